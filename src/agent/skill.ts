@@ -1,0 +1,60 @@
+import type { z } from "zod";
+import type { Contract } from "../core/contract.ts";
+import type { Grants } from "../core/requests.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Approve } from "../core/signal.ts";
+import type { Trace } from "../core/trace.ts";
+import type { Host } from "../host/host.ts";
+import type { Models } from "../model/models.ts";
+import type { SourceStore } from "../sources/source-store.ts";
+import type { Records } from "../store/records.ts";
+import type { Workspace } from "../store/workspace.ts";
+
+export type SkillContext = {
+  /** The attempt's own copy of the project. */
+  workspace: Workspace;
+  records: Records;
+  sources: SourceStore;
+  /** For this run: with the web off, `search.backend` is "none". */
+  settings: Settings;
+  host: Host;
+  models: Models;
+  run: { projectId: string; revision: number; runId: string };
+  /** The user's own words: the brief and every follow-up. */
+  brief: string;
+  /** The path of the user's deck template, or the name of a built-in theme. */
+  template: string | null;
+  grants: Grants;
+  /** This task's contract. */
+  contract: Contract | undefined;
+  /** Contracts of all tasks that have not ended, this one included. */
+  pendingContracts: Contract[];
+  approve: Approve;
+  /** Asks the user to let `next` replace this task's contract. Nothing else can loosen it. */
+  proposeContract(next: Contract, question: string): Promise<boolean>;
+  trace: Trace;
+  signal: AbortSignal;
+};
+
+export type SkillResult = {
+  /** For the model. */
+  text: string;
+  /** For the trace: one line, such as "Wrote post.md". */
+  summary: string;
+  /** Shown to the model if it can see. */
+  images?: { data: Uint8Array; mediaType: string }[];
+  /** The skill ran, and what it tried did not work. */
+  failed?: boolean;
+};
+
+/** A skill `a.b` is offered as the tool `a_b`. An error that it throws goes back to the model with its fix. */
+export type Skill<Input = unknown> = {
+  id: string;
+  description: string;
+  input: z.ZodType<Input>;
+  run(input: Input, context: SkillContext): Promise<SkillResult>;
+};
+
+export function defineSkill<Input>(skill: Skill<Input>): Skill<Input> {
+  return skill;
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+
+export const FindingSchema = z.object({
+  at: z
+    .object({
+      path: z.string(),
+      line: z.number(),
+      /** Counted from 1. */
+      slide: z.number(),
+      /** The address of a page within an app, such as "/about". */
+      page: z.string(),
+      viewport: z.string(),
+      scenario: z.string(),
+      /** A record's name. */
+      screenshot: z.string(),
+    })
+    .partial()
+    .optional(),
+  problem: z.string(),
+  fix: z.string(),
+  /** The tool's own words at length: a log's tail, an accessibility tree. */
+  detail: z.string().optional(),
+});
+export type Finding = z.infer<typeof FindingSchema>;
+
+export const FileHashSchema = z.object({ path: z.string(), sha256: z.string() });
+export type FileHash = z.infer<typeof FileHashSchema>;
+
+export const CheckResultSchema = z.object({
+  id: z.string(),
+  target: z.string(),
+  claim: z.string(),
+  state: z.enum(["passed", "failed", "not-run"]),
+  /** For not-run: what is missing, and how to get it. */
+  reason: z.string().optional(),
+  basis: z.enum(["fact", "opinion"]),
+  required: z.boolean(),
+  waived: z.boolean().optional(),
+  measured: z.string().optional(),
+  files: z.array(FileHashSchema),
+  findings: z.array(FindingSchema),
+  /** False when the machine is at fault, so that no model is asked to repair it. */
+  repairable: z.boolean().optional(),
+  /** Screenshots or rendered slides, in order, as names of records. */
+  pictures: z.array(z.object({ label: z.string(), record: z.string() })).optional(),
+});
+export type CheckResult = z.infer<typeof CheckResultSchema>;
+
+export const VerdictSchema = z.object({ accepted: z.boolean(), checks: z.array(CheckResultSchema) });
+export type Verdict = z.infer<typeof VerdictSchema>;

@@ -1,0 +1,53 @@
+import { z } from "zod";
+
+export const ProblemSchema = z.object({ code: z.string(), problem: z.string(), fix: z.string() });
+/** What happened, with the real values, and what to do about it. */
+export type Problem = z.infer<typeof ProblemSchema>;
+
+/** Whose move it is. The server turns this into a status, and the command line into an exit code. */
+export type ErrorKind = "input" | "too-large" | "not-found" | "conflict" | "forbidden" | "setup" | "service" | "budget";
+
+export class HandoverError extends Error implements Problem {
+  override readonly name = "HandoverError";
+  readonly code: string;
+  readonly problem: string;
+  readonly fix: string;
+  readonly kind: ErrorKind;
+
+  constructor({ code, problem, fix, kind = "input", cause }: Problem & { kind?: ErrorKind; cause?: unknown }) {
+    super(problem, { cause });
+    this.code = code;
+    this.problem = problem;
+    this.fix = fix;
+    this.kind = kind;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof HandoverError) return { code: error.code, problem: error.problem, fix: error.fix };
+  return {
+    code: "unexpected",
+    problem: messageOf(error),
+    fix: "Try again. If it happens again, run `handover doctor` and report this message.",
+  };
+}
+
+/** Call first in any `catch` that carries on: a stop or a spent budget must end the work, not become a finding. */
+export function rethrowIfHalted(error: unknown, signal: AbortSignal): void {
+  signal.throwIfAborted();
+  if (error instanceof HandoverError && error.kind === "budget") throw error;
+}
+
+/** Parses what a user supplied, naming each wrong field. `subject` starts the sentence: "The contract". */
+export function parseInput<T>(schema: z.ZodType<T>, value: unknown, subject: string, fix: string): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) =>
+    path.length ? `${path.join(".")}: ${message}` : message,
+  );
+  throw new HandoverError({ code: "invalid-input", problem: `${subject} is not valid. ${faults.join("; ")}.`, fix });
+}

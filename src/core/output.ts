@@ -1,0 +1,39 @@
+import { z } from "zod";
+
+export const OutputKindSchema = z.enum([
+  "markdown",
+  "docx",
+  "pdf",
+  "pptx",
+  "xlsx",
+  "image",
+  "audio",
+  "video",
+  "html",
+  "data",
+  "code",
+  "text",
+  "file",
+  "react-app",
+  "fullstack-app",
+]);
+export type OutputKind = z.infer<typeof OutputKindSchema>;
+
+export const OutputSchema = z.object({
+  id: z.string(),
+  kind: OutputKindSchema,
+  name: z.string(),
+  /** Relative to the project. An app at the project's root has ".". */
+  path: z.string(),
+  url: z.string(),
+  size: z.number(),
+  mediaType: z.string(),
+  previewUrl: z.string().nullable(),
+  /** How many files a folder holds. */
+  fileCount: z.number().optional(),
+  /** Not accepted: it can be viewed, and saved only as a marked draft. */
+  draft: z.boolean().optional(),
+  /** Why it can be viewed but not downloaded. */
+  withheld: z.string().optional(),
+});
+export type Output = z.infer<typeof OutputSchema>;

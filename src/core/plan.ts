@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { ContractSchema } from "./contract.ts";
+import { OutputKindSchema } from "./output.ts";
+
+export const ROLES = [
+  "researcher",
+  "writer",
+  "editor",
+  "engineer",
+  "designer",
+  "analyst",
+  "marketer",
+  "strategist",
+  "lead",
+] as const;
+export type Role = (typeof ROLES)[number];
+
+export const TIERS = ["cheap", "standard", "strong"] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** Roles, skills and dependencies are plain strings, because repairing a plan mends the unknown ones. */
+export const StepSchema = z.strictObject({
+  key: z.string().trim().min(1).max(80),
+  title: z.string().trim().min(1),
+  instruction: z.string().trim().min(1),
+  role: z.string(),
+  tier: z.enum(TIERS),
+  skills: z.array(z.string()),
+  dependsOn: z.array(z.string()).default([]),
+  outputKind: OutputKindSchema.optional(),
+  contract: ContractSchema.optional(),
+});
+export type Step = z.infer<typeof StepSchema>;
+
+export const PlanSchema = z.strictObject({
+  title: z.string().trim().min(1),
+  steps: z.array(StepSchema).min(1).max(50),
+});
+export type Plan = z.infer<typeof PlanSchema>;

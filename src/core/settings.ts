@@ -1,0 +1,32 @@
+import type { Tier } from "./plan.ts";
+import type { Limits } from "./spend.ts";
+
+export const SEARCH_BACKENDS = ["openrouter", "brave", "tavily", "searxng", "wikipedia", "none"] as const;
+
+export type McpServer = ({ command: string; args?: string[]; env?: Record<string, string> } | { url: string }) & {
+  /** The user lets agents call it without asking. */
+  allowed?: boolean;
+};
+
+/** Flags, the environment and the saved settings, merged once and passed down. */
+export type Settings = {
+  home: string;
+  /** Null until a model is configured. */
+  endpoint: { baseUrl: string; apiKey?: string; provider: "openrouter" | "compatible" } | null;
+  models: Partial<Record<Tier | "vision", string>>;
+  contextTokens?: number;
+  search: { backend: (typeof SEARCH_BACKENDS)[number]; apiKey?: string; url?: string };
+  fetchAllow: string[];
+  token?: string;
+  browserPath?: string;
+  sofficePath?: string;
+  concurrency: number;
+  databaseUrl?: string;
+  limits: Limits;
+  mode: "default" | "auto";
+  /** Whether a model reads the finished work and gives its opinion. */
+  reading: boolean;
+  mcpServers: Record<string, McpServer>;
+  /** Every key and password in the settings, for redaction. */
+  secrets: string[];
+};

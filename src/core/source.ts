@@ -1,0 +1,35 @@
+import { z } from "zod";
+
+export const SourceSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["page", "attachment", "query"]),
+  /** What a citation names, without its fragment: a URL, `attachment:client.pdf` or `query:<id>`. */
+  address: z.string(),
+  /** Other addresses that led here, such as the one before a redirect. */
+  aliases: z.array(z.string()),
+  title: z.string(),
+  mediaType: z.string(),
+  fetchedAt: z.string(),
+  /** Of the stored text. */
+  sha256: z.string(),
+  characters: z.number(),
+});
+export type Source = z.infer<typeof SourceSchema>;
+
+/** A page, slide or block of rows. `locator` is the fragment that cites it (`page=12`, `Q3!A1:D40`), or empty. */
+export type SourcePart = { locator: string; text: string };
+
+export const FailedSourceSchema = z.object({ address: z.string(), reason: z.string(), at: z.string() });
+export type FailedSource = z.infer<typeof FailedSourceSchema>;
+
+export const SourceListSchema = z.object({ sources: z.array(SourceSchema), failures: z.array(FailedSourceSchema) });
+export type SourceList = z.infer<typeof SourceListSchema>;
+
+/** The stored text behind a citation. `highlight` gives offsets into `text`. */
+export const PassageSchema = z.object({
+  source: SourceSchema,
+  locator: z.string(),
+  text: z.string(),
+  highlight: z.object({ start: z.number(), end: z.number() }).nullable(),
+});
+export type Passage = z.infer<typeof PassageSchema>;

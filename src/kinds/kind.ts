@@ -1,0 +1,74 @@
+import type { Skill } from "../agent/skill.ts";
+import type { CheckResult } from "../core/check.ts";
+import type { Contract } from "../core/contract.ts";
+import type { OutputKind } from "../core/output.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Snapshot } from "../core/snapshot.ts";
+import type { CheckContext, CheckTools } from "../evidence/check.ts";
+import type { Host } from "../host/host.ts";
+import type { Models } from "../model/models.ts";
+import type { Records } from "../store/records.ts";
+
+/** A kind of deliverable: how it is planned, made, checked and shown. Methods are listed in the order of a run. */
+export interface Kind<Of extends Contract = Contract> {
+  id: Of["kind"];
+  skills: Skill[];
+  /** A few lines for the planner: when to choose this kind, its contract's shape, its usual tasks. */
+  planning: string;
+  /** Ids of the skills without which a task cannot meet this contract. */
+  skillsNeeded(contract: Of): string[];
+  /** The contract with what code reads in the user's words laid over it. */
+  readBrief?(words: string, contract: Of): Of;
+  /** Throws an error of kind "setup" when this machine could never accept the work, before money is spent on it. */
+  preflight?(context: PreflightContext<Of>): Promise<void>;
+  /** Completes the contract during planning, before it is fixed. */
+  prepare?(context: PrepareContext<Of>): Promise<Of>;
+  /** Tells the agent how to do this work well, and what will be checked. */
+  guidance(contract: Of): string;
+  /** Writes files that follow from the agent's, such as exports. The same input must leave the same bytes. */
+  derive?(context: CheckContext<Of>): Promise<void>;
+  /** Facts. Also run by `verify`, on another machine, with the records that `evidence` names. */
+  check(context: CheckContext<Of>): Promise<CheckResult[]>;
+  /** Opinions. A required one can block; any other goes back for repair once and changes no status. */
+  review?(context: CheckContext<Of> & { models: Models; facts: CheckResult[] }): Promise<CheckResult[]>;
+  /** Told every decision on this contract, waivers applied. */
+  decided?(
+    context: Pick<CheckContext<Of>, "contract" | "records" | "files" | "run">,
+    checks: CheckResult[],
+  ): Promise<void>;
+  /** How a snapshot's files appear among the outputs. Asked of every kind, whatever the contracts. */
+  present?(context: StoredFiles & { checks: CheckResult[] }): Promise<Presentation>;
+  /** Where on disk a file lies that was built from the snapshot and is not in it. */
+  locate?(path: string, context: StoredFiles): Promise<string | null>;
+  /** Records, or folders of them, that `check` needs beyond the sources. They travel with a hand-over. */
+  evidence?: string[];
+  /** `handover check`: the facts about anyone's file, folder or URL. Null when the target is not of this kind. */
+  checkTarget?(target: string, context: CheckTools & { contract: Of | undefined }): Promise<CheckResult[] | null>;
+}
+
+export type PreflightContext<Of> = {
+  contract: Of;
+  settings: Settings;
+  host: Host;
+  template: string | null;
+  /** Whether an approval can be had: Full Auto, a terminal or a page. */
+  canApprove: boolean;
+};
+
+export type PrepareContext<Of> = CheckTools & {
+  contract: Of;
+  models: Models;
+  /** On a revision: what the user asked to change. `contract` is then the one carried over. */
+  followUp: string | null;
+};
+
+export type StoredFiles = { files: Snapshot; read(path: string): Promise<Buffer>; records: Records };
+
+export type Presentation = {
+  /** Folders that count as one output each. The project's root is "". */
+  folders?: { path: string; kind: OutputKind; built: boolean }[];
+  /** Files that can be viewed, but are never downloaded or handed over. */
+  withheld?: { path: string; reason: string }[];
+  /** Files that are handed over only as marked drafts. */
+  drafts?: string[];
+};

@@ -1,0 +1,51 @@
+import type { FailedSource, Source, SourcePart } from "../core/source.ts";
+import { sha256 } from "../store/hash.ts";
+import type { Records } from "../store/records.ts";
+
+export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType"> & {
+  aliases?: string[];
+  parts: SourcePart[];
+};
+
+/** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
+export class SourceStore {
+  readonly #records: Records;
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  async add({ parts, aliases = [], ...about }: NewSource): Promise<Source> {
+    const text = parts.map((part) => part.text).join("\n\n");
+    const id = sha256(`${about.address}\n${text}`).slice(0, 16);
+    const fetchedAt = new Date().toISOString();
+    const source = { id, ...about, aliases, fetchedAt, sha256: sha256(text), characters: text.length };
+    await this.#records.writeJson(`sources/text/${id}.json`, parts);
+    await this.#records.writeJson(`sources/index/${id}.json`, source);
+    return source;
+  }
+
+  async fail(address: string, reason: string): Promise<void> {
+    const failure: FailedSource = { address, reason, at: new Date().toISOString() };
+    await this.#records.writeJson(`sources/failed/${sha256(address).slice(0, 16)}.json`, failure);
+  }
+
+  list(): Promise<Source[]> {
+    return this.#readAll("sources/index");
+  }
+
+  failures(): Promise<FailedSource[]> {
+    return this.#readAll("sources/failed");
+  }
+
+  /** Null when the text did not travel with a hand-over, as an attachment's does only on request. */
+  parts(source: Source): Promise<SourcePart[] | null> {
+    return this.#records.readJson(`sources/text/${source.id}.json`);
+  }
+
+  async #readAll<Value>(folder: string): Promise<Value[]> {
+    const names = (await this.#records.list(folder)).filter((name) => name.endsWith(".json"));
+    const values = await Promise.all(names.map((name) => this.#records.readJson<Value>(name)));
+    return values.filter((value) => value !== null);
+  }
+}

@@ -1,0 +1,90 @@
+import { lstat, mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
+import { dirname, join, relative, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { HandoverError } from "../core/errors.ts";
+import { normalizeProjectPath } from "../core/paths.ts";
+
+/** A folder that nothing can be read from or written to outside of, by `..` or by a link. Writes are atomic. */
+export class Folder {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  /** Where a path lies on disk. Sandboxed code can plant links, so each one on the way is followed and judged. */
+  async resolve(path: string): Promise<string> {
+    const normal = normalizeProjectPath(path);
+    if (normal === null) throw outside(path);
+    let location = this.root;
+    for (const segment of normal.split("/")) {
+      location = join(location, segment);
+      const entry = await lstat(location).catch(() => null);
+      if (!entry?.isSymbolicLink()) continue;
+      const target = await realpath(location).catch(() => null);
+      if (!target || normalizeProjectPath(relative(await realpath(this.root), target)) === null) throw outside(path);
+    }
+    return location;
+  }
+
+  async exists(path: string): Promise<boolean> {
+    const entry = await stat(await this.resolve(path)).catch(() => null);
+    return entry?.isFile() ?? false;
+  }
+
+  async read(path: string): Promise<Buffer> {
+    if (await this.exists(path)) return readFile(await this.resolve(path));
+    throw new HandoverError({
+      code: "no-such-file",
+      kind: "not-found",
+      problem: `There is no file at ${path}.`,
+      fix: "List the files to see what exists.",
+    });
+  }
+
+  async readText(path: string): Promise<string> {
+    return new TextDecoder().decode(await this.read(path));
+  }
+
+  async write(path: string, content: string | Uint8Array): Promise<void> {
+    const location = await this.resolve(path);
+    await mkdir(dirname(location), { recursive: true });
+    await writeFileAtomic(location, typeof content === "string" ? content : Buffer.from(content), { fsync: false });
+  }
+
+  async remove(path: string): Promise<void> {
+    await rm(await this.resolve(path), { recursive: true, force: true });
+  }
+
+  /** Sorted paths of the plain files beneath a folder. Links are never listed or followed. */
+  async list(folder = ""): Promise<string[]> {
+    const paths: string[] = [];
+    const walk = async (location: string): Promise<void> => {
+      const entries = await readdir(location, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
+        if (error.code === "ENOENT" || error.code === "ENOTDIR") return [];
+        throw error;
+      });
+      const siblings = entries.map(({ name }) => name);
+      for (const entry of entries) {
+        const child = join(location, entry.name);
+        if (entry.isFile()) paths.push(relative(this.root, child).split(sep).join("/"));
+        else if (entry.isDirectory() && !this.skips(entry.name, siblings)) await walk(child);
+      }
+    };
+    await walk(await this.resolve(folder));
+    return paths.sort();
+  }
+
+  protected skips(_folderName: string, _siblings: string[]): boolean {
+    return false;
+  }
+}
+
+function outside(path: string): HandoverError {
+  return new HandoverError({
+    code: "outside-project",
+    kind: "forbidden",
+    problem: `${path} lies outside the project.`,
+    fix: "Use a path relative to the project, such as notes/plan.md.",
+  });
+}

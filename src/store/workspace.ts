@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { Snapshot } from "../core/snapshot.ts";
+import { Folder } from "./folder.ts";
+import { sha256OfFile } from "./hash.ts";
+
+/** Where a hand-over keeps its records. */
+export const EVIDENCE_FOLDER = ".handover";
+
+const NEVER_SOURCE = new Set(["node_modules", ".git", EVIDENCE_FOLDER]);
+const MADE_BY_A_PACKAGE = new Set(["dist", "coverage", ".data", ".vite"]);
+
+/** A project's files. Dependencies, build results and an app's data are not among them. */
+export class Workspace extends Folder {
+  async snapshot(): Promise<Snapshot> {
+    const hash = async (path: string) => [path, await sha256OfFile(join(this.root, path))] as const;
+    return new Map(await pLimit(16).map(await this.list(), hash));
+  }
+
+  protected override skips(name: string, siblings: string[]): boolean {
+    return NEVER_SOURCE.has(name) || (MADE_BY_A_PACKAGE.has(name) && siblings.includes("package.json"));
+  }
+}

@@ -1,0 +1,111 @@
+import type { Readable } from "node:stream";
+import type { Output } from "../core/output.ts";
+import type { Step } from "../core/plan.ts";
+import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
+import type { FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } from "../core/requests.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Signal } from "../core/signal.ts";
+import type { Snapshot } from "../core/snapshot.ts";
+import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
+import type { Host } from "../host/host.ts";
+import type { Records } from "../store/records.ts";
+
+export type StudioOptions = {
+  /** Asked again for each job, so that what the Settings page saves takes effect at once. */
+  settings: () => Settings;
+  /** Which jobs this process works on: everyone's (`serve`, `worker`), or only those of runs that it opened. */
+  works: "all" | "own";
+  /** Whether someone is there to answer a Signal: a page, or a terminal. */
+  attended: boolean;
+};
+
+/** Everything that the server and the command line can ask for. Failures are HandoverErrors. */
+export interface Studio {
+  host: Host;
+  projects: Projects;
+  events: Events;
+  signals: Signals;
+  files: Files;
+  uploads: Uploads;
+  /** Stops this process's running work, which `resume` can take up, and closes the store. */
+  close(): Promise<void>;
+}
+
+/** Methods that open a run return at once; `settled` waits for it. */
+export interface Projects {
+  /** `recording` points this one project at a replayed model. */
+  create(request: NewProject, recording?: { baseUrl: string }): Promise<Project>;
+  get(id: string, revision?: number): Promise<Project>;
+  list(query?: { after?: string; limit?: number; search?: string }): Promise<Page<ProjectSummary>>;
+  /** Resolves when the project is neither planning nor running. */
+  settled(id: string, signal?: AbortSignal): Promise<Project>;
+  /** Starts a `waiting` project, with the steps as the user edited them. */
+  start(id: string, steps?: Step[]): Promise<Project>;
+  pause(id: string): Promise<Project>;
+  stop(id: string): Promise<Project>;
+  resume(id: string, options?: RunOptions): Promise<Project>;
+  recheck(id: string, options?: RunOptions): Promise<Project>;
+  waive(id: string, waiver: Waiver): Promise<Project>;
+  revise(id: string, followUp: FollowUp): Promise<Project>;
+  /** Saves the user's edit as a new revision, and checks it. */
+  edit(id: string, path: string, content: string): Promise<Project>;
+  /** Makes an earlier revision's files and contract the newest revision, and checks it. */
+  restore(id: string, revision: number): Promise<Project>;
+  revisions(id: string): Promise<Revision[]>;
+  compare(id: string, from: number, to: number): Promise<Comparison>;
+  rename(id: string, title: string): Promise<Project>;
+  /** A new project from the same request. */
+  runAgain(id: string): Promise<Project>;
+  remove(id: string): Promise<void>;
+  grants(id: string): Promise<Grants>;
+  setGrants(id: string, grants: Grants): Promise<void>;
+}
+
+export interface Events {
+  list(projectId: string, query?: { after?: number; limit?: number }): Promise<TraceEvent[]>;
+  /** Every trace event after `after`, once and in order, with live activity between them, until aborted. */
+  follow(projectId: string, after: number, signal: AbortSignal): AsyncIterable<ProjectEvent>;
+}
+
+export interface Signals {
+  /** Open ones, newest first, unless `all` is set. */
+  list(query?: { projectId?: string; all?: boolean }): Promise<Signal[]>;
+  /** `option` is an option's text, or its number from 1. An answered decision may start a revision. */
+  answer(id: string, option: string): Promise<Signal>;
+}
+
+/** A file to send: from the disk, or made on the spot. */
+export type FileEntry = { path: string } & ({ location: string } | { content: string });
+
+export type Download = { name: string } & ({ location: string; mediaType: string } | { entries: FileEntry[] });
+
+/** Without a revision, these serve the hand-over: the last accepted revision, else the newest. */
+export interface Files {
+  /** One file to look at, built files and their client routes included. */
+  locate(projectId: string, path: string, revision?: number): Promise<{ location: string; mediaType: string }>;
+  list(projectId: string, revision?: number): Promise<{ path: string; size: number }[]>;
+  /** An output's file, or a folder's entries. Refuses what is withheld, and a draft unless `draft` is set. */
+  download(outputId: string, options?: { revision?: number; draft?: boolean }): Promise<Download>;
+  /** Any folder of the project. */
+  folder(projectId: string, path: string, revision?: number): Promise<Download>;
+  /** The files with their receipt, its summary and the evidence. `name` ends in .zip. */
+  handOver(
+    projectId: string,
+    options?: { revision?: number; attachments?: boolean },
+  ): Promise<{ name: string; entries: FileEntry[] }>;
+  /** Outputs of all projects, newest first. */
+  everywhere(query?: {
+    after?: string;
+    limit?: number;
+    search?: string;
+  }): Promise<Page<Output & { projectId: string; projectTitle: string }>>;
+  snapshot(projectId: string, revision?: number): Promise<Snapshot>;
+  records(projectId: string): Promise<Records>;
+  /** The folder that the user may edit. */
+  workingCopy(projectId: string): string;
+}
+
+export interface Uploads {
+  add(name: string, content: Readable): Promise<Upload>;
+  locate(id: string): Promise<Upload & { location: string }>;
+}
