@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { ModeSchema } from "./requests.ts";
+import { SEARCH_BACKENDS } from "./settings.ts";
+import { LimitsSchema } from "./spend.ts";
+
+export const OPENROUTER_URL = "https://openrouter.ai/api/v1";
+
+const text = z.string().trim().min(1).max(2000);
+const address = z
+  .string()
+  .trim()
+  .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" }))
+  .overwrite((url) => url.replace(/\/+$/, ""));
+const key = text.regex(/^[\x21-\x7e]+$/, "must be one word without spaces or accents");
+const hostAndPort = text.regex(/^(\[[\da-f:.]+\]|[^\s/:]+):\d{1,5}$/i, "must be host:port, such as 10.0.0.5:8080");
+
+/** What the Settings page shows and saves. */
+export const PreferencesSchema = z
+  .strictObject({
+    baseUrl: address,
+    /** For every text tier that has no model of its own. */
+    model: text,
+    cheapModel: text,
+    standardModel: text,
+    strongModel: text,
+    visionModel: text,
+    contextTokens: z.int().min(1024),
+    search: z.enum(SEARCH_BACKENDS),
+    searxngUrl: address,
+    fetchAllow: z.array(hostAndPort),
+    browserPath: text,
+    sofficePath: text,
+    concurrency: z.int().positive(),
+    budget: LimitsSchema.shape.usd,
+    budgetTokens: LimitsSchema.shape.tokens,
+    stepsPerTask: LimitsSchema.shape.stepsPerTask,
+    minutesPerTask: LimitsSchema.shape.minutesPerTask,
+    mode: ModeSchema,
+    reading: z.boolean(),
+  })
+  .partial();
+export type Preferences = z.infer<typeof PreferencesSchema>;
+
+/** Saved like preferences, and never sent back. */
+export const KeysSchema = z.strictObject({ apiKey: key, braveApiKey: key, tavilyApiKey: key }).partial();
+
+export const SettingValuesSchema = PreferencesSchema.extend(KeysSchema.shape);
+export type SettingValues = z.infer<typeof SettingValuesSchema>;
+
+/** A field that is left out stays as it is; null clears it. A key alone, with no `baseUrl` saved, is OpenRouter's. */
+export type SettingsChange = { [Field in keyof SettingValues]?: SettingValues[Field] | null };
+export const SettingsChangeSchema: z.ZodType<SettingsChange, SettingsChange> = z.strictObject(
+  Object.fromEntries(Object.entries(SettingValuesSchema.shape).map(([field, schema]) => [field, schema.nullable()])),
+);
+
+export const SettingsViewSchema = z.object({
+  /** What is set, in the saved file or the environment. */
+  values: PreferencesSchema,
+  keys: z.object({ apiKey: z.boolean(), braveApiKey: z.boolean(), tavilyApiKey: z.boolean() }),
+  /** Fields that the environment decides, each with its variable. Saving them changes nothing. */
+  locked: z.record(z.string(), z.string()),
+  /** What a run would use, defaults included. */
+  inForce: z.object({
+    /** Whether a project can start. */
+    ready: z.boolean(),
+    provider: z.enum(["openrouter", "compatible"]).nullable(),
+    models: z.partialRecord(z.enum(["cheap", "standard", "strong", "vision"]), z.string()),
+    search: z.enum(SEARCH_BACKENDS),
+    limits: LimitsSchema,
+    mode: ModeSchema,
+    reading: z.boolean(),
+  }),
+  mcpServers: z.array(z.string()),
+  home: z.string(),
+});
+export type SettingsView = z.infer<typeof SettingsViewSchema>;
+
+export const ProbeSchema = z.discriminatedUnion("available", [
+  z.object({ available: z.literal(true), detail: z.string() }),
+  z.object({ available: z.literal(false), problem: z.string(), fix: z.string() }),
+]);
+export type Probe = z.infer<typeof ProbeSchema>;
+
+export const ProgramsSchema = z.object({ browser: ProbeSchema, sandbox: ProbeSchema, office: ProbeSchema });
+export type Programs = z.infer<typeof ProgramsSchema>;
+
+export const SettingsTestSchema = z.object({
+  subject: z.enum(["cheap", "standard", "strong", "vision", "search", "browser", "sandbox", "office"]),
+  /** Laid over the saved settings for this test alone, so that a value can be tried before it is saved. */
+  change: SettingsChangeSchema.optional(),
+});
+export type SettingsTest = z.infer<typeof SettingsTestSchema>;
+
+export const TestResultSchema = z.object({
+  passed: z.boolean(),
+  steps: z.array(z.object({ name: z.string(), result: ProbeSchema })),
+});
+export type TestResult = z.infer<typeof TestResultSchema>;
+
+export const LocalServerSchema = z.object({ name: z.string(), baseUrl: z.string(), models: z.array(z.string()) });
+export type LocalServer = z.infer<typeof LocalServerSchema>;
+
+export const BrowserDownloadSchema = z.object({
+  state: z.enum(["offered", "downloading", "done", "failed"]),
+  megabytes: z.number(),
+  /** The latest line of progress, or why it failed. */
+  message: z.string().nullable(),
+});
+export type BrowserDownload = z.infer<typeof BrowserDownloadSchema>;
+
+export const SessionSchema = z.object({
+  tokenRequired: z.boolean(),
+  signedIn: z.boolean(),
+  /** Where the page should move to when it was opened under another name, or null. */
+  studioUrl: z.string().nullable(),
+});
+export type Session = z.infer<typeof SessionSchema>;
+
+export const DemoSchema = z.object({ name: z.string(), title: z.string(), description: z.string() });
+export type Demo = z.infer<typeof DemoSchema>;
