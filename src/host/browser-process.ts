@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import type { BrowserContext, BrowserContextOptions, Browser as Chromium } from "playwright-core";
+import { HandoverError, messageOf } from "../core/errors.ts";
+import { truncate } from "../core/words.ts";
+
+export type BrowserProcess = {
+  /** A context that can connect to `origins` and to nothing else. */
+  newContext(origins: string[], options: BrowserContextOptions): Promise<BrowserContext>;
+  isAlive(): boolean;
+  close(): Promise<void>;
+};
+
+const INHERITED =
+  /^(PATH|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP|FONTCONFIG_\w+|XDG_\w+|SYSTEMROOT|SYSTEMDRIVE|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*))$/i;
+
+// Playwright turns background networking off. These cover what does not pass through a proxy.
+const SWITCHES = [
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--disable-quic",
+];
+
+/**
+ * Starts a browser whose proxy hangs up on every caller; a context's own origins bypass it. Unlike request
+ * interception, that also holds for redirects, WebSockets, workers and the browser's own traffic.
+ * The browser is driven through a pipe, so it ends when this process does, however that happens.
+ */
+export async function launchBrowser(executablePath: string): Promise<BrowserProcess> {
+  const deadEnd = createServer((socket) => socket.destroy()).unref();
+  await once(deadEnd.listen(0, "127.0.0.1"), "listening");
+  const server = `http://127.0.0.1:${(deadEnd.address() as AddressInfo).port}`;
+  const chromium = await start(executablePath, server).catch((cause: unknown) => {
+    deadEnd.close();
+    throw new HandoverError({
+      code: "browser-failed",
+      kind: "setup",
+      problem: `The browser at ${executablePath} did not start: ${truncate(messageOf(cause), 400)}`,
+      fix: "Check that it starts from a terminal, or set HANDOVER_BROWSER to another Chrome, Edge or Chromium.",
+      cause,
+    });
+  });
+  chromium.once("disconnected", () => deadEnd.close());
+  return {
+    newContext: (origins, options) =>
+      chromium.newContext({
+        ...options,
+        // Chromium lets loopback addresses bypass any proxy unless it is told otherwise.
+        proxy: { server, bypass: ["<-loopback>", ...origins.map(endpointOf)].join(",") },
+      }),
+    isAlive: () => chromium.isConnected(),
+    close: () => chromium.close(),
+  };
+}
+
+/** The host and port that an address connects to. A WebSocket has the same one as its page. */
+export function endpointOf(address: string): string {
+  const { hostname, port, protocol } = new URL(address);
+  return `${hostname}:${port || (protocol === "https:" || protocol === "wss:" ? 443 : 80)}`;
+}
+
+async function start(executablePath: string, proxy: string): Promise<Chromium> {
+  const { chromium } = await import("playwright-core");
+  const launch = (chromiumSandbox: boolean) =>
+    chromium.launch({
+      executablePath,
+      chromiumSandbox,
+      args: SWITCHES,
+      proxy: { server: proxy },
+      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+      timeout: 60_000,
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+  // Chromium's own sandbox refuses to run as root, and in most containers.
+  return process.getuid?.() === 0 ? launch(false) : launch(true).catch(() => launch(false));
+}

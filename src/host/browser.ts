@@ -1,0 +1,151 @@
+import pLimit from "p-limit";
+import type { BrowserContext, Page } from "playwright-core";
+import { HandoverError } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Availability } from "./availability.ts";
+import { downloadedBrowserPaths, firstProgram, usualBrowserPaths } from "./browser-locations.ts";
+import { type BrowserProcess, endpointOf, launchBrowser } from "./browser-process.ts";
+
+export type Viewport = { width: number; height: number };
+
+export type PageOptions = {
+  /** All that the page may connect to. Empty for a page that is filled with `setContent`. */
+  origins: string[];
+  /** 1280 × 800 unless said. */
+  viewport?: Viewport;
+  /** True unless said. */
+  javaScript?: boolean;
+  /** For the whole loan, a minute unless said. Past it, the loan fails with the code `page-timeout`. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+};
+
+export type Browser = {
+  /** Looks for a browser without starting it. */
+  probe(): Promise<Availability>;
+  /** Lends a page with fresh storage. `refused` fills with the addresses that it asked for and was denied. */
+  withPage<Value>(options: PageOptions, use: (page: Page, refused: string[]) => Promise<Value>): Promise<Value>;
+  /** Ends the browser. A later loan starts another. */
+  close(): Promise<void>;
+};
+
+const PAGES_AT_ONCE = 4;
+
+/** One warm browser, started on first use, ended when idle and replaced after a crash. */
+export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, { idleMs = 30_000 } = {}): Browser {
+  const limit = pLimit(PAGES_AT_ONCE);
+  let current: Promise<BrowserProcess> | null = null;
+  let idle: NodeJS.Timeout | undefined;
+  let loans = 0;
+
+  async function probe(): Promise<Availability> {
+    const { browserPath, home } = settings;
+    const path = browserPath
+      ? await firstProgram([browserPath])
+      : ((await firstProgram(usualBrowserPaths(process.platform, process.env))) ??
+        (await firstProgram(await downloadedBrowserPaths(home))));
+    return path ? { available: true, detail: path } : { available: false, ...missing(browserPath) };
+  }
+
+  async function launch(): Promise<BrowserProcess> {
+    const found = await probe();
+    if (!found.available) throw new HandoverError({ ...found, code: "no-browser", kind: "setup" });
+    return launchBrowser(found.detail);
+  }
+
+  async function running(): Promise<BrowserProcess> {
+    const known = current;
+    const browser = await known?.catch(() => null);
+    if (browser?.isAlive()) return browser;
+    if (current === known || current === null) current = launch();
+    return current;
+  }
+
+  async function close(): Promise<void> {
+    clearTimeout(idle);
+    const closing = current;
+    current = null;
+    await (await closing?.catch(() => null))?.close();
+  }
+
+  const withPage: Browser["withPage"] = async (options, use) => {
+    clearTimeout(idle);
+    loans += 1;
+    const loan = limit(async () => {
+      options.signal?.throwIfAborted();
+      return lend(await running(), options, use);
+    }).finally(() => {
+      loans -= 1;
+      if (loans === 0) idle = setTimeout(close, idleMs).unref();
+    });
+    return untilAborted(loan, options.signal);
+  };
+
+  return { probe, withPage, close };
+}
+
+async function lend<Value>(
+  browser: BrowserProcess,
+  { origins, viewport = { width: 1280, height: 800 }, javaScript = true, timeoutMs = 60_000, signal }: PageOptions,
+  use: (page: Page, refused: string[]) => Promise<Value>,
+): Promise<Value> {
+  const context = await browser.newContext(origins, {
+    viewport,
+    javaScriptEnabled: javaScript,
+    serviceWorkers: "block",
+    acceptDownloads: false,
+    locale: "en-US",
+  });
+  const refused = recordRefusals(context, origins);
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(timedOut(timeoutMs)), timeoutMs);
+  });
+  try {
+    return await untilAborted(Promise.race([context.newPage().then((page) => use(page, refused)), overdue]), signal);
+  } finally {
+    clearTimeout(timer);
+    // After a crash there is nothing left to close.
+    await context.close().catch(() => {});
+  }
+}
+
+function recordRefusals(context: BrowserContext, origins: string[]): string[] {
+  const allowed = new Set(origins.map(endpointOf));
+  const refused: string[] = [];
+  const note = (url: string) => {
+    if (/^(http|ws)s?:/.test(url) && !allowed.has(endpointOf(url)) && !refused.includes(url)) refused.push(url);
+  };
+  context.on("request", (request) => note(request.url()));
+  context.on("page", (page) => page.on("websocket", (socket) => note(socket.url())));
+  return refused;
+}
+
+function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+function missing(browserPath: string | undefined): { problem: string; fix: string } {
+  return browserPath
+    ? {
+        problem: `There is no browser at ${browserPath}.`,
+        fix: "Set HANDOVER_BROWSER to the program file of Chrome, Edge or Chromium, or unset it.",
+      }
+    : {
+        problem: "No Chrome, Edge or Chromium was found.",
+        fix: "Install one (apt install chromium), set HANDOVER_BROWSER to its path, or download one in Settings.",
+      };
+}
+
+function timedOut(timeoutMs: number): HandoverError {
+  return new HandoverError({
+    code: "page-timeout",
+    problem: `The page was still busy after ${timeoutMs / 1000} seconds.`,
+    fix: "Look for an endless loop, or a request that is never answered.",
+  });
+}
