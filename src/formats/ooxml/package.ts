@@ -1,0 +1,211 @@
+import { posix } from "node:path";
+import { unescape as unescaped } from "node:querystring";
+import { zipSync } from "fflate";
+import { HandoverError, messageOf } from "../../core/errors.ts";
+import { extensionOf } from "../../core/paths.ts";
+import { attribute, children, descendants, type Element, type Markup, parseXml, XML_DECLARATION, xml } from "./xml.ts";
+
+const CONTENT_TYPES = "[Content_Types].xml";
+const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006";
+export const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+/** The source of the package's own relationships. */
+export const ROOT = "";
+
+export type Relationship = {
+  id: string;
+  type: string;
+  /** The last word of the type, such as "slideLayout". */
+  kind: string;
+  /** A part's name or, when external, an address. */
+  target: string;
+  external: boolean;
+};
+
+/** An Office file: parts, named without a leading slash, with their content types and relationships. */
+export class Package {
+  /** What to call the file in messages. */
+  readonly name: string;
+  readonly #parts: Map<string, Uint8Array>;
+  readonly #parsed = new Map<string, Element>();
+  readonly #relationships = new Map<string, Relationship[]>();
+  readonly #types = new Map<string, string>();
+
+  constructor(name: string, parts = new Map<string, Uint8Array>()) {
+    this.name = name;
+    this.#parts = parts;
+    if (!this.has(CONTENT_TYPES)) return;
+    const declared = new Map<string | undefined, string | undefined>();
+    for (const entry of children(this.xml(CONTENT_TYPES))) {
+      const key = attribute(entry, "PartName") ?? attribute(entry, "Extension");
+      declared.set(key && unescaped(key).toLowerCase(), attribute(entry, "ContentType"));
+    }
+    for (const part of this.parts()) {
+      const type = declared.get(`/${unescaped(part).toLowerCase()}`) ?? declared.get(extensionOf(part));
+      if (type) this.#types.set(part, type);
+    }
+  }
+
+  /** Every part, apart from the package's own bookkeeping. */
+  parts(): string[] {
+    return [...this.#parts.keys()].filter((part) => part !== CONTENT_TYPES && !part.endsWith(".rels"));
+  }
+
+  has(part: string): boolean {
+    return this.#parts.has(part);
+  }
+
+  bytes(part: string): Uint8Array {
+    const bytes = this.#parts.get(part);
+    if (!bytes) throw damaged(this.name, `its part ${part} is missing`);
+    return bytes;
+  }
+
+  contentType(part: string): string | undefined {
+    return this.#types.get(part);
+  }
+
+  /** A part's root element, parsed once. A change to it is saved only by `write`. */
+  xml(part: string): Element {
+    const known = this.#parsed.get(part);
+    if (known) return known;
+    const bytes = this.bytes(part);
+    // The standard allows UTF-16 parts, and marks them with a byte-order mark.
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    try {
+      const root = parseXml(new TextDecoder(encoding).decode(bytes).replace(/^\s*<\?xml[^>]*\?>/, ""));
+      this.#parsed.set(part, root);
+      return root;
+    } catch (error) {
+      throw damaged(this.name, `${part} is not well-formed XML (${messageOf(error).split("\n")[0]})`);
+    }
+  }
+
+  write(part: string, content: Markup | Uint8Array, contentType?: string): void {
+    this.#parts.set(part, content instanceof Uint8Array ? content : encode(content));
+    this.#parsed.delete(part);
+    if (contentType) this.#types.set(part, contentType);
+  }
+
+  relationships(source: string): Relationship[] {
+    const known = this.#relationships.get(source) ?? this.#readRelationships(source);
+    this.#relationships.set(source, known);
+    return known;
+  }
+
+  /** The parts that `source` refers to in one way, such as its "slideLayout". */
+  related(source: string, kind: string): string[] {
+    return this.relationships(source)
+      .filter((relationship) => relationship.kind === kind && !relationship.external)
+      .map(({ target }) => target);
+  }
+
+  target(source: string, id: string | null | undefined): string | undefined {
+    return this.relationships(source).find((relationship) => relationship.id === id)?.target;
+  }
+
+  /** Returns the relationship's id. `type` is a whole address, or the last word of a standard one. */
+  relate(source: string, type: string, target: string, external = false): string {
+    const all = this.relationships(source);
+    const kind = posix.basename(type);
+    const same = all.find((other) => other.kind === kind && other.target === target);
+    if (same) return same.id;
+    let number = all.length + 1;
+    while (all.some(({ id }) => id === `rId${number}`)) number++;
+    all.push({ id: `rId${number}`, type: kind === type ? `${RELATIONSHIPS}/${kind}` : type, kind, target, external });
+    return `rId${number}`;
+  }
+
+  unrelate(source: string, unwanted: (relationship: Relationship) => boolean): void {
+    const kept = this.relationships(source).filter((relationship) => !unwanted(relationship));
+    this.#relationships.set(source, kept);
+  }
+
+  /** The parts that some chain of relationships leads to. */
+  reachable(from = ROOT): Set<string> {
+    const found = new Set([from]);
+    for (const source of found) {
+      for (const { target, external } of this.relationships(source)) {
+        if (!external && this.has(target)) found.add(target);
+      }
+    }
+    found.delete(ROOT);
+    return found;
+  }
+
+  /** Deletes what nothing refers to any more. */
+  prune(): void {
+    const reachable = this.reachable();
+    for (const part of this.parts().filter((name) => !reachable.has(name))) {
+      for (const map of [this.#parts, this.#parsed, this.#types, this.#relationships]) map.delete(part);
+      this.#parts.delete(relationshipsPartOf(part));
+    }
+  }
+
+  /** The same parts always give the same bytes. */
+  toBytes(): Uint8Array {
+    const parts = this.parts().sort();
+    const entries: Record<string, [Uint8Array, { level: 0 | 4 }]> = {
+      [CONTENT_TYPES]: [encode(this.#contentTypes(parts)), { level: 4 }],
+    };
+    for (const part of [ROOT, ...parts]) {
+      if (part !== ROOT) entries[part] = [this.bytes(part), { level: /\.(png|jpe?g|gif|xlsx)$/i.test(part) ? 0 : 4 }];
+      if (this.relationships(part).length === 0) continue;
+      entries[relationshipsPartOf(part)] = [encode(this.#relationshipsMarkup(part)), { level: 4 }];
+    }
+    return zipSync(entries, { mtime: new Date(2000, 0, 1) });
+  }
+
+  #contentTypes(parts: string[]): Markup {
+    const typed = parts.filter((part) => this.#types.has(part));
+    return xml`<Types xmlns="${PACKAGE_NAMESPACE}/content-types">
+      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+      <Default Extension="xml" ContentType="application/xml"/>
+      ${typed.map((part) => xml`<Override PartName="/${part}" ContentType="${this.#types.get(part)}"/>`)}
+    </Types>`;
+  }
+
+  #relationshipsMarkup(source: string): Markup {
+    const entries = this.relationships(source).map(({ id, type, target, external }) => {
+      const address = external ? target : posix.relative(posix.dirname(`/${source}`), `/${target}`);
+      return xml`<Relationship Id="${id}" Type="${type}" Target="${address || posix.basename(target)}"${external && xml` TargetMode="External"`}/>`;
+    });
+    return xml`<Relationships xmlns="${PACKAGE_NAMESPACE}/relationships">${entries}</Relationships>`;
+  }
+
+  #readRelationships(source: string): Relationship[] {
+    const part = relationshipsPartOf(source);
+    if (!this.has(part)) return [];
+    return children(this.xml(part), "Relationship").map((entry) => {
+      const [id = "", type = "", address = ""] = ["Id", "Type", "Target"].map((name) => attribute(entry, name));
+      const external = attribute(entry, "TargetMode") === "External";
+      const path = posix.resolve(posix.dirname(`/${source}`), address).slice(1);
+      const target = external ? address : this.has(path) ? path : unescaped(path);
+      return { id, type, kind: posix.basename(type), target, external };
+    });
+  }
+}
+
+/** The attributes at or beneath an element that name a relationship. */
+export function referencesIn(root: Element): { element: Element; name: string; id: string }[] {
+  return [root, ...descendants(root)].flatMap((element) =>
+    [...element.attributes]
+      .filter(({ namespaceURI, value }) => namespaceURI === RELATIONSHIPS && value !== "")
+      .map(({ name, value }) => ({ element, name, id: value })),
+  );
+}
+
+export function damaged(name: string, reason: string): HandoverError {
+  return new HandoverError({
+    code: "damaged-file",
+    problem: `${name} is damaged: ${reason}.`,
+    fix: "Open it in the program that made it, save a new copy, and use that.",
+  });
+}
+
+function relationshipsPartOf(source: string): string {
+  return posix.join(posix.dirname(source), "_rels", `${posix.basename(source)}.rels`);
+}
+
+function encode({ source }: Markup): Uint8Array {
+  return new TextEncoder().encode(XML_DECLARATION + source);
+}
