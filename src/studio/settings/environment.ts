@@ -1,0 +1,75 @@
+import { HandoverError } from "../../core/errors.ts";
+import { OPENROUTER_URL, type SettingValues, SettingValuesSchema } from "../../core/settings-view.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+type Field = keyof SettingValues;
+
+const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
+const asList = (text: string) => text.split(/[,\s]+/).filter(Boolean);
+const asChoice = (text: string) => text.toLowerCase();
+const asSwitch = (text: string) => (/^(1|on|true)$/i.test(text) ? true : /^(0|off|false)$/i.test(text) ? false : text);
+
+const VARIABLES: [variable: string, field: Field, read?: (text: string) => unknown][] = [
+  ["HANDOVER_BASE_URL", "baseUrl"],
+  ["HANDOVER_API_KEY", "apiKey"],
+  ["HANDOVER_MODEL", "model"],
+  ["HANDOVER_MODEL_CHEAP", "cheapModel"],
+  ["HANDOVER_MODEL_STANDARD", "standardModel"],
+  ["HANDOVER_MODEL_STRONG", "strongModel"],
+  ["HANDOVER_MODEL_VISION", "visionModel"],
+  ["HANDOVER_CONTEXT_TOKENS", "contextTokens", asNumber],
+  ["HANDOVER_SEARCH", "search", asChoice],
+  ["BRAVE_API_KEY", "braveApiKey"],
+  ["TAVILY_API_KEY", "tavilyApiKey"],
+  ["SEARXNG_URL", "searxngUrl"],
+  ["HANDOVER_FETCH_ALLOW", "fetchAllow", asList],
+  ["HANDOVER_BROWSER", "browserPath"],
+  ["HANDOVER_SOFFICE", "sofficePath"],
+  ["HANDOVER_CONCURRENCY", "concurrency", asNumber],
+  ["HANDOVER_BUDGET", "budget", asNumber],
+  ["HANDOVER_BUDGET_TOKENS", "budgetTokens", asNumber],
+  ["HANDOVER_READING", "reading", asSwitch],
+];
+
+/** A variable that is empty counts as unset, as it does in a Compose file. */
+export function variable(env: Environment, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
+}
+
+export type EnvironmentValues = { values: SettingValues; variables: Partial<Record<Field, string>> };
+
+/** What the environment sets, and which variable set it. */
+export function readEnvironment(env: Environment): EnvironmentValues {
+  const read: EnvironmentValues = { values: {}, variables: {} };
+  const take = (name: string, field: Field, value: unknown) => {
+    Object.assign(read.values, parseVariable(name, field, value));
+    read.variables[field] = name;
+  };
+  for (const [name, field, convert = String] of VARIABLES) {
+    const text = variable(env, name);
+    if (text) take(name, field, convert(text));
+  }
+  const openRouterKey = variable(env, "OPENROUTER_API_KEY");
+  if (openRouterKey && sameOrigin(read.values.baseUrl ?? OPENROUTER_URL, OPENROUTER_URL)) {
+    if (!read.values.baseUrl) take("OPENROUTER_API_KEY", "baseUrl", OPENROUTER_URL);
+    take("OPENROUTER_API_KEY", "apiKey", openRouterKey);
+  }
+  return read;
+}
+
+export function sameOrigin(one: string | undefined, other: string | undefined): boolean {
+  return one !== undefined && other !== undefined && new URL(one).origin === new URL(other).origin;
+}
+
+function parseVariable(name: string, field: Field, value: unknown): SettingValues {
+  const parsed = SettingValuesSchema.safeParse({ [field]: value });
+  if (parsed.success) return parsed.data;
+  const shown = name.endsWith("_KEY") ? name : `${name}=${value}`;
+  throw new HandoverError({
+    code: "invalid-setting",
+    kind: "setup",
+    problem: `${shown} is not valid: ${parsed.error.issues[0]?.message}.`,
+    fix: `Correct ${name} in the environment, or unset it.`,
+  });
+}

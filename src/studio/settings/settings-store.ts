@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { HandoverError } from "../../core/errors.ts";
+import type { Settings } from "../../core/settings.ts";
+import { OPENROUTER_URL, type SettingsChange, type SettingValues } from "../../core/settings-view.ts";
+import { type Environment, readEnvironment, variable } from "./environment.ts";
+import { overlay, overlayEnvironment, resolveSettings } from "./resolve-settings.ts";
+import { type Saved, SavedFile } from "./saved-file.ts";
+
+export type SettingsSources = { env?: Environment; flags?: SettingValues };
+
+/** Flags over the environment over the saved file. */
+export interface SettingsStore {
+  /** The same object until the saved file changes, in this process or another. */
+  current(): Settings;
+  /** The values that were set, keys included, and the variables that decide some of them. */
+  values(): { values: Saved; locked: Record<string, string> };
+  save(change: SettingsChange): Settings;
+  /** What `save` would put in force. Nothing is written. */
+  trial(change: SettingsChange): Settings;
+}
+
+export function openSettings({ env = process.env, flags = {} }: SettingsSources = {}): SettingsStore {
+  const home = homeOf(env);
+  const file = new SavedFile(home);
+  const environment = readEnvironment(env);
+  const merged = (saved: Saved) => overlay(overlayEnvironment(saved, environment.values), flags);
+  const resolved = (saved: Saved) => resolveSettings(merged(saved), home, env);
+  let known = { stamp: file.stamp(), settings: resolved(file.read()) };
+
+  const current = () => {
+    const stamp = file.stamp();
+    if (stamp !== known.stamp) known = { stamp, settings: resolved(file.read()) };
+    return known.settings;
+  };
+  return {
+    current,
+    values: () => ({ values: merged(file.read()), locked: environment.variables }),
+    trial: (change) => resolved(changed(file.read(), change)),
+    save(change) {
+      file.write(changed(file.read(), change));
+      return current();
+    },
+  };
+}
+
+function changed(saved: Saved, change: SettingsChange): Saved {
+  const set: SettingValues = Object.fromEntries(Object.entries(change).filter(([, value]) => value != null));
+  if (set.apiKey && !set.baseUrl && !saved.baseUrl) set.baseUrl = OPENROUTER_URL;
+  const cleared = Object.entries(change).flatMap(([field, value]) => (value === null ? [field] : []));
+  if (change.baseUrl === null) cleared.push("apiKey");
+  return Object.fromEntries(Object.entries(overlay(saved, set)).filter(([field]) => !cleared.includes(field)));
+}
+
+function homeOf(env: Environment): string {
+  // A .env or Compose file leaves the tilde for the program to expand.
+  const home = resolve(
+    variable(env, "HANDOVER_HOME")?.replace(/^~(?=$|[/\\])/, homedir()) ?? join(homedir(), ".handover"),
+  );
+  if (statSync(home, { throwIfNoEntry: false })?.isDirectory() ?? true) return home;
+  throw new HandoverError({
+    code: "invalid-setting",
+    kind: "setup",
+    problem: `The data folder ${home} is a file.`,
+    fix: "Set HANDOVER_HOME to a folder.",
+  });
+}
