@@ -1,0 +1,82 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { HandoverError } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Availability } from "./availability.ts";
+import { probeBubblewrap } from "./sandbox/bubblewrap.ts";
+import {
+  type Caller,
+  type Command,
+  DEFAULT_COMMAND_LIMITS,
+  type Limits,
+  labelOf,
+  type Outcome,
+  type RunningServer,
+} from "./sandbox/command.ts";
+import { launchInSandbox, launchUnconfined } from "./sandbox/launch.ts";
+import { waitForAddress } from "./sandbox/sockets.ts";
+import { watch } from "./sandbox/watch.ts";
+
+/**
+ * Runs untrusted commands: only their own folder is writable, with no network, no keys and no way to outlive Handover.
+ * Where there is no sandbox each command needs approval, and a refusal is an error with the code "not-approved".
+ */
+export type Sandbox = {
+  probe(): Promise<Availability>;
+  /** Runs a command to its end. Only a few run at once. */
+  run(command: Command, caller: Caller): Promise<Outcome>;
+  /** Starts a server that listens on `PORT`. It runs until it is stopped or the caller's signal ends it. */
+  start(command: Command, caller: Caller): Promise<RunningServer>;
+};
+
+const SERVER_LIMITS: Partial<Limits> = { seconds: Infinity, outputBytes: Infinity };
+
+export function createSandbox(settings: Settings): Sandbox {
+  const queue = pLimit(Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2))));
+  let probed: ReturnType<typeof probeBubblewrap> | undefined;
+  const probe = () => {
+    probed ??= probeBubblewrap(settings.home);
+    return probed;
+  };
+
+  async function permit(command: Command, { approve }: Caller): Promise<void> {
+    const sandbox = await probe();
+    const action = `run \`${labelOf(command)}\` outside a sandbox`;
+    if (sandbox.available || (await approve({ like: "command", action }))) return;
+    throw new HandoverError({
+      code: "not-approved",
+      kind: "forbidden",
+      problem: `Handover was not allowed to ${action}. ${sandbox.problem}`,
+      fix: `${sandbox.fix} Or run again and approve the command, or pass --auto.`,
+    });
+  }
+
+  async function launch(command: Command, { signal }: Caller, serves: boolean) {
+    signal.throwIfAborted();
+    const { bubblewrap } = await probe();
+    const { child, cleanUp, findAddress } = await (bubblewrap
+      ? launchInSandbox(bubblewrap, command, serves)
+      : launchUnconfined(command, serves));
+    const limits = { ...DEFAULT_COMMAND_LIMITS, ...(serves && SERVER_LIMITS), ...command.limits };
+    const secrets = [...settings.secrets, ...Object.values(command.grants?.secrets ?? {})];
+    return { running: watch(child, { limits, secrets, signal, cleanUp }), findAddress };
+  }
+
+  return {
+    async probe() {
+      const { bubblewrap: _, ...availability } = await probe();
+      return availability;
+    },
+    async run(command, caller) {
+      await permit(command, caller);
+      const outcome = await queue(async () => (await launch(command, caller, false)).running.ended);
+      caller.signal.throwIfAborted();
+      return outcome;
+    },
+    async start(command, caller) {
+      await permit(command, caller);
+      const { running, findAddress } = await launch(command, caller, true);
+      return { ...running, listening: waitForAddress(findAddress, running.ended) };
+    },
+  };
+}
