@@ -38,3 +38,9 @@ export function extensionOf(path: string): string {
 export function withExtension(path: string, extension: string): string {
   return `${path.replace(/(?<=[^/])\.[^./]+$/, "")}.${extension}`;
 }
+
+/** `report.md` and "draft" give `report.draft.md`. */
+export function markedPath(path: string, mark: string): string {
+  const end = path.length - (extensionOf(path) ? extensionOf(path).length + 1 : 0);
+  return `${path.slice(0, end)}.${mark}${path.slice(end)}`;
+}

@@ -1,3 +1,5 @@
+import { markedPath } from "./paths.ts";
+
 /** Project paths and the SHA-256 of their bytes. */
 export type Snapshot = ReadonlyMap<string, string>;
 
@@ -8,4 +10,24 @@ export function changesBetween(before: Snapshot, after: Snapshot): Change[] {
     .filter((path) => before.get(path) !== after.get(path))
     .sort()
     .map((path) => ({ path, change: !before.has(path) ? "added" : after.has(path) ? "changed" : "removed" }));
+}
+
+export type Merge = { merged: Snapshot; conflicts: { path: string; keptAs: string | null }[] };
+
+/**
+ * Lays what `mine` changed since `base` over `theirs`. Where both changed a path, theirs stays and mine is kept
+ * beside it under a name with `mark` in it, so that neither is lost.
+ */
+export function mergeSnapshots(base: Snapshot, mine: Snapshot, theirs: Snapshot, mark: string): Merge {
+  const merged = new Map(theirs);
+  const conflicts: Merge["conflicts"] = [];
+  for (const { path } of changesBetween(base, mine)) {
+    const sha256 = mine.get(path);
+    const contested = theirs.get(path) !== base.get(path) && theirs.get(path) !== sha256;
+    const keptAs = contested ? markedPath(path, mark) : path;
+    if (contested) conflicts.push({ path, keptAs: sha256 ? keptAs : null });
+    if (sha256) merged.set(keptAs, sha256);
+    else if (!contested) merged.delete(path);
+  }
+  return { merged, conflicts };
 }

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { CheckResultSchema, FileHashSchema } from "./check.ts";
+import { DeliverableSchema, ProjectStatusSchema } from "./project.ts";
+import { WaiverSchema } from "./requests.ts";
+import { SpendSchema } from "./spend.ts";
+
+export const RECEIPT_FILE = "receipt.json";
+export const RECEIPT_SUMMARY_FILE = "RECEIPT.md";
+
+export const ReceiptSchema = z.object({
+  version: z.literal(1).default(1),
+  projectId: z.string(),
+  title: z.string(),
+  /** The brief and every follow-up. */
+  brief: z.string(),
+  revision: z.number(),
+  runId: z.string(),
+  status: ProjectStatusSchema,
+  accepted: z.boolean(),
+  issuedAt: z.string(),
+  /** A built-in theme's name, or the record that holds the user's template. */
+  template: z.string().nullable(),
+  deliverables: z.array(DeliverableSchema.extend({ written: z.array(z.string()) })),
+  contractChanges: z.array(z.string()),
+  checks: z.array(CheckResultSchema),
+  waivers: z.array(WaiverSchema.extend({ target: z.string(), files: z.array(FileHashSchema), at: z.string() })),
+  notes: z.array(z.string()),
+  files: z.array(FileHashSchema),
+  /** What else a hand-over carries: the summary, and the records that the checks read. */
+  evidence: z.array(FileHashSchema),
+  models: z.array(z.string()),
+  ...SpendSchema.shape,
+});
+export type Receipt = z.infer<typeof ReceiptSchema>;

@@ -1,0 +1,72 @@
+import { constants, existsSync } from "node:fs";
+import { copyFile, mkdir, open, readFile, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import pLimit from "p-limit";
+import { changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { sha256OfFile } from "./hash.ts";
+import { newId } from "./ids.ts";
+import type { Workspace } from "./workspace.ts";
+
+const FILES_AT_ONCE = 16;
+
+/** One project's bytes, each stored once under its SHA-256. */
+export class Blobs {
+  readonly #root: string;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  location(sha256: string): string {
+    return join(this.#root, sha256);
+  }
+
+  read(sha256: string): Promise<Buffer> {
+    return readFile(this.location(sha256));
+  }
+
+  async size(sha256: string): Promise<number> {
+    return (await stat(this.location(sha256))).size;
+  }
+
+  /** Stores a folder's files. */
+  async capture(workspace: Workspace): Promise<Snapshot> {
+    const keep = async ([path, sha256]: [string, string]) =>
+      [path, existsSync(this.location(sha256)) ? sha256 : await this.#add(join(workspace.root, path))] as const;
+    return new Map(await pLimit(FILES_AT_ONCE).map(await workspace.snapshot(), keep));
+  }
+
+  /** Turns a folder that holds `from` into one that holds `to`. Copies, never links: a link would let edits reach a blob. */
+  async checkOut(workspace: Workspace, to: Snapshot, from: Snapshot = new Map()): Promise<void> {
+    await mkdir(workspace.root, { recursive: true });
+    const paths = changesBetween(from, to).map(({ path }) => path);
+    // Removals go first, since a file may take a folder's place.
+    for (const path of paths) if (!to.has(path)) await workspace.remove(path);
+    await pLimit(FILES_AT_ONCE).map(paths, async (path) => {
+      const sha256 = to.get(path);
+      if (!sha256) return;
+      const location = await workspace.resolve(path);
+      await mkdir(dirname(location), { recursive: true });
+      const partial = await this.#copy(this.location(sha256));
+      if ((await stat(location).catch(() => null))?.isDirectory()) await rm(location, { recursive: true });
+      await rename(partial, location);
+    });
+  }
+
+  /** The copy is hashed, not the original, which may change meanwhile. */
+  async #add(file: string): Promise<string> {
+    await mkdir(this.#root, { recursive: true });
+    const partial = await this.#copy(file);
+    const handle = await open(partial, "r+");
+    await handle.sync().finally(() => handle.close());
+    const sha256 = await sha256OfFile(partial);
+    await rename(partial, this.location(sha256));
+    return sha256;
+  }
+
+  async #copy(file: string): Promise<string> {
+    const partial = join(this.#root, newId("partial"));
+    await copyFile(file, partial, constants.COPYFILE_FICLONE);
+    return partial;
+  }
+}

@@ -1,0 +1,84 @@
+import {
+  Kysely,
+  type KyselyPlugin,
+  OperationNodeTransformer,
+  type PrimitiveValueListNode,
+  type ValueNode,
+} from "kysely";
+import { HandoverError, messageOf } from "../core/errors.ts";
+import type { Home } from "./home.ts";
+import { migrate } from "./migrations.ts";
+import { JSON_COLUMNS, type ProjectRow, type Tables } from "./schema.ts";
+import { sqliteDialect } from "./sqlite.ts";
+
+/** The database, or a transaction on it. */
+export type Database = Kysely<Tables>;
+
+const withoutNul = (value: unknown) => (typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value);
+
+/** SQLite cuts text at a NUL, and PostgreSQL refuses it. */
+class NulReplacer extends OperationNodeTransformer {
+  protected override transformValue(node: ValueNode): ValueNode {
+    return { ...node, value: withoutNul(node.value) };
+  }
+  protected override transformPrimitiveValueList(node: PrimitiveValueListNode): PrimitiveValueListNode {
+    return { ...node, values: node.values.map(withoutNul) };
+  }
+}
+
+const textColumns: KyselyPlugin = {
+  transformQuery: ({ node }) => new NulReplacer().transformNode(node),
+  async transformResult({ result }) {
+    for (const row of result.rows) {
+      for (const [column, value] of Object.entries(row)) {
+        if (typeof value === "string" && JSON_COLUMNS.has(column)) row[column] = JSON.parse(value);
+      }
+    }
+    return result;
+  },
+};
+
+export async function openDatabase(home: Home): Promise<Database> {
+  try {
+    const db = new Kysely<Tables>({ dialect: sqliteDialect(home.database), plugins: [textColumns] });
+    // One transaction, so that two processes opening a new home do not both create its tables.
+    await db.transaction().execute(migrate);
+    return db;
+  } catch (cause) {
+    if (cause instanceof HandoverError) throw cause;
+    throw new HandoverError({
+      code: "database-unavailable",
+      kind: "setup",
+      problem: `${home.database} could not be opened: ${messageOf(cause)}.`,
+      fix: "Check that HANDOVER_HOME is writable and has free space, or restore the file from a backup.",
+      cause,
+    });
+  }
+}
+
+/** Every change to a project takes its row's lock first, so that changes from any process happen one at a time. */
+export function withProject<Result>(
+  db: Database,
+  projectId: string,
+  change: (transaction: Database, project: ProjectRow) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    const project = await transaction
+      .updateTable("projects")
+      .set({ updatedAt: new Date().toISOString() })
+      .where("id", "=", projectId)
+      .returningAll()
+      .executeTakeFirst();
+    if (!project) throw noSuchProject(projectId);
+    return change(transaction, project);
+  });
+}
+
+export function noSuchProject(id: string): HandoverError {
+  return new HandoverError({
+    code: "no-such-project",
+    kind: "not-found",
+    problem: `There is no project ${id}.`,
+    fix: "Run `handover list` to see the projects.",
+  });
+}

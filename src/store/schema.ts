@@ -1,0 +1,176 @@
+import type { ColumnType, Generated, Selectable } from "kysely";
+import type { CheckResult, FileHash } from "../core/check.ts";
+import type { Contract } from "../core/contract.ts";
+import type { Problem } from "../core/errors.ts";
+import type { Step } from "../core/plan.ts";
+import type { Deliverable, ProjectStatus, ProjectSummary, Review, Task } from "../core/project.ts";
+import type { NewProject, Waiver } from "../core/requests.ts";
+import type { Signal } from "../core/signal.ts";
+import type { Limits } from "../core/spend.ts";
+import type { Activity, TraceEntry } from "../core/trace.ts";
+
+/** Written as JSON text, which both databases keep whole, and read back parsed. */
+type Json<Value> = ColumnType<Value, string, string>;
+type JsonWithDefault<Value> = ColumnType<Value, string | undefined, string>;
+type OptionalJson<Value> = ColumnType<Value | null, string | null | undefined, string | null>;
+
+export const JSON_COLUMNS = new Set([
+  "request",
+  "allowed",
+  "waivers",
+  "thumbnail",
+  "carried",
+  "contractChanges",
+  "outcome",
+  "options",
+  "failure",
+  "step",
+  "files",
+  "judged",
+  "activity",
+  "entry",
+]);
+
+/** `attachments` and `template` hold names of records here, not ids of uploads. */
+export type StoredRequest = Omit<NewProject, "brief" | "title"> & { recording?: { baseUrl: string } };
+export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: string };
+export type Promised = { task: string; title: string; contract: Contract; written: string[] };
+export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
+
+/** How a revision's latest run ended. */
+export type Outcome = Judged & {
+  status: ProjectStatus;
+  deliverables: (Promised & Deliverable)[];
+  review: Review | null;
+  reading: Review | null;
+  notes: string[];
+  endedAt: string;
+};
+
+export type RunSettings = {
+  mode: "default" | "auto";
+  quality: "standard" | "best";
+  web: boolean;
+  attended: boolean;
+  limits: Limits;
+  /** The user named a sum, so calls of unknown price go one at a time until one has shown its cost. */
+  strictBudget: boolean;
+};
+
+export type Halt = "paused" | "stopped" | "over-budget" | "failed";
+
+type SpendColumns = {
+  cost: number | null;
+  inputTokens: Generated<number>;
+  outputTokens: Generated<number>;
+};
+
+type Projects = {
+  id: string;
+  title: string;
+  /** 1 once the user has named it, so that no plan renames it. */
+  titled: number;
+  brief: string;
+  request: Json<StoredRequest>;
+  status: ProjectStatus;
+  revision: number;
+  acceptedRevision: number | null;
+  runId: string;
+  /** The snapshot that the working copy was last brought up to. */
+  syncedSnapshot: string;
+  traceSeq: Generated<number>;
+  allowed: JsonWithDefault<string[]>;
+  waivers: JsonWithDefault<StoredWaiver[]>;
+  thumbnail: OptionalJson<ProjectSummary["thumbnail"]>;
+  createdAt: string;
+  updatedAt: string;
+};
+
+type Revisions = SpendColumns & {
+  projectId: string;
+  number: number;
+  origin: "brief" | "follow-up" | "edit" | "restore";
+  words: string;
+  status: ProjectStatus;
+  runId: string;
+  baseSnapshot: string;
+  snapshot: string;
+  /** Promises of earlier revisions that no task of this one takes on. */
+  carried: JsonWithDefault<Promised[]>;
+  contractChanges: JsonWithDefault<string[]>;
+  outcome: OptionalJson<Outcome>;
+  unpricedTokens: Generated<number>;
+  dearestCall: Generated<number>;
+  createdAt: string;
+};
+
+type Runs = {
+  id: string;
+  projectId: string;
+  revision: number;
+  /** `check` and `waive` rewrite nothing; `waive` also keeps the facts that still hold. */
+  purpose: "work" | "check" | "waive";
+  options: Json<RunSettings>;
+  /** The one process that may work on it, or null for any. */
+  owner: string | null;
+  halt: Halt | null;
+  failure: OptionalJson<Problem>;
+  approvalsClosed: Generated<number>;
+  startedAt: string;
+  endedAt: string | null;
+};
+
+type Tasks = SpendColumns & {
+  projectId: string;
+  runId: string;
+  key: string;
+  position: number;
+  step: Json<Step>;
+  status: Task["status"];
+  summary: string | null;
+  files: JsonWithDefault<string[]>;
+  repairs: Generated<number>;
+  failure: OptionalJson<Problem>;
+  judged: OptionalJson<Judged>;
+  activity: OptionalJson<Activity>;
+  startedAt: string | null;
+  endedAt: string | null;
+};
+
+/** A job that is queued or running. Its row is its lease: once that is gone, it can change nothing. */
+type Attempts = {
+  id: string;
+  projectId: string;
+  runId: string;
+  job: "plan" | "task" | "finish";
+  taskKey: string | null;
+  state: "queued" | "running";
+  workerId: string | null;
+  reservedUsd: Generated<number>;
+  reservedTokens: Generated<number>;
+  queuedAt: number;
+};
+
+export type Tables = {
+  projects: Projects;
+  revisions: Revisions;
+  runs: Runs;
+  tasks: Tasks;
+  attempts: Attempts;
+  workers: { id: string; host: string; pid: number; works: "all" | "own"; seenAt: number };
+  snapshots: { projectId: string; id: string; files: Json<[path: string, sha256: string][]> };
+  modelsUsed: { projectId: string; revision: number; model: string };
+  trace: { projectId: string; seq: number; runId: string; at: string; entry: Json<TraceEntry> };
+  signals: Omit<Signal, "source" | "options"> & {
+    options: Json<string[]>;
+    /** The attempt that waits for the answer. Without one, answering a decision starts a revision. */
+    attemptId: string | null;
+  };
+};
+
+export type ProjectRow = Selectable<Projects>;
+export type RevisionRow = Selectable<Revisions>;
+export type RunRow = Selectable<Runs>;
+export type TaskRow = Selectable<Tasks>;
+export type AttemptRow = Selectable<Attempts>;
+export type SignalRow = Selectable<Tables["signals"]>;

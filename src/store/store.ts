@@ -1,0 +1,48 @@
+import { mkdir } from "node:fs/promises";
+import { HandoverError, messageOf } from "../core/errors.ts";
+import { Blobs } from "./blobs.ts";
+import { Changes } from "./changes.ts";
+import { type Database, openDatabase } from "./database.ts";
+import { type Home, homeAt } from "./home.ts";
+import { Journal } from "./journal.ts";
+import { type Consumer, type Queue, tableQueue } from "./queue.ts";
+import { Records } from "./records.ts";
+
+export type Store = {
+  db: Database;
+  home: Home;
+  changes: Changes;
+  journal: Journal;
+  blobs(projectId: string): Blobs;
+  records(projectId: string): Records;
+  openQueue(consumer: Consumer): Promise<Queue>;
+  close(): Promise<void>;
+};
+
+export async function openStore(settings: { home: string }): Promise<Store> {
+  const home = homeAt(settings.home);
+  await mkdir(home.root, { recursive: true, mode: 0o700 }).catch((cause) => {
+    throw new HandoverError({
+      code: "home-unavailable",
+      kind: "setup",
+      problem: `The data folder ${home.root} could not be made: ${messageOf(cause)}.`,
+      fix: "Set HANDOVER_HOME to a folder that you can write to.",
+    });
+  });
+  const db = await openDatabase(home);
+  const changes = new Changes();
+  const journal = new Journal(db, changes);
+  return {
+    db,
+    home,
+    changes,
+    journal,
+    blobs: (projectId) => new Blobs(home.blobs(projectId)),
+    records: (projectId) => new Records(home.records(projectId)),
+    openQueue: async (consumer) => tableQueue(db, consumer),
+    async close() {
+      await journal.flush();
+      await db.destroy();
+    },
+  };
+}
