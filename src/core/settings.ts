@@ -20,6 +20,8 @@ export type Settings = {
   token?: string;
   browserPath?: string;
   sofficePath?: string;
+  /** Where installed dependencies are kept, if not in the user's cache folder. */
+  cacheFolder?: string;
   concurrency: number;
   databaseUrl?: string;
   limits: Limits;
