@@ -25,11 +25,14 @@ export type Browser = {
   probe(): Promise<Availability>;
   /** Lends a page with fresh storage. `refused` fills with the addresses that it asked for and was denied. */
   withPage<Value>(options: PageOptions, use: (page: Page, refused: string[]) => Promise<Value>): Promise<Value>;
+  /** Prints a self-contained document, with scripts off and no network. */
+  printPdf(html: string, signal?: AbortSignal): Promise<Uint8Array>;
   /** Ends the browser. A later loan starts another. */
   close(): Promise<void>;
 };
 
 const PAGES_AT_ONCE = 4;
+const PRINT_MS = 180_000;
 
 /** One warm browser, started on first use, ended when idle and replaced after a crash. */
 export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, { idleMs = 30_000 } = {}): Browser {
@@ -81,7 +84,13 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
     return untilAborted(loan, options.signal);
   };
 
-  return { probe, withPage, close };
+  const printPdf: Browser["printPdf"] = (html, signal) =>
+    withPage({ origins: [], javaScript: false, timeoutMs: PRINT_MS, signal }, async (page) => {
+      await page.setContent(html, { timeout: PRINT_MS });
+      return page.pdf({ preferCSSPageSize: true, printBackground: true, outline: true, tagged: true });
+    });
+
+  return { probe, withPage, printPdf, close };
 }
 
 async function lend<Value>(
