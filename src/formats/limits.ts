@@ -1,0 +1,30 @@
+import { HandoverError } from "../core/errors.ts";
+import { MAX_UPLOAD_BYTES } from "../core/requests.ts";
+import { formatNumber } from "../core/words.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+export const READING_LIMITS = {
+  bytes: MAX_UPLOAD_BYTES,
+  htmlBytes: 5 * MEGABYTE,
+  imageBytes: 10 * MEGABYTE,
+  /** The XML of a DOCX's text, or of an XLSX's sheets, once unpacked. */
+  wordXmlBytes: 40 * MEGABYTE,
+  sheetXmlBytes: 120 * MEGABYTE,
+  pages: 3000,
+  cells: 2_000_000,
+};
+
+export function refuseOver(name: string, count: number, limit: number, unit: string): void {
+  if (count <= limit) return;
+  throw new HandoverError({
+    code: "file-too-large",
+    kind: "too-large",
+    problem: `${name} has ${formatNumber(count)} ${unit}; the limit is ${formatNumber(limit)}.`,
+    fix: "Split the file, or keep only the part that is needed.",
+  });
+}
+
+export function refuseOverBytes(name: string, bytes: number, limit: number, of = "data"): void {
+  refuseOver(name, Math.ceil(bytes / MEGABYTE), limit / MEGABYTE, `MB of ${of}`);
+}

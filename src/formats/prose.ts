@@ -1,0 +1,83 @@
+import type { Element } from "hast";
+import type { Nodes, Root, Table as TableNode } from "mdast";
+import rehypeParse from "rehype-parse";
+import rehypeRemark, { type Options } from "rehype-remark";
+import { unified } from "unified";
+import { visit } from "unist-util-visit";
+import { type Origin, type Reading, sectionsOf } from "./reading.ts";
+import { readSheets } from "./tables/read-sheets.ts";
+import { lineOf, type Sheet } from "./tables/table.ts";
+import { tidyText } from "./text.ts";
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export function treeOfHtml(html: string, handlers: Options["handlers"] = {}): Root {
+  const processor = unified()
+    .use(rehypeParse, { fragment: true })
+    .use(rehypeRemark, { handlers: { sup: superscript, ...handlers } });
+  return processor.runSync(processor.parse(html));
+}
+
+/** A note's number or an exponent must not run into the figure before it. */
+export const superscript: NonNullable<Options["handlers"]>[string] = (state, element: Element) => {
+  const nodes = state.all(element);
+  for (const node of nodes) {
+    visit(node, "text", (text) => {
+      text.value = text.value.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+    });
+  }
+  return nodes;
+};
+
+/** A document as text to quote from, and its tables to query. */
+export function readProse(tree: Root, origin: Origin): Pick<Reading, "parts" | "tables"> {
+  const tables = readSheets(sheetsIn(tree)).tables.map((table) => ({ ...table, range: "" }));
+  return { parts: sectionsOf(tidyText(plainText(tree)), origin), tables };
+}
+
+export function sheetsIn(tree: Root): Sheet[] {
+  const sheets: Sheet[] = [];
+  visit(tree, "table", (table) => {
+    const rows = cellsIn(table).map((row) => row.map((cell) => cell || null));
+    sheets.push({ name: `Table ${sheets.length + 1}`, rows });
+  });
+  return sheets;
+}
+
+function cellsIn(table: TableNode): string[][] {
+  return table.children.map((row) => row.children.map((cell) => plainText(cell).trim()));
+}
+
+/** Keeps headings, lists and tables, but no escapes, emphasis or addresses: they would stand between a quotation's words. */
+function plainText(node: Nodes): string {
+  const inner = (separator: string) =>
+    "children" in node ? node.children.map(plainText).filter(Boolean).join(separator) : "";
+  switch (node.type) {
+    case "root":
+    case "blockquote":
+      return inner("\n\n");
+    case "heading":
+      return `${"#".repeat(node.depth)} ${inner("")}`;
+    case "list":
+      return inner("\n");
+    case "listItem":
+      return `- ${inner("\n").replaceAll("\n", "\n  ")}`;
+    case "table":
+      return cellsIn(node)
+        .filter((row) => row.some(Boolean))
+        .map(lineOf)
+        .join("\n");
+    case "footnoteReference":
+      return `[^${node.identifier}]`;
+    case "footnoteDefinition":
+      return `[^${node.identifier}]: ${inner("\n")}`;
+    case "image":
+      return node.alt ? `[Picture: ${node.alt}]` : "";
+    case "break":
+      return "\n";
+    case "html":
+      return "";
+    default:
+      return "value" in node ? node.value : inner("");
+  }
+}

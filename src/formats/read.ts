@@ -1,0 +1,113 @@
+import { HandoverError } from "../core/errors.ts";
+import { extensionOf, fileNameOf } from "../core/paths.ts";
+import { listOf } from "../core/words.ts";
+import { READING_LIMITS, refuseOverBytes } from "./limits.ts";
+import { type Origin, type Reader, type Reading, sectionsOf } from "./reading.ts";
+import { decodeText, tidyText } from "./text.ts";
+
+export type { Reading };
+
+type Format = { extensions: string[]; mediaType: string; load(): Promise<Reader> };
+
+const OFFICE = "application/vnd.openxmlformats-officedocument";
+const csv = async () => (await import("./tables/csv.ts")).readCsv;
+
+const FORMATS: Format[] = [
+  { extensions: ["pdf"], mediaType: "application/pdf", load: async () => (await import("./pdf.ts")).readPdf },
+  {
+    extensions: ["docx", "docm", "dotx"],
+    mediaType: `${OFFICE}.wordprocessingml.document`,
+    load: async () => (await import("./docx/read.ts")).readDocx,
+  },
+  {
+    extensions: ["pptx", "ppsx", "potx"],
+    mediaType: `${OFFICE}.presentationml.presentation`,
+    load: async () => readPptx,
+  },
+  {
+    extensions: ["xlsx", "xlsm"],
+    mediaType: `${OFFICE}.spreadsheetml.sheet`,
+    load: async () => (await import("./tables/xlsx.ts")).readXlsx,
+  },
+  { extensions: ["csv"], mediaType: "text/csv", load: csv },
+  { extensions: ["tsv", "tab"], mediaType: "text/tab-separated-values", load: csv },
+  { extensions: ["md", "markdown"], mediaType: "text/markdown", load: async () => readText },
+  {
+    extensions: ["txt", "text", "log", "rst", "xml", "yaml", "yml", ""],
+    mediaType: "text/plain",
+    load: async () => readText,
+  },
+  { extensions: ["json"], mediaType: "application/json", load: async () => readText },
+  { extensions: ["html", "htm"], mediaType: "text/html", load: async () => (await import("./html.ts")).readHtml },
+  { extensions: ["xhtml"], mediaType: "application/xhtml+xml", load: async () => (await import("./html.ts")).readHtml },
+  { extensions: ["png", "jpg", "jpeg", "gif", "webp"], mediaType: "image/png", load: async () => readImage },
+];
+
+const SAVE_AS: Record<string, string[]> = {
+  ".docx": ["doc", "odt", "rtf", "pages"],
+  ".xlsx": ["xls", "xlsb", "ods", "numbers"],
+  ".pptx": ["ppt", "odp", "key"],
+  ".png or .jpg": ["heic", "tif", "tiff", "bmp", "svg", "avif"],
+};
+
+/** Reads a user's file or a fetched page, or says why it cannot be read. */
+export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<Reading> {
+  const { mediaType, load } = formatOf(name, origin);
+  refuseOverBytes(name, bytes.length, READING_LIMITS.bytes);
+  if (bytes.length === 0 && !origin.url) throw emptyFile(name);
+  const { title, ...read } = await (await load())(name, bytes, origin);
+  const reading = { title: title || fileNameOf(name), mediaType, tables: [], scans: [], notes: [], ...read };
+  // Whoever fetched an empty page has more to say about it.
+  if (reading.parts.length + reading.scans.length === 0 && !origin.url) throw emptyFile(name);
+  return reading;
+}
+
+export function readingAsText({ parts, scans, notes, mediaType }: Reading): string {
+  const subject = mediaType.startsWith("image/") ? "This picture" : `Scanned pages (${listOf(scans.map(String))})`;
+  const unread = scans.length > 0 ? [`${subject} can be read only by a vision model.`] : [];
+  const texts = parts.map(({ locator, text }) => (locator ? `[${locator}]\n${text}` : text));
+  return `${[...texts, ...[...unread, ...notes].map((note) => `Note: ${note}`)].join("\n\n")}\n`;
+}
+
+function formatOf(name: string, { mediaType = "" }: Origin): Format {
+  const extension = extensionOf(name.trim());
+  const format =
+    FORMATS.find((known) => known.mediaType === mediaType.split(";")[0]?.trim().toLowerCase()) ??
+    FORMATS.find(({ extensions }) => extensions.includes(extension));
+  if (format) return format;
+  const better = Object.keys(SAVE_AS).find((target) => SAVE_AS[target]?.includes(extension));
+  throw new HandoverError({
+    code: "unsupported-format",
+    problem: `${name} is a .${extension} file, which Handover cannot read.`,
+    fix: better
+      ? `Open it and save it as ${better}.`
+      : "Use PDF, DOCX, PPTX, XLSX, CSV, Markdown, text, HTML or an image.",
+  });
+}
+
+const readText: Reader = async (name, bytes, origin) => ({ parts: sectionsOf(decodeText(name, bytes), origin) });
+
+const readPptx: Reader = async (name, bytes) => {
+  const { readSlides } = await import("./pptx/read.ts");
+  const parts = readSlides(bytes, name).map(({ number, text, notes, hidden }) => ({
+    locator: `slide=${number}`,
+    text: tidyText([hidden && "(Hidden slide)", text, notes && `Speaker notes: ${notes}`].filter(Boolean).join("\n\n")),
+  }));
+  return { parts: parts.filter(({ text }) => text.trim()) };
+};
+
+const readImage: Reader = async (name, bytes) => {
+  refuseOverBytes(name, bytes.length, READING_LIMITS.imageBytes);
+  const picture = (await import("./picture.ts")).pictureOf(bytes);
+  if (picture && picture.type !== "svg") return { mediaType: picture.mediaType, parts: [], scans: [1] };
+  const problem = `${name} is damaged: it is not a PNG, JPEG, GIF or WebP picture.`;
+  throw new HandoverError({ code: "damaged-file", problem, fix: "Open it and save it as .png or .jpg." });
+};
+
+function emptyFile(name: string): HandoverError {
+  return new HandoverError({
+    code: "empty-file",
+    problem: `${name} holds no text.`,
+    fix: "Check that it is the right file and was saved whole. If it holds only pictures, save it as a PDF.",
+  });
+}

@@ -1,0 +1,46 @@
+export type DateOrder = "day-first" | "month-first";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+const TIME = /[T ](\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(Z|[-+]\d\d:?\d\d)?$/i;
+
+/** A date in ISO form, with its time if it has one. `order` matters only to dates like 01/02/2024. */
+export function parseDate(written: string, order: DateOrder): string | null {
+  if (written.length > 40) return null;
+  const text = written.normalize("NFKC");
+  const time = TIME.exec(text);
+  const [year, month, day] = fieldsOf(time ? text.slice(0, time.index).replace(/,$/, "") : text, order) ?? [];
+  if (!year || !month || !day) return null;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return null;
+  return date.toISOString().slice(0, 10) + (time ? clockOf(time) : "");
+}
+
+function fieldsOf(text: string, order: DateOrder): number[] | null {
+  const yearFirst = /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?$/.exec(text);
+  if (yearFirst) return yearFirst.slice(1).map(Number);
+  const numeric = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)$/.exec(text);
+  if (numeric) {
+    const [, first, separator, second, year = ""] = numeric;
+    // 1.2.10 is a version or a section far more often than it is a date.
+    if (separator === "." && year.length === 2 && text.length < 8) return null;
+    const dayFirst = order === "day-first" || separator === ".";
+    return [fullYear(year), Number(dayFirst ? second : first), Number(dayFirst ? first : second)];
+  }
+  const named =
+    /^(?<day>\d{1,2})(?:st|nd|rd|th)?[- ](?<month>[a-z]{3,})\.?,?[- ](?<year>\d{4}|\d\d)$/i.exec(text) ??
+    /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})$/i.exec(text);
+  if (!named?.groups) return null;
+  const { day, month = "", year = "" } = named.groups;
+  return [fullYear(year), MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1, Number(day)];
+}
+
+/** Two digits are read as spreadsheets read them. */
+function fullYear(year: string): number {
+  return Number(year) + (year.length > 2 ? 0 : Number(year) < 30 ? 2000 : 1900);
+}
+
+function clockOf([, hours = "", minutes, seconds = "00", half, zone = ""]: RegExpExecArray): string {
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
+  const clock = ` ${String(hour).padStart(2, "0")}:${minutes}:${seconds.replace(/\.0+$/, "")}${zone}`;
+  return clock === " 00:00:00" ? "" : clock;
+}

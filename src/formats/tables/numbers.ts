@@ -1,0 +1,50 @@
+export type DecimalMark = "." | ",";
+export type Amount = { value: number; unit: string; decimals: number; grouped: boolean };
+
+const CURRENCY = String.raw`(?:US|CA|AU|HK|NZ|[RCAS])?\p{Sc}|USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN`;
+const AMOUNT = new RegExp(
+  String.raw`^([-+]?) ?(${CURRENCY})? ?(-?)([.,]?\d[\d.,' ]*?)(e[-+]?\d{1,2})? ?(%|${CURRENCY}|円|元|kr\.?|zł)?(-?)$`,
+  "iu",
+);
+// Groups of two before the last three are how India writes lakhs and crores.
+const DIGITS = {
+  ".": /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
+  ",": /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
+};
+
+/** A number as people and spreadsheets write it: `1,234.5`, `(1 234,50 €)`, `−12%`. Null when it is none. */
+export function parseAmount(written: string, mark: DecimalMark): Amount | null {
+  if (written.length > 40) return null;
+  const text = written.trim().normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'");
+  const bracketed = /^(\p{Sc}?) ?\((.+)\)$/u.exec(text);
+  const match = AMOUNT.exec(bracketed ? `${bracketed[1]}${bracketed[2]}` : text);
+  if (!match) return null;
+  const [, sign, before, innerSign, digits = "", exponent = "", after, lastSign] = match;
+  const parts = DIGITS[mark].exec(digits);
+  if (!parts) return null;
+  const [, groups = "", fraction = ""] = parts;
+  const whole = groups.replace(/\D/g, "");
+  // A postcode or an account number is a name, and would lose digits as a number.
+  if (/^0\d/.test(whole) || whole.length > 15) return null;
+  const size = Number(`${whole || 0}.${fraction || 0}${exponent}`);
+  const negative = size > 0 && (bracketed !== null || [sign, innerSign, lastSign].includes("-"));
+  const unit = before ?? after ?? "";
+  return { value: negative ? -size : size, unit, decimals: fraction.length, grouped: whole !== groups };
+}
+
+/** The decimal mark that these texts prove. `1.234` proves nothing; `1.25` and `1.234,5` do. */
+export function decimalMarkOf(texts: Iterable<string>): DecimalMark | "both" | null {
+  const proven = new Set<DecimalMark>();
+  for (const text of texts) {
+    if (!/[.,]\d/.test(text)) continue;
+    const [point, comma] = [parseAmount(text, "."), parseAmount(text, ",")];
+    if (Boolean(point) !== Boolean(comma)) proven.add(point ? "." : ",");
+  }
+  return proven.size > 1 ? "both" : ([...proven][0] ?? null);
+}
+
+export function plainAmount({ value, unit }: Amount): string | number {
+  if (unit === "") return value;
+  if (/^\p{Sc}$/u.test(unit)) return `${value < 0 ? "-" : ""}${unit}${Math.abs(value)}`;
+  return unit === "%" ? `${value}%` : `${value} ${unit}`;
+}

@@ -1,0 +1,42 @@
+export type Cell = string | number | null;
+
+/** Cells as they lie in a file: row 0 is row 1, and empty rows keep their place. */
+export type Sheet = {
+  /** Empty for a CSV file. */
+  name: string;
+  rows: Cell[][];
+};
+
+export type Column = {
+  name: string;
+  type: "number" | "date" | "text";
+  /** The percent or currency sign that its numbers were written with. */
+  unit?: string;
+};
+
+/** Typed rows under one header, ready for SQL. Dates are ISO strings. */
+export type Table = {
+  sheet: string;
+  /** Where it lies, such as `Q3!A3:D40`. Empty for a table inside a document. */
+  range: string;
+  columns: Column[];
+  rows: Cell[][];
+  notes: string[];
+};
+
+/** A cell on one line, without the binary noise of floating point. */
+export function textOfCell(cell: Cell | undefined): string {
+  if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, " ");
+  return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
+}
+
+export function lineOf(cells: readonly (Cell | undefined)[]): string {
+  return `| ${Array.from(cells, (cell) => textOfCell(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+}
+
+export function cellsOfLine(line: string): string[] {
+  return line
+    .slice(2, -2)
+    .split(" | ")
+    .map((cell) => cell.replaceAll("\\|", "|"));
+}

@@ -1,0 +1,58 @@
+import { HandoverError } from "../core/errors.ts";
+import type { Source } from "../core/source.ts";
+import type { Trace } from "../core/trace.ts";
+import { plural } from "../core/words.ts";
+import { type Reading, readFile } from "../formats/read.ts";
+import type { Models } from "../model/models.ts";
+import type { Records } from "../store/records.ts";
+import { readScans } from "./attachments/scans.ts";
+import { keepAttachmentFacts } from "./attachments/stored.ts";
+import type { SourceStore } from "./source-store.ts";
+
+export type Attachment = { name: string; bytes: Uint8Array };
+
+type Context = { sources: SourceStore; records: Records; models: Models; trace: Trace; signal: AbortSignal };
+
+/** Makes a user's file a stored source. What could not be read is said in the trace, and to every agent that reads it. */
+export async function addAttachment(attachment: Attachment, context: Context): Promise<Source> {
+  const { sources, records, models, trace } = context;
+  const name = attachment.name.normalize();
+  // Spaces and brackets would end a Markdown link, and a # would start its fragment.
+  const address = `attachment:${name.replace(/[ %#?()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)}`;
+  try {
+    const reading = await readFile(name, attachment.bytes);
+    if (!models.has("vision")) refuseBlind(name, reading);
+    const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, reading, context);
+    const notes = [...scanNotes, ...reading.notes];
+    const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
+    const { mediaType, tables } = reading;
+    const source = await sources.add({ kind: "attachment", address, aliases, title: name, mediaType, parts });
+    await keepAttachmentFacts(records, source, { tables, notes });
+    const size = [
+      plural(source.characters, "character"),
+      ...(tables.length > 0 ? [plural(tables.length, "table")] : []),
+    ];
+    trace({ kind: "note", message: `Read ${name}: ${size.join(", ")}` });
+    for (const note of notes) trace({ kind: "note", message: `${name}: ${note}` });
+    return source;
+  } catch (error) {
+    if (error instanceof HandoverError && error.kind !== "budget") await sources.fail(address, error.problem);
+    throw error;
+  }
+}
+
+/** Throws what `addAttachment` would, before a project is made or a model is paid. */
+export async function refuseUnreadable(name: string, bytes: Uint8Array, { canSee = true } = {}): Promise<void> {
+  const reading = await readFile(name, bytes);
+  if (!canSee) refuseBlind(name, reading);
+}
+
+function refuseBlind(name: string, { parts, scans, mediaType }: Reading): void {
+  if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;
+  throw new HandoverError({
+    code: "needs-vision",
+    kind: "setup",
+    problem: `${name} is ${mediaType.startsWith("image/") ? "a picture" : "a scan, with no text that can be read"}, and no vision model is set.`,
+    fix: "Choose a vision model in Settings (HANDOVER_MODEL_VISION), or attach a version with text in it.",
+  });
+}
