@@ -1,0 +1,15 @@
+import "@testing-library/jest-dom/vitest";
+import { beforeEach } from "vitest";
+
+// The test DOM cannot draw, so a canvas gets a context that accepts every call.
+const silent: unknown = new Proxy(() => {}, {
+  get: (_target, key) => (key === Symbol.toPrimitive ? () => 0 : silent),
+  set: () => true,
+  apply: () => silent,
+});
+HTMLCanvasElement.prototype.getContext = (() => silent) as HTMLCanvasElement["getContext"];
+
+beforeEach(() => {
+  localStorage.clear();
+  history.replaceState(null, "", "/");
+});

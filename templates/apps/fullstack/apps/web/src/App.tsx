@@ -1,0 +1,33 @@
+import { Sprout } from "lucide-react";
+import { BrowserRouter, Route, Routes } from "react-router";
+import { useApi } from "./api.ts";
+import { AppShell, Artwork, Badge, ButtonLink, EmptyState, PageHeader } from "./ui/index.ts";
+
+export default function App() {
+  return (
+    <BrowserRouter>
+      <AppShell name="Starter" icon={<Sprout />}>
+        <Routes>
+          <Route path="/" element={<Welcome />} />
+          <Route
+            path="*"
+            element={<EmptyState title="There is no such page" action={<ButtonLink to="/">Go back</ButtonLink>} />}
+          />
+        </Routes>
+      </AppShell>
+    </BrowserRouter>
+  );
+}
+
+function Welcome() {
+  const { data, error } = useApi<{ ok: boolean }>("/api/health");
+  const status = data ? <Badge tone="success">The API answers</Badge> : error && <Badge tone="danger">{error}</Badge>;
+  return (
+    <>
+      <PageHeader title="Ready to build" actions={status}>
+        This starter is waiting for its app.
+      </PageHeader>
+      <Artwork seed="welcome" className="aspect-auto h-80 rounded-card" />
+    </>
+  );
+}
