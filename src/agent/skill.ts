@@ -34,6 +34,8 @@ export type SkillContext = {
   proposeContract(next: Contract, question: string): Promise<boolean>;
   trace: Trace;
   signal: AbortSignal;
+  /** The context window of the agent that calls the skill, in tokens, so that long results can come in parts. */
+  window?: number;
 };
 
 export type SkillResult = {

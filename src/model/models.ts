@@ -8,15 +8,55 @@ export type PromptPart = { type: "text"; text: string } | { type: "image"; data:
 
 export type Question = { tier: ModelTier; system: string; prompt: string | PromptPart[] };
 
+export type Tool = { name: string; description: string; parameters: object };
+
+/** `arguments` is the JSON text as the model wrote it. */
+export type ToolCall = { id: string; name: string; arguments: string; signature?: string };
+
+export type Reply = {
+  text: string;
+  calls: ToolCall[];
+  /** The model ran out of room, so nothing in this reply is whole. */
+  cutOff: boolean;
+  /** Reasoning that the provider wants back, untouched, with the next request. */
+  passBack?: { reasoning_details?: Record<string, unknown>[]; reasoning_content?: string };
+};
+
+export type Message =
+  | { role: "user"; content: string | PromptPart[] }
+  | ({ role: "assistant" } & Omit<Reply, "cutOff">)
+  | { role: "tool"; call: Pick<ToolCall, "id" | "name">; text: string };
+
+export type Progress = { phase: "thinking" | "answering" } | { phase: "calling"; call: ToolCall };
+
+export type Conversation = {
+  tier: ModelTier;
+  system: string;
+  tools: Tool[];
+  /** Asked for before each try, because a refusal can show the window to be smaller than was thought. */
+  messages(window: number): Message[];
+  /** Ends this call, as the task's own signal does. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+};
+
+export type SearchHit = { url: string; title: string; snippet: string };
+
 /** The models, as one task sees them: every call is metered, traced and ended by the task's signal. */
 export interface Models {
   has(tier: ModelTier): boolean;
+  /** Whether this tier's own model takes pictures. */
+  sees(tier: ModelTier): Promise<boolean>;
   /** In tokens. */
   window(tier: ModelTier): Promise<number>;
   /** One whole answer without tools, its reasoning stripped. */
   text(question: Question): Promise<string>;
   /** One answer without tools that fits the schema, asked for again a bounded number of times. */
   structured<Value>(question: Question & { name: string; schema: z.ZodType<Value> }): Promise<Value>;
+  /** The next turn of a conversation with tools. */
+  converse(conversation: Conversation): Promise<Reply>;
+  /** OpenRouter's web search. It is paid for as a model call, so it is metered as one. */
+  search(query: string): Promise<SearchHit[]>;
 }
 
 export type Usage = { model: string; inputTokens: number; outputTokens: number; usd: number | null };

@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
+// The gateway remembers what it learns about an address, so no two servers of a process share one.
+const usedHosts = new Set();
+
 /** An HTTP server on a spare loopback port. A handler that throws answers 500 with its message. */
 export async function serveOnLoopback(handle) {
   const server = createServer(async (request, response) => {
@@ -17,6 +20,8 @@ export async function serveOnLoopback(handle) {
     server.close();
     server.closeAllConnections();
   };
+  if (usedHosts.has(host)) return serveOnLoopback(handle).finally(close);
+  usedHosts.add(host);
   return { host, origin: `http://${host}`, close };
 }
 

@@ -1,0 +1,91 @@
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import type { JSONObject, JSONSchema7 } from "@ai-sdk/provider";
+import { CallFailure, connectionFailure } from "./failures.ts";
+import type { Message, Progress, Reply, Tool } from "./models.ts";
+import type { Endpoint, Profile } from "./profile.ts";
+import { providerPrompt } from "./provider-prompt.ts";
+import type { ReplyReader } from "./reply-reader.ts";
+import { transport } from "./transport.ts";
+
+/** How long an endpoint may send nothing: before the reply starts, and in the middle of it. */
+export type Patience = { firstMs: number; betweenMs: number };
+
+export type Completion = {
+  endpoint: Endpoint;
+  model: string;
+  profile: Profile;
+  system: string;
+  messages: Message[];
+  tools: Tool[];
+  format?: { name: string; schema: object };
+  /** Fields of the request body that only one provider knows. */
+  extras: JSONObject;
+  patience: Patience;
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+};
+
+/** A keep-alive is a sign of life, but not for ever. */
+const LONGEST_WAIT_MS = 45 * 60_000;
+
+/** One try, streamed. It calls the provider directly: the SDK's own loop is several times heavier under load. */
+export async function complete(completion: Completion, reader: ReplyReader): Promise<Reply> {
+  const { endpoint, profile, format, patience } = completion;
+  const watch = watchForStall(patience, () => reader.written !== "");
+  const provider = createOpenAICompatible({
+    name: "endpoint",
+    baseURL: endpoint.baseUrl,
+    apiKey: endpoint.apiKey,
+    includeUsage: !profile.refusesUsage,
+    supportsStructuredOutputs: true,
+    transformRequestBody: (body) => ({ ...body, ...completion.extras }),
+    fetch: transport(watch.alive),
+  });
+  const signal = AbortSignal.any([completion.signal, watch.signal]);
+  try {
+    const { stream } = await provider.chatModel(completion.model).doStream({
+      prompt: providerPrompt(completion.system, completion.messages),
+      tools: completion.tools.map(({ name, description, parameters }) => ({
+        type: "function",
+        name,
+        description,
+        inputSchema: parameters as JSONSchema7,
+      })),
+      responseFormat: format && { type: "json", name: format.name, schema: format.schema as JSONSchema7 },
+      // Strict mode takes only a subset of JSON Schema, without optional fields. The reply is validated anyway.
+      providerOptions: { endpoint: { strictJsonSchema: false } },
+      includeRawChunks: true,
+      abortSignal: signal,
+    });
+    return await reader.read(stream, (progress) => {
+      watch.alive();
+      completion.onProgress?.(progress);
+    });
+  } catch (error) {
+    signal.throwIfAborted();
+    throw connectionFailure(error);
+  } finally {
+    watch.end();
+  }
+}
+
+function watchForStall({ firstMs, betweenMs }: Patience, started: () => boolean) {
+  const stall = new AbortController();
+  const giveUpAfter = (ms: number, said: string) =>
+    setTimeout(() => stall.abort(new CallFailure("model-stalled", `${said} for ${ms / 1000} seconds.`)), ms);
+  const unanswered = giveUpAfter(LONGEST_WAIT_MS, "It did not finish its reply");
+  let silence = giveUpAfter(firstMs, "It sent nothing");
+  let ended = false;
+  return {
+    signal: stall.signal,
+    alive() {
+      clearTimeout(silence);
+      if (!ended) silence = giveUpAfter(started() ? betweenMs : firstMs, "It sent nothing");
+    },
+    end() {
+      ended = true;
+      clearTimeout(silence);
+      clearTimeout(unanswered);
+    },
+  };
+}

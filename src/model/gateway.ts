@@ -1,0 +1,91 @@
+import type { z } from "zod";
+import { HandoverError } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Trace } from "../core/trace.ts";
+import { plural, truncate } from "../core/words.ts";
+import { type Call, Caller, type Timing } from "./caller.ts";
+import type { Message, ModelBinding, Models, Question } from "./models.ts";
+import { asJson, askAgain, JSON_CUT_OFF, SEARCH_SYSTEM } from "./prompts.ts";
+import { jsonSchemaOf, readStructured } from "./structured.ts";
+import { partsOf, promptRoom, tokensOf, tokensOfMessages, withoutMiddle } from "./tokens.ts";
+
+export type Gateway = { bind(binding: ModelBinding): Models };
+
+const STRUCTURED_TRIES = 3;
+const STRONGER_MODEL = "Resume the project to try again, or choose a stronger model with a larger context window.";
+
+export function createGateway(settings: Settings, timing: Timing = {}): Gateway {
+  return {
+    bind(binding) {
+      const caller = new Caller(settings, binding, timing);
+      const { endpoint, models } = settings;
+      return {
+        has: (tier) => Boolean(endpoint && models[tier]),
+        sees: async (tier) => (await caller.target(tier)).profile.sees ?? models[tier] === models.vision,
+        window: async (tier) => caller.windowOf((await caller.target(tier)).profile),
+        text: (question) => askForText(caller, question, binding.trace),
+        structured: (question) => askForValue(caller, question, binding.trace),
+        converse: (conversation) => caller.call(conversation),
+        search: async (query) => {
+          const call = callFor({ tier: "cheap", system: SEARCH_SYSTEM, prompt: query }, [], binding.trace);
+          const tools = [{ type: "openrouter:web_search", parameters: { engine: "exa", max_results: 8, max_uses: 1 } }];
+          return (await caller.call({ ...call, extras: { tools } })).citations;
+        },
+      };
+    },
+  };
+}
+
+async function askForText(caller: Caller, question: Question, trace: Trace): Promise<string> {
+  const { text, cutOff } = await caller.call(callFor(question, [], trace));
+  if (!cutOff) return text;
+  const problem = `The ${question.tier} model's answer was cut off after ${plural(text.length, "character")}.`;
+  throw new HandoverError({ code: "reply-cut-off", kind: "service", problem, fix: STRONGER_MODEL });
+}
+
+async function askForValue<Value>(
+  caller: Caller,
+  { name, schema, ...question }: Question & { name: string; schema: z.ZodType<Value> },
+  trace: Trace,
+): Promise<Value> {
+  const format = { name: name.replace(/[^\w-]/g, "_"), schema: jsonSchemaOf(schema) };
+  // Many endpoints ignore `response_format`, and those that enforce it do not show it to the model.
+  const system = `${question.system}\n\n${asJson(format.schema)}`;
+  let correction: Message[] = [];
+  for (let tries = 1; ; tries++) {
+    const { text, cutOff } = await caller.call({ ...callFor({ ...question, system }, correction, trace), format });
+    const read = cutOff ? { fault: JSON_CUT_OFF } : readStructured(text, schema);
+    if ("value" in read) return read.value;
+    if (tries === STRUCTURED_TRIES) {
+      const problem = `The ${question.tier} model gave no usable ${name} in ${tries} tries. ${read.fault}`;
+      throw new HandoverError({ code: "malformed-reply", kind: "service", problem, fix: STRONGER_MODEL });
+    }
+    trace({ kind: "model", message: `Asking for the ${name} again. ${read.fault}`, detail: truncate(text, 4000) });
+    const window = caller.windowOf((await caller.target(question.tier)).profile);
+    correction = [
+      { role: "assistant", text: withoutMiddle(text, window / 5) || "…", calls: [] },
+      { role: "user", content: askAgain(read.fault) },
+    ];
+  }
+}
+
+/** A question without tools. Where it is too long for the window, each text gives up the same share of its middle. */
+function callFor({ tier, system, prompt }: Question, after: Message[], trace: Trace): Call {
+  const parts = partsOf(prompt);
+  const textTokens = parts.reduce((sum, part) => sum + (part.type === "text" ? tokensOf(part.text) : 0), 0);
+  const whole: Message[] = [{ role: "user", content: prompt }, ...after];
+  const messages = (window: number): Message[] => {
+    const excess = tokensOf(system) + tokensOfMessages(whole) - promptRoom(window);
+    const share = Math.max(1 - excess / textTokens, Math.min(1, window / 8 / textTokens));
+    if (share >= 1) return whole;
+    const cut = `${Math.round(100 - share * 100)}% of a prompt was left out`;
+    trace({ kind: "note", message: `${cut} to fit a window of ${plural(window, "token")}.` });
+    const content = parts.map((part) =>
+      part.type === "text"
+        ? { ...part, text: withoutMiddle(part.text, Math.max(100, tokensOf(part.text) * share)) }
+        : part,
+    );
+    return [{ role: "user", content }, ...after];
+  };
+  return { tier, system, tools: [], messages };
+}

@@ -1,0 +1,52 @@
+import type { Message, PromptPart } from "./models.ts";
+
+// Counting bytes, not characters, keeps the guess close for Chinese and Japanese too. It errs on the high side.
+const BYTES_PER_TOKEN = 3.5;
+const TOKENS_PER_IMAGE = 1200;
+const TOKENS_PER_MESSAGE = 5;
+
+export function tokensOf(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}
+
+export function tokensOfMessages(messages: Message[]): number {
+  return messages.reduce((sum, message) => sum + TOKENS_PER_MESSAGE + tokensOfMessage(message), 0);
+}
+
+function tokensOfMessage(message: Message): number {
+  if (message.role === "tool") return tokensOf(message.text);
+  if (message.role === "assistant") {
+    const { text, calls, passBack } = message;
+    return tokensOf([text, passBack?.reasoning_content, ...calls.map((call) => call.name + call.arguments)].join(""));
+  }
+  return partsOf(message.content).reduce(
+    (sum, part) => sum + (part.type === "text" ? tokensOf(part.text) : TOKENS_PER_IMAGE),
+    0,
+  );
+}
+
+export function partsOf(content: string | PromptPart[]): PromptPart[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : content;
+}
+
+/** How much of a window a prompt may fill, so that the reply has room. */
+export function promptRoom(window: number): number {
+  return Math.floor(window - Math.min(window * 0.3, 32_000));
+}
+
+/** The longest start of a text that fits. */
+export function startOf(text: string, tokens: number): string {
+  const bytes = new Uint8Array(Math.max(0, Math.floor(tokens * BYTES_PER_TOKEN)));
+  return text.slice(0, new TextEncoder().encodeInto(text, bytes).read);
+}
+
+/** Keeps both ends, where instructions and conclusions stand, and says in the gap how much is missing. */
+export function withoutMiddle(text: string, tokens: number): string {
+  if (tokensOf(text) <= tokens) return text;
+  const kept = Math.max(0, tokens - 25);
+  const start = startOf(text, kept * 0.7);
+  const bytes = Buffer.from(text);
+  const end = bytes.toString("utf8", bytes.length - Math.floor(kept * 0.3 * BYTES_PER_TOKEN)).replace(/^\ufffd+/, "");
+  const missing = text.length - start.length - end.length;
+  return `${start}\n[${missing} characters are left out here to fit your context window.]\n${end}`;
+}
