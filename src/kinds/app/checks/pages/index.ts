@@ -1,0 +1,2 @@
+export { checkPages } from "./check-pages.ts";
+export { checkSite } from "./check-site.ts";

@@ -1,0 +1,41 @@
+import type { ScenarioStep } from "../../../../core/scenario.ts";
+import { playSteps } from "../scenarios/play.ts";
+import { findingsOf } from "./findings.ts";
+import { RULES } from "./rules.ts";
+import { takeScreenshot } from "./screenshot.ts";
+import { trackTimers } from "./timers.ts";
+import { comeToRest, DESKTOP, PHONE, viewOf } from "./view.ts";
+import { type BrowserTools, open, reachableOrigins } from "./visit.ts";
+import { describePage, watchPage } from "./watch.ts";
+
+export type Look = { text: string; screenshot: Buffer; failed: boolean };
+
+/** One page as the checks would see it, for an agent at work. `steps` are played first, to reach a state. */
+export function lookAtPage(
+  { url, phone = false, steps = [] }: { url: string; phone?: boolean; steps?: ScenarioStep[] },
+  tools: BrowserTools,
+): Promise<Look> {
+  const viewport = phone ? PHONE : DESKTOP;
+  const loan = { origins: reachableOrigins(url, tools), viewport, signal: tools.signal };
+  return tools.host.browser.withPage(loan, async (page, refused) => {
+    const watch = watchPage(page);
+    await trackTimers(page);
+    const opened = steps.length > 0 || (await open(page, url));
+    const stumble = steps.length > 0 ? await playSteps(page, watch, url, steps) : null;
+    if (opened && steps.length === 0) await comeToRest(page, watch);
+    const view = opened ? await viewOf(page, watch) : null;
+    const visit = { url, viewport, view, refused, exchanges: watch.exchanges, errors: watch.errors };
+    const faults = [
+      ...(stumble ? [stumble.problem] : []),
+      ...RULES.flatMap((rule) =>
+        findingsOf(rule, [visit], { url, selfContained: true }).map(({ problem }) => `${rule.id}: ${problem}`),
+      ),
+    ];
+    const verdict = faults.length > 0 ? `Faults:\n- ${faults.join("\n- ")}` : "The page checks find no fault here.";
+    return {
+      text: `${verdict}\n\n${await describePage(page, watch, new URL(url).origin)}`,
+      screenshot: view?.screenshot ?? (await takeScreenshot(page)),
+      failed: faults.length > 0,
+    };
+  });
+}

@@ -1,0 +1,185 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: the rendered text is what is judged.
+// Each function here runs inside the page, so it can use nothing from outside itself.
+
+/** A run of text that a reader takes in as one: a paragraph, a heading, a cell. */
+export type TextBlock = {
+  text: string;
+  tag: string;
+  /** In a header, menu or footer that frames the page. */
+  inFrame: boolean;
+  /** In a row that has controls of its own, as an entry in a to-do list does. */
+  inItem: boolean;
+};
+
+export type Content = {
+  title: string;
+  language: string;
+  blocks: TextBlock[];
+  /** Pictures, canvases, frames and controls outside the header, menu and footer. */
+  objects: number;
+  hasEmptyMain: boolean;
+  images: { src: string; alt: string; shown: boolean; broken: boolean }[];
+  links: { href: string; text: string; download: boolean }[];
+};
+
+export function readContent(): Content {
+  const descendants = (root: ParentNode): Element[] =>
+    [...root.querySelectorAll("*")].flatMap((each) => [each, ...(each.shadowRoot ? descendants(each.shadowRoot) : [])]);
+  const elements = descendants(document);
+  const isShown = (element: Element): boolean =>
+    getComputedStyle(element).display === "contents" && element.parentElement
+      ? isShown(element.parentElement)
+      : element.checkVisibility({ visibilityProperty: true });
+  const inFrame = (element: Element) => {
+    const frame = element.closest("header, nav, footer, [role=banner], [role=navigation], [role=contentinfo]");
+    if (!frame || frame.closest("main, article, section")) return false;
+    // A tall header is the page's opening section.
+    return !frame.matches("header") || frame.getBoundingClientRect().height < innerHeight * 0.35;
+  };
+  const blockOf = (element: Element): Element =>
+    getComputedStyle(element).display === "inline" && element.parentElement ? blockOf(element.parentElement) : element;
+  const inItem = (block: Element) => {
+    const row = block.closest("li, tr, [role=listitem], [role=row], [draggable=true]");
+    if (row) return row.matches("[draggable=true]") || row.querySelector("input, button, [role=checkbox]") !== null;
+    return block.parentElement?.querySelector(":scope > [type=checkbox], :scope > * > [type=checkbox]") != null;
+  };
+
+  const texts = new Map<Element, string>();
+  const collect = (node: Node, owner: Element) => {
+    if (node instanceof Element) {
+      if (node.matches("script, style, noscript, template, textarea, option")) return;
+      if (node.matches("br")) texts.set(blockOf(owner), `${texts.get(blockOf(owner)) ?? ""} `);
+      for (const child of [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]) collect(child, node);
+    } else if (node instanceof Text && (isShown(owner) || owner.closest("details")?.checkVisibility())) {
+      const block = blockOf(owner);
+      // Code is quoted, not said.
+      const text = owner.closest("code, pre, kbd, samp") ? node.data.replace(/\S/g, "x") : node.data;
+      texts.set(block, (texts.get(block) ?? "") + text);
+    }
+  };
+  if (document.body) collect(document.body, document.body);
+
+  const isObject = (element: Element) => {
+    const { width, height } = element.getBoundingClientRect();
+    if (width * height === 0 || !isShown(element)) return false;
+    if (element.matches("input, select, textarea, button")) return true;
+    const isMedia = element.matches("img, svg, canvas, video, audio, iframe, embed, object");
+    // Anything smaller is an icon or a spinner.
+    return width * height > 80 * 80 && (isMedia || getComputedStyle(element).backgroundImage.includes("url("));
+  };
+  const main = document.querySelector("main, [role=main]");
+
+  return {
+    title: document.title,
+    language: document.documentElement.lang,
+    blocks: [...texts]
+      .map(([block, text]) => ({ block, text: text.replace(/\s+/g, " ").trim().slice(0, 2000) }))
+      .filter(({ text }) => text)
+      .slice(0, 5000)
+      .map(({ block, text }) => ({ text, tag: block.localName, inFrame: inFrame(block), inItem: inItem(block) })),
+    objects: elements.filter((element) => isObject(element) && !inFrame(element)).length,
+    hasEmptyMain: main !== null && !main.textContent?.trim(),
+    images: elements
+      .filter((element) => element instanceof HTMLImageElement)
+      .map((image) => ({
+        src: image.currentSrc || (image.getAttribute("src") ? image.src : ""),
+        alt: image.alt,
+        shown: isShown(image) && image.width > 1 && !image.dataset.src,
+        broken: image.complete && image.naturalWidth === 0,
+      })),
+    links: elements
+      .filter((element) => element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement)
+      .map((link) => ({
+        href: link.href,
+        text: link.textContent?.trim() ?? "",
+        download: link.hasAttribute("download"),
+      })),
+  };
+}
+
+export type Overflow = { width: number; culprit: string };
+
+/** Null unless the page as a whole can be scrolled sideways. A table that scrolls in its own box is fine. */
+export function readOverflow(): Overflow | null {
+  const { documentElement: root, body } = document;
+  if (!body) return null;
+  const overflowOf = (element: Element) => getComputedStyle(element).overflowX;
+  const ofWindow = overflowOf(root) === "visible" ? overflowOf(body) : overflowOf(root);
+  const scrollers = [
+    ...(/hidden|clip/.test(ofWindow) ? [] : [document.scrollingElement ?? root]),
+    ...(overflowOf(root) !== "visible" && /auto|scroll/.test(overflowOf(body)) ? [body] : []),
+  ];
+  const scroller = scrollers.find(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1);
+  if (!scroller) return null;
+
+  const excess = (element: Element) => {
+    const { left, right } = element.getBoundingClientRect();
+    const ofText =
+      overflowOf(element) === "visible" && element.childElementCount === 0 ? left + element.scrollWidth : 0;
+    return getComputedStyle(root).direction === "rtl" ? -left : Math.max(right, ofText) - innerWidth;
+  };
+  const candidates = (parent: Element): Element[] =>
+    [...parent.children]
+      .filter((child) => getComputedStyle(child).position !== "fixed")
+      .flatMap((child) => [child, ...(overflowOf(child) === "visible" ? candidates(child) : [])]);
+  const [{ element } = { element: body }] = candidates(body)
+    .map((element) => ({ element, by: excess(element) }))
+    .filter(({ by }) => by > 1)
+    .sort((a, b) => b.by - a.by);
+  const tag = /^<[^>]{0,160}>?/.exec(element.outerHTML)?.[0] ?? element.localName;
+  const words = element.textContent?.replace(/\s+/g, " ").trim().slice(0, 40);
+  return { width: scroller.scrollWidth, culprit: words ? `${tag} (“${words}”)` : tag };
+}
+
+/** The words of a development server's or a router's error screen, when one is showing. */
+export function readOverlay(): string | null {
+  const wordsOf = (root: ParentNode | null | undefined) =>
+    [...(root?.children ?? [])]
+      .filter((child) => child instanceof HTMLElement && child.localName !== "style")
+      .map((child) => (child as HTMLElement).innerText)
+      .join("\n")
+      .trim();
+  const KNOWN =
+    "vite-error-overlay, #webpack-dev-server-client-overlay, #react-refresh-overlay, parcel-error-overlay, bun-hmr";
+  for (const element of document.querySelectorAll(KNOWN)) {
+    if (getComputedStyle(element).display === "none") continue;
+    const inside = element instanceof HTMLIFrameElement ? element.contentDocument?.body : element.shadowRoot;
+    return wordsOf(inside) || element.textContent?.trim() || element.id || element.localName;
+  }
+  // A healthy Next.js page has the portal too, so only its dialog counts.
+  for (const portal of document.querySelectorAll("nextjs-portal")) {
+    const dialog = (portal.shadowRoot ?? portal).querySelector<HTMLElement>("[data-nextjs-dialog], [role=dialog]");
+    if (dialog?.checkVisibility()) return dialog.innerText;
+  }
+
+  const HEADLINE =
+    /^\W*(failed to compile|compiled with problems|(unhandled|uncaught) runtime errors?|build error|plugin:vite|internal server error|module build failed|unexpected application error!|application error: a (client|server)-side exception)/im;
+  for (let layer = document.elementFromPoint(innerWidth / 2, innerHeight / 2); layer; layer = layer.parentElement) {
+    const { width, height } = layer.getBoundingClientRect();
+    const covers =
+      /fixed|absolute/.test(getComputedStyle(layer).position) && width * height > innerWidth * innerHeight * 0.8;
+    const words = layer instanceof HTMLIFrameElement ? layer.contentDocument?.body?.innerText : wordsOf(layer);
+    if (covers && words && HEADLINE.test(words.slice(0, 200))) return words;
+  }
+  const page = document.body?.innerText.trim() ?? "";
+  return /^(Unexpected Application Error!|Application error: a (client|server)-side exception)/m.test(page) &&
+    !document.querySelector("p ~ p ~ p, article")
+    ? page
+    : null;
+}
+
+/** Does what a reader's scrolling would: loads lazy images and ends the animations that bring content in. */
+export async function revealAll(): Promise<void> {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+  for (const image of document.querySelectorAll<HTMLImageElement>("img[loading=lazy]")) image.loading = "eager";
+  const end = Math.min(document.documentElement.scrollHeight, innerHeight * 8);
+  for (let top = innerHeight; top < end; top += innerHeight) {
+    scrollTo({ top, behavior: "instant" });
+    await frame();
+    await frame();
+  }
+  scrollTo({ top: 0, behavior: "instant" });
+  for (const animation of document.getAnimations()) {
+    if (animation.playbackRate && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+  }
+}

@@ -1,0 +1,120 @@
+import type { Locator, Page } from "playwright-core";
+import type { Target } from "../../../../core/scenario.ts";
+import { listOf } from "../../../../core/words.ts";
+import { firstLineOf } from "../pages/visit.ts";
+import { find, type Purpose } from "./find.ts";
+import { PATIENCE_MS, StepFailure, until } from "./patience.ts";
+import { patternOf, says, wholePatternOf } from "./wording.ts";
+
+const KEYS: Record<string, string> = {
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  esc: "Escape",
+  return: "Enter",
+  spacebar: "Space",
+  ctrl: "Control",
+  cmd: "Meta",
+};
+/** A game that reads the keyboard once a frame misses a key that is not held. */
+const KEY_HELD_MS = 40;
+
+export async function click(page: Page, target: Target): Promise<void> {
+  const element = await one(page, target, "click");
+  // A styled checkbox is covered by its label, or has no size at all.
+  if (await element.evaluate((node) => node.matches("input[type=checkbox]:enabled, input[type=radio]:enabled"))) {
+    return element.evaluate((node: HTMLElement) => {
+      node.focus();
+      node.click();
+    });
+  }
+  await element.click({ timeout: PATIENCE_MS }).catch(async (error: unknown) => {
+    // A button that pulses never holds still, and a person clicks it all the same.
+    if (/is not stable/.test(String(error)) && !/intercepts|not enabled/.test(String(error))) {
+      return element.click({ force: true, timeout: PATIENCE_MS });
+    }
+    throw obstacleIn(error);
+  });
+}
+
+export async function fill(page: Page, target: Target, value: string): Promise<void> {
+  const field = await one(page, target, "field");
+  if (await isNativeSelect(field)) return selectOption(field, value);
+  await field.fill(value, { timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
+}
+
+/** In a native drop-down, a custom one, or a group of radio buttons. */
+export async function select(page: Page, target: Target, option: string): Promise<void> {
+  const radio: Target = { role: "radio", name: option };
+  const control = await until(async () => {
+    const [field] = await find(page, target, "field");
+    if (field && (await isNativeSelect(field))) return field;
+    if ((await find(page, radio, "click")).length > 0) return "radio";
+    return field ?? (await find(page, target, "click"))[0];
+  });
+  if (!control) throw new StepFailure("there is no such drop-down");
+  if (control === "radio") return click(page, radio);
+  if (await isNativeSelect(control)) return selectOption(control, option);
+  await control.click({ timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
+  const isListed = (await find(page, { role: "option", name: option }, "click")).length > 0;
+  await click(page, isListed ? { role: "option", name: option } : option);
+}
+
+export async function press(page: Page, keys: string, target: Target | undefined, times: number): Promise<void> {
+  if (target) await (await one(page, target, "field")).focus({ timeout: PATIENCE_MS });
+  const chord =
+    keys.length === 1
+      ? keys
+      : keys
+          .split(/\s*\+\s*(?=.)/)
+          .map(keyOf)
+          .join("+");
+  for (let pressed = 0; pressed < times; pressed += 1) await page.keyboard.press(chord, { delay: KEY_HELD_MS });
+}
+
+export async function one(page: Page, target: Target, purpose: Purpose): Promise<Locator> {
+  const element = await until(async () => {
+    const found = await find(page, target, purpose);
+    if (found.length < 2) return found[0];
+    // With a dialog open, its "Delete" is meant, not the one behind it.
+    const inDialog = await Promise.all(
+      found.map((each) => each.evaluate((node) => !!node.closest("dialog, [role$=dialog]"))),
+    );
+    return found[Math.max(0, inDialog.indexOf(true))];
+  });
+  if (!element) throw new StepFailure(`there is no such ${purpose === "field" ? "field" : "element"} on the page`);
+  return element;
+}
+
+function keyOf(name: string): string {
+  const bare = name.replace(/^arrow ?| ?arrow$/i, "");
+  return KEYS[bare.toLowerCase()] ?? (name.length === 1 ? name : name.replace(/^./, (first) => first.toUpperCase()));
+}
+
+function isNativeSelect(element: Locator): Promise<boolean> {
+  return element.evaluate((node) => node instanceof HTMLSelectElement);
+}
+
+async function selectOption(control: Locator, option: string): Promise<void> {
+  let labels: string[] = [];
+  const choice = await until(async () => {
+    labels = await control.locator("option").allTextContents();
+    const indexes = [wholePatternOf(option), patternOf(option)].map((each) =>
+      labels.findIndex((label) => says(label, each)),
+    );
+    const index = indexes.find((each) => each >= 0);
+    return index === undefined ? null : { index };
+  });
+  if (!choice) throw new StepFailure(`its options are ${listOf(labels.map((label) => `“${label.trim()}”`)) || "none"}`);
+  await control.selectOption(choice, { timeout: PATIENCE_MS });
+}
+
+function obstacleIn(error: unknown): StepFailure {
+  const log = String(error);
+  const cover = /(<[^>]*>)[^\n]* intercepts pointer events/.exec(log)?.[1];
+  if (cover) return new StepFailure(`it is covered by ${cover}`);
+  if (/not enabled/.test(log)) return new StepFailure("it is disabled");
+  if (/not editable/.test(log)) return new StepFailure("it is read-only");
+  return new StepFailure(/Timeout/.test(log) ? "it cannot be reached" : firstLineOf(error));
+}

@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** How long a step waits for the page. A step that holds at once waits for nothing. */
+export const PATIENCE_MS = 5000;
+
+/** The app did not do what a step asked. The message completes "Step 3 failed: …". */
+export class StepFailure extends Error {}
+
+/** The first truthy answer, or null once patience has run out. */
+export async function until<Value>(ask: () => Promise<Value>): Promise<Value | null> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let pause = 20; ; pause = Math.min(pause * 2, 200)) {
+    const isLast = Date.now() >= deadline;
+    const answer = await ask().catch((error: unknown) => {
+      if (/context was destroyed/.test(String(error))) return null;
+      throw error;
+    });
+    if (answer || isLast) return answer || null;
+    await sleep(pause);
+  }
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import type { ScenarioStep } from "../../../../core/scenario.ts";
+import { stepInWords } from "../../../../core/scenario-words.ts";
+import { truncate } from "../../../../core/words.ts";
+import { acrossNavigations, inPage, sourceOf } from "../pages/in-page.ts";
+import { firstLineOf } from "../pages/visit.ts";
+import { type Watch, withoutOrigin } from "../pages/watch.ts";
+import { click, fill, press, select } from "./actions.ts";
+import { expectChanged, expectCount, expectShown, expectStill, expectValue } from "./expectations.ts";
+import { type Aspect, fingerprint, keepWebGlReadable } from "./match-in-page.ts";
+import { StepFailure } from "./patience.ts";
+
+/** `step` is counted from 1; 0 is the opening of the first page. */
+export type Stumble = { step: number; problem: string };
+
+type Stage = {
+  page: Page;
+  start: string;
+  alerts: string[];
+  /** How the page looked before the last action, in the aspects that this scenario asks about. */
+  before: Map<Aspect, string | null>;
+};
+
+/** Opens `start` and plays the steps until one fails or the app throws. Null when all held. */
+export async function playSteps(
+  page: Page,
+  watch: Watch,
+  start: string,
+  steps: ScenarioStep[],
+): Promise<Stumble | null> {
+  const aspects = steps.flatMap((step) => ("expectChanged" in step ? [step.expectChanged] : []));
+  const stage: Stage = { page, start, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
+  await page.addInitScript(`${sourceOf(keepWebGlReadable)}()`);
+  page.on("dialog", (dialog) => {
+    stage.alerts.push(dialog.message());
+    dialog.accept(dialog.defaultValue()).catch(() => {});
+  });
+
+  for (const [number, step] of [null, ...steps].entries()) {
+    try {
+      if (step) await perform(step, stage, watch);
+      else if (!(steps[0] && "goto" in steps[0])) await load(stage, watch, start);
+      if (number === steps.length) await watch.settled();
+      const [thrown] = watch.errors;
+      if (thrown) throw new StepFailure(`the page threw ${truncate(thrown.message, 300)}`);
+    } catch (error) {
+      if (page.isClosed()) throw error;
+      const what = step ? `Step ${number} (${stepInWords(step)})` : "Opening the first page";
+      const why = withoutOrigin(firstLineOf(error), new URL(start).origin).replace(/\.$/, "");
+      return { step: number, problem: `${what} failed: ${why}.` };
+    }
+  }
+  return null;
+}
+
+async function perform(step: ScenarioStep, stage: Stage, watch: Watch): Promise<void> {
+  const { page } = stage;
+  if ("goto" in step) return load(stage, watch, step.goto === "/" ? stage.start : new URL(step.goto, stage.start).href);
+  if ("reload" in step) return load(stage, watch, null);
+  if ("wait" in step) return sleep(step.wait);
+  if ("expect" in step) return expectShown(page, step.expect, stage.alerts);
+  if ("expectNo" in step) return expectCount(page, step.expectNo, 0, 0);
+  if ("expectValue" in step) return expectValue(page, step.expectValue, String(step.is));
+  if ("expectStill" in step) return expectStill(page, step.expectStill);
+  if ("expectCount" in step) {
+    return expectCount(page, step.expectCount, step.is ?? step.min ?? 0, step.is ?? step.max ?? Infinity);
+  }
+  if ("expectChanged" in step) {
+    await expectChanged(page, step.expectChanged, stage.before.get(step.expectChanged) ?? null);
+    // So that a second such step shows that it keeps changing.
+    return remember(stage, [step.expectChanged]);
+  }
+
+  stage.alerts.length = 0;
+  await remember(stage);
+  if ("click" in step) await click(page, step.click);
+  else if ("fill" in step) await fill(page, step.fill, String(step.with));
+  else if ("select" in step) await select(page, step.select, String(step.option));
+  else await press(page, step.press, step.on, step.times ?? 1);
+  await watch.settled();
+}
+
+/** Opens an address or, given null, reloads. */
+async function load(stage: Stage, watch: Watch, url: string | null): Promise<void> {
+  const options = { waitUntil: "domcontentloaded" } as const;
+  const response = await (url ? stage.page.goto(url, options) : stage.page.reload(options));
+  if (response && !response.ok()) throw new StepFailure(`it was answered with status ${response.status()}`);
+  await watch.settled();
+  stage.alerts.length = 0;
+  await remember(stage);
+}
+
+async function remember({ page, before }: Stage, aspects = [...before.keys()]): Promise<void> {
+  for (const aspect of aspects) {
+    before.set(aspect, await acrossNavigations(page, () => inPage(page, fingerprint, aspect)));
+  }
+}

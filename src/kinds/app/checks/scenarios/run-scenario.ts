@@ -1,0 +1,42 @@
+import { HandoverError } from "../../../../core/errors.ts";
+import type { Scenario } from "../../../../core/scenario.ts";
+import type { Served } from "../pages/static-server.ts";
+import { type BrowserTools, firstLineOf, reachableOrigins } from "../pages/visit.ts";
+import { describePage, watchPage } from "../pages/watch.ts";
+import { playSteps } from "./play.ts";
+
+/** Starts the app with no data. It is called once for each scenario. */
+export type Launch = () => Promise<Served>;
+
+export type Outcome = {
+  /** Null when every step held. */
+  failure: { problem: string; detail?: string } | null;
+  /** The last thing on screen. */
+  screenshot?: Buffer;
+};
+
+const BASE_MS = 30_000;
+const PER_STEP_MS = 2000;
+
+export async function runScenario({ steps }: Scenario, launch: Launch, tools: BrowserTools): Promise<Outcome> {
+  const { origin, close } = await launch();
+  const timeoutMs = steps.reduce((sum, step) => sum + PER_STEP_MS + ("wait" in step ? step.wait : 0), BASE_MS);
+  const loan = { origins: reachableOrigins(origin, tools), timeoutMs, signal: tools.signal };
+  try {
+    return await tools.host.browser.withPage(loan, async (page) => {
+      const watch = watchPage(page);
+      const stumble = await playSteps(page, watch, origin, steps);
+      const failure = stumble && {
+        problem: stumble.problem,
+        detail: await describePage(page, watch, new URL(origin).origin),
+      };
+      return { failure, screenshot: await page.screenshot({ timeout: 5000 }).catch(() => undefined) };
+    });
+  } catch (error) {
+    tools.signal.throwIfAborted();
+    if (error instanceof HandoverError && error.kind === "setup") throw error;
+    return { failure: { problem: `It could not be played to the end: ${firstLineOf(error)}` } };
+  } finally {
+    await close();
+  }
+}
