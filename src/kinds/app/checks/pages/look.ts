@@ -1,4 +1,5 @@
 import type { ScenarioStep } from "../../../../core/scenario.ts";
+import { PATIENCE_MS } from "../scenarios/patience.ts";
 import { playSteps } from "../scenarios/play.ts";
 import { findingsOf } from "./findings.ts";
 import { RULES } from "./rules.ts";
@@ -21,7 +22,7 @@ export function lookAtPage(
     const watch = watchPage(page);
     await trackTimers(page);
     const opened = steps.length > 0 || (await open(page, url));
-    const stumble = steps.length > 0 ? await playSteps(page, watch, url, steps) : null;
+    const stumble = steps.length > 0 ? await playSteps({ page, patienceMs: PATIENCE_MS }, watch, url, steps) : null;
     if (opened && steps.length === 0) await comeToRest(page, watch);
     const view = opened ? await viewOf(page, watch) : null;
     const visit = { url, viewport, view, refused, exchanges: watch.exchanges, errors: watch.errors };

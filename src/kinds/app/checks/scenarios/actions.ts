@@ -1,9 +1,9 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import type { Target } from "../../../../core/scenario.ts";
 import { listOf } from "../../../../core/words.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
-import { PATIENCE_MS, StepFailure, until } from "./patience.ts";
+import { PATIENCE_MS, type Player, StepFailure, until } from "./patience.ts";
 import { patternOf, says, wholePatternOf } from "./wording.ts";
 
 const KEYS: Record<string, string> = {
@@ -20,8 +20,8 @@ const KEYS: Record<string, string> = {
 /** A game that reads the keyboard once a frame misses a key that is not held. */
 const KEY_HELD_MS = 40;
 
-export async function click(page: Page, target: Target): Promise<void> {
-  const element = await one(page, target, "click");
+export async function click(player: Player, target: Target): Promise<void> {
+  const element = await one(player, target, "click");
   // A styled checkbox is covered by its label, or has no size at all.
   if (await element.evaluate((node) => node.matches("input[type=checkbox]:enabled, input[type=radio]:enabled"))) {
     return element.evaluate((node: HTMLElement) => {
@@ -38,31 +38,31 @@ export async function click(page: Page, target: Target): Promise<void> {
   });
 }
 
-export async function fill(page: Page, target: Target, value: string): Promise<void> {
-  const field = await one(page, target, "field");
-  if (await isNativeSelect(field)) return selectOption(field, value);
+export async function fill(player: Player, target: Target, value: string): Promise<void> {
+  const field = await one(player, target, "field");
+  if (await isNativeSelect(field)) return selectOption(player, field, value);
   await field.fill(value, { timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
 }
 
 /** In a native drop-down, a custom one, or a group of radio buttons. */
-export async function select(page: Page, target: Target, option: string): Promise<void> {
+export async function select(player: Player, target: Target, option: string): Promise<void> {
   const radio: Target = { role: "radio", name: option };
-  const control = await until(async () => {
-    const [field] = await find(page, target, "field");
+  const control = await until(player, async () => {
+    const [field] = await find(player.page, target, "field");
     if (field && (await isNativeSelect(field))) return field;
-    if ((await find(page, radio, "click")).length > 0) return "radio";
-    return field ?? (await find(page, target, "click"))[0];
+    if ((await find(player.page, radio, "click")).length > 0) return "radio";
+    return field ?? (await find(player.page, target, "click"))[0];
   });
   if (!control) throw new StepFailure("there is no such drop-down");
-  if (control === "radio") return click(page, radio);
-  if (await isNativeSelect(control)) return selectOption(control, option);
+  if (control === "radio") return click(player, radio);
+  if (await isNativeSelect(control)) return selectOption(player, control, option);
   await control.click({ timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
-  const isListed = (await find(page, { role: "option", name: option }, "click")).length > 0;
-  await click(page, isListed ? { role: "option", name: option } : option);
+  const isListed = (await find(player.page, { role: "option", name: option }, "click")).length > 0;
+  await click(player, isListed ? { role: "option", name: option } : option);
 }
 
-export async function press(page: Page, keys: string, target: Target | undefined, times: number): Promise<void> {
-  if (target) await (await one(page, target, "field")).focus({ timeout: PATIENCE_MS });
+export async function press(player: Player, keys: string, target: Target | undefined, times: number): Promise<void> {
+  if (target) await (await one(player, target, "field")).focus({ timeout: PATIENCE_MS });
   const chord =
     keys.length === 1
       ? keys
@@ -70,12 +70,12 @@ export async function press(page: Page, keys: string, target: Target | undefined
           .split(/\s*\+\s*(?=.)/)
           .map(keyOf)
           .join("+");
-  for (let pressed = 0; pressed < times; pressed += 1) await page.keyboard.press(chord, { delay: KEY_HELD_MS });
+  for (let pressed = 0; pressed < times; pressed += 1) await player.page.keyboard.press(chord, { delay: KEY_HELD_MS });
 }
 
-export async function one(page: Page, target: Target, purpose: Purpose): Promise<Locator> {
-  const element = await until(async () => {
-    const found = await find(page, target, purpose);
+export async function one(player: Player, target: Target, purpose: Purpose): Promise<Locator> {
+  const element = await until(player, async () => {
+    const found = await find(player.page, target, purpose);
     if (found.length < 2) return found[0];
     // With a dialog open, its "Delete" is meant, not the one behind it.
     const inDialog = await Promise.all(
@@ -96,9 +96,9 @@ function isNativeSelect(element: Locator): Promise<boolean> {
   return element.evaluate((node) => node instanceof HTMLSelectElement);
 }
 
-async function selectOption(control: Locator, option: string): Promise<void> {
+async function selectOption(player: Player, control: Locator, option: string): Promise<void> {
   let labels: string[] = [];
-  const choice = await until(async () => {
+  const choice = await until(player, async () => {
     labels = await control.locator("option").allTextContents();
     const indexes = [wholePatternOf(option), patternOf(option)].map((each) =>
       labels.findIndex((label) => says(label, each)),

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "playwright-core";
 import type { ScenarioStep } from "../../../../core/scenario.ts";
 import { stepInWords } from "../../../../core/scenario-words.ts";
 import { truncate } from "../../../../core/words.ts";
@@ -9,13 +8,12 @@ import { type Watch, withoutOrigin } from "../pages/watch.ts";
 import { click, fill, press, select } from "./actions.ts";
 import { expectChanged, expectCount, expectShown, expectStill, expectValue } from "./expectations.ts";
 import { type Aspect, fingerprint, keepWebGlReadable } from "./match-in-page.ts";
-import { StepFailure } from "./patience.ts";
+import { type Player, StepFailure } from "./patience.ts";
 
 /** `step` is counted from 1; 0 is the opening of the first page. */
 export type Stumble = { step: number; problem: string };
 
-type Stage = {
-  page: Page;
+type Stage = Player & {
   start: string;
   alerts: string[];
   /** How the page looked before the last action, in the aspects that this scenario asks about. */
@@ -24,13 +22,14 @@ type Stage = {
 
 /** Opens `start` and plays the steps until one fails or the app throws. Null when all held. */
 export async function playSteps(
-  page: Page,
+  player: Player,
   watch: Watch,
   start: string,
   steps: ScenarioStep[],
 ): Promise<Stumble | null> {
   const aspects = steps.flatMap((step) => ("expectChanged" in step ? [step.expectChanged] : []));
-  const stage: Stage = { page, start, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
+  const { page } = player;
+  const stage: Stage = { ...player, start, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
   await page.addInitScript(`${sourceOf(keepWebGlReadable)}()`);
   page.on("dialog", (dialog) => {
     stage.alerts.push(dialog.message());
@@ -55,29 +54,28 @@ export async function playSteps(
 }
 
 async function perform(step: ScenarioStep, stage: Stage, watch: Watch): Promise<void> {
-  const { page } = stage;
   if ("goto" in step) return load(stage, watch, step.goto === "/" ? stage.start : new URL(step.goto, stage.start).href);
   if ("reload" in step) return load(stage, watch, null);
   if ("wait" in step) return sleep(step.wait);
-  if ("expect" in step) return expectShown(page, step.expect, stage.alerts);
-  if ("expectNo" in step) return expectCount(page, step.expectNo, 0, 0);
-  if ("expectValue" in step) return expectValue(page, step.expectValue, String(step.is));
-  if ("expectStill" in step) return expectStill(page, step.expectStill);
+  if ("expect" in step) return expectShown(stage, step.expect, stage.alerts);
+  if ("expectNo" in step) return expectCount(stage, step.expectNo, 0, 0);
+  if ("expectValue" in step) return expectValue(stage, step.expectValue, String(step.is));
+  if ("expectStill" in step) return expectStill(stage, step.expectStill);
   if ("expectCount" in step) {
-    return expectCount(page, step.expectCount, step.is ?? step.min ?? 0, step.is ?? step.max ?? Infinity);
+    return expectCount(stage, step.expectCount, step.is ?? step.min ?? 0, step.is ?? step.max ?? Infinity);
   }
   if ("expectChanged" in step) {
-    await expectChanged(page, step.expectChanged, stage.before.get(step.expectChanged) ?? null);
+    await expectChanged(stage, step.expectChanged, stage.before.get(step.expectChanged) ?? null);
     // So that a second such step shows that it keeps changing.
     return remember(stage, [step.expectChanged]);
   }
 
   stage.alerts.length = 0;
   await remember(stage);
-  if ("click" in step) await click(page, step.click);
-  else if ("fill" in step) await fill(page, step.fill, String(step.with));
-  else if ("select" in step) await select(page, step.select, String(step.option));
-  else await press(page, step.press, step.on, step.times ?? 1);
+  if ("click" in step) await click(stage, step.click);
+  else if ("fill" in step) await fill(stage, step.fill, String(step.with));
+  else if ("select" in step) await select(stage, step.select, String(step.option));
+  else await press(stage, step.press, step.on, step.times ?? 1);
   await watch.settled();
 }
 

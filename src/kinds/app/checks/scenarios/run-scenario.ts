@@ -3,6 +3,7 @@ import type { Scenario } from "../../../../core/scenario.ts";
 import type { Served } from "../pages/static-server.ts";
 import { type BrowserTools, firstLineOf, reachableOrigins } from "../pages/visit.ts";
 import { describePage, watchPage } from "../pages/watch.ts";
+import { PATIENCE_MS } from "./patience.ts";
 import { playSteps } from "./play.ts";
 
 /** Starts the app with no data. It is called once for each scenario. */
@@ -18,14 +19,19 @@ export type Outcome = {
 const BASE_MS = 30_000;
 const PER_STEP_MS = 2000;
 
-export async function runScenario({ steps }: Scenario, launch: Launch, tools: BrowserTools): Promise<Outcome> {
+export async function runScenario(
+  { steps }: Scenario,
+  launch: Launch,
+  tools: BrowserTools,
+  patienceMs = PATIENCE_MS,
+): Promise<Outcome> {
   const { origin, close } = await launch();
   const timeoutMs = steps.reduce((sum, step) => sum + PER_STEP_MS + ("wait" in step ? step.wait : 0), BASE_MS);
   const loan = { origins: reachableOrigins(origin, tools), timeoutMs, signal: tools.signal };
   try {
     return await tools.host.browser.withPage(loan, async (page) => {
       const watch = watchPage(page);
-      const stumble = await playSteps(page, watch, origin, steps);
+      const stumble = await playSteps({ page, patienceMs }, watch, origin, steps);
       const failure = stumble && {
         problem: stumble.problem,
         detail: await describePage(page, watch, new URL(origin).origin),

@@ -1,0 +1,105 @@
+import pLimit from "p-limit";
+import { z } from "zod";
+import type { AppContract } from "../../../core/contract.ts";
+import { type Scenario, ScenarioSchema } from "../../../core/scenario.ts";
+import { scenarioInWords } from "../../../core/scenario-words.ts";
+import type { PrepareContext } from "../../kind.ts";
+import { type Launch, SCENARIOS_AT_ONCE } from "../checks/scenarios/index.ts";
+import { runScenario } from "../checks/scenarios/run-scenario.ts";
+import { patternOf, says } from "../checks/scenarios/wording.ts";
+import { REVISE_SCENARIOS, TOO_EASY, WRITE_SCENARIOS } from "./prompts.ts";
+
+type Context = PrepareContext<AppContract>;
+
+const MAX_NEW = 8;
+/** The starter has nothing to load, so what it does not show at once it never will. */
+const STARTER_PATIENCE_MS = 400;
+
+const WrittenSchema = z.object({ scenarios: z.array(ScenarioSchema).max(MAX_NEW) });
+const RevisedSchema = z.object({
+  contradicted: z.array(z.object({ name: z.string(), because: z.string() })).default([]),
+  ...WrittenSchema.shape,
+});
+
+/** The contract with its scenarios fixed: written for `auto`, or brought in line with a follow-up. */
+export async function writeScenarios(context: Context, starter: Launch): Promise<AppContract> {
+  const { contract, followUp } = context;
+  const earlier = contract.scenarios;
+  if (earlier === undefined) return contract;
+  if (earlier === "auto" || (followUp && earlier.length === 0)) {
+    return { ...contract, scenarios: await fromBrief(context, starter) };
+  }
+  const scenarios = followUp
+    ? await revised(earlier, followUp, context, starter)
+    : await telling(earlier, context, starter);
+  return { ...contract, scenarios };
+}
+
+async function fromBrief(context: Context, starter: Launch): Promise<Scenario[]> {
+  const ask = async (prompt: string) => {
+    const question = { tier: "standard", name: "scenarios", system: WRITE_SCENARIOS, schema: WrittenSchema } as const;
+    return withOwnNames((await context.models.structured({ ...question, prompt })).scenarios, []);
+  };
+  const brief = `The brief:\n${context.brief}`;
+  const written = await ask(brief);
+  const kept = await telling(written, context, starter);
+  // With none left the app can never be accepted, which is worth one more call before it is built.
+  const scenarios =
+    kept.length > 0
+      ? kept
+      : await telling(await ask(`${brief}\n\n${TOO_EASY}\n${JSON.stringify(written)}`), context, starter);
+  for (const scenario of scenarios) traceScenario(context, `Scenario: ${scenario.name}`, scenario);
+  return scenarios;
+}
+
+async function revised(earlier: Scenario[], followUp: string, context: Context, starter: Launch): Promise<Scenario[]> {
+  const { contradicted, scenarios } = await context.models.structured({
+    tier: "standard",
+    name: "scenarios",
+    system: REVISE_SCENARIOS,
+    prompt: `The brief so far:\n${context.brief}\n\nEarlier scenarios:\n${JSON.stringify(earlier)}\n\nThe follow-up:\n${followUp}`,
+    schema: RevisedSchema,
+  });
+  const kept = earlier.filter((scenario) => {
+    const because = contradicted.find(({ name }) => name === scenario.name)?.because.trim();
+    if (because === undefined) return true;
+    // Only the user can loosen a contract, so the reason must be in the user's own words.
+    const isQuoted = because !== "" && says(followUp, patternOf(because));
+    const message = isQuoted
+      ? `Dropped the scenario “${scenario.name}”: the follow-up says “${because}”.`
+      : `Kept the scenario “${scenario.name}”: the reason given for dropping it is not in the follow-up.`;
+    traceScenario(context, message, scenario);
+    return !isQuoted;
+  });
+  const isNew = ({ steps }: Scenario) => !kept.some((old) => JSON.stringify(old.steps) === JSON.stringify(steps));
+  const added = await telling(withOwnNames(scenarios.filter(isNew), kept), context, starter);
+  for (const scenario of added) traceScenario(context, `New scenario: ${scenario.name}`, scenario);
+  return [...kept, ...added];
+}
+
+/** Those that fail on the bare starter. One that passes there would pass whatever was built. */
+async function telling(scenarios: Scenario[], context: Context, starter: Launch): Promise<Scenario[]> {
+  const outcomes = await pLimit(SCENARIOS_AT_ONCE).map(scenarios, (scenario) =>
+    runScenario(scenario, starter, context, STARTER_PATIENCE_MS),
+  );
+  return scenarios.filter((scenario, index) => {
+    if (outcomes[index]?.failure) return true;
+    traceScenario(context, `Threw out the scenario “${scenario.name}”: it passes on the bare starter.`, scenario);
+    return false;
+  });
+}
+
+/** Findings and disputes know a scenario by its name. */
+function withOwnNames(scenarios: Scenario[], others: Scenario[]): Scenario[] {
+  const taken = new Set(others.map(({ name }) => name));
+  return scenarios.map((scenario) => {
+    let { name } = scenario;
+    for (let number = 2; taken.has(name); number += 1) name = `${scenario.name.slice(0, 190)} (${number})`;
+    taken.add(name);
+    return { ...scenario, name };
+  });
+}
+
+function traceScenario({ trace }: Context, message: string, scenario: Scenario): void {
+  trace({ kind: "plan", message, detail: scenarioInWords(scenario).join("\n") });
+}
