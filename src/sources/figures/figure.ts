@@ -1,0 +1,69 @@
+import type { Span } from "../sentences.ts";
+
+/** A number as a text states it. */
+export type Figure = Span & {
+  text: string;
+  /** With its scale: 4,200,000 for "4.2 million". */
+  value: number;
+  /** What the written number was multiplied by: 1,000,000 for "4.2 million". */
+  scale: number;
+  /** The worth of its last digit: 100,000 for "4.2 million". */
+  step: number;
+  kind: "count" | "money" | "percent" | "year" | "date";
+  hedge?: "about" | "above" | "below";
+  /** Other things that it may mean: "5m" is five metres or five million, and a page may say "in thousands". */
+  otherScales?: readonly number[];
+  /** It stands in a table, where a number goes without its sign or unit. */
+  tabular?: boolean;
+  /** A manner of speaking ("two reasons", "half", "page 4"), which can support a figure but needs no support itself. */
+  incidental?: boolean;
+};
+
+/** Whether `claimed` is `stated`, as it stands or fairly rounded. */
+export function agrees(claimed: Figure, stated: Figure): boolean {
+  if (claimed.kind === "year" || claimed.kind === "date" || stated.kind === "year" || stated.kind === "date") {
+    return claimed.value === stated.value && claimed.kind !== "percent" && stated.kind !== "percent";
+  }
+  const values = valuesOf(stated);
+  if (claimed.kind === "percent" && stated.kind !== "percent") {
+    // A spreadsheet keeps 12.5% as 0.125.
+    if (stated.tabular) return rounds(claimed, stated.value) || rounds(claimed, stated.value * 100);
+    return stated.value < 1 && stated.kind === "count" && rounds(claimed, stated.value * 100);
+  }
+  if (stated.kind === "percent" && claimed.kind !== "percent" && !claimed.tabular) return false;
+  return [1, ...(claimed.otherScales ?? [])].some((scale) => values.some((value) => rounds(claimed, value / scale)));
+}
+
+export function valuesOf({ value, otherScales = [] }: Figure): number[] {
+  return [value, ...otherScales.map((scale) => value * scale)];
+}
+
+/** Whether a writer who knew `exact` could fairly have written `figure`. */
+export function rounds({ value, step, hedge, kind }: Figure, exact: number): boolean {
+  const gap = Math.abs(exact - value);
+  const within = (limit: number) => gap <= limit * (1 + 1e-9);
+  if (within(Math.min(step / 2, value / 4))) return true;
+  const roundStep = stepOfZeros(value, step);
+  if (hedge === "above") return exact > value && within(Math.min(roundStep, value * 0.3));
+  if (hedge === "below") return exact < value && within(Math.min(roundStep, value * 0.2));
+  if (hedge === "about")
+    return within(Math.max(Math.min(roundStep / 2, value * 0.12), roundStep > step ? value * 0.03 : 0));
+  // With no "about", closing zeros pass for rounding only when little is lost: 48,000 for 48,213, never 50% for 48%.
+  return kind !== "percent" && value / step >= 100 && within(Math.min(roundStep / 2, value * 0.02));
+}
+
+/** The worth of the last digit that is not a closing zero. A closing five is as round as half a ten. */
+function stepOfZeros(value: number, step: number): number {
+  let digits = Math.round(value / step);
+  let worth = step;
+  for (; digits > 0 && digits % 10 === 0; digits /= 10) worth *= 10;
+  return digits > 10 && digits % 5 === 0 ? worth * 2 : worth;
+}
+
+/** Whether one could stand in the other's place in a sentence. */
+export function areAlike(one: Figure, other: Figure): boolean {
+  if (one.kind === other.kind) return true;
+  const isBareCell = ({ kind, tabular }: Figure) => kind === "count" && tabular;
+  const isAmount = ({ kind }: Figure) => kind === "money" || kind === "percent";
+  return (isBareCell(one) && isAmount(other)) || (isBareCell(other) && isAmount(one));
+}

@@ -1,0 +1,47 @@
+import type { Figure } from "./figure.ts";
+
+const SCALES: [RegExp, number][] = [
+  [/^(trillions?|tn|trn|万亿|萬億|兆)$/i, 1e12],
+  [/^(千亿|千億)$/, 1e11],
+  [/^(百亿|百億)$/, 1e10],
+  [/^(billions?|bn|bln|b|mrd|milliarden?|milliards?|十亿|十億)$/i, 1e9],
+  [/^(亿|億)$/, 1e8],
+  [/^(crores?|千万|千萬)$/i, 1e7],
+  [/^(millions?|millionen|millones|mn|mln|mm|m|mio|百万|百萬)$/i, 1e6],
+  [/^lakhs?$/i, 1e5],
+  [/^(万|萬)$/, 1e4],
+  [/^(thousands?|k|000s?|千)$/i, 1e3],
+  [/^(hundred|百)$/i, 100],
+];
+
+export function scaleOf(word: string): number {
+  return SCALES.find(([pattern]) => pattern.test(word))?.[1] ?? 1;
+}
+
+const CURRENCY = "[$€£¥]|\\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF)";
+const DECLARATIONS = [
+  new RegExp(`(?:\\bin|[(,_]|${CURRENCY})\\s*(?:(?:${CURRENCY})\\s*)?(thousand|million|billion)s?(?![a-z])`, "gi"),
+  /(?:^|\|\s*)(thousands|millions|billions) of\b/gim,
+  new RegExp(`(?:${CURRENCY}|\\()\\s?['’]?(000s?|k|m|mn|bn)\\b(?![.,]\\d)(?<!\\(m)`, "gi"),
+  /(?:单位|單位|単位)[:：]?\s*(?:人民币)?(万亿|百万|千万|千|万|萬|亿|億)|[（(](?:人民币)?(万亿|百万|千万|千(?![克米瓦])|万|萬|亿|億)\p{sc=Han}{0,4}[）)]/gu,
+];
+
+/** The scales that a heading or a note gives to other numbers: "in thousands", "(£m)", "单位：万元". */
+export function declaredScales(text: string): number[] {
+  const words = DECLARATIONS.flatMap((pattern) =>
+    [...text.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? ""),
+  );
+  return [...new Set(words.map(scaleOf))];
+}
+
+/** A figure as its column's heading, and any scales declared nearby, tell it to be read. */
+export function placed(figure: Figure, { column, nearby }: { column?: string; nearby: readonly number[] }): Figure {
+  const inPlace = column === undefined ? figure : { ...figure, tabular: true };
+  if (figure.scale !== 1 || figure.kind === "percent" || figure.kind === "date") return inPlace;
+  const [scale] = column ? declaredScales(column) : [];
+  if (scale) {
+    const kind = figure.kind === "year" ? "count" : figure.kind;
+    return { ...inPlace, kind, scale, value: figure.value * scale, step: figure.step * scale };
+  }
+  return nearby.length ? { ...inPlace, otherScales: [...(figure.otherScales ?? []), ...nearby] } : inPlace;
+}

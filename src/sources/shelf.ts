@@ -1,0 +1,86 @@
+import type { FailedSource, Source, SourcePart } from "../core/source.ts";
+import { cellsAt } from "../formats/tables/range.ts";
+import { addressKey, fragmentOf } from "./address.ts";
+import type { SourceStore } from "./source-store.ts";
+import { SourceText } from "./source-text.ts";
+
+/** What an address leads to. A page that was opened twice and had changed has two texts, the newest first. */
+export type Lookup =
+  | { state: "found"; texts: SourceText[] }
+  | { state: "never-opened"; failure?: FailedSource }
+  | { state: "no-such-part"; source: Source; locators: string[] }
+  | { state: "text-absent"; source: Source };
+
+/** The stored sources by address, for the length of one check or search: each is read and indexed at most once. */
+export class Shelf {
+  readonly #store: SourceStore;
+  readonly #byAddress = new Map<string, Source[]>();
+  readonly #failures: Map<string, FailedSource>;
+  readonly #wholeTexts = new Map<string, SourceText | null>();
+  readonly #lookups = new Map<string, Lookup>();
+  readonly sources: Source[];
+
+  static async of(store: SourceStore): Promise<Shelf> {
+    return new Shelf(store, await store.list(), await store.failures());
+  }
+
+  private constructor(store: SourceStore, sources: Source[], failures: FailedSource[]) {
+    this.#store = store;
+    this.sources = sources.toSorted((one, other) => other.fetchedAt.localeCompare(one.fetchedAt));
+    this.#failures = new Map(failures.map((failure) => [addressKey(failure.address), failure]));
+    for (const source of this.sources) {
+      for (const key of new Set([source.address, ...source.aliases].map(addressKey))) {
+        this.#byAddress.set(key, [...(this.#byAddress.get(key) ?? []), source]);
+      }
+    }
+  }
+
+  sourceAt(address: string): Source | undefined {
+    return this.#byAddress.get(addressKey(address))?.[0];
+  }
+
+  async lookUp(address: string): Promise<Lookup> {
+    const lookup = this.#lookups.get(address) ?? (await this.#find(address));
+    this.#lookups.set(address, lookup);
+    return lookup;
+  }
+
+  async #find(address: string): Promise<Lookup> {
+    const versions = this.#byAddress.get(addressKey(address)) ?? [];
+    const [source] = versions;
+    if (!source) return { state: "never-opened", failure: this.#failures.get(addressKey(address)) };
+    const wholes = (await Promise.all(versions.map((version) => this.#read(version)))).filter((text) => text !== null);
+    if (!wholes[0]) return { state: "text-absent", source };
+    const texts = wholes.flatMap((whole) => {
+      const parts = partsAt(whole, fragmentOf(address));
+      if (parts === whole.parts) return [whole];
+      return parts.length ? [new SourceText(whole.source, parts, whole)] : [];
+    });
+    if (texts.length) return { state: "found", texts };
+    return { state: "no-such-part", source, locators: wholes[0].parts.map(({ locator }) => locator).filter(Boolean) };
+  }
+
+  async #read(source: Source): Promise<SourceText | null> {
+    if (!this.#wholeTexts.has(source.id)) {
+      const parts = await this.#store.parts(source);
+      this.#wholeTexts.set(source.id, parts && new SourceText(source, parts));
+    }
+    return this.#wholeTexts.get(source.id) ?? null;
+  }
+}
+
+const NUMBERED = /^(page|slide|section)s?=(\d+)(?:[-–](\d+))?(?:&|$)/i;
+
+function partsAt({ source, parts }: SourceText, fragment: string): readonly SourcePart[] {
+  if (!fragment) return parts;
+  const [, unit, first, last = first] = NUMBERED.exec(fragment) ?? [];
+  const isDivided = parts.some(({ locator }) => locator !== "");
+  // A web page's own anchors are not stored, and a source in one piece has nothing to narrow.
+  if (!isDivided || (source.kind === "page" && !unit)) return parts;
+  const named = parts.filter(({ locator }) => {
+    if (!unit) return locator === fragment;
+    const [name, number] = locator.split("=");
+    return name === unit.toLowerCase() && Number(number) >= Number(first) && Number(number) <= Number(last);
+  });
+  return named.length || unit ? named : (cellsAt([...parts], fragment) ?? []);
+}

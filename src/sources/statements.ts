@@ -1,0 +1,145 @@
+import type { SourcePart } from "../core/source.ts";
+import type { Figure } from "./figures/figure.ts";
+import { figuresIn } from "./figures/read.ts";
+import { declaredScales, placed } from "./figures/scales.ts";
+import { clauseAround, type Span, sentencesOf } from "./sentences.ts";
+import { termsOf } from "./terms.ts";
+
+/** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
+export type StatedFigure = Figure & { label: ReadonlySet<string> };
+
+/** A sentence or a table's row: the smallest piece of a source that says something. Offsets are into its part. */
+export type Statement = Span & {
+  part: SourcePart;
+  terms: ReadonlySet<string>;
+  /** Terms of what it leans on: its heading, the sentence before it, its table's header. */
+  context: ReadonlySet<string>[];
+  figures: StatedFigure[];
+};
+
+const LONGEST_STATEMENT = 1000;
+const NO_TERMS: ReadonlySet<string> = new Set();
+
+export function statementsOf(part: SourcePart): Statement[] {
+  const text = withoutMarkup(part.text);
+  const nearby = declaredScales(text);
+  const statements: Statement[] = [];
+  let heading = NO_TERMS;
+  let header: Header | null = null;
+  for (const block of blocksOf(text)) {
+    const content = text.slice(block.start, block.end);
+    const previous = statements.at(-1);
+    if (isRow(content)) {
+      if (/^[\s|:-]+$/.test(content)) continue;
+      const cells = content.replace(/^\s*\|/, "").split(/(?<!\\)\||\t/);
+      // A title above the header is a row with one cell.
+      if (!header || header.cells.filter((cell) => cell.trim()).length < 2) {
+        header = { cells, labels: cells.map(labelOf), context: [heading, previous?.terms ?? NO_TERMS] };
+      }
+      statements.push({ ...block, part, ...row(cells, header, nearby) });
+      continue;
+    }
+    header = null;
+    let before = previous && /[:：]$/.test(text.slice(previous.end - 1, previous.end)) ? previous.terms : NO_TERMS;
+    for (const { start, end } of sentencesOf(content).flatMap(inPieces)) {
+      const said = sentence(content.slice(start, end), nearby);
+      statements.push({
+        start: block.start + start,
+        end: block.start + end,
+        part,
+        ...said,
+        context: [heading, before],
+      });
+      before = said.terms;
+    }
+    if (content.startsWith("#")) heading = before;
+  }
+  return statements;
+}
+
+/** The term by which a figure is found. */
+export function termOfFigure({ value }: Figure): string {
+  return `#${Number(value.toPrecision(12))}`;
+}
+
+/** The terms of a text together with its years, which tell columns and clauses apart as words do. */
+export function labelOf(text: string): Set<string> {
+  const label = termsOf(text);
+  for (const year of text.match(/(?<![\d.,])(19|20)\d\d(?!\d)/g) ?? []) label.add(`#${year}`);
+  return label;
+}
+
+function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "figures"> {
+  // A line that does not end as a sentence does may be a row of a table that has lost its rules.
+  const column = /[\d)%]$/.test(text) ? "" : undefined;
+  const figures = figuresIn(text).map((figure) => ({
+    ...placed(figure, { column, nearby }),
+    label: labelOf(clauseAround(text, figure)),
+  }));
+  return { terms: withFigures(termsOf(text), figures), figures };
+}
+
+type Header = { cells: string[]; labels: Set<string>[]; context: ReadonlySet<string>[] };
+
+function row(cells: string[], header: Header, nearby: number[]): Pick<Statement, "terms" | "figures" | "context"> {
+  const figures = cells.flatMap((cell, index) =>
+    figuresIn(cell).map((figure) => ({
+      ...placed(figure, { column: cells === header.cells ? "" : (header.cells[index] ?? ""), nearby }),
+      label: header.labels[index] ?? NO_TERMS,
+    })),
+  );
+  return {
+    terms: withFigures(termsOf(cells.join(" ")), figures),
+    figures,
+    context: [...header.context, ...header.labels.slice(0, 1)],
+  };
+}
+
+function withFigures(terms: Set<string>, figures: Figure[]): Set<string> {
+  for (const figure of figures) if (!figure.incidental) terms.add(termOfFigure(figure));
+  return terms;
+}
+
+/** Blanks what a reader of the page would not see (addresses, note marks, emphasis), keeping every offset. */
+export function withoutMarkup(text: string): string {
+  const hidden =
+    /\]\((?:[^()\n]|\([^()\n]{0,200}\)){1,1000}\)|\[\^?\d{1,3}\]:?|https?:\/\/[!-~]+|<\/?[a-z][^<>\n]{0,200}>|\*+/g;
+  return text.replace(hidden, (markup) => " ".repeat(markup.length));
+}
+
+function isRow(line: string): boolean {
+  return /^\s*\|/.test(line) || /\S\t+\S.*\t/.test(line.slice(0, 500));
+}
+
+/** Paragraphs, headings, list items and rows. Lines that a page merely wrapped are joined. */
+function blocksOf(text: string): Span[] {
+  const blocks: Span[] = [];
+  let previous = "";
+  let start = 0;
+  for (const line of text.split("\n")) {
+    const last = blocks.at(-1);
+    const end = start + line.length;
+    if (last && continues(previous.trim(), line.trim())) last.end = end;
+    else if (line.trim()) blocks.push({ start, end });
+    previous = line;
+    start = end + 1;
+  }
+  return blocks;
+}
+
+function continues(line: string, next: string): boolean {
+  if (!line || !next || isRow(line) || isRow(next) || line.startsWith("#")) return false;
+  if (/^(#|[-+•▪]\s|\d{1,2}[.)]\s)/.test(next)) return false;
+  if (/^\p{Ll}/u.test(next)) return true;
+  const endsInNumbers = (text: string) => /[\d)%]\s+[$€£(-]*\d[\d.,%)]*$/.test(text.slice(-40));
+  return Buffer.byteLength(line) > 50 && !endsInNumbers(line);
+}
+
+function inPieces({ start, end }: Span): Span[] {
+  const count = Math.ceil((end - start) / LONGEST_STATEMENT);
+  // Pieces overlap, so that a number which one of them cuts is whole in the next.
+  return Array.from({ length: count }, (_, index) => ({
+    start: Math.max(start, start + index * LONGEST_STATEMENT - 40),
+    end: Math.min(end, start + (index + 1) * LONGEST_STATEMENT),
+  }));
+}
