@@ -12,7 +12,6 @@ const asSwitch = (text: string) => (/^(1|on|true)$/i.test(text) ? true : /^(0|of
 
 const VARIABLES: [variable: string, field: Field, read?: (text: string) => unknown][] = [
   ["HANDOVER_BASE_URL", "baseUrl"],
-  ["HANDOVER_API_KEY", "apiKey"],
   ["HANDOVER_MODEL", "model"],
   ["HANDOVER_MODEL_CHEAP", "cheapModel"],
   ["HANDOVER_MODEL_STANDARD", "standardModel"],
@@ -50,6 +49,9 @@ export function readEnvironment(env: Environment): EnvironmentValues {
     const text = variable(env, name);
     if (text) take(name, field, convert(text));
   }
+  // Without its own address the key would follow whatever endpoint the Settings page names.
+  const apiKey = variable(env, "HANDOVER_API_KEY");
+  if (apiKey && read.values.baseUrl) take("HANDOVER_API_KEY", "apiKey", apiKey);
   const openRouterKey = variable(env, "OPENROUTER_API_KEY");
   if (openRouterKey && sameOrigin(read.values.baseUrl ?? OPENROUTER_URL, OPENROUTER_URL)) {
     if (!read.values.baseUrl) take("OPENROUTER_API_KEY", "baseUrl", OPENROUTER_URL);

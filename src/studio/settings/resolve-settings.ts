@@ -2,6 +2,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { OPENROUTER_URL, type SettingValues } from "../../core/settings-view.ts";
 import { DEFAULT_LIMITS } from "../../core/spend.ts";
+import { OPENROUTER_MODELS } from "../../model/openrouter.ts";
 import { type Environment, sameOrigin, variable } from "./environment.ts";
 import type { Saved } from "./saved-file.ts";
 
@@ -38,7 +39,10 @@ export function resolveSettings(values: Saved, home: string, env: Environment): 
   return {
     home,
     endpoint,
-    models: Object.fromEntries(Object.entries(models).filter(([, model]) => model)),
+    models: {
+      ...(endpoint?.provider === "openrouter" && OPENROUTER_MODELS),
+      ...Object.fromEntries(Object.entries(models).filter(([, model]) => model)),
+    },
     contextTokens: values.contextTokens,
     search: searchOf(values, endpoint, env),
     fetchAllow: values.fetchAllow ?? [],

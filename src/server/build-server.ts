@@ -1,0 +1,52 @@
+import { fileURLToPath } from "node:url";
+import swagger from "@fastify/swagger";
+import Fastify from "fastify";
+import { jsonSchemaTransform, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { productVersion } from "../studio/version.ts";
+import type { App, Context } from "./context.ts";
+import { noSuchRoute, sendError } from "./errors.ts";
+import { guardRequests } from "./guard.ts";
+import { acceptUploads } from "./multipart.ts";
+import { servePage } from "./page.ts";
+import { MAX_BODY_BYTES, parseRequests } from "./parsing.ts";
+import { ROUTES } from "./routes/index.ts";
+import { createSigner } from "./signer.ts";
+
+export type ServerOptions = Pick<Context, "studio" | "settings"> & { webRoot?: string };
+
+/** The page and the API, ready to `listen` or to `inject` into. Closing it leaves the studio open. */
+export async function buildServer({ studio, settings, webRoot }: ServerOptions): Promise<App> {
+  const app: App = Fastify({
+    logger: { level: "error", stream: process.stderr },
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { maxParamLength: 500 },
+    // An event stream never ends by itself.
+    forceCloseConnections: true,
+    frameworkErrors: sendError,
+  }).withTypeProvider<ZodTypeProvider>();
+  const context: Context = { studio, settings, signer: createSigner(settings.current().token) };
+
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request) => Promise.reject(noSuchRoute(request)));
+  guardRequests(app, context);
+  parseRequests(app);
+  await acceptUploads(app);
+  await describeApi(app);
+  for (const routes of ROUTES) routes(app, context);
+  servePage(app, webRoot ?? fileURLToPath(new URL("../../dist/web", import.meta.url)));
+  return app;
+}
+
+async function describeApi(app: App): Promise<void> {
+  const description = "An error is `{ code, problem, fix }` with a fitting status.";
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Handover", version: productVersion(), description },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+      security: [{}, { token: [] }],
+    },
+    transform: jsonSchemaTransform,
+  });
+  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+}

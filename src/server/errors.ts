@@ -1,0 +1,41 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { type ErrorKind, HandoverError, type Problem, problemOf } from "../core/errors.ts";
+import { MAX_BODY_BYTES } from "./parsing.ts";
+
+const STATUS: Record<ErrorKind, number> = {
+  input: 400,
+  budget: 402,
+  forbidden: 403,
+  "not-found": 404,
+  conflict: 409,
+  setup: 412,
+  "too-large": 413,
+  service: 502,
+};
+
+export const SEE_API = "See /api/openapi.json for the routes and what they take.";
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const [status, problem] = describe(error);
+  if (status === 500) request.log.error(error);
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  reply.removeHeader("content-disposition").code(status).type("application/json").send(problem);
+}
+
+export function noSuchRoute({ method, url }: FastifyRequest): HandoverError {
+  const problem = `There is no route ${method} ${url.split("?")[0]}.`;
+  return new HandoverError({ code: "no-such-route", kind: "not-found", problem, fix: SEE_API });
+}
+
+function describe(error: FastifyError): [number, Problem] {
+  if (error instanceof HandoverError) {
+    return [error.code === "sign-in-required" ? 401 : STATUS[error.kind], problemOf(error)];
+  }
+  const { statusCode = 500, code, message } = error;
+  if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    const problem = `The request is larger than the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.`;
+    return [413, { code: "too-large", problem, fix: "Send long material as an attachment." }];
+  }
+  if (statusCode >= 500) return [500, problemOf(error)];
+  return [statusCode, { code: "bad-request", problem: `The request could not be read: ${message}.`, fix: SEE_API }];
+}

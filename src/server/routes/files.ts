@@ -1,0 +1,117 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { HandoverError } from "../../core/errors.ts";
+import { OutputSchema } from "../../core/output.ts";
+import { UploadSchema } from "../../core/requests.ts";
+import type { Routes } from "../context.ts";
+import { receiveFile } from "../multipart.ts";
+import { flag, IdParams, PageQuery, PathParams, pageOf, RevisionQuery } from "../parsing.ts";
+import { sendDownload, sendProjectFile } from "../send-file.ts";
+import { PROJECT } from "./projects.ts";
+
+const TICKET_SECONDS = 12 * 60 * 60;
+
+const OutputsPage = pageOf(OutputSchema.extend({ projectId: z.string(), projectTitle: z.string() }));
+const FileList = z.object({
+  workingCopy: z.string(),
+  files: z.array(z.object({ path: z.string(), size: z.number() })),
+});
+
+export const fileRoutes: Routes = (app, { studio: { files, uploads }, signer }) => {
+  app.get(
+    "/api/files/project/:id/*",
+    { schema: { summary: "A file of a project", params: PathParams, querystring: RevisionQuery } },
+    async (request, reply) => {
+      const { id, "*": path } = request.params;
+      const { revision } = request.query;
+      const file = await files.locate(id, path, revision);
+      if (!file.mediaType.startsWith("text/html") || !opensAsPage(request)) return sendProjectFile(reply, file);
+      const ticket = signer.sign("frame", `${id} ${revision ?? ""}`, TICKET_SECONDS);
+      return reply.redirect(`/api/frames/${ticket}/${path.split("/").map(encodeURIComponent).join("/")}`);
+    },
+  );
+
+  // A sandboxed page has no origin and no cookie, so the guard would refuse its own styles, scripts and pictures.
+  // The ticket in its path lets it read that one project's files and nothing else.
+  app.get(
+    "/api/frames/:id/*",
+    { config: { access: "ticket" }, schema: { hide: true, params: PathParams } },
+    async ({ params }, reply) => {
+      const [projectId, revision] = signer.read("frame", params.id)?.split(" ") ?? [];
+      if (!projectId) throw expired();
+      const file = await files.locate(projectId, params["*"], Number(revision) || undefined);
+      return sendProjectFile(reply.header("access-control-allow-origin", "*"), file);
+    },
+  );
+
+  app.get(
+    "/api/files/project/:id.zip",
+    {
+      schema: {
+        summary: "The hand-over, with its receipt",
+        params: IdParams,
+        querystring: RevisionQuery.extend({ attachments: flag }),
+      },
+    },
+    async ({ params, query }, reply) => sendDownload(reply, await files.handOver(params.id, query)),
+  );
+
+  app.get(
+    "/api/files/download",
+    {
+      schema: {
+        summary: "An output: its file, or a zip of its folder",
+        querystring: RevisionQuery.extend({ id: z.string(), draft: flag }),
+      },
+    },
+    async ({ query: { id, ...options } }, reply) => sendDownload(reply, await files.download(id, options)),
+  );
+
+  app.get(
+    "/api/files/folder",
+    {
+      schema: {
+        summary: "A zip of any folder",
+        querystring: RevisionQuery.extend({ project: z.string(), path: z.string().default("") }),
+      },
+    },
+    async ({ query }, reply) => sendDownload(reply, await files.folder(query.project, query.path, query.revision)),
+  );
+
+  app.get(
+    "/api/files",
+    { schema: { summary: "List the outputs of all projects", querystring: PageQuery, response: { 200: OutputsPage } } },
+    ({ query }) => files.everywhere(query),
+  );
+
+  app.get(
+    `${PROJECT}/files`,
+    {
+      schema: { summary: "List its files", params: IdParams, querystring: RevisionQuery, response: { 200: FileList } },
+    },
+    async ({ params, query }) => ({
+      files: await files.list(params.id, query.revision),
+      workingCopy: files.workingCopy(params.id),
+    }),
+  );
+
+  app.post(
+    "/api/uploads",
+    { schema: { summary: "Upload an attachment, as a multipart form", response: { 201: UploadSchema } } },
+    async (request, reply) => reply.code(201).send(await receiveFile(request, uploads)),
+  );
+};
+
+/** Over plain HTTP to another machine a browser sends only the second header. */
+function opensAsPage({ headers }: FastifyRequest): boolean {
+  return /^(document|iframe)$/.test(String(headers["sec-fetch-dest"])) || "upgrade-insecure-requests" in headers;
+}
+
+function expired(): HandoverError {
+  return new HandoverError({
+    code: "link-expired",
+    kind: "forbidden",
+    problem: "This link to a project's page is no longer valid.",
+    fix: "Open the file again from its project.",
+  });
+}

@@ -1,0 +1,26 @@
+import type { Routes } from "../context.ts";
+import { catalogueRoutes } from "./catalogue.ts";
+import { evidenceRoutes } from "./evidence.ts";
+import { fileRoutes } from "./files.ts";
+import { grantRoutes } from "./grants.ts";
+import { projectRoutes } from "./projects.ts";
+import { revisionRoutes } from "./revisions.ts";
+import { sessionRoutes } from "./session.ts";
+import { settingsRoutes } from "./settings.ts";
+import { signalRoutes } from "./signals.ts";
+import { traceRoutes } from "./trace.ts";
+import { viewRoutes } from "./views.ts";
+
+export const ROUTES: Routes[] = [
+  sessionRoutes,
+  projectRoutes,
+  revisionRoutes,
+  traceRoutes,
+  grantRoutes,
+  evidenceRoutes,
+  viewRoutes,
+  fileRoutes,
+  signalRoutes,
+  catalogueRoutes,
+  settingsRoutes,
+];

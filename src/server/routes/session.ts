@@ -1,0 +1,45 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { type Session, SessionSchema } from "../../core/settings-view.ts";
+import { productVersion } from "../../studio/version.ts";
+import type { Routes } from "../context.ts";
+import { isLoopback, STUDIO_HOST } from "../hosts.ts";
+import { isSignedIn, sessionCookie, signInRequired } from "../session.ts";
+import { sameSecret } from "../signer.ts";
+
+export const sessionRoutes: Routes = (app, context) => {
+  const { token } = context.settings.current();
+  const health = { status: "ok", version: productVersion() };
+  const config = { access: "public" } as const;
+  const response = { 200: SessionSchema };
+  const session = ({ hostname, port }: FastifyRequest, signedIn: boolean): Session => ({
+    tokenRequired: token !== undefined,
+    signedIn,
+    studioUrl: isLoopback(hostname) ? `http://${STUDIO_HOST}:${port ?? 80}` : null,
+  });
+
+  app.get(
+    "/api/health",
+    { schema: { summary: "Is it up?", response: { 200: z.object({ status: z.string(), version: z.string() }) } } },
+    async () => health,
+  );
+
+  app.get("/api/session", { config, schema: { summary: "Is a sign-in needed?", response } }, async (request) =>
+    session(request, isSignedIn(request, context)),
+  );
+
+  app.post(
+    "/api/session",
+    { config, schema: { summary: "Sign a browser in", body: z.object({ token: z.string().trim() }), response } },
+    async (request, reply) => {
+      if (token !== undefined && !sameSecret(request.body.token, token)) throw signInRequired("That is not the token.");
+      reply.header("set-cookie", sessionCookie(request, context.signer));
+      return session(request, true);
+    },
+  );
+
+  app.delete("/api/session", { config, schema: { summary: "Sign out", response } }, async (request, reply) => {
+    reply.header("set-cookie", sessionCookie(request, null));
+    return session(request, token === undefined);
+  });
+};

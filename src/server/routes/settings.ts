@@ -1,0 +1,64 @@
+import { z } from "zod";
+import {
+  BrowserDownloadSchema,
+  LocalServerSchema,
+  ProgramsSchema,
+  SettingsChangeSchema,
+  SettingsTestSchema,
+  SettingsViewSchema,
+  TestResultSchema,
+} from "../../core/settings-view.ts";
+import { browserInstaller } from "../../studio/settings/browser-installer.ts";
+import { viewSettings } from "../../studio/settings/settings-view.ts";
+import { probePrograms, testSettings } from "../../studio/settings/test-settings.ts";
+import type { Routes } from "../context.ts";
+
+export const settingsRoutes: Routes = (app, { studio, settings }) => {
+  const view = { 200: SettingsViewSchema };
+  const download = { 200: BrowserDownloadSchema };
+  const installer = browserInstaller(settings.current);
+  app.addHook("onClose", async () => installer.cancel());
+
+  app.get("/api/settings", { schema: { summary: "The settings, without keys", response: view } }, async () =>
+    viewSettings(settings),
+  );
+
+  app.patch(
+    "/api/settings",
+    { schema: { summary: "Save some settings; null clears one", body: SettingsChangeSchema, response: view } },
+    async ({ body }) => {
+      settings.save(body);
+      return viewSettings(settings);
+    },
+  );
+
+  app.post(
+    "/api/settings/test",
+    {
+      schema: { summary: "Try one part of the set-up", body: SettingsTestSchema, response: { 200: TestResultSchema } },
+    },
+    ({ body }) => testSettings(settings.trial(body.change ?? {}), body.subject),
+  );
+
+  app.get(
+    "/api/settings/programs",
+    { schema: { summary: "Which outside programs were found", response: { 200: ProgramsSchema } } },
+    () => probePrograms(studio.host),
+  );
+
+  app.get(
+    "/api/settings/local-servers",
+    { schema: { summary: "Model servers on this machine", response: { 200: z.array(LocalServerSchema) } } },
+    async () => (await import("../../model/diagnose.ts")).findLocalServers(),
+  );
+
+  app.get(
+    "/api/settings/browser-download",
+    { schema: { summary: "The size of a browser to download, and how that is going", response: download } },
+    () => installer.status(),
+  );
+
+  app.post("/api/settings/browser-download", { schema: { summary: "Download it", response: download } }, () =>
+    installer.start(),
+  );
+};

@@ -1,0 +1,65 @@
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { z } from "zod";
+import { type ProjectEvent, TraceEventSchema } from "../../core/trace.ts";
+import type { Routes } from "../context.ts";
+import { disconnection } from "../disconnection.ts";
+import { flag, IdParams } from "../parsing.ts";
+import { PROJECT } from "./projects.ts";
+
+/** Often enough that a proxy does not take a quiet stream for a dead one. */
+const KEEP_ALIVE_MS = 15_000;
+
+const seq = z.coerce.number().int().nonnegative();
+
+export const traceRoutes: Routes = (app, { studio }) => {
+  app.get(
+    `${PROJECT}/trace`,
+    {
+      schema: {
+        summary: "Read its trace",
+        params: IdParams,
+        querystring: z.object({ after: seq.optional(), limit: z.coerce.number().int().min(1).max(5000).default(1000) }),
+        response: { 200: z.array(TraceEventSchema) },
+      },
+    },
+    ({ params, query }) => studio.events.list(params.id, query),
+  );
+
+  app.get(
+    `${PROJECT}/events`,
+    {
+      exposeHeadRoute: false,
+      schema: {
+        summary: "Follow its trace as server-sent events",
+        description: "A message's id is its `seq`. With `live=1`, `activity` events say what each agent is doing.",
+        params: IdParams,
+        querystring: z.object({ after: seq.default(0), live: flag }),
+        headers: z.looseObject({ "last-event-id": seq.optional() }),
+      },
+    },
+    async ({ params, query, headers }, reply) => {
+      const gone = disconnection(reply);
+      const { id } = await studio.projects.get(params.id);
+      // A browser that reconnects repeats the address, so its header is the newer word.
+      const events = studio.events.follow(id, headers["last-event-id"] ?? query.after, gone);
+
+      const stream = new PassThrough();
+      stream.write("retry: 1000\n\n");
+      const keepAlive = setInterval(() => stream.writable && stream.write(": still here\n\n"), KEEP_ALIVE_MS).unref();
+      pipeline(messagesOf(events, query.live), stream)
+        .catch((error) => gone.aborted || reply.log.error(error))
+        .finally(() => clearInterval(keepAlive));
+      return reply
+        .headers({ "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" })
+        .send(stream);
+    },
+  );
+};
+
+async function* messagesOf(events: AsyncIterable<ProjectEvent>, live = false): AsyncIterable<string> {
+  for await (const item of events) {
+    if (item.type === "trace") yield `id: ${item.event.seq}\ndata: ${JSON.stringify(item.event)}\n\n`;
+    else if (live) yield `event: activity\ndata: ${JSON.stringify({ task: item.task, activity: item.activity })}\n\n`;
+  }
+}

@@ -1,0 +1,74 @@
+import send from "@fastify/send";
+import { create as contentDisposition } from "content-disposition";
+import type { FastifyReply } from "fastify";
+import { HandoverError } from "../core/errors.ts";
+import type { Download, FileEntry } from "../studio/studio.ts";
+
+const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'none'";
+
+/** Whatever a model wrote runs on no origin at all, and loads nothing from outside. */
+function policyFor(mediaType: string): string {
+  // Browsers refuse to show a PDF in a sandbox, and their viewers keep its script from the origin.
+  if (mediaType.startsWith("application/pdf")) return "frame-ancestors 'self'";
+  const sandbox = mediaType.startsWith("text/html") ? "sandbox allow-scripts allow-forms allow-popups" : "sandbox";
+  return `${sandbox}; ${OWN_FILES_ONLY}; frame-ancestors 'self'`;
+}
+
+export function sendProjectFile(
+  reply: FastifyReply,
+  { location, mediaType }: { location: string; mediaType: string },
+): Promise<FastifyReply> {
+  const lacksCharset = /^text\/[^;]+$/.test(mediaType);
+  return sendFromDisk(reply, location, {
+    "content-type": lacksCharset ? `${mediaType}; charset=utf-8` : mediaType,
+    "content-security-policy": policyFor(mediaType),
+    "cache-control": "private, no-cache",
+  });
+}
+
+/** With ranges and revalidation. */
+export async function sendFromDisk(
+  reply: FastifyReply,
+  location: string,
+  headers: Record<string, string>,
+): Promise<FastifyReply> {
+  const options = { dotfiles: "allow", index: false, lastModified: false } as const;
+  const result = await send(reply.request.raw, encodeURIComponent(location), options);
+  if (result.type === "directory" || result.statusCode === 404) {
+    throw new HandoverError({
+      code: "no-such-file",
+      kind: "not-found",
+      problem: `There is no file at ${reply.request.url.split("?")[0]}.`,
+      fix: "Check the address, or reload the page.",
+    });
+  }
+  return reply
+    .code(result.statusCode)
+    .headers({ ...result.headers, ...headers })
+    .send(result.stream);
+}
+
+export function saveAs(reply: FastifyReply, name: string): FastifyReply {
+  const fallback = name.replace(/[^\x20-\x7e]+/g, "_");
+  return reply.header("content-disposition", contentDisposition(name, { fallback }));
+}
+
+export function sendDownload(reply: FastifyReply, download: Download): Promise<FastifyReply> {
+  saveAs(reply, download.name);
+  return "entries" in download ? sendZip(reply, download.entries) : sendProjectFile(reply, download);
+}
+
+async function sendZip(reply: FastifyReply, entries: FileEntry[]): Promise<FastifyReply> {
+  const { ZipArchive } = await import("archiver");
+  const zip = new ZipArchive({ zlib: { level: 3 } });
+  // A file that cannot be read is only a warning to the archiver, but a zip without it must not look whole.
+  zip.on("warning", (error) => zip.destroy(error));
+  reply.raw.on("close", () => zip.abort());
+  for (const entry of entries) {
+    const about = { name: entry.path, mode: 0o644 };
+    if ("location" in entry) zip.file(entry.location, about);
+    else zip.append(entry.content, about);
+  }
+  zip.finalize().catch((error) => zip.destroy(error));
+  return reply.type("application/zip").send(zip);
+}

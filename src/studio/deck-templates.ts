@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { isTheme } from "../core/deck.ts";
+import type { Upload } from "../core/requests.ts";
+import { Records } from "../store/records.ts";
+import type { Studio } from "./studio.ts";
+
+type Kept = Upload & { addedAt: string };
+
+/** The uploads that the user offered as deck designs, so that they can be chosen again. */
+export class DeckTemplates {
+  readonly #studio: Studio;
+  readonly #shelf: Records;
+
+  constructor(studio: Studio, home: string) {
+    this.#studio = studio;
+    this.#shelf = new Records(join(home, "templates"));
+  }
+
+  async add(upload: Upload): Promise<Upload> {
+    const { validateTemplate } = await import("../kinds/deck/template.ts");
+    await validateTemplate((await this.#studio.uploads.locate(upload.id)).location, upload.name);
+    await this.#shelf.writeJson(`${upload.id}.json`, { ...upload, addedAt: new Date().toISOString() });
+    return upload;
+  }
+
+  /** Newest first. */
+  async list(): Promise<Upload[]> {
+    const names = (await this.#shelf.list()).filter((name) => name.endsWith(".json"));
+    const kept = await Promise.all(names.map((name) => this.#shelf.readJson<Kept>(name)));
+    return kept.filter((each) => each !== null).sort((one, other) => other.addedAt.localeCompare(one.addedAt));
+  }
+
+  /** A sample cover as PNG. An upload's is rendered once. */
+  async preview(id: string, signal: AbortSignal): Promise<Uint8Array> {
+    const { previewTemplate } = await import("../kinds/deck/template.ts");
+    const tools = { host: this.#studio.host, signal };
+    if (isTheme(id)) return previewTemplate(id, tools);
+    const { location } = await this.#studio.uploads.locate(id);
+    const name = `${id}.png`;
+    if (!(await this.#shelf.exists(name))) await this.#shelf.write(name, await previewTemplate(location, tools));
+    return this.#shelf.read(name);
+  }
+}

@@ -1,0 +1,44 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import mime from "mime";
+import { fileNameOf, withExtension } from "../core/paths.ts";
+import { SourceStore } from "../sources/source-store.ts";
+import { Folder } from "../store/folder.ts";
+import { convertFile, type Format } from "./convert.ts";
+import type { Studio } from "./studio.ts";
+
+export type ExportRequest = { path: string; to: Format; revision?: number; draft?: boolean };
+
+/** A project's file in another format, for the download menu. Nothing is added to the project. */
+export async function exportOutput(
+  studio: Studio,
+  projectId: string,
+  { path, to, revision, draft }: ExportRequest,
+  signal: AbortSignal,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const project = await studio.projects.get(projectId, revision);
+  const shown = revision ?? project.acceptedRevision ?? project.revision;
+  const { outputs } = shown === project.revision ? project : await studio.projects.get(projectId, shown);
+  const output = outputs.find((each) => each.path === path);
+  // Asking for the download refuses what is withheld and marks a draft, so that neither gets out as a PDF.
+  const name = output ? (await studio.files.download(output.id, { revision: shown, draft })).name : fileNameOf(path);
+
+  const folder = new Folder(await mkdtemp(join(tmpdir(), "handover-export-")));
+  try {
+    const pictures = (await studio.files.list(projectId, shown)).map((file) => file.path).filter(isPicture);
+    for (const needed of [path, ...pictures]) {
+      await folder.write(needed, await readFile((await studio.files.locate(projectId, needed, shown)).location));
+    }
+    const sources = await new SourceStore(await studio.files.records(projectId)).list();
+    const conversion = { host: studio.host, signal, sources, within: { folder, path } };
+    const { bytes } = await convertFile(await folder.resolve(path), to, conversion);
+    return { name: withExtension(name, to), bytes };
+  } finally {
+    await rm(folder.root, { recursive: true, force: true });
+  }
+}
+
+function isPicture(path: string): boolean {
+  return mime.getType(path)?.startsWith("image/") ?? false;
+}
