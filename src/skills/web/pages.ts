@@ -1,0 +1,80 @@
+import type { SkillContext } from "../../agent/skill.ts";
+import { HandoverError, problemOf, rethrowIfHalted } from "../../core/errors.ts";
+import type { Source, SourcePart } from "../../core/source.ts";
+import { type Fetched, fetchPublic } from "../../host/fetch.ts";
+
+export type Page = { source: Source; parts: SourcePart[] };
+
+/** A page that was stored, or why it is no source. Either way the project has a record of it. */
+export async function openPage(given: string, context: SkillContext): Promise<Page | { failure: string }> {
+  const address = given.trim().replace(/#.*/s, "");
+  try {
+    return (await storedPage(address, context)) ?? (await fetchPage(address, context));
+  } catch (error) {
+    rethrowIfHalted(error, context.signal);
+    const { code, problem, fix } = problemOf(error);
+    await context.sources.fail(address, problem);
+    // The readers' fixes speak to someone who holds the file, which an agent does not.
+    return { failure: code === "private-address" || code === "not-a-web-address" ? `${problem} ${fix}` : problem };
+  }
+}
+
+/** So that every task, and every part of a long page, reads the text that citations are checked against. */
+async function storedPage(address: string, { sources }: SkillContext): Promise<Page | undefined> {
+  const pages = (await sources.list()).filter(({ kind }) => kind === "page");
+  const source = pages.find((page) => page.address === address || page.aliases.includes(address));
+  const parts = source && (await sources.parts(source));
+  return source && parts ? { source, parts } : undefined;
+}
+
+async function fetchPage(address: string, { settings, sources, signal }: SkillContext): Promise<Page> {
+  const fetched = await fetchPublic(address, { allow: settings.fetchAllow, signal });
+  const { url, mediaType, charset, body } = fetched;
+  const refused = whyRefused(fetched);
+  if (refused) throw noSource(address, refused);
+  const { readFile } = await import("../../formats/read.ts");
+  const { title, parts, ...reading } = await readFile(url.replace(/\?.*/, ""), body, { mediaType, charset, url });
+  const hollow = whyHollow(title, parts.map(({ text }) => text).join("\n"));
+  if (hollow) throw noSource(address, hollow);
+  const aliases = address === url ? [] : [address];
+  const source = await sources.add({ kind: "page", address: url, aliases, title, mediaType: reading.mediaType, parts });
+  return { source, parts };
+}
+
+function whyRefused({ status, headers, body }: Fetched): string | undefined {
+  if (headers["cf-mitigated"] || headers["x-amzn-waf-action"]) return "showed a bot challenge";
+  if (status === 401 || status === 403) return `refused access (${status})`;
+  if (status === 429) return "is limiting requests (429)";
+  if (status === 404 || status === 410) return `does not exist (${status})`;
+  if (status >= 300) return `answered with an error (${status})`;
+  return body.length === 0 ? "is empty" : undefined;
+}
+
+/** Past this length, a page that has such words is more likely an article about them. */
+const NOTICE_CHARACTERS = 700;
+const LEAST_BYTES = 30;
+
+const NOTICES: [RegExp, string][] = [
+  [
+    /^just a moment|^attention required|checking (your browser|if the site)|verif(y|ying)( that)? you('| a)re (a )?human|are you a (robot|human)|you('| a)re not a (ro)?bot|unusual traffic from|(complete|solve) the (captcha|security check)|pardon our interruption|press (&|and) hold|人机验证|安全验证|请输入验证码/im,
+    "showed a bot challenge",
+  ],
+  [/^access (is )?denied|^(403 )?forbidden$|you have been blocked|^request (blocked|rejected)/im, "refused access"],
+  [
+    /(please|need to|must|^) ?(enable|turn on) (javascript|js\b|cookies)|javascript is (required|disabled)/im,
+    "shows its text only in a browser",
+  ],
+  [/(sign in|log in|subscribe) to (continue|keep) ?(reading)?\b/i, "asks for a login or a subscription"],
+  [/^(404|error 404|404 not found|page not found)\W*$/im, "does not exist"],
+];
+
+/** Why a page that was served is still nothing to cite. */
+export function whyHollow(title: string, text: string): string | undefined {
+  const notice = text.length < NOTICE_CHARACTERS && NOTICES.find(([words]) => words.test(`${title}\n${text}`));
+  if (notice) return notice[1];
+  return Buffer.byteLength(text.replace(/[^\p{L}\p{N}]/gu, "")) < LEAST_BYTES ? "has no text to read" : undefined;
+}
+
+function noSource(address: string, why: string): HandoverError {
+  return new HandoverError({ code: "no-source", kind: "service", problem: `${address} ${why}.`, fix: "Use another." });
+}
