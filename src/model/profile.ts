@@ -45,22 +45,26 @@ const tokens = maybe(z.int().positive());
 const perToken = z.coerce.number().nonnegative();
 
 const ModelList = z.object({
-  data: z.array(
-    z.object({
-      id: z.string(),
-      context_length: tokens,
-      context_window: tokens,
-      max_model_len: tokens,
-      top_provider: maybe(z.object({ max_completion_tokens: tokens })),
-      pricing: maybe(z.object({ prompt: perToken, completion: perToken })),
-      architecture: maybe(z.object({ input_modalities: z.array(z.string()) })),
-    }),
-  ),
+  data: z
+    .array(
+      z.object({
+        id: z.string(),
+        context_length: tokens,
+        context_window: tokens,
+        max_model_len: tokens,
+        top_provider: maybe(z.object({ max_completion_tokens: tokens })),
+        pricing: maybe(z.object({ prompt: perToken, completion: perToken })),
+        architecture: maybe(z.object({ input_modalities: z.array(z.string()) })),
+      }),
+      // Ollama sends null until a model has been pulled.
+    )
+    .nullable()
+    .transform((models) => models ?? []),
 });
 
 /** Null where the endpoint has no list: only /chat/completions is required of it. */
-export async function listModels(endpoint: Pick<Endpoint, "baseUrl" | "apiKey">) {
-  return (await lookUp(endpoint, `${endpoint.baseUrl.replace(/\/+$/, "")}/models`, ModelList))?.data ?? null;
+export async function listModels(endpoint: Pick<Endpoint, "baseUrl" | "apiKey">, ms = LOOKUP_MS) {
+  return (await lookUp(endpoint, `${endpoint.baseUrl.replace(/\/+$/, "")}/models`, ModelList, { ms }))?.data ?? null;
 }
 
 async function discover(endpoint: Endpoint, model: string): Promise<Profile> {
@@ -108,16 +112,22 @@ async function askLocalServer(endpoint: Endpoint, model: string): Promise<Partia
   const loaded = (running: typeof ollama | null) =>
     running?.models.find(({ name }) => name === model || name === `${model}:latest`);
   // A request without a prompt only loads the model, which fixes its window.
-  if (!loaded(ollama)) await lookUp(endpoint, `${root}/api/generate`, z.unknown(), { model, stream: false });
+  if (!loaded(ollama))
+    await lookUp(endpoint, `${root}/api/generate`, z.unknown(), { ms: LOAD_MS, body: { model, stream: false } });
   const running = loaded(ollama) ?? loaded(await askOllama());
   return { ollama: true, window: running?.context_length ?? OLLAMA_DEFAULT_WINDOW };
 }
 
-async function lookUp<Value>({ apiKey }: { apiKey?: string }, url: string, schema: z.ZodType<Value>, body?: object) {
+async function lookUp<Value>(
+  { apiKey }: { apiKey?: string },
+  url: string,
+  schema: z.ZodType<Value>,
+  { ms = LOOKUP_MS, body }: { ms?: number; body?: object } = {},
+) {
   try {
     const response = await fetch(url, {
       headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-      signal: AbortSignal.timeout(body ? LOAD_MS : LOOKUP_MS),
+      signal: AbortSignal.timeout(ms),
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     });
     return schema.parse(await response.json());

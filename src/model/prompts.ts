@@ -7,3 +7,15 @@ export const JSON_CUT_OFF = "It was cut off before its end, so make it much shor
 
 export const SEARCH_SYSTEM =
   "Search the web once for the user's query. Then list every result as a Markdown link, and write nothing else.";
+
+export const PROBE_SYSTEM = "This is a test of the connection. Do exactly as you are asked.";
+
+export const PROBE_TOOL = {
+  name: "save_word",
+  description: "Save one word.",
+  parameters: { type: "object", properties: { word: { type: "string" } }, required: ["word"] },
+};
+
+export const PROBE_CALL = 'Call the tool save_word with the word "ready".';
+
+export const PROBE_COLOUR = "What colour fills this picture? Answer with one English word.";

@@ -1,0 +1,27 @@
+import type { Settings } from "../../core/settings.ts";
+import { plural } from "../../core/words.ts";
+import { type Diagnosis, modelsOnTrial, unavailable } from "../../model/diagnose.ts";
+import { searchWeb } from "./search.ts";
+
+const QUERY = "solar system";
+
+/** Makes one real search. */
+export async function diagnoseSearch(settings: Settings): Promise<Diagnosis> {
+  const name = "Web search";
+  const { backend } = settings.search;
+  if (backend === "none") return { name, available: true, detail: "Switched off, so agents have no web access" };
+  try {
+    const signal = new AbortController().signal;
+    const { length } = await searchWeb(QUERY, { settings, models: modelsOnTrial(settings), signal });
+    if (length > 0) return { name, available: true, detail: `${backend} gave ${plural(length, "result")}` };
+    const problem = `${backend} answered, but found nothing for "${QUERY}".`;
+    return {
+      name,
+      available: false,
+      problem,
+      fix: "Check its search engines, or choose another with HANDOVER_SEARCH.",
+    };
+  } catch (error) {
+    return unavailable(name, error);
+  }
+}
