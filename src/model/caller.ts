@@ -97,10 +97,8 @@ export class Caller {
     signal.throwIfAborted();
     const input = promptTokensOf(completion);
     const output = Math.max(USUAL_REPLY_TOKENS, profile.longestReply);
-    const reservation = await this.#binding.meter.reserve({
-      tokens: input + output,
-      usd: costOf(profile, input, output),
-    });
+    const usd = costOf(profile, input, output) ?? profile.dearestCall ?? null;
+    const reservation = await this.#binding.meter.reserve({ tokens: input + output, usd });
     const reader = new ReplyReader();
     const started = performance.now();
     try {
@@ -158,11 +156,9 @@ function usageOf({ model, usage, written }: ReplyReader, completion: Completion)
 }
 
 /** So that the next reservation is near the truth, also where the endpoint bills without listing prices. */
-function learnFrom({ inputTokens, outputTokens, usd }: Usage, profile: Profile): void {
+function learnFrom({ outputTokens, usd }: Usage, profile: Profile): void {
   profile.longestReply = Math.max(profile.longestReply, outputTokens);
-  if (profile.price || usd === null || inputTokens + outputTokens === 0) return;
-  const perToken = usd / (inputTokens + outputTokens);
-  profile.price = { input: perToken, output: perToken };
+  if (usd !== null) profile.dearestCall = Math.max(profile.dearestCall ?? 0, usd);
 }
 
 function mayRefuseSchema({ reason, body }: CallFailure): boolean {

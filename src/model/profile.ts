@@ -15,7 +15,9 @@ export type Profile = {
   sees?: boolean;
   /** Ollama sends nothing while it writes a tool call, and drops what overflows its window without an error. */
   ollama?: boolean;
+  /** In tokens, and in US dollars: the most that one call has taken so far. */
   longestReply: number;
+  dearestCall?: number;
   refusesSchema?: boolean;
   refusesUsage?: boolean;
 };
