@@ -23,7 +23,8 @@ export const DocumentContractSchema = z.strictObject({
   length: LengthSchema.optional(),
   headings: z.union([phrases, z.strictObject({ min: count })]).optional(),
   frontmatter: phrases.optional(),
-  sources: z.strictObject({ min: count }).optional(),
+  /** With `whenFound`, a project that found fewer need only cite those that it found. */
+  sources: z.strictObject({ min: count, whenFound: z.boolean().optional() }).optional(),
   terms: phrases.optional(),
   exports: z.array(z.enum(["docx", "pdf", "xlsx"])).optional(),
   ...common,
