@@ -55,10 +55,10 @@ export const settingsRoutes: Routes = (app, { studio, settings }) => {
   app.get(
     "/api/settings/browser-download",
     { schema: { summary: "The size of a browser to download, and how that is going", response: download } },
-    () => installer.status(),
+    async () => installer.status(),
   );
 
-  app.post("/api/settings/browser-download", { schema: { summary: "Download it", response: download } }, () =>
+  app.post("/api/settings/browser-download", { schema: { summary: "Download it", response: download } }, async () =>
     installer.start(),
   );
 };

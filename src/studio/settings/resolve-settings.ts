@@ -49,6 +49,7 @@ export function resolveSettings(values: Saved, home: string, env: Environment): 
     token: variable(env, "HANDOVER_TOKEN"),
     browserPath: values.browserPath,
     sofficePath: values.sofficePath,
+    cacheFolder: variable(env, "HANDOVER_CACHE"),
     concurrency: values.concurrency ?? DEFAULT_CONCURRENCY,
     databaseUrl: databaseUrlOf(env),
     limits: {

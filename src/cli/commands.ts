@@ -1,0 +1,87 @@
+import { type Command, Option } from "commander";
+import type { Handler } from "./invoke.ts";
+import { nameAndValue, repeated, wholeNumber, withOutFlags, withRunFlags } from "./options.ts";
+
+const AUTO_FOR_CHECKS = "run an app's commands without asking where there is no sandbox";
+
+export function addCommands(program: Command): void {
+  const add = (usage: string, summary: string, load: () => Promise<{ default: Handler }>) =>
+    program
+      .command(usage)
+      .description(summary)
+      .option("--json", "print one JSON value; progress goes to standard error")
+      .action(async (...args) => (await import("./invoke.ts")).invoke(load, args));
+
+  program.commandsGroup("Make:");
+  const run = add(
+    "run <brief>",
+    "Make what a brief asks for (- reads standard input)",
+    () => import("./commands/run.ts"),
+  )
+    .option("--generator <id|file>", "follow a generator's plan")
+    .option("--input <name=value>", "an input of the generator (repeatable)", nameAndValue)
+    .option("--attach <file>", "a file to work from (repeatable)", repeated)
+    .option("--template <file|theme>", "the design of a deck: a .pptx, a .potx or a built-in theme")
+    .option("--contract <file>", "what the result must meet")
+    .option("--title <text>", "the project's title")
+    .option("--no-vision-review", "accept a deck that no model has looked at");
+  withRunFlags(run);
+  withRunFlags(add("revise <id> <text>", "Ask for a change", () => import("./commands/revise.ts"))).option(
+    "--attach <file>",
+    "a further file to work from (repeatable)",
+    repeated,
+  );
+  withOutFlags(add("demo [name]", "Replay a recorded example; needs no model", () => import("./commands/demo.ts")));
+  add("convert <file>", "Convert a file as agents do", () => import("./commands/convert.ts"))
+    .addOption(new Option("--to <format>").choices(["docx", "pdf", "pptx", "xlsx", "text"]).makeOptionMandatory())
+    .option("--template <file|theme>", "for pptx: a .pptx, a .potx or a built-in theme")
+    .option("-o, --out <file>", "where to write it (default: beside the file; text is printed)");
+
+  program.commandsGroup("Check:");
+  add(
+    "check <target>",
+    "Check any document, deck, app folder or URL; needs no model",
+    () => import("./commands/check.ts"),
+  )
+    .option("--contract <file>", "what it must meet")
+    .option("--brief <text>", "take the contract from a brief's own words")
+    .option("--template <file|theme>", "the design that a deck must use")
+    .option("--junit <file>", "also write the result as JUnit XML")
+    .option("--auto", AUTO_FOR_CHECKS);
+  add("verify <dir|zip>", "Check a hand-over against its receipt", () => import("./commands/verify.ts"))
+    .option("--junit <file>", "also write the result as JUnit XML")
+    .option("--auto", AUTO_FOR_CHECKS);
+
+  program.commandsGroup("Projects:");
+  add("list", "List projects, newest first", () => import("./commands/list.ts"))
+    .option("--search <text>", "only those whose title or brief has this")
+    .option("--limit <count>", "how many", wholeNumber(1, 500), 30)
+    .option("--after <cursor>", "go on from an earlier list");
+  withOutFlags(add("show <id>", "Show a project's tasks, checks and files", () => import("./commands/show.ts")))
+    .option("--revision <number>", "an earlier revision", wholeNumber(1))
+    .option("--trace", "with its trace");
+  withRunFlags(add("resume <id>", "Run what had not finished", () => import("./commands/resume.ts")));
+  withRunFlags(add("recheck <id>", "Run the checks again, with no rewriting", () => import("./commands/recheck.ts")));
+  withOutFlags(
+    add("waive <id> <check>", "Accept a check's findings; the receipt says so", () => import("./commands/waive.ts")),
+  )
+    .option("--target <path>", "which deliverable, when several failed it")
+    .option("--reason <text>", "why, for the receipt");
+  withOutFlags(
+    add(
+      "answer <signal> <option>",
+      "Answer a question, by an option's text or number",
+      () => import("./commands/answer.ts"),
+    ),
+  );
+  add("pause <id>", "Pause a running project", () => import("./commands/pause.ts"));
+  add("stop <id>", "Stop a running project", () => import("./commands/stop.ts"));
+
+  program.commandsGroup("Set up:");
+  add("serve", "Serve the page and the API", () => import("./commands/serve.ts"))
+    .option("--port <number>", "0 takes any free port", wholeNumber(0, 65535), 4700)
+    .addOption(new Option("--host [address]", "listen beyond this machine; needs HANDOVER_TOKEN").preset("0.0.0.0"))
+    .option("--open", "open the page in a browser");
+  add("worker", "Work on the projects of this data folder or database", () => import("./commands/worker.ts"));
+  add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts"));
+}

@@ -1,0 +1,56 @@
+import { problemOf } from "../../core/errors.ts";
+import { TIERS } from "../../core/plan.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { SettingsTest } from "../../core/settings-view.ts";
+import { loadSettings } from "../../studio/settings/load-settings.ts";
+import { testSettings } from "../../studio/settings/test-settings.ts";
+import { EXIT } from "../exit-status.ts";
+import { withStudio } from "../run-project.ts";
+import type { Terminal } from "../terminal.ts";
+import { type NamedProbe, probeLines } from "../views/probes.ts";
+import { bold, MARK } from "../views/style.ts";
+
+export default async function doctor(terminal: Terminal) {
+  const settings = loadSettings();
+  const checks: NamedProbe[] = [];
+  const found = (probes: NamedProbe[]) => {
+    terminal.say(probes, probeLines);
+    checks.push(...probes);
+  };
+  const test = async (subject: SettingsTest["subject"], required: boolean, prefix = "") => {
+    const { steps } = await testSettings(settings, subject);
+    found(steps.map(({ name, result }) => ({ name: prefix + name, required, ...result })));
+  };
+
+  found([
+    { name: "Node", required: true, available: true, detail: process.versions.node },
+    await probeStore(terminal, settings),
+  ]);
+  const tiers = tiersToTest(settings);
+  for (const tier of tiers) await test(tier, tier !== "vision", tiers.length > 1 ? `${tier}: ` : "");
+  for (const subject of ["search", "browser", "sandbox", "office"] as const) await test(subject, false);
+
+  const ready = checks.every(({ available, required }) => available || !required);
+  terminal.result({ ready, checks }, () => [
+    "",
+    bold(ready ? `${MARK.good} Ready to run` : `${MARK.bad} Not ready to run`),
+  ]);
+  return ready ? EXIT.done : EXIT.usage;
+}
+
+/** One tier for each model, since every test is a paid call. */
+function tiersToTest({ models }: Settings): SettingsTest["subject"][] {
+  const distinct = TIERS.filter((tier) => TIERS.find((first) => models[first] === models[tier]) === tier);
+  return models.vision ? [...distinct, "vision"] : distinct;
+}
+
+async function probeStore(terminal: Terminal, { home, databaseUrl }: Settings): Promise<NamedProbe> {
+  const about = { name: "Data", required: true };
+  try {
+    await withStudio(terminal, ({ projects }) => projects.list({ limit: 1 }));
+    return { ...about, available: true, detail: `${home}, on ${databaseUrl ? "PostgreSQL" : "SQLite"}` };
+  } catch (error) {
+    const fix = "Check that HANDOVER_HOME is a folder that you may write to, and HANDOVER_DATABASE_URL if it is set.";
+    return { ...about, available: false, problem: problemOf(error).problem, fix };
+  }
+}

@@ -1,0 +1,9 @@
+import { EXIT } from "../exit-status.ts";
+import { withStudio } from "../run-project.ts";
+import type { Terminal } from "../terminal.ts";
+import { haltedLines } from "../views/project.ts";
+
+export default async function pause(terminal: Terminal, id: string) {
+  terminal.result(await withStudio(terminal, ({ projects }) => projects.pause(id)), haltedLines);
+  return EXIT.done;
+}

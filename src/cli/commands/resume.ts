@@ -1,0 +1,7 @@
+import { type RunFlags, runOptionsOf } from "../options.ts";
+import { runProject } from "../run-project.ts";
+import type { Terminal } from "../terminal.ts";
+
+export default function resume(terminal: Terminal, id: string, flags: RunFlags) {
+  return runProject(terminal, flags, ({ projects }) => projects.resume(id, runOptionsOf(flags)));
+}

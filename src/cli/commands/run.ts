@@ -1,0 +1,45 @@
+import { text } from "node:stream/consumers";
+import { isTheme } from "../../core/deck.ts";
+import type { NewProject } from "../../core/requests.ts";
+import { readContractFile, readGeneratorFile } from "../../library/yaml.ts";
+import { type RunFlags, runOptionsOf } from "../options.ts";
+import { runProject } from "../run-project.ts";
+import type { Terminal } from "../terminal.ts";
+import { requireTemplate, upload, uploadAll } from "../user-files.ts";
+
+type Flags = RunFlags & {
+  generator?: string;
+  input?: Record<string, unknown>;
+  attach?: string[];
+  template?: string;
+  contract?: string;
+  title?: string;
+  visionReview: boolean;
+};
+
+export default async function run(terminal: Terminal, brief: string, flags: Flags) {
+  const template = await requireTemplate(flags.template);
+  const request: NewProject = {
+    ...runOptionsOf(flags),
+    ...(await generatorOf(flags.generator)),
+    brief: brief === "-" ? await text(process.stdin) : brief,
+    title: flags.title,
+    inputs: flags.input,
+    contract: flags.contract === undefined ? undefined : await readContractFile(flags.contract),
+    visionReview: flags.visionReview ? undefined : false,
+  };
+  return runProject(terminal, flags, async (studio) =>
+    studio.projects.create({
+      ...request,
+      attachments: await uploadAll(studio, flags.attach),
+      template: template && (isTheme(template) ? template : await upload(studio, template)),
+    }),
+  );
+}
+
+/** An id has no dot or slash, so whatever has one is a file. */
+async function generatorOf(idOrFile = ""): Promise<Pick<NewProject, "generator" | "generatorId">> {
+  return /[./\\]/.test(idOrFile)
+    ? { generator: await readGeneratorFile(idOrFile) }
+    : { generatorId: idOrFile || undefined };
+}

@@ -1,0 +1,55 @@
+import { access, constants, mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { HandoverError, messageOf } from "../core/errors.ts";
+import { isInside } from "../core/paths.ts";
+import type { Project } from "../core/project.ts";
+import { RECEIPT_FILE } from "../core/receipt.ts";
+import type { Studio } from "../studio/studio.ts";
+import type { OutFlags } from "./options.ts";
+import { writeHandOver } from "./write-hand-over.ts";
+
+/** Where the user finds the outputs. `notes` say what they would not expect there. */
+export type Delivery = { folder: string; paths: string[]; receipt: string | null; notes: string[] };
+
+/** Asked before a run, so that no money is spent on work that could not be handed over. */
+export async function refuseBadOut({ out, withAttachments }: OutFlags): Promise<void> {
+  if (out === undefined) {
+    if (!withAttachments) return;
+    throw new HandoverError({ code: "usage", problem: "--with-attachments needs --out.", fix: "Add --out <dir>." });
+  }
+  try {
+    await mkdir(out, { recursive: true });
+    await access(out, constants.W_OK);
+  } catch (cause) {
+    const problem = `--out ${out} cannot be used as a folder: ${messageOf(cause)}.`;
+    throw new HandoverError({ code: "bad-out", problem, fix: "Name a folder that you may write to.", cause });
+  }
+}
+
+export async function deliver(
+  studio: Studio,
+  project: Project,
+  { out, withAttachments, revision }: OutFlags & { revision?: number },
+): Promise<Delivery> {
+  const handedOver = revision ?? project.acceptedRevision ?? project.revision;
+  const isEarlier = handedOver !== project.revision;
+  const notes = isEarlier
+    ? [`Revision ${project.revision} is not accepted, so the hand-over is still revision ${handedOver}.`]
+    : [];
+  if (out === undefined) {
+    const paths = project.outputs.map(({ path }) => path);
+    return { folder: studio.files.workingCopy(project.id), paths, receipt: null, notes };
+  }
+
+  const { entries } = await studio.files.handOver(project.id, { revision, attachments: withAttachments });
+  const setAside = await writeHandOver(out, project.id, entries);
+  const has = (path: string) =>
+    path === "." || entries.some((entry) => entry.path === path || isInside(entry.path, path));
+  const { outputs } = isEarlier ? await studio.projects.get(project.id, handedOver) : project;
+  return {
+    folder: out,
+    paths: outputs.map(({ path }) => path).filter(has),
+    receipt: has(RECEIPT_FILE) ? join(out, RECEIPT_FILE) : null,
+    notes: [...notes, ...setAside.map(({ from, to }) => `${from} was already there. It is kept as ${to}.`)],
+  };
+}

@@ -1,0 +1,73 @@
+import type { CheckResult, Finding, Verdict } from "../../core/check.ts";
+import { plural } from "../../core/words.ts";
+import { blocks } from "../../evidence/verdict.ts";
+import { bold, dim, dotted, indented, MARK } from "./style.ts";
+
+const FINDINGS_SHOWN = 8;
+const DETAIL_LINES_SHOWN = 12;
+
+/** One row a check, under its deliverable. Failures come last, next to the prompt, where the eye is. */
+export function checkLines(checks: CheckResult[]): string[] {
+  return [...new Set(checks.map(({ target }) => target))].flatMap((target) => {
+    const own = checks.filter((check) => check.target === target).sort((one, other) => rank(one) - rank(other));
+    return ["", `${bold("Checks")} ${dim(`of ${target}`)}`, ...own.flatMap(rowLines)];
+  });
+}
+
+export function verdictLines({ accepted, checks }: Verdict): string[] {
+  const word = accepted ? `${MARK.good} Accepted` : `${MARK.bad} Not accepted`;
+  return [...checkLines(checks), "", dotted(bold(word), tally(checks))];
+}
+
+export function tally(checks: CheckResult[]): string {
+  if (checks.length === 0) return "";
+  const count = (matches: (check: CheckResult) => boolean) => checks.filter(matches).length;
+  const others = {
+    failed: count((check) => check.state === "failed" && blocks(check)),
+    "not run": count(({ state, waived }) => state === "not-run" && !waived),
+    waived: count(({ waived }) => waived === true),
+    "with notes": count(({ state, required, waived }) => state === "failed" && !required && !waived),
+  };
+  const passed = `${count(({ state }) => state === "passed")} of ${plural(checks.length, "check")} passed`;
+  return [passed, ...Object.entries(others).flatMap(([word, number]) => (number ? [`${number} ${word}`] : []))].join(
+    ", ",
+  );
+}
+
+export function placeOf({ at = {} }: Finding): string {
+  const file = at.path && at.line ? `${at.path}:${at.line}` : at.path;
+  return [file, at.slide && `slide ${at.slide}`, at.page, at.viewport, at.scenario].filter(Boolean).join(", ");
+}
+
+function rank(check: CheckResult): number {
+  return check.state === "passed" ? 0 : blocks(check) ? 2 : 1;
+}
+
+function rowLines(check: CheckResult): string[] {
+  const { state, claim, measured, basis, waived, reason, findings, id } = check;
+  const mark = [MARK.good, state === "not-run" ? MARK.skipped : MARK.warning, MARK.bad][rank(check)];
+  const remarks = dotted(
+    measured,
+    basis === "opinion" && "a model's opinion",
+    waived && "waived",
+    state === "not-run" && "not run",
+    state !== "passed" && id,
+  );
+  const hidden = findings.length - FINDINGS_SHOWN;
+  return [
+    `  ${mark} ${claim}${remarks && `  ${dim(remarks)}`}`,
+    ...(reason ? indented(reason, 6) : []),
+    ...findings.slice(0, FINDINGS_SHOWN).flatMap(findingLines),
+    ...(hidden > 0 ? [`      ${dim(`and ${hidden} more, which --json lists`)}`] : []),
+  ];
+}
+
+function findingLines(finding: Finding): string[] {
+  const place = placeOf(finding);
+  const detail = finding.detail?.trimEnd().split("\n").slice(-DETAIL_LINES_SHOWN) ?? [];
+  return [
+    ...indented(`${place && `${bold(place)}  `}${finding.problem}`, 6),
+    ...detail.map((line) => `      ${dim(`│ ${line}`)}`),
+    ...indented(`${dim("fix:")} ${finding.fix}`, 6),
+  ];
+}

@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import type { Project, Review } from "../../core/project.ts";
+import type { Signal } from "../../core/signal.ts";
+import type { TraceEvent } from "../../core/trace.ts";
+import { formatNumber, plural } from "../../core/words.ts";
+import { blocks } from "../../evidence/verdict.ts";
+import type { Delivery } from "../deliver.ts";
+import { checkLines, tally } from "./checks.ts";
+import {
+  aligned,
+  bold,
+  cyan,
+  dim,
+  dollars,
+  dotted,
+  duration,
+  indented,
+  MARK,
+  oneLine,
+  problemLines,
+  STATUS,
+  spendInWords,
+} from "./style.ts";
+import { taskLines } from "./tasks.ts";
+
+const OUTPUTS_SHOWN = 5;
+
+export function openingLines({ id, revision, limits, recorded }: Project): string[] {
+  const budget = `${dollars(limits.usd)} (${formatNumber(limits.tokens)} tokens if unpriced)`;
+  const perTask = `${plural(limits.stepsPerTask, "step")} and ${plural(limits.minutesPerTask, "minute")} a task`;
+  return [
+    dotted(bold(`Project ${id}`), revision > 1 && `revision ${revision}`),
+    dim(`Limits: ${dotted(budget, perTask)}`),
+    ...(recorded
+      ? ["This is a recording: the model's words are replayed. Planner, skills and checks run for real."]
+      : []),
+    "",
+  ];
+}
+
+export function traceLine({ task, kind, message, failed }: TraceEvent): string {
+  return `${failed ? MARK.bad : " "} ${dim(`[${task ?? kind}]`)} ${oneLine(message)}`;
+}
+
+export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery };
+
+/** How a run ends: its tasks, checks and reading, then the status, the cost and where the files are. */
+export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
+  const { title, tasks, checks, reading, contractChanges, notes, failure, status } = project;
+  return [
+    bold(oneLine(title)),
+    ...taskLines(tasks),
+    ...section(
+      "Changes to the contract",
+      contractChanges.map((change) => `  • ${change}`),
+    ),
+    ...checkLines(checks),
+    ...(reading ? readingLines(reading) : []),
+    ...section(
+      "Notes",
+      [...notes, ...delivery.notes].map((note) => `  ${MARK.warning} ${note}`),
+    ),
+    ...signals.flatMap(signalLines),
+    ...(failure && status === "failed" && !checks.some(blocks) ? ["", ...problemLines(failure)] : []),
+    "",
+    dotted(bold(STATUS[status]), tally(checks)),
+    ...aligned([
+      [
+        dim("  Cost"),
+        dotted(
+          spendInWords(project),
+          duration(project.startedAt, project.endedAt),
+          project.recorded && "recorded, so nothing was spent",
+        ),
+      ],
+      ...labelled("Files", fileLines(delivery)),
+      ...labelled("Next", nextSteps(project).map(cyan)),
+    ]),
+  ];
+}
+
+export function signalLines({ id, question, options }: Signal): string[] {
+  return [
+    "",
+    `${MARK.question} ${bold(oneLine(question))}`,
+    ...options.map((option, index) => `  ${index + 1}. ${oneLine(option)}`),
+    `  ${cyan(`handover answer ${id} <number>`)}`,
+  ];
+}
+
+function section(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? ["", bold(heading), ...lines] : [];
+}
+
+function labelled(label: string, lines: string[]): string[][] {
+  return lines.map((line, index) => [index === 0 ? dim(`  ${label}`) : "", line]);
+}
+
+function readingLines({ verdict, summary, issues }: Review): string[] {
+  return [
+    "",
+    `${bold("Reading")} ${dim(dotted(verdict.replaceAll("-", " "), "a model's opinion, which changes no status"))}`,
+    ...indented(summary, 2),
+    ...issues.map((issue) => `  • ${oneLine(issue)}`),
+  ];
+}
+
+function fileLines({ folder, paths, receipt }: Delivery): string[] {
+  const hidden = paths.length - OUTPUTS_SHOWN;
+  return [
+    ...paths.slice(0, OUTPUTS_SHOWN).map((path) => join(folder, path)),
+    ...(hidden > 0 ? [dim(`and ${hidden} more in ${folder}`)] : []),
+    ...(paths.length === 0 ? ["none"] : []),
+    ...(receipt ? [receipt] : []),
+  ];
+}
+
+function nextSteps({ id, status, checks, limits }: Project): string[] {
+  if (status === "paused" || status === "stopped") return [`handover resume ${id}`];
+  if (status === "over-budget")
+    return [`handover resume ${id} --budget ${limits.usd * 2} --budget-tokens ${limits.tokens * 2}`];
+  if (status !== "failed") return [];
+  const blocking = checks.find(blocks);
+  return [`handover resume ${id}`, ...(blocking ? [`handover waive ${id} ${blocking.id}`] : [])];
+}
+
+export function haltedLines(project: Project): string[] {
+  const next = nextSteps(project).map((step) => `  ${cyan(step)}`);
+  return [dotted(bold(STATUS[project.status]), oneLine(project.title)), ...next];
+}
