@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { onPath } from "./processes.mjs";
+
+const linux = process.platform === "linux";
+
+/** The outside programs, with their packages by package manager. `present` is given Handover's own host. */
+export const PROGRAMS = [
+  {
+    name: "Chromium",
+    purpose: "to check apps and print PDFs",
+    present: async (host) => (await host.browser.probe()).available,
+    packages: { "apt-get": "chromium", dnf: "chromium", pacman: "chromium", brew: "google-chrome" },
+  },
+  {
+    name: "bubblewrap",
+    purpose: "to keep generated code in a sandbox",
+    // Where it is installed and the kernel forbids it, installing it again would not help.
+    present: () => !linux || onPath("bwrap"),
+    packages: { "apt-get": "bubblewrap", dnf: "bubblewrap", pacman: "bubblewrap" },
+  },
+  {
+    name: "LibreOffice",
+    purpose: "to render decks",
+    present: async (host) => (await host.office.probe()).available && hasImpressAndWriter(),
+    packages: {
+      "apt-get": "libreoffice-impress libreoffice-writer",
+      dnf: "libreoffice-impress libreoffice-writer",
+      pacman: "libreoffice-still",
+      brew: "libreoffice",
+    },
+  },
+  {
+    name: "Fonts",
+    purpose: "to stand in for Arial and Calibri, and show Chinese and Japanese",
+    present: () => !linux || hasFonts("Liberation Sans", "Carlito", "Noto Sans CJK"),
+    packages: {
+      "apt-get": "fontconfig fonts-liberation fonts-crosextra-carlito fonts-noto-cjk",
+      dnf: "fontconfig liberation-fonts google-carlito-fonts google-noto-sans-cjk-fonts",
+      pacman: "fontconfig ttf-liberation ttf-carlito noto-fonts-cjk",
+    },
+  },
+  {
+    name: "PostgreSQL",
+    purpose: "to run the tests on both databases",
+    testsOnly: true,
+    present: () => onPath("initdb") || hasDebianPostgres(),
+    packages: { "apt-get": "postgresql", dnf: "postgresql-server", pacman: "postgresql", brew: "postgresql" },
+  },
+];
+
+/** Linux systems package LibreOffice in parts, and any one of them brings `soffice` along. */
+function hasImpressAndWriter() {
+  const soffice = linux && onPath("soffice");
+  const has = (file) => existsSync(join(dirname(realpathSync(soffice)), file));
+  return !soffice || !has("soffice.bin") || (has("libsdlo.so") && has("libswlo.so"));
+}
+
+function hasFonts(...families) {
+  const listed = spawnSync("fc-list", [":", "family"], { encoding: "utf8" }).stdout ?? "";
+  return families.every((family) => listed.includes(family));
+}
+
+function hasDebianPostgres(folder = "/usr/lib/postgresql") {
+  return existsSync(folder) && readdirSync(folder).some((version) => existsSync(join(folder, version, "bin/initdb")));
+}
