@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { redact } from "../../core/redact.ts";
 import { plural } from "../../core/words.ts";
 import type { Limits, Outcome, Running } from "./command.ts";
 import { usageOf } from "./usage.ts";
@@ -65,11 +66,7 @@ function collectOutput(child: ChildProcess, secrets: string[], onGrowth: (bytes:
   };
   for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", append);
   child.once("error", (error) => append(error.message));
-  const longestFirst = secrets.filter(Boolean).sort((a, b) => b.length - a.length);
-  return () =>
-    longestFirst
-      .reduce((shown, secret) => shown.replaceAll(secret, "[redacted]"), stripVTControlCharacters(text))
-      .slice(-KEPT_CHARACTERS);
+  return () => redact(stripVTControlCharacters(text), secrets).slice(-KEPT_CHARACTERS);
 }
 
 /** bubblewrap limits neither memory nor processes, and an address-space limit would break Node itself. */

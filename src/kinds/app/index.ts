@@ -1,11 +1,38 @@
 import type { AppContract } from "../../core/contract.ts";
+import { APPROVED_PACKAGES } from "../../host/packages.ts";
 import type { Kind } from "../kind.ts";
+import { checkDelivered } from "./checks/check-app.ts";
+import { checkTarget } from "./checks/check-target.ts";
+import { lookSkill, playSkill } from "./make/look.ts";
+import { GUIDANCE, PLANNING } from "./make/prompts.ts";
+import { scaffoldSkill } from "./make/scaffold.ts";
+import { buildSkill, installSkill, testSkill } from "./make/skills.ts";
+import { preflight } from "./preflight.ts";
+import { prepareScenarios, updateLockfile } from "./prepare.ts";
+import { locateBuilt, presentApps } from "./present.ts";
+import { disputeSkill } from "./review/dispute.ts";
+import { browserGuidance } from "./review/prompts.ts";
+import { reviewScreenshots } from "./review/vision.ts";
+
+const MAKING = [scaffoldSkill, buildSkill, testSkill, installSkill, lookSkill];
+const FOR_SCENARIOS = [playSkill, disputeSkill];
 
 export const appKind: Kind<AppContract> = {
   id: "app",
-  skills: [],
-  planning: "",
-  skillsNeeded: () => [],
-  guidance: () => "",
-  check: async () => [],
+  skills: [...MAKING, ...FOR_SCENARIOS],
+  planning: PLANNING,
+  skillsNeeded: ({ scenarios }) => [
+    ...["files.read", "files.write", "files.edit", "files.list", "files.search", "files.delete"],
+    ...[...MAKING, ...(scenarios ? FOR_SCENARIOS : [])].map(({ id }) => id),
+  ],
+  preflight,
+  prepare: prepareScenarios,
+  guidance: (contract) => `${GUIDANCE}\n\n${browserGuidance(contract)}`,
+  derive: updateLockfile,
+  check: checkDelivered,
+  review: reviewScreenshots,
+  present: presentApps,
+  locate: locateBuilt,
+  evidence: [APPROVED_PACKAGES],
+  checkTarget,
 };

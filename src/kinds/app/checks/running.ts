@@ -1,0 +1,58 @@
+import type { CheckResult } from "../../../core/check.ts";
+import type { AppContract } from "../../../core/contract.ts";
+import { defineCheck, runChecks } from "../../../evidence/check.ts";
+import { BackendError } from "../serve/serve-built-app.ts";
+import { type Trial, withTrial } from "../serve/trial.ts";
+import type { AppTools } from "../toolchain/clean-copy.ts";
+import { setbackOf, tailOf } from "../toolchain/steps.ts";
+import type { Judged } from "./pages/check-pages.ts";
+import { checkPages } from "./pages/index.ts";
+import { checkScenarios } from "./scenarios/index.ts";
+
+type Wanted = { scenarios: AppContract["scenarios"]; judged: Judged; hasBackend: boolean; trusted: boolean };
+
+const backendStaysUp = defineCheck<{ hasBackend: boolean; crashes: BackendError[]; notRun: string | null }>({
+  id: "app.server",
+  claim: "The back end starts and stays up",
+  applies: ({ hasBackend }) => hasBackend,
+  inspect({ crashes: [crash], notRun }) {
+    if (crash) return [{ problem: crash.problem, fix: crash.fix, detail: tailOf(crash.log) }];
+    return notRun ? { notRun } : [];
+  },
+});
+
+/** Opens the build as a preview would serve it: the back end, every page, then the scenarios. */
+export async function checkRunning(trial: Trial, wanted: Wanted, tools: AppTools): Promise<CheckResult[]> {
+  const { scenarios, judged, hasBackend, trusted } = wanted;
+  try {
+    const pages = await withTrial(trial, (url) => checkPages({ url, selfContained: !trusted }, tools, judged));
+    const played = await checkScenarios(scenarios, trial.launch, tools, judged);
+    const backend = await runChecks([backendStaysUp], { hasBackend, crashes: trial.crashes, notRun: null }, judged);
+    return [...backend, ...[...pages, ...played].map((result) => withBackendLog(result, trial.log()))];
+  } catch (error) {
+    if (error instanceof BackendError) return notRunning("The back end did not start.", wanted, tools, [error]);
+    const { problem, fix } = setbackOf(error, tools.signal);
+    return notRunning(`${problem} ${fix}`, wanted, tools);
+  }
+}
+
+export async function notRunning(
+  notRun: string,
+  { scenarios, judged, hasBackend }: Wanted,
+  tools: AppTools,
+  crashes: BackendError[] = [],
+): Promise<CheckResult[]> {
+  return [
+    ...(await runChecks([backendStaysUp], { hasBackend, crashes, notRun }, judged)),
+    ...(await checkPages({ notRun }, tools, judged)),
+    ...(await checkScenarios(scenarios, { notRun }, tools, judged)),
+  ];
+}
+
+/** The browser sees only a status of 500. The reason is in the server's log. */
+function withBackendLog(result: CheckResult, log: string): CheckResult {
+  const [first, ...others] = result.findings;
+  if (!first || !/error/i.test(log) || !["app.scenarios", "page.http-error"].includes(result.id)) return result;
+  const detail = `${first.detail ?? ""}\n\nThe back end printed:\n${tailOf(log)}`.trim();
+  return { ...result, findings: [{ ...first, detail }, ...others] };
+}

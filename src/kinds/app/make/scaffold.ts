@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { defineSkill } from "../../../agent/skill.ts";
+import { listOf, plural } from "../../../core/words.ts";
+import { STARTERS, type Starter } from "../../../host/packages.ts";
+import type { Folder } from "../../../store/folder.ts";
+import { starterFiles, UNNAMED } from "../starters.ts";
+import { API_GUIDE, KIT_GUIDE } from "./prompts.ts";
+
+export const scaffoldSkill = defineSkill({
+  id: "app.scaffold",
+  description:
+    "Start an app at the project's root, and learn its layout and components. Files that exist are kept, so it is safe to call again.",
+  input: z.object({
+    template: z.enum(STARTERS).describe("react runs in the browser alone; fullstack adds a Node API and stored data."),
+    name: z.string().trim().min(1).max(80).optional().describe("The app's name, for the page's title and the README."),
+  }),
+  async run({ template, name }, { workspace }) {
+    const { written, kept } = await scaffold(workspace, template, name);
+    const summary = `Scaffolded the ${template} starter (${plural(written.length, "file")})`;
+    const keptNote = kept.length > 0 ? ` Kept as they were: ${listOf(kept)}.` : "";
+    const guides = template === "fullstack" ? [KIT_GUIDE, API_GUIDE] : [KIT_GUIDE];
+    return { summary, text: [`${summary}.${keptNote}`, ...guides].join("\n\n") };
+  },
+});
+
+/** Never loses work: the only files that it replaces are the React starter's own, when an app gains a back end. */
+export async function scaffold(folder: Folder, starter: Starter, name = UNNAMED) {
+  const replaceable = await starterFiles("react");
+  const written: string[] = [];
+  const kept: string[] = [];
+  for (const [path, template] of await starterFiles(starter)) {
+    const content = named(path, template, name);
+    const existing = (await folder.exists(path)) ? await folder.readText(path) : null;
+    if (existing === content) continue;
+    const isWork = existing !== null && existing !== named(path, replaceable.get(path) ?? "", name);
+    (isWork ? kept : written).push(path);
+    if (!isWork) await folder.write(path, content);
+  }
+  return { written, kept };
+}
+
+function named(path: string, text: string, name: string): string {
+  const inHtml = name.replace(/[&<>%]/g, (character) => `&#${character.charCodeAt(0)};`);
+  if (path.endsWith("index.html")) return text.replace(UNNAMED, () => inHtml);
+  return path === "README.md" ? text.replace(UNNAMED, () => name) : text;
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { defineSkill, type SkillContext, type SkillResult } from "../../../agent/skill.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { listOf } from "../../../core/words.ts";
+import { addPackages } from "../../../host/packages.ts";
+import { type App, mainApp } from "../apps.ts";
+import { buildApp, NO_APP } from "../toolchain/build.ts";
+import { withCleanCopy } from "../toolchain/clean-copy.ts";
+import { type Setback, tailOf } from "../toolchain/steps.ts";
+import { testApp } from "../toolchain/tests.ts";
+import { NOT_YOURS_TO_FIX } from "./prompts.ts";
+
+export const buildSkill = defineSkill({
+  id: "app.build",
+  description: "Type-check and build the app exactly as the checks will, and read the errors.",
+  input: z.object({}),
+  async run(_input, context) {
+    const result = await withCleanCopy(await appOf(context), context, buildApp);
+    if ("setback" in result) return reportSetback(result.setback);
+    return { summary: "Built the app", text: `The app type-checks and builds (${result.command}).` };
+  },
+});
+
+export const testSkill = defineSkill({
+  id: "app.test",
+  description: "Run all of the app's tests with Vitest exactly as the checks will, and read the failures.",
+  input: z.object({}),
+  async run(_input, context) {
+    const { summary, setback } = await withCleanCopy(await appOf(context), context, testApp);
+    return setback ? reportSetback(setback) : { summary, text: `${summary}.` };
+  },
+});
+
+export const installSkill = defineSkill({
+  id: "app.install",
+  description:
+    "Add packages from the npm registry to the app. The user must approve them, and install scripts never run, so prefer what the starter has.",
+  input: z.object({
+    packages: z.array(z.string().trim().min(1)).min(1).max(20).describe('Such as "date-fns" or "recharts@3".'),
+    dev: z.boolean().optional().describe("True for types and test tools."),
+  }),
+  async run(input, context) {
+    const app = await appOf(context);
+    await addPackages(await context.workspace.resolve(app.folder), input, context);
+    const summary = `Added ${listOf(input.packages)}`;
+    return { summary, text: `${summary} to package.json and the lockfile. They can be imported now.` };
+  },
+});
+
+export async function appOf({ workspace, contract }: SkillContext): Promise<App> {
+  const entry = contract?.kind === "app" ? contract.entry : undefined;
+  const app = await mainApp(await workspace.snapshot(), (path) => workspace.read(path), entry);
+  if (!app) throw new HandoverError({ code: "no-app", ...NO_APP });
+  return app;
+}
+
+export function reportSetback({ cause, problem, fix, log }: Setback): SkillResult {
+  const advice = cause === "machine" ? NOT_YOURS_TO_FIX : fix;
+  return { failed: true, summary: problem, text: [problem, tailOf(log), advice].filter(Boolean).join("\n\n") };
+}

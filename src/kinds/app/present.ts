@@ -1,0 +1,29 @@
+import { posix } from "node:path";
+import { folderOf, isInside } from "../../core/paths.ts";
+import { Folder } from "../../store/folder.ts";
+import type { Presentation, StoredFiles } from "../kind.ts";
+import { appsIn, outputKindOf, projectPathOf } from "./apps.ts";
+import { locateInSite } from "./serve/built-files.ts";
+import { buildFolder, buildOf } from "./toolchain/records.ts";
+
+export async function presentApps({ files, read, records }: StoredFiles): Promise<Presentation> {
+  const folders = [];
+  for (const app of await appsIn(files, read)) {
+    const kind = outputKindOf(app);
+    if (kind) folders.push({ path: app.folder, kind, built: Boolean((await buildOf(app, records))?.site) });
+  }
+  return { folders };
+}
+
+/** A built file by its path in the project. The app's folder, and client routes in or beside its site, give its page. */
+export async function locateBuilt(path: string, { files, read, records }: StoredFiles): Promise<string | null> {
+  for (const app of await appsIn(files, read)) {
+    const build = await buildOf(app, records);
+    if (!build?.site) continue;
+    const site = new Folder(await records.resolve(`${buildFolder(build.key)}/${build.site}`));
+    const sitePath = projectPathOf(app, build.site);
+    const base = [sitePath, folderOf(sitePath), app.folder].find((folder) => path === folder || isInside(path, folder));
+    if (base !== undefined) return locateInSite(site, posix.relative(`/${base}`, `/${path}`));
+  }
+  return null;
+}
