@@ -19,7 +19,7 @@ export function treeOfHtml(html: string, handlers: Options["handlers"] = {}): Ro
 }
 
 /** A note's number or an exponent must not run into the figure before it. */
-export const superscript: NonNullable<Options["handlers"]>[string] = (state, element: Element) => {
+export const superscript: NonNullable<NonNullable<Options["handlers"]>[string]> = (state, element: Element) => {
   const nodes = state.all(element);
   for (const node of nodes) {
     visit(node, "text", (text) => {

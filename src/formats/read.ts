@@ -85,7 +85,9 @@ function formatOf(name: string, { mediaType = "" }: Origin): Format {
   });
 }
 
-const readText: Reader = async (name, bytes, origin) => ({ parts: sectionsOf(decodeText(name, bytes), origin) });
+const readText: Reader = async (name, bytes, origin) => ({
+  parts: sectionsOf(decodeText(name, bytes, origin.charset), origin),
+});
 
 const readPptx: Reader = async (name, bytes) => {
   const { readSlides } = await import("./pptx/read.ts");

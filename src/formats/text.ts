@@ -1,10 +1,10 @@
 import { HandoverError } from "../core/errors.ts";
 
-/** A file's text, without a byte-order mark. Anything but UTF-8 is refused, since a guess would garble it silently. */
-export function decodeText(name: string, bytes: Uint8Array): string {
+/** A file's text, without a byte-order mark. It is UTF-8 unless a server declared otherwise: a guess could garble it. */
+export function decodeText(name: string, bytes: Uint8Array, declared = "utf-8"): string {
   try {
     // No text holds a NUL, but UTF-16 and binary files do, and may pass for UTF-8.
-    if (!bytes.includes(0)) return tidyText(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    if (!bytes.includes(0)) return tidyText(new TextDecoder(declared, { fatal: true }).decode(bytes));
   } catch (cause) {
     throw notUtf8(name, cause);
   }

@@ -9,14 +9,13 @@ import type { Cell, Sheet } from "./table.ts";
 const DELIMITERS = ["\t", ";", ",", "|"];
 const LENIENT = { relax_column_count: true, relax_quotes: true } as const;
 
-export const readCsv: Reader = async (name, bytes) => {
-  const { sheet, delimiter } = parseCsv(name, bytes);
-  // Semicolons are what spreadsheets write where the comma is the decimal mark, and also what some people just prefer.
-  return readSheets([sheet], delimiter === ";" ? null : ".");
+export const readCsv: Reader = async (name, bytes, { charset }) => {
+  const { sheet, usualMark } = parseCsv(name, bytes, charset);
+  return readSheets([sheet], usualMark);
 };
 
-export function parseCsv(name: string, bytes: Uint8Array): { sheet: Sheet; delimiter: string } {
-  const decoded = decodeText(name, bytes);
+export function parseCsv(name: string, bytes: Uint8Array, charset?: string): { sheet: Sheet; usualMark: "." | null } {
+  const decoded = decodeText(name, bytes, charset);
   // Excel obeys a first line such as `sep=;`, and does not count it as a row.
   const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(decoded) ?? [];
   const text = decoded.slice(hint.length);
@@ -24,7 +23,9 @@ export function parseCsv(name: string, bytes: Uint8Array): { sheet: Sheet; delim
   refuseOver(name, count(text, delimiter) + count(text, "\n"), READING_LIMITS.cells, "cells");
   try {
     const records = parse(delimiter === "\t" ? text : unpadQuotes(text, delimiter), { ...LENIENT, delimiter });
-    return { sheet: { name: "", rows: records.map((record) => record.map(cellOf)) }, delimiter };
+    // Semicolons are what spreadsheets write where the comma is the decimal mark, and also what some people just prefer.
+    const usualMark = delimiter === ";" ? null : ".";
+    return { sheet: { name: "", rows: records.map((record) => record.map(cellOf)) }, usualMark };
   } catch (cause) {
     const row = Number((cause as { records?: number }).records ?? 0) + 1;
     const problem = `${name} has a quotation mark in row ${row} that is never closed.`;

@@ -38,19 +38,27 @@ export function splitPart({ text }: SourcePart, range: Range): { heading: string
 
 /** The cells that a citation's fragment names, with their header and row labels. Null when it names none. */
 export function cellsAt(parts: SourcePart[], fragment: string): SourcePart[] | null {
+  const found = locate(parts, fragment).map(({ part, range, cited }) => (cited ? narrow(part, range, cited) : part));
+  return found.length > 0 ? found : null;
+}
+
+/** The whole parts that hold any of the cells that a fragment names. */
+export function partsHolding(parts: SourcePart[], fragment: string): SourcePart[] {
+  return locate(parts, fragment).map(({ part }) => part);
+}
+
+function locate(parts: SourcePart[], fragment: string): { part: SourcePart; range: Range; cited?: Range }[] {
   const placed = parts.flatMap((part) => {
     const range = parseRange(part.locator);
     return range ? [{ part, range }] : [];
   });
   const wholeSheet = placed.filter(({ range }) => sameName(range.sheet, unquote(fragment)));
-  if (wholeSheet.length > 0) return wholeSheet.map(({ part }) => part);
   const cited = parseRange(fragment);
-  if (!cited) return null;
+  if (wholeSheet.length > 0 || !cited) return wholeSheet;
   const sheet = cited.sheet || (placed[0]?.range.sheet ?? "");
-  const found = placed
+  return placed
     .filter(({ range }) => (range.sheet === "" || sameName(range.sheet, sheet)) && overlap(range, cited))
-    .map(({ part, range }) => narrow(part, range, cited));
-  return found.length > 0 ? found : null;
+    .map((found) => ({ ...found, cited }));
 }
 
 function narrow(part: SourcePart, range: Range, cited: Range): SourcePart {

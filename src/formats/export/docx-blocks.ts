@@ -1,0 +1,142 @@
+import { type FileChild, type IParagraphOptions, Paragraph } from "docx";
+import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { chartRun } from "./docx-chart.ts";
+import { RunSetter, textRun } from "./docx-runs.ts";
+import { INDENT, LIST_LEVELS, RULE } from "./docx-styles.ts";
+import { setTable } from "./docx-table.ts";
+import { chartIn, type Manuscript } from "./manuscript.ts";
+import { isSourceLine } from "./notes.ts";
+import type { Pictures } from "./pictures.ts";
+import { readsRightToLeft } from "./wording.ts";
+
+const TWIPS_PER_PIXEL = 15;
+
+/** Where a block stands: how deep in lists, and what its paragraphs look like there. */
+type Place = { level: number; look: IParagraphOptions };
+
+/** Sets paragraphs, lists, tables and charts in Word's own terms. */
+export class BlockSetter {
+  /** The first number of each numbered list that was set. */
+  readonly listStarts: number[] = [];
+  readonly #runs: RunSetter;
+  readonly #pictures: Pictures;
+  readonly #width: number;
+  readonly #rightToLeft: boolean;
+
+  constructor(manuscript: Manuscript, pictures: Pictures, width: number) {
+    this.#runs = new RunSetter(manuscript, pictures, width / TWIPS_PER_PIXEL);
+    this.#pictures = pictures;
+    this.#width = width;
+    this.#rightToLeft = readsRightToLeft(manuscript.language);
+  }
+
+  all(nodes: RootContent[], place: Place = { level: 0, look: {} }): FileChild[] {
+    return nodes.flatMap((node, index) => this.#one(node, place, nodes[index + 1]));
+  }
+
+  paragraph(options: IParagraphOptions): Paragraph {
+    return new Paragraph({ ...options, ...(this.#rightToLeft && { bidirectional: true }) });
+  }
+
+  /** A footnote holds paragraphs only. */
+  note(nodes: RootContent[]): Paragraph[] {
+    const contents = nodes.map((node) =>
+      node.type === "paragraph" ? this.#runs.all(node.children) : [textRun(textOf(node))],
+    );
+    return (contents.length > 0 ? contents : [[]]).map((runs) =>
+      this.paragraph({ style: "FootnoteText", children: [textRun(" "), ...runs] }),
+    );
+  }
+
+  #one(node: RootContent, place: Place, next?: RootContent): FileChild[] {
+    switch (node.type) {
+      case "heading":
+        return [this.paragraph({ heading: `Heading${node.depth}`, children: this.#runs.all(node.children) })];
+      case "paragraph":
+        return this.#paragraph(node, place);
+      case "blockquote":
+        return this.all(node.children, { ...place, look: { ...place.look, style: "Quote" } });
+      case "list":
+        return this.#list(node, place.level);
+      case "table":
+        return this.#table(node, next);
+      case "code":
+        return this.#code(node, next);
+      case "thematicBreak":
+        return [new Paragraph({ border: { bottom: { style: "single", size: 4, color: RULE } } })];
+      default:
+        return "value" in node ? [this.paragraph({ ...place.look, children: [textRun(node.value)] })] : [];
+    }
+  }
+
+  #paragraph(node: ParagraphNode, { look }: Place): Paragraph[] {
+    const children = this.#runs.all(node.children);
+    const [only, second] = node.children;
+    if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
+      const caption = only.title || only.alt;
+      const figure = this.paragraph({ style: "Figure", keepNext: Boolean(caption), children });
+      return caption
+        ? [figure, this.paragraph({ style: "Caption", alignment: "center", children: [textRun(caption)] })]
+        : [figure];
+    }
+    const leadsIn = /[:：]$/.test(textOf(node));
+    return [
+      this.paragraph({
+        ...(isSourceLine(node) && { style: "Caption" }),
+        ...(leadsIn && { keepNext: true }),
+        ...look,
+        children,
+      }),
+    ];
+  }
+
+  #list({ ordered, start, children }: List, level: number): FileChild[] {
+    const reference = ordered ? `numbers-${this.listStarts.push(start ?? 1) - 1}` : "bullets";
+    const within = {
+      level: Math.min(level + 1, LIST_LEVELS - 1),
+      look: { style: "ListParagraph", indent: { left: INDENT * (level + 1) } },
+    };
+    return children.flatMap(({ checked, children: [first, ...rest] }, index) => {
+      const opens = first?.type === "paragraph";
+      const box = typeof checked === "boolean" ? [textRun(checked ? "☑ " : "☐ ")] : [];
+      const item = this.paragraph({
+        style: "ListParagraph",
+        ...(box.length > 0 ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),
+        ...(level === 0 && index === children.length - 1 && rest.length === 0 && { spacing: { after: 160 } }),
+        children: [...box, ...(opens ? this.#runs.all(first.children) : [])],
+      });
+      return [item, ...this.all(first && !opens ? [first, ...rest] : rest, within)];
+    });
+  }
+
+  #table(node: Table, next?: RootContent): FileChild[] {
+    const captioned = isSourceLine(next);
+    const table = setTable(node, {
+      width: this.#width,
+      rightToLeft: this.#rightToLeft,
+      captioned,
+      runs: (nodes, size) => this.#runs.all(nodes, { size }),
+    });
+    // A table has no space of its own beneath it, and two that touch become one.
+    const space = new Paragraph({ spacing: { after: 0, line: 200, lineRule: "exact" } });
+    return captioned || next?.type === "heading" ? [table] : [table, space];
+  }
+
+  #code(node: Code, next?: RootContent): Paragraph[] {
+    const chart = chartIn(node);
+    if (!chart)
+      return node.value
+        .split("\n")
+        .map((line) => new Paragraph({ style: "Code", children: [textRun(line.replaceAll("\t", "    "))] }));
+    const drawing = new Paragraph({
+      style: "Figure",
+      keepNext: isSourceLine(next),
+      spacing: { before: chart.title ? 0 : 200, after: isSourceLine(next) ? 0 : 200 },
+      children: [chartRun(chart, Math.floor(this.#width / TWIPS_PER_PIXEL))],
+    });
+    return chart.title
+      ? [this.paragraph({ style: "ChartTitle", children: [textRun(chart.title)] }), drawing]
+      : [drawing];
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  Bookmark,
+  ExternalHyperlink,
+  FootnoteReferenceRun,
+  ImageRun,
+  type IRunOptions,
+  type ParagraphChild,
+  SimpleField,
+  TextRun,
+} from "docx";
+import type { Image, PhrasingContent } from "mdast";
+import { fileNameOf } from "../../core/paths.ts";
+import type { Manuscript } from "./manuscript.ts";
+import { fitted, type Pictures } from "./pictures.ts";
+
+const LOOKS = { emphasis: { italics: true }, strong: { bold: true }, delete: { strike: true } };
+const NOTE_MARK = { style: "FootnoteReference" };
+
+/** Sets what stands inside a paragraph. */
+export class RunSetter {
+  readonly #manuscript: Manuscript;
+  readonly #pictures: Pictures;
+  readonly #room: { width: number; height: number };
+  readonly #noted = new Set<string>();
+
+  /** `width` is the text's, in pixels. */
+  constructor(manuscript: Manuscript, pictures: Pictures, width: number) {
+    this.#manuscript = manuscript;
+    this.#pictures = pictures;
+    this.#room = { width, height: 760 };
+  }
+
+  all(nodes: PhrasingContent[], look: IRunOptions = {}): ParagraphChild[] {
+    return nodes.flatMap((node, index): ParagraphChild[] => {
+      switch (node.type) {
+        case "text":
+          return [textRun(node.value, look)];
+        case "inlineCode":
+          return [textRun(node.value, { ...look, style: "InlineCode" })];
+        case "emphasis":
+        case "strong":
+        case "delete":
+          return this.all(node.children, { ...look, ...LOOKS[node.type] });
+        case "link":
+          return [
+            new ExternalHyperlink({
+              link: URL.parse(node.url)?.href ?? "about:blank",
+              children: this.all(node.children, { ...look, style: "Hyperlink" }),
+            }),
+          ];
+        case "image":
+          return [this.#image(node)];
+        case "break":
+          return [new TextRun({ break: 1 })];
+        case "footnoteReference":
+          return [
+            ...(nodes[index - 1]?.type === node.type ? [textRun(",", NOTE_MARK)] : []),
+            this.#note(node.identifier),
+          ];
+        default:
+          return [];
+      }
+    });
+  }
+
+  /** A footnote can be placed only once. Later marks are cross-references, which Word renumbers with it. */
+  #note(number: string): ParagraphChild {
+    const id = `_RefNote${number}`;
+    if (!this.#noted.has(number)) {
+      this.#noted.add(number);
+      return new Bookmark({ id, children: [new FootnoteReferenceRun(Number(number))] });
+    }
+    const field = new SimpleField(`NOTEREF ${id} \\f \\h`);
+    field.addChildElement(textRun(number, NOTE_MARK));
+    return field;
+  }
+
+  #image({ url, alt }: Image): ParagraphChild {
+    const picture = this.#pictures.get(url);
+    if (!picture) return textRun(this.#manuscript.wording.picture(alt || fileNameOf(url)), { italics: true });
+    const type = picture.type as "png" | "jpg" | "gif";
+    const altText = { name: "Picture", description: alt ?? "" };
+    return new ImageRun({ type, data: picture.bytes, transformation: fitted(picture, this.#room), altText });
+  }
+}
+
+export function textRun(text: string, look: IRunOptions = {}): TextRun {
+  return new TextRun({ ...look, text, ...(/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) && { rightToLeft: true }) });
+}

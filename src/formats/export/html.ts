@@ -1,0 +1,145 @@
+import type { Heading, Image, List, Nodes, Table } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { chartToSvg } from "../../core/chart-svg.ts";
+import { fileNameOf } from "../../core/paths.ts";
+import { Markup, xml } from "../ooxml/xml.ts";
+import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
+import { isSourceLine } from "./notes.ts";
+import { dataUrlOf, type Pictures } from "./pictures.ts";
+import { readsRightToLeft } from "./wording.ts";
+
+const TAGS: Partial<Record<Nodes["type"], string>> = {
+  emphasis: "em",
+  strong: "strong",
+  delete: "del",
+  blockquote: "blockquote",
+};
+
+/** Stands unseen in a heading of a trial print, whose text then tells the heading's page. */
+export const markOf = (entry: number) => `@@${entry}@@`;
+
+/** Sets a manuscript as one page of HTML that needs no other file. Without `pages`, it is the trial print. */
+export class HtmlSetter {
+  readonly #manuscript: Manuscript;
+  readonly #pictures: Pictures;
+  readonly #pages: number[] | null;
+
+  constructor(manuscript: Manuscript, pictures: Pictures, pages: number[] | null) {
+    this.#manuscript = manuscript;
+    this.#pictures = pictures;
+    this.#pages = pages;
+  }
+
+  document(stylesheet: string, name: string): string {
+    const { title, subtitle, byline, language, paper, blocks } = this.#manuscript;
+    const runningTitle = [...title.slice(0, 90)]
+      .map((character) => `\\${character.codePointAt(0)?.toString(16)} `)
+      .join("");
+    const style = `${stylesheet}@page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
+    const header = xml`<header><h1>${title}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
+    return xml`<!doctype html>
+      <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
+        <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>
+        <body>${title && header}${this.#contents()}<main>${this.#all(blocks)}</main>${this.#notes()}</body>
+      </html>`.source;
+  }
+
+  #contents(): Markup | false {
+    const { contents, wording } = this.#manuscript;
+    const entries = contents.map(
+      (heading, entry) =>
+        xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${textOf(heading)}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
+    );
+    return entries.length > 0 && xml`<nav><p class="label">${wording.contents}</p>${entries}</nav>`;
+  }
+
+  #notes(): Markup | false {
+    const { notes, wording } = this.#manuscript;
+    const items = notes.map((note, index) => xml`<li id="note-${index + 1}">${this.#all(note)}</li>`);
+    return (
+      items.length > 0 && xml`<section class="notes"><p class="label">${wording.notes}</p><ol>${items}</ol></section>`
+    );
+  }
+
+  #all(nodes: Nodes[]): Markup[] {
+    return nodes.map((node, index) => this.#one(node, nodes[index - 1]));
+  }
+
+  #one(node: Nodes, previous?: Nodes): Markup {
+    const inner = () => ("children" in node ? this.#all(node.children) : "value" in node ? node.value : "");
+    switch (node.type) {
+      case "heading":
+        return this.#heading(node);
+      case "paragraph": {
+        const [only, second] = node.children;
+        if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
+          const caption = only.title || only.alt;
+          return xml`<figure>${this.#image(only)}${caption && xml`<figcaption>${caption}</figcaption>`}</figure>`;
+        }
+        return xml`<p class="${isSourceLine(node) ? "source" : /[:：]$/.test(textOf(node)) && "lead-in"}">${inner()}</p>`;
+      }
+      case "list":
+        return this.#list(node);
+      case "table":
+        return this.#table(node);
+      case "code": {
+        const chart = chartIn(node);
+        return chart
+          ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart))}</figure>`
+          : xml`<pre dir="ltr">${node.value}</pre>`;
+      }
+      case "inlineCode":
+        return xml`<code>${node.value}</code>`;
+      case "link":
+        return xml`<a href="${node.url}">${inner()}</a>`;
+      case "image":
+        return this.#image(node);
+      case "footnoteReference":
+        return xml`<sup>${previous?.type === node.type && ","}<a href="#note-${node.identifier}">${node.identifier}</a></sup>`;
+      case "break":
+        return xml`<br>`;
+      case "thematicBreak":
+        return xml`<hr>`;
+      default: {
+        const tag = TAGS[node.type];
+        return tag ? xml`<${tag}>${inner()}</${tag}>` : xml`${inner()}`;
+      }
+    }
+  }
+
+  #heading(heading: Heading): Markup {
+    const entry = this.#manuscript.contents.indexOf(heading);
+    const tag = `h${Math.min(6, heading.depth + 1)}`;
+    const mark = entry >= 0 && !this.#pages && xml`<span class="mark" dir="ltr">${markOf(entry)}</span>`;
+    return xml`<${tag}${entry >= 0 && xml` id="heading-${entry}"`}>${mark}${this.#all(heading.children)}</${tag}>`;
+  }
+
+  #list({ ordered, start, children }: List): Markup {
+    const items = children.map(
+      ({ checked, children }) =>
+        xml`<li class="${typeof checked === "boolean" && (checked ? "done" : "open")}">${this.#all(children)}</li>`,
+    );
+    return ordered ? xml`<ol start="${start ?? 1}">${items}</ol>` : xml`<ul>${items}</ul>`;
+  }
+
+  #table(table: Table): Markup {
+    const alignments = alignmentsOf(table);
+    const [header, ...rows] = table.children.map(({ children }, row) => {
+      const tag = row === 0 ? "th" : "td";
+      const cells = alignments.map((alignment, column) => {
+        const words = textOf(children[column] ?? "");
+        const fit = /\S{30}/.test(words) ? " breaks" : row > 0 && words.length <= 12 && " whole";
+        return xml`<${tag} class="${alignment}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
+      });
+      return xml`<tr>${cells}</tr>`;
+    });
+    const width = alignments.length > 10 ? "widest" : alignments.length > 6 && "wide";
+    return xml`<table class="${width}${rows.length <= SHORT_TABLE && " short"}"><thead>${header}</thead><tbody>${rows}</tbody></table>`;
+  }
+
+  #image({ url, alt }: Image): Markup {
+    const picture = this.#pictures.get(url);
+    if (picture) return xml`<img src="${dataUrlOf(picture)}" alt="${alt}">`;
+    return xml`<em>${this.#manuscript.wording.picture(alt || fileNameOf(url))}</em>`;
+  }
+}

@@ -1,0 +1,120 @@
+import type { Code, Heading, Root, RootContent, Table } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { type Chart, parseChart } from "../../core/chart.ts";
+import { HandoverError } from "../../core/errors.ts";
+import type { Source } from "../../core/source.ts";
+import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
+import { parseAmount } from "../tables/numbers.ts";
+import { Annotator, isSourceLine } from "./notes.ts";
+import { References, text } from "./references.ts";
+import { languageOf, type Wording, wordingFor } from "./wording.ts";
+
+/** A document made ready for paper, which each format then only has to set. */
+export type Manuscript = {
+  title: string;
+  subtitle: string;
+  /** Author and date. */
+  byline: string;
+  language: string;
+  wording: Wording;
+  paper: "a4" | "letter";
+  /** The highest headings have depth 1. */
+  blocks: RootContent[];
+  /** Note 1 comes first. */
+  notes: RootContent[][];
+  /** The headings of the contents list. Empty for a document too short to need one. */
+  contents: Heading[];
+};
+
+/** A table of up to this many rows is never split between pages. */
+export const SHORT_TABLE = 12;
+/** About three pages. */
+const CHARACTERS_FOR_CONTENTS = 6000;
+const HEADINGS_FOR_CONTENTS = 4;
+
+/** With `notesBySection`, a source is noted afresh in each section, for notes that stand at the foot of their page. */
+export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = false } = {}): Manuscript {
+  const { values } = frontMatterOf(tree);
+  const field = (name: string) =>
+    [values[name]]
+      .flat()
+      .filter((value) => ["string", "number"].includes(typeof value))
+      .join(", ");
+  const prose = proseOf(tree);
+  const language = /^[a-z]{2,3}(-\w+)*$/.exec(field("lang") || field("language"))?.[0] ?? languageOf(prose);
+  const wording = wordingFor(language);
+  const references = new References(sources, wording);
+  const annotator = new Annotator(tree, references);
+  const { title, body } = takeTitle(
+    tree.children.filter(({ type }) => type !== "yaml"),
+    field("title"),
+  );
+  const highest = Math.min(6, ...body.map((block) => (block.type === "heading" ? block.depth : 6)));
+  const blocks = body.flatMap((block, index): RootContent[] => {
+    if (block.type === "heading") {
+      if (notesBySection && block.depth === highest) annotator.forget();
+      return annotator.rewrite({ ...block, depth: (block.depth - highest + 1) as Heading["depth"] });
+    }
+    const source = isSourceLine(body[index + 1]) ? "" : chartIn(block)?.source;
+    if (source) return [block, { type: "paragraph", children: [text(wording.source), ...references.describe(source)] }];
+    return annotator
+      .rewrite(block)
+      .map((node) => (node.type === "text" ? { type: "paragraph", children: [node] } : node));
+  });
+  const headings = blocks.filter((block) => block.type === "heading");
+  const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
+  const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
+  return {
+    title,
+    subtitle: field("subtitle"),
+    byline: [field("author"), field("date")].filter(Boolean).join(" · "),
+    language,
+    wording,
+    paper: /^letter$/i.test(field("paper")) ? "letter" : "a4",
+    blocks: withoutEmptyEnd(blocks),
+    notes: annotator.notes,
+    contents: (typeof values.contents === "boolean" ? values.contents : isLong) ? main : [],
+  };
+}
+
+export function chartIn(node: RootContent): Chart | null {
+  if (node.type !== "code" || node.lang?.toLowerCase() !== "chart") return null;
+  try {
+    return parseChart(node.value);
+  } catch (error) {
+    throw error instanceof HandoverError ? atLine(error, node) : error;
+  }
+}
+
+function atLine({ code, problem, fix }: HandoverError, node: Code): HandoverError {
+  return new HandoverError({ code, problem: problem.replace("The chart", `The chart in line ${lineOf(node)}`), fix });
+}
+
+/** Columns of figures stand to the right, unless the author chose. */
+export function alignmentsOf({ align, children: [header, ...rows] }: Table): ("left" | "center" | "right")[] {
+  return (header?.children ?? []).map((_, column) => {
+    const cells = rows.map((row) => textOf(row.children[column] ?? "")).filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+    const figures = cells.filter(
+      (cell) =>
+        parseAmount(cell.replace(/ ?(k|m|bn|pp|pts?|x|million|billion|万|亿|億)$/i, ""), ".") ?? parseAmount(cell, ","),
+    );
+    return align?.[column] ?? (column > 0 && figures.length > cells.length * 0.7 ? "right" : "left");
+  });
+}
+
+/** An opening heading is the title when it is the only one of its rank, or repeats the front matter's. */
+function takeTitle(blocks: RootContent[], declared: string): { title: string; body: RootContent[] } {
+  const [first, ...rest] = blocks;
+  if (first?.type !== "heading") return { title: declared, body: blocks };
+  const alone = first.depth === 1 && !rest.some((block) => block.type === "heading" && block.depth === 1);
+  return alone || textOf(first) === declared ? { title: textOf(first), body: rest } : { title: declared, body: blocks };
+}
+
+/** A closing "Sources" heading or rule has nothing under it once its footnotes have moved. */
+function withoutEmptyEnd(blocks: RootContent[]): RootContent[] {
+  const isLeftOver = (block: RootContent) =>
+    block.type === "thematicBreak" ||
+    (block.type === "heading" &&
+      /^(sources|(foot|end)?notes|references|参考.*|注释?|脚注|出典|.*来源)$/i.test(textOf(block)));
+  return blocks.slice(0, blocks.findLastIndex((block) => !isLeftOver(block)) + 1);
+}

@@ -1,0 +1,80 @@
+import { posix } from "node:path";
+import { unescape as unescaped } from "node:querystring";
+import type { Page } from "playwright-core";
+import { visit } from "unist-util-visit";
+import { HandoverError } from "../../core/errors.ts";
+import { truncate } from "../../core/words.ts";
+import type { Folder } from "../../store/folder.ts";
+import { type Picture, pictureOf } from "../picture.ts";
+import type { Manuscript } from "./manuscript.ts";
+
+/** Lends a page that runs no script and reaches no address. */
+export type WithBlankPage = <Result>(use: (page: Page) => Promise<Result>) => Promise<Result>;
+
+/** By the address that the document gives them. */
+export type Pictures = Map<string, Picture>;
+
+/** Nothing is fetched, and nothing is read outside `folder`. What is left out is said in `notes`. */
+export async function picturesOf(
+  { blocks, notes: footnotes }: Manuscript,
+  { folder, path }: { folder: Folder; path: string },
+  notes: string[],
+): Promise<Pictures> {
+  const urls = new Set<string>();
+  visit({ type: "root", children: [...blocks, ...footnotes.flat()] }, "image", ({ url }) => void urls.add(url));
+  const pictures: Pictures = new Map();
+  for (const url of urls) {
+    const bytes = await bytesAt(url, folder, path);
+    const picture = bytes && pictureOf(bytes);
+    if (picture) pictures.set(url, picture);
+    else
+      notes.push(
+        `The picture ${truncate(url, 80)} is left out: it is not ${bytes ? "a PNG, JPEG, GIF, WebP or SVG" : "among the document's files"}.`,
+      );
+  }
+  return pictures;
+}
+
+async function bytesAt(url: string, folder: Folder, path: string): Promise<Uint8Array | null> {
+  const embedded = /^data:[^,]*;base64,/i.exec(url);
+  if (embedded) return Buffer.from(url.slice(embedded[0].length), "base64");
+  if (/^([a-z][\w+.-]*:|\/\/)/i.test(url)) return null;
+  return folder.read(posix.join(url.startsWith("/") ? "." : posix.dirname(path), unescaped(url))).catch(() => null);
+}
+
+export function dataUrlOf({ mediaType, bytes }: Picture): string {
+  return `data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}`;
+}
+
+export function fitted({ width, height }: Picture, most: { width: number; height: number }) {
+  const scale = Math.min(1, most.width / width, most.height / height);
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+/** Not every version of Word shows SVG or WebP, so the browser redraws them. */
+export async function forWord(pictures: Pictures, withPage: WithBlankPage, notes: string[]): Promise<Pictures> {
+  const redrawn: Pictures = new Map();
+  for (const [url, picture] of pictures) {
+    try {
+      redrawn.set(url, ["svg", "webp"].includes(picture.type) ? await asPng(picture, withPage) : picture);
+    } catch (error) {
+      if (!(error instanceof HandoverError)) throw error;
+      notes.push(
+        `The picture ${truncate(url, 80)} is left out, since a browser must redraw it for Word. ${error.problem}`,
+      );
+    }
+  }
+  return redrawn;
+}
+
+function asPng(picture: Picture, withPage: WithBlankPage): Promise<Picture> {
+  const size = fitted(picture, { width: 800, height: 1000 });
+  const [width, height] = [size.width * 2, size.height * 2];
+  return withPage(async (page) => {
+    await page.setViewportSize({ width, height });
+    await page.setContent(
+      `<body style="margin:0"><img style="display:block" width="${width}" height="${height}" src="${dataUrlOf(picture)}">`,
+    );
+    return { ...size, bytes: await page.screenshot(), type: "png", mediaType: "image/png" };
+  });
+}

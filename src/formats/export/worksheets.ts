@@ -1,0 +1,80 @@
+import type { RootContent } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { visit } from "unist-util-visit";
+import { blocksOf } from "../tables/blocks.ts";
+import { parseCsv } from "../tables/csv.ts";
+import { parseDate } from "../tables/dates.ts";
+import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.ts";
+import { textOfCell } from "../tables/table.ts";
+import { chartIn, type Manuscript } from "./manuscript.ts";
+import { isSourceLine } from "./notes.ts";
+import type { SheetCell, Worksheet } from "./xlsx.ts";
+
+const DAY = 86_400_000;
+/** Excel counts days from here, for every date after February 1900. */
+const EPOCH = Date.UTC(1899, 11, 30);
+
+/** A sheet for each table and chart, named after its heading, with its sources beneath it. */
+export function worksheetsOf({ blocks, notes, title, wording }: Manuscript): Worksheet[] {
+  const sheets: Worksheet[] = [];
+  let heading = title;
+  visit({ type: "root", children: blocks }, (node, index = 0, parent) => {
+    if (node.type === "heading") heading = textOf(node);
+    if (node.type !== "table" && node.type !== "code") return;
+    const chart = chartIn(node);
+    const rows =
+      node.type === "table" ? node.children.map((row) => row.children.map((cell) => textOf(cell))) : chart?.rows;
+    if (!rows) return;
+    const next = parent?.children[index + 1];
+    const explained = next && isSourceLine(next) ? [node, next] : [node];
+    const noted = notesIn(explained).map((number) => wording.source + textOf(notes[number - 1]));
+    const remarks = [chart?.title ?? "", chart?.unit ?? "", textOf(explained.slice(1)), ...noted].filter(Boolean);
+    sheets.push({ name: heading, rows: typed(rows, 0, "."), header: 0, remarks });
+  });
+  return sheets;
+}
+
+export function worksheetOfCsv(name: string, bytes: Uint8Array): Worksheet {
+  const { sheet, usualMark } = parseCsv(name, bytes);
+  const header = blocksOf(sheet.rows)[0]?.header ?? null;
+  const rows = sheet.rows.map((row) => row.map((cell) => String(cell ?? "")));
+  return { name: name.replace(/\.\w+$/, ""), rows: typed(rows, header, usualMark), header, remarks: [] };
+}
+
+function notesIn(nodes: RootContent[]): number[] {
+  const numbers = new Set<number>();
+  visit(
+    { type: "root", children: nodes },
+    "footnoteReference",
+    ({ identifier }) => void numbers.add(Number(identifier)),
+  );
+  return [...numbers];
+}
+
+function typed(rows: string[][], header: number | null, usualMark: DecimalMark | null): SheetCell[][] {
+  const proven = decimalMarkOf(rows.flat());
+  const mark = proven === "both" ? null : (proven ?? usualMark);
+  return rows.map((cells, row) =>
+    cells.map((cell) => (row === header ? cell : (dateIn(cell) ?? numberIn(cell, mark) ?? cell))),
+  );
+}
+
+function dateIn(written: string): SheetCell | null {
+  const date = parseDate(written, "day-first");
+  if (date?.length !== 10 || date !== parseDate(written, "month-first") || date < "1900-03") return null;
+  return { value: (Date.parse(date) - EPOCH) / DAY, format: "yyyy-mm-dd", written: date };
+}
+
+/** A number that could be read in two ways stays as it was written. */
+function numberIn(written: string, mark: DecimalMark | null): SheetCell | null {
+  const [point, comma] = [parseAmount(written, "."), parseAmount(written, ",")];
+  const doubtful = point && comma && point.value !== comma.value;
+  const amount = doubtful ? mark && (mark === "." ? point : comma) : (point ?? comma);
+  // +44 20 is the start of a telephone number.
+  if (!amount || /^\+\d[\d ]{7,}$/.test(written)) return null;
+  const { value, unit, decimals, grouped } = amount;
+  const digits = `${grouped ? "#,##0" : "0"}${decimals ? `.${"0".repeat(Math.min(decimals, 15))}` : ""}`;
+  if (unit === "%") return { value: Number(textOfCell(value / 100)), format: `${digits}%`, written };
+  if (!unit) return { value, format: /\de/i.test(written) ? "General" : digits, written };
+  return { value, format: written.endsWith(unit) ? `${digits}" ${unit}"` : `"${unit}"${digits}`, written };
+}

@@ -1,0 +1,111 @@
+import { widthOf } from "../../core/chart-svg/shapes.ts";
+import { Package, RELATIONSHIPS, ROOT } from "../ooxml/package.ts";
+import { type Markup, xml } from "../ooxml/xml.ts";
+import { columnLetters } from "../tables/range.ts";
+
+const NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+const WORKBOOK = "xl/workbook.xml";
+/** Styles that every workbook has, by their place in its list. Those of number formats follow. */
+const STYLES = { text: 1, heading: 2, numberHeading: 3, remark: 4 };
+const FIRST_OWN_FORMAT = 164;
+
+/** A number with Excel's code for how it is shown, or text. There is no way to write a formula. */
+export type SheetCell = { value: number; format: string; written: string } | string;
+export type Worksheet = { name: string; rows: SheetCell[][]; header: number | null; remarks: string[] };
+
+export function writeXlsx(sheets: Worksheet[]): Uint8Array {
+  const file = new Package("The workbook");
+  const formats = new Map<string, number>();
+  const names = new Set<string>();
+  const entries = sheets.map((sheet, index) => {
+    const part = `xl/worksheets/sheet${index + 1}.xml`;
+    file.write(part, sheetMarkup(sheet, formats), `${TYPE}.worksheet+xml`);
+    return xml`<sheet name="${allowedName(sheet.name, names)}" sheetId="${index + 1}" r:id="${file.relate(WORKBOOK, "worksheet", part)}"/>`;
+  });
+  const workbook = xml`<workbook xmlns="${NAMESPACE}" xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews><sheets>${entries}</sheets></workbook>`;
+  file.write(WORKBOOK, workbook, `${TYPE}.sheet.main+xml`);
+  file.write("xl/styles.xml", stylesMarkup([...formats.keys()]), `${TYPE}.styles+xml`);
+  file.relate(WORKBOOK, "styles", "xl/styles.xml");
+  file.relate(ROOT, "officeDocument", WORKBOOK);
+  return file.toBytes();
+}
+
+function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, number>): Markup {
+  const widths: number[] = [];
+  const numeric = new Set<number>();
+  for (const cells of rows.slice(header ?? 0)) {
+    for (const [column, cell] of cells.entries()) {
+      const shown = typeof cell === "string" ? cell.slice(0, 70) : cell.written;
+      widths[column] = Math.max(widths[column] ?? 10, Math.min(60, Math.ceil(widthOf(shown) / 6.4) + 3));
+      if (typeof cell !== "string") numeric.add(column);
+    }
+  }
+  const styleOf = (cell: SheetCell, row: number, column: number) => {
+    if (row >= rows.length || row < (header ?? 0)) return STYLES.remark;
+    if (row === header) return numeric.has(column) ? STYLES.numberHeading : STYLES.heading;
+    if (typeof cell === "string") return STYLES.text;
+    if (!formats.has(cell.format)) formats.set(cell.format, STYLES.remark + 1 + formats.size);
+    return formats.get(cell.format);
+  };
+  const lines = [...rows, [], ...remarks.map((remark) => [remark])].map((cells, row) => {
+    const written = cells.map((cell, column) => {
+      const place = xml`r="${columnLetters(column)}${row + 1}" s="${styleOf(cell, row, column)}"`;
+      if (typeof cell !== "string") return xml`<c ${place}><v>${cell.value}</v></c>`;
+      // Excel reads _x0041_ as an escape for "A".
+      const text = cell.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_");
+      return text
+        ? xml`<c ${place} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`
+        : xml`<c ${place}/>`;
+    });
+    return xml`<row r="${row + 1}">${written}</row>`;
+  });
+  const frozen =
+    header !== null &&
+    xml`<pane ySplit="${header + 1}" topLeftCell="A${header + 2}" activePane="bottomLeft" state="frozen"/>`;
+  return xml`<worksheet xmlns="${NAMESPACE}">
+    <sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>
+    <sheetViews><sheetView workbookViewId="0">${frozen}</sheetView></sheetViews>
+    <cols>${widths.map((width, index) => xml`<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`)}</cols>
+    <sheetData>${lines}</sheetData>
+    <pageSetup fitToHeight="0"/>
+  </worksheet>`;
+}
+
+function stylesMarkup(formats: string[]): Markup {
+  const font = (colour: string, bold = false) =>
+    xml`<font>${bold && xml`<b/>`}<sz val="11"/><color rgb="FF${colour}"/><name val="Calibri"/></font>`;
+  const heading = (side: string) =>
+    xml`<xf numFmtId="0" fontId="1" fillId="2" borderId="0" applyAlignment="1"><alignment horizontal="${side}" wrapText="1"/></xf>`;
+  const codes = formats.map(
+    (code, index) => xml`<numFmt numFmtId="${FIRST_OWN_FORMAT + index}" formatCode="${code}"/>`,
+  );
+  return xml`<styleSheet xmlns="${NAMESPACE}">
+    ${codes.length > 0 && xml`<numFmts>${codes}</numFmts>`}
+    <fonts>${font("000000")}${font("FFFFFF", true)}${font("5A6572")}</fonts>
+    <fills>
+      <fill><patternFill patternType="none"/></fill>
+      <fill><patternFill patternType="gray125"/></fill>
+      <fill><patternFill patternType="solid"><fgColor rgb="FF1F4E86"/></patternFill></fill>
+    </fills>
+    <borders><border/></borders>
+    <cellStyleXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+    <cellXfs>
+      <xf numFmtId="0" fontId="0" fillId="0" borderId="0"/>
+      <xf numFmtId="0" fontId="0" fillId="0" borderId="0" quotePrefix="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+      ${heading("left")}${heading("right")}
+      <xf numFmtId="0" fontId="2" fillId="0" borderId="0" quotePrefix="1"/>
+      ${formats.map((_, index) => xml`<xf numFmtId="${FIRST_OWN_FORMAT + index}" fontId="0" fillId="0" borderId="0" applyNumberFormat="1" applyAlignment="1"><alignment vertical="top"/></xf>`)}
+    </cellXfs>
+  </styleSheet>`;
+}
+
+/** At most 31 characters, without those that Excel forbids, and unlike any other. */
+function allowedName(wanted: string, taken: Set<string>): string {
+  const plain = wanted.replace(/[\\/?*[\]:'\s]+/g, " ").trim();
+  const base = (plain.length > 28 ? plain.slice(0, 28).replace(/ \S*$|[\ud800-\udbff]$/, "") : plain) || "Table";
+  let name = base;
+  for (let count = 2; taken.has(name.toLowerCase()) || /^history$/i.test(name); count++) name = `${base} ${count}`;
+  taken.add(name.toLowerCase());
+  return name;
+}
