@@ -32,7 +32,8 @@ export async function scaffold(folder: Folder, starter: Starter, name = UNNAMED)
     const content = named(path, template, name);
     const existing = (await folder.exists(path)) ? await folder.readText(path) : null;
     if (existing === content) continue;
-    const isWork = existing !== null && existing !== named(path, replaceable.get(path) ?? "", name);
+    const untouched = [UNNAMED, name].map((title) => named(path, replaceable.get(path) ?? "", title));
+    const isWork = existing !== null && !untouched.includes(existing);
     (isWork ? kept : written).push(path);
     if (!isWork) await folder.write(path, content);
   }
