@@ -14,8 +14,28 @@ export type BrowserProcess = {
 const INHERITED =
   /^(PATH|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP|FONTCONFIG_\w+|XDG_\w+|SYSTEMROOT|SYSTEMDRIVE|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*))$/i;
 
-// Playwright turns background networking off. These cover what does not pass through a proxy.
+const DISABLED_FEATURES = [
+  // Each context would load the address bar's pop-ups, which is a third of its cost.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's, so it repeats those that change how a page loads or that call home.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "PaintHolding",
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+  "TcpPortRandomizationWin",
+  "msForceBrowserSignIn",
+];
+
 const SWITCHES = [
+  `--disable-features=${DISABLED_FEATURES.join(",")}`,
+  // Playwright turns background networking off. These cover what would not pass through a proxy.
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",

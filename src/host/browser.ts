@@ -20,11 +20,13 @@ export type PageOptions = {
   signal?: AbortSignal;
 };
 
+type Use<Value> = (page: Page, refused: string[]) => Promise<Value>;
+
 export type Browser = {
   /** Looks for a browser without starting it. */
   probe(): Promise<Availability>;
   /** Lends a page with fresh storage. `refused` fills with the addresses that it asked for and was denied. */
-  withPage<Value>(options: PageOptions, use: (page: Page, refused: string[]) => Promise<Value>): Promise<Value>;
+  withPage<Value>(options: PageOptions, use: Use<Value>): Promise<Value>;
   /** Prints a self-contained document, with scripts off and no network. */
   printPdf(html: string, signal?: AbortSignal): Promise<Uint8Array>;
   /** Ends the browser. A later loan starts another. */
@@ -71,17 +73,33 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
     await (await closing?.catch(() => null))?.close();
   }
 
-  const withPage: Browser["withPage"] = async (options, use) => {
+  /** A crash is the machine's fault, so it must not read as the page's. One that went unnoticed costs nothing. */
+  async function lendFromLive<Value>(options: PageOptions, use: Use<Value>, mayRetry = true): Promise<Value> {
+    options.signal?.throwIfAborted();
+    const browser = await running();
+    let isInUse = false;
+    try {
+      return await lend(browser, options, (page, refused) => {
+        isInUse = true;
+        return use(page, refused);
+      });
+    } catch (cause) {
+      if (browser.isAlive()) throw cause;
+      if (mayRetry && !isInUse && current) return lendFromLive(options, use, false);
+      throw crashed(cause);
+    }
+  }
+
+  const withPage: Browser["withPage"] = (options, use) => {
     clearTimeout(idle);
     loans += 1;
-    const loan = limit(async () => {
-      options.signal?.throwIfAborted();
-      return lend(await running(), options, use);
-    }).finally(() => {
+    // A signal of its own, because Node warns of a leak when many loans listen to one.
+    const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+    const loan = limit(() => lendFromLive({ ...options, signal }, use)).finally(() => {
       loans -= 1;
       if (loans === 0) idle = setTimeout(close, idleMs).unref();
     });
-    return untilAborted(loan, options.signal);
+    return untilAborted(loan, signal);
   };
 
   const printPdf: Browser["printPdf"] = (html, signal) =>
@@ -96,7 +114,7 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
 async function lend<Value>(
   browser: BrowserProcess,
   { origins, viewport = { width: 1280, height: 800 }, javaScript = true, timeoutMs = 60_000, signal }: PageOptions,
-  use: (page: Page, refused: string[]) => Promise<Value>,
+  use: Use<Value>,
 ): Promise<Value> {
   const context = await browser.newContext(origins, {
     viewport,
@@ -149,6 +167,16 @@ function missing(browserPath: string | undefined): { problem: string; fix: strin
         problem: "No Chrome, Edge or Chromium was found.",
         fix: "Install one (apt install chromium), set HANDOVER_BROWSER to its path, or download one in Settings.",
       };
+}
+
+function crashed(cause: unknown): HandoverError {
+  return new HandoverError({
+    code: "browser-crashed",
+    kind: "setup",
+    problem: "The browser ended while it was in use.",
+    fix: "Try again. If it happens again, see whether the machine is short of memory.",
+    cause,
+  });
 }
 
 function timedOut(timeoutMs: number): HandoverError {

@@ -26,3 +26,21 @@ export async function acrossNavigations<Value>(page: Page, work: () => Promise<V
     return acrossNavigations(page, work, tries - 1);
   }
 }
+
+/** WebGL wipes its picture once it is on screen, unless asked not to. Call before the page loads. */
+export async function keepCanvasesReadable(page: Page): Promise<void> {
+  await page.addInitScript(`${sourceOf(preserveDrawingBuffers)}()`);
+}
+
+function preserveDrawingBuffers(): void {
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(this: HTMLCanvasElement, kind: string, options?: object) {
+      return getContext.call(
+        this,
+        kind,
+        kind.includes("webgl") ? { ...options, preserveDrawingBuffer: true } : options,
+      );
+    },
+  });
+}

@@ -4,7 +4,6 @@ import { playSteps } from "../scenarios/play.ts";
 import { findingsOf } from "./findings.ts";
 import { RULES } from "./rules.ts";
 import { takeScreenshot } from "./screenshot.ts";
-import { trackTimers } from "./timers.ts";
 import { comeToRest, DESKTOP, PHONE, viewOf } from "./view.ts";
 import { type BrowserTools, open, reachableOrigins } from "./visit.ts";
 import { describePage, watchPage } from "./watch.ts";
@@ -20,7 +19,6 @@ export function lookAtPage(
   const loan = { origins: reachableOrigins(url, tools), viewport, signal: tools.signal };
   return tools.host.browser.withPage(loan, async (page, refused) => {
     const watch = watchPage(page);
-    await trackTimers(page);
     const opened = steps.length > 0 || (await open(page, url));
     const stumble = steps.length > 0 ? await playSteps({ page, patienceMs: PATIENCE_MS }, watch, url, steps) : null;
     if (opened && steps.length === 0) await comeToRest(page, watch);

@@ -12,11 +12,11 @@ export type TextBlock = {
 };
 
 export type Content = {
-  title: string;
   language: string;
   blocks: TextBlock[];
-  /** Pictures, canvases, frames and controls outside the header, menu and footer. */
+  /** Pictures, frames and controls outside the header, menu and footer. */
   objects: number;
+  canvases: ("drawn" | "plain")[];
   hasEmptyMain: boolean;
   images: { src: string; alt: string; shown: boolean; broken: boolean }[];
   links: { href: string; text: string; download: boolean }[];
@@ -63,14 +63,24 @@ export function readContent(): Content {
     const { width, height } = element.getBoundingClientRect();
     if (width * height === 0 || !isShown(element)) return false;
     if (element.matches("input, select, textarea, button")) return true;
-    const isMedia = element.matches("img, svg, canvas, video, audio, iframe, embed, object");
+    const isMedia = element.matches("img, svg, video, audio, iframe, embed, object");
     // Anything smaller is an icon or a spinner.
     return width * height > 80 * 80 && (isMedia || getComputedStyle(element).backgroundImage.includes("url("));
+  };
+  const isDrawn = (canvas: HTMLCanvasElement) => {
+    try {
+      const pen = new OffscreenCanvas(256, 256).getContext("2d");
+      pen?.drawImage(canvas, 0, 0, 256, 256);
+      const pixels = new Uint32Array(pen?.getImageData(0, 0, 256, 256).data.buffer ?? new ArrayBuffer(0));
+      return pixels.some((pixel) => pixel !== pixels[0]);
+    } catch {
+      // One that holds another site's picture cannot be read.
+      return canvas.width * canvas.height > 0;
+    }
   };
   const main = document.querySelector("main, [role=main]");
 
   return {
-    title: document.title,
     language: document.documentElement.lang,
     blocks: [...texts]
       .map(([block, text]) => ({ block, text: text.replace(/\s+/g, " ").trim().slice(0, 2000) }))
@@ -78,6 +88,10 @@ export function readContent(): Content {
       .slice(0, 5000)
       .map(({ block, text }) => ({ text, tag: block.localName, inFrame: inFrame(block), inItem: inItem(block) })),
     objects: elements.filter((element) => isObject(element) && !inFrame(element)).length,
+    canvases: elements
+      .filter((element) => element instanceof HTMLCanvasElement)
+      .filter(isShown)
+      .map((canvas) => (isDrawn(canvas) ? "drawn" : "plain")),
     hasEmptyMain: main !== null && !main.textContent?.trim(),
     images: elements
       .filter((element) => element instanceof HTMLImageElement)

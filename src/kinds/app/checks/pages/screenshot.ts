@@ -28,20 +28,20 @@ export async function keepScreenshot(records: Records, png: Buffer): Promise<str
   return name;
 }
 
-/** How many pixels differ sharply from the one to their left. Flat colour, bands and gradients have none. */
-export async function countEdges(png: Buffer): Promise<number> {
+/**
+ * How much detail a picture has: the pixels that differ sharply from the one to their left, where the pixel above did
+ * not. Letters have many. Flat colour, gradients and the straight sides of empty boxes have next to none.
+ */
+export async function detailOf(png: Buffer): Promise<number> {
   const { decode } = await import("fast-png");
-  const { data, width, height, channels } = decode(png);
-  const step = (index: number) => Math.abs((data[index] ?? 0) - (data[index - channels] ?? 0));
-  let edges = 0;
-  for (let y = 0; y < height; y += 1) {
-    let inRow = 0;
-    for (let x = 1; x < width; x += 1) {
-      const index = (y * width + x) * channels;
-      if (step(index) > SHARP_STEP || step(index + 1) > SHARP_STEP || step(index + 2) > SHARP_STEP) inRow += 1;
-    }
-    // Up to two are the sides of an empty box.
-    if (inRow > 2) edges += inRow;
+  const { data, width, channels } = decode(png);
+  const isSharp = (index: number) => Math.abs((data[index] ?? 0) - (data[index - channels] ?? 0)) > SHARP_STEP;
+  const wasEdge = new Uint8Array(width);
+  let detail = 0;
+  for (let index = 0, x = 0; index < data.length; index += channels, x = (x + 1) % width) {
+    const isEdge = x > 0 && (isSharp(index) || isSharp(index + 1) || isSharp(index + 2));
+    if (isEdge && !wasEdge[x]) detail += 1;
+    wasEdge[x] = Number(isEdge);
   }
-  return edges;
+  return detail;
 }

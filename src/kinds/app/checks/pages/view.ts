@@ -4,7 +4,7 @@ import type { Viewport } from "../../../../host/browser.ts";
 import { blanknessOf } from "./blankness.ts";
 import { acrossNavigations, inPage } from "./in-page.ts";
 import { type Content, type Overflow, readContent, readOverflow, readOverlay, revealAll } from "./read-dom.ts";
-import { countEdges, takeScreenshot } from "./screenshot.ts";
+import { detailOf, takeScreenshot } from "./screenshot.ts";
 import { skipAhead } from "./timers.ts";
 import type { Watch } from "./watch.ts";
 
@@ -57,6 +57,6 @@ async function lookOnce(page: Page, watch: Watch): Promise<View> {
     inPage(page, readOverlay),
   ]);
   const screenshot = await takeScreenshot(page);
-  const blankness = overlay ? null : blanknessOf(content, await countEdges(screenshot));
+  const blankness = overlay ? null : blanknessOf(content, await detailOf(screenshot));
   return { content, overflow, overlay, blankness, screenshot };
 }

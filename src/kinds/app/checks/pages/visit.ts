@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { HandoverError, messageOf } from "../../../../core/errors.ts";
 import type { CheckTools } from "../../../../evidence/check.ts";
 import type { Viewport } from "../../../../host/browser.ts";
-import { inPage } from "./in-page.ts";
+import { inPage, keepCanvasesReadable } from "./in-page.ts";
 import { filesLinkedFrom } from "./links.ts";
 import { isStandIn } from "./placeholders.ts";
 import { trackTimers } from "./timers.ts";
@@ -50,7 +50,6 @@ export async function visit(address: Address, viewport: Viewport, start: string,
     await tools.host.browser.withPage(loan, async (page, refused) => {
       const watch = watchPage(page);
       Object.assign(seen, { exchanges: watch.exchanges, errors: watch.errors, refused });
-      await trackTimers(page);
       if (!(await open(page, address.url))) return;
       await comeToRest(page, watch);
       // A script may have sent the visitor on to another site.
@@ -68,6 +67,7 @@ export async function visit(address: Address, viewport: Viewport, start: string,
 
 /** False when no HTML came back. The watch has then recorded what did. */
 export async function open(page: Page, url: string): Promise<boolean> {
+  await Promise.all([trackTimers(page), keepCanvasesReadable(page)]);
   const response = await page.goto(url, { waitUntil: "commit", timeout: 0 }).catch((error: unknown) => {
     if (/net::ERR_|Download is starting/.test(messageOf(error))) return null;
     throw error;

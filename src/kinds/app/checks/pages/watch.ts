@@ -36,7 +36,8 @@ export function watchPage(page: Page): Watch {
   page.on("requestfailed", (request) => {
     open.delete(request);
     const failure = request.failure()?.errorText ?? "failed";
-    if (failure === "net::ERR_ABORTED") return;
+    // The first is the page's own choice; the second follows an error status, which is on record.
+    if (/ERR_ABORTED|ERR_HTTP_RESPONSE_CODE_FAILURE/.test(failure)) return;
     watch.exchanges.push({ url: request.url(), type: request.resourceType(), status: 0, mediaType: "", failure });
   });
   page.on("response", (response) => {

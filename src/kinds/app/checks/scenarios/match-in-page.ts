@@ -83,17 +83,3 @@ export function fingerprint(aspect: Aspect): string | null {
   const canvases = [...document.querySelectorAll("canvas")].filter((canvas) => canvas.checkVisibility());
   return canvases.length > 0 ? canvases.map((canvas) => canvas.toDataURL()).join() : null;
 }
-
-/** WebGL wipes its picture once it is on screen, unless asked not to. */
-export function keepWebGlReadable(): void {
-  const { getContext } = HTMLCanvasElement.prototype;
-  Object.assign(HTMLCanvasElement.prototype, {
-    getContext(this: HTMLCanvasElement, kind: string, options?: object) {
-      return getContext.call(
-        this,
-        kind,
-        kind.includes("webgl") ? { ...options, preserveDrawingBuffer: true } : options,
-      );
-    },
-  });
-}

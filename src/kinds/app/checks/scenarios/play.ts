@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ScenarioStep } from "../../../../core/scenario.ts";
 import { stepInWords } from "../../../../core/scenario-words.ts";
 import { truncate } from "../../../../core/words.ts";
-import { acrossNavigations, inPage, sourceOf } from "../pages/in-page.ts";
+import { acrossNavigations, inPage, keepCanvasesReadable } from "../pages/in-page.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { type Watch, withoutOrigin } from "../pages/watch.ts";
 import { click, fill, press, select } from "./actions.ts";
 import { expectChanged, expectCount, expectShown, expectStill, expectValue } from "./expectations.ts";
-import { type Aspect, fingerprint, keepWebGlReadable } from "./match-in-page.ts";
+import { type Aspect, fingerprint } from "./match-in-page.ts";
 import { type Player, StepFailure } from "./patience.ts";
 
 /** `step` is counted from 1; 0 is the opening of the first page. */
@@ -30,7 +30,7 @@ export async function playSteps(
   const aspects = steps.flatMap((step) => ("expectChanged" in step ? [step.expectChanged] : []));
   const { page } = player;
   const stage: Stage = { ...player, start, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
-  await page.addInitScript(`${sourceOf(keepWebGlReadable)}()`);
+  await keepCanvasesReadable(page);
   page.on("dialog", (dialog) => {
     stage.alerts.push(dialog.message());
     dialog.accept(dialog.defaultValue()).catch(() => {});

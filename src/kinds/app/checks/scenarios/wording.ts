@@ -1,8 +1,7 @@
-const WORD = /\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+/gu;
+const WORD = /\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+(?:\+\+|#(?!\p{N}))?/gu;
 const GAP = String.raw`[^\p{L}\p{N}]`;
-/** These scripts do not set words apart, so a match may start or end anywhere. */
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
+/** A letter of a script that sets words apart. In any other, a match may start or end anywhere. */
+const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]`;
 
 /**
  * The source of a pattern (flags `iu`) for these words as a person would recognise them. Case, spacing, punctuation,
@@ -12,16 +11,13 @@ const UNSPACED =
 export function patternOf(words: string): string {
   const text = words.normalize("NFKC");
   const tokens = [...text.matchAll(WORD)];
-  if (tokens.length === 0) return text.replace(/\s+/g, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const parts = tokens.map(({ 0: token, index }) =>
-    /^\p{N}/u.test(token) ? numberPattern(token, isNegative(text.slice(0, index))) : token,
+  if (tokens.length === 0) return escaped(text.replace(/\s+/g, ""));
+  const parts = tokens.map(({ 0: escaped(token), index }) =>
+    /^\pN/u.test(token) ? numberPattern(token, isNegative(text.slice(0, index))) : escaped(token),
   );
-  const [first, last] = [tokens[0]?.[0].at(0) ?? "", tokens.at(-1)?.[0].at(-1) ?? ""];
-  const isWord = (letter: string) => !/\p{N}/u.test(letter) && !UNSPACED.test(letter);
-  const before = isWord(first)
-    ? String.raw`(?<![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])`
-    : "";
-  const after = isWord(last) ? String.raw`(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])` : "";
+  const spelled = tokens.join("");
+  const before = new RegExp(`^${SPACED}`, "u").test(spelled) ? `(?<!${SPACED})` : "";
+  const after = new RegExp(`${SPACED}$`, "u").test(spelled) ? `(?!${SPACED})` : "";
   return before + parts.join(`${GAP}*`) + after;
 }
 
@@ -42,14 +38,18 @@ function isNegative(textBefore: string): boolean {
 }
 
 function numberPattern(number: string, negative: boolean): string {
+  return String.raw`(?<${negative ? "=" : "!"}${MINUS})(?<!\p{N}[.,]?)${spellingsOf(number)}(?![.,]?\p{N})`;
+}
+
+/** 1200 is also 1,200 and 01200.00. Anything but a plain decimal, such as a version, is taken as written. */
+function spellingsOf(number: string): string {
   const [, whole, fraction = ""] = /^(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d+))?$/.exec(number) ?? [];
+  if (whole === undefined) return escaped(number);
+  const grouped = String(BigInt(whole.replaceAll(",", ""))).replace(/\B(?=(\d{3})+$)/g, "[, ]?");
   const decimals = fraction.replace(/0+$/, "");
-  const value =
-    whole === undefined
-      ? number.replaceAll(".", "\\.")
-      : `0*${whole
-          .replaceAll(",", "")
-          .replace(/^0+(?=\d)/, "")
-          .replace(/\B(?=(\d{3})+$)/g, "[, ]?")}${decimals ? `\\.${decimals}0*` : "(?:\\.0{1,2})?"}`;
-  return String.raw`(?<${negative ? "=" : "!"}${MINUS})(?<!\p{N}[.,]?)${value}(?![.,]?\p{N})`;
+  return decimals ? `0*${grouped}\\.${decimals}0*` : `0*${grouped}(?:\\.0{1,2})?`;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
