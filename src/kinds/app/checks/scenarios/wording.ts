@@ -12,8 +12,8 @@ export function patternOf(words: string): string {
   const text = words.normalize("NFKC");
   const tokens = [...text.matchAll(WORD)];
   if (tokens.length === 0) return escaped(text.replace(/\s+/g, ""));
-  const parts = tokens.map(({ 0: escaped(token), index }) =>
-    /^\pN/u.test(token) ? numberPattern(token, isNegative(text.slice(0, index))) : escaped(token),
+  const parts = tokens.map(({ 0: token, index }) =>
+    /^\p{N}/u.test(token) ? numberPattern(token, isNegative(text.slice(0, index))) : escaped(token),
   );
   const spelled = tokens.join("");
   const before = new RegExp(`^${SPACED}`, "u").test(spelled) ? `(?<!${SPACED})` : "";
