@@ -47,9 +47,13 @@ export function trimmed(text: string, { start, end }: Span): Span {
 const CLAUSE_BREAK = /[,;:]\s|[，；：、—()（）|]|\s(?:and|while|whereas|but|against|versus|compared)\s/g;
 const CLAUSE_REACH = 200;
 
-/** The words around a span, up to the nearest commas or conjunctions. */
-export function clauseAround(text: string, { start, end }: Span): string {
-  const before = text.slice(Math.max(0, start - CLAUSE_REACH), start).split(CLAUSE_BREAK);
-  const after = text.slice(end, end + CLAUSE_REACH).split(CLAUSE_BREAK);
-  return `${before.at(-1)} ${after[0]}`;
+/** The clause that a span stands in, and then the clauses before it, nearest first, back to a semicolon. */
+export function clausesAt(text: string, { start, end }: Span): string[] {
+  const lead =
+    text
+      .slice(Math.max(0, start - CLAUSE_REACH), start)
+      .split(/[;；]/)
+      .at(-1) ?? "";
+  const [own, ...earlier] = lead.split(CLAUSE_BREAK).reverse();
+  return [`${own} ${text.slice(end, end + CLAUSE_REACH).split(CLAUSE_BREAK)[0]}`, ...earlier];
 }

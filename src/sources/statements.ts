@@ -2,8 +2,8 @@ import type { SourcePart } from "../core/source.ts";
 import type { Figure } from "./figures/figure.ts";
 import { figuresIn } from "./figures/read.ts";
 import { declaredScales, placed } from "./figures/scales.ts";
-import { clauseAround, type Span, sentencesOf } from "./sentences.ts";
-import { termsOf } from "./terms.ts";
+import { clausesAt, type Span, sentencesOf } from "./sentences.ts";
+import { termsOf, weightOf } from "./terms.ts";
 
 /** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
 export type StatedFigure = Figure & { label: ReadonlySet<string> };
@@ -50,7 +50,7 @@ export function statementsOf(part: SourcePart): Statement[] {
         ...said,
         context: [heading, before],
       });
-      before = said.terms;
+      before = labelOf(content.slice(start, end));
     }
     if (content.startsWith("#")) heading = before;
   }
@@ -69,12 +69,22 @@ export function labelOf(text: string): Set<string> {
   return label;
 }
 
+/** The terms of a figure's clause. One that says as little as ", up 5%" takes its subject from those before it. */
+export function labelAround(text: string, figure: Span): Set<string> {
+  const label = new Set<string>();
+  for (const clause of clausesAt(text, figure)) {
+    for (const term of labelOf(clause)) label.add(term);
+    if ([...label].reduce((sum, term) => sum + weightOf(term), 0) > 1.5) break;
+  }
+  return label;
+}
+
 function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "figures"> {
   // A line that does not end as a sentence does may be a row of a table that has lost its rules.
   const column = /[\d)%]$/.test(text) ? "" : undefined;
   const figures = figuresIn(text).map((figure) => ({
     ...placed(figure, { column, nearby }),
-    label: labelOf(clauseAround(text, figure)),
+    label: labelAround(text, figure),
   }));
   return { terms: withFigures(termsOf(text), figures), figures };
 }

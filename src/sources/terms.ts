@@ -11,8 +11,8 @@ const COMMON_ENGLISH = new Set(
 
 /** Reports say the same few things in many ways, and a paraphrase swaps exactly these words. */
 const SAME_MEANING = [
-  "rise rises rose risen rising grow grows grew grown growing growth increase increases increased increasing climb climbed climbs jumped gained up",
-  "fall falls fell fallen falling drop drops dropped decline declines declined decrease decreased shrank slipped cut cuts reduce reduced reduces reduction down",
+  "rise rises rose risen rising grow grows grew grown growing growth increase increases increased increasing climb climbed climbs jumped gained up higher",
+  "fall falls fell fallen falling drop drops dropped decline declines declined decrease decreased shrank slipped cut cuts reduce reduced reduces reduction down lower",
   "staff employee employees employs employed workforce headcount workers",
   "revenue revenues turnover",
   "cost costs expense expenses expenditure spend spends spending spent",
@@ -26,8 +26,9 @@ const SAME_MEANING = [
   "woman women female",
   "man men male",
 ];
-const SAME_MEANING_IN_CHINESE: [RegExp, string][] = [
-  [/增加|上升|上涨|提高|提升|增幅|涨幅/g, "增长"],
+const SAME_PHRASES: [RegExp, string][] = [
+  [/\br&d\b/g, "research development"],
+  [/增加(?!值)|增速|上升|上涨|提高|提升|增幅|涨幅/g, "增长"],
   [/减少|降低|下跌|下滑|回落|降幅/g, "下降"],
   [/营业收入|营收/g, "收入"],
 ];
@@ -41,7 +42,7 @@ let meanings: Map<string, string> | undefined;
 /** What a text is about, for matching: stems of words, and characters and their pairs where words are not spaced. */
 export function termsOf(text: string): Set<string> {
   meanings ??= new Map(SAME_MEANING.flatMap((line) => line.split(" ").map((word, _, [first = word]) => [word, first])));
-  const plain = SAME_MEANING_IN_CHINESE.reduce(
+  const plain = SAME_PHRASES.reduce(
     (folded, [pattern, word]) => folded.replace(pattern, word),
     text.normalize("NFKC").toLowerCase(),
   );

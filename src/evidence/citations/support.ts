@@ -1,9 +1,8 @@
 import { agrees, areAlike, type Figure } from "../../sources/figures/figure.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
-import { clauseAround } from "../../sources/sentences.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import { type Match, type Query, queryOf } from "../../sources/statement-index.ts";
-import { labelOf, type StatedFigure, type Statement, termOfFigure } from "../../sources/statements.ts";
+import { labelAround, labelOf, type StatedFigure, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { termsOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
 
@@ -13,7 +12,7 @@ export type Support = { holds: boolean; byNumberAlone?: boolean; passage?: State
 type Candidate = Match & { stated: StatedFigure; fit: number };
 
 /** How well a statement with the figure must fit, as a share of the best one that gives another figure in its place. */
-const AGAINST_A_RIVAL = 0.8;
+const AGAINST_A_RIVAL = 0.9;
 /** The same, as a share of the best statement of all, when that offers no other figure. */
 const AGAINST_THE_BEST = 0.4;
 const OTHER_CLAUSES = 0.5;
@@ -33,7 +32,7 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, isTra
   const candidates = matches.flatMap((match) => match.statement.figures.map((stated) => fitted(match, stated, query)));
   candidates.sort((one, other) => other.fit - one.fit);
   const holder = candidates.find(({ stated }) => agrees(figure, stated));
-  const rival = candidates.find(({ stated }) => isRival(stated, figure, claim));
+  const rival = candidates.find((candidate) => isRival(candidate, figure, claim));
   const passage =
     rival && best && rival.score >= best.score * AGAINST_A_RIVAL && rival.fit > 0
       ? rival
@@ -67,21 +66,32 @@ function queryFor(figure: Figure, { text, context, figures, form }: Claim): Quer
   return new Map([
     ...queryOf(labelOf(context), form === "cell" ? 1 : SENTENCE_BEFORE),
     ...queryOf([...termsOf(text), ...others], OTHER_CLAUSES),
-    ...queryOf(labelOf(clauseAround(text, figure))),
+    ...queryOf(labelAround(text, figure)),
     [termOfFigure(figure), 0],
   ]);
 }
 
-/** A cell's heading counts as its row does. A clause only adds to its sentence, which has been counted. */
+/** A figure gains by the terms of its own clause or column, and loses by those that belong to its like in the sentence. */
 function fitted(match: Match, stated: StatedFigure, query: Query): Candidate {
+  const { terms, figures } = match.statement;
   let fit = match.score;
-  for (const term of stated.label) fit += (query.get(term) ?? 0) * (match.statement.terms.has(term) ? 0.5 : 1);
+  for (const [term, weight] of query) {
+    if (stated.label.has(term)) fit += weight * (terms.has(term) ? 0.5 : 1);
+    else if (terms.has(term) && figures.some((other) => other.kind === stated.kind && other.label.has(term)))
+      fit -= weight * 0.4;
+  }
   return { ...match, stated, fit };
 }
 
 /** A figure of the same sort that the claim does not use: what the writer should perhaps have written. */
-function isRival(stated: Figure, figure: Figure, claim: Claim): boolean {
-  return !stated.incidental && areAlike(stated, figure) && !claim.figures.some((used) => agrees(used, stated));
+function isRival({ stated, statement }: Candidate, figure: Figure, claim: Claim): boolean {
+  const isUsed = (each: Figure) => claim.figures.some((used) => agrees(used, each));
+  if (stated.incidental || !areAlike(stated, figure) || isUsed(stated)) return false;
+  // A claim that takes "412 buses" from a sentence has no quarrel with its "38 trams".
+  const isDrawnOn = statement.figures.some((other) => other.kind === "count" && isUsed(other));
+  if (stated.kind !== "count" || stated.tabular || !isDrawnOn) return true;
+  const inClaim = termsOf(claim.text);
+  return [...stated.label].some((term) => inClaim.has(term));
 }
 
 function isNamedAbove(figure: Figure, { statement }: Match): boolean {

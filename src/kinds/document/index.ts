@@ -1,20 +1,29 @@
 import type { DocumentContract } from "../../core/contract.ts";
-import { hashesOf, runChecks } from "../../evidence/check.ts";
+import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import type { Kind } from "../kind.ts";
-import { exists, frontMatter, headings, length, terms } from "./checks/content.ts";
-import { placeholders, thinkingTags } from "./checks/leftovers.ts";
-import { subjectOf } from "./checks/subject.ts";
+import { readBrief } from "./brief/index.ts";
+import { EXPORT_RECORDS } from "./checks/exports.ts";
+import { checkDocument, checkLoneDocument } from "./checks/index.ts";
+import { requireExporters, writeExports } from "./make/exports.ts";
+import { sectionSkills } from "./make/skills.ts";
+import { guidanceFor, isLong, PLANNING } from "./prompts.ts";
+import { reviewClaims } from "./review/claims.ts";
 
 export const documentKind: Kind<DocumentContract> = {
   id: "document",
-  skills: [],
-  planning: 'A document is one Markdown file: { "kind": "document", "path": "post.md" }.',
-  skillsNeeded: () => ["files.read", "files.write", "files.edit"],
-  guidance: ({ path }) => `Write the document to ${path} in Markdown.`,
-  async check({ contract, files, workspace }) {
-    const { path } = contract;
-    const subject = subjectOf(contract, path, files.has(path) ? await workspace.readText(path) : null);
-    const checks = [exists, length, headings, frontMatter, terms, placeholders, thinkingTags];
-    return runChecks(checks, subject, { target: path, files: hashesOf(files, [path]) });
-  },
+  skills: sectionSkills,
+  planning: PLANNING,
+  skillsNeeded: (contract) => [
+    "files.read",
+    "files.write",
+    ...(isLong(contract) ? ["files.edit", ...sectionSkills.map(({ id }) => id)] : []),
+  ],
+  readBrief,
+  preflight: requireExporters,
+  guidance: guidanceFor,
+  derive: writeExports,
+  check: checkDocument,
+  review: reviewClaims,
+  evidence: [CITATION_RECORDS, EXPORT_RECORDS],
+  checkTarget: checkLoneDocument,
 };

@@ -63,7 +63,7 @@ function stepOfZeros(value: number, step: number): number {
 /** Whether one could stand in the other's place in a sentence. */
 export function areAlike(one: Figure, other: Figure): boolean {
   if (one.kind === other.kind) return true;
-  const isBareCell = ({ kind, tabular }: Figure) => kind === "count" && tabular;
+  const isBareCell = ({ kind, tabular }: Figure) => kind === "count" && tabular === true;
   const isAmount = ({ kind }: Figure) => kind === "money" || kind === "percent";
   return (isBareCell(one) && isAmount(other)) || (isBareCell(other) && isAmount(one));
 }

@@ -13,7 +13,7 @@ const ENGLISH = new RegExp(
   `\\b(?:(?<share>${SMALL}|\\d\\d?)[ -](?:in|out of)(?: every)?[ -](?<whole>${SMALL}|\\d\\d?\\b(?![,.]\\d))` +
     `|(?<parts>a|${SMALL})[ -](?<part>third|quarter|fifth|tenth)s?\\b` +
     `|(?:half a(?= ${SCALE})|a(?= ${SCALE})|${SMALL})(?: ${SCALE}(?:(?<=hundred) and ${SMALL}| ${SMALL})?){0,4}` +
-    `|(?<idiom>half|halved|twice|doubled?|tripled?|decade|${anyOf(ORDINALS)})\\b)`,
+    `|(?<idiom>half|halve[ds]?|twice|doubled?|tripled?|decade|${anyOf(ORDINALS)})\\b)`,
   "gi",
 );
 const IDIOMS: Record<string, number> = { twice: 2, double: 2, doubled: 2, triple: 3, tripled: 3, decade: 10 };

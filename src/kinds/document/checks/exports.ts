@@ -1,0 +1,59 @@
+import type { CheckResult, Finding } from "../../../core/check.ts";
+import type { DocumentContract } from "../../../core/contract.ts";
+import type { Problem } from "../../../core/errors.ts";
+import { withExtension } from "../../../core/paths.ts";
+import type { Snapshot } from "../../../core/snapshot.ts";
+import { listOf } from "../../../core/words.ts";
+import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { sha256 } from "../../../store/hash.ts";
+
+export const EXPORT_RECORDS = "exports";
+
+/** What came of exporting one version of a document: the hashes of the files made, or why none could be. */
+export type ExportRecord = { made: string[]; failure?: Problem & { isSetup: boolean } };
+
+/** An export follows from the text and from the pictures that it names. */
+export function exportRecordName(format: string, path: string, markdown: string, files: Snapshot): string {
+  const pictures = [...files].filter(
+    ([other]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(other) && markdown.includes(other.replace(/.*\//, "")),
+  );
+  return `${EXPORT_RECORDS}/${sha256([files.get(path), ...pictures.map(([, hash]) => hash).sort()].join("\n"))}.${format}.json`;
+}
+
+type Exported = CheckContext<DocumentContract> & { markdown: string };
+
+const exportsCurrent = defineCheck<Exported>({
+  id: "document.exports",
+  claim: ({ contract }) =>
+    `It is exported to ${listOf((contract.exports ?? []).map((format) => format.toUpperCase()))} as it now stands`,
+  applies: ({ contract }) => Boolean(contract.exports?.length),
+  async inspect({ contract: { path, exports = [] }, files, records, markdown }) {
+    const findings: Finding[] = [];
+    const unable: string[] = [];
+    for (const format of exports) {
+      const target = withExtension(path, format);
+      const hash = files.get(target);
+      const record = await records.readJson<ExportRecord>(exportRecordName(format, path, markdown, files));
+      if (hash && record?.made.includes(hash)) continue;
+      const { failure } = record ?? {};
+      if (failure?.isSetup) unable.push(`${failure.problem} ${failure.fix}`);
+      else if (failure)
+        findings.push({ at: { path }, problem: `${target} could not be made. ${failure.problem}`, fix: failure.fix });
+      else {
+        const problem = hash ? `${target} was not made from ${path} as it now stands.` : `${target} is missing.`;
+        findings.push({
+          at: { path: target },
+          problem,
+          fix: `Handover makes it from ${path}: write that, then run the checks again.`,
+        });
+      }
+    }
+    return unable.length && !findings.length ? { notRun: unable.join(" ") } : findings;
+  },
+});
+
+export function checkExports(context: CheckContext<DocumentContract>, markdown: string): Promise<CheckResult[]> {
+  const { path, exports = [] } = context.contract;
+  const files = hashesOf(context.files, [path, ...exports.map((format) => withExtension(path, format))]);
+  return runChecks([exportsCurrent], { ...context, markdown }, { target: path, files });
+}

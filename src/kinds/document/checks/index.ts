@@ -1,0 +1,71 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import type { CheckResult } from "../../../core/check.ts";
+import type { DocumentContract } from "../../../core/contract.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { extensionOf } from "../../../core/paths.ts";
+import { MAX_UPLOAD_BYTES } from "../../../core/requests.ts";
+import { formatNumber } from "../../../core/words.ts";
+import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { checkCitations } from "../../../evidence/citations/index.ts";
+import { decodeText } from "../../../formats/text.ts";
+import { sha256 } from "../../../store/hash.ts";
+import { readBrief } from "../brief/index.ts";
+import { exists, frontMatter, headings, length, terms } from "./content.ts";
+import { checkExports } from "./exports.ts";
+import { placeholders, thinkingTags } from "./leftovers.ts";
+import { enoughSources } from "./sources.ts";
+import { subjectOf } from "./subject.ts";
+
+const CHECKS = [exists, length, headings, frontMatter, terms, placeholders, thinkingTags, enoughSources];
+const MARKDOWN = ["md", "markdown", "mdown", "txt"];
+const MAX_MARKDOWN_BYTES = 2 * 1024 * 1024;
+
+export async function checkDocument(context: CheckContext<DocumentContract>): Promise<CheckResult[]> {
+  const { contract, files, workspace, sources, settings } = context;
+  const { path } = contract;
+  const subject = subjectOf(contract, path, files.has(path) ? await workspace.readText(path) : null);
+  const judged = { target: path, files: hashesOf(files, [path]) };
+  return [
+    ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
+    ...(await checkCitations({ path, markdown: subject.tree }, context, judged)),
+    ...(await checkExports(context, subject.text)),
+  ];
+}
+
+/** Anyone's Markdown or Word file. Clauses that such a file cannot meet, such as exports, are left out. */
+export async function checkLoneDocument(
+  target: string,
+  context: CheckTools & { contract: DocumentContract | undefined },
+): Promise<CheckResult[] | null> {
+  const path = basename(target);
+  const isWord = extensionOf(path) === "docx";
+  const entry = isWord || MARKDOWN.includes(extensionOf(path)) ? await stat(target).catch(() => null) : null;
+  if (!entry?.isFile()) return null;
+  const limit = isWord ? MAX_UPLOAD_BYTES : MAX_MARKDOWN_BYTES;
+  if (entry.size > limit) throw tooLarge(path, entry.size, limit);
+  const bytes = await readFile(target);
+  const markdown = isWord ? await readWord(path, bytes) : decodeText(path, bytes);
+  const contract = readBrief(context.brief, context.contract ?? { kind: "document", path });
+  const subject = subjectOf(contract, path, markdown);
+  const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
+  const checks = CHECKS.filter((check) => !isWord || check !== frontMatter);
+  return [
+    ...(await runChecks(checks, { ...subject, sources: null, canFetch: true }, judged)),
+    ...(await checkCitations({ path, markdown: subject.tree }, { ...context, sources: null }, judged)),
+  ];
+}
+
+async function readWord(name: string, bytes: Uint8Array): Promise<string> {
+  const { docxToMarkdown } = await import("../../../formats/docx/read.ts");
+  return docxToMarkdown(name, bytes);
+}
+
+function tooLarge(name: string, size: number, limit: number): HandoverError {
+  return new HandoverError({
+    code: "file-too-large",
+    kind: "too-large",
+    problem: `${name} has ${formatNumber(size)} bytes; the limit is ${formatNumber(limit)}.`,
+    fix: "Split it into several files and check each.",
+  });
+}

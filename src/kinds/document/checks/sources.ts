@@ -1,0 +1,35 @@
+import { plural } from "../../../core/words.ts";
+import { defineCheck } from "../../../evidence/check.ts";
+import { readClaims } from "../../../evidence/citations/claims.ts";
+import { addressKey } from "../../../sources/address.ts";
+import { Shelf } from "../../../sources/shelf.ts";
+import type { SourceStore } from "../../../sources/source-store.ts";
+import type { Subject } from "./subject.ts";
+
+/** `sources` is null for a lone file, where every cited address has to be taken at its word. */
+export const enoughSources = defineCheck<Subject & { sources: SourceStore | null; canFetch: boolean }>({
+  id: "document.sources",
+  claim: ({ contract: { sources } }) =>
+    `It cites at least ${plural(sources?.min ?? 0, "source")}${sources?.whenFound ? ", or all that were found" : ""}`,
+  applies: ({ contract }) => contract.sources !== undefined,
+  async inspect({ contract, path, tree, sources, canFetch }) {
+    const { min = 0, whenFound } = contract.sources ?? {};
+    const shelf = sources && (await Shelf.of(sources));
+    const addresses = readClaims(tree).citations.map(({ address }) => address);
+    const cited = distinct(shelf ? addresses.flatMap((address) => shelf.sourceAt(address)?.address ?? []) : addresses);
+    const found = shelf ? distinct(shelf.sources.map(({ address }) => address)) : Infinity;
+    const measured = found === 0 ? "no sources were found" : plural(cited, "source");
+    const needed = whenFound ? Math.min(min, found) : min;
+    if (cited >= needed) return { findings: [], measured };
+    const repairable = found >= needed || canFetch;
+    const problem = `${path} cites ${plural(cited, "source")}${shelf ? " that the project opened" : ""}; the contract asks for at least ${needed}.`;
+    const fix = repairable
+      ? "Cite more sources that were really opened, each as a link or footnote beside the claim that it supports."
+      : "The web is off, and too few files are attached. Turn the web on, attach sources, or waive this check.";
+    return { findings: [{ at: { path }, problem, fix }], measured, repairable };
+  },
+});
+
+function distinct(addresses: string[]): number {
+  return new Set(addresses.map(addressKey)).size;
+}

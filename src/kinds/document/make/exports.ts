@@ -1,0 +1,52 @@
+import type { DocumentContract } from "../../../core/contract.ts";
+import { HandoverError, problemOf, rethrowIfHalted } from "../../../core/errors.ts";
+import { withExtension } from "../../../core/paths.ts";
+import type { CheckContext } from "../../../evidence/check.ts";
+import { normalizeMarkdown } from "../../../formats/markdown.ts";
+import { sha256 } from "../../../store/hash.ts";
+import type { PreflightContext } from "../../kind.ts";
+import { type ExportRecord, exportRecordName } from "../checks/exports.ts";
+
+export async function requireExporters({ contract, host }: PreflightContext<DocumentContract>): Promise<void> {
+  const browser = contract.exports?.includes("pdf") ? await host.browser.probe() : null;
+  if (!browser || browser.available) return;
+  throw new HandoverError({
+    code: "no-browser",
+    kind: "setup",
+    problem: `${withExtension(contract.path, "pdf")} is asked for, and a PDF is printed by a browser. ${browser.problem}`,
+    fix: `${browser.fix} Or ask for Word or Markdown instead.`,
+  });
+}
+
+/** Writes the contract's exports beside the document, and records which version each was made from. */
+export async function writeExports(context: CheckContext<DocumentContract>): Promise<void> {
+  const { contract, workspace, files, records, host, signal, trace } = context;
+  const { path, exports = [] } = contract;
+  if (exports.length === 0 || !files.has(path)) return;
+  const { exportDocument } = await import("../../../formats/export/index.ts");
+  const markdown = normalizeMarkdown(await workspace.readText(path));
+  for (const format of exports) {
+    const target = withExtension(path, format);
+    const name = exportRecordName(format, path, markdown, files);
+    const { made } = (await records.readJson<ExportRecord>(name)) ?? { made: [] as string[] };
+    if (made.includes(files.get(target) ?? "")) continue;
+    try {
+      const sources = await context.sources.list();
+      const { bytes, notes } = await exportDocument(format, {
+        folder: workspace,
+        path,
+        sources,
+        browser: host.browser,
+        signal,
+      });
+      await workspace.write(target, bytes);
+      await records.writeJson(name, { made: [...made, sha256(bytes)] });
+      trace({ kind: "build", message: `Exported ${target}.` });
+      for (const note of notes) trace({ kind: "note", message: note });
+    } catch (error) {
+      rethrowIfHalted(error, signal);
+      const isSetup = !(error instanceof HandoverError) || error.kind === "setup";
+      await records.writeJson(name, { made, failure: { ...problemOf(error), isSetup } });
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { DocumentContract, Length } from "../../core/contract.ts";
+import { aimOf, describeBounds } from "../../core/length.ts";
+import { formatNumber, listOf, plural } from "../../core/words.ts";
+import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+
+/** Beyond this, one reply seldom holds the whole text at the length asked for. */
+const LONG = 1800;
+
+export function isLong({ length }: DocumentContract): boolean {
+  return length !== undefined && aimOf(length) > LONG;
+}
+
+export const PLANNING = `document: anything to be read, such as a post, report, proposal, letter or story. It is one Markdown file.
+Contract: { "kind": "document", "path": "short-name.md", "length": { "min": 900, "max": 1300 } }, with outputKind "markdown".
+- Give a length that suits the form, in a range at least 20% wide. For Chinese or Japanese add "unit": "characters".
+- Only when the brief names them: "headings": [...], "terms": [...], "frontmatter": [...], "exports": ["docx", "pdf", "xlsx"]. Handover makes exports itself, so plan no task for them.
+- For work that rests on facts, add "sources": { "min": 3, "whenFound": true }.
+Usual tasks: research (notes under research/), for a long or argued piece an outline (research/outline.md), the draft, then an edit of the same file. Give the draft and the edit the same contract. One writer writes the whole piece, however long: never split its sections between tasks. Say in each instruction who reads it and what it must achieve.`;
+
+const WRITING = `Writing
+- Write in the language of the brief, unless it asks for another, and in the form it asks for: a letter needs no headings, a report does.
+- The file goes to its reader as it is. It holds the piece and nothing else: no note on how you wrote it, no word count, no [blank to fill in].
+- Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. End on what follows for the reader, not on a summary.
+- Be specific and plain. Cut any sentence that would fit a piece on another subject, and any that announces what comes next. Avoid stock phrases ("in today's world", "it is worth noting", "delve"), "not just X but Y", and lists of three out of habit.
+- Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.
+- Write prose. Use a list for steps, a table for comparisons, and headings that say something. An article or report starts with one "# " title; its sections use "## ".`;
+
+const CHARTS = `A chart, where figures show a trend or a comparison, is a block like this (type: column, bar, line or pie):
+\`\`\`chart
+type: column
+title: Revenue by region
+unit: EUR thousand
+source: query:3fa9c1
+
+| Region | 2023 | 2024 |
+|---|---|---|
+| North | 1,200 | 1,350 |
+\`\`\``;
+
+const IN_SECTIONS = `This is too long to write well in one call, so work in sections.
+1. Unless the file already has its sections, call document_outline: sections of 400 to 900 words whose lengths add up to the aim, each making a point that no other makes.
+2. Write them in order with document_write_section, one a call. Each answer gives the next section's budget and how the last one ended. Keep to the budget and carry on from that ending: same terms, same voice, no fresh introduction, no recap.
+3. Look up a section's evidence just before you write it, and put its footnotes at its end.
+To revise, use document_read_section and then files_edit or document_write_section. Never rewrite the whole file in one call.`;
+
+export function guidanceFor(contract: DocumentContract): string {
+  const promises = promisesOf(contract).map((promise) => `- ${promise}`);
+  return [
+    [`The deliverable is ${contract.path}, in Markdown. Code will check the file on disk for:`, ...promises].join("\n"),
+    isLong(contract) && IN_SECTIONS,
+    WRITING,
+    CITATION_GUIDE,
+    (contract.sources || contract.exports) && CHARTS,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function promisesOf({ length, headings, frontmatter, terms, sources, exports }: DocumentContract): string[] {
+  const quoted = (phrases: string[]) => listOf(phrases.map((phrase) => `"${phrase}"`));
+  return [
+    length && lengthPromise(length),
+    headings &&
+      (Array.isArray(headings) ? `The headings ${quoted(headings)}.` : `At least ${plural(headings.min, "heading")}.`),
+    frontmatter &&
+      `YAML front matter between "---" lines at the very top, giving ${quoted(frontmatter)}, values in double quotes.`,
+    terms && `The terms ${quoted(terms)}, spelled so.`,
+    sources &&
+      `Citations of at least ${plural(sources.min, "source")}${sources.whenFound ? ", or of all there are if fewer were found" : ""}.`,
+    exports?.includes("xlsx") && "At least one table, for the spreadsheet.",
+    "No placeholders, and no citation, quotation or cited figure that its source does not bear out.",
+    exports &&
+      `Nothing more: Handover makes the ${listOf(exports.map((format) => format.toUpperCase()))} from it, so do not write that yourself.`,
+  ].filter((promise) => typeof promise === "string");
+}
+
+function lengthPromise(length: Length): string {
+  const unit = length.unit ?? "words (in Chinese or Japanese, characters)";
+  return `A length of ${describeBounds(length)} ${unit}; aim for ${formatNumber(aimOf(length))}. Front matter, footnotes and code blocks do not count. Each write tells you the count: trust that over your own estimate, and mend it before you finish.`;
+}
