@@ -1,0 +1,79 @@
+import "./citations.css";
+import { useQuery } from "@tanstack/react-query";
+import { ArrowUpRight } from "lucide-react";
+import type { Passage } from "../../core/source.ts";
+import { projectApi } from "../client/addresses.ts";
+import { get } from "../client/http.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { formatMoment } from "../ui/format.ts";
+import { Loading } from "../ui/loaded.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { reveal, Scroller } from "../viewers/parts.tsx";
+
+/** `claim` is the citing sentence, by which the studio finds the passage. It is empty for a source opened by itself. */
+export type Citation = { address: string; claim: string };
+
+export function PassageDialog({
+  projectId,
+  citation,
+  onClose,
+}: {
+  projectId: string;
+  citation: Citation;
+  onClose(): void;
+}) {
+  const { address, claim } = citation;
+  const { data, error } = useQuery({
+    queryKey: ["passage", projectId, address, claim],
+    queryFn: () =>
+      get<Passage>(projectApi(projectId, "/passage", { address, claim: claim.slice(0, 600).toWellFormed() })),
+  });
+  return (
+    <Dialog
+      shape="side"
+      title={data?.source.title || "Source"}
+      description={<Address address={address} />}
+      onClose={onClose}
+    >
+      {claim && (
+        <div className="claim">
+          <p className="eyebrow">The document says</p>
+          <p>{claim}</p>
+        </div>
+      )}
+      {data ? <StoredText passage={data} /> : error ? <ErrorNotice error={error} /> : <Loading />}
+    </Dialog>
+  );
+}
+
+function Address({ address }: { address: string }) {
+  if (!/^https?:\/\//i.test(address)) return <span className="measure">{address}</span>;
+  return (
+    <a className="measure row" href={address} target="_blank" rel="noreferrer">
+      <span className="clip">{address}</span>
+      <ArrowUpRight />
+    </a>
+  );
+}
+
+function StoredText({ passage: { source, locator, text, highlight } }: { passage: Passage }) {
+  return (
+    <>
+      <p className="eyebrow">The stored source says{locator && `, at ${locator.replace("=", " ")}`}</p>
+      <Scroller className="passage" label="Stored text" data-table={text.startsWith("|")}>
+        {highlight ? (
+          <>
+            {text.slice(0, highlight.start)}
+            <mark ref={reveal}>{text.slice(highlight.start, highlight.end)}</mark>
+            {text.slice(highlight.end)}
+          </>
+        ) : (
+          text
+        )}
+      </Scroller>
+      <p className="measure" title={source.sha256}>
+        Stored {formatMoment(source.fetchedAt)} · SHA-256 {source.sha256.slice(0, 12)}
+      </p>
+    </>
+  );
+}

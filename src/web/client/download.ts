@@ -1,0 +1,25 @@
+import { toast } from "sonner";
+import { request } from "./http.ts";
+import { toastProblem } from "./query-client.ts";
+
+/** Fetches before it saves, so that a refusal is shown in words and never saved as the file. */
+export async function download(url: string): Promise<void> {
+  const waiting = toast("Preparing the download…", { duration: Number.POSITIVE_INFINITY });
+  try {
+    const response = await request(url);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await response.blob());
+    link.download = fileNameIn(response.headers.get("content-disposition") ?? "");
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch (error) {
+    if (error instanceof Error) toastProblem(error);
+  } finally {
+    toast.dismiss(waiting);
+  }
+}
+
+function fileNameIn(disposition: string): string {
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(disposition)?.[1] ?? "");
+}

@@ -1,0 +1,85 @@
+import {
+  infiniteQueryOptions,
+  keepPreviousData,
+  queryOptions,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
+import type { Generator } from "../../core/library.ts";
+import type { Project, ProjectSummary } from "../../core/project.ts";
+import type { Page } from "../../core/requests.ts";
+import type { Session, SettingsChange, SettingsView } from "../../core/settings-view.ts";
+import type { Signal } from "../../core/signal.ts";
+import type { SourceList } from "../../core/source.ts";
+import { isLive } from "../../core/status.ts";
+import { projectApi, withQuery } from "./addresses.ts";
+import { get, send } from "./http.ts";
+
+const POLL_MS = 4000;
+
+export const sessionQuery = queryOptions({ queryKey: ["session"], queryFn: () => get<Session>("/api/session") });
+
+export const settingsQuery = queryOptions({
+  queryKey: ["settings"],
+  queryFn: () => get<SettingsView>("/api/settings"),
+});
+
+export const generatorsQuery = queryOptions({
+  queryKey: ["generators"],
+  queryFn: () => get<Generator[]>("/api/studio/generators"),
+});
+
+export function pagedQuery<Item>(name: string, url: string, search: string) {
+  return infiniteQueryOptions({
+    queryKey: [name, search],
+    queryFn: ({ pageParam }) => get<Page<Item>>(withQuery(url, { search, after: pageParam, limit: 100 })),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.next,
+    placeholderData: keepPreviousData,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+  });
+}
+
+export function projectsQuery(search: string) {
+  return infiniteQueryOptions({
+    ...pagedQuery<ProjectSummary>("projects", "/api/studio/projects", search),
+    // A refresh asks again for every page that was loaded, so a list scrolled far down is left in peace.
+    refetchInterval: ({ state }) => {
+      const pages = state.data?.pages ?? [];
+      return pages.length < 3 && pages[0]?.items.some(({ status }) => isLive(status)) ? POLL_MS : false;
+    },
+  });
+}
+
+/** Everything whose key starts with `["project", id]` is refreshed when that project's trace moves on. */
+export function projectQuery(id: string, revision?: number) {
+  return queryOptions({
+    queryKey: ["project", id, "revision", revision],
+    queryFn: () => get<Project>(projectApi(id, "", { revision })),
+    refetchInterval: ({ state }) => (state.data && isLive(state.data.status) ? POLL_MS : false),
+  });
+}
+
+export function sourcesQuery(id: string) {
+  return queryOptions({
+    queryKey: ["project", id, "sources"],
+    queryFn: () => get<SourceList>(projectApi(id, "/sources")),
+  });
+}
+
+export function signalsQuery(projectId?: string) {
+  return queryOptions({
+    queryKey: projectId ? ["project", projectId, "signals"] : ["signals"],
+    queryFn: () => get<Signal[]>(withQuery("/api/signals", { projectId })),
+    refetchInterval: POLL_MS,
+  });
+}
+
+export function useSaveSettings() {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (change: SettingsChange) => send<SettingsView>("PATCH", "/api/settings", change),
+    onSuccess: (view) => client.setQueryData(settingsQuery.queryKey, view),
+    meta: { inline: true },
+  });
+}

@@ -1,0 +1,8 @@
+import { Files, House, Settings2 } from "lucide-react";
+
+/** The pages in the rail and the command bar. */
+export const PLACES = [
+  { to: "/", name: "Home", icon: House },
+  { to: "/files", name: "Files", icon: Files },
+  { to: "/settings", name: "Settings", icon: Settings2 },
+];

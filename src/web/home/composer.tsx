@@ -1,0 +1,207 @@
+import { useMutation } from "@tanstack/react-query";
+import { ArrowRight, Presentation, X } from "lucide-react";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { useLocation, useNavigate } from "react-router";
+import type { Generator } from "../../core/library.ts";
+import type { Project } from "../../core/project.ts";
+import type { NewProject } from "../../core/requests.ts";
+import type { SettingsView } from "../../core/settings-view.ts";
+import { send } from "../client/http.ts";
+import { AttachButton, AttachmentChips, submitOnModEnter, useAttachments } from "../ui/attachments.tsx";
+import { Button } from "../ui/button.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { Boundary } from "../ui/loaded.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import type { Design } from "./design-picker.tsx";
+import { lookOfGenerator } from "./generator-cards.tsx";
+
+const GeneratorForm = lazy(() => import("./generator-form.tsx"));
+const DesignPicker = lazy(() => import("./design-picker.tsx"));
+
+type ComposerProps = Pick<SettingsView, "inForce"> & { generator?: Generator; onFreeText(): void };
+type Options = Pick<NewProject, "web" | "quality" | "budget" | "reviewPlan">;
+type Inputs = Record<string, unknown>;
+
+export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
+  const navigate = useNavigate();
+  const { brief, setBrief, area } = useBrief();
+  const attachments = useAttachments();
+  const [options, setOptions] = useState<Options>({});
+  const [forms, setForms] = useState<Record<string, Inputs>>({});
+  const [design, setDesign] = useState<Design | null>(null);
+  const inputs = generator && forms[generator.id];
+  const request = brief.trim() || (generator && inputs ? briefFromForm(generator, inputs) : "");
+
+  const create = useMutation({
+    mutationFn: async (more: Partial<NewProject>) =>
+      send<Project>("POST", "/api/studio/projects", {
+        ...options,
+        ...more,
+        brief: request,
+        generatorId: generator?.id,
+        inputs,
+        template: design?.id,
+        attachments: await attachments.upload(),
+      } satisfies NewProject),
+    onSuccess: ({ id }) => {
+      setBrief("");
+      return navigate(`/projects/${id}`);
+    },
+    meta: { inline: true },
+  });
+  const goOnUnseen = <Button onClick={() => create.mutate({ visionReview: false })}>Go on without that review</Button>;
+
+  return (
+    <form
+      className="composer"
+      aria-label="New project"
+      {...attachments.dropZone}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!create.isPending) create.mutate({});
+      }}
+    >
+      {generator && <ChosenGenerator generator={generator} onRemove={onFreeText} />}
+      <textarea
+        ref={area}
+        aria-label="Brief"
+        required={!request}
+        placeholder={generator ? "Say what it is about, who it is for and what it must contain." : EXAMPLE}
+        value={brief}
+        onChange={(event) => setBrief(event.target.value)}
+        onKeyDown={submitOnModEnter}
+      />
+      {generator?.inputs && (
+        <Boundary key={generator.id}>
+          <GeneratorForm
+            schema={generator.inputs}
+            values={inputs}
+            onChange={(values) => setForms({ ...forms, [generator.id]: values })}
+          />
+        </Boundary>
+      )}
+      <AttachmentChips attachments={attachments} />
+      <ErrorNotice error={create.error} action={lacksVisionModel(create.error) && goOnUnseen} />
+      <footer>
+        <AttachButton attachments={attachments} labelled />
+        <DesignButton design={design} onChange={setDesign} />
+        <RunSwitches
+          inForce={inForce}
+          attached={attachments.files.length > 0}
+          options={options}
+          onChange={(change) => setOptions({ ...options, ...change })}
+        />
+        <Button type="submit" variant="primary" busy={create.isPending} title="Ctrl or ⌘ Enter">
+          {options.reviewPlan ? "Plan it" : "Start"}
+          <ArrowRight />
+        </Button>
+      </footer>
+    </form>
+  );
+}
+
+const EXAMPLE = "A 1,200-word briefing for our board on heat pumps in older buildings, with at least four sources…";
+
+/** Outlives a reload or a visit to Settings, and takes what was typed in the command bar. */
+function useBrief() {
+  const { state, key } = useLocation();
+  const navigate = useNavigate();
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [brief, setShown] = useState(() => sessionStorage.getItem("brief") ?? "");
+  const setBrief = (text: string) => {
+    sessionStorage.setItem("brief", text);
+    setShown(text);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each arrival
+  useEffect(() => {
+    if (state?.brief) {
+      setBrief(state.brief);
+      void navigate("/", { replace: true });
+    }
+    if (matchMedia("(pointer: fine)").matches) area.current?.focus();
+  }, [key]);
+  return { brief, setBrief, area };
+}
+
+/** Someone who has filled in the form need not say it all again. */
+function briefFromForm({ name }: Generator, inputs: Inputs): string {
+  const answers = Object.entries(inputs).filter(([, value]) => typeof value === "string" && value.trim());
+  return answers.length ? [name, ...answers.map(([field, value]) => `${field}: ${value}`)].join("\n") : "";
+}
+
+function ChosenGenerator({ generator, onRemove }: { generator: Generator; onRemove(): void }) {
+  const Icon = lookOfGenerator(generator).icon;
+  return (
+    <p className="row wrap">
+      <span className="chip">
+        <Icon />
+        {generator.name}
+        <button type="button" aria-label="Write a free brief instead" onClick={onRemove}>
+          <X />
+        </button>
+      </span>
+      <span className="hint">{generator.steps.map(({ role }) => role).join(" → ")}</span>
+    </p>
+  );
+}
+
+function DesignButton({ design, onChange }: { design: Design | null; onChange(design: Design | null): void }) {
+  const [picking, setPicking] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" icon={Presentation} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        <span className="clip design-name">{design?.name ?? "Deck design"}</span>
+      </Button>
+      <Suspense>
+        {picking && <DesignPicker chosen={design} onChoose={onChange} onClose={() => setPicking(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
+type SwitchesProps = Pick<SettingsView, "inForce"> & {
+  attached: boolean;
+  options: Options;
+  onChange(change: Options): void;
+};
+
+function RunSwitches({ inForce, attached, options, onChange }: SwitchesProps) {
+  const offline = inForce.search === "none";
+  return (
+    <div className="run-switches">
+      <Switch
+        label="Web"
+        title={offline ? "Web search is turned off in Settings" : "Let agents search and read the web"}
+        disabled={offline}
+        checked={!offline && (options.web ?? !attached)}
+        onChange={(web) => onChange({ web })}
+      />
+      <Switch
+        label="Best quality"
+        title="Give every task a stronger model"
+        checked={options.quality === "best"}
+        onChange={(best) => onChange({ quality: best ? "best" : "standard" })}
+      />
+      <Switch
+        label="Review plan"
+        title="Edit the tasks and the contract before work starts"
+        checked={options.reviewPlan ?? false}
+        onChange={(reviewPlan) => onChange({ reviewPlan })}
+      />
+      <label className="budget">
+        Budget $
+        <input
+          type="number"
+          min="0.01"
+          step="any"
+          placeholder={String(inForce.limits.usd)}
+          onChange={(event) => onChange({ budget: event.target.valueAsNumber || undefined })}
+        />
+      </label>
+    </div>
+  );
+}
+
+function lacksVisionModel(error: Error | null): boolean {
+  return error !== null && "code" in error && error.code === "no-vision-model";
+}

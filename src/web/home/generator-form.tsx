@@ -1,0 +1,47 @@
+import { Validator } from "@cfworker/json-schema";
+import Form from "@rjsf/core/lib/components/Form.js";
+import type { IconButtonProps, RJSFSchema, ValidatorType } from "@rjsf/utils";
+import { Plus, X } from "lucide-react";
+import { Button, IconButton } from "../ui/button.tsx";
+
+type Values = Record<string, unknown>;
+type GeneratorFormProps = { schema: Values; values?: Values; onChange(values: Values): void };
+
+// The usual validator compiles with eval, which the page forbids. The form needs one only to choose among a schema's
+// branches: the browser checks required fields and ranges, and the studio has the last word.
+const validator: ValidatorType = {
+  isValid: (schema, data, { $defs, definitions }) =>
+    data !== undefined &&
+    new Validator(structuredClone<object>({ $defs, definitions, ...schema }), "7").validate(
+      JSON.parse(JSON.stringify(data)),
+    ).valid,
+  validateFormData: () => ({ errors: [], errorSchema: {} }),
+  rawValidation: () => ({}),
+};
+
+const templates = {
+  ButtonTemplates: {
+    AddButton: ({ onClick }: IconButtonProps) => (
+      <Button icon={Plus} onClick={onClick}>
+        Add
+      </Button>
+    ),
+    RemoveButton: ({ onClick }: IconButtonProps) => <IconButton label="Remove" icon={X} onClick={onClick} />,
+    SubmitButton: () => null,
+  },
+};
+
+export default function GeneratorForm({ schema, values, onChange }: GeneratorFormProps) {
+  return (
+    <Form
+      tagName="div"
+      className="generator-form"
+      schema={schema as RJSFSchema}
+      uiSchema={{ "ui:title": "", "ui:description": "", "ui:globalOptions": { orderable: false } }}
+      validator={validator}
+      templates={templates}
+      formData={values}
+      onChange={({ formData }) => onChange(formData)}
+    />
+  );
+}

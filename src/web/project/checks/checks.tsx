@@ -1,0 +1,57 @@
+import "./checks.css";
+import { RefreshCw } from "lucide-react";
+import type { CheckResult } from "../../../core/check.ts";
+import type { Project } from "../../../core/project.ts";
+import { Button } from "../../ui/button.tsx";
+import { Section } from "../../ui/section.tsx";
+import { LOOKS, Status } from "../../ui/status.tsx";
+import { failuresFirst, isAtRest, standsInTheWay } from "../standing.ts";
+import { useAction } from "../use-action.ts";
+import { anchorOf, CheckRow } from "./check-row.tsx";
+
+export function Checks({ project, current }: { project: Project; current: boolean }) {
+  const { checks, deliverables } = project;
+  const open = current && isAtRest(project);
+  const ownerOf = ({ target }: CheckResult) => deliverables.find(({ targets }) => targets.includes(target));
+  const groups = [...Map.groupBy(failuresFirst(checks), ownerOf)];
+  return (
+    <Section
+      id="checks"
+      title="Checks"
+      note={tallyOf(checks)}
+      action={open && project.outputs.length > 0 && <RecheckButton project={project} />}
+    >
+      {groups.map(([deliverable, group]) => (
+        <div className="card list rows" key={deliverable?.task ?? ""}>
+          {deliverables.length > 1 && deliverable && (
+            <h3 className="list-row checks-of">
+              <span className="grow clip">{deliverable.title}</span>
+              <Status look={LOOKS[deliverable.status]} />
+            </h3>
+          )}
+          {group.map((check) => (
+            <CheckRow key={anchorOf(check)} project={project} check={check} waivable={open && standsInTheWay(check)} />
+          ))}
+        </div>
+      ))}
+      {checks.length === 0 && (
+        <p className="card list-row muted">Nothing has been checked. Code checks the real files when a task ends.</p>
+      )}
+    </Section>
+  );
+}
+
+export function RecheckButton({ project }: { project: Project }) {
+  const recheck = useAction(project.id, "/recheck");
+  return (
+    <Button icon={RefreshCw} busy={recheck.isPending} onClick={() => recheck.mutate({})}>
+      Check again
+    </Button>
+  );
+}
+
+function tallyOf(checks: CheckResult[]): string {
+  const wordOf = ({ state, waived, required }: CheckResult) =>
+    waived ? "waived" : state === "failed" && !required ? "advisory" : state.replace("-", " ");
+  return [...Map.groupBy(failuresFirst(checks), wordOf)].map(([word, { length }]) => `${length} ${word}`).join(" · ");
+}

@@ -1,0 +1,55 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import type { Project } from "../../core/project.ts";
+import { projectPage } from "../client/addresses.ts";
+import { AttachButton, AttachmentChips, submitOnModEnter, useAttachments } from "../ui/attachments.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { isAtRest } from "./standing.ts";
+import { useAction } from "./use-action.ts";
+
+export function FollowUpForm({ project }: { project: Project }) {
+  const navigate = useNavigate();
+  const attachments = useAttachments();
+  const [text, setText] = useState("");
+  const revise = useAction(project.id, "/revisions", {
+    inline: true,
+    onDone: () => {
+      setText("");
+      attachments.clear();
+      scrollTo(0, 0);
+      return navigate(projectPage(project.id));
+    },
+  });
+  const ready = isAtRest(project) && !revise.isPending;
+  return (
+    <form
+      className="composer follow-up"
+      {...attachments.dropZone}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (ready) revise.mutate(attachments.upload().then((ids) => ({ text, attachments: ids })));
+      }}
+    >
+      <textarea
+        aria-label="Follow-up"
+        placeholder="Ask for a change…"
+        required
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={submitOnModEnter}
+      />
+      <AttachmentChips attachments={attachments} />
+      <ErrorNotice error={revise.error} />
+      <footer>
+        <AttachButton attachments={attachments} />
+        {!isAtRest(project) && <span className="hint">Once this run has ended</span>}
+        <Button type="submit" variant={text ? "primary" : undefined} disabled={!ready} busy={revise.isPending}>
+          Revise
+          <ArrowRight />
+        </Button>
+      </footer>
+    </form>
+  );
+}

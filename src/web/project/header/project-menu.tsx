@@ -1,0 +1,92 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Ellipsis, KeyRound, Package, Paperclip, Pencil, Repeat, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import type { Project } from "../../../core/project.ts";
+import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
+import { download } from "../../client/download.ts";
+import { request } from "../../client/http.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { FormDialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { useAction } from "../use-action.ts";
+import { GrantsDialog } from "./grants-dialog.tsx";
+
+type DialogProps = { project: Project; onClose(): void };
+const DIALOGS = { rename: RenameDialog, grants: GrantsDialog, remove: DeleteDialog };
+
+export function ProjectMenu({ project }: { project: Project }) {
+  const navigate = useNavigate();
+  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const again = useAction(project.id, "/again", { onDone: ({ id }) => navigate(projectPage(id)) });
+  const Opened = open && DIALOGS[open];
+  return (
+    <>
+      <Menu trigger={<IconButton label="More actions" icon={Ellipsis} />}>
+        <MenuItem icon={Package} onSelect={() => download(handOverUrl(project))}>
+          Download files and receipt
+        </MenuItem>
+        {(project.attachments.length > 0 || project.template) && (
+          <MenuItem icon={Paperclip} onSelect={() => download(handOverUrl(project, true))}>
+            Download with my attachments
+          </MenuItem>
+        )}
+        <MenuItem icon={Pencil} onSelect={() => setOpen("rename")}>
+          Rename
+        </MenuItem>
+        {project.contracts.some(({ kind }) => kind === "app") && (
+          <MenuItem icon={KeyRound} onSelect={() => setOpen("grants")}>
+            Hosts and secrets
+          </MenuItem>
+        )}
+        <MenuItem icon={Repeat} onSelect={() => again.mutate({})}>
+          Run again as a new project
+        </MenuItem>
+        <MenuItem icon={Trash2} danger onSelect={() => setOpen("remove")}>
+          Delete
+        </MenuItem>
+      </Menu>
+      {Opened && <Opened project={project} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function RenameDialog({ project, onClose }: DialogProps) {
+  const rename = useAction(project.id, "", { inline: true, onDone: onClose });
+  return (
+    <FormDialog
+      title="Rename the project"
+      action="Rename"
+      state={rename}
+      onClose={onClose}
+      onSubmit={(form) => rename.mutate({ title: form.get("title") })}
+    >
+      <TextField label="Title" name="title" required maxLength={200} defaultValue={project.title} />
+    </FormDialog>
+  );
+}
+
+function DeleteDialog({ project, onClose }: DialogProps) {
+  const navigate = useNavigate();
+  const client = useQueryClient();
+  const remove = useMutation({
+    mutationFn: () => request(projectApi(project.id), { method: "DELETE" }),
+    onSuccess: () => {
+      client.removeQueries({ queryKey: ["projects"] });
+      return navigate("/", { replace: true });
+    },
+    meta: { inline: true },
+  });
+  return (
+    <FormDialog
+      title="Delete this project?"
+      description={`“${project.title}” goes with all its files, revisions and receipts. This cannot be undone.`}
+      action="Delete"
+      danger
+      state={remove}
+      onClose={onClose}
+      onSubmit={() => remove.mutate()}
+    />
+  );
+}

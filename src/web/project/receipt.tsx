@@ -1,0 +1,133 @@
+import "./receipt.css";
+import { type ReactNode, useEffect, useState } from "react";
+import type { CheckResult } from "../../core/check.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import type { Deliverable, Project } from "../../core/project.ts";
+import { formatNumber } from "../../core/words.ts";
+import { formatDollars, formatDuration } from "../ui/format.ts";
+import { Words } from "../ui/notice.tsx";
+import { LOOKS, Mark } from "../ui/status.tsx";
+import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
+import { failuresFirst, isAtRest } from "./standing.ts";
+
+/** How many checks the slip lists, over all deliverables, before it sums up the rest. */
+const LINES = 9;
+
+/** The project at a glance: what was promised until there are checks, and from then on what was measured. */
+export function Receipt({ project }: { project: Project }) {
+  const { deliverables, checks, cost, tokens, limits, notes, status } = project;
+  const stamp = status === "done" ? LOOKS.accepted : status === "failed" ? LOOKS.rejected : null;
+  return (
+    <section className="slip receipt" aria-label="Receipt">
+      <div>
+        <header>
+          <div>
+            <h2 className="heading">{checks.length ? "Receipt" : "Contract"}</h2>
+            <p className="eyebrow">Revision {project.revision}</p>
+          </div>
+          {stamp && (
+            <p className="stamp" data-tone={stamp.tone}>
+              {stamp.word}
+            </p>
+          )}
+        </header>
+        {deliverables.length === 0 && (
+          <p className="muted">The contract is fixed with the plan, before any work starts.</p>
+        )}
+        {deliverables.map((deliverable) => (
+          <Promised
+            key={deliverable.task}
+            deliverable={deliverable}
+            checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
+            lines={Math.max(2, Math.floor(LINES / deliverables.length) - (deliverables.length - 1))}
+          />
+        ))}
+        <dl>
+          <Total name="Time">
+            {isAtRest(project) ? (
+              formatDuration(project.startedAt, project.endedAt ?? project.updatedAt)
+            ) : (
+              <Clock since={project.startedAt} />
+            )}
+          </Total>
+          <Total name="Tokens">{formatNumber(tokens.total)}</Total>
+          {!isAtRest(project) && <Total name="Budget">{formatDollars(limits.usd)}</Total>}
+          <Total name="Cost">{cost === null ? "no price given" : <strong>{formatDollars(cost)}</strong>}</Total>
+        </dl>
+        {notes.length > 0 && (
+          <ul className="receipt-notes" aria-label="Notes">
+            {notes.map((note) => (
+              <li key={note}>
+                <Words text={note} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; checks: CheckResult[]; lines: number }) {
+  const [what, ...clauses] = contractInWords(deliverable.contract);
+  if (checks.length === 0) {
+    return (
+      <ul className="clauses">
+        <li>{what}</li>
+        {clauses.map((clause) => (
+          <li key={clause}>{clause}</li>
+        ))}
+      </ul>
+    );
+  }
+  const ordered = failuresFirst(checks);
+  const [shown, rest] = checks.length > lines + 1 ? [ordered.slice(0, lines), ordered.slice(lines)] : [ordered, []];
+  const file = checks.flatMap(({ files }) => files).find(({ path }) => deliverable.targets.includes(path));
+  return (
+    <div>
+      <p className="receipt-item">
+        <strong className="clip">{file?.path ?? deliverable.title}</strong>
+        {file && <span title={`SHA-256 ${file.sha256}`}>#{file.sha256.slice(0, 7)}</span>}
+      </p>
+      {shown.map((check) => (
+        <a
+          key={anchorOf(check)}
+          className="receipt-line"
+          href={`#${anchorOf(check)}`}
+          title={check.claim}
+          data-basis={check.basis}
+        >
+          <span>{check.id.replace(/^\w+\./, "").replaceAll("-", " ")}</span>
+          <span className="clip">
+            {check.waived ? "waived" : check.basis === "opinion" ? "opinion" : check.measured}
+          </span>
+          <Mark look={lookOfCheck(check)} />
+        </a>
+      ))}
+      {rest.length > 0 && (
+        <a className="receipt-line" href="#checks">
+          <span>{rest.length} more</span>
+          <span>{rest.filter(({ state }) => state === "passed").length} passed</span>
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Total({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div className="receipt-line">
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Clock({ since }: { since: string }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return formatDuration(since, null);
+}

@@ -1,0 +1,24 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import type { Project } from "../../core/project.ts";
+import { projectApi } from "../client/addresses.ts";
+import { send } from "../client/http.ts";
+import { projectQuery } from "../client/queries.ts";
+
+type Route =
+  "/start" | "/pause" | "/stop" | "/resume" | "/recheck" | "/waivers" | "/again" | "/revisions" | "/edits" | "/restore";
+type Options = { inline?: boolean; onDone?(project: Project): unknown };
+
+/** Asks the studio to act on a project, or with no route to change its fields, and shows the project it answers with. */
+export function useAction(id: string, route: Route | "", { inline, onDone }: Options = {}) {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: async (body: object | Promise<object>) =>
+      send<Project>(route ? "POST" : "PATCH", projectApi(id, route), await body),
+    onSuccess: (project) => {
+      client.setQueryData(projectQuery(project.id).queryKey, project);
+      void client.invalidateQueries({ queryKey: ["project", id] });
+      onDone?.(project);
+    },
+    meta: { inline },
+  });
+}

@@ -1,0 +1,108 @@
+import "./settings.css";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { toast } from "sonner";
+import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
+import { listOf } from "../../core/words.ts";
+import { request } from "../client/http.ts";
+import { sessionQuery, settingsQuery, useSaveSettings } from "../client/queries.ts";
+import { applyTheme, savedTheme } from "../frame/theme.ts";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { DraftContext, Group } from "./draft.tsx";
+import { LimitSettings, ModelSettings, ModeSettings, SearchSettings } from "./groups.tsx";
+import { ProgramSettings } from "./programs.tsx";
+
+export default function SettingsPage() {
+  const settings = useQuery(settingsQuery);
+  // A new key gives fresh fields, which show what is saved.
+  const [round, setRound] = useState(0);
+  return (
+    <div className="page">
+      <title>Settings · Handover</title>
+      <h1 className="display">Settings</h1>
+      <Loaded query={settings}>
+        {(view) => <SettingsForm key={round} view={view} onSettled={() => setRound(round + 1)} />}
+      </Loaded>
+    </div>
+  );
+}
+
+function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): void }) {
+  const save = useSaveSettings();
+  const [change, setChange] = useState<SettingsChange>({});
+  const changed = Object.values(change).some((value) => value !== undefined);
+  const onSuccess = () => {
+    toast("Settings saved");
+    onSettled();
+  };
+  return (
+    <DraftContext value={{ view, change, set: (more) => setChange({ ...change, ...more }) }}>
+      <form
+        className="settings"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate(change, { onSuccess });
+        }}
+      >
+        <ModelSettings />
+        <SearchSettings />
+        <LimitSettings />
+        <ModeSettings />
+        <ProgramSettings />
+        <StudioFacts view={view} />
+        {changed && (
+          <div className="save-bar">
+            <ErrorNotice error={save.error} />
+            <div className="row">
+              <span className="grow">You have unsaved changes.</span>
+              <Button onClick={onSettled}>Discard</Button>
+              <Button type="submit" variant="primary" busy={save.isPending}>
+                Save
+              </Button>
+            </div>
+          </div>
+        )}
+      </form>
+    </DraftContext>
+  );
+}
+
+const THEMES = [
+  ["system", "As the system"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+function StudioFacts({ view }: { view: SettingsView }) {
+  const [theme, setTheme] = useState(savedTheme);
+  const session = useQuery(sessionQuery).data;
+  const signOut = useMutation({
+    mutationFn: () => request("/api/session", { method: "DELETE" }),
+    onSuccess: () => location.assign("/"),
+  });
+  return (
+    <Group title="This studio" about="Projects, keys and records stay in one folder.">
+      <Select
+        label="Appearance"
+        value={theme}
+        options={THEMES}
+        onChange={(chosen) => {
+          applyTheme(chosen);
+          setTheme(chosen);
+        }}
+      />
+      <p>
+        Data folder <span className="measure">{view.home}</span>
+      </p>
+      {view.mcpServers.length > 0 && (
+        <p>
+          MCP servers <span className="measure">{listOf(view.mcpServers)}</span>
+        </p>
+      )}
+      {session?.tokenRequired && <Button onClick={() => signOut.mutate()}>Sign out</Button>}
+    </Group>
+  );
+}

@@ -1,0 +1,49 @@
+import {
+  AppWindow,
+  Braces,
+  File,
+  FileCode,
+  FileText,
+  Film,
+  Image,
+  type LucideIcon,
+  Music,
+  Presentation,
+  Table,
+} from "lucide-react";
+import type { OutputKind } from "../../core/output.ts";
+
+type KindLook = { name: string; icon: LucideIcon };
+
+const KINDS: Record<OutputKind, KindLook> = {
+  markdown: { name: "Document", icon: FileText },
+  docx: { name: "Word document", icon: FileText },
+  pdf: { name: "PDF", icon: FileText },
+  pptx: { name: "Slide deck", icon: Presentation },
+  xlsx: { name: "Spreadsheet", icon: Table },
+  image: { name: "Image", icon: Image },
+  audio: { name: "Audio", icon: Music },
+  video: { name: "Video", icon: Film },
+  html: { name: "Web page", icon: AppWindow },
+  data: { name: "Data", icon: Braces },
+  code: { name: "Code", icon: FileCode },
+  text: { name: "Text", icon: FileText },
+  file: { name: "File", icon: File },
+  "react-app": { name: "Web app", icon: AppWindow },
+  "fullstack-app": { name: "Full-stack app", icon: AppWindow },
+};
+
+/** By an output's kind, or a contract's. */
+export function lookOfKind(kind = "file"): KindLook {
+  const known: Record<string, KindLook> = {
+    ...KINDS,
+    document: KINDS.markdown,
+    deck: KINDS.pptx,
+    app: KINDS["react-app"],
+  };
+  return known[kind] ?? KINDS.file;
+}
+
+export function isApp({ kind }: { kind: OutputKind }): boolean {
+  return kind === "react-app" || kind === "fullstack-app";
+}

@@ -1,0 +1,44 @@
+import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { problemIn } from "../client/http.ts";
+import type { Tone } from "./status.tsx";
+
+const ICONS: Record<Tone, LucideIcon> = {
+  good: CircleCheck,
+  bad: CircleAlert,
+  warn: TriangleAlert,
+  live: Info,
+  quiet: Info,
+};
+
+export function Notice({ tone, action, children }: { tone: Tone; action?: ReactNode; children: ReactNode }) {
+  const Icon = ICONS[tone];
+  return (
+    <div className="notice" data-tone={tone} role={tone === "bad" ? "alert" : undefined}>
+      <Icon />
+      <div className="grow">{children}</div>
+      {action}
+    </div>
+  );
+}
+
+export function ErrorNotice({ error, action }: { error: Error | null; action?: ReactNode }) {
+  if (!error) return null;
+  const { problem, fix } = problemIn(error);
+  return (
+    <Notice tone="bad" action={action}>
+      <p>
+        <Words text={problem} />
+      </p>
+      <p className="muted">
+        <Words text={fix} />
+      </p>
+    </Notice>
+  );
+}
+
+/** The studio's messages put commands between backticks. Everything in them stays text. */
+export function Words({ text }: { text: string }) {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places
+  return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+}

@@ -1,0 +1,84 @@
+import { useQuery } from "@tanstack/react-query";
+import { CodeXml, Download, Play } from "lucide-react";
+import { useState } from "react";
+import type { TraceEvent } from "../../core/trace.ts";
+import { plural } from "../../core/words.ts";
+import { downloadUrl, projectApi } from "../client/addresses.ts";
+import { download } from "../client/download.ts";
+import { get } from "../client/http.ts";
+import { Button } from "../ui/button.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { Commands, Log } from "../ui/log.tsx";
+import { Scroller } from "./parts.tsx";
+import { PreviewFrame } from "./preview-frame.tsx";
+import { SourceBrowser } from "./source-browser.tsx";
+import type { ViewerProps } from "./viewer-props.ts";
+
+export default function AppViewer(props: ViewerProps) {
+  const { output } = props;
+  const [reading, setReading] = useState(false);
+  if (reading) {
+    return (
+      <SourceBrowser {...props}>
+        <Button variant="quiet" icon={Play} onClick={() => setReading(false)}>
+          Back to the app
+        </Button>
+      </SourceBrowser>
+    );
+  }
+  if (!output.previewUrl) return <NeverBuilt {...props} onRead={() => setReading(true)} />;
+  return (
+    <PreviewFrame url={output.previewUrl} title={output.name}>
+      <Button variant="quiet" icon={CodeXml} onClick={() => setReading(true)}>
+        Source
+      </Button>
+    </PreviewFrame>
+  );
+}
+
+function NeverBuilt({ project, output, onRead }: ViewerProps & { onRead(): void }) {
+  const log = useQuery({
+    queryKey: ["build-log", project.id, project.runId, project.status],
+    queryFn: () => lastBuildLog(project),
+  });
+  const folder = output.path === "." ? [] : [`cd ${quoted(output.path)}`];
+  return (
+    <Scroller label={output.name}>
+      <div className="statement">
+        <h2 className="heading">This app was never built, so there is nothing to run here</h2>
+        <p className="muted">
+          {plural(output.fileCount ?? 0, "file was", "files were")} written. To try it yourself, unpack the project's
+          zip and run:
+        </p>
+        <Commands lines={[...folder, "npm install", "npm run dev"]} />
+        <div className="row wrap">
+          <Button icon={CodeXml} onClick={onRead}>
+            Read the source
+          </Button>
+          <Button icon={Download} onClick={() => download(downloadUrl(project, output))}>
+            Download the zip
+          </Button>
+        </div>
+        <h3 className="eyebrow">What the build printed</h3>
+        <Loaded query={log}>
+          {(text) => (text ? <Log>{text}</Log> : <p className="muted">No build log was recorded for this run</p>)}
+        </Loaded>
+      </div>
+    </Scroller>
+  );
+}
+
+async function lastBuildLog({ id, runId }: ViewerProps["project"]): Promise<string | null> {
+  let log: string | null = null;
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const events: TraceEvent[] = await get(projectApi(id, "/trace", { after, limit: 5000 }));
+    log = events.findLast((event) => event.kind === "build" && event.runId === runId && event.detail)?.detail ?? log;
+    after = events.at(-1)?.seq;
+  }
+  return log;
+}
+
+/** A model chose the folder's name, and the user will paste it into a shell. */
+function quoted(path: string): string {
+  return /^\w[\w./-]*$/.test(path) ? path : `'./${path.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,106 @@
+import "./deck.css";
+import { ChevronLeft, ChevronRight, Maximize } from "lucide-react";
+import { type KeyboardEvent, useEffect, useRef } from "react";
+import { useSearchParams } from "react-router";
+import type { DeckView } from "../../core/deck.ts";
+import { plural } from "../../core/words.ts";
+import { recordUrl } from "../client/addresses.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { FindingNote } from "./finding-note.tsx";
+import { findingsIn } from "./findings-in.ts";
+import { reveal, Scroller } from "./parts.tsx";
+import { useFileView } from "./use-file.ts";
+import type { ViewerProps } from "./viewer-props.ts";
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+export default function DeckViewer(props: ViewerProps) {
+  return (
+    <Loaded query={useFileView<DeckView>(props, "/slides")}>
+      {({ slides }) => <Slides {...props} slides={slides} />}
+    </Loaded>
+  );
+}
+
+function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "slides">) {
+  const [params, setParams] = useSearchParams();
+  const screen = useRef<HTMLDivElement>(null);
+  const strip = useRef<HTMLElement>(null);
+  const slide = slides[(Number(params.get("slide")) || at?.slide || 1) - 1] ?? slides[0];
+  const number = slide?.number ?? 0;
+
+  useEffect(() => {
+    const thumbnail = strip.current?.querySelectorAll("button")[number - 1];
+    if (strip.current?.contains(document.activeElement)) thumbnail?.focus({ preventScroll: true });
+    reveal(thumbnail);
+  }, [number]);
+
+  if (!slide) return <Empty title="This deck has no slides" />;
+  const findings = findingsIn(project.checks, output.path);
+  const findingsOn = (wanted: number) => findings.filter(({ finding }) => finding.at?.slide === wanted);
+  const show = (wanted: number) => {
+    params.set("slide", String(Math.min(slides.length, Math.max(1, wanted))));
+    setParams(params, { replace: true });
+  };
+  const turn = (event: KeyboardEvent) => {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    show(number + step);
+  };
+  const present = () => screen.current?.requestFullscreen().then(() => screen.current?.focus());
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: arrow keys turn the slides from any control within
+    <div className="deck" onKeyDown={turn}>
+      <Scroller className="filmstrip" label="Slides" tabIndex={-1} ref={strip}>
+        {slides.map((each) => {
+          const count = findingsOn(each.number).length;
+          return (
+            <button
+              key={each.number}
+              type="button"
+              aria-current={each === slide}
+              tabIndex={each === slide ? 0 : -1}
+              onClick={() => show(each.number)}
+            >
+              <span className="measure">{each.number}</span>
+              <img src={recordUrl(project.id, each.picture)} alt={each.title} loading="lazy" />
+              {count > 0 && (
+                <span className="flag" role="img" aria-label={plural(count, "finding")}>
+                  {count}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </Scroller>
+      <div className="slide" ref={screen} tabIndex={-1}>
+        <img src={recordUrl(project.id, slide.picture)} alt={`Slide ${number}: ${slide.title}`} />
+      </div>
+      <Scroller className="slide-notes" label="Notes and findings">
+        <div className="row">
+          <span className="eyebrow grow" aria-live="polite">
+            Slide {number} of {slides.length}
+          </span>
+          <IconButton label="Previous slide" icon={ChevronLeft} onClick={() => show(number - 1)} />
+          <IconButton label="Next slide" icon={ChevronRight} onClick={() => show(number + 1)} />
+          {document.fullscreenEnabled && <IconButton label="Full screen" icon={Maximize} onClick={present} />}
+        </div>
+        {findingsOn(number).map((placed) => (
+          <FindingNote key={placed.key} placed={placed} />
+        ))}
+        <p className={slide.notes ? "speaker-notes" : "muted"}>{slide.notes || "No speaker notes on this slide."}</p>
+      </Scroller>
+    </div>
+  );
+}

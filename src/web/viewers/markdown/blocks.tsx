@@ -1,0 +1,54 @@
+import { ImageOff } from "lucide-react";
+import { type ComponentProps, lazy, Suspense, use, useState } from "react";
+import type { ExtraProps } from "react-markdown";
+import { fileUrl } from "../../client/addresses.ts";
+import { DocumentContext, resolveAddress } from "./document-context.ts";
+
+const Highlighted = lazy(() => import("../highlighted.tsx"));
+const Chart = lazy(() => import("./chart.tsx"));
+
+/** Only the project's own pictures are loaded: the address of any other could carry the document's words away. */
+export function Picture({ src = "", alt = "" }: ComponentProps<"img">) {
+  const place = use(DocumentContext);
+  const [broken, setBroken] = useState<string>();
+  const path = resolveAddress(place.path, src);
+  const source = src.startsWith("data:image/") ? src : path && fileUrl(place, path);
+  if (source && broken !== source) return <img src={source} alt={alt} onError={() => setBroken(source)} />;
+  return (
+    <span className="chip" title={src}>
+      <ImageOff />
+      {alt || "A picture"}: {source ? "not found in the project" : "outside the project, so not loaded"}
+    </span>
+  );
+}
+
+export function CodeBlock({ node, children: _children, ...rest }: ComponentProps<"pre"> & ExtraProps) {
+  const element = node?.children.find((child) => child.type === "element");
+  const code = element?.children.find((child) => child.type === "text")?.value ?? "";
+  const language = String(element?.properties.className ?? "")
+    .replace("language-", "")
+    .toLowerCase();
+  if (language === "chart") {
+    return (
+      <figure {...rest}>
+        <Suspense>
+          <Chart text={code} />
+        </Suspense>
+      </figure>
+    );
+  }
+  return (
+    <pre {...rest}>
+      <Suspense fallback={code}>{language ? <Highlighted code={code} language={language} /> : code}</Suspense>
+    </pre>
+  );
+}
+
+export function Table({ children }: ComponentProps<"table">) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, so the keyboard must reach it
+    <div className="table" tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  );
+}

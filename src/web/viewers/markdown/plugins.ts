@@ -1,0 +1,67 @@
+import type { Root as HtmlRoot } from "hast";
+import type { PhrasingContent, Root, RootContent } from "mdast";
+import { SKIP, visit } from "unist-util-visit";
+import { parseDocument } from "yaml";
+
+const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
+
+/** Lets a finding's line be found in the rendered document. */
+export function numberLines() {
+  return (tree: HtmlRoot) =>
+    visit(tree, "element", ({ tagName, position, properties }) => {
+      if (position && BLOCKS.test(tagName))
+        Object.assign(properties, { dataLine: position.start.line, dataLastLine: position.end.line });
+    });
+}
+
+/** Footnotes often name an attachment or a query bare, and Markdown makes links only of web addresses. */
+export function linkStoredSources() {
+  return (tree: Root) =>
+    visit(tree, "footnoteDefinition", (footnote) => {
+      visit(footnote, "text", ({ value }, index = 0, parent) => {
+        if (parent?.type !== "paragraph") return;
+        const parts = value.split(/\b((?:attachment|query):\S*[^\s.,;)])/);
+        const nodes = parts.map((part, place): PhrasingContent => {
+          const text = { type: "text", value: part } as const;
+          return place % 2 ? { type: "link", url: part, children: [text] } : text;
+        });
+        parent.children.splice(index, 1, ...nodes);
+        return [SKIP, index + nodes.length];
+      });
+    });
+}
+
+/** Sets the front matter's title as the heading where the document has none, and its other fields as a byline. */
+export function showFrontMatter() {
+  return (tree: Root) => {
+    const [first] = tree.children;
+    if (first?.type !== "yaml") return;
+    const { title, ...fields } = valuesOf(first.value);
+    const shown: RootContent[] = [];
+    if (title && !tree.children.some((node) => node.type === "heading" && node.depth === 1)) {
+      shown.push({ type: "heading", depth: 1, children: [{ type: "text", value: String(title) }] });
+    }
+    const lines = Object.entries(fields).map(
+      ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
+    if (lines.length) {
+      const data = { hProperties: { className: ["front-matter"] } };
+      shown.push({
+        type: "paragraph",
+        data,
+        position: first.position,
+        children: [{ type: "text", value: lines.join("\n") }],
+      });
+    }
+    tree.children.splice(0, 1, ...shown);
+  };
+}
+
+function valuesOf(yaml: string): Record<string, unknown> {
+  try {
+    const values = parseDocument(yaml).toJS();
+    return typeof values === "object" ? { ...values } : {};
+  } catch {
+    return { "front matter": yaml };
+  }
+}

@@ -1,0 +1,61 @@
+import "./welcome.css";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { Session } from "../../core/settings-view.ts";
+import { send } from "../client/http.ts";
+import { sessionQuery } from "../client/queries.ts";
+import { Logo } from "../frame/logo.tsx";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+
+export function SignInGate({ children }: { children: ReactNode }) {
+  const session = useQuery(sessionQuery);
+  return (
+    <Loaded query={session}>
+      {({ tokenRequired, signedIn }) => (tokenRequired && !signedIn ? <SignIn /> : children)}
+    </Loaded>
+  );
+}
+
+function SignIn() {
+  const client = useQueryClient();
+  const signIn = useMutation({
+    mutationFn: (form: FormData) => send<Session>("POST", "/api/session", { token: String(form.get("token")).trim() }),
+    onSuccess: (session) => client.setQueryData(sessionQuery.queryKey, session),
+    meta: { inline: true },
+  });
+  return (
+    <main className="sign-in slip">
+      <title>Sign in · Handover</title>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          signIn.mutate(new FormData(event.currentTarget));
+        }}
+      >
+        <Logo size={36} />
+        <h1 className="heading">Sign in to this studio</h1>
+        <TextField
+          label="Access token"
+          name="token"
+          type="password"
+          autoComplete="current-password"
+          required
+          autoFocus
+          hint={
+            <>
+              Whoever runs the studio set it as <code>HANDOVER_TOKEN</code>.
+            </>
+          }
+        />
+        <ErrorNotice error={signIn.error} />
+        <Button type="submit" variant="primary" busy={signIn.isPending}>
+          Sign in
+        </Button>
+      </form>
+    </main>
+  );
+}
