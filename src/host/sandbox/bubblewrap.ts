@@ -37,7 +37,7 @@ export async function probeBubblewrap(home: string): Promise<Availability & { bu
       ...system,
       ...projectMounts(command),
       ...Object.entries(env).flatMap(([name, value]) => ["--setenv", name, value]),
-      ...["--remount-ro", "/", "--chdir", command.cwd ?? command.folder],
+      ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", command.cwd ?? command.folder],
     ];
     return { available: true, detail: version.stdout.trim(), bubblewrap: { program, argumentsFor } };
   } catch (error) {

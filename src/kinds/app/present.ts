@@ -1,5 +1,4 @@
-import { posix } from "node:path";
-import { folderOf, isInside } from "../../core/paths.ts";
+import { fileNameOf, folderOf, isInside } from "../../core/paths.ts";
 import { Folder } from "../../store/folder.ts";
 import type { Presentation, StoredFiles } from "../kind.ts";
 import { appsIn, outputKindOf, projectPathOf } from "./apps.ts";
@@ -22,8 +21,9 @@ export async function locateBuilt(path: string, { files, read, records }: Stored
     if (!build?.site) continue;
     const site = new Folder(await records.resolve(`${buildFolder(build.key)}/${build.site}`));
     const sitePath = projectPathOf(app, build.site);
-    const base = [sitePath, folderOf(sitePath), app.folder].find((folder) => path === folder || isInside(path, folder));
-    if (base !== undefined) return locateInSite(site, posix.relative(`/${base}`, `/${path}`));
+    if (isInside(path, sitePath)) return locateInSite(site, path.slice(sitePath.length));
+    const isRoute = isInside(path, folderOf(sitePath)) && !fileNameOf(path).includes(".");
+    if (isRoute || path === app.folder) return locateInSite(site, "");
   }
   return null;
 }

@@ -5,12 +5,14 @@ import { plural } from "../../../core/words.ts";
 import type { Outcome } from "../../../host/sandbox/command.ts";
 import { projectPathOf } from "../apps.ts";
 import type { CleanCopy } from "./clean-copy.ts";
-import { API_BUNDLE, ownRecipe, viteRecipe } from "./recipe.ts";
+import { findInSource } from "./find-text.ts";
+import { API_BUNDLE, recipeFor } from "./recipe.ts";
 import { type Build, buildFolder, recordRun } from "./records.ts";
 import { runStep, type Setback, type Step, setbackOf, tailOf } from "./steps.ts";
 
 const MAX_BUILD_BYTES = 200 * 1024 ** 2;
 const TYPE_ERROR = /^(.+?)\((\d+),\d+\): (error TS\d+: .*)$/gm;
+const NO_CHECK = /\/\/\s*@ts-nocheck/i;
 const OFFLINE = /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b/;
 
 export const NO_APP = {
@@ -22,7 +24,7 @@ export type BuildResult = { build: Build; command: string } | { setback: Setback
 
 type Progress = { labels: string[]; log: string[]; exitCode: number | null };
 
-/** Type-checks and builds, keeps the result in the records, and traces the log. See `viteRecipe` for `trusted`. */
+/** Type-checks and builds, keeps the result in the records, and traces the log. See `recipeFor` for `trusted`. */
 export async function buildApp(copy: CleanCopy, { trusted = false } = {}): Promise<BuildResult> {
   const { records, trace, signal } = copy.tools;
   const startedAt = performance.now();
@@ -42,8 +44,14 @@ export async function buildApp(copy: CleanCopy, { trusted = false } = {}): Promi
 
 async function attempt(copy: CleanCopy, trusted: boolean, progress: Progress): Promise<Build | Setback> {
   await copy.dependencies();
-  const steps = (await viteRecipe(copy, { trusted })) ?? (trusted ? ownRecipe(copy) : null);
+  const steps = await recipeFor(copy, { trusted });
   if (!steps) return { ...NO_APP, cause: "app", log: "" };
+  const [unchecked] = trusted ? [] : await findInSource(copy, copy.sources, NO_CHECK);
+  if (unchecked) {
+    const at = { ...unchecked, path: projectPathOf(copy.app, unchecked.path) };
+    const problem = `${at.path} turns the type check off with @ts-nocheck.`;
+    return { cause: "app", at, problem, fix: "Remove the comment, and correct the errors that it hid.", log: "" };
+  }
   for (const step of steps) {
     const outcome = await runStep(copy, step);
     progress.labels.push(step.label);

@@ -6,32 +6,36 @@ import { type Step, tool } from "./steps.ts";
 const WEB_FOLDER = "apps/web";
 const API_FOLDER = "apps/api";
 const OWN_TSCONFIG = "tsconfig.handover.json";
+const PLAIN_BUILD = /^((vue-)?tsc[^&]*&& *)?vite build$/;
 const VITE_CONFIG = /^vite\.config\.[cm]?[jt]s$/;
 
 /** The bundle that the full-stack starter's API builds to. It needs no node_modules. */
 export const API_BUNDLE = `${API_FOLDER}/dist/server.mjs`;
 
-/** Handover's own commands for an app that Vite builds, else null. `trusted` is a user's work, not an agent's. */
-export async function viteRecipe(copy: CleanCopy, { trusted }: { trusted: boolean }): Promise<Step[] | null> {
+/**
+ * The commands that build an app, or null when it has none. An agent's app gets Handover's own, whatever its scripts say.
+ * A `trusted` app is one that a user brought to `handover check`: where Vite alone would not do, its script is run.
+ */
+export async function recipeFor(copy: CleanCopy, { trusted }: { trusted: boolean }): Promise<Step[] | null> {
+  const { sources, app } = copy;
+  const script = app.scripts.build ?? "";
+  const ownBuild: Step[] = script ? [{ label: "npm run build", run: ["npm", "run", "build"] }] : [];
   const web = webFolderOf(copy);
-  if (web === undefined || !copy.app.dependencies.has("vite")) return null;
-  const hasApi = [...copy.sources].some((path) => folderOf(path) === API_FOLDER && VITE_CONFIG.test(fileNameOf(path)));
-  const builds = (hasApi ? [web, API_FOLDER] : [web]).map(async (folder) => ({
-    label: `vite build ${folder}`.trim(),
-    run: await tool(copy, "vite", "build"),
-    cwd: folder,
-  }));
+  if (web === undefined || !app.dependencies.has("vite")) return trusted ? ownBuild : null;
+
   // Other people's monorepos use the same folder names, with a tsconfig.json in each package.
-  const isStarter =
-    web === WEB_FOLDER &&
-    (!trusted || (copy.sources.has("tsconfig.json") && !copy.sources.has(`${web}/tsconfig.json`)));
-  const typeCheck = await (isStarter ? starterTypeCheck(copy) : ordinaryTypeCheck(copy, web));
-  return [...typeCheck, ...(await Promise.all(builds))];
+  const sharesConfig = sources.has("tsconfig.json") && !sources.has(`${WEB_FOLDER}/tsconfig.json`);
+  if (web === WEB_FOLDER && (sharesConfig || !trusted)) {
+    const hasApi = sources.has(`${API_FOLDER}/vite.config.ts`);
+    const builds = (hasApi ? [web, API_FOLDER] : [web]).map((folder) => viteBuild(copy, folder));
+    return Promise.all([starterTypeCheck(copy), ...builds]);
+  }
+  const doesMore = trusted && /\b(vite build|npm run)\b/.test(script) && !PLAIN_BUILD.test(script);
+  return [...(await ordinaryTypeCheck(copy, web)), ...(doesMore ? ownBuild : [await viteBuild(copy, web)])];
 }
 
-/** What the app's author would run. Only for work that a user brings to `handover check`. */
-export function ownRecipe({ app }: CleanCopy): Step[] {
-  return app.scripts.build ? [{ label: "npm run build", run: ["npm", "run", "build"] }] : [];
+async function viteBuild(copy: CleanCopy, folder: string): Promise<Step> {
+  return { label: `vite build ${folder}`.trim(), run: await tool(copy, "vite", "build", "--base", "/"), cwd: folder };
 }
 
 function webFolderOf({ sources }: CleanCopy): string | undefined {
@@ -40,11 +44,11 @@ function webFolderOf({ sources }: CleanCopy): string | undefined {
 }
 
 /** In the starters' layout the app's options hold, but which files are checked, and that they are, is not its to say. */
-async function starterTypeCheck(copy: CleanCopy): Promise<Step[]> {
+async function starterTypeCheck(copy: CleanCopy): Promise<Step> {
   const compilerOptions = { noCheck: false, noEmit: true, strict: true };
   const config = { extends: "./tsconfig.json", compilerOptions, include: ["apps/*/src"], exclude: [] };
   await copy.write(OWN_TSCONFIG, JSON.stringify(config));
-  return [{ label: "tsc", run: await tool(copy, "tsc", "--project", OWN_TSCONFIG, "--pretty", "false") }];
+  return { label: "tsc", run: await tool(copy, "tsc", "--project", OWN_TSCONFIG, "--pretty", "false") };
 }
 
 async function ordinaryTypeCheck(copy: CleanCopy, web: string): Promise<Step[]> {
