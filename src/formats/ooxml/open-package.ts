@@ -9,9 +9,7 @@ export const PACKAGE_LIMITS = { bytes: 100 * MEGABYTE, unpackedBytes: 300 * MEGA
 /** Opens a .pptx, .docx or .xlsx. Sizes are judged from the archive's index, before anything is unpacked. */
 export function openPackage(bytes: Uint8Array, name: string): Package {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (buffer.length > PACKAGE_LIMITS.bytes) {
-    throw tooLarge(`${name} is ${megabytes(buffer.length)}; the limit is ${megabytes(PACKAGE_LIMITS.bytes)}.`);
-  }
+  refuseOversized(buffer.length, name);
   if (buffer.length === 0) throw damaged(name, "it is empty");
   if (buffer.toString("hex", 0, 4) === "d0cf11e0") {
     // Office wraps an encrypted file in the same container as its old formats.
@@ -23,6 +21,11 @@ export function openPackage(bytes: Uint8Array, name: string): Package {
   const [main] = opened.related(ROOT, "officeDocument");
   if (!main || !opened.has(main)) throw damaged(name, "it is a zip archive with no Office document in it");
   return opened;
+}
+
+export function refuseOversized(bytes: number, name: string): void {
+  if (bytes <= PACKAGE_LIMITS.bytes) return;
+  throw tooLarge(`${name} is ${megabytes(bytes)}; the limit is ${megabytes(PACKAGE_LIMITS.bytes)}.`);
 }
 
 function unpack(bytes: Uint8Array, name: string): Map<string, Uint8Array> {

@@ -54,6 +54,13 @@ export class Package {
     return this.#parts.has(part);
   }
 
+  /** The first free name of a numbered series, such as ppt/slides/slide3.xml. */
+  unusedName(stem: string, extension = "xml"): string {
+    let number = 1;
+    while (this.has(`${stem}${number}.${extension}`)) number++;
+    return `${stem}${number}.${extension}`;
+  }
+
   bytes(part: string): Uint8Array {
     const bytes = this.#parts.get(part);
     if (!bytes) throw damaged(this.name, `its part ${part} is missing`);

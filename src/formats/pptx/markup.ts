@@ -1,0 +1,134 @@
+import { type Colour, colourMarkup, fillMarkup, hexOf } from "../ooxml/colour.ts";
+import { RELATIONSHIPS } from "../ooxml/package.ts";
+import { type Markup, xml } from "../ooxml/xml.ts";
+import { type Box, toEmu } from "./geometry.ts";
+import type { Placeholder } from "./sheet.ts";
+import type { Bullet, Frame, Paragraph, ParagraphStyle, RunStyle } from "./text.ts";
+
+export const NAMESPACES = xml`xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="${RELATIONSHIPS}" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"`;
+
+export function contentTypeOf(kind: string): string {
+  return `application/vnd.openxmlformats-officedocument.${kind === "theme" ? "" : "presentationml."}${kind}+xml`;
+}
+
+export function treeMarkup(shapes: Markup[]): Markup {
+  return xml`<p:spTree>
+    <p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>${shapes}
+  </p:spTree>`;
+}
+
+export function positionMarkup({ x, y, width, height }: Box): Markup {
+  return xml`<a:off x="${toEmu(x)}" y="${toEmu(y)}"/><a:ext cx="${toEmu(Math.max(0, width))}" cy="${toEmu(Math.max(0, height))}"/>`;
+}
+
+export function placeholderMarkup(placeholder: Placeholder | undefined): Markup {
+  if (!placeholder) return xml`<p:nvPr/>`;
+  const { type, index } = placeholder;
+  return xml`<p:nvPr><p:ph${type !== "obj" && xml` type="${type}"`}${index !== undefined && xml` idx="${index}"`}/></p:nvPr>`;
+}
+
+export type ShapeParts = {
+  id: number;
+  name: string;
+  placeholder?: Placeholder;
+  /** A placeholder without one lies where its layout puts it. */
+  box?: Box;
+  outline?: string;
+  fill?: Colour;
+  /** The children of its text body. */
+  text?: Markup;
+};
+
+export function shapeMarkup({ id, name, placeholder, box, outline = "rect", fill, text }: ShapeParts): Markup {
+  const role = placeholder
+    ? xml`<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>`
+    : xml`<p:cNvSpPr${text && xml` txBox="1"`}/>`;
+  return xml`<p:sp>
+    <p:nvSpPr><p:cNvPr id="${id}" name="${name}"/>${role}${placeholderMarkup(placeholder)}</p:nvSpPr>
+    <p:spPr>
+      ${box && xml`<a:xfrm>${positionMarkup(box)}</a:xfrm><a:prstGeom prst="${outline}"><a:avLst/></a:prstGeom>`}
+      ${!placeholder && xml`${fillMarkup(fill)}<a:ln><a:noFill/></a:ln>`}
+    </p:spPr>
+    ${text && xml`<p:txBody>${text}</p:txBody>`}
+  </p:sp>`;
+}
+
+/** Autofit is off: renderers disagree about it, and sizes are already chosen to fit. */
+export function frameMarkup({ insets, anchor }: Pick<Frame, "insets" | "anchor">): Markup {
+  return xml`<a:bodyPr wrap="square" lIns="${toEmu(insets.left)}" tIns="${toEmu(insets.top)}"
+    rIns="${toEmu(insets.right)}" bIns="${toEmu(insets.bottom)}" anchor="${anchor}"><a:noAutofit/></a:bodyPr>`;
+}
+
+export type TextOptions = {
+  language: string;
+  /** The placeholder's style at a level. Only what differs from it is written, so the template stays in charge. */
+  inherited?(level: number): ParagraphStyle & RunStyle;
+  /** The id of a relationship to an address. */
+  link(address: string): string;
+};
+
+export function paragraphMarkup(paragraph: Paragraph, { language, inherited, link }: TextOptions): Markup {
+  const base = inherited?.(paragraph.level);
+  const runs = paragraph.runs.map((run) => {
+    const attributes = xml` lang="${language}"${runAttributes(run, base)}${run.raised && xml` baseline="30000"`}`;
+    const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}"/>`;
+    const properties = xml`<a:rPr${attributes}>${runChildren(run, base)}${target}</a:rPr>`;
+    return run.text
+      .split(/(\n)/)
+      .map(
+        (text) =>
+          text && (text === "\n" ? xml`<a:br>${properties}</a:br>` : xml`<a:r>${properties}<a:t>${text}</a:t></a:r>`),
+      );
+  });
+  const last = paragraph.runs.at(-1);
+  const level = paragraph.level > 0 && xml` lvl="${paragraph.level}"`;
+  return xml`<a:p>
+    <a:pPr${level}${paragraphAttributes(paragraph, base)}>${paragraphChildren(paragraph, base)}</a:pPr>
+    ${runs}${last && xml`<a:endParaRPr lang="${language}"${runAttributes(last, base)}/>`}
+  </a:p>`;
+}
+
+/** One level of a layout's or master's list of styles. */
+export function levelMarkup(style: ParagraphStyle & RunStyle): Markup {
+  return xml`<a:lvl${style.level + 1}pPr${paragraphAttributes(style)}>
+    ${paragraphChildren(style)}<a:defRPr${runAttributes(style)}>${runChildren(style)}</a:defRPr>
+  </a:lvl${style.level + 1}pPr>`;
+}
+
+function paragraphAttributes(style: ParagraphStyle, base?: ParagraphStyle): Markup {
+  const indented = style.margin !== base?.margin || style.indent !== base.indent;
+  const indents = indented && xml` marL="${toEmu(style.margin)}" indent="${toEmu(style.indent)}"`;
+  return xml`${indents}${style.align !== base?.align && xml` algn="${style.align}"`}`;
+}
+
+function paragraphChildren(style: ParagraphStyle, base?: ParagraphStyle): Markup {
+  const changed = (key: keyof ParagraphStyle) => JSON.stringify(style[key]) !== JSON.stringify(base?.[key]);
+  return xml`
+    ${changed("lineSpacing") && xml`<a:lnSpc><a:spcPct val="${Math.round(style.lineSpacing * 100_000)}"/></a:lnSpc>`}
+    ${changed("spaceBefore") && xml`<a:spcBef><a:spcPts val="${Math.round(style.spaceBefore * 100)}"/></a:spcBef>`}
+    ${changed("spaceAfter") && xml`<a:spcAft><a:spcPts val="${Math.round(style.spaceAfter * 100)}"/></a:spcAft>`}
+    ${changed("bullet") && bulletMarkup(style.bullet)}`;
+}
+
+function bulletMarkup(bullet: Bullet): Markup {
+  if (!bullet) return xml`<a:buNone/>`;
+  const colour = bullet.colour && xml`<a:buClr>${colourMarkup(bullet.colour)}</a:buClr>`;
+  return "from" in bullet
+    ? xml`${colour}<a:buSzPct val="100000"/><a:buFont typeface="+mn-lt"/><a:buAutoNum type="arabicPeriod" startAt="${bullet.from}"/>`
+    : xml`${colour}<a:buFont typeface="${bullet.font}"/><a:buChar char="${bullet.character}"/>`;
+}
+
+function runAttributes(style: RunStyle, base?: RunStyle): Markup {
+  return xml`
+    ${style.size !== base?.size && xml` sz="${Math.round(style.size * 100)}"`}
+    ${style.bold !== base?.bold && xml` b="${Number(style.bold)}"`}
+    ${style.italic !== (base?.italic ?? false) && xml` i="${Number(style.italic)}"`}
+    ${style.capitals !== (base?.capitals ?? false) && xml` cap="${style.capitals ? "all" : "none"}"`}
+    ${style.letterSpacing !== (base?.letterSpacing ?? 0) && xml` spc="${Math.round(style.letterSpacing * 100)}"`}`;
+}
+
+function runChildren({ colour, typeface }: RunStyle, base?: RunStyle): Markup {
+  const recoloured = colour && (!base?.colour || hexOf(colour) !== hexOf(base.colour));
+  const fonts = xml`<a:latin typeface="${typeface.reference}"/><a:ea typeface="${typeface.eastAsian}"/>`;
+  return xml`${recoloured && fillMarkup(colour)}${typeface.reference !== base?.typeface.reference && fonts}`;
+}

@@ -1,0 +1,152 @@
+import { contrast } from "../../../formats/ooxml/colour.ts";
+import { type Box, bottom, columnsOf } from "../../../formats/pptx/geometry.ts";
+import { type Block, type BlockOf, plainText } from "../source/outline.ts";
+import { accentInk, type Item, type Look, type Placed } from "./look.ts";
+import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
+import { placeTable } from "./place-table.ts";
+import { placeFigures, placeQuote, placeText } from "./place-text.ts";
+
+const SMALLEST_GRAPHIC = 150;
+const LONGEST_LEAD = 140;
+
+/** Lays a slide's blocks out in its body: a graphic goes beside its text, and all else is stacked. */
+export function arrange(blocks: Block[], box: Box, look: Look): Placed {
+  const [first, second] = blocks;
+  if (blocks.length === 2 && first && second && goSideBySide(first, second)) {
+    const boxes = columnsOf(
+      box,
+      blocks.map((block) => (isGraphic(block) ? 3 : 2)),
+      look.gap * 1.6,
+    );
+    const beside = {
+      ...look,
+      size: Math.max(Math.round(look.size * 0.88), Math.min(look.size, 16 * look.design.unit)),
+    };
+    return together(blocks.map((block, index) => centred(place(block, boxes[index] ?? box, beside), box, 0.45)));
+  }
+  const placed = stack(blocks, box, look);
+  const standsAlone = blocks.length === 1 && (first?.type === "figures" || first?.type === "quote");
+  return standsAlone ? centred(placed, box, 0.38) : placed;
+}
+
+function isGraphic({ type }: Block): boolean {
+  return type === "chart" || type === "picture";
+}
+
+function stretches(block: Block): boolean {
+  return isGraphic(block) || (block.type === "columns" && block.columns.some(({ blocks }) => blocks.some(isGraphic)));
+}
+
+function goSideBySide(first: Block, second: Block): boolean {
+  const [graphic, other] = isGraphic(first) ? [first, second] : [second, first];
+  if (!isGraphic(graphic) || other.type === "columns") return false;
+  if (other.type === "figures") return other.figures.length === 1;
+  if (other.type !== "text") return true;
+  return other.lines.length > 1 || other.lines.some(({ spans }) => plainText(spans).length > LONGEST_LEAD);
+}
+
+/** Text, tables and cards take the height that they need, and graphics share what is left. */
+function stack(blocks: Block[], box: Box, look: Look): Placed {
+  const gaps = look.gap * (blocks.length - 1);
+  const needs = blocks.map((block) => (stretches(block) ? 0 : place(block, { ...box, height: 0 }, look).height));
+  const spare = box.height - gaps - needs.reduce((total, need) => total + need, 0);
+  const graphics = blocks.filter(stretches).length;
+  let y = box.y;
+  const parts = blocks.map((block, index) => {
+    const share = graphics > 0 ? (stretches(block) ? spare / graphics : 0) : spare / blocks.length;
+    const placed = place(block, { ...box, y, height: Math.max(1, (needs[index] ?? 0) + share + 0.01) }, look);
+    y += placed.height + look.gap;
+    return placed;
+  });
+  return { ...together(parts), height: Math.max(0, y - look.gap - box.y) };
+}
+
+function place(block: Block, box: Box, look: Look): Placed {
+  switch (block.type) {
+    case "text":
+      return placeText(block, box, look);
+    case "figures":
+      return placeFigures(block, box, look);
+    case "quote":
+      return placeQuote(block, box, look);
+    case "table":
+      return placeTable(block, box, look);
+    case "columns":
+      return placeColumns(block, box, look);
+    default:
+      return {
+        items: graphicItems(block, box, look),
+        height: box.height,
+        fits: box.height >= SMALLEST_GRAPHIC * look.design.unit,
+      };
+  }
+}
+
+function graphicItems(block: BlockOf<"chart" | "picture">, box: Box, look: Look): Item[] {
+  const { ink, ground, accent, design } = look;
+  if (block.type === "chart") {
+    const accents = [accent, ...design.accents.filter((other) => other !== accent && contrast(other, ground) >= 1.25)];
+    const size = Math.round((block.chart.categories.length > 8 ? 12 : 14) * design.unit);
+    return [
+      {
+        type: "chart",
+        box,
+        chart: block.chart,
+        look: { accents, ink, ground, size, font: look.levels[0].typeface.reference },
+      },
+    ];
+  }
+  const picture = look.pictures.get(block.path);
+  if (!picture) return [];
+  const scale = Math.min(box.width / picture.width, box.height / picture.height);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  const fitted = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+  return [{ type: "picture", box: fitted, picture, description: block.description }];
+}
+
+function placeColumns({ columns }: BlockOf<"columns">, box: Box, wide: Look): Placed {
+  const { unit } = wide.design;
+  const size = Math.max(Math.round(wide.size * (columns.length > 2 ? 0.84 : 0.92)), Math.min(wide.size, 16 * unit));
+  const look = { ...wide, size, gap: wide.gap * 0.6 };
+  const boxes = columnsOf(
+    box,
+    columns.map(() => 1),
+    wide.gap * (columns.length > 2 ? 1.4 : 2),
+  );
+  const style = plainAt(look, 1.1, { bold: true, colour: accentInk(look), typeface: look.heading });
+  const headings = columns.map(({ heading }) => [paragraphOf(heading, style)]);
+  const extents = headings.map((paragraphs) => extentOf(paragraphs, boxes[0]?.width ?? 0, look.fonts));
+  const height = Math.max(...extents.map((extent) => extent.height));
+  const parts = boxes.map((column, index): Placed => {
+    const rule = { ...column, y: column.y + height + 8 * unit, height: 1.5 * unit };
+    const y = bottom(rule) + 14 * unit;
+    const body = stack(columns[index]?.blocks ?? [], { ...column, y, height: bottom(box) - y }, look);
+    const heading: Item = {
+      type: "text",
+      name: "Column heading",
+      box: { ...column, height },
+      paragraphs: headings[index] ?? [],
+      anchor: "b",
+    };
+    return {
+      items: [heading, { type: "rule", box: rule, fill: { ...look.accent, alpha: 0.45 } }, ...body.items],
+      height: y - box.y + body.height,
+      fits: body.fits && !extents[index]?.breaksWord,
+    };
+  });
+  return together(parts);
+}
+
+function together(parts: Placed[]): Placed {
+  return {
+    items: parts.flatMap(({ items }) => items),
+    height: Math.max(0, ...parts.map(({ height }) => height)),
+    fits: parts.every(({ fits }) => fits),
+  };
+}
+
+/** Moves a block down by a share of the room below it. A little above the middle looks centred. */
+function centred(placed: Placed, box: Box, share: number): Placed {
+  const drop = Math.max(0, box.height - placed.height) * share;
+  return { ...placed, items: placed.items.map((item) => ({ ...item, box: { ...item.box, y: item.box.y + drop } })) };
+}

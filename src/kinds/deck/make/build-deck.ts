@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+import { unescape as unescaped } from "node:querystring";
+import type { FileHash, Finding } from "../../../core/check.ts";
+import { DEFAULT_THEME, isTheme } from "../../../core/deck.ts";
+import { messageOf } from "../../../core/errors.ts";
+import { folderOf } from "../../../core/paths.ts";
+import type { Source } from "../../../core/source.ts";
+import { type Picture, pictureOf } from "../../../formats/picture.ts";
+import { installedFonts } from "../../../formats/pptx/fonts.ts";
+import { decodeText } from "../../../formats/text.ts";
+import type { Folder } from "../../../store/folder.ts";
+import { sha256 } from "../../../store/hash.ts";
+import type { Purpose } from "../builds.ts";
+import { designOf } from "../design/design.ts";
+import { openTemplate, themeNames } from "../design/open-template.ts";
+import { type BlockOf, flatBlocks, plainText, sourceError } from "../source/outline.ts";
+import { DECK_LIMITS, parseDeck } from "../source/parse.ts";
+import { type Composed, composerOf } from "./compose.ts";
+import { paginate } from "./paginate.ts";
+import { writeDeck } from "./write-deck.ts";
+
+export type BuildRequest = {
+  /** Holds the Markdown and its pictures. */
+  folder: Folder;
+  source: string;
+  /** A file's path or a theme's name. It wins over the front matter's `theme`. */
+  template: string | null;
+  purpose: Purpose;
+  mostSlides?: number;
+  sources?: Source[];
+  /** The bytes of a picture written as `attachment:name`. */
+  attachment?(name: string): Promise<Uint8Array>;
+};
+
+export type BuiltDeck = {
+  bytes: Uint8Array;
+  titles: string[];
+  /** The built-in theme, unless a template file gave the design. */
+  theme: string | null;
+  /** The Markdown and the pictures, as they were read. */
+  inputs: FileHash[];
+  /** Text that does not fit. The deck is written all the same, so that it can be looked at. */
+  problems: Finding[];
+  remarks: string[];
+};
+
+const TOO_LONG = {
+  title: { what: "The title", fix: "Shorten the title." },
+  subtitle: { what: "The subtitle", fix: "Shorten it, or leave out the author and date." },
+  body: { what: "The content", fix: "Cut words, move detail to the notes, or give the slide fewer things to show." },
+};
+
+export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
+  const { folder, source, purpose, sources = [], mostSlides = DECK_LIMITS.slides } = request;
+  const markdown = await folder.read(source);
+  const titleOf = (cited: string) =>
+    sources.find(({ address, aliases }) => [address, ...aliases].includes(cited.replace(/#.*/, "")))?.title ||
+    undefined;
+  const outline = parseDeck(decodeText(source, markdown), titleOf);
+  if (!request.template && outline.theme && !isTheme(outline.theme)) {
+    throw sourceError(1, `There is no theme called "${outline.theme}".`, `Choose ${themeNames()}.`);
+  }
+  const chosen = request.template ?? outline.theme ?? DEFAULT_THEME;
+  const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
+
+  const inputs = [{ path: source, sha256: sha256(markdown) }];
+  const pictures = new Map<string, Picture>();
+  for (const block of flatBlocks(outline.slides.flatMap(({ blocks }) => blocks))) {
+    if (block.type === "picture") pictures.set(block.path, await readPicture(block, request, inputs));
+  }
+  const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures }), mostSlides);
+  const continued = slides.flatMap(({ outline: { line, kind } }, index) => {
+    const previous = slides[index - 1]?.outline;
+    return kind === "content" && previous?.kind === kind && previous.line === line ? index + 1 : [];
+  });
+  return {
+    bytes: writeDeck(template, outline, slides, purpose),
+    titles: slides.map((slide) => plainText(slide.outline.title)),
+    theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
+    inputs,
+    problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),
+    remarks: continued.map((number) => `Slide ${number - 1} was too full, and continues on slide ${number}.`),
+  };
+}
+
+function problemsOf({ outline, tooLong }: Composed, slide: number, path: string): Finding[] {
+  return tooLong.map((part) => ({
+    at: { path, line: outline.line, slide },
+    problem: `${TOO_LONG[part].what} of slide ${slide} (line ${outline.line}) does not fit, even at the smallest size.`,
+    fix: TOO_LONG[part].fix,
+  }));
+}
+
+async function readPicture(
+  { path, line }: BlockOf<"picture">,
+  request: BuildRequest,
+  inputs: FileHash[],
+): Promise<Picture> {
+  const fix = "Use a PNG, JPEG or GIF file that lies in the Markdown's folder or project, or leave the picture out.";
+  if (/^(https?:|data:|\/\/)/i.test(path))
+    throw sourceError(line, "A picture must be a file; none is fetched from an address.", fix);
+  const read = async () => {
+    const name = unescaped(path);
+    if (request.attachment && name.startsWith("attachment:"))
+      return request.attachment(name.slice("attachment:".length));
+    const beside = posix.join(folderOf(request.source), name);
+    const found = (await request.folder.exists(beside)) ? beside : name;
+    const bytes = await request.folder.read(found);
+    inputs.push({ path: posix.normalize(found), sha256: sha256(bytes) });
+    return bytes;
+  };
+  const bytes = await read().catch((error: unknown) => {
+    throw sourceError(line, `The picture ${path} cannot be read. ${messageOf(error)}`, fix);
+  });
+  const picture = pictureOf(bytes);
+  if (picture && ["png", "jpg", "gif"].includes(picture.type)) return picture;
+  throw sourceError(line, `${path} is not a PNG, JPEG or GIF picture.`, fix);
+}

@@ -1,0 +1,124 @@
+import { area, type Box, bottom, isNear, union } from "../../../formats/pptx/geometry.ts";
+import { isTitle, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import { styleOf } from "../../../formats/pptx/text.ts";
+import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
+import { type Outline, plainText, type SlideOutline, type Span } from "../source/outline.ts";
+import { arrange } from "./arrange.ts";
+import { furnitureOf, referencesItem } from "./furniture.ts";
+import { type Item, type Look, lookOf, type Materials } from "./look.ts";
+import { sizesBetween } from "./paragraphs.ts";
+import { fillSlot, roomIn } from "./slots.ts";
+
+/** In points, on a slide of the usual height. */
+export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 18, most: 24 } };
+
+/** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
+export type Composed = {
+  outline: SlideOutline;
+  layout: Sheet;
+  items: Item[];
+  tooLong: ("title" | "subtitle" | "body")[];
+};
+
+export type Composer = Materials & { outline: Outline; titleSize: number };
+
+export function composerOf(outline: Outline, materials: Materials): Composer {
+  const { design, fonts } = materials;
+  const slot = titleSlotOf(design.layouts.content);
+  const own = slot ? styleOf(slot).size : 0;
+  // Titles share one size. A single very long one shrinks alone rather than take the others down with it.
+  const smallest = Math.max(SIZES.title.smallest * design.unit, Math.min(own * 0.8, 28 * design.unit));
+  const titles = outline.slides.filter(({ kind }) => kind === "content").map(({ title }) => title);
+  const sizes = slot ? titles.map((title) => fillSlot(slot, "Title", [title], fonts, { smallest }).size) : [];
+  return { ...materials, outline, titleSize: Math.min(own, ...sizes) };
+}
+
+export function compose(slide: SlideOutline, composer: Composer): Composed {
+  return slide.kind === "content" ? composeContent(slide, composer) : composeDivider(slide, composer);
+}
+
+function composeDivider(outline: SlideOutline, { design, fonts }: Composer): Composed {
+  const layout = outline.kind === "cover" ? design.layouts.cover : design.layouts.section;
+  const composed: Composed = { outline, layout, items: [], tooLong: [] };
+  const lines = outline.blocks.flatMap((block) => (block.type === "text" ? block.lines.map(({ spans }) => spans) : []));
+  const titleSlot = titleSlotOf(layout);
+  const others = textSlotsOf(layout).filter((slot) => slot !== titleSlot);
+  const slot = bestOf(others, ({ placeholder, box }) => (placeholder?.type === "subTitle" ? Infinity : area(box)));
+  const titleLines = slot ? [outline.title] : [[outline.title, ...lines].flatMap(separated(": "))];
+  const title =
+    titleSlot && fillSlot(titleSlot, "Title", titleLines, fonts, { smallest: SIZES.title.smallest * design.unit });
+  if (title) composed.items.push(title.item);
+  if (!title?.fits) composed.tooLong.push("title");
+  if (!slot || lines.length === 0) return composed;
+  const sizes = { largest: Math.round((title?.size ?? 40) * 0.7), smallest: 12 * design.unit };
+  const stacked = fillSlot(slot, "Subtitle", lines, fonts, sizes);
+  const subtitle = stacked.fits ? stacked : fillSlot(slot, "Subtitle", [lines.flatMap(separated(" · "))], fonts, sizes);
+  composed.items.push(isTitle(slot) ? { ...subtitle.item, slot: undefined } : subtitle.item);
+  if (!subtitle.fits) composed.tooLong.push("subtitle");
+  return composed;
+}
+
+function separated(separator: string): (spans: Span[], index: number) => Span[] {
+  return (spans, index) => (index === 0 ? spans : [{ text: separator }, ...spans]);
+}
+
+function composeContent(outline: SlideOutline, composer: Composer): Composed {
+  const { design, fonts, titleSize } = composer;
+  const inTwo = outline.blocks.some((block) => block.type === "columns" && block.columns.length === 2);
+  const layout = (inTwo && outline.blocks.length === 1 && design.layouts.columns) || design.layouts.content;
+  const titleSlot = titleSlotOf(layout);
+  const sizes = { largest: titleSize, smallest: SIZES.title.smallest * design.unit };
+  const title = titleSlot && fillSlot(titleSlot, "Title", [outline.title], fonts, sizes);
+  const bodies = bodiesOf(layout);
+  const body = bodies[0] ?? bestOf(textSlotsOf(layout), ({ box }) => area(box));
+  if (!body || !title) return { outline, layout, items: [], tooLong: ["body"] };
+
+  const look = lookOf(composer, body, titleSlot);
+  const whole = union([body, ...bodies].map(roomIn));
+  const references = referencesItem(outline.references, whole, look, composer.outline.language);
+  const room = references ? { ...whole, height: references.box.y - whole.y - look.gap / 2 } : whole;
+  const placed = fitted(outline, room, look, titleSize);
+  const items = inSlots(placed.items, bodies, room);
+  return {
+    outline,
+    layout,
+    items: [
+      ...(plainText(outline.title) ? [title.item] : []),
+      ...items,
+      ...(references ? [references] : []),
+      ...furnitureOf(layout, look, composer.outline.title),
+    ],
+    tooLong: [...(title.fits ? [] : ["title" as const]), ...(placed.fits ? [] : ["body" as const])],
+  };
+}
+
+function fitted({ blocks }: SlideOutline, room: Box, look: Look, titleSize: number) {
+  const { unit } = look.design;
+  const { least, most, smallest } = SIZES.body;
+  const largest = Math.max(least * unit, Math.min(look.size, most * unit, Math.round(titleSize * 0.85)));
+  let placed = arrange(blocks, room, { ...look, size: largest });
+  for (const size of sizesBetween(largest, smallest * unit).slice(1)) {
+    if (placed.fits) break;
+    placed = arrange(blocks, room, { ...look, size });
+  }
+  return placed;
+}
+
+/** Gives each body placeholder to the first item that starts in it, so that outline view and Reset Slide work. */
+function inSlots(items: Item[], bodies: Shape[], room: Box): Item[] {
+  const result = [...items];
+  for (const slot of bodies) {
+    const isFree = (item: Item) => !item.slot && item.box.x >= slot.box.x - slot.box.width * 0.2;
+    const isText = (item: Item) => item.type === "text" && item.flows === true;
+    const isGraphic = ({ type }: Item) =>
+      slot.placeholder?.type === "obj" && ["table", "chart", "picture"].includes(type);
+    const item =
+      result.find((one) => isFree(one) && isText(one)) ?? result.find((one) => isFree(one) && isGraphic(one));
+    if (!item) continue;
+    const fillsRoom =
+      items.length === 1 && isText(item) && isNear({ ...item.box, height: 0 }, { ...room, height: 0 }, 0.1);
+    const box = fillsRoom ? { ...item.box, height: bottom(room) - item.box.y } : item.box;
+    result[result.indexOf(item)] = { ...item, slot, box };
+  }
+  return result;
+}

@@ -1,0 +1,77 @@
+import { truncate } from "../../../core/words.ts";
+import { legibleOn } from "../../../formats/ooxml/colour.ts";
+import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
+import { area, type Box, bottom, coveredBy } from "../../../formats/pptx/geometry.ts";
+import { backdropOf } from "../../../formats/pptx/paint.ts";
+import { paragraphsIn } from "../../../formats/pptx/read.ts";
+import { decorationsOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import { frameOf } from "../../../formats/pptx/text.ts";
+import { bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
+import type { Language, Reference } from "../source/outline.ts";
+import { SOURCES_TITLE } from "../source/parse.ts";
+import type { Item, Look } from "./look.ts";
+import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
+import { fillSlot } from "./slots.ts";
+
+/** The line at the foot of a slide's body that names its sources. */
+export function referencesItem(references: Reference[], room: Box, look: Look, language: Language): Item | undefined {
+  if (references.length === 0) return undefined;
+  const labels = references.map(
+    ({ number, label }) => `[${number}] ${truncate(label, references.length > 3 ? 40 : 80)}`,
+  );
+  const style = plainAt(look, 1, { size: Math.round(11 * look.design.unit), colour: look.muted });
+  const paragraphs = [paragraphOf([{ text: `${SOURCES_TITLE[language]}: ${labels.join("   ")}` }], style)];
+  const { height } = extentOf(paragraphs, room.width, look.fonts);
+  return { type: "text", name: "Sources", box: { ...room, y: bottom(room) - height, height }, paragraphs, anchor: "b" };
+}
+
+/** What a content slide carries besides its content: a running head, a footer and its number. */
+export function furnitureOf(layout: Sheet, look: Look, deckTitle: string): Item[] {
+  const ofType = (type: string) =>
+    layout.shapes.find(({ placeholder, box }) => placeholder?.type === type && area(box) > 0);
+  const line = (slot: Shape | undefined, name: string, text: string) => {
+    const filled = slot && fillSlot(slot, name, [[{ text }]], look.fonts, { smallest: 9 * look.design.unit });
+    return filled?.fits ? [filled.item] : [];
+  };
+  const footer = look.design.showsFooter ? ofType("ftr") : undefined;
+  return [
+    ...line(runningHeadOf(layout), "Running head", deckTitle),
+    ...line(footer, "Footer", paragraphsIn(footer?.element).join(" ") || deckTitle),
+    ...numberOf(layout, ofType("sldNum"), look),
+  ];
+}
+
+/** A design with its title down the side has a heading bar above the body, and looks unfinished without it. */
+function runningHeadOf(layout: Sheet): Shape | undefined {
+  const title = titleSlotOf(layout);
+  const [body] = bodiesOf(layout);
+  if (!title || !body || !frameOf(title).vertical) return undefined;
+  return textSlotsOf(layout).find((slot) => slot !== title && bottom(slot.box) <= body.box.y + 1);
+}
+
+function numberOf(layout: Sheet, slot: Shape | undefined, look: Look): Item[] {
+  const decorations = decorationsOf(layout);
+  const isNumbered = ({ element }: Shape) =>
+    descendants(element, "fld").some((field) => attribute(field, "type") === "slidenum");
+  if (decorations.some(isNumbered)) return [];
+  if (slot) return [{ type: "number", slot, box: slot.box, style: undefined }];
+  const { page, unit } = look.design;
+  const corners = [page.width - 74 * unit, 34 * unit].map((x) => ({
+    x,
+    y: page.height - 32 * unit,
+    width: 40 * unit,
+    height: 18 * unit,
+  }));
+  const box = corners.find(
+    (corner) => !decorations.some((shape) => area(shape.box) < area(page) / 20 && coveredBy(corner, shape.box) > 0),
+  );
+  if (!box) return [];
+  const colour = legibleOn(look.muted, backdropOf(layout, box).colour ?? look.ground, 4.5);
+  return [
+    {
+      type: "number",
+      box,
+      style: plainAt(look, 1, { size: Math.round(11 * unit), colour, align: box === corners[0] ? "r" : "l" }),
+    },
+  ];
+}

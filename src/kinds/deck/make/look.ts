@@ -1,0 +1,72 @@
+import type { Chart } from "../../../core/chart.ts";
+import type { ChartLook } from "../../../formats/ooxml/chart.ts";
+import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn, over } from "../../../formats/ooxml/colour.ts";
+import type { Picture } from "../../../formats/picture.ts";
+import type { Fonts } from "../../../formats/pptx/fonts.ts";
+import type { Box } from "../../../formats/pptx/geometry.ts";
+import { backdropOf } from "../../../formats/pptx/paint.ts";
+import type { Shape } from "../../../formats/pptx/sheet.ts";
+import { type Frame, type Paragraph, styleOf, type Typeface } from "../../../formats/pptx/text.ts";
+import type { Design } from "../design/design.ts";
+import type { Style } from "../design/layout-markup.ts";
+
+/** Something placed on a slide. Text's `box` is the room for its letters; `slot` is the placeholder that it fills. */
+export type Item = { box: Box; slot?: Shape } & (
+  | { type: "text"; name: string; paragraphs: Paragraph[]; anchor?: Frame["anchor"]; card?: Card; flows?: boolean }
+  | { type: "rule"; fill: Colour }
+  | {
+      type: "table";
+      widths: number[];
+      rows: { height: number; cells: Paragraph[] }[];
+      padding: number;
+      colours: TableColours;
+    }
+  | { type: "chart"; chart: Chart; look: ChartLook }
+  | { type: "picture"; picture: Picture; description: string }
+  | { type: "number"; style: Style | undefined }
+);
+export type Card = { fill: Colour; padding: number };
+export type TableColours = { header: Colour; band: Colour; rule: Colour };
+
+/** `height` is how much of its box a block used. */
+export type Placed = { items: Item[]; height: number; fits: boolean };
+
+export type Materials = { design: Design; fonts: Fonts; pictures: ReadonlyMap<string, Picture> };
+
+/** A template's way with content, read from its body placeholder, at one size of text. */
+export type Look = Materials & {
+  size: number;
+  /** The template's styles for three levels of bullets. */
+  levels: [Style, Style, Style];
+  heading: Typeface;
+  ground: Colour;
+  ink: Colour;
+  muted: Colour;
+  accent: Colour;
+  gap: number;
+};
+
+export function lookOf(materials: Materials, body: Shape, title: Shape | undefined): Look {
+  const first = styleOf(body);
+  const stated = first.colour ?? colourOfHex("000000");
+  // Behind a picture no colour is known, but the template's own text colour tells whether it is dark or light.
+  const ground = backdropOf(body.sheet, body.box, body).colour ?? blackOrWhiteOn(stated);
+  const ink = legibleOn(stated, ground, 4.5);
+  const { accents, unit } = materials.design;
+  return {
+    ...materials,
+    size: first.size,
+    levels: [first, styleOf(body, 1), styleOf(body, 2)],
+    heading: title ? styleOf(title).typeface : first.typeface,
+    ground,
+    ink,
+    muted: legibleOn(over(ink, ground, 0.72), ground, 4.5),
+    accent: accents.find((accent) => contrast(accent, ground) >= 1.6) ?? ink,
+    gap: 20 * unit,
+  };
+}
+
+/** The accent, dark or light enough to write in. */
+export function accentInk({ accent, ground }: Look): Colour {
+  return legibleOn(accent, ground, 4);
+}

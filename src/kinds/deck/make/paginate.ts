@@ -1,0 +1,83 @@
+import type { Block, Language, Line, SlideOutline } from "../source/outline.ts";
+import { type Composed, type Composer, compose } from "./compose.ts";
+
+const CONTINUED: Record<Language, string> = {
+  "en-US": " (continued)",
+  "zh-CN": "（续）",
+  "ja-JP": "（続き）",
+  "ko-KR": " (계속)",
+};
+const MOST_PARTS = 12;
+
+/** Composes every slide. One that is too full continues on further slides, while the deck stays within `most`. */
+export function paginate(composer: Composer, most: number): Composed[] {
+  const { slides } = composer.outline;
+  let spare = most - slides.length;
+  return slides.flatMap((slide) => {
+    const whole = compose(slide, composer);
+    if (!whole.tooLong.includes("body")) return [whole];
+    const units = slide.blocks.flatMap(unitsOf);
+    for (let count = 2; count <= Math.min(spare + 1, units.length, MOST_PARTS); count++) {
+      const parts = divided(slide, units, count, composer).map((part) => compose(part, composer));
+      if (parts.some(({ tooLong }) => tooLong.includes("body"))) continue;
+      spare -= count - 1;
+      return parts;
+    }
+    return [whole];
+  });
+}
+
+/** A piece that stays together, and the block that it is from. */
+type Unit = { from: Block; piece: Block };
+
+function unitsOf(from: Block): Unit[] {
+  if (from.type === "table" && from.rows.length > 1) {
+    return from.rows.slice(1).map((row) => ({ from, piece: { ...from, rows: [...from.rows.slice(0, 1), row] } }));
+  }
+  if (from.type === "columns") return from.columns.map((column) => ({ from, piece: { ...from, columns: [column] } }));
+  if (from.type !== "text") return [{ from, piece: from }];
+  const points: Line[][] = [];
+  let counted = 0;
+  for (const line of from.lines) {
+    const last = points.at(-1);
+    if (last && line.level > 0) last.push(line);
+    else {
+      // A numbered list goes on counting on the next slide.
+      points.push([typeof line.marker === "number" ? { ...line, marker: line.marker + counted } : line]);
+      counted = typeof line.marker === "number" ? counted + 1 : 0;
+    }
+  }
+  return points.map((lines) => ({ from, piece: { type: "text", lines } }));
+}
+
+function divided(slide: SlideOutline, units: Unit[], count: number, { outline }: Composer): SlideOutline[] {
+  const boundary = (part: number) => Math.ceil((units.length * part) / count);
+  return Array.from({ length: count }, (_, part) => ({
+    ...slide,
+    title: part === 0 ? slide.title : [...slide.title, { text: CONTINUED[outline.language] }],
+    notes: part === 0 ? slide.notes : "",
+    blocks: rejoined(units.slice(boundary(part), boundary(part + 1))),
+  }));
+}
+
+function rejoined(units: Unit[]): Block[] {
+  const blocks = new Map<Block, Block>();
+  for (const { from, piece } of units) {
+    const earlier = blocks.get(from);
+    blocks.set(from, earlier ? joined(earlier, piece) : piece);
+  }
+  return [...blocks.values()];
+}
+
+function joined(a: Block, b: Block): Block {
+  if (a.type === "table" && b.type === "table") return { ...a, rows: [...a.rows, ...b.rows.slice(1)] };
+  if (a.type === "columns" && b.type === "columns") return { ...a, columns: [...a.columns, ...b.columns] };
+  if (a.type !== "text" || b.type !== "text") return a;
+  // Every item of one list carries the number that the list starts from.
+  const start = a.lines.findLast(({ level }) => level === 0)?.marker;
+  const continues = ({ level, marker }: Line) => level === 0 && typeof marker === "number" && typeof start === "number";
+  return {
+    ...a,
+    lines: [...a.lines, ...b.lines.map((line) => (continues(line) ? { ...line, marker: start ?? null } : line))],
+  };
+}

@@ -1,0 +1,62 @@
+import type { Fonts } from "../../../formats/pptx/fonts.ts";
+import { type Extent, measure } from "../../../formats/pptx/measure.ts";
+import type { Bullet, Paragraph } from "../../../formats/pptx/text.ts";
+import type { Style } from "../design/layout-markup.ts";
+import type { Line, Span } from "../source/outline.ts";
+import { accentInk, type Look } from "./look.ts";
+
+/** Text is fitted to a little less than its room, because another machine may put another font in. */
+const WIDTH_MARGIN = 0.96;
+const CODE = { family: "Courier New", reference: "Courier New", eastAsian: "+mn-ea" };
+
+export function extentOf(paragraphs: Paragraph[], width: number, fonts: Fonts): Extent {
+  return measure(paragraphs, width * WIDTH_MARGIN, fonts);
+}
+
+/** Whole points from `largest` down to `smallest`. The first is `largest` itself, which the template may state. */
+export function sizesBetween(largest: number, smallest: number): number[] {
+  const steps = Math.max(0, Math.ceil(largest) - Math.ceil(smallest));
+  return [largest, ...Array.from({ length: steps }, (_, step) => Math.ceil(largest) - step - 1)];
+}
+
+export function paragraphOf(spans: Span[], style: Style): Paragraph {
+  const runs = (spans.length > 0 ? spans : [{ text: "" }]).map(({ text, bold, italic, code, link, raised }) => ({
+    ...style,
+    text,
+    link,
+    raised,
+    bold: !raised && (bold || style.bold),
+    italic: italic || style.italic,
+    typeface: code ? CODE : style.typeface,
+  }));
+  return { ...style, runs };
+}
+
+/** Left-aligned text without a bullet, at a multiple of the body's size. */
+export function plainAt(look: Look, scale: number, changes: Partial<Style> = {}): Style {
+  const bare = { align: "l", margin: 0, indent: 0, lineSpacing: 1, spaceBefore: 0, spaceAfter: 0, bullet: null };
+  const size = Math.round(Math.max(look.size * scale, Math.min(look.size, 12 * look.design.unit)));
+  return { ...look.levels[0], ...bare, bold: false, capitals: false, size, colour: look.ink, ...changes };
+}
+
+/** Body text in the template's bullets and spacing. `air` is the least space between points, in ems. */
+export function bodyParagraphs(lines: Line[], look: Look, air: number): Paragraph[] {
+  return lines.map(({ spans, level, marker }, index) => {
+    const own = look.levels[level] ?? look.levels[2];
+    const size = level === 0 ? look.size : plainAt(look, 0.86).size;
+    const scale = size / own.size;
+    const spaceBefore = Math.round(Math.max(own.spaceBefore * scale, size * (level === 0 ? air : 0.25)));
+    const style = { ...own, size, colour: look.ink, spaceBefore: index === 0 ? 0 : spaceBefore };
+    if (marker === null) return paragraphOf(spans, { ...style, bullet: null, margin: 0, indent: 0 });
+    const colour = own.bullet?.colour;
+    const bullet: Bullet =
+      marker === "bullet"
+        ? own.bullet && "character" in own.bullet
+          ? own.bullet
+          : { character: "•", font: "Arial", colour }
+        : { from: marker, colour: accentInk(look) };
+    const hangs = marker === "bullet" && own.bullet !== null && -own.indent >= size * 0.6 && own.margin >= -own.indent;
+    const hang = Math.round(size * (marker === "bullet" ? 1 : 1.5));
+    return paragraphOf(spans, { ...style, bullet, ...(!hangs && { margin: hang + level * look.size, indent: -hang }) });
+  });
+}

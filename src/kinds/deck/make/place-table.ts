@@ -1,0 +1,63 @@
+import { blackOrWhiteOn, contrast, legibleOn, over } from "../../../formats/ooxml/colour.ts";
+import type { Box } from "../../../formats/pptx/geometry.ts";
+import type { Paragraph } from "../../../formats/pptx/text.ts";
+import { type BlockOf, plainText } from "../source/outline.ts";
+import type { Look, Placed } from "./look.ts";
+import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
+
+const NUMERIC = /^[^\p{L}\d]*\d[\d\s.,]*[^\p{L}\d]*\p{L}{0,3}\)?$|^[-–—]?$/u;
+const ALIGNMENTS: Record<string, string> = { left: "l", center: "ctr", right: "r" };
+/** The space above and below a cell's text, in ems. */
+export const CELL_MARGIN = 0.25;
+
+/** Colours are stated cell by cell, since a table that names only a style can come out black on navy. */
+export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Look): Placed {
+  const style = plainAt(look, 0.82);
+  const headerInk = contrast(look.ground, look.accent) >= 3 ? look.ground : blackOrWhiteOn(look.accent);
+  const colours = {
+    header: legibleOn(look.accent, headerInk, 4.5),
+    band: { ...look.accent, alpha: 0.06 },
+    rule: over(look.ink, look.ground, 0.18),
+  };
+  const alignments = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column) => {
+    const numeric = column > 0 && rows.slice(1).every((row) => NUMERIC.test(plainText(row[column] ?? []).trim()));
+    return ALIGNMENTS[align[column] ?? ""] ?? (numeric ? "r" : "l");
+  });
+  const cells = rows.map((row, index) =>
+    alignments.map((side, column) =>
+      paragraphOf(row[column] ?? [], { ...style, align: side, ...(index === 0 && { bold: true, colour: headerInk }) }),
+    ),
+  );
+  const padding = Math.round(style.size * 0.7);
+  const widths = columnWidths(cells, box.width, padding, look);
+  const extents = cells.map((row) =>
+    row.map((cell, column) => extentOf([cell], (widths[column] ?? 0) - 2 * padding, look.fonts)),
+  );
+  const tight = extents.map((row) => Math.max(...row.map(({ height }) => height)) + 2 * CELL_MARGIN * style.size + 1);
+  const spare = box.height - sum(tight);
+  const extra = Math.max(0, Math.min(spare / rows.length, style.size * 0.9));
+  const laidOut = cells.map((row, index) => ({ cells: row, height: (tight[index] ?? 0) + extra }));
+  const height = sum(laidOut.map((row) => row.height));
+  return {
+    items: [{ type: "table", box: { ...box, height }, widths, rows: laidOut, padding, colours }],
+    height,
+    fits: spare >= 0 && !extents.flat().some(({ breaksWord }) => breaksWord),
+  };
+}
+
+/** Narrow columns get all that they need, and the wide ones share the rest. */
+function columnWidths(cells: Paragraph[][], total: number, padding: number, { fonts }: Look): number[] {
+  const needs = (cells[0] ?? []).map((_, column) => {
+    const lengths = cells.map((row) => extentOf(row.slice(column, column + 1), 100_000, fonts).width);
+    return Math.max(...lengths) * 1.06 + 2 * padding;
+  });
+  if (sum(needs) <= total) return needs.map((need) => need + (total - sum(needs)) / needs.length);
+  const isNarrow = (need: number) => need <= total / needs.length;
+  const rest = total - sum(needs.filter(isNarrow));
+  const shares = sum(needs.filter((need) => !isNarrow(need)).map(Math.sqrt));
+  return needs.map((need) => (isNarrow(need) ? need : (rest * Math.sqrt(need)) / shares));
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

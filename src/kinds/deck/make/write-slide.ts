@@ -1,0 +1,155 @@
+import { addChart, CHART_NAMESPACE } from "../../../formats/ooxml/chart.ts";
+import { type Colour, fillMarkup } from "../../../formats/ooxml/colour.ts";
+import type { Package } from "../../../formats/ooxml/package.ts";
+import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
+import { inset, isNear, toEmu } from "../../../formats/pptx/geometry.ts";
+import {
+  contentTypeOf,
+  frameMarkup,
+  levelMarkup,
+  NAMESPACES,
+  paragraphMarkup,
+  placeholderMarkup,
+  positionMarkup,
+  shapeMarkup,
+  type TextOptions,
+  treeMarkup,
+} from "../../../formats/pptx/markup.ts";
+import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
+import { sha256 } from "../../../store/hash.ts";
+import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
+import type { Composed } from "./compose.ts";
+import type { Item } from "./look.ts";
+import { CELL_MARGIN } from "./place-table.ts";
+
+type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;
+type Target = { deck: Package; part: string; number: number; text: TextOptions };
+
+/** Adds a slide's part, with its charts and pictures, and returns its name. */
+export function writeSlide(deck: Package, { layout, items }: Composed, number: number, language: string): string {
+  const part = `ppt/slides/slide${number}.xml`;
+  deck.relate(part, "slideLayout", layout.part);
+  const link = (address: string) =>
+    deck.relate(part, "hyperlink", URL.canParse(address) ? new URL(address).href : encodeURI(address), true);
+  const shapes = items.map((item, index) =>
+    itemMarkup(item, index + 2, { deck, part, number, text: { language, link } }),
+  );
+  const slide = xml`<p:sld ${NAMESPACES}>
+    <p:cSld>${treeMarkup(shapes)}</p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
+  </p:sld>`;
+  deck.write(part, slide, contentTypeOf("slide"));
+  return part;
+}
+
+function itemMarkup(item: Item, id: number, target: Target): Markup {
+  switch (item.type) {
+    case "text":
+      return textMarkup(item, id, target.text);
+    case "rule":
+      return shapeMarkup({ id, name: "Rule", box: item.box, fill: item.fill });
+    case "number":
+      return numberMarkup(item, id, target.number);
+    case "picture":
+      return pictureMarkup(item, id, target);
+    case "table":
+      return frame(
+        item,
+        id,
+        "Table",
+        "http://schemas.openxmlformats.org/drawingml/2006/table",
+        tableMarkup(item, target.text),
+      );
+    case "chart": {
+      const reference = target.deck.relate(target.part, "chart", addChart(target.deck, "ppt", item.chart, item.look));
+      return frame(
+        item,
+        id,
+        item.chart.title || "Chart",
+        CHART_NAMESPACE,
+        xml`<c:chart xmlns:c="${CHART_NAMESPACE}" r:id="${reference}"/>`,
+      );
+    }
+  }
+}
+
+function textMarkup(
+  { name, box, slot, paragraphs, anchor = "t", card }: ItemOf<"text">,
+  id: number,
+  options: TextOptions,
+): Markup {
+  if (!slot) {
+    const padding = card?.padding ?? 0;
+    const insets = { left: padding, top: padding, right: padding, bottom: padding };
+    const text = xml`${frameMarkup({ insets, anchor })}<a:lstStyle/>${paragraphs.map((one) => paragraphMarkup(one, options))}`;
+    return shapeMarkup({ id, name, box: inset(box, -padding), fill: card?.fill, text });
+  }
+  const { insets, anchor: ownAnchor } = frameOf(slot);
+  const { left, top, right, bottom } = insets;
+  const outer = { x: box.x - left, y: box.y - top, width: box.width + left + right, height: box.height + top + bottom };
+  const inherited = (level: number) => styleOf(slot, level);
+  const text = xml`<a:bodyPr wrap="square"${anchor !== ownAnchor && xml` anchor="${anchor}"`}><a:noAutofit/></a:bodyPr><a:lstStyle/>
+    ${paragraphs.map((one) => paragraphMarkup(one, { ...options, inherited }))}`;
+  return shapeMarkup({
+    id,
+    name,
+    placeholder: slot.placeholder,
+    box: isNear(outer, slot.box, 0.5) ? undefined : outer,
+    text,
+  });
+}
+
+function numberMarkup({ slot, box, style }: ItemOf<"number">, id: number, number: number): Markup {
+  const own =
+    style && xml`${frameMarkup({ insets: NO_INSETS, anchor: "ctr" })}<a:lstStyle>${levelMarkup(style)}</a:lstStyle>`;
+  const text = xml`${own ?? xml`<a:bodyPr/><a:lstStyle/>`}<a:p>${slideNumberField(`${number}`)}</a:p>`;
+  return shapeMarkup({ id, name: "Slide number", placeholder: slot?.placeholder, box: slot ? undefined : box, text });
+}
+
+function pictureMarkup(
+  { picture, description, box, slot }: ItemOf<"picture">,
+  id: number,
+  { deck, part }: Target,
+): Markup {
+  const media = `ppt/media/picture-${sha256(picture.bytes).slice(0, 12)}.${picture.type}`;
+  deck.write(media, picture.bytes, picture.mediaType);
+  return xml`<p:pic>
+    <p:nvPicPr>
+      <p:cNvPr id="${id}" name="Picture" descr="${description}"/><p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>
+      ${placeholderMarkup(slot?.placeholder)}
+    </p:nvPicPr>
+    <p:blipFill><a:blip r:embed="${deck.relate(part, "image", media)}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
+    <p:spPr><a:xfrm>${positionMarkup(box)}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
+  </p:pic>`;
+}
+
+function frame({ box, slot }: Item, id: number, name: string, kind: string, content: Markup): Markup {
+  return xml`<p:graphicFrame>
+    <p:nvGraphicFramePr><p:cNvPr id="${id}" name="${name}"/><p:cNvGraphicFramePr/>${placeholderMarkup(slot?.placeholder)}</p:nvGraphicFramePr>
+    <p:xfrm>${positionMarkup(box)}</p:xfrm>
+    <a:graphic><a:graphicData uri="${kind}">${content}</a:graphicData></a:graphic>
+  </p:graphicFrame>`;
+}
+
+function tableMarkup({ widths, rows, padding, colours }: ItemOf<"table">, options: TextOptions): Markup {
+  const edge = (side: string, colour?: Colour) =>
+    xml`<a:ln${side} w="${colour ? 9525 : 0}">${fillMarkup(colour)}</a:ln${side}>`;
+  const body = rows.map(({ height, cells }, row) => {
+    const fill = row === 0 ? colours.header : row % 2 === 0 ? colours.band : undefined;
+    const edges = [
+      edge("L"),
+      edge("R"),
+      edge("T", row > 1 ? colours.rule : undefined),
+      edge("B", row > 0 ? colours.rule : undefined),
+    ];
+    const markup = cells.map((cell) => {
+      const margin = toEmu((cell.runs[0]?.size ?? 0) * CELL_MARGIN);
+      return xml`<a:tc>
+        <a:txBody><a:bodyPr/><a:lstStyle/>${paragraphMarkup(cell, options)}</a:txBody>
+        <a:tcPr marL="${toEmu(padding)}" marR="${toEmu(padding)}" marT="${margin}" marB="${margin}" anchor="ctr">${edges}${fillMarkup(fill)}</a:tcPr>
+      </a:tc>`;
+    });
+    return xml`<a:tr h="${toEmu(height)}">${markup}</a:tr>`;
+  });
+  const grid = widths.map((width) => xml`<a:gridCol w="${toEmu(width)}"/>`);
+  return xml`<a:tbl><a:tblPr firstRow="1"/><a:tblGrid>${grid}</a:tblGrid>${body}</a:tbl>`;
+}

@@ -1,0 +1,149 @@
+import type { Blockquote, Code, List, Paragraph, RootContent } from "mdast";
+import { parseChart } from "../../../core/chart.ts";
+import { problemOf } from "../../../core/errors.ts";
+import { lineOf, proseOf } from "../../../formats/markdown.ts";
+import type { InlineReader } from "./inline.ts";
+import { type Block, type Line, plainLine, plainText, type Span, sourceError } from "./outline.ts";
+
+const MOST_SIDE_BY_SIDE = 4;
+const DEEPEST_LEVEL = 2;
+const CREDIT = /^\s*(sources?|来源|资料来源|出典)\s*[:：]/i;
+/** "42%", "€1.2M", "3 days", "1,200億円": a number with at most a sign before it and one word after it. */
+const FIGURE = /^[^\p{L}\d]{0,3}(?:[A-Z]{2,3}[ $]?)?\d[\d.,:/–-]*[^\p{L}\d]{0,2}[\p{L}/]{0,8}\+?$/u;
+const SPEAKER = /(?:^|\n)\s*(?:—+|–|--)\s*(?=[^\n]*$)/;
+
+/** The blocks of one slide. `###` headings part it into columns. */
+export function blocksOf(nodes: RootContent[], inline: InlineReader): Block[] {
+  const starts = nodes.flatMap((node, index) => (node.type === "heading" && node.depth === 3 ? index : []));
+  if (starts.length < 2) return merged(nodes.flatMap((node) => read(node, inline)));
+  const lead = blocksOf(nodes.slice(0, starts[0]), inline);
+  const columns = starts.map((start, index) => ({
+    heading: inline.spans(nodes.slice(start, start + 1)),
+    blocks: blocksOf(nodes.slice(start + 1, starts[index + 1]), inline),
+  }));
+  const perRow = Math.ceil(columns.length / Math.ceil(columns.length / MOST_SIDE_BY_SIDE));
+  const rows = Array.from({ length: Math.ceil(columns.length / perRow) }, (_, row) => row * perRow);
+  return [...lead, ...rows.map((first): Block => ({ type: "columns", columns: columns.slice(first, first + perRow) }))];
+}
+
+function read(node: RootContent, inline: InlineReader): Block[] {
+  const text = (lines: Line[]): Block[] =>
+    lines.some(({ spans }) => spans.length > 0) ? [{ type: "text", lines }] : [];
+  switch (node.type) {
+    case "heading":
+      return text([plainLine(inline.spans([node]).map((span) => ({ ...span, bold: true })))]);
+    case "paragraph":
+      return [...picturesIn(node, inline), ...paragraphBlocks(node, inline)];
+    case "list": {
+      const lines = linesOf(node, 0, inline);
+      return [...(figuresOf(lines) ?? text(lines)), ...picturesIn(node, inline)];
+    }
+    case "blockquote":
+      return [quoteOf(node, inline)];
+    case "table": {
+      const rows = node.children.map((row) => row.children.map((cell) => inline.spans([cell])));
+      return [{ type: "table", rows, align: node.align ?? [] }];
+    }
+    case "code":
+      return node.lang?.toLowerCase() === "chart" ? [chartOf(node, inline)] : text([codeLine(node)]);
+    case "html":
+      return text([plainLine([{ text: proseOf(node).trim() }].filter((span) => span.text))]);
+    default:
+      return [];
+  }
+}
+
+function paragraphBlocks(node: Paragraph, inline: InlineReader): Block[] {
+  const spans = inline.spans([node]);
+  // A credit under a table or chart is said by the line at the slide's foot.
+  if (CREDIT.test(plainText(spans))) {
+    if (!spans.some(({ raised }) => raised)) inline.cite("", plainText(spans).replace(CREDIT, "").trim());
+    return [];
+  }
+  if (!plainText(spans).trim()) return [];
+  return figuresOf([plainLine(spans)]) ?? [{ type: "text", lines: [plainLine(spans)] }];
+}
+
+function picturesIn(node: RootContent, inline: InlineReader): Block[] {
+  if (node.type !== "image" && node.type !== "imageReference") {
+    return "children" in node ? node.children.flatMap((child) => picturesIn(child, inline)) : [];
+  }
+  return [{ type: "picture", path: inline.addressOf(node) ?? "", description: node.alt ?? "", line: lineOf(node) }];
+}
+
+function linesOf(list: List, level: number, inline: InlineReader): Line[] {
+  const marker = list.ordered ? Math.max(1, list.start ?? 1) : "bullet";
+  return list.children.flatMap((item) =>
+    item.children.flatMap((node): Line[] => {
+      if (node.type === "list") return linesOf(node, Math.min(level + 1, DEEPEST_LEVEL), inline);
+      if (node.type === "code") return [codeLine(node)];
+      const spans = inline.spans([node]);
+      return spans.length > 0 ? [{ spans, level, marker }] : [];
+    }),
+  );
+}
+
+function codeLine({ value }: Code): Line {
+  return plainLine([{ text: value.replaceAll("\t", "  "), code: true }]);
+}
+
+/** Lines that each open with a figure in bold are shown as big numbers. */
+function figuresOf(lines: Line[]): Block[] | null {
+  const opensWithFigure = ({ spans: [first], level }: Line) => level === 0 && first?.bold && FIGURE.test(first.text);
+  if (lines.length === 0 || lines.length > MOST_SIDE_BY_SIDE || !lines.every(opensWithFigure)) return null;
+  const figures = lines.map(({ spans: [first, ...rest] }) => ({
+    figure: first?.text.replace(/:$/, "") ?? "",
+    caption: withoutLead(rest, /^[\s:：—–,，-]+/),
+  }));
+  return [{ type: "figures", figures }];
+}
+
+function withoutLead(spans: Span[], lead: RegExp): Span[] {
+  return spans.map((span, index) => (index === 0 ? { ...span, text: span.text.replace(lead, "") } : span));
+}
+
+/** The last line names the speaker when it starts with a dash. */
+function quoteOf(node: Blockquote, inline: InlineReader): Block {
+  const pieces = node.children.flatMap((child, index): RootContent[] => [
+    ...(index > 0 ? [{ type: "text" as const, value: "\n" }] : []),
+    ...(child.type === "paragraph" ? child.children : [child]),
+  ]);
+  const joined = pieces.reduce<RootContent[]>((all, piece) => {
+    const last = all.at(-1);
+    if (last?.type !== "text" || piece.type !== "text") return all.concat(piece);
+    return all.with(-1, { type: "text", value: last.value + piece.value });
+  }, []);
+  const index = joined.findLastIndex((piece) => piece.type === "text" && SPEAKER.test(piece.value));
+  const piece = joined[index];
+  if (piece?.type !== "text") return { type: "quote", words: inline.spans(joined), speaker: [] };
+  const [before = "", after = ""] = piece.value.split(SPEAKER);
+  return {
+    type: "quote",
+    words: inline.spans([...joined.slice(0, index), { type: "text", value: before }]),
+    speaker: inline.spans([{ type: "text", value: after }, ...joined.slice(index + 1)]),
+  };
+}
+
+function chartOf(node: Code, inline: InlineReader): Block {
+  try {
+    const chart = parseChart(node.value);
+    if (/^\w+:\S+$/.test(chart.source)) inline.cite(chart.source);
+    else if (chart.source) inline.cite("", chart.source);
+    return { type: "chart", chart };
+  } catch (error) {
+    const { problem, fix } = problemOf(error);
+    throw sourceError(lineOf(node), problem, fix);
+  }
+}
+
+function merged(blocks: Block[]): Block[] {
+  const result: Block[] = [];
+  for (const block of blocks) {
+    const last = result.at(-1);
+    if (last?.type === "text" && block.type === "text") last.lines.push(...block.lines);
+    else if (last?.type !== "figures" || block.type !== "figures") result.push(block);
+    else if (last.figures.length + block.figures.length > MOST_SIDE_BY_SIDE) result.push(block);
+    else last.figures.push(...block.figures);
+  }
+  return result;
+}

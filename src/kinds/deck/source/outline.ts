@@ -1,0 +1,59 @@
+import type { Chart } from "../../../core/chart.ts";
+import { HandoverError } from "../../../core/errors.ts";
+
+/** What a deck says, before any design is chosen. */
+export type Outline = {
+  title: string;
+  theme: string | undefined;
+  language: Language;
+  slides: SlideOutline[];
+  /** Every source that is cited, in the order of their numbers. */
+  references: Reference[];
+};
+
+export type Language = "en-US" | "zh-CN" | "ja-JP" | "ko-KR";
+
+export type SlideOutline = {
+  kind: "cover" | "section" | "content";
+  title: Span[];
+  blocks: Block[];
+  notes: string;
+  /** The sources that this slide names at its foot. */
+  references: Reference[];
+  /** Where it starts in the Markdown. */
+  line: number;
+};
+
+export type Reference = { number: number; address: string; label: string };
+
+export type Span = { text: string; bold?: boolean; italic?: boolean; code?: boolean; link?: string; raised?: boolean };
+
+/** `marker` is a bullet, the first number of a numbered list, or nothing. */
+export type Line = { spans: Span[]; level: number; marker: "bullet" | number | null };
+
+export type Block =
+  | { type: "text"; lines: Line[] }
+  | { type: "figures"; figures: { figure: string; caption: Span[] }[] }
+  | { type: "quote"; words: Span[]; speaker: Span[] }
+  | { type: "table"; rows: Span[][][]; align: (string | null)[] }
+  | { type: "chart"; chart: Chart }
+  | { type: "picture"; path: string; description: string; line: number }
+  | { type: "columns"; columns: { heading: Span[]; blocks: Block[] }[] };
+
+export type BlockOf<Type extends Block["type"]> = Extract<Block, { type: Type }>;
+
+export function plainText(spans: Span[]): string {
+  return spans.map(({ text, raised }) => (raised ? "" : text)).join("");
+}
+
+export function plainLine(spans: Span[]): Line {
+  return { spans, level: 0, marker: null };
+}
+
+export function flatBlocks(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => (block.type === "columns" ? block.columns.flatMap((one) => one.blocks) : block));
+}
+
+export function sourceError(line: number, problem: string, fix: string): HandoverError {
+  return new HandoverError({ code: "invalid-deck", problem: `Line ${line}: ${problem}`, fix });
+}
