@@ -82,7 +82,8 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   checks: z.array(CheckResultSchema),
   review: ReviewSchema.nullable(),
   reading: ReviewSchema.nullable(),
-  failure: ProblemSchema.nullable(),
+  /** `kind` is "setup" when the machine or the settings are at fault, and not the work. */
+  failure: ProblemSchema.extend({ kind: z.literal("setup").optional() }).nullable(),
   /** Plain statements about the run, such as that it had no sources or no sandbox. */
   notes: z.array(z.string()),
   attachments: z.array(z.string()),

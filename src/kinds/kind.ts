@@ -15,6 +15,8 @@ export interface Kind<Of extends Contract = Contract> {
   skills: Skill[];
   /** A few lines for the planner: when to choose this kind, its contract's shape, its usual tasks. */
   planning: string;
+  /** Whether a brief plainly asks for this kind, so that `preflight` can speak before even the planner is paid. */
+  askedFor?(brief: string): boolean;
   /** Ids of the skills without which a task cannot meet this contract. */
   skillsNeeded(contract: Of): string[];
   /** The contract with what code reads in the user's words laid over it. */

@@ -2,8 +2,9 @@ import { constants, existsSync } from "node:fs";
 import { copyFile, mkdir, open, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
+import writeFileAtomic from "write-file-atomic";
 import { changesBetween, type Snapshot } from "../core/snapshot.ts";
-import { sha256OfFile } from "./hash.ts";
+import { sha256, sha256OfFile } from "./hash.ts";
 import { newId } from "./ids.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -29,10 +30,16 @@ export class Blobs {
     return (await stat(this.location(sha256))).size;
   }
 
+  async add(content: string): Promise<string> {
+    await mkdir(this.#root, { recursive: true });
+    await writeFileAtomic(this.location(sha256(content)), content);
+    return sha256(content);
+  }
+
   /** Stores a folder's files. */
   async capture(workspace: Workspace): Promise<Snapshot> {
     const keep = async ([path, sha256]: [string, string]) =>
-      [path, existsSync(this.location(sha256)) ? sha256 : await this.#add(join(workspace.root, path))] as const;
+      [path, existsSync(this.location(sha256)) ? sha256 : await this.#addFile(join(workspace.root, path))] as const;
     return new Map(await pLimit(FILES_AT_ONCE).map(await workspace.snapshot(), keep));
   }
 
@@ -54,7 +61,7 @@ export class Blobs {
   }
 
   /** The copy is hashed, not the original, which may change meanwhile. */
-  async #add(file: string): Promise<string> {
+  async #addFile(file: string): Promise<string> {
     await mkdir(this.#root, { recursive: true });
     const partial = await this.#copy(file);
     const handle = await open(partial, "r+");

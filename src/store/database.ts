@@ -41,8 +41,7 @@ const textColumns: KyselyPlugin = {
 export async function openDatabase(home: Home): Promise<Database> {
   try {
     const db = new Kysely<Tables>({ dialect: sqliteDialect(home.database), plugins: [textColumns] });
-    // One transaction, so that two processes opening a new home do not both create its tables.
-    await db.transaction().execute(migrate);
+    await migrate(db);
     return db;
   } catch (cause) {
     if (cause instanceof HandoverError) throw cause;
@@ -57,21 +56,25 @@ export async function openDatabase(home: Home): Promise<Database> {
 }
 
 /** Every change to a project takes its row's lock first, so that changes from any process happen one at a time. */
+export async function lockProject(transaction: Database, projectId: string): Promise<ProjectRow> {
+  const project = await transaction
+    .updateTable("projects")
+    .set({ updatedAt: new Date().toISOString() })
+    .where("id", "=", projectId)
+    .returningAll()
+    .executeTakeFirst();
+  if (!project) throw noSuchProject(projectId);
+  return project;
+}
+
 export function withProject<Result>(
   db: Database,
   projectId: string,
   change: (transaction: Database, project: ProjectRow) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    const project = await transaction
-      .updateTable("projects")
-      .set({ updatedAt: new Date().toISOString() })
-      .where("id", "=", projectId)
-      .returningAll()
-      .executeTakeFirst();
-    if (!project) throw noSuchProject(projectId);
-    return change(transaction, project);
-  });
+  return db
+    .transaction()
+    .execute(async (transaction) => change(transaction, await lockProject(transaction, projectId)));
 }
 
 export function noSuchProject(id: string): HandoverError {

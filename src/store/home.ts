@@ -8,6 +8,8 @@ export function homeAt(root: string) {
     uploads: join(root, "uploads"),
     workingCopy: (projectId: string) => join(root, "projects", projectId),
     records: (projectId: string) => join(root, "records", projectId),
+    /** Apart from the records, which are served and exported. */
+    grants: (projectId: string) => join(root, "grants", `${projectId}.json`),
     /** Kept by project, so that deleting one takes its bytes along. */
     blobs: (projectId: string) => join(root, "blobs", projectId),
     /** Attempts' own copies. */

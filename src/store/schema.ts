@@ -3,7 +3,7 @@ import type { CheckResult, FileHash } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Problem } from "../core/errors.ts";
 import type { Step } from "../core/plan.ts";
-import type { Deliverable, ProjectStatus, ProjectSummary, Review, Task } from "../core/project.ts";
+import type { Deliverable, Project, ProjectStatus, ProjectSummary, Review, Task } from "../core/project.ts";
 import type { NewProject, Waiver } from "../core/requests.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Limits } from "../core/spend.ts";
@@ -32,7 +32,7 @@ export const JSON_COLUMNS = new Set([
 ]);
 
 /** `attachments` and `template` hold names of records here, not ids of uploads. */
-export type StoredRequest = Omit<NewProject, "brief" | "title"> & { recording?: { baseUrl: string } };
+export type StoredRequest = Omit<NewProject, "brief" | "title"> & { recorded?: boolean };
 export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: string };
 export type Promised = { task: string; title: string; contract: Contract; written: string[] };
 export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
@@ -55,6 +55,8 @@ export type RunSettings = {
   limits: Limits;
   /** The user named a sum, so calls of unknown price go one at a time until one has shown its cost. */
   strictBudget: boolean;
+  /** A replayed model that stands in for the configured one. */
+  recordingUrl?: string;
 };
 
 export type Halt = "paused" | "stopped" | "over-budget" | "failed";
@@ -114,7 +116,7 @@ type Runs = {
   /** The one process that may work on it, or null for any. */
   owner: string | null;
   halt: Halt | null;
-  failure: OptionalJson<Problem>;
+  failure: OptionalJson<Project["failure"]>;
   approvalsClosed: Generated<number>;
   startedAt: string;
   endedAt: string | null;
@@ -131,6 +133,7 @@ type Tasks = SpendColumns & {
   files: JsonWithDefault<string[]>;
   repairs: Generated<number>;
   failure: OptionalJson<Problem>;
+  /** Its own contract's latest results. */
   judged: OptionalJson<Judged>;
   activity: OptionalJson<Activity>;
   startedAt: string | null;

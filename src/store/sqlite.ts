@@ -1,8 +1,15 @@
-import { type Dialect, SqliteDialect, type SqliteStatement } from "kysely";
+import { type Dialect, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
 
 const BUSY_TIMEOUT_MS = 15_000;
 const CACHED_STATEMENTS = 500;
+
+/** Migrations run in a transaction, so that a crash leaves none half done and two processes never both run one. */
+class TransactionalDialect extends SqliteDialect {
+  override createAdapter() {
+    return Object.defineProperty(new SqliteAdapter(), "supportsTransactionalDdl", { value: true });
+  }
+}
 
 export function sqliteDialect(file: string): Dialect {
   const database = new Libsql(file);
@@ -21,7 +28,7 @@ export function sqliteDialect(file: string): Dialect {
     };
   }
 
-  return new SqliteDialect({
+  return new TransactionalDialect({
     database: {
       close: () => database.close(),
       prepare(text) {

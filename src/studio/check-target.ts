@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import type { Verdict } from "../core/check.ts";
+import type { Contract } from "../core/contract.ts";
+import { HandoverError } from "../core/errors.ts";
+import { verdictOf } from "../evidence/verdict.ts";
+import { kindOf, kinds } from "../kinds/index.ts";
+import { type Caller, withCheckTools } from "./standalone.ts";
+
+type Options = Caller & { contract?: Contract; brief?: string; template?: string | null };
+
+const TARGETS = "a .md, .docx or .pptx file, an app's folder, a folder with an index.html, or a URL";
+
+/** The model-free checks, on anyone's work. */
+export async function checkTarget(
+  target: string,
+  { contract, brief = "", template = null, ...caller }: Options,
+): Promise<Verdict> {
+  if (!/^https?:\/\//i.test(target) && !existsSync(target)) {
+    throw new HandoverError({
+      code: "no-such-file",
+      kind: "not-found",
+      problem: `There is nothing at ${target}.`,
+      fix: `Name ${TARGETS}.`,
+    });
+  }
+  return withCheckTools(caller, async (tools) => {
+    for (const kind of contract ? [kindOf(contract)] : kinds) {
+      const checks = await kind.checkTarget?.(target, { ...tools, brief, template, contract });
+      if (checks) return verdictOf(checks);
+    }
+    const problem = contract
+      ? `${target} cannot be held to a contract of kind ${contract.kind}.`
+      : `Handover has no checks for ${target}.`;
+    throw new HandoverError({
+      code: "unknown-target",
+      problem,
+      fix: `Name ${TARGETS}${contract ? ", with a contract of its kind" : ""}.`,
+    });
+  });
+}

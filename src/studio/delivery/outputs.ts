@@ -1,0 +1,108 @@
+import { isUtf8 } from "node:buffer";
+import mime from "mime";
+import type { Output, OutputKind } from "../../core/output.ts";
+import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
+import { fileNameOf } from "../../core/paths.ts";
+import type { Blobs } from "../../store/blobs.ts";
+import { sha256 } from "../../store/hash.ts";
+import { folderHolding, rankOf } from "./presentation.ts";
+import type { Shelf } from "./shelf.ts";
+
+export const MAX_OUTPUTS = 400;
+const MAX_SNIFFED_BYTES = 2 * 1024 * 1024;
+
+export function mediaTypeOf(path: string, kind = outputKindOf(path)): string {
+  const known = mime.getType(path);
+  // By its extension alone, TypeScript would be a video stream.
+  if (kind === "text" || (kind === "code" && !known?.startsWith("text/"))) return "text/plain";
+  return known ?? "application/octet-stream";
+}
+
+export async function kindOfFile(path: string, blobs: Blobs, hash: string): Promise<OutputKind> {
+  const known = outputKindOf(path);
+  if (known) return known;
+  if ((await blobs.size(hash)) > MAX_SNIFFED_BYTES) return "file";
+  const bytes = await blobs.read(hash);
+  return isUtf8(bytes) && !bytes.includes(0) ? "text" : "file";
+}
+
+export function fileUrl(projectId: string, path: string, revision: number): string {
+  return `/api/files/project/${projectId}/${path.split("/").map(encodeURIComponent).join("/")}?revision=${revision}`;
+}
+
+/** An output's id names its project and revision, so a link keeps giving the bytes that it gave. */
+function outputId({ project, revision }: Shelf, path: string): string {
+  return `${project.id}-${revision.number}-${sha256(path).slice(0, 12)}`;
+}
+
+export function parseOutputId(id: string): { projectId: string; revision: number } | null {
+  const [, projectId, revision] = /^(p_\w+)-(\d{1,6})-[0-9a-f]{12}$/.exec(id) ?? [];
+  return projectId ? { projectId, revision: Number(revision) } : null;
+}
+
+/** An app is one output. Other deliverables and research that lie in its folder are still shown by themselves. */
+function standsAlone(path: string, shelf: Shelf): boolean {
+  const isOfficeFile = ["pptx", "docx", "xlsx"].includes(outputKindOf(path) ?? "");
+  const promised = shelf.promises.filter(({ contract }) => contract.kind !== "files");
+  return !folderHolding(path, shelf.presented) || isResearchNote(path) || isOfficeFile || rankOf(path, promised) <= 1;
+}
+
+async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Output> {
+  const hash = shelf.files.get(path) ?? "";
+  const kind = await kindOfFile(path, blobs, hash);
+  const url = fileUrl(shelf.project.id, path, shelf.revision.number);
+  const withheld = shelf.presented.withheld.find((each) => each.path === path)?.reason;
+  return {
+    id: outputId(shelf, path),
+    kind,
+    name: fileNameOf(path),
+    path,
+    url,
+    size: await blobs.size(hash),
+    mediaType: mediaTypeOf(path, kind),
+    previewUrl: kind === "html" ? url : null,
+    ...(shelf.presented.drafts.includes(path) && { draft: true }),
+    ...(withheld && { withheld }),
+  };
+}
+
+async function folderOutput(
+  shelf: Shelf,
+  blobs: Blobs,
+  folder: Shelf["presented"]["folders"][number],
+): Promise<Output> {
+  const { project, revision } = shelf;
+  const path = folder.path || ".";
+  const inside = [...shelf.files].filter(([file]) => folderHolding(file, shelf.presented) === folder);
+  const sizes = await Promise.all(inside.map(([, hash]) => blobs.size(hash)));
+  const id = outputId(shelf, path);
+  return {
+    id,
+    kind: folder.kind,
+    name: fileNameOf(folder.path) || project.title,
+    path,
+    url: `/api/files/download?id=${id}`,
+    size: sizes.reduce((sum, size) => sum + size, 0),
+    mediaType: "application/zip",
+    previewUrl: folder.built
+      ? fileUrl(project.id, `${folder.path && `${folder.path}/`}apps/web/dist/index.html`, revision.number)
+      : null,
+    fileCount: inside.length,
+  };
+}
+
+/** Read from the stored files, whatever any agent said. `total` counts those beyond the cut too. */
+export async function outputsOf(shelf: Shelf, blobs: Blobs): Promise<{ outputs: Output[]; total: number }> {
+  const folders = shelf.presented.folders.toSorted((a, b) => a.path.length - b.path.length);
+  const isWithheld = (path: string) => shelf.presented.withheld.some((each) => each.path === path);
+  const paths = [...shelf.files.keys()]
+    .filter((path) => standsAlone(path, shelf))
+    .map((path) => ({ path, rank: isWithheld(path) ? 6 : rankOf(path, shelf.promises) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ path }) => path);
+  const outputs = await Promise.all([
+    ...folders.map((folder) => folderOutput(shelf, blobs, folder)),
+    ...paths.slice(0, MAX_OUTPUTS - folders.length).map((path) => fileOutput(shelf, blobs, path)),
+  ]);
+  return { outputs, total: folders.length + paths.length };
+}

@@ -1,0 +1,68 @@
+import type { CheckResult } from "../../core/check.ts";
+import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
+import { isInside, markedPath, withExtension } from "../../core/paths.ts";
+import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { kinds } from "../../kinds/index.ts";
+import type { Presentation, StoredFiles } from "../../kinds/kind.ts";
+import type { Promised } from "../../store/schema.ts";
+import type { Store } from "../../store/store.ts";
+
+export type Presented = Required<Presentation>;
+
+export function storedFiles(store: Store, projectId: string, files: Snapshot): StoredFiles {
+  return {
+    files,
+    records: store.records(projectId),
+    read: (path) => store.blobs(projectId).read(files.get(path) ?? ""),
+  };
+}
+
+export async function presentationOf(
+  store: Store,
+  projectId: string,
+  files: Snapshot,
+  checks: CheckResult[],
+): Promise<Presented> {
+  const parts = await Promise.all(
+    kinds.map((kind) => kind.present?.({ ...storedFiles(store, projectId, files), checks })),
+  );
+  return {
+    folders: parts.flatMap((part) => part?.folders ?? []),
+    withheld: parts.flatMap((part) => part?.withheld ?? []),
+    drafts: parts.flatMap((part) => part?.drafts ?? []),
+  };
+}
+
+/** Lower comes first: what was promised, its exports, other documents, then code and data, and research last. */
+export function rankOf(path: string, promises: Promised[]): number {
+  const promised = promises.flatMap(({ contract, written }) =>
+    contract.kind === "files" ? written : "path" in contract ? (contract.path ?? []) : [],
+  );
+  if (isResearchNote(path)) return 5;
+  if (promised.includes(path)) return 0;
+  if (promised.some((each) => withExtension(each, "") === withExtension(path, ""))) return 1;
+  const kind = outputKindOf(path);
+  return kind === "code" || kind === "data" ? 4 : kind === "pptx" ? 2 : 3;
+}
+
+/** Every file that may leave the studio, the deliverables first. */
+export function handedOverPaths(files: Snapshot, { withheld }: Presented, promises: Promised[]): string[] {
+  return [...files.keys()]
+    .filter((path) => !withheld.some((each) => each.path === path))
+    .map((path) => ({ path, rank: rankOf(path, promises) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ path }) => path);
+}
+
+/** A draft says so in its name, and no file of the project can pose as the receipt. */
+export function handedOverAs(path: string, { drafts }: Presented): string {
+  if (drafts.includes(path)) return markedPath(path, "DRAFT");
+  const reserved = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE].some((name) => name.toLowerCase() === path.toLowerCase());
+  return reserved ? markedPath(path, "project") : path;
+}
+
+/** The innermost folder that a file is shown within. */
+export function folderHolding(path: string, { folders }: Presented) {
+  return folders.filter((folder) => isInside(path, folder.path)).sort((a, b) => b.path.length - a.path.length)[0];
+}

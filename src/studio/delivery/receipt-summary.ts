@@ -1,0 +1,65 @@
+import type { CheckResult } from "../../core/check.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import type { Receipt } from "../../core/receipt.ts";
+import { formatNumber, plural } from "../../core/words.ts";
+import { dollars } from "../running/meter.ts";
+
+/** Titles, paths and findings come from users and models, and must not become links, tables or HTML here. */
+const plain = (text: string) => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&]/g, "\\$&");
+
+const list = (title: string, lines: string[]) =>
+  lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${plain(line)}`).join("\n")] : [];
+
+function table(title: string, head: string[], rows: string[][]): string[] {
+  if (rows.length === 0) return [];
+  return [
+    `## ${title}`,
+    [head, head.map(() => "---"), ...rows.map((row) => row.map(plain))]
+      .map((row) => `| ${row.join(" | ")} |`)
+      .join("\n"),
+  ];
+}
+
+function checkRow({ state, waived, required, claim, target, measured, reason, findings }: CheckResult): string[] {
+  const word = waived
+    ? "Waived by the user"
+    : { passed: "Passed", failed: required ? "Failed" : "Warning", "not-run": "Not run" }[state];
+  return [word, claim, target, findings[0]?.problem ?? reason ?? measured ?? ""];
+}
+
+export function receiptSummary(receipt: Receipt): string {
+  const { checks, tokens, cost } = receipt;
+  const passed = checks.filter(({ state }) => state === "passed").length;
+  const rows = (basis: CheckResult["basis"]) => checks.filter((check) => check.basis === basis).map(checkRow);
+  const head = ["Result", "Claim", "Of", "Seen"];
+  const blocks = [
+    `# Receipt: ${plain(receipt.title)}`,
+    `**${receipt.accepted ? "Accepted" : `Not accepted (${receipt.status})`}.** ${passed} of ${plural(checks.length, "check")} passed. Revision ${receipt.revision}, run ${plain(receipt.runId)}, ${receipt.issuedAt}.`,
+    "## The brief",
+    receipt.brief
+      .split(/\n+/)
+      .map((line) => `> ${plain(line)}`)
+      .join("\n>\n"),
+    ...list(
+      "What was promised",
+      receipt.deliverables.map(({ contract, status }) => `${contractInWords(contract).join(". ")}: ${status}.`),
+    ),
+    ...list("Changes to the contract", receipt.contractChanges),
+    ...table("Facts, checked by code", head, rows("fact")),
+    ...table("Opinions of a model", head, rows("opinion")),
+    ...list(
+      "Waived by the user",
+      receipt.waivers.map(({ check, target, reason }) => `${check} on ${target}${reason ? `: ${reason}` : ""}`),
+    ),
+    ...list("Notes", receipt.notes),
+    ...table(
+      "Files",
+      ["Path", "SHA-256"],
+      receipt.files.map(({ path, sha256 }) => [path, sha256]),
+    ),
+    "## How it was made",
+    `Models: ${plain(receipt.models.join(", ") || "none")}. ${formatNumber(tokens.total)} tokens${cost === null ? "" : `, ${dollars(cost)}`}.`,
+    "Run `handover verify` on this folder to compare every file with its hash and run the checks of fact again. A receipt is not a signature: whoever can change the files can also write a new one.",
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

@@ -1,0 +1,64 @@
+import { RECEIPT_FILE, type Receipt } from "../../core/receipt.ts";
+import { applyWaivers } from "../../evidence/waivers.ts";
+import { loadRevisions } from "../../store/rows.ts";
+import type { Outcome, ProjectRow } from "../../store/schema.ts";
+import { loadSnapshot } from "../../store/snapshots.ts";
+import type { Store } from "../../store/store.ts";
+import { wordsOf } from "../running/job.ts";
+import { spendOf } from "../spend.ts";
+import { handedOverAs, handedOverPaths, presentationOf } from "./presentation.ts";
+
+/** `paths` gives, for each of the receipt's files in turn, its path in the project. */
+export async function receiptOf(
+  store: Store,
+  project: ProjectRow,
+  number: number,
+  outcome: Outcome,
+): Promise<{ receipt: Receipt; paths: string[] }> {
+  const { status, runId, checks, deliverables, notes } = outcome;
+  const revisions = (await loadRevisions(store.db, project.id)).filter((each) => each.number <= number);
+  const files = await loadSnapshot(store.db, project.id, outcome.snapshot);
+  const presented = await presentationOf(store, project.id, files, checks);
+  const paths = handedOverPaths(files, presented, deliverables);
+  const models = await store.db
+    .selectFrom("modelsUsed")
+    .select("model")
+    .distinct()
+    .where("projectId", "=", project.id)
+    .where("revision", "<=", number)
+    .orderBy("model")
+    .execute();
+  const unwaived = checks.map((check) => ({ ...check, waived: false }));
+  const receipt: Receipt = {
+    version: 1,
+    projectId: project.id,
+    title: project.title,
+    brief: wordsOf(revisions, number),
+    revision: number,
+    runId,
+    status,
+    accepted: status === "done",
+    issuedAt: outcome.endedAt,
+    template: project.request.template ?? null,
+    deliverables,
+    contractChanges: revisions.flatMap(({ contractChanges }) => contractChanges),
+    checks,
+    waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
+    notes: [...(project.request.recorded ? ["The model was a recording. The checks were real."] : []), ...notes],
+    files: paths.map((path) => ({ path: handedOverAs(path, presented), sha256: files.get(path) ?? "" })),
+    evidence: [],
+    models: models.map(({ model }) => model),
+    ...spendOf(...revisions),
+  };
+  return { receipt, paths };
+}
+
+/** The newest stands at the top of the records, and every run keeps its own. */
+export async function writeReceipt(store: Store, project: ProjectRow, number: number, outcome: Outcome): Promise<void> {
+  const { receipt } = await receiptOf(store, project, number, outcome);
+  const records = store.records(project.id);
+  await Promise.all([
+    records.writeJson(`receipts/${outcome.runId}.json`, receipt),
+    records.writeJson(RECEIPT_FILE, receipt),
+  ]);
+}

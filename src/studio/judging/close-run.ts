@@ -1,0 +1,97 @@
+import { messageOf, type Problem } from "../../core/errors.ts";
+import type { ProjectStatus } from "../../core/project.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { plural } from "../../core/words.ts";
+import type { Database } from "../../store/database.ts";
+import { withProject } from "../../store/database.ts";
+import { appendTrace } from "../../store/journal.ts";
+import { loadRevisions, updateProject, updateRevision, updateRun, updateTask } from "../../store/rows.ts";
+import type { Outcome, TaskRow } from "../../store/schema.ts";
+import { saveSnapshot } from "../../store/snapshots.ts";
+import { writeReceipt } from "../delivery/receipt.ts";
+import { thumbnailOf } from "../delivery/thumbnail.ts";
+import { setStatus } from "../running/advance.ts";
+import { raiseSignal } from "../running/asking.ts";
+import { endAttempt, type Job } from "../running/job.ts";
+import { syncWorkingCopy } from "../working-copy.ts";
+
+export type Ending = {
+  status: ProjectStatus;
+  failure: Problem | null;
+  files: Snapshot;
+  tasks: TaskRow[];
+  outcome: Outcome;
+};
+
+/** Files and receipt are on the disk before the status changes, so whoever sees the one finds the others. */
+export async function closeRun(job: Job, ending: Ending): Promise<void> {
+  const { project, run } = job;
+  const { status, failure, outcome } = ending;
+  const thumbnail = await writeToDisk(job, ending).catch((error) => {
+    // A halted run must close even on a full disk: its snapshot is stored, and the rest follows from that.
+    if (!run.halt) throw error;
+    job.trace({
+      kind: "error",
+      failed: true,
+      message: `The working copy or the receipt could not be written: ${messageOf(error)}`,
+    });
+    return null;
+  });
+
+  await endAttempt(job, async (transaction, locked) => {
+    for (const task of ending.tasks.filter((each) => !job.tasks.includes(each))) {
+      await updateTask(transaction, run.id, task.key).set({ status: task.status, failure: null }).execute();
+    }
+    await updateRun(transaction, run.id)
+      .set({ endedAt: new Date().toISOString(), failure: failure && JSON.stringify(failure) })
+      .execute();
+    await updateRevision(transaction, project.id, run.revision)
+      .set({ outcome: JSON.stringify(outcome) })
+      .execute();
+    await setStatus(transaction, locked, status);
+    await updateProject(transaction, project.id)
+      .set({
+        acceptedRevision: await lastAccepted(transaction, project.id),
+        ...(thumbnail && { thumbnail: JSON.stringify(thumbnail) }),
+      })
+      .execute();
+    const ambiguity = run.purpose === "work" && !run.halt ? outcome.reading?.ambiguity : null;
+    if (ambiguity) await raiseSignal(transaction, project.id, { kind: "decision", ...ambiguity });
+    const entry = {
+      kind: "status" as const,
+      message: closingWords(ending),
+      failed: status === "failed",
+      detail: failure?.fix,
+    };
+    await appendTrace(transaction, project.id, [{ runId: run.id, entry }]);
+  });
+}
+
+async function writeToDisk(job: Job, { files, outcome }: Ending) {
+  const { store } = job.services;
+  const { project, revision, attempt } = job;
+  await withProject(store.db, project.id, async (transaction) => {
+    await transaction.selectFrom("attempts").select("id").where("id", "=", attempt.id).executeTakeFirstOrThrow();
+    const snapshot = await saveSnapshot(transaction, project.id, files);
+    await updateRevision(transaction, project.id, revision.number).set({ snapshot }).execute();
+  });
+  await syncWorkingCopy(store, project.id);
+  await writeReceipt(store, project, revision.number, outcome);
+  return thumbnailOf(store, project.id, files, outcome);
+}
+
+async function lastAccepted(transaction: Database, projectId: string): Promise<number | null> {
+  return (
+    (await loadRevisions(transaction, projectId)).findLast(({ outcome }) => outcome?.status === "done")?.number ?? null
+  );
+}
+
+function closingWords({ status, failure, outcome: { checks } }: Ending): string {
+  if (status === "done") {
+    const waived = checks.filter((check) => check.waived).length;
+    const passed = checks.filter(({ state }) => state === "passed").length;
+    return `Done. ${passed} of ${plural(checks.length, "check")} passed${waived > 0 ? `, and the user waived ${waived}` : ""}.`;
+  }
+  const word = status === "over-budget" ? "Over budget" : `${status.charAt(0).toUpperCase()}${status.slice(1)}`;
+  return `${word}. ${failure?.problem ?? "The work so far is kept."}`;
+}

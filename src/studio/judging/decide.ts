@@ -1,0 +1,51 @@
+import type { CheckResult } from "../../core/check.ts";
+import type { Problem } from "../../core/errors.ts";
+import { isResearchNote } from "../../core/output-kind.ts";
+import type { Review, Task } from "../../core/project.ts";
+import { plural } from "../../core/words.ts";
+import { blocks, issuesOf, verdictOf } from "../../evidence/verdict.ts";
+
+type Evidence = {
+  projectId: string;
+  tasks: Pick<Task, "status" | "failure">[];
+  /** Files that would be handed over. */
+  paths: string[];
+  checks: CheckResult[];
+};
+
+export type Decision = { status: "done" | "failed"; review: Review | null; failure: Problem | null };
+
+export function unfinishedInWords(tasks: Evidence["tasks"]): string | null {
+  const unfinished = tasks.filter(({ status }) => status !== "done").length;
+  return unfinished === 0 ? null : `${unfinished} of ${tasks.length} tasks did not finish`;
+}
+
+/** Whether a run is done. It is given files and check results, and nothing that a model said. */
+export function decide(evidence: Evidence): Decision {
+  const issues = issuesOf(evidence.checks);
+  const summary = `${issues.length} of ${plural(evidence.checks.length, "check")} did not pass.`;
+  const review: Review | null =
+    issues.length > 0
+      ? { verdict: "needs-work", source: "contract", summary, strengths: [], issues, ambiguity: null }
+      : null;
+  const failure = failureOf(evidence, review);
+  return { status: failure ? "failed" : "done", review, failure };
+}
+
+function failureOf({ projectId, tasks, paths, checks }: Evidence, review: Review | null): Problem | null {
+  const resume = `Run \`handover resume ${projectId}\` to try again`;
+  const broke = tasks.find(({ failure }) => failure && failure.code !== "contract")?.failure;
+  const unfinished = unfinishedInWords(tasks);
+  if (broke) return { ...broke, problem: `${unfinished}. ${broke.problem}` };
+  if (review) {
+    const waive = `\`handover waive ${projectId} ${checks.find(blocks)?.id}\``;
+    const fix = `${resume}, mend the files and run \`handover recheck ${projectId}\`, or accept the finding with ${waive}. The work is kept.`;
+    return { code: "contract", problem: `${review.summary} ${review.issues[0]}`, fix };
+  }
+  if (unfinished) return { code: "unfinished", problem: `${unfinished}.`, fix: `${resume}. Finished tasks are kept.` };
+  if (paths.every(isResearchNote) || !verdictOf(checks).accepted) {
+    const problem = paths.length > 0 ? "Nothing was made but research notes." : "Nothing was made.";
+    return { code: "nothing-made", problem, fix: `Say what is missing with \`handover revise ${projectId} "…"\`.` };
+  }
+  return null;
+}

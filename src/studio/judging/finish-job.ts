@@ -1,0 +1,126 @@
+import type { CheckResult } from "../../core/check.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { blocks, isMachineFault, verdictOf } from "../../evidence/verdict.ts";
+import { applyWaivers } from "../../evidence/waivers.ts";
+import type { Halt, Outcome, Promised, TaskRow } from "../../store/schema.ts";
+import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { handedOverPaths, presentationOf } from "../delivery/presentation.ts";
+import { type Job, unlessHalted } from "../running/job.ts";
+import { closeRun, type Ending } from "./close-run.ts";
+import { decide, unfinishedInWords } from "./decide.ts";
+import { derive, judge, revisionCheck } from "./judge.ts";
+import { promisesOf } from "./promises.ts";
+import { readWork } from "./reading.ts";
+
+/** The last job of every run: judge the final snapshot, unless the run was halted, and close it. */
+export async function finishRun(job: Job): Promise<void> {
+  const files = await loadSnapshot(job.services.store.db, job.project.id, job.revision.snapshot);
+  const { halt } = job.run;
+  await closeRun(job, halt ? haltedEnding(job, halt, files) : await unlessHalted(judgedEnding(job, files), job.signal));
+}
+
+function outcomeOf(job: Job, files: Snapshot, parts: Partial<Outcome> & Pick<Outcome, "status">): Outcome {
+  const deliverables = promisesOf(job).map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+  const place = { snapshot: snapshotId(files), runId: job.run.id, endedAt: new Date().toISOString() };
+  return { ...place, deliverables, checks: [], review: null, reading: null, notes: [], ...parts };
+}
+
+function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
+  const unfinished = unfinishedInWords(job.tasks);
+  if (unfinished && halt === "failed") job.trace({ kind: "task", failed: true, message: `${unfinished}.` });
+  // Checks that were cut short say nothing, so what was accepted before them stays accepted.
+  const kept = job.revision.outcome?.status === "done" ? job.revision.outcome : null;
+  return {
+    status: halt,
+    failure: job.run.failure,
+    files,
+    tasks: job.tasks,
+    outcome: kept ?? outcomeOf(job, files, { status: halt }),
+  };
+}
+
+async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
+  const promises = promisesOf(job);
+  const files = await derive(
+    job,
+    promises.filter((promise) => !judgedInThisRun(job, promise, stored)),
+    stored,
+  );
+  const deliverables: Outcome["deliverables"] = [];
+  const results: CheckResult[] = [];
+  for (const promise of promises) {
+    const checks =
+      judgedInThisRun(job, promise, files) ?? (await judge(job, promise, files, factsThatHold(job, promise, files)));
+    const targets = [...new Set(checks.map(({ target }) => target))];
+    deliverables.push({ ...promise, targets, status: verdictOf(checks).accepted ? "accepted" : "rejected" });
+    results.push(...checks);
+  }
+  results.push(...applyWaivers(revisionCheck(job, files), job.project.waivers));
+  const checks = [...new Map(results.map((check) => [JSON.stringify(check), check])).values()];
+
+  const tasks = job.tasks.map((task) => redeemed(task, deliverables, checks));
+  const unfinished = unfinishedInWords(tasks);
+  if (unfinished) job.trace({ kind: "task", failed: true, message: `${unfinished}.` });
+  const paths = handedOverPaths(
+    files,
+    await presentationOf(job.services.store, job.project.id, files, checks),
+    promises,
+  );
+  const reads = job.run.purpose === "work" && !checks.some(isMachineFault);
+  const earlier = job.revision.outcome;
+  const reading = reads
+    ? await readWork(job, files, paths)
+    : earlier?.snapshot === snapshotId(files)
+      ? earlier.reading
+      : null;
+  const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
+  const notes = await notesOn(job, promises);
+  return {
+    status,
+    failure,
+    files,
+    tasks,
+    outcome: outcomeOf(job, files, { status, deliverables, checks, review, reading, notes }),
+  };
+}
+
+/** The last task's results stand if the final snapshot is the one that it was checked on. */
+function judgedInThisRun({ tasks, run }: Job, promise: Promised, files: Snapshot): CheckResult[] | undefined {
+  const task = tasks.find(({ key, step }) => key === promise.task && step.contract === promise.contract);
+  return task?.judged?.runId === run.id && task.judged.snapshot === snapshotId(files) ? task.judged.checks : undefined;
+}
+
+/** Waiving a finding changes no file, so nothing is built or rendered again for it. */
+function factsThatHold(
+  { run, revision: { outcome } }: Job,
+  { task }: Promised,
+  files: Snapshot,
+): CheckResult[] | undefined {
+  if (run.purpose !== "waive" || outcome?.snapshot !== snapshotId(files)) return undefined;
+  const targets = outcome.deliverables.find((each) => each.task === task)?.targets ?? [];
+  const facts = outcome.checks.filter(({ basis, target }) => basis === "fact" && targets.includes(target));
+  return facts.length > 0 ? facts : undefined;
+}
+
+/** A task that failed only its checks has finished after all once they hold, by a hand edit or a waiver. */
+function redeemed(task: TaskRow, deliverables: Outcome["deliverables"], checks: CheckResult[]): TaskRow {
+  if (task.status !== "failed" || task.failure?.code !== "contract") return task;
+  const own = deliverables.find((deliverable) => deliverable.task === task.key);
+  const failedItsOwn = task.judged?.checks.some(blocks);
+  const holds = !checks.some(blocks) || (failedItsOwn && own?.status === "accepted");
+  return holds ? { ...task, status: "done", failure: null } : task;
+}
+
+async function notesOn({ tools }: Job, promises: Promised[]): Promise<string[]> {
+  const notes: string[] = [];
+  const kinds = promises.map(({ contract }) => contract.kind);
+  if (kinds.some((kind) => kind === "document" || kind === "deck") && (await tools.sources.list()).length === 0) {
+    notes.push(
+      "This work has no sources: no page was opened and no file attached, so its facts were not checked against any.",
+    );
+  }
+  const sandbox = kinds.includes("app") ? await tools.host.sandbox.probe() : null;
+  if (sandbox && !sandbox.available)
+    notes.push(`There was no sandbox, so generated code ran only with approval. ${sandbox.problem}`);
+  return notes;
+}

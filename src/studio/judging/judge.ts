@@ -1,0 +1,99 @@
+import type { CheckResult } from "../../core/check.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { plural } from "../../core/words.ts";
+import type { CheckContext } from "../../evidence/check.ts";
+import { blocks, isMachineFault, issuesOf } from "../../evidence/verdict.ts";
+import { applyWaivers } from "../../evidence/waivers.ts";
+import { kindOf } from "../../kinds/index.ts";
+import type { Promised } from "../../store/schema.ts";
+import { snapshotId } from "../../store/snapshots.ts";
+import type { Job } from "../running/job.ts";
+
+async function contextFor(job: Job, { contract, written }: Promised, files: Snapshot): Promise<CheckContext> {
+  return { ...job.tools, contract, written, files, workspace: await job.checkOut(files) };
+}
+
+/** The files with what follows from them, such as exports, brought up to date. */
+export async function derive(job: Job, promises: Promised[], files: Snapshot): Promise<Snapshot> {
+  let current = files;
+  for (const promise of promises) {
+    const kind = kindOf(promise.contract);
+    if (!kind.derive) continue;
+    const context = await contextFor(job, promise, current);
+    await kind.derive(context);
+    current = await job.services.store.blobs(job.project.id).capture(context.workspace);
+  }
+  return current;
+}
+
+/** Facts first, then opinions. `knownFacts` are results that were reached on these very files. */
+export async function judge(
+  job: Job,
+  promise: Promised,
+  files: Snapshot,
+  knownFacts?: CheckResult[],
+): Promise<CheckResult[]> {
+  const kind = kindOf(promise.contract);
+  const context = await contextFor(job, promise, files);
+  const settle = (checks: CheckResult[]) => applyWaivers(job.redact(checks), job.project.waivers);
+  const facts = settle(knownFacts ?? (await kind.check(context)));
+  const asksModel = kind.review && !facts.some(isMachineFault);
+  const opinions = asksModel
+    ? (standingOpinions(job, facts, files) ?? (await kind.review?.({ ...context, models: job.models, facts })))
+    : [];
+  job.signal.throwIfAborted();
+  const checks = [...facts, ...settle(opinions ?? [])];
+  await kind.decided?.(context, checks);
+  traceChecks(job, checks);
+  return checks;
+}
+
+/** A model is not paid to look at the same bytes twice, unless its opinion stands in the way and the user asks again. */
+function standingOpinions(job: Job, facts: CheckResult[], files: Snapshot): CheckResult[] | null {
+  const targets = new Set(facts.map(({ target }) => target));
+  const earlier = [...job.revisions.map(({ outcome }) => outcome), ...job.tasks.map(({ judged }) => judged)];
+  for (const judged of earlier.toReversed()) {
+    const opinions = applyWaivers(judged?.checks ?? [], job.project.waivers).filter(
+      ({ basis, target }) => basis === "opinion" && targets.has(target),
+    );
+    const holds = (check: CheckResult) =>
+      check.state !== "not-run" &&
+      check.files.length > 0 &&
+      check.files.every(({ path, sha256 }) => files.get(path) === sha256) &&
+      (!blocks(check) || judged?.runId === job.run.id || job.run.purpose === "waive");
+    if (opinions.length > 0 && opinions.every(holds)) return opinions;
+  }
+  return null;
+}
+
+function traceChecks({ trace }: Job, checks: CheckResult[]): void {
+  const issues = issuesOf(checks);
+  const passed = checks.filter(({ state }) => state === "passed").length;
+  const detail = checks.map(
+    ({ id, state, waived, measured }) => `${waived ? "waived" : state}  ${id}${measured ? `  ${measured}` : ""}`,
+  );
+  const message = `Checked ${checks[0]?.target}: ${passed} of ${plural(checks.length, "check")} passed.`;
+  trace({ kind: "check", message, failed: issues.length > 0, detail: [...detail, "", ...issues].join("\n").trim() });
+}
+
+/** A follow-up that is answered with the same bytes has not been done. */
+export function revisionCheck({ revision }: Job, files: Snapshot): CheckResult[] {
+  if (revision.origin !== "follow-up") return [];
+  const changed = snapshotId(files) !== revision.baseSnapshot;
+  const finding = {
+    problem: "The follow-up was not carried out: no file has changed.",
+    fix: "Make the change in the files.",
+  };
+  return [
+    {
+      id: "revision.changed",
+      target: `revision ${revision.number}`,
+      claim: "The follow-up changed the work",
+      state: changed ? "passed" : "failed",
+      basis: "fact",
+      required: true,
+      files: [],
+      findings: changed ? [] : [finding],
+    },
+  ];
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { messageOf } from "../../core/errors.ts";
+import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind.ts";
+import type { Review } from "../../core/project.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { formatNumber } from "../../core/words.ts";
+import type { Job } from "../running/job.ts";
+import { READING_SYSTEM } from "./prompts.ts";
+
+const DIGEST_CHARACTERS = 24_000;
+const FILE_CHARACTERS = 6000;
+const SUMMARY_WORDS = 119;
+
+const ReadingSchema = z.object({
+  verdict: z.enum(["pass", "pass-with-notes", "needs-work"]),
+  summary: z.string(),
+  strengths: z.array(z.string()).default([]),
+  issues: z.array(z.string()).default([]),
+  ambiguity: z.object({ question: z.string(), options: z.array(z.string()) }).nullish(),
+});
+
+export async function digestOf(
+  paths: string[],
+  read: (path: string) => Promise<string>,
+  total = DIGEST_CHARACTERS,
+): Promise<string> {
+  const parts: string[] = [];
+  let room = total;
+  for (const [index, path] of paths.entries()) {
+    if (room <= 0) return [...parts, `[${paths.length - index} more files are not shown.]`].join("\n\n");
+    const text = await read(path);
+    const shown = text.slice(0, Math.min(FILE_CHARACTERS, room));
+    const cut =
+      shown.length < text.length
+        ? `\n[Cut here, after ${formatNumber(shown.length)} of ${formatNumber(text.length)} characters.]`
+        : "";
+    parts.push(`<file path=${JSON.stringify(path)}>\n${shown}${cut}\n</file>`);
+    room -= shown.length;
+  }
+  return parts.join("\n\n");
+}
+
+/** The general review. It changes no status, so its failure is only a line in the trace. `paths` lead with the deliverables. */
+export async function readWork(job: Job, files: Snapshot, paths: string[]): Promise<Review | null> {
+  const readable = paths.filter((path) => isTextKind(outputKindOf(path)) && !path.endsWith("package-lock.json"));
+  if (!job.tools.settings.reading || readable.every(isResearchNote)) return null;
+  const blobs = job.services.store.blobs(job.project.id);
+  try {
+    const room = Math.min(DIGEST_CHARACTERS, await job.models.window("strong"));
+    const digest = await digestOf(readable, async (path) => (await blobs.read(files.get(path) ?? "")).toString(), room);
+    const prompt = `## The brief\n${job.tools.brief}\n\n## The work\n${digest}`;
+    const reply = job.redact(
+      await job.models.structured({
+        name: "reading",
+        tier: "strong",
+        system: READING_SYSTEM,
+        prompt,
+        schema: ReadingSchema,
+      }),
+    );
+    const words = reply.summary.split(/\s+/);
+    const summary = words.length > SUMMARY_WORDS ? `${words.slice(0, SUMMARY_WORDS).join(" ")}…` : reply.summary;
+    job.trace({
+      kind: "review",
+      message: `The reviewer's reading: ${reply.verdict}. ${summary}`,
+      detail: reply.issues.join("\n"),
+    });
+    const isChoice = reply.ambiguity?.question.trim() && new Set(reply.ambiguity.options).size >= 2;
+    return { ...reply, summary, source: "model", ambiguity: isChoice ? (reply.ambiguity ?? null) : null };
+  } catch (error) {
+    job.signal.throwIfAborted();
+    job.trace({ kind: "review", message: `There is no reading, which changes no status. ${messageOf(error)}` });
+    return null;
+  }
+}

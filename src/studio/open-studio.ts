@@ -1,0 +1,57 @@
+import type { Settings } from "../core/settings.ts";
+import { createHost, type Host } from "../host/host.ts";
+import { openLibrary } from "../library/library.ts";
+import { newId } from "../store/ids.ts";
+import { openStore } from "../store/store.ts";
+import { filesOf } from "./delivery/files.ts";
+import { eventsOf } from "./events.ts";
+import { projectsOf } from "./projects/index.ts";
+import { Worker } from "./running/worker.ts";
+import type { Services } from "./services.ts";
+import { signalsOf } from "./signals.ts";
+import type { Studio, StudioOptions } from "./studio.ts";
+import { uploadsOf } from "./uploads.ts";
+
+export async function openStudio({ settings, works, attended }: StudioOptions): Promise<Studio> {
+  const store = await openStore(settings());
+  // One host for each choice of programs: running jobs keep theirs when the settings change.
+  const hosts = new Map<string, Host>();
+  function hostFor(current: Settings): Host {
+    const key = `${current.browserPath}\n${current.sofficePath}`;
+    const host = hosts.get(key) ?? createHost(current);
+    hosts.set(key, host);
+    return host;
+  }
+
+  const services: Services = {
+    store,
+    settings,
+    works,
+    attended,
+    library: openLibrary(store.home.root),
+    host: () => hostFor(settings()),
+    workerId: newId("w"),
+    dispatch: (change) => worker.dispatch(change),
+  };
+  const worker = new Worker(services);
+  await worker.start();
+
+  let closed: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    await worker.close();
+    await Promise.all([...hosts.values()].map((host) => host.close()));
+    await store.close();
+  }
+
+  return {
+    get host() {
+      return services.host();
+    },
+    projects: projectsOf(services),
+    events: eventsOf(store),
+    signals: signalsOf(services),
+    files: filesOf(store),
+    uploads: uploadsOf(store),
+    close: () => (closed ??= close()),
+  };
+}

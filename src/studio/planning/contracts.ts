@@ -1,0 +1,96 @@
+import type { Contract } from "../../core/contract.ts";
+import { sameDeliverable } from "../../core/contract-change.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import { isAppKind, isResearchNote } from "../../core/output-kind.ts";
+import { normalizeProjectPath } from "../../core/paths.ts";
+import type { Step } from "../../core/plan.ts";
+import { leavesOf } from "../../core/plan-graph.ts";
+import { kindOf, kinds } from "../../kinds/index.ts";
+
+type Note = (message: string) => void;
+
+const withContract = (steps: Step[], chosen: Step[], contract: Contract) =>
+  steps.map((step) => (chosen.includes(step) ? { ...step, contract } : step));
+
+/** Apps and decks are never judged as mere files: a plan that makes one owes its checks. */
+function impliedContract({ outputKind, skills }: Step, fromBrief: boolean): Contract | null {
+  if (isAppKind(outputKind) || skills.includes("app.scaffold"))
+    return fromBrief ? { kind: "app", scenarios: "auto" } : { kind: "app" };
+  return outputKind === "pptx" ? { kind: "deck" } : null;
+}
+
+/** Gives every leaf a contract. `standing` are those that earlier revisions left. */
+export function withDefaultContracts(steps: Step[], fromBrief: boolean, standing: Contract[] = []): Step[] {
+  const declared = [...standing, ...steps.flatMap(({ contract }) => contract ?? [])];
+  const leaves = leavesOf(steps);
+  const unowned = steps
+    .flatMap((step) => impliedContract(step, fromBrief) ?? [])
+    .filter(({ kind }) => !declared.some((each) => each.kind === kind));
+  const completed = steps.map((step): Step => {
+    if (step.contract || !leaves.includes(step)) return step;
+    const implied = impliedContract(step, fromBrief) ?? (step.outputKind ? undefined : unowned[0]);
+    const contract = implied && (declared.findLast(({ kind }) => kind === implied.kind) ?? implied);
+    return { ...step, contract: contract ?? { kind: "files", outputKind: step.outputKind } };
+  });
+  return unowned.reduce((current, contract) => {
+    const maker = current.findLast(
+      (step) => !step.contract && impliedContract(step, fromBrief)?.kind === contract.kind,
+    );
+    return maker && !current.some((step) => step.contract?.kind === contract.kind)
+      ? withContract(current, [maker], contract)
+      : current;
+  }, completed);
+}
+
+/** A planner's last writing task becomes a document, so that the document checks and the brief's length apply to it. */
+export function withDocumentContract(steps: Step[]): Step[] {
+  const last = leavesOf(steps).at(-1);
+  if (
+    !last ||
+    last.contract ||
+    (last.outputKind ?? "markdown") !== "markdown" ||
+    steps.some((step) => impliedContract(step, true))
+  )
+    return steps;
+  const named = [...last.instruction.matchAll(/[\w./-]+\.md\b/g)].flatMap(([path]) => normalizeProjectPath(path) ?? []);
+  const path = named.findLast((each) => !isResearchNote(each));
+  if (!path && !last.outputKind) return steps;
+  const earlier = steps.findLast(
+    ({ contract }) => contract?.kind === "document" && !isResearchNote(contract.path),
+  )?.contract;
+  const reused = earlier?.kind === "document" && (!path || named.includes(earlier.path)) ? earlier : null;
+  return withContract(steps, [last], reused ?? { kind: "document", path: path ?? "document.md" });
+}
+
+/** The brief's own words win over a proposal or a generator's default, for the last deliverable of each kind. */
+export function withBriefsWords(steps: Step[], brief: string, note: Note): Step[] {
+  return kinds.reduce((current, kind) => {
+    const last = current.findLast(({ contract }) => contract?.kind === kind.id)?.contract;
+    if (!last || !kind.readBrief) return current;
+    const before = contractInWords(last);
+    const read = contractInWords(kind.readBrief(brief, last)).filter((line) => !before.includes(line));
+    if (read.length > 0) note(`Read from the brief: ${read.join("; ")}.`);
+    return current.map((step) =>
+      step.contract && sameDeliverable(step.contract, last)
+        ? { ...step, contract: kind.readBrief?.(brief, step.contract) }
+        : step,
+    );
+  }, steps);
+}
+
+/** The user's own contract replaces any other for the same deliverable, or else the last one of its kind, or goes to the last leaf. */
+export function withUsersContract(steps: Step[], contract: Contract): Step[] {
+  const same = steps.filter((step) => step.contract && sameDeliverable(step.contract, contract));
+  const rival = steps.findLast((step) => step.contract?.kind === contract.kind)?.contract;
+  const rivals = steps.filter((step) => rival && step.contract && sameDeliverable(step.contract, rival));
+  const chosen = [same, rivals, leavesOf(steps).slice(-1)].find((group) => group.length > 0) ?? [];
+  return withContract(steps, chosen, contract);
+}
+
+export function withSkills(step: Step, skills: string[]): Step {
+  return { ...step, skills: [...new Set([...step.skills, ...skills])] };
+}
+
+export function withSkillsForContract(step: Step): Step {
+  return withSkills(step, step.contract ? kindOf(step.contract).skillsNeeded(step.contract) : []);
+}

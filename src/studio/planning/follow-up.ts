@@ -1,0 +1,128 @@
+import { z } from "zod";
+import type { Contract } from "../../core/contract.ts";
+import { describeChange, loosens, sameDeliverable } from "../../core/contract-change.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
+import type { Step } from "../../core/plan.ts";
+import { changesBetween } from "../../core/snapshot.ts";
+import { listOf, truncate } from "../../core/words.ts";
+import { kindOf } from "../../kinds/index.ts";
+import type { Promised } from "../../store/schema.ts";
+import { loadSnapshot } from "../../store/snapshots.ts";
+import { haltsTheRun, type Job } from "../running/job.ts";
+import { FOLLOW_UP_SYSTEM, HAND_EDITS_NOTE, REVISE_INSTRUCTION } from "./prompts.ts";
+import { catalogue, circumstancesOf, ProposedStepSchema, usableContract } from "./propose.ts";
+
+const ProposalSchema = z.object({
+  steps: z
+    .array(ProposedStepSchema.extend({ revises: z.string().nullish() }))
+    .min(1)
+    .max(40),
+});
+type Proposed = z.infer<typeof ProposalSchema>["steps"][number];
+type Note = (message: string) => void;
+
+export type FollowUpPlan = { steps: Step[]; carried: Promised[]; contractChanges: string[] };
+
+/** Plans a follow-up. What its steps do not take on is carried over, and is checked again all the same. */
+export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> {
+  const standing = job.revision.carried;
+  const proposed = await proposeSteps(job, note);
+  const edits = await handEditsNote(job);
+  const revisedBy = (step: Proposed) => revisedDeliverable(step, standing, proposed);
+  const contractChanges: string[] = [];
+  const steps: Step[] = [];
+  for (const each of proposed) {
+    const { revises, contract: clauses, ...step } = each;
+    const earlier = revisedBy(each);
+    // Of several steps on one deliverable, the last answers for it.
+    const answers = earlier && proposed.findLast((other) => revisedBy(other) === earlier) === each;
+    const fresh = !earlier && clauses ? usableContract(clauses, note) : null;
+    const contract = answers
+      ? await carryOver(job, earlier.contract, clauses ?? {}, note)
+      : fresh && readWords(job, fresh);
+    if (answers && contract) contractChanges.push(...describeChange(earlier.contract, contract));
+    if (fresh && contract) contractChanges.push(`Added: ${contractInWords(contract).join("; ")}`);
+    steps.push({ ...step, instruction: `${step.instruction}${edits}`, ...(contract && { contract }) });
+  }
+  return {
+    steps,
+    contractChanges,
+    carried: standing.filter((promise) => !proposed.some((step) => revisedBy(step) === promise)),
+  };
+}
+
+const idOf = (standing: Promised[], promise: Promised) => `d${standing.indexOf(promise) + 1}`;
+
+/** The deliverable that a step names, or plainly means. */
+function revisedDeliverable(step: Proposed, standing: Promised[], all: Proposed[]): Promised | undefined {
+  const named = standing.find((promise) => idOf(standing, promise) === step.revises);
+  if (named) return named;
+  const contract = step.contract?.kind ? usableContract(step.contract, () => {}) : null;
+  if (contract) return standing.find((promise) => sameDeliverable(promise.contract, contract));
+  const isLeaf = !all.some(({ dependsOn }) => dependsOn.includes(step.key));
+  return isLeaf && standing.length === 1 ? standing[0] : undefined;
+}
+
+function readWords({ revision }: Job, contract: Contract): Contract {
+  return kindOf(contract).readBrief?.(revision.words, contract) ?? contract;
+}
+
+/** What code reads in the follow-up is the user's word. Any loosening beyond that needs their yes. */
+async function carryOver(job: Job, earlier: Contract, clauses: Record<string, unknown>, note: Note): Promise<Contract> {
+  const certain = readWords(job, earlier);
+  const proposed = readWords(job, usableContract(clauses, note, earlier) ?? earlier);
+  const next =
+    (await kindOf(proposed).prepare?.({
+      ...job.tools,
+      contract: proposed,
+      models: job.models,
+      followUp: job.revision.words,
+    })) ?? proposed;
+  if (!loosens(certain, next)) return next;
+  const question = `To follow “${truncate(job.revision.words, 80)}”, the contract would change. ${describeChange(certain, next).join(". ")}. May it?`;
+  if (await job.askToLoosen(question)) return next;
+  note(
+    "The contract stays as it was, because loosening it needs the user's yes. A follow-up that states the new figure changes it directly.",
+  );
+  return certain;
+}
+
+async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
+  const { carried: standing, words } = job.revision;
+  const describe = (promise: Promised) => {
+    const { scenarios, ...contract } = { scenarios: undefined, ...promise.contract };
+    return `- ${idOf(standing, promise)}: ${JSON.stringify(contract)}; files: ${truncate(promise.written.join(", "), 300)}`;
+  };
+  const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
+  try {
+    const system = FOLLOW_UP_SYSTEM(catalogue(false));
+    return (await job.models.structured({ name: "follow_up", tier: "strong", system, prompt, schema: ProposalSchema }))
+      .steps;
+  } catch (error) {
+    rethrowIfHalted(error, job.signal);
+    const [only, ...others] = standing;
+    if (haltsTheRun(error) || !only || others.length > 0) throw error;
+    note(`The planner's answer could not be used, so one task makes the change. ${problemOf(error).problem}`);
+    const role = only.contract.kind === "app" ? "engineer" : "editor";
+    return [
+      {
+        key: "revise",
+        title: "Make the change",
+        instruction: REVISE_INSTRUCTION(words),
+        role,
+        tier: "standard",
+        skills: [],
+        dependsOn: [],
+      },
+    ];
+  }
+}
+
+async function handEditsNote({ services: { store }, project, revision, revisions }: Job): Promise<string> {
+  const lastByAgents = revisions.findLast(({ number, origin }) => number < revision.number && origin !== "edit");
+  if (!lastByAgents) return "";
+  const load = (id: string) => loadSnapshot(store.db, project.id, id);
+  const edited = changesBetween(await load(lastByAgents.snapshot), await load(revision.baseSnapshot));
+  return edited.length > 0 ? `\n\n${HAND_EDITS_NOTE(truncate(listOf(edited.map(({ path }) => path)), 500))}` : "";
+}

@@ -1,0 +1,172 @@
+import type { Contract } from "../../core/contract.ts";
+import { sameDeliverable } from "../../core/contract-change.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import { fileNameOf } from "../../core/paths.ts";
+import { ROLES, type Step } from "../../core/plan.ts";
+import { plural } from "../../core/words.ts";
+import { kindOf } from "../../kinds/index.ts";
+import { fillStep } from "../../library/inputs.ts";
+import { addAttachment } from "../../sources/attachments.ts";
+import type { Database } from "../../store/database.ts";
+import { updateProject, updateRevision } from "../../store/rows.ts";
+import type { RunRow } from "../../store/schema.ts";
+import { setStatus } from "../running/advance.ts";
+import { endAttempt, type Job, unlessHalted } from "../running/job.ts";
+import { allSkills, attachmentSkillIds } from "../skills.ts";
+import {
+  withBriefsWords,
+  withDefaultContracts,
+  withDocumentContract,
+  withSkills,
+  withSkillsForContract,
+  withUsersContract,
+} from "./contracts.ts";
+import { type FollowUpPlan, planFollowUp } from "./follow-up.ts";
+import { preflight, withVisionChoice } from "./preflight.ts";
+import { proposePlan } from "./propose.ts";
+import { type PlanRules, repairPlan } from "./repair-plan.ts";
+import { writeTaskRecord } from "./task-record.ts";
+
+type Note = (message: string) => void;
+type Planned = Partial<FollowUpPlan> & { steps: Step[]; title?: string };
+
+const FILE_BASICS = ["files.read", "files.write", "files.edit", "files.list"];
+
+/** From the user's words to tasks with fixed contracts. */
+export async function planRun(job: Job): Promise<void> {
+  const { project, revision, run } = job;
+  const {
+    steps,
+    title,
+    carried = revision.carried,
+    contractChanges = revision.contractChanges,
+  } = await unlessHalted(plan(job), job.signal);
+  await writeTaskRecord(job, steps, carried);
+  const waits = project.request.reviewPlan && revision.origin === "brief" && job.tasks.length === 0;
+  const detail = steps.map((step) =>
+    [`${step.title} (${step.role}, ${step.tier})`, ...(step.contract ? contractInWords(step.contract) : [])].join(
+      "\n  ",
+    ),
+  );
+  job.trace({
+    kind: "plan",
+    message: `Planned ${plural(steps.length, "task")}.${waits ? " Waiting for you to start them." : ""}`,
+    detail: detail.join("\n"),
+  });
+  for (const change of contractChanges) job.trace({ kind: "plan", message: `The contract changed. ${change}.` });
+
+  await endAttempt(job, async (transaction, locked) => {
+    await replaceTasks(transaction, run, steps);
+    await updateRevision(transaction, project.id, revision.number)
+      .set({ carried: JSON.stringify(carried), contractChanges: JSON.stringify(contractChanges) })
+      .execute();
+    if (title && !locked.titled) await updateProject(transaction, project.id).set({ title }).execute();
+    await setStatus(transaction, locked, waits ? "waiting" : "running");
+  });
+}
+
+export async function replaceTasks(
+  transaction: Database,
+  { id: runId, projectId }: RunRow,
+  steps: Step[],
+): Promise<void> {
+  await transaction.deleteFrom("tasks").where("runId", "=", runId).execute();
+  const rows = steps.map((step, position) => ({
+    projectId,
+    runId,
+    key: step.key,
+    position,
+    step: JSON.stringify(step),
+    status: "pending" as const,
+  }));
+  await transaction.insertInto("tasks").values(rows).execute();
+}
+
+export function planRules(author: PlanRules["author"]): PlanRules {
+  return { author, roles: ROLES, skills: allSkills().map(({ id }) => id) };
+}
+
+async function plan(job: Job): Promise<Planned> {
+  const { request } = job.project;
+  const note: Note = (message) => job.trace({ kind: "plan", message });
+  await readAttachments(job);
+  const planned = await draftPlan(job, note);
+  const reading = attachmentSkillIds(request.attachments ?? []);
+  const steps = planned.steps.map((step) => ({
+    ...withSkills(step, reading),
+    contract: step.contract && withVisionChoice(step.contract, request.visionReview),
+  }));
+  await preflight(
+    job.services,
+    steps.flatMap(({ contract }) => contract ?? []),
+    job.run.options,
+    job.tools.template,
+  );
+  return { ...planned, steps: await prepareContracts(job, steps) };
+}
+
+async function draftPlan(job: Job, note: Note): Promise<Planned> {
+  const { project, revision, tasks } = job;
+  const { generator, inputs = {}, contract } = project.request;
+  function repaired(steps: Step[], author: PlanRules["author"]): Step[] {
+    const result = repairPlan(steps, planRules(author));
+    result.notes.forEach(note);
+    return result.steps;
+  }
+  const equipped = (step: Step) => withSkillsForContract(withSkills(step, FILE_BASICS));
+  const underUsersContract = (steps: Step[]) =>
+    contract
+      ? withUsersContract(steps, contract).map((step) =>
+          step.contract === contract ? withSkillsForContract(step) : step,
+        )
+      : steps;
+
+  // Tasks exist already when the user has edited the plan.
+  if (tasks.length > 0)
+    return {
+      steps: withDefaultContracts(
+        tasks.map(({ step }) => step),
+        !generator,
+      ),
+    };
+  if (revision.origin === "follow-up") {
+    const followUp = await planFollowUp(job, note);
+    const standing = followUp.carried.map((promise) => promise.contract);
+    return {
+      ...followUp,
+      steps: withDefaultContracts(repaired(followUp.steps, "follow-up"), true, standing).map(equipped),
+    };
+  }
+  if (generator) {
+    const steps = repaired(
+      generator.steps.map((step) => fillStep(step, project.brief, inputs)),
+      "generator",
+    );
+    return { steps: underUsersContract(withBriefsWords(withDefaultContracts(steps, false), project.brief, note)) };
+  }
+  const { title, steps } = await proposePlan(job, note);
+  const completed = withDefaultContracts(repaired(withDocumentContract(steps), "planner"), true);
+  return { title, steps: underUsersContract(withBriefsWords(completed, project.brief, note)).map(equipped) };
+}
+
+async function readAttachments({ project, tools, models }: Job): Promise<void> {
+  const done = (await tools.records.readJson<string[]>("attachments.json")) ?? [];
+  for (const record of project.request.attachments?.filter((name) => !done.includes(name)) ?? []) {
+    await addAttachment({ name: fileNameOf(record), bytes: await tools.records.read(record) }, { ...tools, models });
+    done.push(record);
+    await tools.records.writeJson("attachments.json", done);
+  }
+}
+
+/** Steps that promise the same thing share one preparation. What a follow-up carries over has had its own. */
+async function prepareContracts(job: Job, steps: Step[]): Promise<Step[]> {
+  const prepared = new Map<string, Contract>();
+  const isCarriedOver = (contract: Contract) =>
+    job.revision.carried.some((earlier) => sameDeliverable(earlier.contract, contract));
+  for (const { contract } of steps) {
+    if (!contract || prepared.has(JSON.stringify(contract)) || isCarriedOver(contract)) continue;
+    const next = await kindOf(contract).prepare?.({ ...job.tools, contract, models: job.models, followUp: null });
+    prepared.set(JSON.stringify(contract), next ?? contract);
+  }
+  return steps.map((step) => ({ ...step, contract: prepared.get(JSON.stringify(step.contract)) ?? step.contract }));
+}

@@ -1,0 +1,23 @@
+import type { Contract } from "../../core/contract.ts";
+import { kindOf } from "../../kinds/index.ts";
+import type { RunSettings } from "../../store/schema.ts";
+import { settingsFor } from "../running/job.ts";
+import type { Services } from "../services.ts";
+
+/** Refuses work that this machine could never accept. */
+export async function preflight(
+  services: Services,
+  contracts: Contract[],
+  options: RunSettings,
+  template: string | null,
+): Promise<void> {
+  const settings = settingsFor(services.settings(), options);
+  const canApprove = options.attended || options.mode === "auto";
+  for (const contract of contracts)
+    await kindOf(contract).preflight?.({ contract, settings, host: services.host(), template, canApprove });
+}
+
+/** The user's waiver of the vision review reaches every deck, whoever proposed its contract. */
+export function withVisionChoice(contract: Contract, visionReview: boolean | undefined): Contract {
+  return contract.kind === "deck" && visionReview !== undefined ? { ...contract, visionReview } : contract;
+}

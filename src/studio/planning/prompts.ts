@@ -1,0 +1,47 @@
+import { ROLES } from "../../core/plan.ts";
+
+type Catalogue = { skills: string; kinds: string };
+
+const STEP_FORMAT = `Each step has:
+- key: short and unique. title: what the user sees.
+- instruction: what to do and which file to write. The agent also sees the brief and earlier tasks' files, but no other instruction.
+- role: one of ${ROLES.join(", ")}.
+- tier: "cheap" for research and writing, "standard" for code and reasoning, "strong" only for what is really hard.
+- skills: the ids that it needs. It gets no others.
+- dependsOn: keys of the steps that must end first. Steps that do not depend on each other run side by side, and must write different files.
+- outputKind and contract: on the step that finishes a deliverable.`;
+
+export const PLANNER_SYSTEM = ({
+  skills,
+  kinds,
+}: Catalogue) => `You plan work for a small team of agents. From a user's brief, give a short title, in the brief's language, and 3 to 9 steps. Fewer is better: add a step only where it improves the result.
+
+Research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for, because work that misses any clause is rejected.
+
+${STEP_FORMAT}
+
+## Deliverables
+${kinds}
+
+## Skills
+${skills}`;
+
+export const FOLLOW_UP_SYSTEM = ({
+  skills,
+  kinds,
+}: Catalogue) => `A user has seen finished work and asks for a change. Plan only the work that is needed: usually one step for each deliverable that must change, editing the files in place. Stored research is reused, so plan research only for facts that it lacks.
+
+${STEP_FORMAT}
+- revises: the id of the deliverable that the step changes. Its contract carries over. Give "contract" only with the clauses that the follow-up itself changes (null removes one), or in full for a new deliverable.
+
+## Contracts
+${kinds}
+
+## Skills
+${skills}`;
+
+export const REVISE_INSTRUCTION = (followUp: string) =>
+  `Change the existing work as the user asks, and keep everything else as it is: ${followUp}`;
+
+export const HAND_EDITS_NOTE = (paths: string) =>
+  `The user has edited these files by hand, and those edits must stay: ${paths}.`;

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { type Contract, ContractSchema } from "../../core/contract.ts";
+import { contractInWords } from "../../core/contract-words.ts";
+import { OutputKindSchema } from "../../core/output.ts";
+import { type Plan, type Step, TIERS } from "../../core/plan.ts";
+import { listOf, truncate } from "../../core/words.ts";
+import { kinds } from "../../kinds/index.ts";
+import type { Job } from "../running/job.ts";
+import { allSkills } from "../skills.ts";
+import { PLANNER_SYSTEM } from "./prompts.ts";
+
+/** Looser than a step, so that a slip in one field costs a trace note and not another call. */
+export const ProposedStepSchema = z.object({
+  key: z.string().trim().min(1).max(80),
+  title: z.string().trim().min(1),
+  instruction: z.string().trim().min(1),
+  role: z.string().default("lead"),
+  tier: z.enum(TIERS).catch("standard"),
+  skills: z.array(z.string()).default([]),
+  dependsOn: z.array(z.string()).default([]),
+  outputKind: OutputKindSchema.optional().catch(undefined),
+  contract: z.record(z.string(), z.unknown()).nullish(),
+});
+
+const ProposalSchema = z.object({ title: z.string().trim().min(1), steps: z.array(ProposedStepSchema).min(1).max(40) });
+
+/** Clauses that only the user may set. */
+const USERS_CLAUSES = ["visionReview", "maxRepairs", "scenarios", "version"];
+
+/** The clauses that are valid, laid over `base`. Null when they do not make a contract. */
+export function usableContract(
+  proposed: Record<string, unknown>,
+  note: (message: string) => void,
+  base?: Contract,
+): Contract | null {
+  const allowed = Object.entries(proposed).filter(
+    ([clause]) => !USERS_CLAUSES.includes(clause) && !(base && clause === "kind"),
+  );
+  const clauses = Object.fromEntries(
+    Object.entries({ ...base, ...Object.fromEntries(allowed) }).filter(([, value]) => value !== null),
+  );
+  const parsed = ContractSchema.safeParse(clauses);
+  if (parsed.success) return parsed.data.kind === "app" && !base ? { ...parsed.data, scenarios: "auto" } : parsed.data;
+  const faulty = parsed.error.issues.flatMap((issue) =>
+    issue.path.length === 0 && "keys" in issue ? issue.keys : String(issue.path[0]),
+  );
+  const rest = Object.fromEntries(allowed.filter(([clause]) => !faulty.includes(clause)));
+  if (Object.keys(rest).length === allowed.length) {
+    note(`A proposed contract could not be used: ${truncate(JSON.stringify(proposed), 200)}`);
+    return base ?? null;
+  }
+  note(`Clauses of a proposed contract were not valid, and are dropped: ${listOf([...new Set(faulty)])}.`);
+  return usableContract(rest, note, base);
+}
+
+export function catalogue(detailed: boolean) {
+  const skills = allSkills().map(({ id, description }) =>
+    detailed ? `- ${id}: ${truncate(description.split(/(?<=\.)\s/)[0] ?? "", 110)}` : id,
+  );
+  return {
+    skills: skills.join(detailed ? "\n" : ", "),
+    kinds: kinds.map(({ planning }) => planning.trim()).join("\n\n"),
+  };
+}
+
+export async function circumstancesOf({ run, project, tools }: Job): Promise<string> {
+  const { template, contract } = project.request;
+  const attached = (await tools.sources.list()).filter(({ kind }) => kind === "attachment");
+  return [
+    run.options.web ? "The web is on." : "The web is off.",
+    attached.length > 0
+      ? `Attached, to be read with the sources and tables skills: ${listOf(attached.map(({ address }) => address))}.`
+      : "",
+    template ? "The user chose a design for slides." : "",
+    contract ? `The user's contract for the final step: ${contractInWords(contract).join(". ")}.` : "",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** One call to the strong tier. */
+export async function proposePlan(job: Job, note: (message: string) => void): Promise<Plan> {
+  const prompt = `## The brief\n${job.project.brief}\n\n## Circumstances\n${await circumstancesOf(job)}`;
+  const proposal = await job.models.structured({
+    name: "plan",
+    tier: "strong",
+    system: PLANNER_SYSTEM(catalogue(true)),
+    prompt,
+    schema: ProposalSchema,
+  });
+  const canCite = job.run.options.web || Boolean(job.project.request.attachments?.length);
+  const steps = proposal.steps.map(({ contract: proposed, ...step }): Step => {
+    if (proposed?.sources && !canCite)
+      note("The planner asked for sources, but the web is off and nothing is attached; that clause is dropped.");
+    const contract = proposed && usableContract(canCite ? proposed : { ...proposed, sources: null }, note);
+    return contract ? { ...step, contract } : step;
+  });
+  return { title: truncate(proposal.title, 120), steps };
+}

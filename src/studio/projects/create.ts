@@ -1,0 +1,173 @@
+import { type Contract, ContractSchema } from "../../core/contract.ts";
+import { HandoverError, parseInput } from "../../core/errors.ts";
+import type { Generator } from "../../core/library.ts";
+import type { NewProject } from "../../core/requests.ts";
+import { truncate } from "../../core/words.ts";
+import { kinds } from "../../kinds/index.ts";
+import { fillStep, type Inputs, validateInputs } from "../../library/inputs.ts";
+import { newId } from "../../store/ids.ts";
+import { loadProject } from "../../store/rows.ts";
+import type { RunSettings, StoredRequest } from "../../store/schema.ts";
+import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
+import { preflight, withVisionChoice } from "../planning/preflight.ts";
+import { commitAndAdvance } from "../running/advance.ts";
+import { templateOf } from "../running/job.ts";
+import type { Services } from "../services.ts";
+import { type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
+import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
+
+type Order = {
+  brief: string;
+  title: string | undefined;
+  request: StoredRequest;
+  files: GivenFile[];
+  recordingUrl?: string;
+};
+
+/** Refuses all that can be refused at once, stores the project, and leaves the rest to the background. */
+export async function createProject(
+  services: Services,
+  asked: NewProject,
+  recording?: { baseUrl: string },
+): Promise<string> {
+  const { brief: text, title, generatorId, ...request } = asked;
+  const brief = usableWords(text, "brief");
+  const generator = request.generator ?? (generatorId ? await services.library.generator(generatorId) : undefined);
+  const inputs = generator && (await validateInputs(generator, request.inputs));
+  if (!generator && Object.keys(request.inputs ?? {}).length > 0) {
+    throw new HandoverError({
+      code: "invalid-inputs",
+      problem: "Inputs were given, but no generator to take them.",
+      fix: "Name a generator, or say it all in the brief.",
+    });
+  }
+  if (!recording) requireModel(services);
+  const attachments = await givenAttachments(services, request.attachments);
+  const template = await givenTemplate(services, request.template);
+  return storeProject(services, {
+    brief,
+    title: title?.trim() || undefined,
+    request: {
+      ...request,
+      generator,
+      inputs,
+      attachments: attachments.map(({ record }) => record),
+      template: template?.record ?? request.template,
+      recorded: Boolean(recording),
+    },
+    files: [...attachments, ...(template ? [template] : [])],
+    recordingUrl: recording?.baseUrl,
+  });
+}
+
+export async function runAgain(services: Services, id: string): Promise<string> {
+  const { brief, title, titled, request } = await loadProject(services.store.db, id);
+  requireModel(services);
+  const records = services.store.records(id);
+  const names = [...(request.attachments ?? []), ...(request.template?.includes("/") ? [request.template] : [])];
+  const files = await Promise.all(names.map(async (record) => ({ record, location: await records.resolve(record) })));
+  return storeProject(services, {
+    brief,
+    title: titled ? title : undefined,
+    request: { ...request, mode: undefined, recorded: false },
+    files,
+  });
+}
+
+function generatorsContracts(
+  generator: Generator,
+  brief: string,
+  inputs: Inputs,
+  contract: Contract | undefined,
+): Contract[] {
+  const steps = withDefaultContracts(
+    generator.steps.map((step) => fillStep(step, brief, inputs)),
+    false,
+  );
+  return (contract ? withUsersContract(steps, contract) : steps).flatMap((step) =>
+    step.contract
+      ? parseInput(
+          ContractSchema,
+          step.contract,
+          `With these inputs, the contract of step "${step.key}"`,
+          "Change the input that it is filled from.",
+        )
+      : [],
+  );
+}
+
+/** What is known to be wanted before any model has been asked. */
+function foreseenContracts({
+  brief,
+  request: { generator, inputs = {}, contract, template, visionReview },
+}: Order): Contract[] {
+  const named = kinds
+    .filter((kind) => kind.askedFor?.(brief) || (template && kind.id === "deck"))
+    .map(({ id }) => ({ kind: id }) as Contract);
+  const contracts = generator ? generatorsContracts(generator, brief, inputs, contract) : contract ? [contract] : named;
+  return contracts.map((each) => withVisionChoice(each, visionReview));
+}
+
+function optionsFor(services: Services, { request, recordingUrl }: Order): RunSettings {
+  // The user's files are not to leak into searches unasked.
+  const web = recordingUrl ? false : (request.web ?? !request.attachments?.length);
+  return { ...runSettingsOf(services, { ...request, web }), recordingUrl };
+}
+
+async function storeProject(services: Services, order: Order): Promise<string> {
+  const { brief, title, request, files } = order;
+  const id = newId("p");
+  const options = optionsFor(services, order);
+  const records = services.store.records(id);
+  const template =
+    files.find(({ record }) => record === request.template)?.location ?? templateOf(records, request.template);
+  await preflight(services, foreseenContracts(order), options, template);
+  await keepGivenFiles(records, files);
+
+  const firstLine = truncate(brief.split("\n")[0]?.trim() ?? "", 80);
+  const createdAt = new Date().toISOString();
+  const empty = snapshotId(new Map());
+  const start = { status: "planning" as const, runId: "", createdAt };
+  await commitAndAdvance(services, id, async (transaction) => {
+    const name = {
+      title: title ?? (request.generator ? `${request.generator.name}: ${firstLine}` : firstLine),
+      titled: title ? 1 : 0,
+    };
+    await transaction
+      .insertInto("projects")
+      .values({
+        ...start,
+        ...name,
+        id,
+        brief,
+        request: JSON.stringify(request),
+        revision: 1,
+        syncedSnapshot: empty,
+        updatedAt: createdAt,
+      })
+      .execute();
+    await saveSnapshot(transaction, id, new Map());
+    await transaction
+      .insertInto("revisions")
+      .values({
+        ...start,
+        projectId: id,
+        number: 1,
+        origin: "brief",
+        words: brief,
+        baseSnapshot: empty,
+        snapshot: empty,
+      })
+      .execute();
+    await openRun(services, transaction, {
+      projectId: id,
+      revision: 1,
+      purpose: "work",
+      options,
+      status: "planning",
+      message: "Project received. Planning.",
+    });
+  });
+  return id;
+}

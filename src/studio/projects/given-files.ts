@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { isTheme, THEMES } from "../../core/deck.ts";
+import { HandoverError } from "../../core/errors.ts";
+import { markedPath } from "../../core/paths.ts";
+import { refuseUnreadable } from "../../sources/attachments.ts";
+import type { Records } from "../../store/records.ts";
+import type { Services } from "../services.ts";
+import { uploadsOf } from "../uploads.ts";
+
+/** A user's file, and the record that it is to become. */
+export type GivenFile = { record: string; location: string };
+
+/** Refuses what cannot be read before any project is made. `taken` are the records that the project has already. */
+export async function givenAttachments(
+  { store, settings }: Services,
+  uploadIds: string[] = [],
+  taken: string[] = [],
+): Promise<GivenFile[]> {
+  const given: GivenFile[] = [];
+  const isTaken = (record: string) =>
+    [...taken, ...given.map((file) => file.record)].some((each) => each.toLowerCase() === record.toLowerCase());
+  for (const id of new Set(uploadIds)) {
+    const { name, location } = await uploadsOf(store).locate(id);
+    await refuseUnreadable(name, await readFile(location), { canSee: Boolean(settings().models.vision) });
+    let record = `attachments/${name}`;
+    for (let copy = 2; isTaken(record); copy++) record = markedPath(`attachments/${name}`, String(copy));
+    given.push({ record, location });
+  }
+  return given;
+}
+
+export async function givenTemplate({ store }: Services, template: string | undefined): Promise<GivenFile | null> {
+  if (!template || isTheme(template)) return null;
+  const { name, location } = await uploadsOf(store)
+    .locate(template)
+    .catch(() => {
+      const fix = `Upload a .pptx or .potx and give its id, or choose one of ${THEMES.map(({ id }) => id).join(", ")}.`;
+      throw new HandoverError({
+        code: "unknown-template",
+        problem: `There is no template or theme "${template}".`,
+        fix,
+      });
+    });
+  return { record: `template/${name}`, location };
+}
+
+export async function keepGivenFiles(records: Records, files: GivenFile[]): Promise<void> {
+  for (const { record, location } of files) await records.write(record, await readFile(location));
+}

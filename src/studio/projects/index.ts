@@ -1,0 +1,57 @@
+import { HandoverError } from "../../core/errors.ts";
+import { withProject } from "../../store/database.ts";
+import { loadProject, updateProject } from "../../store/rows.ts";
+import { readGrants, writeGrants } from "../grants.ts";
+import type { Services } from "../services.ts";
+import type { Projects } from "../studio.ts";
+import { haltProject, removeProject, startProject, waitUntil } from "./control.ts";
+import { createProject, runAgain } from "./create.ts";
+import { compareRevisions, listRevisions } from "./history.ts";
+import { listProjects } from "./list.ts";
+import { recheckProject, resumeProject, waiveFinding } from "./rerun.ts";
+import { editFile, restoreRevision, reviseProject } from "./revise.ts";
+import { viewProject } from "./view.ts";
+
+export function projectsOf(services: Services): Projects {
+  const { store } = services;
+  const get = (id: string, revision?: number) => viewProject(store, id, revision);
+  const after = (change: Promise<unknown>, id: string) => change.then(() => get(id));
+  const known = async (id: string) => (await loadProject(store.db, id)).id;
+
+  async function settled(id: string, signal?: AbortSignal) {
+    await waitUntil(store, id, ({ status }) => status !== "planning" && status !== "running", signal);
+    signal?.throwIfAborted();
+    return get(id);
+  }
+
+  async function rename(id: string, title: string): Promise<void> {
+    if (!title.trim())
+      throw new HandoverError({ code: "empty-title", problem: "The title is empty.", fix: "Give the project a name." });
+    await withProject(store.db, id, (transaction) =>
+      updateProject(transaction, id).set({ title: title.trim(), titled: 1 }).execute(),
+    );
+  }
+
+  return {
+    get,
+    settled,
+    create: (request, recording) => createProject(services, request, recording).then(get),
+    runAgain: (id) => runAgain(services, id).then(get),
+    list: (query) => listProjects(store, query),
+    start: (id, steps) => after(startProject(services, id, steps), id),
+    pause: (id) => after(haltProject(services, id, "paused"), id),
+    stop: (id) => after(haltProject(services, id, "stopped"), id),
+    resume: (id, options) => after(resumeProject(services, id, options), id),
+    recheck: (id, options) => after(recheckProject(services, id, options), id),
+    waive: (id, waiver) => waiveFinding(services, id, waiver).then(() => settled(id)),
+    revise: (id, followUp) => after(reviseProject(services, id, followUp), id),
+    edit: (id, path, content) => after(editFile(services, id, path, content), id),
+    restore: (id, revision) => after(restoreRevision(services, id, revision), id),
+    rename: (id, title) => after(rename(id, title), id),
+    revisions: (id) => listRevisions(store, id),
+    compare: (id, from, to) => compareRevisions(store, id, from, to),
+    remove: (id) => removeProject(services, id),
+    grants: async (id) => readGrants(store.home, await known(id)),
+    setGrants: async (id, grants) => writeGrants(store.home, await known(id), grants),
+  };
+}

@@ -1,0 +1,71 @@
+import { fileNameOf } from "../../core/paths.ts";
+import type { Project, Task } from "../../core/project.ts";
+import { isLive } from "../../core/status.ts";
+import { formatNumber } from "../../core/words.ts";
+import { fillText } from "../../library/inputs.ts";
+import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
+import type { TaskRow } from "../../store/schema.ts";
+import type { Store } from "../../store/store.ts";
+import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
+import { shelfOf } from "../delivery/shelf.ts";
+import { spendOf } from "../spend.ts";
+import { summaryOf } from "./list.ts";
+
+function taskOf(task: TaskRow, { project, revision }: RunState): Task {
+  const { step, status, summary, files, repairs, failure, activity, startedAt, endedAt } = task;
+  const { generator, inputs = {} } = project.request;
+  const values = { brief: project.brief, inputs, outputOf: (key: string) => `{{steps.${key}.output}}` };
+  const instruction = generator && revision.origin === "brief" ? fillText(step.instruction, values) : step.instruction;
+  return {
+    ...step,
+    instruction,
+    status,
+    ...spendOf(task),
+    summary,
+    files,
+    repairs,
+    failure,
+    activity,
+    startedAt,
+    endedAt,
+  };
+}
+
+export async function viewProject(store: Store, id: string, number?: number): Promise<Project> {
+  const state = await loadRunState(store.db, await loadProject(store.db, id), number);
+  const { project, revision, run } = state;
+  const shelf = await shelfOf(store, state);
+  const { outputs, total } = await outputsOf(shelf, store.blobs(id));
+  const outcome = isLive(revision.status) ? null : revision.outcome;
+  const deliverables =
+    outcome?.deliverables ?? shelf.promises.map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+  const cut =
+    total > MAX_OUTPUTS
+      ? [`Only the first ${MAX_OUTPUTS} of ${formatNumber(total)} files are listed. The zip holds them all.`]
+      : [];
+  return {
+    ...summaryOf(project, await loadRevisions(store.db, id)),
+    revision: revision.number,
+    runId: run.id,
+    status: revision.status,
+    generatorId: project.request.generator?.id ?? null,
+    followUp: revision.origin === "brief" ? null : revision.words,
+    contractChanges: revision.contractChanges,
+    tasks: state.tasks.map((task) => taskOf(task, state)),
+    contracts: deliverables.map(({ contract }) => contract),
+    deliverables: deliverables.map(({ written, ...deliverable }) => deliverable),
+    outputs,
+    checks: outcome?.checks ?? [],
+    review: outcome?.review ?? null,
+    reading: outcome?.reading ?? null,
+    failure: outcome ? run.failure : null,
+    notes: [...(outcome?.notes ?? []), ...cut],
+    attachments: project.request.attachments?.map(fileNameOf) ?? [],
+    template: project.request.template ? fileNameOf(project.request.template) : null,
+    limits: run.options.limits,
+    recorded: project.request.recorded ?? false,
+    editedPaths: shelf.edited,
+    startedAt: run.startedAt,
+    endedAt: run.endedAt,
+  };
+}

@@ -1,0 +1,92 @@
+import type { CheckResult } from "../../core/check.ts";
+import { listOf, plural } from "../../core/words.ts";
+import { blocks, isMachineFault } from "../../evidence/verdict.ts";
+import { findingsInWords } from "./briefing.ts";
+import type { Draft } from "./draft.ts";
+import type { Job } from "./job.ts";
+import { REPAIR_OPENING, UNDONE_OPENING } from "./prompts.ts";
+
+type Repairs<Round> = {
+  job: Job;
+  draft: Draft;
+  maxRepairs: number;
+  /** Checks the draft as it stands. */
+  inspect(): Promise<Round>;
+  /** Gives findings to the agent, and waits for it. */
+  repair(findings: string): Promise<void>;
+};
+
+const identity = ({ id, target }: CheckResult) => `${id} ${target}`;
+
+function fingerprint(checks: CheckResult[]): string {
+  return JSON.stringify(checks.map((check) => [identity(check), check.findings.map(({ problem }) => problem)]));
+}
+
+/** Opinions that cannot block go back once. Warnings never do, and nothing does when the machine is at fault. */
+function toMend(checks: CheckResult[], withAdvice: boolean): CheckResult[] {
+  if (checks.some(isMachineFault)) return [];
+  const isAdvice = (check: CheckResult) => withAdvice && !check.required && check.basis === "opinion";
+  return checks.filter((check) => check.state === "failed" && (blocks(check) || isAdvice(check)));
+}
+
+/** A check that passed with no file to judge proved nothing, and so cannot be broken. */
+function brokenBy(before: CheckResult[], after: CheckResult[]): CheckResult[] {
+  const held = new Set(before.filter(({ state, files }) => state === "passed" && files.length > 0).map(identity));
+  const wasAccepted = !before.some(blocks);
+  return after.filter(
+    (check) =>
+      blocks(check) &&
+      (wasAccepted || (check.state === "failed" && check.basis === "fact" && held.has(identity(check)))),
+  );
+}
+
+/** Checks, and has findings repaired a bounded number of times. Returns the round that the draft's files belong to. */
+export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
+  job,
+  draft,
+  maxRepairs,
+  inspect,
+  repair,
+}: Repairs<Round>): Promise<Round> {
+  const seen = new Set<string>();
+  const isNew = (failures: CheckResult[]) => seen.size < seen.add(fingerprint(failures)).size;
+  let round = await inspect();
+  let broken: CheckResult[] = [];
+  let withAdvice = true;
+
+  for (let count = 1; count <= maxRepairs; count++) {
+    const failures = toMend(round.checks, withAdvice);
+    if (failures.length === 0) break;
+    if (!isNew([...failures, ...broken])) {
+      job.trace({
+        kind: "repair",
+        failed: true,
+        message: "The same findings came back, so no further repair is tried.",
+      });
+      break;
+    }
+    withAdvice &&= failures.every(({ required }) => required);
+    const findings = findingsInWords(failures);
+    const total = failures.reduce((sum, check) => sum + check.findings.length, 0);
+    job.trace({
+      kind: "repair",
+      message: `Repair ${count} of ${maxRepairs}: ${plural(total, "finding")} went back to the agent.`,
+      detail: findings,
+    });
+
+    const undo = draft.checkpoint();
+    const opening =
+      broken.length > 0 ? `${UNDONE_OPENING(findingsInWords(broken))}\n\n${REPAIR_OPENING}` : REPAIR_OPENING;
+    await repair(`${opening}\n\n${findings}`);
+    const next = await inspect();
+    broken = brokenBy(round.checks, next.checks);
+    if (broken.length === 0) {
+      round = next;
+      continue;
+    }
+    await undo();
+    const message = `The repair was undone, because it broke ${listOf(broken.map(({ id }) => id))}.`;
+    job.trace({ kind: "repair", failed: true, message, detail: findingsInWords(broken) });
+  }
+  return round;
+}

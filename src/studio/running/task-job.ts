@@ -1,0 +1,180 @@
+import { type Agent, startAgent } from "../../agent/agent.ts";
+import type { CheckResult } from "../../core/check.ts";
+import { type Contract, DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
+import { describeChange } from "../../core/contract-change.ts";
+import { type Problem, problemOf, rethrowIfHalted } from "../../core/errors.ts";
+import { TIERS, type Tier } from "../../core/plan.ts";
+import { leavesOf } from "../../core/plan-graph.ts";
+import { blocks, issuesOf } from "../../evidence/verdict.ts";
+import { withProject } from "../../store/database.ts";
+import { appendTrace } from "../../store/journal.ts";
+import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
+import type { TaskRow } from "../../store/schema.ts";
+import { isInsertedResearch } from "../planning/standard-steps.ts";
+import { allSkills } from "../skills.ts";
+import { syncWorkingCopy } from "../working-copy.ts";
+import { briefingFor, systemPromptFor } from "./briefing.ts";
+import { conflictCheck, Draft } from "./draft.ts";
+import { inspectDraft, type Round } from "./inspect-draft.ts";
+import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "./job.ts";
+import { NOTHING_TO_RESEARCH } from "./prompts.ts";
+import { checkAndRepair } from "./repair.ts";
+
+/** Runs one task, and publishes what it wrote, whatever became of it. `task` gathers the results as they come. */
+export async function runTask(job: Job): Promise<void> {
+  const { store } = job.services;
+  const task = job.tasks.find(({ key }) => key === job.attempt.taskKey);
+  if (!task) throw new Error(`Run ${job.run.id} has no task ${job.attempt.taskKey}.`);
+  job.signal.throwIfAborted();
+  await updateTask(store.db, job.run.id, task.key)
+    .set({ status: "running", startedAt: new Date().toISOString() })
+    .execute();
+  job.trace({ kind: "task", message: `Started “${task.step.title}” (${task.step.role}).` });
+
+  const draft = await Draft.open(job);
+  const ending = await unlessHalted(work(job, task, draft), job.signal).then(
+    (checks) => ({ error: null, failure: contractFailure(job, checks) }),
+    async (error: unknown) => {
+      await draft.capture();
+      return { error, failure: job.signal.aborted ? null : problemOf(error) };
+    },
+  );
+  await publish(job, task, draft, ending.error, job.redact(ending.failure));
+  await syncWorkingCopy(store, job.project.id);
+}
+
+async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[]> {
+  if (isInsertedResearch(task.step) && !job.run.options.web && !job.project.request.attachments?.length) {
+    task.summary = NOTHING_TO_RESEARCH;
+    return [];
+  }
+  const tier =
+    job.run.options.quality === "best" ? (TIERS[TIERS.indexOf(task.step.tier) + 1] ?? "strong") : task.step.tier;
+  const agent = staff(job, task, draft, tier);
+  let briefed = false;
+  async function ask(findings = ""): Promise<void> {
+    const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
+    briefed = true;
+    task.summary = await agent.ask(`${briefing}\n\n${findings}`.trim());
+    await draft.capture();
+  }
+
+  // Work that failed only its checks may pass now, as when a missing program has been installed: look before asking.
+  const resumesAtChecks = task.failure?.code === "contract" && task.files.length > 0;
+  if (!resumesAtChecks) await ask().catch((error) => carryOnWithoutResearch(job, task, draft, error));
+  const maxRepairs = task.step.contract?.maxRepairs ?? DEFAULT_MAX_REPAIRS;
+  const round = await checkAndRepair<Round>({
+    job,
+    draft,
+    maxRepairs: resumesAtChecks ? maxRepairs + 1 : maxRepairs,
+    inspect: () => inspectDraft(job, task, draft),
+    async repair(findings) {
+      task.repairs += 1;
+      await ask(findings);
+    },
+  });
+  task.judged = round.judged;
+  return round.checks;
+}
+
+/** Research that goes round in circles has found what it will find, and that is no reason to give up the project. */
+async function carryOnWithoutResearch(job: Job, task: TaskRow, draft: Draft, error: unknown): Promise<void> {
+  rethrowIfHalted(error, job.signal);
+  const { code, problem } = problemOf(error);
+  const isLeaf = leavesOf(job.tasks.map(({ step }) => step)).includes(task.step);
+  if (task.step.role !== "researcher" || isLeaf || !["step-limit", "repeated-failure"].includes(code)) throw error;
+  task.summary = `The research was cut short. ${problem}`;
+  await draft.capture();
+}
+
+function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Agent {
+  const { project, run, services } = job;
+  const unfinished = job.tasks.filter(({ status }) => status !== "done");
+  return startAgent({
+    tier,
+    system: systemPromptFor(task),
+    skills: allSkills().filter(({ id }) => task.step.skills.includes(id)),
+    onActivity: (activity) => services.store.journal.activity(project.id, run.id, task.key, job.redact(activity)),
+    context: {
+      ...job.tools,
+      workspace: draft.workspace,
+      models: job.models,
+      get contract() {
+        return task.step.contract;
+      },
+      pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
+      proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
+    },
+  });
+}
+
+/** Every task that made the same promise is released from it alike. */
+async function replaceContract(job: Job, { step }: TaskRow, next: Contract): Promise<boolean> {
+  const { project, run } = job;
+  if (!step.contract) return false;
+  const changes = describeChange(step.contract, next).map((line) => `${line} (the user agreed)`);
+  const bound = job.tasks.filter((task) => JSON.stringify(task.step.contract) === JSON.stringify(step.contract));
+  await withProject(job.services.store.db, project.id, async (transaction) => {
+    for (const task of bound) {
+      task.step.contract = next;
+      await updateTask(transaction, run.id, task.key)
+        .set({ step: JSON.stringify(task.step), judged: null })
+        .execute();
+    }
+    const { contractChanges } = await loadRevision(transaction, project);
+    await updateRevision(transaction, project.id, run.revision)
+      .set({ contractChanges: JSON.stringify([...contractChanges, ...changes]) })
+      .execute();
+  });
+  job.trace({ kind: "plan", message: `The contract was changed. ${changes.join(". ")}.` });
+  return true;
+}
+
+function contractFailure({ project }: Job, checks: CheckResult[]): Problem | null {
+  const [issue] = issuesOf(checks);
+  if (!issue) return null;
+  const code = checks.some((check) => blocks(check) && check.id === "task.conflict") ? "conflict" : "contract";
+  return { code, problem: issue, fix: `Run \`handover resume ${project.id}\` to try again. The files are kept.` };
+}
+
+async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, failure: Problem | null): Promise<void> {
+  const cutShort = error !== null && (failure === null || failure.code === "over-budget");
+  const status = cutShort ? "pending" : failure ? "failed" : "done";
+  const { title } = task.step;
+  const message = {
+    pending: `Put “${title}” aside.`,
+    failed: `“${title}” failed. ${failure?.problem}`,
+    done: `Finished “${title}”.`,
+  }[status];
+  const summary = job.redact(task.summary);
+  job.trace({
+    kind: "task",
+    message,
+    failed: status === "failed",
+    detail: (status === "done" ? summary : failure?.fix) ?? undefined,
+  });
+
+  await endAttempt(job, async (transaction) => {
+    const late = issuesOf(conflictCheck(await draft.publish(transaction), task.key));
+    const lines = late.map((issue) => ({
+      runId: job.run.id,
+      entry: { kind: "note" as const, task: task.key, failed: true, message: issue },
+    }));
+    if (lines.length > 0) await appendTrace(transaction, job.project.id, lines);
+    await updateTask(transaction, job.run.id, task.key)
+      .set({
+        status,
+        summary,
+        repairs: task.repairs,
+        files: JSON.stringify(
+          [...new Set([...task.files, ...draft.changedPaths])].filter((path) => draft.files.has(path)),
+        ),
+        failure: failure && !cutShort ? JSON.stringify(failure) : null,
+        judged: error === null && task.judged ? JSON.stringify(task.judged) : null,
+        activity: null,
+        endedAt: cutShort ? null : new Date().toISOString(),
+      })
+      .execute();
+    if (failure && haltsTheRun(error)) await haltFor(transaction, job.run.id, error, failure);
+  });
+}

@@ -1,0 +1,71 @@
+import { createWriteStream } from "node:fs";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { HandoverError } from "../core/errors.ts";
+import { extensionOf } from "../core/paths.ts";
+import { MAX_UPLOAD_BYTES } from "../core/requests.ts";
+import { newId } from "../store/ids.ts";
+import type { Store } from "../store/store.ts";
+import type { Uploads } from "./studio.ts";
+
+const MAX_NAME_CHARACTERS = 60;
+
+/** A name that any file system takes, whatever the sender's allowed. */
+function safeName(given: string): string {
+  const name =
+    (given.split(/[/\\]/).at(-1) ?? "")
+      .normalize("NFC")
+      .replace(/[\p{Cc}<>:"|?*]/gu, "_")
+      .replace(/^[. ]+|[. ]+$/g, "") || "file";
+  if ([...name].length <= MAX_NAME_CHARACTERS) return name;
+  return `${[...name].slice(0, MAX_NAME_CHARACTERS).join("")}.${extensionOf(name).slice(0, 8)}`;
+}
+
+async function* limited(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_UPLOAD_BYTES) {
+      const problem = `${name} is larger than the limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB.`;
+      throw new HandoverError({
+        code: "file-too-large",
+        kind: "too-large",
+        problem,
+        fix: "Split it, or save the part that is needed.",
+      });
+    }
+    yield chunk;
+  }
+}
+
+export function uploadsOf({ home }: Store): Uploads {
+  async function locate(id: string) {
+    const [name] = /^u_\w+$/.test(id) ? await readdir(join(home.uploads, id)).catch(() => []) : [];
+    if (!name)
+      throw new HandoverError({
+        code: "no-such-upload",
+        kind: "not-found",
+        problem: `There is no upload ${id}.`,
+        fix: "Upload the file, and give the id that comes back.",
+      });
+    const location = join(home.uploads, id, name);
+    return { id, name, location, size: (await stat(location)).size };
+  }
+
+  return {
+    locate,
+    async add(given, content) {
+      const [id, name] = [newId("u"), safeName(given)];
+      const folder = join(home.uploads, id);
+      await mkdir(folder, { recursive: true });
+      try {
+        await pipeline(limited(content, name), createWriteStream(join(folder, name)));
+      } catch (error) {
+        await rm(folder, { recursive: true, force: true });
+        throw error;
+      }
+      return { id, name, size: (await locate(id)).size };
+    },
+  };
+}

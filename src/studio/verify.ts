@@ -1,0 +1,142 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { CheckResult, Finding, Verdict } from "../core/check.ts";
+import { isTheme } from "../core/deck.ts";
+import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
+import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
+import { changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { plural } from "../core/words.ts";
+import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
+import { verdictOf } from "../evidence/verdict.ts";
+import { applyWaivers } from "../evidence/waivers.ts";
+import { unzipTo } from "../formats/unzip.ts";
+import { kindOf } from "../kinds/index.ts";
+import { SourceStore } from "../sources/source-store.ts";
+import { Folder } from "../store/folder.ts";
+import { sha256OfFile } from "../store/hash.ts";
+import { EVIDENCE_FOLDER, Workspace } from "../store/workspace.ts";
+import { type Caller, withCheckTools } from "./standalone.ts";
+
+type Subject = { receipt: Receipt; found: Snapshot };
+
+/** What a file manager leaves in any folder that it has shown or zipped. */
+const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/;
+
+const unchanged = defineCheck<Subject>({
+  id: "receipt.files",
+  claim: "Every file is as the receipt lists it, and there are no others",
+  inspect({ receipt, found }) {
+    const listed = new Map(
+      [...receipt.files, ...receipt.evidence].map(({ path, sha256 }) => [path.normalize("NFC"), sha256]),
+    );
+    const findings = changesBetween(
+      listed,
+      new Map([...found].map(([path, sha256]) => [path.normalize("NFC"), sha256])),
+    )
+      .filter(({ path, change }) => change !== "added" || !LITTER.test(path))
+      .map(
+        ({ path, change }): Finding => ({
+          at: { path },
+          problem: `${path} was ${change} after the hand-over.`,
+          fix: "Get the hand-over again from whoever made it.",
+        }),
+      );
+    return { findings, measured: plural(listed.size, "file") };
+  },
+});
+
+const wasAccepted = defineCheck<Subject>({
+  id: "receipt.accepted",
+  claim: "The work was accepted when it was handed over",
+  inspect: ({ receipt }) =>
+    receipt.accepted
+      ? []
+      : [{ problem: `The receipt says that the run ended as ${receipt.status}.`, fix: "Treat the files as a draft." }],
+});
+
+/** Compares a hand-over with its receipt and runs its checks of fact again, on a copy, with no model or database. */
+export function verifyHandOver(target: string, caller: Caller): Promise<Verdict> {
+  return withCheckTools(caller, async (tools, scratch) => {
+    const folder = await openHandOver(target, join(scratch, "unzipped"));
+    const receipt = await readReceipt(folder, target);
+    const found = new Map(await new Workspace(folder.root).snapshot());
+    for (const path of await folder.list(EVIDENCE_FOLDER))
+      found.set(path, await sha256OfFile(await folder.resolve(path)));
+    found.delete(RECEIPT_FILE);
+    const integrity = await runChecks(
+      [unchanged, wasAccepted],
+      { receipt, found },
+      { target: RECEIPT_FILE, files: hashesOf(found) },
+    );
+    return verdictOf([...integrity, ...(await checkAgain(folder, { receipt, found }, tools, scratch))]);
+  });
+}
+
+async function checkAgain(
+  folder: Folder,
+  { receipt, found }: Subject,
+  tools: CheckTools,
+  scratch: string,
+): Promise<CheckResult[]> {
+  const { records } = tools;
+  for (const { path } of receipt.evidence.filter(
+    (each) => each.path.startsWith(`${EVIDENCE_FOLDER}/`) && found.has(each.path),
+  )) {
+    await records.write(path.slice(EVIDENCE_FOLDER.length + 1), await folder.read(path));
+  }
+  const { projectId, revision, runId, brief } = receipt;
+  const sent = receipt.template && !isTheme(receipt.template) && (await records.exists(receipt.template));
+  const template =
+    receipt.template &&
+    (isTheme(receipt.template) ? receipt.template : sent ? await records.resolve(receipt.template) : null);
+  const checks: CheckResult[] = [];
+  for (const [index, { contract, written }] of receipt.deliverables.entries()) {
+    const workspace = new Workspace(join(scratch, `files-${index}`));
+    for (const { path } of receipt.files) if (found.has(path)) await workspace.write(path, await folder.read(path));
+    const project = {
+      workspace,
+      files: await workspace.snapshot(),
+      sources: new SourceStore(records),
+      run: { projectId, revision, runId },
+    };
+    checks.push(...(await kindOf(contract).check({ ...tools, ...project, contract, written, brief, template })));
+  }
+  return applyWaivers(checks, receipt.waivers);
+}
+
+async function openHandOver(target: string, unzipped: string): Promise<Folder> {
+  const entry = await stat(target).catch(() => null);
+  if (!entry)
+    throw new HandoverError({
+      code: "no-such-file",
+      kind: "not-found",
+      problem: `There is nothing at ${target}.`,
+      fix: "Name a hand-over's folder or zip.",
+    });
+  if (entry.isDirectory()) return new Folder(target);
+  const folder = new Folder(unzipped);
+  await unzipTo(target, folder);
+  // A folder that was zipped again by hand lies one level down.
+  const [nearest] = (await folder.list())
+    .filter((path) => /^([^/]+\/)?receipt\.json$/.test(path))
+    .sort((a, b) => a.length - b.length);
+  return new Folder(join(unzipped, nearest ?? RECEIPT_FILE, ".."));
+}
+
+async function readReceipt(folder: Folder, target: string): Promise<Receipt> {
+  const fix = "Verify the folder that `--out` filled, or the project's zip.";
+  if (!(await folder.exists(RECEIPT_FILE)))
+    throw new HandoverError({ code: "no-receipt", problem: `${target} holds no ${RECEIPT_FILE}.`, fix });
+  let value: unknown;
+  try {
+    value = JSON.parse(await folder.readText(RECEIPT_FILE));
+  } catch (cause) {
+    throw new HandoverError({
+      code: "invalid-receipt",
+      problem: `${RECEIPT_FILE} is damaged: ${messageOf(cause)}.`,
+      fix,
+      cause,
+    });
+  }
+  return parseInput(ReceiptSchema, value, RECEIPT_FILE, "If a newer Handover wrote it, upgrade this one.");
+}

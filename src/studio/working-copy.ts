@@ -1,0 +1,61 @@
+import { type Change, changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { loadProject, loadRevision, updateProject } from "../store/rows.ts";
+import type { ProjectRow } from "../store/schema.ts";
+import { loadSnapshot } from "../store/snapshots.ts";
+import type { Store } from "../store/store.ts";
+import { Workspace } from "../store/workspace.ts";
+
+const workingCopyOf = (store: Store, projectId: string) => new Workspace(store.home.workingCopy(projectId));
+
+/** A file counts as edited by hand when it is neither what Handover last put there nor what it is about to. */
+async function editsOn(store: Store, project: ProjectRow, head: Snapshot, disk: Snapshot): Promise<Change[]> {
+  // A folder that is gone altogether was lost, not edited, and is filled again.
+  if (disk.size === 0) return [];
+  const synced = await loadSnapshot(store.db, project.id, project.syncedSnapshot);
+  return changesBetween(synced, disk).filter(({ path }) => disk.get(path) !== head.get(path));
+}
+
+function withEdits(head: Snapshot, edits: Change[], disk: Snapshot): Snapshot {
+  const edited = new Set(edits.map(({ path }) => path));
+  return new Map([
+    ...[...head].filter(([path]) => !edited.has(path)),
+    ...[...disk].filter(([path]) => edited.has(path)),
+  ]);
+}
+
+export async function editedPaths(store: Store, project: ProjectRow, head: Snapshot): Promise<string[]> {
+  const edits = await editsOn(store, project, head, await workingCopyOf(store, project.id).snapshot());
+  return edits.map(({ path }) => path);
+}
+
+/** The newest snapshot with the user's hand edits laid over it, their bytes stored. */
+export async function captureEdits(store: Store, project: ProjectRow, head: Snapshot) {
+  const disk = await store.blobs(project.id).capture(workingCopyOf(store, project.id));
+  const edits = await editsOn(store, project, head, disk);
+  return { files: withEdits(head, edits, disk), paths: edits.map(({ path }) => path), disk };
+}
+
+const syncing = new Map<string, Promise<void>>();
+
+/** Brings the working copy up to the newest snapshot, leaving hand edits alone. One project's syncs take turns. */
+export function syncWorkingCopy(store: Store, projectId: string): Promise<void> {
+  const run = () => sync(store, projectId);
+  const turn = (syncing.get(projectId) ?? Promise.resolve()).then(run, run).finally(() => {
+    if (syncing.get(projectId) === turn) syncing.delete(projectId);
+  });
+  syncing.set(projectId, turn);
+  return turn;
+}
+
+async function sync(store: Store, projectId: string): Promise<void> {
+  const project = await loadProject(store.db, projectId);
+  const { snapshot } = await loadRevision(store.db, project);
+  const workingCopy = workingCopyOf(store, projectId);
+  const head = await loadSnapshot(store.db, projectId, snapshot);
+  const disk = await workingCopy.snapshot();
+  await store
+    .blobs(projectId)
+    .checkOut(workingCopy, withEdits(head, await editsOn(store, project, head, disk), disk), disk);
+  if (snapshot !== project.syncedSnapshot)
+    await updateProject(store.db, projectId).set({ syncedSnapshot: snapshot }).execute();
+}
