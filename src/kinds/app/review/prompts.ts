@@ -29,7 +29,7 @@ How to write them:
 - Use "expectNo" only for something that an earlier step showed, and expect something that remains as well.
 - Use the brief's own words and language for labels; otherwise the shortest conventional ones ("Search", "Save"). Keep them the same in all scenarios. Reach pages by their links.
 - Leave the design free: no layout, styling or long sentences. If you need sample content, name at most three plausible items; the builder will include them.
-- Never depend on chance, today's date, or skill at a game. For a game: start it, expect the canvas to change twice, and cover pausing, losing by doing nothing, and restarting where the brief has them. Scores and messages are text outside the canvas.
+- Never depend on chance, today's date, or skill at a game. For a game: start it and expect the canvas to change twice. Where the brief has them, cover pausing (straight after the start, since the game runs on between steps), losing by doing nothing, and restarting, each in a scenario of its own. Scores and messages are text outside the canvas.
 - For a page that only presents content, expect the brief's own names and facts, and that its main action leads somewhere.`;
 
 export const WRITE_SCENARIOS = `${SCENARIO_RULES}
