@@ -8,9 +8,10 @@ import {
   empty,
   modelSettings,
   modelsFor,
+  refuses,
   says,
   stalls,
-  startModel,
+  startModelWith,
   together,
 } from "../../test/support/model-server.ts";
 import { page, startWeb } from "../../test/support/web-server.ts";
@@ -24,8 +25,8 @@ const PROMPT = "# Task: Write\nWrite post.md.";
 const post = { path: "post.md", content: 'Small teams say "ship".\n' };
 const write = calls("files_write", post);
 
-async function agentWith(turns, { files = {}, skills = fileSkills, limits, signal, ...overrides } = {}) {
-  const model = await startModel(...[turns].flat());
+async function agentWith(turns, { files = {}, skills = fileSkills, limits, signal, routes, ...overrides } = {}) {
+  const model = await startModelWith({ routes }, ...[turns].flat());
   const settings = testSettings({ ...modelSettings(model), limits: { ...DEFAULT_LIMITS, ...limits }, ...overrides });
   const context = await contextWith(files, { settings, ...(signal && { signal }) });
   context.models = modelsFor(settings, context);
@@ -116,6 +117,29 @@ describe("weak models", () => {
       expect(await agent.workspace.list()).toEqual([]);
     },
   );
+
+  const llamaCpp = {
+    "/v1/models": { data: [] },
+    "/props": { default_generation_settings: { n_ctx: 8192 }, chat_template_caps: { supports_tool_calls: false } },
+  };
+
+  test.each([
+    ["refuses tools", {}, [refuses(400, "gemma does not support tools")]],
+    ["would drop tools without a word", llamaCpp, []],
+  ])("an agent still works when its server %s", async (_, routes, refusals) => {
+    const agent = await agentWith([...refusals, says(written), says({ answer: "Done." })], { routes });
+    expect(await agent.ask(PROMPT)).toBe("Done.");
+    expect(await agent.workspace.readText("post.md")).toBe(post.content);
+    const { messages, toolNames, text } = agent.requests.at(-1);
+    expect([messages.map(({ role }) => role).join(" "), toolNames]).toEqual(["system user assistant user", []]);
+    expect(text).toContain('"name":"files_edit"');
+  });
+
+  test("a model that keeps repeating a call that worked is made to answer, and may use tools again when asked on", async () => {
+    const agent = await agentWith(({ tool_choice }) => (tool_choice === "none" ? says("Done.") : write));
+    expect([await agent.ask(PROMPT), await agent.ask("Mend it.")]).toEqual(["Done.", "Done."]);
+    expect(agent.requests).toHaveLength(8);
+  });
 
   test("silence after the work ends the turn, and silence in place of work is an error", async () => {
     expect(await (await agentWith(({ turn }) => (turn === 0 ? write : empty()))).ask(PROMPT)).toBe("");

@@ -52,7 +52,15 @@ export function startAgent({ tier, system, skills, context, onActivity }: AgentO
   async function nextReply(signal: AbortSignal, acted: boolean): Promise<Reply> {
     activity.waiting();
     const messages = (window: number) => history.fittedTo(window);
-    const conversation = { tier, system, tools: toolbox.tools, messages, signal, onProgress: activity.streaming };
+    const conversation = {
+      tier,
+      system,
+      tools: toolbox.tools,
+      mustAnswer: limiter.stuck,
+      messages,
+      signal,
+      onProgress: activity.streaming,
+    };
     const reply = await context.models.converse(conversation).catch((error: unknown): Reply => {
       // Some models fall silent when they have nothing left to do. The checks will tell whether that is so.
       if (!(acted && error instanceof HandoverError && error.code === "empty-reply")) throw error;

@@ -8,6 +8,7 @@ import type { SkillResult } from "./skill.ts";
 const SAME_FAILURES_IN_A_ROW = 3;
 /** Higher, because a test that fails the same way between honest attempts is ordinary work. */
 const SAME_FAILURES_IN_ALL = 6;
+const SAME_CALLS_BEFORE_AN_ANSWER = 3;
 const WARNING_STEPS = 3;
 
 /** Ends a task that takes too many steps, too long, or goes round in circles. It counts over all of an agent's asks. */
@@ -29,6 +30,7 @@ export class Limiter {
     const clock = new AbortController();
     const timeUp = () => clock.abort(limitReached("time-limit", plural(minutesPerTask, "minute")));
     const started = performance.now();
+    this.#last = { outcome: "", times: 0 };
     const timer = setTimeout(timeUp, Math.min(minutesPerTask * 60_000 - this.#spentMs, 2 ** 31 - 1));
     try {
       return await work(AbortSignal.any([stop, clock.signal]));
@@ -42,6 +44,11 @@ export class Limiter {
     if (++this.#steps > this.#limits.stepsPerTask) {
       throw limitReached("step-limit", plural(this.#limits.stepsPerTask, "step"));
     }
+  }
+
+  /** A small model that has finished often repeats its last call instead of saying so. */
+  get stuck(): boolean {
+    return this.#last.times >= SAME_CALLS_BEFORE_AN_ANSWER;
   }
 
   cutOff(): void {

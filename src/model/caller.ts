@@ -8,7 +8,7 @@ import { formatNumber, plural } from "../core/words.ts";
 import type { Completion, Patience } from "./completion.ts";
 import { CAUSES, CallFailure, explain, windowStatedIn } from "./failures.ts";
 import type { Conversation, ModelBinding, ModelTier, Reply, SearchHit, Usage } from "./models.ts";
-import { type Endpoint, type Profile, profileOf } from "./profile.ts";
+import { type Endpoint, forgetProfile, type Profile, profileOf } from "./profile.ts";
 import { ReplyReader } from "./reply-reader.ts";
 import { tokensOf, tokensOfMessages } from "./tokens.ts";
 
@@ -37,10 +37,15 @@ export class Caller {
     this.#timing = timing;
   }
 
-  async target(tier: ModelTier, signal = this.#binding.signal): Promise<Target> {
+  async target(tier: ModelTier, signal?: AbortSignal): Promise<Target> {
     const { endpoint, models } = this.#settings;
     const model = models[tier];
-    if (endpoint && model) return { endpoint, model, profile: await unlessAborted(profileOf(endpoint, model), signal) };
+    if (endpoint && model)
+      return {
+        endpoint,
+        model,
+        profile: await unlessAborted(profileOf(endpoint, model), signal ?? this.#binding.signal),
+      };
     throw new HandoverError({
       code: "no-model",
       kind: "setup",
@@ -88,7 +93,7 @@ export class Caller {
     };
     const patience = { firstMs: hosted ? 180_000 : 600_000, betweenMs: profile.ollama ? 900_000 : 120_000 };
     const extras = { ...(hosted && openRouter), ...call.extras };
-    return { ...request, ...target, extras, patience: this.#timing.patience ?? patience, signal };
+    return { ...request, ...target, window, extras, patience: this.#timing.patience ?? patience, signal };
   }
 
   async #metered(completion: Completion) {
@@ -127,10 +132,12 @@ export class Caller {
     const backoff = (this.#timing.backoffMs ?? 500) * 2 ** (tries - 1) * (0.75 + Math.random() / 2);
     const waitMs = failure.retryAfterMs ?? backoff;
     if (tries >= CAUSES[failure.reason].tries || waitMs > LONGEST_RETRY_WAIT_MS) {
+      // The user will now change the server, so what was found out about it no longer holds.
+      if (kind === "setup") forgetProfile(endpoint, model);
       throw new HandoverError({ code, kind, problem, fix });
     }
     if (failure.reason === "context-overflow") {
-      profile.provenWindow = windowAfter(failure, this.windowOf(profile), promptTokensOf(completion));
+      profile.provenWindow = Math.min(this.windowOf(profile), windowAfter(failure, completion));
       const message = `${problem} Fitting it to ${plural(profile.provenWindow, "token")}.`;
       return this.#binding.trace({ kind: "model", message });
     }
@@ -166,10 +173,10 @@ function mayRefuseSchema({ reason, body }: CallFailure): boolean {
 }
 
 /** A prompt that was already fitted to the stated window holds more tokens than were estimated, so aim lower. */
-function windowAfter(failure: CallFailure, believed: number, promptTokens: number): number {
+function windowAfter(failure: CallFailure, completion: Completion): number {
   const stated = windowStatedIn(failure);
-  if (stated && stated < believed) return stated;
-  return Math.max(1024, Math.floor(Math.min(believed * 0.8, promptTokens)));
+  if (stated && stated < completion.window) return stated;
+  return Math.max(1024, Math.floor(Math.min(completion.window * 0.8, promptTokensOf(completion))));
 }
 
 function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {

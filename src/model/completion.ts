@@ -16,7 +16,10 @@ export type Completion = {
   profile: Profile;
   system: string;
   messages: Message[];
+  /** The window that the messages were fitted to. */
+  window: number;
   tools: Tool[];
+  mustAnswer?: boolean;
   format?: { name: string; schema: object };
   /** Fields of the request body that only one provider knows. */
   extras: JSONObject;
@@ -51,6 +54,7 @@ export async function complete(completion: Completion, reader: ReplyReader): Pro
         description,
         inputSchema: parameters as JSONSchema7,
       })),
+      toolChoice: completion.mustAnswer ? { type: "none" } : undefined,
       responseFormat: format && { type: "json", name: format.name, schema: format.schema as JSONSchema7 },
       // Strict mode takes only a subset of JSON Schema, without optional fields. The reply is validated anyway.
       providerOptions: { endpoint: { strictJsonSchema: false } },

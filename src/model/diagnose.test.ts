@@ -18,9 +18,16 @@ test.each([
   [
     "a server without tools",
     "cheap",
-    refuses(400, "It does not support tools"),
+    ({ tools }) => (tools ? refuses(400, "It does not support tools") : says({ name: "save_word" })),
     {},
-    { Endpoint: true, "Tool calls": false },
+    { Endpoint: true, "Tool calls": true, "Context window": true },
+  ],
+  [
+    "a server without pictures",
+    "vision",
+    refuses(500, "image input is not supported"),
+    {},
+    { Endpoint: true, Vision: false },
   ],
   [
     "a small window",

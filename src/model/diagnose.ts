@@ -61,8 +61,8 @@ export async function diagnoseModel(settings: Settings, tier: ModelTier): Promis
     const reply = await models.converse({ tier, system: PROBE_SYSTEM, tools: [PROBE_TOOL], messages });
     return [reached, judgeToolCall(reply, model), judgeWindow(await models.window(tier), settings)];
   } catch (error) {
-    const ability = { "no-tool-calls": "Tool calls", "no-vision": "Vision" }[problemOf(error).code];
-    return ability ? [reached, unavailable(ability, error)] : [unavailable("Endpoint", error)];
+    const blind = problemOf(error).code === "no-vision";
+    return blind ? [reached, unavailable("Vision", error)] : [unavailable("Endpoint", error)];
   }
 }
 
@@ -76,7 +76,7 @@ function judgeToolCall({ calls, text }: Reply, model: string): Diagnosis {
     name,
     available: false,
     problem: `Asked to call a tool, ${model} answered "${truncate(text, 120)}".`,
-    fix: "Choose a model that was trained for tool use. llama.cpp also needs --jinja.",
+    fix: "Choose a model that was trained for tool use.",
   };
 }
 

@@ -55,7 +55,7 @@ export const CAUSES = {
     "Correct the address in Settings or HANDOVER_BASE_URL. It usually ends in /v1.",
   ),
   "no-tool-calls": setup(
-    ({ model }) => `${model} cannot call tools, which agents need.`,
+    ({ model }) => `${model} is served without tool calls.`,
     `Start llama.cpp with --jinja if that is the server, or ${OTHER_MODEL}.`,
   ),
   "endpoint-down": setup(
@@ -126,7 +126,9 @@ const BY_STATUS: Record<number, Cause> = {
 export function refusal(httpStatus: number, body: string, retryAfter?: string | null): CallFailure {
   const { said, code } = readErrorBody(body);
   const status = httpStatus === 200 ? (code ?? 502) : httpStatus;
-  const words = status === 401 || status === 402 ? undefined : BY_WORDS.find(([pattern]) => pattern.test(body))?.[1];
+  // These three statuses mean what they say, except that OpenAI reports an empty account as a 429.
+  const plausible = [401, 402, 429].includes(status) ? BY_WORDS.filter(([, cause]) => cause === "no-credit") : BY_WORDS;
+  const words = plausible.find(([pattern]) => pattern.test(body))?.[1];
   const notFound = /model|endpoints/i.test(said) ? "unknown-model" : "wrong-endpoint";
   const otherwise = status === 404 ? notFound : status >= 500 ? "provider-error" : "request-refused";
   const retryAfterMs = retryAfter ? Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() : 0;

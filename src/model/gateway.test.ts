@@ -70,7 +70,7 @@ describe("replies", () => {
     ["a dropped stream", drops(says("Half of this."))],
     ["an error inside the stream", breaks(says("Half of this."))],
     ["an error under a 200", refuses(200, { code: 503, message: "Overloaded" })],
-    ["a 429", refuses(429, "Slow down")],
+    ["a 429", refuses(429, "Too many tokens, please wait")],
     ["a 500", refuses(500)],
     ["an empty reply", empty()],
     ["only reasoning", onlyThinks()],
@@ -130,7 +130,6 @@ describe("errors", () => {
     [refuses(400, "cheap is not a valid model ID"), "unknown-model", "setup", "HANDOVER_MODEL"],
     [refuses(404, "model 'cheap' not found"), "unknown-model", "setup", "ollama pull"],
     [refuses(404, "Not Found"), "wrong-endpoint", "setup", "/v1"],
-    [refuses(400, "gemma does not support tools"), "no-tool-calls", "setup", "another model"],
     [refuses(403, "Your input was flagged"), "request-refused", "service", "doctor"],
     [refuses(429, "Daily limit", { "retry-after": "3600" }), "rate-limited", "service", "Wait"],
   ])("a refusal is not repeated, and names cause and remedy: $body.error.message", async (turn, code, kind, fix) => {
@@ -277,6 +276,13 @@ describe("the window", () => {
     expect(traced).toContainEqual(expect.stringContaining("of a prompt was left out"));
     expect(await models.window("cheap")).toBeLessThan(13_000);
   });
+});
+
+test("tasks that overflow at the same moment learn the window once", async () => {
+  const tooLong = refuses(400, "This model's maximum context length is 8000 tokens.");
+  const { models } = connect(await startModel(({ text }) => (text.length > 32_000 ? tooLong : says("Hello."))));
+  await Promise.all([1, 2, 3, 4].map(() => models.text({ ...question, prompt: "word ".repeat(12_000) })));
+  expect(await models.window("cheap")).toBe(8000);
 });
 
 describe("OpenRouter", () => {

@@ -4,10 +4,11 @@ import type { Settings } from "../core/settings.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural, truncate } from "../core/words.ts";
 import { type Call, Caller, type Timing } from "./caller.ts";
-import type { Message, ModelBinding, Models, Question } from "./models.ts";
+import type { Conversation, Message, ModelBinding, Models, Question, Reply } from "./models.ts";
 import { asJson, askAgain, JSON_CUT_OFF, SEARCH_SYSTEM } from "./prompts.ts";
 import { jsonSchemaOf, readStructured } from "./structured.ts";
 import { partsOf, promptRoom, tokensOf, tokensOfMessages, withoutMiddle } from "./tokens.ts";
+import { withPlainAnswer, withToolsAsJson } from "./tools-as-json.ts";
 
 export type Gateway = { bind(binding: ModelBinding): Models };
 
@@ -25,7 +26,7 @@ export function createGateway(settings: Settings, timing: Timing = {}): Gateway 
         window: async (tier) => caller.windowOf((await caller.target(tier)).profile),
         text: (question) => askForText(caller, question, binding.trace),
         structured: (question) => askForValue(caller, question, binding.trace),
-        converse: (conversation) => caller.call(conversation),
+        converse: (conversation) => converse(caller, conversation, binding.trace),
         search: async (query) => {
           const call = callFor({ tier: "cheap", system: SEARCH_SYSTEM, prompt: query }, [], binding.trace);
           const tools = [{ type: "openrouter:web_search", parameters: { engine: "exa", max_results: 8, max_uses: 1 } }];
@@ -34,6 +35,21 @@ export function createGateway(settings: Settings, timing: Timing = {}): Gateway 
       };
     },
   };
+}
+
+async function converse(caller: Caller, conversation: Conversation, trace: Trace): Promise<Reply> {
+  const { profile } = await caller.target(conversation.tier, conversation.signal);
+  if (conversation.tools.length === 0) return caller.call(conversation);
+  if (!profile.lacksTools) {
+    try {
+      return await caller.call(conversation);
+    } catch (error) {
+      if (!(error instanceof HandoverError && error.code === "no-tool-calls")) throw error;
+      profile.lacksTools = true;
+      trace({ kind: "model", message: `${error.problem} Asking for them as JSON instead.` });
+    }
+  }
+  return withPlainAnswer(await caller.call(withToolsAsJson(conversation)));
 }
 
 async function askForText(caller: Caller, question: Question, trace: Trace): Promise<string> {

@@ -33,6 +33,8 @@ export type Conversation = {
   tier: ModelTier;
   system: string;
   tools: Tool[];
+  /** For this turn the model may not call them. */
+  mustAnswer?: boolean;
   /** Asked for before each try, because a refusal can show the window to be smaller than was thought. */
   messages(window: number): Message[];
   /** Ends this call, as the task's own signal does. */

@@ -18,6 +18,7 @@ export type Profile = {
   /** In tokens, and in US dollars: the most that one call has taken so far. */
   longestReply: number;
   dearestCall?: number;
+  lacksTools?: boolean;
   refusesSchema?: boolean;
   refusesUsage?: boolean;
 };
@@ -83,7 +84,10 @@ async function discover(endpoint: Endpoint, model: string): Promise<Profile> {
   };
 }
 
-const LlamaCpp = z.object({ default_generation_settings: z.object({ n_ctx: tokens }) });
+const LlamaCpp = z.object({
+  default_generation_settings: z.object({ n_ctx: tokens }),
+  chat_template_caps: maybe(z.object({ supports_tool_calls: z.boolean() })),
+});
 const Ollama = z.object({ models: z.array(z.object({ name: z.string(), context_length: tokens })) });
 const LmStudio = z.object({
   models: z.array(
@@ -104,7 +108,11 @@ async function askLocalServer(endpoint: Endpoint, model: string): Promise<Partia
     askOllama(),
     lookUp(endpoint, `${root}/api/v1/models`, LmStudio),
   ]);
-  if (llamaCpp) return { window: llamaCpp.default_generation_settings.n_ctx };
+  if (llamaCpp) {
+    // Where the model's template has no place for tools, llama.cpp drops them without an error.
+    const lacksTools = llamaCpp.chat_template_caps?.supports_tool_calls === false;
+    return { window: llamaCpp.default_generation_settings.n_ctx, lacksTools };
+  }
   if (!ollama) {
     const instances = lmStudio?.models.flatMap(({ key, loaded_instances }) =>
       loaded_instances.filter(({ id }) => id === model || key === model),

@@ -2,11 +2,13 @@ import type { Message, PromptPart } from "./models.ts";
 
 // Counting bytes, not characters, keeps the guess close for Chinese and Japanese too. It errs on the high side.
 const BYTES_PER_TOKEN = 3.5;
+// Many tokenizers spend a whole token on each digit, which makes a table far longer than it looks.
+const EXTRA_PER_DIGIT = 0.7;
 const TOKENS_PER_IMAGE = 1200;
 const TOKENS_PER_MESSAGE = 5;
 
 export function tokensOf(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN + text.replace(/\D+/g, "").length * EXTRA_PER_DIGIT);
 }
 
 export function tokensOfMessages(messages: Message[]): number {
@@ -34,10 +36,20 @@ export function promptRoom(window: number): number {
   return Math.floor(window - Math.min(window * 0.3, 32_000));
 }
 
-/** The longest start of a text that fits. */
+/** As much of a text's start as fits. */
 export function startOf(text: string, tokens: number): string {
-  const bytes = new Uint8Array(Math.max(0, Math.floor(tokens * BYTES_PER_TOKEN)));
-  return text.slice(0, new TextEncoder().encodeInto(text, bytes).read);
+  return fitting((length) => text.slice(0, length), tokens).replace(/[\ud800-\udbff]$/, "");
+}
+
+function endOf(text: string, tokens: number): string {
+  return fitting((length) => text.slice(Math.max(0, text.length - length)), tokens).replace(/^[\udc00-\udfff]/, "");
+}
+
+function fitting(take: (length: number) => string, tokens: number): string {
+  const room = Math.max(0, Math.floor(tokens));
+  let piece = take(Math.floor(room * BYTES_PER_TOKEN));
+  while (tokensOf(piece) > room) piece = take(Math.floor((piece.length * room) / tokensOf(piece)));
+  return piece;
 }
 
 /** Keeps both ends, where instructions and conclusions stand, and says in the gap how much is missing. */
@@ -45,8 +57,7 @@ export function withoutMiddle(text: string, tokens: number): string {
   if (tokensOf(text) <= tokens) return text;
   const kept = Math.max(0, tokens - 25);
   const start = startOf(text, kept * 0.7);
-  const bytes = Buffer.from(text);
-  const end = bytes.toString("utf8", bytes.length - Math.floor(kept * 0.3 * BYTES_PER_TOKEN)).replace(/^\ufffd+/, "");
+  const end = endOf(text, kept * 0.3);
   const missing = text.length - start.length - end.length;
   return `${start}\n[${missing} characters are left out here to fit your context window.]\n${end}`;
 }

@@ -165,9 +165,9 @@ describe("reading", () => {
     const { use } = await project({ "routes.ts": routes, "logo.bin": new Uint8Array([0, 255]) }, { window: 2000 });
     expect((await use("search", { query: 'ROUTE/250"' })).text).toBe('routes.ts:251: app.get("/route/250", handle);');
     expect((await use("read", { path: "routes.ts", line: 251 })).text).toMatch(
-      /route\/250".*part 5 of 6\. Ask for part 6/s,
+      /route\/250".*part 6 of 7\. Ask for part 7/s,
     );
-    await expect(use("read", { path: "routes.ts", part: 7 })).rejects.toMatchObject({ code: "no-such-part" });
+    await expect(use("read", { path: "routes.ts", part: 8 })).rejects.toMatchObject({ code: "no-such-part" });
   });
 
   test("a search with too many results says how many were left out", async () => {
@@ -181,7 +181,7 @@ describe("reading", () => {
     const holds = (parts, text, tokens) =>
       parts.join("") === text && parts.every((part) => part.isWellFormed() && tokensOf(part) <= tokens);
     fc.assert(
-      fc.property(lines, fc.integer({ min: 2, max: 50 }), (all, tokens) =>
+      fc.property(lines, fc.integer({ min: 10, max: 50 }), (all, tokens) =>
         holds(inParts(all.join("\n"), tokens), all.join("\n"), tokens),
       ),
       { seed: 1 },

@@ -14,7 +14,7 @@ export function resultRoom({ window = Number.POSITIVE_INFINITY }: Pick<SkillCont
 export function inParts(text: string, tokens: number): string[] {
   const parts: string[] = [];
   for (let rest = text; rest !== "" || parts.length === 0; ) {
-    const fitting = startOf(rest, Math.max(tokens, 2));
+    const fitting = startOf(rest, Math.max(tokens, 10));
     const lineEnd = fitting.lastIndexOf("\n") + 1;
     const end = fitting.length < rest.length && lineEnd > fitting.length / 2 ? lineEnd : fitting.length;
     parts.push(rest.slice(0, end));
