@@ -66,7 +66,13 @@ export function verifyHandOver(target: string, caller: Caller): Promise<Verdict>
     const integrity = await runChecks(
       [unchanged, wasAccepted],
       { receipt, found },
-      { target: RECEIPT_FILE, files: hashesOf(found) },
+      {
+        target: RECEIPT_FILE,
+        files: hashesOf(
+          found,
+          receipt.files.map(({ path }) => path),
+        ),
+      },
     );
     return verdictOf([...integrity, ...(await checkAgain(folder, { receipt, found }, tools, scratch))]);
   });

@@ -61,7 +61,10 @@ const breakCycles: Repair = (steps, note) => {
       else note(`“${step.title}” depended on "${key}" in a cycle; that dependency is dropped.`);
     }
   }
-  return kept;
+  return steps.map((step, index) => ({
+    ...step,
+    dependsOn: step.dependsOn.filter((key) => kept[index]?.dependsOn.includes(key)),
+  }));
 };
 
 const replaceUnknownRoles: Repair = (steps, note, { roles }) =>
