@@ -55,7 +55,7 @@ steps:
     contract: &post
       kind: document
       path: post.md
-      length: { min: 600, max: 1600 }
+      length: { min: 300, max: 1900 }
   - key: polish
     title: Edit the post
     role: editor

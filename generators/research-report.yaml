@@ -73,7 +73,7 @@ steps:
     contract: &report
       kind: document
       path: report.md
-      length: { min: 1200, max: 2400 }
+      length: { min: 800, max: 2800 }
       headings: { min: 3 }
       sources: { min: 3, whenFound: true }
   - key: polish

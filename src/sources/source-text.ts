@@ -2,7 +2,7 @@ import type { Passage, Source, SourcePart } from "../core/source.ts";
 import { QuotationIndex } from "./quotation-index.ts";
 import type { Span } from "./sentences.ts";
 import { StatementIndex } from "./statement-index.ts";
-import { languageOf } from "./terms.ts";
+import { type Language, languageOf } from "./terms.ts";
 
 /** A stored source, or the parts of it that a citation names. Its indexes are built when first needed. */
 export class SourceText {
@@ -11,7 +11,7 @@ export class SourceText {
   readonly whole: SourceText;
   #statements?: StatementIndex;
   #quotations?: QuotationIndex;
-  #language?: ReturnType<typeof languageOf>;
+  #language?: Language;
 
   constructor(source: Source, parts: readonly SourcePart[], whole?: SourceText) {
     this.source = source;
@@ -29,7 +29,7 @@ export class SourceText {
     return this.#quotations;
   }
 
-  get language(): ReturnType<typeof languageOf> {
+  get language(): Language {
     this.#language ??= languageOf(
       this.parts
         .slice(0, 10)

@@ -69,8 +69,10 @@ export function weightOf(term: string): number {
   return JOINED_SCRIPT.test(term) ? 1 / 3 : 1;
 }
 
+export type Language = "chinese" | "japanese" | "english" | "other" | null;
+
 /** Only as fine as matching needs: whether two texts can be expected to share words. Null when there are too few. */
-export function languageOf(text: string): "chinese" | "japanese" | "english" | "other" | null {
+export function languageOf(text: string): Language {
   const sample = text.slice(0, 20_000).replace(/^\s*\|.*$/gm, (row) => row.replace(/[a-z]+/gi, ""));
   const count = (pattern: RegExp) => sample.match(pattern)?.length ?? 0;
   const words = count(/[\p{Ll}\p{Lu}\p{sc=Arabic}\p{sc=Hangul}\p{sc=Thai}\p{sc=Hebrew}\p{sc=Devanagari}]{2,}/gu);

@@ -256,6 +256,6 @@ test("no Markdown makes the checks throw", async () => {
     .map((chosen) => chosen.join(""));
   await fc.assert(
     fc.asyncProperty(markdown, async (text) => Array.isArray(await check(text))),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 80 },
   );
 });

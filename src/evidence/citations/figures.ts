@@ -1,7 +1,6 @@
 import type { Finding } from "../../core/check.ts";
 import { plural, truncate } from "../../core/words.ts";
 import { agrees, type Figure } from "../../sources/figures/figure.ts";
-import type { SourceText } from "../../sources/source-text.ts";
 import type { Statement } from "../../sources/statements.ts";
 import { languageOf } from "../../sources/terms.ts";
 import { defineCheck } from "../check.ts";
@@ -9,7 +8,7 @@ import type { Claim } from "./claims.ts";
 import { type Derivation, derive, yields } from "./derivation.ts";
 import { type Flagged, flag, recall, remember, repeats } from "./flagged.ts";
 import { absentTextReason, type Cited, restsOnAbsentText, textsFor } from "./subject.ts";
-import { figuresNear, type Support, supportFor } from "./support.ts";
+import { figuresNear, isTranslated, type Support, supportFor } from "./support.ts";
 
 type Judgement = Support & { claim: Claim; figure: Figure; derivations: Derivation[] };
 
@@ -53,13 +52,12 @@ export const figures = defineCheck<Cited>({
 /** Sources first, then formulas, which may build on any figure that has held before them. */
 function judge(cited: Cited): Judgement[] {
   const language = languageOf(cited.claims.map(({ text }) => text).join("\n"));
-  const isTranslated = ({ whole }: SourceText) => Boolean(language && whole.language && whole.language !== language);
   const byClaim = cited.claims.map((claim) => {
     const texts = textsFor(claim, cited);
     const judgements = claim.figures
       .filter(({ incidental }) => !incidental)
       .map((figure): Judgement => {
-        const supports = texts.map((text) => supportFor(figure, claim, text, isTranslated(text)));
+        const supports = texts.map((text) => supportFor(figure, claim, text, isTranslated(claim, language, text)));
         const support = supports.find(({ holds }) => holds) ?? supports.find(({ passage }) => passage) ?? supports[0];
         return { holds: false, ...support, claim, figure, derivations: [] };
       });
@@ -90,7 +88,7 @@ function judge(cited: Cited): Judgement[] {
 }
 
 function isUsers(figure: Figure, claim: Claim, { brief }: Cited): boolean {
-  return supportFor(figure, claim, brief, false).holds;
+  return supportFor(figure, claim, brief).holds;
 }
 
 function faultOf({ figure, claim, passage, holder, derivations }: Judgement, cited: Cited): Finding {
@@ -112,7 +110,7 @@ function faultOf({ figure, claim, passage, holder, derivations }: Judgement, cit
     };
   const moved = texts
     .filter((text) => text.whole !== text)
-    .map(({ whole }) => supportFor(figure, claim, whole, false))
+    .map(({ whole }) => supportFor(figure, claim, whole))
     .find(({ holds }) => holds);
   if (moved?.holder?.part.locator)
     return { problem: `${subject} is not at ${where}.`, fix: `It stands at #${moved.holder.part.locator}: cite that.` };

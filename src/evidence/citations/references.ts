@@ -46,13 +46,14 @@ export function lineAt({ lines }: Inline, offset: number, node: Nodes): number {
 export function brokenCitations(tree: Root): { written: string; line: number; fix: string }[] {
   const broken: ReturnType<typeof brokenCitations> = [];
   visit(tree, "text", (node) => {
-    for (const [written, note] of node.value.matchAll(
+    for (const { 0: written, 1: note, index } of node.value.matchAll(
       /(\[\^[\p{L}\d_-]{1,40}\])|\]\((?:attachment|query):[^)\n]{1,200}\)/gu,
     )) {
+      const line = lineOf(node) + node.value.slice(0, index).split("\n").length - 1;
       const fix = note
         ? `Add the line "${note}: [Title](address)" at the end, or remove the mark together with what it was to support.`
         : "Write each space in the address as %20.";
-      broken.push({ written: note ?? written.slice(1), line: lineOf(node), fix });
+      broken.push({ written: note ?? written.slice(1), line, fix });
     }
   });
   return broken;

@@ -3,7 +3,7 @@ import { figuresIn } from "../../sources/figures/read.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import { type Match, type Query, queryOf } from "../../sources/statement-index.ts";
 import { labelAround, labelOf, type StatedFigure, type Statement, termOfFigure } from "../../sources/statements.ts";
-import { termsOf } from "../../sources/terms.ts";
+import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
 
 /** `passage` is the statement that the claim best matches; `holder` is the best of those that have the figure. */
@@ -24,7 +24,7 @@ const ONE_PASSAGE = 4;
  * Whether a figure stands in the passage that its claim best matches. The figure itself has no say in the matching,
  * or a number taken from elsewhere in the source would choose its own passage.
  */
-export function supportFor(figure: Figure, claim: Claim, text: SourceText, isTranslated: boolean): Support {
+export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { index } = text;
   const query = index.weigh(queryFor(figure, claim));
   const matches = index.rank(query);
@@ -42,10 +42,10 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, isTra
   const outcome = { holds: false, passage: passage?.statement, holder: holder?.statement };
 
   if (isPartOfAName(figure, claim, text)) return { holds: true };
-  if (isTranslated) {
+  if (byNumberAlone) {
     const holds =
       Boolean(holder) || index.statements.some(({ figures }) => figures.some((stated) => agrees(figure, stated)));
-    return { holds, byNumberAlone: true };
+    return { holds, byNumberAlone };
   }
   const isOutdone = rival && (holder?.fit ?? 0) < rival.fit * AGAINST_A_RIVAL;
   if (figure.kind === "year" || figure.kind === "date") {
@@ -59,6 +59,16 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, isTra
   return isMatched || index.statements.length <= ONE_PASSAGE || (best.score === 0 && claim.form === "cell")
     ? { ...outcome, holds: true }
     : outcome;
+}
+
+/** Whether a claim's words cannot be expected in its source. One that mixes languages may have them after all. */
+export function isTranslated(claim: Claim, documentLanguage: Language, { whole }: SourceText): boolean {
+  const words = claim.form === "cell" ? `${claim.context} ${claim.text}` : claim.text;
+  const own = languageOf(words);
+  const language = own === "chinese" || own === "japanese" ? own : documentLanguage;
+  if (!language || !whole.language || language === whole.language) return false;
+  const terms = [...termsOf(words)];
+  return terms.filter((term) => whole.index.has(term)).length < terms.length / 2;
 }
 
 function queryFor(figure: Figure, { text, context, figures, form }: Claim): Query {
@@ -91,7 +101,9 @@ function isRival({ stated, statement }: Candidate, figure: Figure, claim: Claim)
   const isDrawnOn = statement.figures.some((other) => other.kind === "count" && isUsed(other));
   if (stated.kind !== "count" || stated.tabular || !isDrawnOn) return true;
   const inClaim = termsOf(claim.text);
-  return [...stated.label].some((term) => inClaim.has(term));
+  const after = statement.start + stated.end;
+  const [counted] = termsOf(statement.part.text.slice(after, Math.min(statement.end, after + 20)));
+  return counted === undefined || inClaim.has(counted);
 }
 
 function isNamedAbove(figure: Figure, { statement }: Match): boolean {

@@ -2,7 +2,7 @@ import type { DocumentContract } from "../../../core/contract.ts";
 
 type Format = NonNullable<DocumentContract["exports"]>[number];
 
-const FORMAT = String.raw`(?:(?:ms |microsoft )?word(?![- ](?:count|limit|for|of|by)|[a-z])|\.?docx|\.?pdf|excel|\.?xlsx)(?![a-z])`;
+const FORMAT = String.raw`(?:(?:ms |microsoft )?word(?![- ](?:count|limit|(?:for|by) word|of mouth)|[a-z])|\.?docx|\.?pdf|excel|\.?xlsx)(?![a-z])`;
 const NOUN = "(?: ?(?:doc(?:ument)?|file|version|copy|format|workbook|spreadsheet|文档|文件|格式|版本?|表格?)s?)?";
 const LIST = `${FORMAT}${NOUN}(?:\\s*(?:,|,? and|,? or|&|/|\\+|、|和|与|及|或)\\s*(?:as |in |to )?(?:an? )?${FORMAT}${NOUN})*`;
 const DELIVER =
@@ -16,7 +16,7 @@ const REQUESTS = [
     "g",
   ),
   new RegExp(
-    `\\b(?:${DELIVER}|add|include|also|plus|with)(?: (?:me|us|it|both|also))*(?: an?)? (?<list>${LIST})(?= ?(?:$|[.,;)]|too|as well|please|of|for|with|that|report|on|about|export))`,
+    `\\b(?:${DELIVER}|add|include|also|plus|with(?= an? ))(?: (?:me|us|it|both|also))*(?: an?)? (?<list>${LIST})(?= ?(?:$|[.,;)]|too|as well|please|of|for|with|that|report|on|about|export))`,
     "gm",
   ),
   new RegExp(`\\b(?:it in|in(?=.{0,24} format)) (?:both |an? )?(?<list>${LIST})`, "g"),

@@ -39,7 +39,7 @@ const RELATIONS: [Relation, RegExp, RegExp?][] = [
 const PIECE =
   "section|paragraph|chapter|part|item|point|bullet|slide|sentence|answer|entry|heading|tip|step|question|page|line";
 const SIDE_PIECE =
-  "abstract|(?:executive )?summary|intro(?:duction)?|conclusion|(?:sub)?title|headline|(?:meta )?description|tl;?dr|caption|bio|teaser|excerpt|opening|closing|sidebar|preface|subject line|section|paragraph|chapter";
+  "abstract|(?:executive )?summary|intro(?:duction)?|conclusion|(?:sub)?title|headline|(?:meta )?description|tl;?dr|caption|excerpt|opening|closing|sidebar|preface|subject line|section|paragraph|chapter";
 const SIDE_PIECE_IN_CHINESE = "摘要|引言|前言|导语|开头|结尾|结论|结语|标题|简介|总结|第.{1,2}(?:部分|[章节段])";
 
 /** The length that a brief asks of the whole piece, or null when it states none. "About" means ±10%. */
