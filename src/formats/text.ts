@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { HandoverError } from "../core/errors.ts";
 
 /** A file's text, without a byte-order mark. It is UTF-8 unless a server declared otherwise: a guess could garble it. */
@@ -13,7 +14,7 @@ export function decodeText(name: string, bytes: Uint8Array, declared = "utf-8"):
 
 /** Composed accents and LF line ends, without control characters or soft hyphens. */
 export function tidyText(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?|[\v\f]/g, "\n")
     .replace(/[^\P{Cc}\t\n]|[\u00ad\ufeff\ufffe]/gu, "")
     .normalize("NFC");

@@ -70,7 +70,8 @@ async function treeOf(html: string): Promise<Root> {
       });
     },
   };
-  const tree = treeOfHtml(unlistNotes(withHeaderRows(html)), handlers);
+  const withoutBookmarks = html.replace(/<a id="[^"]*"><\/a>/g, "");
+  const tree = treeOfHtml(unlistNotes(withHeaderRows(withoutBookmarks)), handlers);
   return { ...tree, children: [...tree.children, ...notes] };
 }
 

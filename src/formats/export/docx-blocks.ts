@@ -1,6 +1,7 @@
 import { type FileChild, type IParagraphOptions, Paragraph } from "docx";
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
+import { subtitleOf } from "../../core/chart-svg.ts";
 import { chartRun } from "./docx-chart.ts";
 import { RunSetter, textRun } from "./docx-runs.ts";
 import { INDENT, LIST_LEVELS, RULE } from "./docx-styles.ts";
@@ -36,7 +37,7 @@ export class BlockSetter {
   }
 
   paragraph(options: IParagraphOptions): Paragraph {
-    return new Paragraph({ ...options, ...(this.#rightToLeft && { bidirectional: true }) });
+    return new Paragraph({ widowControl: true, ...options, ...(this.#rightToLeft && { bidirectional: true }) });
   }
 
   /** A footnote holds paragraphs only. */
@@ -132,11 +133,12 @@ export class BlockSetter {
     const drawing = new Paragraph({
       style: "Figure",
       keepNext: isSourceLine(next),
-      spacing: { before: chart.title ? 0 : 200, after: isSourceLine(next) ? 0 : 200 },
+      spacing: { before: 0, after: isSourceLine(next) ? 0 : 200 },
       children: [chartRun(chart, Math.floor(this.#width / TWIPS_PER_PIXEL))],
     });
-    return chart.title
-      ? [this.paragraph({ style: "ChartTitle", children: [textRun(chart.title)] }), drawing]
-      : [drawing];
+    const captions = Object.entries({ ChartTitle: chart.title, ChartUnit: subtitleOf(chart) }).filter(
+      ([, text]) => text,
+    );
+    return [...captions.map(([style, text]) => this.paragraph({ style, children: [textRun(text)] })), drawing];
   }
 }

@@ -17,13 +17,18 @@ const EAST_ASIAN_FONTS: Record<string, string> = {
   "zh-TW": "Microsoft JhengHei",
 };
 
+/** In 240ths of a line. Without the rule, LibreOffice takes the height as exact and crops pictures to it. */
+function leading(line: number) {
+  return { line, lineRule: "auto" } as const;
+}
+
 export function stylesFor(language: string): IStylesOptions {
   const isEastAsian = /^(zh|ja|ko)/.test(language);
   const eastAsia = EAST_ASIAN_FONTS[language] ?? EAST_ASIAN_FONTS[language.slice(0, 2)] ?? "Microsoft YaHei";
   const font = { ascii: "Calibri", hAnsi: "Calibri", cs: "Arial", eastAsia };
   const heading = (size: number, before: number, color: string, outlineLevel: number) => ({
     run: { size, bold: true, color },
-    paragraph: { keepNext: true, keepLines: true, outlineLevel, spacing: { before, after: 100, line: 240 } },
+    paragraph: { keepNext: true, keepLines: true, outlineLevel, spacing: { before, after: 100, ...leading(240) } },
   });
   return {
     default: {
@@ -34,11 +39,11 @@ export function stylesFor(language: string): IStylesOptions {
           color: INK,
           language: isEastAsian ? { value: "en-US", eastAsia: language } : { value: language },
         },
-        paragraph: { spacing: { after: 140, line: 276 } },
+        paragraph: { spacing: { after: 140, ...leading(isEastAsian ? 312 : 276) } },
       },
       title: {
         run: { size: 52, bold: true },
-        paragraph: { keepNext: true, spacing: { before: 120, after: 120, line: 228 } },
+        paragraph: { keepNext: true, spacing: { before: 120, after: 120, ...leading(228) } },
       },
       heading1: heading(31, 400, ACCENT, 0),
       heading2: heading(25, 280, INK, 1),
@@ -49,13 +54,13 @@ export function stylesFor(language: string): IStylesOptions {
       listParagraph: { paragraph: { spacing: { after: 70 } } },
       caption: {
         run: { size: 17, color: QUIET, italics: false, bold: false },
-        paragraph: { spacing: { before: 80, after: 240, line: 240 } },
+        paragraph: { spacing: { before: 80, after: 240, ...leading(240) } },
       },
       hyperlink: { run: { color: ACCENT, underline: { type: "none" } } },
-      footnoteText: { run: { size: 17, color: QUIET }, paragraph: { spacing: { after: 30, line: 240 } } },
+      footnoteText: { run: { size: 17, color: QUIET }, paragraph: { spacing: { after: 30, ...leading(240) } } },
     },
     paragraphStyles: [
-      { id: "Normal", name: "Normal", quickFormat: true, paragraph: { widowControl: true } },
+      { id: "Normal", name: "Normal", quickFormat: true },
       ...PARAGRAPH_STYLES.map((style) => ({ basedOn: "Normal", ...style })),
     ],
     characterStyles: [{ id: "InlineCode", name: "Inline Code", run: { font: "Consolas" } }],
@@ -67,7 +72,7 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     id: "Subtitle",
     name: "Subtitle",
     run: { size: 28, color: QUIET },
-    paragraph: { spacing: { after: 120, line: 240 } },
+    paragraph: { spacing: { after: 120, ...leading(240) } },
   },
   { id: "Byline", name: "Byline", run: { size: 19, color: QUIET } },
   {
@@ -84,14 +89,24 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     paragraph: { indent: { left: 240 }, spacing: { after: 30 } },
   },
   { id: "Footer", name: "footer", run: { size: 17, color: QUIET }, paragraph: { spacing: { after: 0 } } },
-  { id: "Figure", name: "Figure", paragraph: { alignment: "center", spacing: { before: 200, after: 120, line: 240 } } },
+  {
+    id: "Figure",
+    name: "Figure",
+    paragraph: { alignment: "center", spacing: { before: 200, after: 120, ...leading(240) } },
+  },
   {
     id: "ChartTitle",
     name: "Chart Title",
     run: { bold: true },
     paragraph: { keepNext: true, spacing: { before: 240, after: 0 } },
   },
-  { id: "TableText", name: "Table Text", run: { size: 19 }, paragraph: { spacing: { after: 0, line: 240 } } },
+  {
+    id: "ChartUnit",
+    name: "Chart Unit",
+    run: { size: 18, color: QUIET },
+    paragraph: { keepNext: true, spacing: { after: 0 } },
+  },
+  { id: "TableText", name: "Table Text", run: { size: 19 }, paragraph: { spacing: { after: 0, ...leading(240) } } },
   { id: "TableHeading", name: "Table Heading", basedOn: "TableText", run: { bold: true } },
   {
     id: "Quote",
@@ -109,7 +124,7 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     paragraph: {
       shading: { type: "clear", fill: WASH, color: "auto" },
       contextualSpacing: true,
-      spacing: { before: 120, after: 180, line: 252 },
+      spacing: { before: 120, after: 180, ...leading(252) },
     },
   },
 ];

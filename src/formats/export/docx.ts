@@ -70,7 +70,8 @@ function repeatable(bytes: Uint8Array): Uint8Array {
         /(<w:bookmark)(?:Start|End) [^>]*?w:id="(\d+)|(<wp:docPr) id="(\d+)/g,
         (tag, mark, first, drawing, second) => tag.replace(/\d+$/, number(`${mark ?? drawing}${first ?? second}`)),
       );
-    return [name, strToU8(text)];
+    // Labels next to an axis would be printed over the bars of negative figures, and the library has no option for this.
+    return [name, strToU8(text.replaceAll('<c:tickLblPos val="nextTo"/>', '<c:tickLblPos val="low"/>'))];
   });
   return zipSync(Object.fromEntries(parts), { mtime: new Date(2000, 0, 1) });
 }

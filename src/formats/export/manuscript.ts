@@ -5,7 +5,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Source } from "../../core/source.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
 import { parseAmount } from "../tables/numbers.ts";
-import { Annotator, isSourceLine } from "./notes.ts";
+import { Annotator, asBlocks, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
 import { languageOf, type Wording, wordingFor } from "./wording.ts";
 
@@ -50,17 +50,16 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
     field("title"),
   );
   const highest = Math.min(6, ...body.map((block) => (block.type === "heading" ? block.depth : 6)));
-  const blocks = body.flatMap((block, index): RootContent[] => {
+  const rewritten = body.flatMap((block, index): RootContent[] => {
     if (block.type === "heading") {
       if (notesBySection && block.depth === highest) annotator.forget();
       return annotator.rewrite({ ...block, depth: (block.depth - highest + 1) as Heading["depth"] });
     }
     const source = isSourceLine(body[index + 1]) ? "" : chartIn(block)?.source;
     if (source) return [block, { type: "paragraph", children: [text(wording.source), ...references.describe(source)] }];
-    return annotator
-      .rewrite(block)
-      .map((node) => (node.type === "text" ? { type: "paragraph", children: [node] } : node));
+    return asBlocks(annotator.rewrite(block));
   });
+  const blocks = withoutEmptyEnd(rewritten);
   const headings = blocks.filter((block) => block.type === "heading");
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
   const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
@@ -71,7 +70,7 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
     language,
     wording,
     paper: /^letter$/i.test(field("paper")) ? "letter" : "a4",
-    blocks: withoutEmptyEnd(blocks),
+    blocks,
     notes: annotator.notes,
     contents: (typeof values.contents === "boolean" ? values.contents : isLong) ? main : [],
   };

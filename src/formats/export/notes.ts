@@ -1,4 +1,4 @@
-import type { Definition, FootnoteDefinition, Link, Nodes, PhrasingContent, Root, RootContent } from "mdast";
+import type { Definition, FootnoteDefinition, Html, Link, Nodes, PhrasingContent, Root, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import { proseOf } from "../markdown.ts";
@@ -44,11 +44,9 @@ export class Annotator {
       case "footnoteDefinition":
         return [];
       case "html":
-        return /^<br\b/i.test(node.value)
-          ? [{ type: "break" }]
-          : [proseOf(node)].filter((words) => words.trim()).map(text);
+        return contentOfHtml(node);
       case "text":
-        return this.#text(node.value, inline);
+        return this.#text(node.value);
       case "inlineCode":
         return isOwn(node.value) ? this.#references.describe(node.value) : [node];
       case "imageReference":
@@ -68,21 +66,20 @@ export class Annotator {
         if (!("children" in node)) return [node];
         const spelt = inline || isSourceLine(node) || (node.type === "listItem" && isListedSource(node));
         const children = node.children.flatMap((child) => this.rewrite(child, spelt));
-        return [{ ...node, children: settled(children) } as RootContent];
+        const holdsBlocks = node.type === "listItem" || node.type === "blockquote";
+        return [{ ...node, children: holdsBlocks ? asBlocks(children) : settled(children) } as RootContent];
       }
     }
   }
 
-  #text(value: string, inline: boolean): RootContent[] {
+  #text(value: string): RootContent[] {
     // A line that was merely wrapped must not leave a space inside Chinese or Japanese.
     const joined = value
       .replace(/(?<=[\u3000-\u9fff\uff00-\uffef])\n(?=[\u3000-\u9fff\uff00-\uffef])/g, "")
       .replaceAll("\n", " ");
     return joined
       .split(OWN_ADDRESS)
-      .flatMap((piece, index) =>
-        index % 2 ? this.#link({ type: "link", url: piece, children: [] }, inline) : text(piece),
-      );
+      .flatMap((piece, index) => (index % 2 ? this.#references.describe(piece) : text(piece)));
   }
 
   #link({ url, children: written }: Link, inline: boolean): RootContent[] {
@@ -103,6 +100,23 @@ export class Annotator {
     this.#numbers.set(key, number);
     return { type: "footnoteReference", identifier: String(number) };
   }
+}
+
+/** Of raw HTML, only words, line breaks and pictures are kept. */
+function contentOfHtml(node: Html): PhrasingContent[] {
+  if (/^<br\b[^>]*>$/i.test(node.value)) return [{ type: "break" }];
+  const sources = [...node.value.matchAll(/<img\b[^<>]*?\bsrc=["']([^"']+)/gi)];
+  const words = proseOf(node).trim();
+  return [...sources.map(([, url = ""]) => ({ type: "image" as const, url })), ...(words ? [text(words)] : [])];
+}
+
+/** Gives what came out of a block of HTML a paragraph to stand in. */
+export function asBlocks(nodes: RootContent[]): RootContent[] {
+  return nodes.map((node) =>
+    node.type === "text" || node.type === "image" || node.type === "break"
+      ? { type: "paragraph", children: [node] }
+      : node,
+  );
 }
 
 /** An item that is little more than a link, as in a list of sources. */

@@ -3,22 +3,18 @@ import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import { blocksOf } from "../tables/blocks.ts";
 import { parseCsv } from "../tables/csv.ts";
-import { parseDate } from "../tables/dates.ts";
+import { parseDate, serialOfDate } from "../tables/dates.ts";
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.ts";
 import { textOfCell } from "../tables/table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import type { SheetCell, Worksheet } from "./xlsx.ts";
 
-const DAY = 86_400_000;
-/** Excel counts days from here, for every date after February 1900. */
-const EPOCH = Date.UTC(1899, 11, 30);
-
 /** A sheet for each table and chart, named after its heading, with its sources beneath it. */
 export function worksheetsOf({ blocks, notes, title, wording }: Manuscript): Worksheet[] {
   const sheets: Worksheet[] = [];
   let heading = title;
-  visit({ type: "root", children: blocks }, (node, index = 0, parent) => {
+  visit({ type: "root" as const, children: blocks }, (node, index = 0, parent) => {
     if (node.type === "heading") heading = textOf(node);
     if (node.type !== "table" && node.type !== "code") return;
     const chart = chartIn(node);
@@ -44,7 +40,7 @@ export function worksheetOfCsv(name: string, bytes: Uint8Array): Worksheet {
 function notesIn(nodes: RootContent[]): number[] {
   const numbers = new Set<number>();
   visit(
-    { type: "root", children: nodes },
+    { type: "root" as const, children: nodes },
     "footnoteReference",
     ({ identifier }) => void numbers.add(Number(identifier)),
   );
@@ -62,7 +58,7 @@ function typed(rows: string[][], header: number | null, usualMark: DecimalMark |
 function dateIn(written: string): SheetCell | null {
   const date = parseDate(written, "day-first");
   if (date?.length !== 10 || date !== parseDate(written, "month-first") || date < "1900-03") return null;
-  return { value: (Date.parse(date) - EPOCH) / DAY, format: "yyyy-mm-dd", written: date };
+  return { value: serialOfDate(date), format: "yyyy-mm-dd", written: date };
 }
 
 /** A number that could be read in two ways stays as it was written. */

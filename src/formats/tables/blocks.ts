@@ -3,11 +3,19 @@ import { parseAmount } from "./numbers.ts";
 import type { Cell } from "./table.ts";
 
 /** Where one table lies among a sheet's rows. Titles run from `top` to the header; `body` holds the rows of data. */
-export type Block = { top: number; header: number | null; body: number[]; totals: number[]; bottom: number };
+export type Block = {
+  top: number;
+  header: number | null;
+  /** A second row of the header, as for units. */
+  subheader: number | null;
+  body: number[];
+  totals: number[];
+  bottom: number;
+};
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totale?|totaal|合计|总计|小计|合計|総計|小計|總計)[:：]?$/i;
-const REMARK = /^(?:[#*†]|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
+const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
 const ROWS_SEARCHED_FOR_HEADER = 40;
 
 /** Finds the tables of a sheet, as people lay them out: under titles, with gaps, totals and remarks, or stacked. */
@@ -74,9 +82,10 @@ function endOf(rows: Row[], first: number, onlyNarrower = false): number {
 }
 
 function describe(top: number, rows: Row[]): Block {
-  const [first] = rows;
+  const [first, second] = rows;
   const header = first && isHeader(first.cells) ? first : null;
-  const body = rows.filter(({ cells }) => !header || !same(cells, header.cells));
+  const subheader = header && second && continuesHeader(second.cells, rows.slice(2, 12)) ? second : null;
+  const body = rows.filter((row) => row !== subheader && !(header && same(row.cells, header.cells)));
   const wide = filled(first?.cells ?? []).length > 1;
   const lastWide = wide ? body.findLastIndex(({ cells }) => filled(cells).length > 1) : body.length;
   const isRemark = ({ index, cells }: Row, at: number) => {
@@ -87,6 +96,7 @@ function describe(top: number, rows: Row[]): Block {
   return {
     top,
     header: header?.index ?? null,
+    subheader: subheader?.index ?? null,
     body: body.filter((row, at) => !isRemark(row, at) && !isTotal(row)).map(({ index }) => index),
     totals: body.filter(isTotal).map(({ index }) => index),
     bottom: rows.at(-1)?.index ?? top,
@@ -101,6 +111,16 @@ function isHeader(cells: Cell[]): boolean {
   return (
     figures.length === 0 || (figures.length > 2 && figures.every((figure, at) => figure === (figures[0] ?? 0) + at))
   );
+}
+
+/** Words over columns of numbers, with no label of their own or with units in brackets. */
+function continuesHeader(cells: Cell[], beneath: Row[]): boolean {
+  const overNumbers = cells.filter(
+    (cell, column) => cell !== null && beneath.some((row) => isNumber(row.cells[column])),
+  );
+  const unlabelled = cells[0] === null || /^([-([]|units?$)/i.test(String(cells[0]));
+  const areUnits = overNumbers.every((cell) => /^[([].*[)\]]$/.test(String(cell)));
+  return overNumbers.length > 0 && !cells.some(isNumber) && (unlabelled || areUnits);
 }
 
 function same(cells: Cell[], other: Cell[]): boolean {

@@ -1,5 +1,5 @@
 import { listOf, plural } from "../../core/words.ts";
-import { parseDate } from "./dates.ts";
+import { dateOfSerial, parseDate } from "./dates.ts";
 import { type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "./numbers.ts";
 import type { Cell, Column } from "./table.ts";
 
@@ -10,10 +10,17 @@ const MISSING = /^(?:[-–—?]+|\.{1,3}|n\/?a|n\.a\.|null|nan|none|#[A-Z/0_]+[!
 /** A column stays numeric with a few remarks in it, such as "pending". */
 const NUMERIC_SHARE = 0.75;
 
-/** `mark` is the file's decimal mark, for a column that does not prove its own. Null when the file is in doubt too. */
-export function typeColumn(cells: Cell[], mark: DecimalMark | null): TypedColumn {
+/** The sheet's decimal mark, for a column that does not prove its own. Null when the sheet is in doubt too. */
+export type Convention = { mark: DecimalMark | null; assumed: boolean };
+
+export function typeColumn(name: string, cells: Cell[], convention: Convention): TypedColumn {
   const present = cells.map((cell) => (typeof cell === "string" && MISSING.test(cell) ? null : cell));
-  return asDates(cells, present) ?? asNumbers(cells, present, mark) ?? asText(cells);
+  return (
+    asDates(cells, present) ??
+    asSerialDates(name, cells, present) ??
+    asNumbers(cells, present, convention) ??
+    asText(cells)
+  );
 }
 
 function asText(cells: Cell[], note?: string): TypedColumn {
@@ -37,7 +44,17 @@ function asDates(cells: Cell[], present: Cell[]): TypedColumn | null {
   return asText(cells, `${problem}. Write its dates as year-month-day, or attach the .xlsx`);
 }
 
-function asNumbers(cells: Cell[], present: Cell[], fileMark: DecimalMark | null): TypedColumn | null {
+/** Dates that lost their format are counts of days: 45306 is 2024-01-15. */
+function asSerialDates(name: string, cells: Cell[], present: Cell[]): TypedColumn | null {
+  const serials = present.filter((cell) => cell !== null);
+  const named = /^((?!to )\w+[ _])?(date|datum|fecha)$|日期$|日付$/i.test(name);
+  if (!named || serials.length === 0 || !serials.every((cell) => /^[345]\d{4}$/.test(String(cell)))) return null;
+  const values = present.map((cell) => cell && dateOfSerial(Number(cell)));
+  const note = `holds spreadsheet day numbers such as ${serials[0]}, read as dates`;
+  return { type: "date", values, shown: values.map((date, index) => date ?? cells[index] ?? null), note };
+}
+
+function asNumbers(cells: Cell[], present: Cell[], { mark: fileMark, assumed }: Convention): TypedColumn | null {
   const texts = present.filter((cell) => typeof cell === "string");
   const proven = decimalMarkOf(texts);
   const mark = proven === "both" ? null : (proven ?? fileMark);
@@ -57,11 +74,17 @@ function asNumbers(cells: Cell[], present: Cell[], fileMark: DecimalMark | null)
   const units = [...new Set(amounts.flatMap((amount) => amount?.unit || []))];
   if (units.length > 1) return asText(cells, `is kept as text, since it mixes ${listOf(units)}`);
   const leftOut = `has ${plural(remarks.length, "cell")} without a number, such as "${remarks[0]}", read as NULL`;
+  const unproven =
+    assumed && !proven ? texts.find((text) => /\d[.,]\d/.test(text) && parseAmount(text, ",")) : undefined;
+  const notes = [
+    remarks.length > 0 && leftOut,
+    unproven && `is read with a decimal point, so that ${unproven} is ${parseAmount(unproven, ".")?.value}`,
+  ];
   return {
     type: "number",
     unit: units[0],
     values: amounts.map((amount) => amount?.value ?? null),
     shown: amounts.map((amount, index) => (amount ? plainAmount(amount) : (cells[index] ?? null))),
-    note: remarks.length > 0 ? leftOut : undefined,
+    note: notes.filter(Boolean).join(", and "),
   };
 }

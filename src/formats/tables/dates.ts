@@ -15,6 +15,18 @@ export function parseDate(written: string, order: DateOrder): string | null {
   return date.toISOString().slice(0, 10) + (time ? clockOf(time) : "");
 }
 
+const DAY = 86_400_000;
+/** Spreadsheets count days from here, for every date after February 1900. */
+const EPOCH = Date.UTC(1899, 11, 30);
+
+export function dateOfSerial(days: number): string {
+  return new Date(EPOCH + days * DAY).toISOString().slice(0, 10);
+}
+
+export function serialOfDate(date: string): number {
+  return (Date.parse(date) - EPOCH) / DAY;
+}
+
 function fieldsOf(text: string, order: DateOrder): number[] | null {
   const yearFirst = /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?$/.exec(text);
   if (yearFirst) return yearFirst.slice(1).map(Number);

@@ -2,7 +2,7 @@ import type { SourcePart } from "../../core/source.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import { PART_CHARACTERS, type Reading } from "../reading.ts";
 import { type Block, blocksOf } from "./blocks.ts";
-import { typeColumn } from "./columns.ts";
+import { type Convention, typeColumn } from "./columns.ts";
 import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
 import { columnLetters, locatorOf, type Range } from "./range.ts";
 import { type Cell, lineOf, type Sheet, type Table, textOfCell } from "./table.ts";
@@ -16,28 +16,28 @@ export function readSheets(
 ): Pick<Reading, "parts" | "tables" | "notes"> {
   const read = sheets.flatMap((sheet) => {
     const proven = decimalMarkOf(sheet.rows.flat().filter((cell) => typeof cell === "string"));
-    const mark = proven === "both" ? null : (proven ?? usualMark);
-    return blocksOf(sheet.rows).map((block) => readBlock(sheet, block, mark));
+    const convention = { mark: proven === "both" ? null : (proven ?? usualMark), assumed: proven === null };
+    return blocksOf(sheet.rows).map((block) => readBlock(sheet, block, convention));
   });
   const tables = read.map(({ table }) => table).filter(({ rows }) => rows.length > 0);
   const notes = tables.flatMap(({ range, notes }) => notes.map((note) => `${range}: ${note}`));
   return { parts: read.flatMap(({ parts }) => parts), tables, notes };
 }
 
-function readBlock(sheet: Sheet, block: Block, mark: DecimalMark | null): { table: Table; parts: SourcePart[] } {
+function readBlock(sheet: Sheet, block: Block, convention: Convention): { table: Table; parts: SourcePart[] } {
   const first = block.header ?? block.body[0] ?? block.top;
   const shown = sheet.rows.slice(first, block.bottom + 1).map((cells) => [...cells]);
   const used = usedColumns(shown);
   const range = { sheet: sheet.name, top: first, bottom: block.bottom, left: used[0] ?? 0, right: used.at(-1) ?? 0 };
-  const names = uniqueNames(used, block.header === null ? [] : (shown[0] ?? []));
+  const header = headerOf(sheet, block);
+  const names = uniqueNames(used, header);
   const typedRows = [...block.body, ...block.totals].map((row) => shown[row - first] ?? []);
   const columns = used.map((column, at) => {
     const cells = typedRows.map((row) => row[column] ?? null);
-    const typed = typeColumn(cells, mark);
+    const typed = typeColumn(names[at] ?? "", cells, convention);
     for (const [index, row] of typedRows.entries()) row[column] = typed.shown[index] ?? null;
     return { name: names[at] ?? "", ...typed };
   });
-  const totals = listOf(block.totals.slice(0, 10).map((row) => String(row + 1)));
   const table = {
     sheet: sheet.name,
     range: locatorOf(range),
@@ -45,12 +45,33 @@ function readBlock(sheet: Sheet, block: Block, mark: DecimalMark | null): { tabl
     rows: block.body.map((_, row) => columns.map(({ values }) => values[row] ?? null)),
     notes: [
       ...columns.flatMap(({ name, note }) => (note ? [`The column "${name}" ${note}.`] : [])),
-      ...(totals && [`Rows of totals (${totals}) are left out of queries, so that sums do not count them twice.`]),
+      ...notesOnLayout(sheet, block, header),
     ],
   };
   const titles = sheet.rows.slice(block.top, first).map(titleOf);
   const lines = shown.map((cells) => rowOf(cells, range));
   return { table, parts: partsOf(titles, lines, range, block.header !== null) };
+}
+
+/** A merged heading stands in its first column only, and holds for those beneath it. */
+function headerOf({ rows }: Sheet, { header, subheader }: Block): string[] {
+  const [upper = [], lower = []] = [header, subheader].map((row) => rows[row ?? -1]);
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    const above = lower[column] ? upper.slice(0, column + 1).findLast(Boolean) : upper[column];
+    return `${textOfCell(above)} ${textOfCell(lower[column])}`.trim();
+  });
+}
+
+function notesOnLayout({ rows }: Sheet, { body, totals }: Block, header: string[]): string[] {
+  const width = header.findLastIndex(Boolean) + 1;
+  const overlong = width > 0 ? body.find((row) => rows[row]?.slice(width).some((cell) => cell !== null)) : undefined;
+  const totalRows = listOf(totals.slice(0, 10).map((row) => String(row + 1)));
+  return [
+    totalRows && `Rows of totals (${totalRows}) are left out of queries, so that sums do not count them twice.`,
+    overlong === undefined
+      ? ""
+      : `Row ${overlong + 1} has more cells than the header, so its values may stand in the wrong columns.`,
+  ].filter(Boolean);
 }
 
 function usedColumns(rows: Cell[][]): number[] {
@@ -59,10 +80,10 @@ function usedColumns(rows: Cell[][]): number[] {
   return [...used].sort((a, b) => a - b);
 }
 
-function uniqueNames(columns: number[], header: Cell[]): string[] {
+function uniqueNames(columns: number[], header: string[]): string[] {
   const taken = new Set<string>();
   return columns.map((column) => {
-    const written = textOfCell(header[column]) || "column";
+    const written = header[column] || "column";
     const name = header[column] && !taken.has(written.toLowerCase()) ? written : `${written} ${columnLetters(column)}`;
     taken.add(name.toLowerCase());
     return name;
