@@ -106,7 +106,9 @@ describe.runIf(installed.browser && onLinux)("the browser", () => {
       const browser = createBrowser({ home: process.argv[1], browserPath: process.env.HANDOVER_BROWSER });
       console.log(String(await browser.withPage({ origins: [] }, ${processIdOf})));`;
     const home = temporaryFolder();
-    const parent = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, home]);
+    const parent = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, home], {
+      env: { ...process.env, TMPDIR: home },
+    });
     const id = Number(await once(parent.stdout, "data"));
     expect(isRunning(id)).toBe(true);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ScenarioSchema } from "../../src/core/scenario.ts";
 import { checkScenarios } from "../../src/kinds/app/checks/scenarios/index.ts";
-import { runScenario } from "../../src/kinds/app/checks/scenarios/run-scenario.ts";
+import { runScenarios } from "../../src/kinds/app/checks/scenarios/run-scenario.ts";
 import { installed } from "../support/installed.ts";
 import { browserBench, html, judged } from "./support.ts";
 
@@ -37,7 +37,7 @@ async function launcherOf(body) {
 
 async function play(body, steps, patienceMs) {
   const scenario = ScenarioSchema.parse({ name: "Test", steps });
-  return (await runScenario(scenario, await launcherOf(body), tools, patienceMs)).failure;
+  return (await runScenarios([scenario], await launcherOf(body), tools, patienceMs))[0].failure;
 }
 
 test("an empty list of scenarios fails, and a contract without the clause has no such check", async () => {
@@ -82,6 +82,14 @@ const WORKING = [
       { expect: "Ada, Large 2 kg, true" },
       { expectChanged: "colours" },
     ],
+  ],
+  [
+    "a button in a dialog that is named like one behind it, and text that appears when scrolled to",
+    `<button onclick="ask.showModal()">Order</button>
+     <dialog id="ask"><button onclick="ask.close(); late.append('Thank you')">Order now</button></dialog>
+     <p id="late" style="margin-top:2000px;opacity:0">·</p>
+     <script>new IntersectionObserver(([seen]) => seen.isIntersecting && (late.style.opacity = 1)).observe(late)</script>`,
+    [{ click: "Order" }, { click: "Order" }, { expect: "Thank you" }],
   ],
   [
     "a game that moves and pauses",

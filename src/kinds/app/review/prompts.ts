@@ -26,6 +26,7 @@ How to write them:
 - One scenario for each thing that the brief asks a user to be able to do, most important first: 3 to 6 scenarios of 3 to 12 steps. Ask for nothing that the brief does not.
 - Act, then expect a result that only working code gives: your own distinctive input shown back elsewhere, a sum worked out from your numbers, an item gone after a filter, a canvas that moves. Work out every figure with care.
 - Where the brief implies that data is kept, reload and expect it again.
+- Count by words that the items share, never by role alone: menus are lists too.
 - Use "expectNo" only for something that an earlier step showed, and expect something that remains as well.
 - Use the brief's own words and language for labels; otherwise the shortest conventional ones ("Search", "Save"). Keep them the same in all scenarios. Reach pages by their links.
 - Leave the design free: no layout, styling or long sentences. If you need sample content, name at most three plausible items; the builder will include them.

@@ -1,11 +1,9 @@
-import pLimit from "p-limit";
 import { z } from "zod";
 import type { AppContract } from "../../../core/contract.ts";
 import { type Scenario, ScenarioSchema } from "../../../core/scenario.ts";
 import { scenarioInWords } from "../../../core/scenario-words.ts";
 import type { PrepareContext } from "../../kind.ts";
-import { type Launch, SCENARIOS_AT_ONCE } from "../checks/scenarios/index.ts";
-import { runScenario } from "../checks/scenarios/run-scenario.ts";
+import { type Launch, runScenarios } from "../checks/scenarios/run-scenario.ts";
 import { patternOf, says } from "../checks/scenarios/wording.ts";
 import { REVISE_SCENARIOS, TOO_EASY, WRITE_SCENARIOS } from "./prompts.ts";
 
@@ -79,14 +77,11 @@ async function revised(earlier: Scenario[], followUp: string, context: Context, 
 
 /** Those that fail on the bare starter. One that passes there would pass whatever was built. */
 async function telling(scenarios: Scenario[], context: Context, starter: Launch): Promise<Scenario[]> {
-  const outcomes = await pLimit(SCENARIOS_AT_ONCE).map(scenarios, (scenario) =>
-    runScenario(scenario, starter, context, STARTER_PATIENCE_MS),
-  );
-  return scenarios.filter((scenario, index) => {
-    if (outcomes[index]?.failure) return true;
+  const played = await runScenarios(scenarios, starter, context, STARTER_PATIENCE_MS);
+  for (const { scenario } of played.filter(({ failure }) => !failure)) {
     traceScenario(context, `Threw out the scenario “${scenario.name}”: it passes on the bare starter.`, scenario);
-    return false;
-  });
+  }
+  return played.filter(({ failure }) => failure).map(({ scenario }) => scenario);
 }
 
 /** Findings and disputes know a scenario by its name. */

@@ -1,5 +1,5 @@
 import { truncate } from "../../../../core/words.ts";
-import type { Content } from "./read-dom.ts";
+import type { Content } from "./read-content.ts";
 
 /** Less detail than one short word has. */
 const ANY_INK = 12;

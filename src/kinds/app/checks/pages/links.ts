@@ -1,5 +1,5 @@
 import { extensionOf } from "../../../../core/paths.ts";
-import type { Content } from "./read-dom.ts";
+import type { Content } from "./read-content.ts";
 
 type Link = Content["links"][number];
 

@@ -15,12 +15,16 @@ export function lookAtPage(
   { url, phone = false, steps = [] }: { url: string; phone?: boolean; steps?: ScenarioStep[] },
   tools: BrowserTools,
 ): Promise<Look> {
+  const { origin } = new URL(url);
   const viewport = phone ? PHONE : DESKTOP;
   const loan = { origins: reachableOrigins(url, tools), viewport, signal: tools.signal };
   return tools.host.browser.withPage(loan, async (page, refused) => {
     const watch = watchPage(page);
     const opened = steps.length > 0 || (await open(page, url));
-    const stumble = steps.length > 0 ? await playSteps({ page, patienceMs: PATIENCE_MS }, watch, url, steps) : null;
+    const stumble =
+      steps.length > 0
+        ? await playSteps({ page, patienceMs: PATIENCE_MS }, watch, { home: origin, start: url }, steps)
+        : null;
     if (opened && steps.length === 0) await comeToRest(page, watch);
     const view = opened ? await viewOf(page, watch) : null;
     const visit = { url, viewport, view, refused, exchanges: watch.exchanges, errors: watch.errors };
@@ -32,7 +36,7 @@ export function lookAtPage(
     ];
     const verdict = faults.length > 0 ? `Faults:\n- ${faults.join("\n- ")}` : "The page checks find no fault here.";
     return {
-      text: `${verdict}\n\n${await describePage(page, watch, new URL(url).origin)}`,
+      text: `${verdict}\n\n${await describePage(page, watch, origin)}`,
       screenshot: view?.screenshot ?? (await takeScreenshot(page)),
       failed: faults.length > 0,
     };

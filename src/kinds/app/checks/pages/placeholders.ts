@@ -1,4 +1,4 @@
-import type { TextBlock } from "./read-dom.ts";
+import type { TextBlock } from "./read-content.ts";
 
 const FILLER =
   /\b(lorem ipsum,? dolor|ipsum dolor sit|dolor sit amet|consectetur,? adipi|eiusmod tempor|ut enim ad minim|duis aute irure|excepteur sint occaecat|lorem ipsum is simply dummy)|^\W*lorem ipsum\W*$/i;

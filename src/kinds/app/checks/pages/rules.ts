@@ -14,7 +14,8 @@ export type Site = {
 /** One `page.*` check, as a judgement of one visit. */
 export type Rule = { id: string; claim: string; faults(visit: Visit, site: Site): Omit<Finding, "at">[] };
 
-const NOT_FOUND = /^\W*((error )?404\W*)?((this )?page (was |could )?not (be )?found|not found)?\W*$/i;
+const NOT_FOUND =
+  /^\W*(404\W*)?(404|error 404|(page )?not found|there is no such page|(this|that) page (could not be found|does( not|n.t) exist))\W*$/i;
 /** The browser asks for icons and manifests by itself, and the page works without them. */
 const OPTIONAL = new Set(["other", "manifest", "ping"]);
 
@@ -37,9 +38,8 @@ export const httpError: Rule = {
       const fault = faultOf(answer) ?? (from ? null : `is ${answer.mediaType || "empty"}, not a web page`);
       return fault ? [broken(fault)] : [];
     }
-    const notice = view.content.blocks.find(({ tag, inFrame }) => /^h[12]$/.test(tag) && !inFrame);
-    const isLost =
-      from && notice && /404|found/i.test(notice.text) && NOT_FOUND.test(notice.text) && !/404/.test(pageOf(url));
+    const notice = view.content.blocks.find(({ tag, inFrame }) => /^h[1-3]$/.test(tag) && !inFrame);
+    const isLost = from && notice && NOT_FOUND.test(notice.text) && !/404|not.?found/i.test(pageOf(url));
     const requests = exchanges
       .filter((each) => each.type !== "image" && !OPTIONAL.has(each.type) && !refused.includes(each.url))
       .filter((each) => !isSignedOut(each))

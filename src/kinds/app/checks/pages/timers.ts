@@ -15,7 +15,7 @@ export async function trackTimers(page: Page): Promise<void> {
 }
 
 /**
- * Fires the timers of the page's first ten seconds now, in order, so that late content and late errors need no wait.
+ * Fires the timers of the page's next ten seconds now, in order, so that late content and late errors need no wait.
  * It stops at a request, which must be answered before its own time-out may fire.
  */
 export function skipAhead(page: Page): Promise<Progress> {
@@ -26,10 +26,11 @@ export function skipAhead(page: Page): Promise<Progress> {
 function track(): void {
   type Timer = { due: number; every: number | null; run(): void };
   const HORIZON_MS = 10_000;
-  const BUDGET_MS = 250;
+  const BUDGET_MS = 1000;
   const timers = new Map<number, Timer>();
   const { setTimeout, setInterval, clearTimeout, fetch } = window as Window;
   const started = performance.now();
+  let horizon: number | undefined;
   let skipped = 0;
   let requests = 0;
   const now = () => performance.now() - started + skipped;
@@ -65,10 +66,11 @@ function track(): void {
 
   async function handoverSkipAhead(): Promise<Progress> {
     const deadline = performance.now() + BUDGET_MS;
+    horizon ??= now() + HORIZON_MS;
     const requestsBefore = requests;
     for (let fired = 0; performance.now() < deadline; fired += 1) {
       const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
-      if (!id || !timer || timer.due > HORIZON_MS) return fired ? "finished" : "nothing-due";
+      if (!id || !timer || timer.due > horizon) return fired ? "finished" : "nothing-due";
       skipped += Math.max(0, timer.due - now());
       if (timer.every === null) clearTimeout(id);
       try {

@@ -3,7 +3,10 @@ import type { Page } from "playwright-core";
 import type { Viewport } from "../../../../host/browser.ts";
 import { blanknessOf } from "./blankness.ts";
 import { acrossNavigations, inPage } from "./in-page.ts";
-import { type Content, type Overflow, readContent, readOverflow, readOverlay, revealAll } from "./read-dom.ts";
+import { type Content, readContent } from "./read-content.ts";
+import { type Overflow, readOverflow } from "./read-overflow.ts";
+import { readOverlay } from "./read-overlay.ts";
+import { finishArriving, scrollThrough } from "./reveal.ts";
 import { detailOf, takeScreenshot } from "./screenshot.ts";
 import { skipAhead } from "./timers.ts";
 import type { Watch } from "./watch.ts";
@@ -49,7 +52,8 @@ export async function viewOf(page: Page, watch: Watch): Promise<View> {
 }
 
 async function lookOnce(page: Page, watch: Watch): Promise<View> {
-  await inPage(page, revealAll);
+  await inPage(page, scrollThrough);
+  await inPage(page, finishArriving);
   await watch.settled();
   const [content, overflow, overlay] = await Promise.all([
     inPage(page, readContent),

@@ -3,6 +3,7 @@ import type { Target } from "../../../../core/scenario.ts";
 import { listOf } from "../../../../core/words.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
+import { isOnTop } from "./match-in-page.ts";
 import { PATIENCE_MS, type Player, StepFailure, until } from "./patience.ts";
 import { patternOf, says, wholePatternOf } from "./wording.ts";
 
@@ -78,10 +79,8 @@ export async function one(player: Player, target: Target, purpose: Purpose): Pro
     const found = await find(player.page, target, purpose);
     if (found.length < 2) return found[0];
     // With a dialog open, its "Delete" is meant, not the one behind it.
-    const inDialog = await Promise.all(
-      found.map((each) => each.evaluate((node) => !!node.closest("dialog, [role$=dialog]"))),
-    );
-    return found[Math.max(0, inDialog.indexOf(true))];
+    const onTop = await Promise.all(found.map((each) => each.evaluate(isOnTop)));
+    return onTop[0] === false ? (found[onTop.indexOf(true)] ?? found[0]) : found[0];
   });
   if (!element) throw new StepFailure(`there is no such ${purpose === "field" ? "field" : "element"} on the page`);
   return element;

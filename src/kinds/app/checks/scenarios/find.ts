@@ -34,7 +34,7 @@ export async function find(page: Page, target: Target, purpose: Purpose): Promis
   const description = descriptionOf(target);
   const { near, nth, checked } = description;
   for (const { locator, text } of waysTo(page, description, purpose)) {
-    const filter: Filter = { text, near: near && patternOf(near), checked };
+    const filter: Filter = { text, near: near && patternOf(near), checked, usable: purpose !== "see" };
     const positions = await locator.evaluateAll(asPageFunction(fitting), filter);
     const found = positions.map((position) => locator.nth(position));
     if (found.length > 0) return nth ? found.slice(nth - 1, nth) : found;
@@ -57,9 +57,7 @@ function waysTo(page: Page, { role, name, label, text }: Description, purpose: P
     locator: page
       .getByLabel(regexOf(pattern))
       .or(page.getByPlaceholder(regexOf(pattern)))
-      .and(
-        page.locator(purpose === "field" ? "input, textarea, select, [contenteditable], [role]:not(form, ul)" : "*"),
-      ),
+      .and(page.locator(purpose === "field" ? "input, textarea, select, [contenteditable], [role$=box]" : "*")),
   });
   const saying = (pattern: string): Way => ({ locator: page.locator("body, body *"), text: pattern });
 

@@ -1,17 +1,14 @@
-import pLimit from "p-limit";
 import type { CheckResult } from "../../../../core/check.ts";
 import type { AppContract } from "../../../../core/contract.ts";
 import type { Scenario } from "../../../../core/scenario.ts";
 import { defineCheck, runChecks } from "../../../../evidence/check.ts";
 import { type Judged, notRunForSetup, type PageTools } from "../pages/check-pages.ts";
 import { keepScreenshot } from "../pages/screenshot.ts";
-import { type Launch, runScenario } from "./run-scenario.ts";
+import { type Launch, runScenarios } from "./run-scenario.ts";
 
 export type { Launch };
 
 type Subject = { scenarios: AppContract["scenarios"]; app: Launch | { notRun: string }; tools: PageTools };
-
-export const SCENARIOS_AT_ONCE = 2;
 
 const scenariosHold = defineCheck<Subject>({
   id: "app.scenarios",
@@ -43,10 +40,13 @@ export function checkScenarios(
 }
 
 async function playAll(scenarios: Scenario[], launch: Launch, tools: PageTools) {
-  const played = await pLimit(SCENARIOS_AT_ONCE).map(scenarios, async (scenario) => {
-    const { failure, screenshot } = await runScenario(scenario, launch, tools);
-    return { name: scenario.name, failure, record: screenshot && (await keepScreenshot(tools.records, screenshot)) };
-  });
+  const played = await Promise.all(
+    (await runScenarios(scenarios, launch, tools)).map(async ({ scenario: { name }, failure, screenshot }) => ({
+      name,
+      failure,
+      record: screenshot && (await keepScreenshot(tools.records, screenshot)),
+    })),
+  );
   const findings = played.flatMap(({ name, failure, record }) =>
     failure
       ? {

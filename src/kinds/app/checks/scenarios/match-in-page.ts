@@ -7,10 +7,12 @@ export type Filter = {
   /** Words that must be in the element's own row or card. */
   near?: string;
   checked?: boolean;
+  /** While a modal dialog is open, only what is in it can be used. */
+  usable: boolean;
 };
 
 /** The positions of those `elements` that a person can see and that fit. Patterns come from `patternOf`. */
-export function fitting(elements: Element[], { text, near, checked }: Filter): number[] {
+export function fitting(elements: Element[], { text, near, checked, usable }: Filter): number[] {
   const isSeen = (element: Element): boolean => {
     if (getComputedStyle(element).display === "contents")
       return !!element.parentElement && isSeen(element.parentElement);
@@ -42,7 +44,10 @@ export function fitting(elements: Element[], { text, near, checked }: Filter): n
   const isChecked = (element: Element) =>
     element.matches(":checked, [aria-checked=true], [aria-pressed=true], [aria-selected=true]");
 
-  let kept = elements.filter(isSeen);
+  const modals = usable ? [...document.querySelectorAll("dialog:modal")] : [];
+  const isReachable = (element: Element) => modals.length === 0 || modals.some((modal) => modal.contains(element));
+
+  let kept = elements.filter((element) => isSeen(element) && isReachable(element));
   if (text) {
     const saying = kept.filter((element) => says(element, text));
     kept = saying.filter((element) => !saying.some((other) => other !== element && element.contains(other)));
@@ -62,6 +67,13 @@ export function fitting(elements: Element[], { text, near, checked }: Filter): n
   if (checked !== undefined) kept = kept.filter((element) => isChecked(element) === checked);
   const chosen = new Set(kept);
   return elements.flatMap((element, index) => (chosen.has(element) ? [index] : []));
+}
+
+/** Null for an element that is scrolled out of sight. */
+export function isOnTop(element: Element): boolean | null {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  return top && (element.contains(top) || top.closest("label")?.control === element);
 }
 
 export type Aspect = "canvas" | "text" | "colours";

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
+import { acrossNavigations, inPage } from "../pages/in-page.ts";
+import { scrollThrough } from "../pages/reveal.ts";
 
 export const PATIENCE_MS = 5000;
 
@@ -10,15 +12,14 @@ export type Player = { page: Page; patienceMs: number };
 export class StepFailure extends Error {}
 
 /** The first truthy answer, or null once patience has run out. */
-export async function until<Value>({ patienceMs }: Player, ask: () => Promise<Value>): Promise<Value | null> {
+export async function until<Value>({ page, patienceMs }: Player, ask: () => Promise<Value>): Promise<Value | null> {
   const deadline = Date.now() + patienceMs;
-  for (let pause = 20; ; pause = Math.min(pause * 2, 200)) {
+  for (let tries = 0; ; tries += 1) {
     const isLast = Date.now() >= deadline;
-    const answer = await ask().catch((error: unknown) => {
-      if (/context was destroyed/.test(String(error))) return null;
-      throw error;
-    });
+    const answer = await acrossNavigations(page, ask);
     if (answer || isLast) return answer || null;
-    await sleep(pause);
+    // A person who cannot find something scrolls for it.
+    if (tries === 1) await acrossNavigations(page, () => inPage(page, scrollThrough));
+    await sleep(Math.min(20 * 2 ** tries, 200));
   }
 }

@@ -14,22 +14,22 @@ import { type Player, StepFailure } from "./patience.ts";
 export type Stumble = { step: number; problem: string };
 
 type Stage = Player & {
-  start: string;
+  home: string;
   alerts: string[];
   /** How the page looked before the last action, in the aspects that this scenario asks about. */
   before: Map<Aspect, string | null>;
 };
 
-/** Opens `start` and plays the steps until one fails or the app throws. Null when all held. */
+/** Opens `start` and plays the steps until one fails or the app throws. Null when all held. `home` is what "/" means. */
 export async function playSteps(
   player: Player,
   watch: Watch,
-  start: string,
+  { home, start = home }: { home: string; start?: string },
   steps: ScenarioStep[],
 ): Promise<Stumble | null> {
   const aspects = steps.flatMap((step) => ("expectChanged" in step ? [step.expectChanged] : []));
   const { page } = player;
-  const stage: Stage = { ...player, start, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
+  const stage: Stage = { ...player, home, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };
   await keepCanvasesReadable(page);
   page.on("dialog", (dialog) => {
     stage.alerts.push(dialog.message());
@@ -54,7 +54,7 @@ export async function playSteps(
 }
 
 async function perform(step: ScenarioStep, stage: Stage, watch: Watch): Promise<void> {
-  if ("goto" in step) return load(stage, watch, step.goto === "/" ? stage.start : new URL(step.goto, stage.start).href);
+  if ("goto" in step) return load(stage, watch, step.goto === "/" ? stage.home : new URL(step.goto, stage.home).href);
   if ("reload" in step) return load(stage, watch, null);
   if ("wait" in step) return sleep(step.wait);
   if ("expect" in step) return expectShown(stage, step.expect, stage.alerts);

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { HandoverError } from "../../../../core/errors.ts";
 import type { Scenario } from "../../../../core/scenario.ts";
 import type { Served } from "../pages/static-server.ts";
@@ -16,14 +17,35 @@ export type Outcome = {
   screenshot?: Buffer;
 };
 
+const AT_ONCE = 2;
 const BASE_MS = 30_000;
 const PER_STEP_MS = 2000;
 
-export async function runScenario(
-  { steps }: Scenario,
+/** When an app cannot be launched, the rest are not tried, and none is still running when the error is thrown. */
+export async function runScenarios(
+  scenarios: Scenario[],
   launch: Launch,
   tools: BrowserTools,
   patienceMs = PATIENCE_MS,
+): Promise<(Outcome & { scenario: Scenario })[]> {
+  const errors: unknown[] = [];
+  const played = await pLimit(AT_ONCE).map(scenarios, async (scenario) => {
+    try {
+      return errors.length > 0 ? [] : [{ scenario, ...(await runScenario(scenario, launch, tools, patienceMs)) }];
+    } catch (error) {
+      errors.push(error);
+      return [];
+    }
+  });
+  if (errors.length > 0) throw errors[0];
+  return played.flat();
+}
+
+async function runScenario(
+  { steps }: Scenario,
+  launch: Launch,
+  tools: BrowserTools,
+  patienceMs: number,
 ): Promise<Outcome> {
   const { origin, close } = await launch();
   const timeoutMs = steps.reduce((sum, step) => sum + PER_STEP_MS + ("wait" in step ? step.wait : 0), BASE_MS);
@@ -31,7 +53,7 @@ export async function runScenario(
   try {
     return await tools.host.browser.withPage(loan, async (page) => {
       const watch = watchPage(page);
-      const stumble = await playSteps({ page, patienceMs }, watch, origin, steps);
+      const stumble = await playSteps({ page, patienceMs }, watch, { home: origin }, steps);
       const failure = stumble && {
         problem: stumble.problem,
         detail: await describePage(page, watch, new URL(origin).origin),

@@ -1,5 +1,4 @@
-// biome-ignore-all lint/performance/useDomNodeTextContent: the rendered text is what is judged.
-// Each function here runs inside the page, so it can use nothing from outside itself.
+// This runs inside the page, so it can use nothing from outside itself.
 
 /** A run of text that a reader takes in as one: a paragraph, a heading, a cell. */
 export type TextBlock = {
@@ -109,91 +108,4 @@ export function readContent(): Content {
         download: link.hasAttribute("download"),
       })),
   };
-}
-
-export type Overflow = { width: number; culprit: string };
-
-/** Null unless the page as a whole can be scrolled sideways. A table that scrolls in its own box is fine. */
-export function readOverflow(): Overflow | null {
-  const { documentElement: root, body } = document;
-  if (!body) return null;
-  const overflowOf = (element: Element) => getComputedStyle(element).overflowX;
-  const ofWindow = overflowOf(root) === "visible" ? overflowOf(body) : overflowOf(root);
-  const scrollers = [
-    ...(/hidden|clip/.test(ofWindow) ? [] : [document.scrollingElement ?? root]),
-    ...(overflowOf(root) !== "visible" && /auto|scroll/.test(overflowOf(body)) ? [body] : []),
-  ];
-  const scroller = scrollers.find(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1);
-  if (!scroller) return null;
-
-  const excess = (element: Element) => {
-    const { left, right } = element.getBoundingClientRect();
-    const ofText =
-      overflowOf(element) === "visible" && element.childElementCount === 0 ? left + element.scrollWidth : 0;
-    return getComputedStyle(root).direction === "rtl" ? -left : Math.max(right, ofText) - innerWidth;
-  };
-  const candidates = (parent: Element): Element[] =>
-    [...parent.children]
-      .filter((child) => getComputedStyle(child).position !== "fixed")
-      .flatMap((child) => [child, ...(overflowOf(child) === "visible" ? candidates(child) : [])]);
-  const [{ element } = { element: body }] = candidates(body)
-    .map((element) => ({ element, by: excess(element) }))
-    .filter(({ by }) => by > 1)
-    .sort((a, b) => b.by - a.by);
-  const tag = /^<[^>]{0,160}>?/.exec(element.outerHTML)?.[0] ?? element.localName;
-  const words = element.textContent?.replace(/\s+/g, " ").trim().slice(0, 40);
-  return { width: scroller.scrollWidth, culprit: words ? `${tag} (“${words}”)` : tag };
-}
-
-/** The words of a development server's or a router's error screen, when one is showing. */
-export function readOverlay(): string | null {
-  const wordsOf = (root: ParentNode | null | undefined) =>
-    [...(root?.children ?? [])]
-      .filter((child) => child instanceof HTMLElement && child.localName !== "style")
-      .map((child) => (child as HTMLElement).innerText)
-      .join("\n")
-      .trim();
-  const KNOWN =
-    "vite-error-overlay, #webpack-dev-server-client-overlay, #react-refresh-overlay, parcel-error-overlay, bun-hmr";
-  for (const element of document.querySelectorAll(KNOWN)) {
-    if (getComputedStyle(element).display === "none") continue;
-    const inside = element instanceof HTMLIFrameElement ? element.contentDocument?.body : element.shadowRoot;
-    return wordsOf(inside) || element.textContent?.trim() || element.id || element.localName;
-  }
-  // A healthy Next.js page has the portal too, so only its dialog counts.
-  for (const portal of document.querySelectorAll("nextjs-portal")) {
-    const dialog = (portal.shadowRoot ?? portal).querySelector<HTMLElement>("[data-nextjs-dialog], [role=dialog]");
-    if (dialog?.checkVisibility()) return dialog.innerText;
-  }
-
-  const HEADLINE =
-    /^\W*(failed to compile|compiled with problems|(unhandled|uncaught) runtime errors?|build error|plugin:vite|internal server error|module build failed|unexpected application error!|application error: a (client|server)-side exception)/im;
-  for (let layer = document.elementFromPoint(innerWidth / 2, innerHeight / 2); layer; layer = layer.parentElement) {
-    const { width, height } = layer.getBoundingClientRect();
-    const covers =
-      /fixed|absolute/.test(getComputedStyle(layer).position) && width * height > innerWidth * innerHeight * 0.8;
-    const words = layer instanceof HTMLIFrameElement ? layer.contentDocument?.body?.innerText : wordsOf(layer);
-    if (covers && words && HEADLINE.test(words.slice(0, 200))) return words;
-  }
-  const page = document.body?.innerText.trim() ?? "";
-  return /^(Unexpected Application Error!|Application error: a (client|server)-side exception)/m.test(page) &&
-    !document.querySelector("p ~ p ~ p, article")
-    ? page
-    : null;
-}
-
-/** Does what a reader's scrolling would: loads lazy images and ends the animations that bring content in. */
-export async function revealAll(): Promise<void> {
-  const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
-  for (const image of document.querySelectorAll<HTMLImageElement>("img[loading=lazy]")) image.loading = "eager";
-  const end = Math.min(document.documentElement.scrollHeight, innerHeight * 8);
-  for (let top = innerHeight; top < end; top += innerHeight) {
-    scrollTo({ top, behavior: "instant" });
-    await frame();
-    await frame();
-  }
-  scrollTo({ top: 0, behavior: "instant" });
-  for (const animation of document.getAnimations()) {
-    if (animation.playbackRate && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
-  }
 }
