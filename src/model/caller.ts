@@ -179,7 +179,9 @@ function windowAfter(failure: CallFailure, completion: Completion): number {
   return Math.max(1024, Math.floor(Math.min(completion.window * 0.8, promptTokensOf(completion))));
 }
 
-function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {
+function unlessAborted<Value>(promise: Promise<Value>, shared: AbortSignal): Promise<Value> {
+  // A signal of its own, because Node warns when many calls at once listen to the same one.
+  const signal = AbortSignal.any([shared]);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const abort = () => reject(signal.reason);

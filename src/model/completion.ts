@@ -1,11 +1,11 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { JSONObject, JSONSchema7 } from "@ai-sdk/provider";
+import type { JSONObject, JSONSchema7, LanguageModelV3 } from "@ai-sdk/provider";
 import { CallFailure, connectionFailure } from "./failures.ts";
 import type { Message, Progress, Reply, Tool } from "./models.ts";
 import type { Endpoint, Profile } from "./profile.ts";
 import { providerPrompt } from "./provider-prompt.ts";
 import type { ReplyReader } from "./reply-reader.ts";
-import { transport } from "./transport.ts";
+import { onBytes, transport } from "./transport.ts";
 
 /** How long an endpoint may send nothing: before the reply starts, and in the middle of it. */
 export type Patience = { firstMs: number; betweenMs: number };
@@ -33,20 +33,13 @@ const LONGEST_WAIT_MS = 45 * 60_000;
 
 /** One try, streamed. It calls the provider directly: the SDK's own loop is several times heavier under load. */
 export async function complete(completion: Completion, reader: ReplyReader): Promise<Reply> {
-  const { endpoint, profile, format, patience } = completion;
+  const { profile, format, patience } = completion;
   const watch = watchForStall(patience, () => reader.written !== "");
-  const provider = createOpenAICompatible({
-    name: "endpoint",
-    baseURL: endpoint.baseUrl,
-    apiKey: endpoint.apiKey,
-    includeUsage: !profile.refusesUsage,
-    supportsStructuredOutputs: true,
-    transformRequestBody: (body) => ({ ...body, ...completion.extras }),
-    fetch: transport(watch.alive),
-  });
   const signal = AbortSignal.any([completion.signal, watch.signal]);
+  onBytes(signal, watch.alive);
+  const extras = { ...(!profile.refusesUsage && { stream_options: { include_usage: true } }), ...completion.extras };
   try {
-    const { stream } = await provider.chatModel(completion.model).doStream({
+    const { stream } = await chatModelFor(completion).doStream({
       prompt: providerPrompt(completion.system, completion.messages),
       tools: completion.tools.map(({ name, description, parameters }) => ({
         type: "function",
@@ -57,7 +50,7 @@ export async function complete(completion: Completion, reader: ReplyReader): Pro
       toolChoice: completion.mustAnswer ? { type: "none" } : undefined,
       responseFormat: format && { type: "json", name: format.name, schema: format.schema as JSONSchema7 },
       // Strict mode takes only a subset of JSON Schema, without optional fields. The reply is validated anyway.
-      providerOptions: { endpoint: { strictJsonSchema: false } },
+      providerOptions: { endpoint: { strictJsonSchema: false, extras } },
       includeRawChunks: true,
       abortSignal: signal,
     });
@@ -71,6 +64,24 @@ export async function complete(completion: Completion, reader: ReplyReader): Pro
   } finally {
     watch.end();
   }
+}
+
+const chatModels = new WeakMap<Profile, { apiKey?: string; chatModel: LanguageModelV3 }>();
+
+/** Kept, because each new one builds and compiles its schemas again. */
+function chatModelFor({ endpoint: { baseUrl, apiKey }, model, profile }: Completion): LanguageModelV3 {
+  const kept = chatModels.get(profile);
+  if (kept && kept.apiKey === apiKey) return kept.chatModel;
+  const chatModel = createOpenAICompatible({
+    name: "endpoint",
+    baseURL: baseUrl,
+    apiKey,
+    supportsStructuredOutputs: true,
+    transformRequestBody: ({ extras, ...body }) => ({ ...body, ...extras }),
+    fetch: transport,
+  }).chatModel(model);
+  chatModels.set(profile, { apiKey, chatModel });
+  return chatModel;
 }
 
 function watchForStall({ firstMs, betweenMs }: Patience, started: () => boolean) {

@@ -54,10 +54,7 @@ export const CAUSES = {
     ({ baseUrl }) => `${baseUrl} is not an OpenAI-compatible endpoint.`,
     "Correct the address in Settings or HANDOVER_BASE_URL. It usually ends in /v1.",
   ),
-  "no-tool-calls": setup(
-    ({ model }) => `${model} is served without tool calls.`,
-    `Start llama.cpp with --jinja if that is the server, or ${OTHER_MODEL}.`,
-  ),
+  "no-tool-calls": service(1, ({ model }) => `${model} is served without tool calls.`),
   "endpoint-down": setup(
     ({ baseUrl }) => `The model endpoint ${baseUrl} cannot be reached.`,
     "Start the server, or correct the address in Settings or HANDOVER_BASE_URL. `handover doctor` tests it.",

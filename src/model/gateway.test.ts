@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { testSettings } from "../../test/support/contexts.ts";
@@ -16,7 +17,9 @@ import {
   startModel,
   startModelWith,
 } from "../../test/support/model-server.ts";
+import { startWeb } from "../../test/support/web-server.ts";
 import { HandoverError } from "../core/errors.ts";
+import { serverEvent } from "./chat-protocol.ts";
 import { createGateway } from "./gateway.ts";
 
 const question = { tier: "cheap", system: "Be brief.", prompt: "Hello?" };
@@ -184,6 +187,18 @@ describe("errors", () => {
     await expect(models.text(question)).rejects.toMatchObject({ code: "model-stalled" });
   });
 
+  test("keep-alives count as signs of life", async () => {
+    const web = await startWeb({
+      "/v1/chat/completions": async (_, response) => {
+        for (let beat = 0; beat < 15; beat++) await sleep(100, response.write(": waiting\n\n"));
+        response.end(serverEvent({ choices: [{ delta: { content: "Hello." }, finish_reason: "stop" }] }));
+      },
+    });
+    expect(await patient({ baseUrl: web.url("/v1") }, { firstMs: 1200, betweenMs: 60_000 }).text(question)).toBe(
+      "Hello.",
+    );
+  });
+
   test("a model that is slow to start is waited for", async () => {
     const model = await startModel(says("Hello.", { delayMs: 1200 }));
     expect(await patient(model, { firstMs: 60_000, betweenMs: 1000 }).text(question)).toBe("Hello.");
@@ -231,6 +246,12 @@ describe("spend", () => {
     await models.text(question);
     expect(settled.map(({ usd }) => usd)).toEqual([0.25, 0.25]);
     expect(reserved.map(({ usd }) => usd)).toEqual([null, expect.closeTo(0.25, 1)]);
+  });
+
+  test("usage is asked for, except from an endpoint that refuses the question", async () => {
+    const model = await startModel(refuses(422, "stream_options: extra inputs are not permitted"), says("Hello."));
+    await connect(model).models.text(question);
+    expect(model.requests.map((request) => request.stream_options)).toEqual([{ include_usage: true }, undefined]);
   });
 
   test("a reply that broke off still counts its tokens", async () => {
