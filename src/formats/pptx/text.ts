@@ -93,7 +93,7 @@ export function paragraphsOf(shape: Shape, body = child(shape.element, "txBody")
         size: style.size * scale,
         text: piece.localName === "br" ? "\n" : (child(piece, "t")?.textContent ?? ""),
         raised: Boolean(numberAttribute(properties, "baseline")),
-        inheritsColour: Boolean(shape.placeholder) && !fillIn(properties, shape.sheet),
+        inheritsColour: !fillIn(properties, shape.sheet),
       };
     });
     const style = paragraphStyle(shape, [child(paragraph, "pPr"), ...levels], level, runs[0]?.size ?? 18);

@@ -1,4 +1,6 @@
 import type { FileHash } from "../../core/check.ts";
+import type { DeckContract } from "../../core/contract.ts";
+import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
 
@@ -7,6 +9,8 @@ export type Purpose = "debug" | "final";
 /** Written into a debug file's properties, so that it differs from the final one and is known wherever it is copied. */
 export const DEBUG_MARK = "Handover debug build";
 export const BUILD_RECORDS = "decks/built";
+export const TEMPLATE_RECORDS = "decks/templates";
+export const DEFAULT_DECK = "deck.pptx";
 
 /** How a deck's bytes came to be. `inputs` are the Markdown, first, and its pictures. */
 export type Build = { purpose: Purpose; inputs: FileHash[]; theme: string | null; revision: number; runId: string };
@@ -31,4 +35,26 @@ export async function buildOf(path: string, files: Snapshot, records: Records): 
   const sha256 = files.get(path);
   const builds = sha256 ? await buildsOf(records, sha256) : [];
   return builds.findLast((build) => changedInputs(build, files).length === 0) ?? builds.at(-1);
+}
+
+export function decksAmong(paths: Iterable<string>): string[] {
+  return [...paths].filter((path) => extensionOf(path) === "pptx");
+}
+
+/** The deck that a contract is about: the one that it names, or else a final one, its own task's first. */
+export async function deckPathOf(context: {
+  contract: DeckContract;
+  files: Snapshot;
+  records: Records;
+  written?: string[];
+}): Promise<string> {
+  const { contract, files, records, written = [] } = context;
+  if (contract.path)
+    return extensionOf(contract.path) === "pptx" ? contract.path : withExtension(contract.path, "pptx");
+  const own = decksAmong(written).filter((path) => files.has(path));
+  const candidates = own.length > 0 ? own : decksAmong(files.keys());
+  for (const path of candidates) {
+    if ((await buildOf(path, files, records))?.purpose === "final") return path;
+  }
+  return candidates[0] ?? DEFAULT_DECK;
 }

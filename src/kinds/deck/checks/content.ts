@@ -1,0 +1,107 @@
+import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
+import { describeBounds } from "../../../core/length.ts";
+import { comparable, mentions } from "../../../core/terms.ts";
+import { plural, truncate } from "../../../core/words.ts";
+import { defineCheck } from "../../../evidence/check.ts";
+import { child } from "../../../formats/ooxml/xml.ts";
+import { paragraphsIn } from "../../../formats/pptx/read.ts";
+import { isFurniture, type Shape } from "../../../formats/pptx/sheet.ts";
+import { viewDeck } from "../view.ts";
+import { onEachSlide, type Subject } from "./subject.ts";
+
+const STAND_IN =
+  /\blorem ipsum\b|^click to (add|edit) (\w+ ){0,3}(title|subtitle|text|notes|styles?)$|\[(insert|add|your|todo|tbd|placeholder)\b[^\]]*\]|^(todo|tbd)\W*$|^[单点]击此处(添加|编辑)|^クリックして.{0,12}入力/i;
+
+export const renders = defineCheck<Subject>({
+  id: "deck.render",
+  claim: "Every slide renders",
+  async inspect({ path, bytes, slides, tools }) {
+    const office = await tools.host.office.probe();
+    if (!office.available) return { notRun: `${office.problem} ${office.fix}` };
+    try {
+      const view = await viewDeck(bytes, path, tools);
+      const rendered = `${view.slides.length} of ${plural(slides.length, "slide")}`;
+      const finding = { at: { path }, problem: `LibreOffice rendered ${rendered}.`, fix: "Build the deck again." };
+      return {
+        findings: view.slides.length === slides.length ? [] : [finding],
+        measured: rendered,
+        pictures: view.slides.map(({ number, picture }) => ({ label: `Slide ${number}`, record: picture })),
+      };
+    } catch (error) {
+      rethrowIfHalted(error, tools.signal);
+      const { problem, fix } = problemOf(error);
+      return { findings: [{ at: { path }, problem, fix }], repairable: false };
+    }
+  },
+});
+
+export const slideCount = defineCheck<Subject>({
+  id: "deck.slides",
+  claim: ({ contract }) => `Its number of slides is ${describeBounds(contract.slides ?? {})}`,
+  applies: ({ contract }) => contract.slides?.min !== undefined || contract.slides?.max !== undefined,
+  inspect({ path, texts, contract: { slides: bounds = {} } }) {
+    const { min = 0, max = Infinity } = bounds;
+    const count = texts.filter(({ hidden }) => !hidden).length;
+    const measured = plural(count, "slide");
+    const finding = {
+      at: { path },
+      problem: `${path} has ${measured}; the contract asks for ${describeBounds(bounds)}.`,
+      fix: `${count < min ? `Add ${plural(min - count, "slide")}` : `Remove or merge ${plural(count - max, "slide")}`}. The cover, sections and the list of sources count.`,
+    };
+    return { findings: count < min || count > max ? [finding] : [], measured };
+  },
+});
+
+export const terms = defineCheck<Subject>({
+  id: "deck.terms",
+  claim: "Every required term is on a slide",
+  applies: ({ contract }) => Boolean(contract.terms?.length),
+  inspect({ path, texts, contract: { terms: required = [] } }) {
+    const shown = comparable(texts.flatMap(({ text, hidden }) => (hidden ? [] : text)).join("\n"));
+    const findings = required
+      .filter((term) => !mentions(shown, comparable(term), "inflected"))
+      .map((term) => ({
+        at: { path },
+        problem: `No slide of ${path} mentions "${term}".`,
+        fix: `Use "${term}", spelled so, on a slide. Notes do not count.`,
+      }));
+    return { findings, measured: `${required.length - findings.length} of ${plural(required.length, "term")}` };
+  },
+});
+
+export const placeholders = defineCheck<Subject>({
+  id: "deck.placeholders",
+  claim: "No slide is blank, and no placeholder is left empty or holds stand-in text",
+  inspect: (subject) =>
+    onEachSlide(subject, (slide) => {
+      const content = slide.shapes.filter((shape) => !isFurniture(shape));
+      if (content.length === 0 && !child(slide.root, "cSld", "bg"))
+        return [{ problem: "it is blank.", fix: "Fill it or remove it." }];
+      const standIns = content
+        .flatMap(({ element }) => (element.localName === "sp" ? paragraphsIn(element) : []))
+        .filter((text) => STAND_IN.test(text));
+      return [
+        ...content
+          .filter(isEmpty)
+          .map((shape) => ({ problem: `its ${nameOf(shape)} placeholder is empty.`, fix: "Fill it or remove it." })),
+        ...standIns.map((text) => ({
+          problem: `"${truncate(text, 60)}" is stand-in text.`,
+          fix: "Write the real content, or leave it out.",
+        })),
+      ];
+    }),
+});
+
+function isEmpty({ element, placeholder }: Shape): boolean {
+  return (
+    Boolean(placeholder) &&
+    element.localName === "sp" &&
+    paragraphsIn(element).length === 0 &&
+    !child(element, "spPr", "blipFill")
+  );
+}
+
+function nameOf({ placeholder }: Shape): string {
+  const names: Record<string, string> = { title: "title", ctrTitle: "title", subTitle: "subtitle", pic: "picture" };
+  return names[placeholder?.type ?? ""] ?? "content";
+}

@@ -1,0 +1,106 @@
+import { readFile, stat } from "node:fs/promises";
+import type { CheckResult, FileHash } from "../../../core/check.ts";
+import type { DeckContract } from "../../../core/contract.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { checkCitations } from "../../../evidence/citations/index.ts";
+import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
+import { installedFonts } from "../../../formats/pptx/fonts.ts";
+import { openPresentation } from "../../../formats/pptx/presentation.ts";
+import { slideTextsOf } from "../../../formats/pptx/read.ts";
+import { slidesOf } from "../../../formats/pptx/sheet.ts";
+import { sha256 } from "../../../store/hash.ts";
+import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
+import { placeholders, renders, slideCount, terms } from "./content.ts";
+import { isFinal, isNotDebug } from "./final.ts";
+import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
+import { overflow } from "./overflow.ts";
+import { validPackage } from "./package.ts";
+import type { Subject } from "./subject.ts";
+import { templateText, usesTemplate } from "./template.ts";
+import { profileOf, type TemplateProfile } from "./template-profile.ts";
+
+const CHECKS = [
+  validPackage,
+  renders,
+  usesTemplate,
+  templateText,
+  slideCount,
+  terms,
+  overflow,
+  readableContrast,
+  placeholders,
+  glyphs,
+  templateColours,
+  brandFonts,
+];
+
+type Delivered = Pick<Subject, "path" | "bytes" | "contract" | "template" | "tools">;
+type Judged = { target: string; files: FileHash[] };
+
+export async function checkDeck(context: CheckContext<DeckContract>): Promise<CheckResult[]> {
+  const { contract, files, workspace, records } = context;
+  const path = await deckPathOf(context);
+  const build = await buildOf(path, files, records);
+  const inputs = build?.inputs.map((input) => input.path) ?? [];
+  const withInputs = { target: path, files: hashesOf(files, [path, ...inputs]) };
+  const final = await runChecks([isFinal], { path, files, build }, withInputs);
+  if (!files.has(path)) return final;
+
+  const bytes = await workspace.read(path);
+  const template = await chosenTemplate(context, build, sha256(bytes));
+  const [source] = inputs.filter((input, index) => index === 0 && files.has(input));
+  const facts = await inspect(
+    { path, bytes, contract, template, tools: context },
+    { target: path, files: hashesOf(files, [path]) },
+  );
+  const cited = source
+    ? await checkCitations({ path: source, markdown: await workspace.readText(source) }, context, withInputs)
+    : [];
+  return [...final, ...facts, ...cited];
+}
+
+/** Anyone's .pptx. A file that is no presentation at all is refused, with the reason. */
+export async function checkDeckFile(path: string, contract: DeckContract, tools: CheckTools): Promise<CheckResult[]> {
+  refuseOversized((await stat(path)).size, path);
+  const bytes = await readFile(path);
+  const deck = openPresentation(bytes, path);
+  const template = tools.template ? await profileOf(tools.template) : null;
+  const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
+  const facts = await inspect({ path, bytes, contract, template, tools }, judged);
+  return [...(await runChecks([isNotDebug], { path, deck }, judged)), ...facts];
+}
+
+/** The profile is kept with the evidence, because `verify` is not given the template. */
+async function chosenTemplate(
+  { template, records }: CheckTools,
+  build: Build | undefined,
+  deckHash: string,
+): Promise<TemplateProfile | null> {
+  const record = `${TEMPLATE_RECORDS}/${deckHash}.json`;
+  const chosen = template ?? build?.theme;
+  if (!chosen) return records.readJson(record);
+  const profile = await profileOf(chosen);
+  await records.write(record, JSON.stringify(profile));
+  return profile;
+}
+
+async function inspect(delivered: Delivered, judged: Judged): Promise<CheckResult[]> {
+  const fonts = await installedFonts();
+  try {
+    const deck = openPresentation(delivered.bytes, delivered.path);
+    return await runChecks(
+      CHECKS,
+      { ...delivered, deck, fonts, slides: slidesOf(deck), texts: slideTextsOf(deck) },
+      judged,
+    );
+  } catch (error) {
+    if (!(error instanceof HandoverError)) throw error;
+    const findings = [{ at: { path: delivered.path }, problem: error.problem, fix: error.fix }];
+    return runChecks(
+      [{ id: validPackage.id, claim: "The file is a sound PowerPoint package", inspect: () => findings }],
+      null,
+      judged,
+    );
+  }
+}

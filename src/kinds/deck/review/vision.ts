@@ -1,0 +1,116 @@
+import { z } from "zod";
+import type { CheckResult, Finding } from "../../../core/check.ts";
+import type { DeckContract } from "../../../core/contract.ts";
+import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
+import { plural } from "../../../core/words.ts";
+import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { readSlides } from "../../../formats/pptx/read.ts";
+import type { Models, PromptPart } from "../../../model/models.ts";
+import { VISION_REVIEW } from "../acceptance.ts";
+import { buildOf, deckPathOf } from "../builds.ts";
+import { NO_VISION_MODEL } from "../prompts.ts";
+import { REVIEWER } from "./prompts.ts";
+
+type Reviewing = CheckContext<DeckContract> & { models: Models; facts: CheckResult[] };
+type Subject = Reviewing & { path: string; pictures: string[] };
+
+/** Providers limit the pictures in one request, so a longer deck is shown in turns, each with all of its text. */
+const PICTURES_A_CALL = 20;
+
+const AnswerSchema = z.object({
+  findings: z.array(z.object({ slide: z.int().nullable(), problem: z.string().min(1), fix: z.string() })),
+  onTopic: z.boolean(),
+  complete: z.boolean(),
+  readable: z.boolean(),
+  freeOfOldContent: z.boolean(),
+  verdict: z.enum(["accept", "reject"]),
+});
+type Answer = z.infer<typeof AnswerSchema>;
+
+const QUESTIONS = {
+  onTopic: "on topic",
+  complete: "complete",
+  readable: "readable",
+  freeOfOldContent: "free of old content",
+} as const;
+
+// Every way of not getting a clear "accept" ends as failed or not-run, and both block.
+const visionReview = defineCheck<Subject>({
+  id: VISION_REVIEW,
+  claim: "A model that looked at every slide found it on topic, complete, readable and free of old content",
+  basis: "opinion",
+  async inspect(subject) {
+    const { contract, models, pictures, signal } = subject;
+    if (contract.visionReview === false) return { notRun: "The user waived the vision review." };
+    if (!models.has("vision")) return { notRun: `${NO_VISION_MODEL.problem} ${NO_VISION_MODEL.fix}` };
+    try {
+      const findings: Finding[] = [];
+      for (let first = 0; first < pictures.length; first += PICTURES_A_CALL) {
+        const prompt = await promptFor(subject, first);
+        const answer = await models.structured({
+          tier: "vision",
+          name: "deck_review",
+          schema: AnswerSchema,
+          system: REVIEWER,
+          prompt,
+        });
+        findings.push(...findingsOf(answer, subject));
+      }
+      return { findings, measured: `${plural(pictures.length, "slide")} seen` };
+    } catch (error) {
+      rethrowIfHalted(error, signal);
+      const { problem, fix } = problemOf(error);
+      return {
+        notRun: `The vision review gave no usable answer. ${problem} ${fix} Then check again, or waive ${VISION_REVIEW}.`,
+      };
+    }
+  },
+});
+
+export async function reviewDeck(context: Reviewing): Promise<CheckResult[]> {
+  const { contract, facts, files, records } = context;
+  const path = await deckPathOf(context);
+  const rendering = facts.find(({ id, state }) => id === "deck.render" && state === "passed");
+  const pictures = rendering?.pictures?.map(({ record }) => record) ?? [];
+  const waived = contract.visionReview === false;
+  const isReady = pictures.length > 0 && (await buildOf(path, files, records))?.purpose !== "debug";
+  const check =
+    isReady || waived
+      ? visionReview
+      : { ...visionReview, inspect: () => ({ notRun: "There is no rendered final deck to look at." }) };
+  const results = await runChecks(
+    [check],
+    { ...context, path, pictures },
+    { target: path, files: hashesOf(files, [path]) },
+  );
+  return results.map((result) => (waived ? { ...result, waived } : result));
+}
+
+/** The user's words and the deck itself. Nothing that the writer said about its work is shown, so notes are left out. */
+async function promptFor({ brief, path, pictures, records, workspace }: Subject, first: number): Promise<PromptPart[]> {
+  const slides = readSlides(await workspace.read(path), path).map(({ number, text }) => `Slide ${number}\n${text}`);
+  const parts: PromptPart[] = [
+    { type: "text", text: `<request>\n${brief}\n</request>\n\n<deck>\n${slides.join("\n\n")}\n</deck>` },
+  ];
+  for (const [index, record] of pictures.slice(first, first + PICTURES_A_CALL).entries()) {
+    parts.push({ type: "text", text: `Picture of slide ${first + index + 1}:` });
+    parts.push({ type: "image", data: await records.read(record), mediaType: "image/png" });
+  }
+  return parts;
+}
+
+function findingsOf(answer: Answer, { path, pictures }: Subject): Finding[] {
+  const denied = Object.entries(QUESTIONS).flatMap(([key, words]) =>
+    answer[key as keyof typeof QUESTIONS] ? [] : words,
+  );
+  if (answer.verdict === "accept" && denied.length === 0) return [];
+  const findings = answer.findings.map(({ slide, problem, fix }) =>
+    slide && pictures[slide - 1]
+      ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
+      : { at: { path }, problem, fix },
+  );
+  const problem = `The reviewer rejected the deck${denied.length > 0 ? ` as not ${denied.join(" and not ")}` : ""}.`;
+  return findings.length > 0
+    ? findings
+    : [{ at: { path }, problem, fix: "Compare the slides with the brief, and mend what falls short." }];
+}

@@ -1,0 +1,35 @@
+import { readFile } from "node:fs/promises";
+import { isTheme } from "../../core/deck.ts";
+import { installedFonts } from "../../formats/pptx/fonts.ts";
+import { themeFile } from "./design/built-in.ts";
+import { designOf } from "./design/design.ts";
+import { openTemplate } from "./design/open-template.ts";
+import { composerOf } from "./make/compose.ts";
+import { paginate } from "./make/paginate.ts";
+import { writeDeck } from "./make/write-deck.ts";
+import { type Renderer, renderDeck } from "./render.ts";
+import { parseDeck } from "./source/parse.ts";
+
+const SAMPLE = "---\ntitle: The title of your deck\nsubtitle: A line that says what it is for\n---\n";
+
+/** Throws a HandoverError unless a deck can be built on this file or theme. */
+export async function validateTemplate(template: string, name?: string): Promise<void> {
+  await sampleDeck(template, name);
+}
+
+/** A PNG of a cover in this design. Those of the built-in themes ship with them, and need no LibreOffice. */
+export async function previewTemplate(template: string, renderer: Renderer): Promise<Uint8Array> {
+  return isTheme(template) ? readFile(themeFile(`${template}.png`)) : renderCover(template, renderer);
+}
+
+export async function renderCover(template: string, renderer: Renderer): Promise<Uint8Array> {
+  const { pictures } = await renderDeck(await sampleDeck(template), "preview.pptx", renderer);
+  return pictures[0] ?? new Uint8Array();
+}
+
+async function sampleDeck(template: string, name?: string): Promise<Uint8Array> {
+  const deck = await openTemplate(template, name);
+  const outline = parseDeck(SAMPLE);
+  const composer = composerOf(outline, { design: designOf(deck), fonts: await installedFonts(), pictures: new Map() });
+  return writeDeck(deck, outline, paginate(composer, 1), "debug");
+}
