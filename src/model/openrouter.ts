@@ -1,7 +1,5 @@
 import type { ModelTier } from "./models.ts";
 
-export const OPENROUTER_BASE_URL = "https://openrouter.ai/api/v1";
-
 /** Moving aliases, so that a retired model does not break an installation that nobody has updated. */
 export const OPENROUTER_MODELS: Record<ModelTier, string> = {
   cheap: "~anthropic/claude-haiku-latest",

@@ -1,6 +1,7 @@
 import { json } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { contextWith, testSettings } from "../../test/support/contexts.ts";
+import { pdfOf } from "../../test/support/files.ts";
 import { sendJson } from "../../test/support/loopback.ts";
 import { page, redirect, startWeb } from "../../test/support/web-server.ts";
 import { diagnoseSearch } from "./web/diagnose.ts";
@@ -25,6 +26,14 @@ describe("fetching", () => {
     await use("fetch", { url: url("/tides") });
     expect(await sources.list()).toMatchObject([{ address: url("/tides"), aliases: [url("/old")], title: "Tides" }]);
     expect(requests).toEqual(["/old", "/tides"]);
+  });
+
+  test("a PDF is stored page by page, so that a citation can name one", async () => {
+    const { use, url, sources } = await webOf({
+      "/paper": { type: "application/pdf", body: pdfOf(["The cover of a paper on tides", FACT]) },
+    });
+    expect((await use("fetch", { url: url("/paper") })).text).toContain(`[#page=2]\n${FACT}`);
+    expect(await sources.list()).toMatchObject([{ mediaType: "application/pdf" }]);
   });
 
   test("a long page is stored whole and read in parts", async () => {
