@@ -1,4 +1,4 @@
-# Model-labelled, with invented sources. The checks were developed against this set, so its score proves little.
+# Model-labelled, with invented sources. The checks were tuned on this set, so its score proves little.
 - address: https://transit.example/annual-review-2024
   title: Northgate Transit annual review 2024
   text: |
@@ -162,3 +162,305 @@
   quotations:
     - One developer said that "by the time the comments arrive, I have forgotten {why I wrote|how to read} the code".
     - “By the time the comments arrive … {why I wrote the code|I have left the team},” runs one reply.
+- address: https://water.example/reports/state-of-the-rivers
+  title: State of the rivers 2025
+  text: |
+    # State of the rivers
+
+    Volunteers collected 14,620 water samples from 187 rivers between April and October 2024. Only 16% of those rivers met the standard for good ecological health, compared with 22% when the programme began in 2016. Phosphate exceeded safe limits at 61% of sampling sites. Nitrate did so at 38%.
+
+    ## Sewage
+
+    Storm overflows discharged for a total of 3.6 million hours, more than double the 1.75 million hours recorded in 2022. The worst single outlet, at Harlow Mill, spilled on 243 days. Water companies were fined £158 million during the year, and paid £1.2 billion in dividends.
+
+    ## Farming
+
+    Agriculture is the main pressure on 44% of failing rivers. Inspectors visited 4,137 farms and found breaches of the slurry rules at just under half. Buffer strips at least six metres wide reduced sediment run-off by 57% in our trials, at a cost of £310 per hectare.
+
+    ## Wildlife
+
+    Salmon catches have dropped by 88% since 1988. Otters, by contrast, are now present in 72% of catchments. "A river can look perfectly clean and be close to dead," says Dr Priya Nandakumar, who leads the programme. She estimates that full recovery would take 25 years and cost £21 billion.
+  figures:
+    - The findings rest on more than {14,000|16,000} samples taken by volunteers.
+    - The survey covered {187|243} rivers.
+    - Just {16%|38%} of rivers are in good ecological health.
+    - When monitoring started in 2016, {22%|26%} met the standard.
+    - Phosphate levels were unsafe at {61%|44%} of the sites tested.
+    - Nitrate pollution breached limits at {38%|61%} of sites.
+    - Sewage poured from storm overflows for {3.6 million|6.3 million} hours.
+    - One outlet at Harlow Mill spilled on {243|187} separate days.
+    - Fines for water companies totalled {£158m|£185m}.
+    - Shareholders meanwhile received {£1.2bn|£21bn} in dividends.
+    - Farming is the chief culprit for {44%|57%} of the rivers that fail.
+    - Roughly {4,100|5,100} farms were inspected.
+    - In trials, buffer strips kept {57%|72%} of sediment out of the water.
+    - They cost farmers about £300 a hectare.
+    - Anglers catch {88%|72%} fewer salmon than they did in 1988.
+    - Otters have returned to over {70%|80%} of catchments.
+    - Putting things right would take {25|15} years and some £21 billion.
+    - 报告显示，只有{16%|19%}的河流达到良好生态标准。
+  quotations:
+    - As the programme's lead puts it, "a river can look perfectly clean and be {close to dead|completely dead}".
+    - Nandakumar warns that a river “can {look perfectly clean|seem entirely healthy}” while dying.
+  invented: [https://water.example/reports/state-of-the-lakes, https://rivers.example/reports/state-of-the-rivers]
+- address: attachment:trial.pdf
+  title: trial.pdf
+  parts:
+    page=1: |
+      Text message reminders and missed outpatient appointments: a randomised trial
+      Abstract
+      We randomly assigned 9,848 patients at four hospitals to receive either a standard
+      reminder or one that stated the cost of a missed appointment. The rate of non-attendance
+      was 11.1% in the control group and 8.4% in the cost-message group (odds ratio 0.74). The
+      effect was largest among patients younger than 35, in whom missed visits fell by 31%.
+    page=2: |
+      Methods
+      Recruitment ran for 14 weeks from November 2021. Messages were sent five days before the
+      appointment. The mean age of participants was 52.6 years, and 54% were women. We
+      excluded 1,203 patients who had no mobile number on record. Each message cost 2.3 pence
+      to send, whereas a missed appointment costs the hospital approximately £160.
+    page=3: |
+      Discussion
+      Applied nationally, the change could prevent 400,000 missed appointments a year, saving
+      £64 million. Cancellations made in advance rose from 8.8% to 9.6%, which allowed slots to
+      be reused. Only 17 patients complained about the wording. We caution that the effect may
+      fade as patients become used to the message. A follow-up at 18 months is planned.
+  figures:
+    - The trial enrolled nearly {10,000|12,000} patients across four hospitals.
+    - "@page=1 Mentioning the cost brought no-shows down from 11.1% to {8.4%|4.8%}."
+    - With the standard reminder, {11%|14%} of patients failed to attend.
+    - Among under-35s, missed visits dropped by {31%|54%}.
+    - The odds ratio was {0.74|0.47}.
+    - Patients were recruited over {14|18} weeks.
+    - Recruitment began in November {2021|2020}.
+    - Participants were about {53|35} years old on average.
+    - Women made up {54%|31%} of the sample.
+    - "@page=2 Some {1,200|9,800} people were left out because the hospital had no mobile number for them."
+    - A text costs 2.3p, against roughly {£160|£64} for a wasted appointment.
+    - "@page=3 Rolled out across the country, it could avert {400,000|40,000} missed appointments annually."
+    - The authors put the potential saving at {£64 million|£46 million}.
+    - Advance cancellations edged up to {9.6%|11.1%}.
+    - The message drew only {17|14} complaints.
+    - The researchers intend to check again after 18 months.
+  quotations:
+    - The authors warn that “the effect may {fade|grow} as patients become used to the message”.
+  invented: ["attachment:trial.pdf#page=7", "attachment:trial-appendix.pdf"]
+- address: https://news.example/business/lumen-q2
+  title: Lumen Robotics narrows loss as warehouse orders surge
+  text: |
+    Lumen Robotics reported second-quarter revenue of $286.4 million on Tuesday, up 37 percent from a year earlier and ahead of the $271 million analysts had expected. Its net loss narrowed to $19.8 million from $52.3 million.
+
+    The company shipped 5,730 picking robots in the quarter. Subscriptions, which it has been pushing since 2023, now account for 28 percent of sales. The order backlog stood at $1.9 billion at the end of June.
+
+    Shares jumped 14 percent in after-hours trading to $42.15. They are still down by a third from their peak.
+
+    Chief executive Tomas Ferreira told analysts that tariffs would add $25 million to $30 million to costs this year. "We will not pass a single dollar of that on to customers," he said. Lumen plans to hire 600 engineers and to open a second factory, in Monterrey, in 2027. It currently has 3,250 employees and $740 million in cash.
+
+    Its largest customer, a grocery chain, generated 41 percent of revenue, a concentration that worries some investors.
+  figures:
+    - Lumen's quarterly revenue reached {$286 million|$271 million}.
+    - Sales were {37%|28%} higher than in the same quarter last year.
+    - Wall Street had been expecting {$271 million|$217 million}.
+    - The company lost just under {$20 million|$12 million}, against $52.3 million a year before.
+    - It delivered about {5,700|3,250} robots.
+    - Subscriptions make up {28%|41%} of its sales.
+    - It has a backlog of orders worth {$1.9 billion|$1.9 million}.
+    - The stock rose {14%|37%} after hours.
+    - Tariffs are expected to cost up to {$30 million|$40 million} this year.
+    - The firm wants to recruit {600|800} engineers.
+    - A second plant is due to open in Monterrey in {2027|2023}.
+    - Lumen employs {3,250|5,730} people and holds $740 million in cash.
+    - A single grocery chain is responsible for {41%|14%} of revenue.
+    - Shares changed hands at $42.15 late on Tuesday.
+    - Lumen第二季度营收为{2.864亿|28.64亿}美元。
+  quotations:
+    - Ferreira promised not to “pass {a single dollar|most} of that on to customers”.
+    - '"We will {not pass|pass} a single dollar of that on to customers," the chief executive said.'
+  invented: [https://news.example/business/lumen-q3]
+- address: attachment:schools.xlsx
+  title: schools.xlsx
+  parts:
+    Results!A1:F7: |
+      | School | Pupils | Teachers | Attendance | Pass rate | Budget (£000) |
+      | Ashgrove | 842 | 51 | 94.2% | 71.5% | 5310 |
+      | Birchfield | 1265 | 73 | 91.8% | 64.0% | 7985 |
+      | Cedar Park | 430 | 29 | 96.1% | 82.3% | 2940 |
+      | Dunmore | 977 | 55 | 89.4% | 58.7% | 6420 |
+      | Elmhurst | 1518 | 88 | 93.0% | 76.9% | 9150 |
+      | All schools | 5032 | 296 | 92.5% | 69.7% | 31805 |
+  figures:
+    - Elmhurst is the biggest school, with {1,518|1,265} pupils.
+    - Cedar Park teaches only {430|842} children.
+    - Birchfield employs {73|88} teachers.
+    - Attendance is lowest at Dunmore, at {89.4%|58.7%}.
+    - Cedar Park has the best pass rate, {82%|96%}.
+    - Ashgrove's budget is {£5.3 million|£6.4 million}.
+    - Together the schools spend almost {£32 million|£38 million}.
+    - At Dunmore fewer than {60%|50%} of pupils pass.
+    - "@Results!A3:F3 Birchfield's attendance is {91.8%|94.2%}."
+    - The five schools have just over 5,000 pupils and 296 teachers.
+    - Elmhurst combines 93% attendance with a pass rate of {77%|67%}.
+  invented: ["attachment:schools.xlsx#Budget!A1:B4"]
+- address: https://encyclopedia.example/wiki/Korvath_Bridge
+  title: Korvath Bridge
+  text: |
+    The **Korvath Bridge** is a [suspension bridge](https://encyclopedia.example/wiki/Suspension_bridge) across the Selm estuary. It opened on 12 September 1974 and has a main span of 1,088 metres (3,570 ft), which was the longest in Europe until 1981.[1] Its towers are 156 m tall.
+
+    ## History
+
+    A crossing was first proposed in 1928. Construction began in 1968 and employed up to 2,400 workers, of whom eleven died. The project cost 310 million crowns, about 40% more than budgeted.[2] Tolls were abolished in 2004.
+
+    ## Traffic
+
+    The bridge was designed for 30,000 vehicles per day. By 2019 it carried an average of 71,500, of which 13% were heavy goods vehicles.[3] It is closed to high-sided vehicles when winds exceed 80 km/h, which happens on about 20 days each year.
+
+    ## Condition
+
+    An inspection in 2015 found that corrosion had reduced the strength of the main cables by 8 to 10 per cent. Each cable contains 11,618 wires. Engineers described the damage as "serious but not yet irreversible".
+  figures:
+    - The bridge opened to traffic in {1974|1968}.
+    - Its main span measures {1,088|1,808} metres.
+    - It held the European record until {1981|1991}.
+    - The towers rise {156|165} metres above the estuary.
+    - The idea of a crossing dates back to {1928|1938}.
+    - At the peak of construction {2,400|11,618} people worked on it.
+    - Building it cost the lives of {11|20} workers.
+    - The final bill of 310 million crowns overshot the budget by about {40%|13%}.
+    - Drivers have crossed free of tolls since {2004|2015}.
+    - Built for 30,000 vehicles a day, it was carrying more than {70,000|90,000} by 2019.
+    - Lorries and other heavy goods vehicles make up {13%|10%} of the traffic.
+    - High winds shut it to tall vehicles on roughly {20|80} days a year.
+    - Corrosion has cost the cables as much as {10%|40%} of their strength.
+    - There are over 11,000 wires in each cable.
+  quotations:
+    - Engineers called the corrosion "serious but {not yet irreversible|entirely reversible}".
+  invented: [https://encyclopedia.example/wiki/Korvath_Tunnel]
+- address: https://work.example/remote-work-survey
+  title: Where we work now
+  text: |
+    We polled 6,200 office workers in 11 countries in February 2025.
+
+    Key findings:
+
+    - 52% work in a hybrid pattern
+    - 19% are fully remote
+    - 29% are in the office full time
+
+    Hybrid workers come in 2.6 days a week on average. Tuesday is the busiest day, when offices are 68% full; on Fridays occupancy sinks to 27%.
+
+    Working from home saves the typical respondent 72 minutes of commuting a day, and they give 40% of that time back to their job. Workers value the option at the equivalent of an 8% pay rise. Forty-three percent would look for another job if ordered back five days a week.
+
+    Managers are less sure. While 84% of employees believe they are as productive at home, only 46% of managers agree. New starters suffer most: those hired remotely received 23% less feedback in their first year. "Proximity is still how most people learn a trade," the authors conclude.
+  figures:
+    - The study surveyed {6,200|2,600} office workers across 11 countries.
+    - A little over half ({52%|68%}) now follow a hybrid pattern.
+    - Fully remote staff are a minority, at {19%|29%}.
+    - People on hybrid schedules average {2.6|3.6} office days per week.
+    - Offices are only {27%|68%} occupied on a Friday.
+    - Skipping the commute frees up {72|27} minutes daily.
+    - About {40%|46%} of the time saved goes into work.
+    - Employees rate the flexibility as worth {8%|19%} of salary.
+    - If told to return five days a week, {43%|84%} would start job-hunting.
+    - Only {46%|64%} of managers think their people are as productive at home.
+    - Remote hires get {23%|32%} less feedback during their first year.
+    - There is a perception gap, with 84% of staff but 46% of managers confident about productivity at home.
+  quotations:
+    - The report concludes that “proximity is still how most people {learn a trade|get promoted}”.
+  invented: ["https://work.example/remote-work-survey?edition=2024"]
+- address: https://hangye.example/report/chongdianzhuang
+  title: 2024年充电基础设施运行情况
+  text: |
+    截至2024年12月底，全省充电桩保有量达到86.4万台，同比增长48.6%。其中公共充电桩27.9万台，私人充电桩58.5万台。车桩比由上年的2.9比1降至2.4比1。
+
+    全年充电量为74.2亿千瓦时，同比增长52.3%。公共充电桩平均利用率仅为11.7%，节假日高速公路服务区的利用率则高达63%。全省96%的高速公路服务区已建成充电设施，乡镇覆盖率为41%。
+
+    运营商方面，排名前五的企业占据68.2%的市场份额。公共充电平均价格为每千瓦时1.36元，其中服务费0.42元。约有三成运营商实现盈利。
+
+    用户调查共回收问卷12800份。57%的车主遇到过充电桩故障，34%的车主反映车位被燃油车占用。平均每次充电耗时47分钟。
+
+    省能源局副局长韩启明指出：“重建设、轻运维的问题仍然比较突出。”按照规划，到2027年全省将建成充电桩150万台，财政每年安排补贴资金4.5亿元。
+  figures:
+    - 到2024年底，全省已有充电桩{86.4万|68.4万}台。
+    - 充电桩数量一年内增加了{48.6%|52.3%}。
+    - 公共桩约{28万|58万}台，其余为私人所有。
+    - 全年充电量超过{74亿|84亿}千瓦时。
+    - 公共桩的平均利用率只有{11.7%|41%}，闲置严重。
+    - 节假日期间，高速服务区的充电桩利用率可达{63%|96%}。
+    - 农村仍是短板，乡镇的覆盖率仅{41%|34%}。
+    - 市场高度集中，前五大运营商的份额接近{七成|九成}。
+    - 车主在公共桩充电，平均每度电要花{1.36|1.63}元。
+    - 能够盈利的运营商只占{30%|57%}左右。
+    - 在{1.28万|2.18万}份问卷中，57%的车主表示碰到过故障桩。
+    - 有{34%|57%}的受访者抱怨燃油车占位。
+    - 一次充电平均需要{47|74}分钟。
+    - 规划提出，2027年充电桩总量要达到{150万|105万}台。
+    - 省财政每年拿出{4.5亿|4.5万}元用于补贴。
+    - 车桩比已改善至2.4比1。
+    - The province had {864,000|684,000} charging points at the end of 2024.
+  quotations:
+    - 韩启明承认，“{重建设、轻运维|重数量、轻质量}的问题仍然比较突出”。
+  invented: [https://hangye.example/report/huandianzhan]
+- address: attachment:年报.pdf
+  title: 年报.pdf
+  parts:
+    page=1: |
+      青禾乳业股份有限公司2023年年度报告
+      报告期内，公司实现营业收入128.6亿元，较上年同期增长8.3%；归属于上市公司股东的净利润
+      9.47亿元，同比下降12.5%。净利润下降主要是由于销售费用增加及原奶减值所致。公司拟向全体
+      股东每10股派发现金红利3.8元。董事长在致辞中表示：“我们宁可慢一点，也不在质量上让步。”
+    page=2: |
+      分产品情况（单位：万元）
+      | 产品 | 营业收入 | 毛利率 |
+      | 液态奶 | 874,500 | 29.4% |
+      | 奶粉 | 256,300 | 45.1% |
+      | 冷饮 | 155,200 | 36.8% |
+    page=3: |
+      公司现有自有牧场26座，奶牛存栏11.2万头，奶源自给率达到64%。全年研发投入1.93亿元，新增
+      专利87项。截至期末，公司在职员工14,352人，其中销售人员4,610人。经销商数量为3,280家，
+      比年初减少215家。电商渠道收入占比提升至17%。
+  figures:
+    - "@page=1 青禾乳业2023年营收为{128.6亿|182.6亿}元。"
+    - 收入同比增长{8.3%|12.5%}，但利润有所下滑。
+    - 归母净利润约{9.5亿|1.9亿}元。
+    - 净利润比上年少了{12.5%|17%}。
+    - 分红方案为每10股派{3.8|8.3}元。
+    - "@page=2 液态奶是第一大业务，收入{87.45亿|25.63亿}元。"
+    - 奶粉的毛利率最高，达{45.1%|36.8%}。
+    - 冷饮业务贡献了约{15.5亿|1.55亿}元收入。
+    - 公司拥有{26|87}座牧场和11.2万头奶牛。
+    - 超过{六成|八成}的奶源来自自有牧场。
+    - 研发方面全年花费{1.93亿|9.47亿}元。
+    - 员工总数约{1.4万|1.8万}人。
+    - 经销商一年净减少{215|251}家，剩下3280家。
+    - 线上电商已占到收入的{17%|64%}。
+  quotations:
+    - 董事长强调“宁可慢一点，也不在{质量|价格}上让步”。
+  invented: ["attachment:年报.pdf#page=12", "attachment:半年报.pdf"]
+- address: https://jiankang.example/shuimian-diaocha
+  title: 城市居民睡眠状况调查
+  text: |
+    本次调查覆盖32个城市，有效样本21,540人。结果显示，受访者平均每晚睡眠6.8小时，平均入睡时间比十年前推迟了55分钟。
+
+    有38.2%的成年人存在不同程度的失眠症状，女性为42.6%，男性为33.5%。六十岁以上人群的夜间易醒比例最高，达到51%。
+
+    手机是影响睡眠的首要因素。76%的受访者睡前使用手机，平均使用时长为68分钟。睡前使用手机超过一小时的人，失眠风险是其他人的1.9倍。
+
+    中小学生的情况同样不容乐观：初中生平均睡眠7.4小时，仅有18%达到国家建议的9小时标准。
+
+    助眠产品市场规模已达4950亿元，但只有12%的失眠者曾经就医。课题负责人陆文博说：“多数人愿意买枕头，却不愿意看医生。”
+  figures:
+    - 这项调查在{32|23}个城市访问了两万多人。
+    - 城市居民每晚平均只睡{6.8|7.4}个小时。
+    - 与十年前相比，人们入睡晚了{55|68}分钟。
+    - 近{四成|六成}成年人有失眠症状。
+    - 女性失眠的比例为{42.6%|33.5%}，明显更高。
+    - 在60岁以上的老人中，{51%|76%}夜里容易醒来。
+    - 睡前玩手机的人占{76%|67%}。
+    - 他们睡前平均要看{68|55}分钟手机。
+    - 睡前长时间用手机会使失眠风险升至{1.9|2.9}倍。
+    - 初中生中睡眠达标的只有{18%|12%}。
+    - 助眠产品已形成近{5000亿|8000亿}元的市场。
+    - 真正去就医的失眠者仅占{12%|18%}。
+  quotations:
+    - 陆文博感叹：“多数人愿意{买枕头|吃安眠药}，却不愿意看医生。”
+  invented: [https://jiankang.example/shuimian-diaocha-2023]

@@ -54,7 +54,7 @@ const records = new Records(folder);
 const sources = new SourceStore(records);
 for (const { address, title, text = "", parts = { "": text } } of labelled) {
   const kind = address.startsWith("http") ? "page" : "attachment";
-  const stored = Object.entries(parts).map(([locator, text]) => ({ locator, text }));
+  const stored = Object.entries(parts).map(([locator, text]) => ({ locator, text: text.trimEnd() }));
   await sources.add({ kind, address, title, mediaType: "text/plain", parts: stored });
 }
 

@@ -6,7 +6,7 @@ import { clausesAt, type Span, sentencesOf } from "./sentences.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
 /** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
-export type StatedFigure = Figure & { label: ReadonlySet<string> };
+export type StatedFigure = Figure & { label: ReadonlySet<string>; unit?: string };
 
 /** A sentence or a table's row: the smallest piece of a source that says something. Offsets are into its part. */
 export type Statement = Span & {
@@ -79,12 +79,20 @@ export function labelAround(text: string, figure: Span): Set<string> {
   return label;
 }
 
+/** The term for what a figure counts: "buses" in "412 buses" and in "96 of the buses". */
+export function unitAfter(text: string, { end }: Span): string | undefined {
+  const [words = ""] = /^[\s-]*(?:of (?:the |all |those )?)?\p{L}+/u.exec(text.slice(end, end + 40)) ?? [];
+  const [unit] = termsOf(words);
+  return unit;
+}
+
 function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "figures"> {
   // A line that does not end as a sentence does may be a row of a table that has lost its rules.
   const column = /[\d)%]$/.test(text) ? "" : undefined;
   const figures = figuresIn(text).map((figure) => ({
     ...placed(figure, { column, nearby }),
     label: labelAround(text, figure),
+    unit: unitAfter(text, figure),
   }));
   return { terms: withFigures(termsOf(text), figures), figures };
 }

@@ -6,7 +6,7 @@ const COMMON_ENGLISH = new Set(
   billion both but by can cent could did do does during each for from had has have he her his how i if in into is it its
   just may million more most nearly no not of on only or our out over per percent roughly said say says she should so some
   such than that the their them then there these they this those thousand to under until was we were what when where which
-  while who will with within would you your`.split(/\s+/),
+  while who whom whose will with within would you your`.split(/\s+/),
 );
 
 /** Reports say the same few things in many ways, and a paraphrase swaps exactly these words. */
@@ -22,11 +22,20 @@ const SAME_MEANING = [
   "day days daily",
   "week weeks weekly",
   "month months monthly",
+  "loss losses lose loses lost",
+  "death deaths die died dead killed",
+  "pay pays paid",
+  "sale sales sell sells sold",
+  "build builds built building construction",
   "child children",
   "woman women female",
   "man men male",
 ];
 const SAME_PHRASES: [RegExp, string][] = [
+  [
+    /\b(?:make|makes|made|making) up\b|\bup to\b|\baccount(?:s|ed|ing)? for\b|[比较与]?[上去]年(?:同期)?|同比|全年/g,
+    " ",
+  ],
   [/\br&d\b/g, "research development"],
   [/增加(?!值)|增速|上升|上涨|提高|提升|增幅|涨幅/g, "增长"],
   [/减少|降低|下跌|下滑|回落|降幅/g, "下降"],
@@ -35,7 +44,7 @@ const SAME_PHRASES: [RegExp, string][] = [
 
 const PIECE = new RegExp(`[${CJK}\\p{sc=Thai}]+|(?:(?![${CJK}])[\\p{L}\\p{M}\\p{N}])+`, "gu");
 const JOINED_SCRIPT = new RegExp(`^[${CJK}\\p{sc=Thai}]`, "u");
-const CHINESE_PARTICLES = /[的了在是和与及为有也就都而其之把被将从到至已则这该约达共万亿个]/;
+const CHINESE_PARTICLES = /[的了在是和与及为有也就都而其之把被将从到至已则这该约达万亿个]/;
 
 let meanings: Map<string, string> | undefined;
 
@@ -51,7 +60,7 @@ export function termsOf(text: string): Set<string> {
     if (JOINED_SCRIPT.test(piece)) {
       for (const run of piece.split(CHINESE_PARTICLES)) addCharacters([...run], terms);
     } else if (piece.length > 1 && !COMMON_ENGLISH.has(piece) && !/^\d+$/.test(piece)) {
-      terms.add(stemmer(meanings.get(piece) ?? piece));
+      terms.add(stemOf(meanings.get(piece) ?? piece));
     }
   }
   return terms;
@@ -64,9 +73,21 @@ function addCharacters(characters: string[], terms: Set<string>): void {
   }
 }
 
+/** Cut short as well, since a stemmer keeps "complaint" and "complained" apart. */
+function stemOf(word: string): string {
+  return /\d/.test(word) ? word : stemmer(word).slice(0, 7);
+}
+
+/** Terms that go with almost any figure, and so say little about which one is meant. */
+const VAGUE = new Set(
+  "rise fall cost compani year peopl total averag share rate number 增 长 增长 下 降 下降 平 均 平均 年 占 率".split(
+    " ",
+  ),
+);
+
 /** A Chinese word of two characters gives three terms, which together should weigh as one English word. */
 export function weightOf(term: string): number {
-  return JOINED_SCRIPT.test(term) ? 1 / 3 : 1;
+  return (JOINED_SCRIPT.test(term) ? 1 / 3 : 1) * (VAGUE.has(term) ? 0.6 : 1);
 }
 
 export type Language = "chinese" | "japanese" | "english" | "other" | null;

@@ -1,64 +1,55 @@
-import { agrees, areAlike, type Figure } from "../../sources/figures/figure.ts";
+import { agrees, type Figure } from "../../sources/figures/figure.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import type { SourceText } from "../../sources/source-text.ts";
-import { type Match, type Query, queryOf } from "../../sources/statement-index.ts";
-import { labelAround, labelOf, type StatedFigure, type Statement, termOfFigure } from "../../sources/statements.ts";
+import { type Match, queryOf } from "../../sources/statement-index.ts";
+import { labelOf, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
+import { candidatesFor, isCorroborated, outdoes } from "./candidates.ts";
 import type { Claim } from "./claims.ts";
 
-/** `passage` is the statement that the claim best matches; `holder` is the best of those that have the figure. */
-export type Support = { holds: boolean; byNumberAlone?: boolean; passage?: Statement; holder?: Statement };
+export type Support = {
+  holds: boolean;
+  /** The source is in another language, so only the number could be looked for. */
+  byNumberAlone?: boolean;
+  /** The statement that the claim best matches. */
+  passage?: Statement;
+  /** The best of the statements that have the figure. */
+  holder?: Statement;
+};
 
-type Candidate = Match & { stated: StatedFigure; fit: number };
-
-/** How well a statement with the figure must fit, as a share of the best one that gives another figure in its place. */
-const AGAINST_A_RIVAL = 0.9;
-/** The same, as a share of the best statement of all, when that offers no other figure. */
+/** How well a holder must fit, as a share of the best statement's score, when no other figure outdoes it. */
 const AGAINST_THE_BEST = 0.4;
-const OTHER_CLAUSES = 0.5;
-const SENTENCE_BEFORE = 0.15;
-/** A source this short is one passage. */
+/** A statement that scores this share of the best one's is as good a match. */
+const AS_GOOD = 0.9;
+/** A source of so few statements is one passage. */
 const ONE_PASSAGE = 4;
 
-/**
- * Whether a figure stands in the passage that its claim best matches. The figure itself has no say in the matching,
- * or a number taken from elsewhere in the source would choose its own passage.
- */
+/** Whether a figure stands in the passage that its claim best matches. */
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
-  const { index } = text;
-  const query = index.weigh(queryFor(figure, claim));
-  const matches = index.rank(query);
-  const [best] = matches;
-  const candidates = matches.flatMap((match) => match.statement.figures.map((stated) => fitted(match, stated, query)));
-  candidates.sort((one, other) => other.fit - one.fit);
-  const holder = candidates.find(({ stated }) => agrees(figure, stated));
-  const rival = candidates.find((candidate) => isRival(candidate, figure, claim));
-  const passage =
-    rival && best && rival.score >= best.score * AGAINST_A_RIVAL && rival.fit > 0
-      ? rival
-      : best?.score
-        ? best
-        : undefined;
-  const outcome = { holds: false, passage: passage?.statement, holder: holder?.statement };
+  const { statements } = text.index;
+  const { best, holder, rival } = candidatesFor(figure, claim, text.index);
+  const passage = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
+  const outcome = (holds: boolean) => ({
+    holds,
+    byNumberAlone,
+    passage: passage?.statement,
+    holder: holder?.statement,
+  });
 
-  if (isPartOfAName(figure, claim, text)) return { holds: true };
-  if (byNumberAlone) {
-    const holds =
-      Boolean(holder) || index.statements.some(({ figures }) => figures.some((stated) => agrees(figure, stated)));
-    return { holds, byNumberAlone };
-  }
-  const isOutdone = rival && (holder?.fit ?? 0) < rival.fit * AGAINST_A_RIVAL;
+  if (isPartOfAName(figure, claim, text)) return outcome(true);
+  if (byNumberAlone) return outcome(statements.some(({ figures }) => figures.some((stated) => agrees(figure, stated))));
+  const isOutdone = rival !== undefined && (!holder || outdoes(rival, holder, figure, claim));
   if (figure.kind === "year" || figure.kind === "date") {
     // A source gives its dates once, often far from what happened on them.
     const isContradicted = isOutdone && rival === passage && !isNamedAbove(figure, rival);
-    return !isContradicted && (holder || isDatedSo(figure, text, passage?.statement)) ? { holds: true } : outcome;
+    return outcome(!isContradicted && (holder !== undefined || isDatedSo(figure, text, passage?.statement)));
   }
-  if (!holder || !best || isOutdone) return outcome;
+  if (!holder || isOutdone) return outcome(false);
+  if (statements.length <= ONE_PASSAGE || isCorroborated(holder, figure, claim)) return outcome(true);
+  // A cell may have no words to match by.
+  if (!best) return outcome(claim.form === "cell");
   const isBeside = Math.abs(holder.position - best.position) <= 1 && holder.statement.part === best.statement.part;
-  const isMatched = best.score > 0 && (holder.fit >= best.score * AGAINST_THE_BEST || isBeside);
-  return isMatched || index.statements.length <= ONE_PASSAGE || (best.score === 0 && claim.form === "cell")
-    ? { ...outcome, holds: true }
-    : outcome;
+  return outcome(isBeside || holder.fit >= best.score * AGAINST_THE_BEST);
 }
 
 /** Whether a claim's words cannot be expected in its source. One that mixes languages may have them after all. */
@@ -69,41 +60,6 @@ export function isTranslated(claim: Claim, documentLanguage: Language, { whole }
   if (!language || !whole.language || language === whole.language) return false;
   const terms = [...termsOf(words)];
   return terms.filter((term) => whole.index.has(term)).length < terms.length / 2;
-}
-
-function queryFor(figure: Figure, { text, context, figures, form }: Claim): Query {
-  const others = figures.filter((other) => other !== figure && !other.incidental).map(termOfFigure);
-  return new Map([
-    ...queryOf(labelOf(context), form === "cell" ? 1 : SENTENCE_BEFORE),
-    ...queryOf([...termsOf(text), ...others], OTHER_CLAUSES),
-    ...queryOf(labelAround(text, figure)),
-    [termOfFigure(figure), 0],
-  ]);
-}
-
-/** A figure gains by the terms of its own clause or column, and loses by those that belong to its like in the sentence. */
-function fitted(match: Match, stated: StatedFigure, query: Query): Candidate {
-  const { terms, figures } = match.statement;
-  let fit = match.score;
-  for (const [term, weight] of query) {
-    if (stated.label.has(term)) fit += weight * (terms.has(term) ? 0.5 : 1);
-    else if (terms.has(term) && figures.some((other) => other.kind === stated.kind && other.label.has(term)))
-      fit -= weight * 0.4;
-  }
-  return { ...match, stated, fit };
-}
-
-/** A figure of the same sort that the claim does not use: what the writer should perhaps have written. */
-function isRival({ stated, statement }: Candidate, figure: Figure, claim: Claim): boolean {
-  const isUsed = (each: Figure) => claim.figures.some((used) => agrees(used, each));
-  if (stated.incidental || !areAlike(stated, figure) || isUsed(stated)) return false;
-  // A claim that takes "412 buses" from a sentence has no quarrel with its "38 trams".
-  const isDrawnOn = statement.figures.some((other) => other.kind === "count" && isUsed(other));
-  if (stated.kind !== "count" || stated.tabular || !isDrawnOn) return true;
-  const inClaim = termsOf(claim.text);
-  const after = statement.start + stated.end;
-  const [counted] = termsOf(statement.part.text.slice(after, Math.min(statement.end, after + 20)));
-  return counted === undefined || inClaim.has(counted);
 }
 
 function isNamedAbove(figure: Figure, { statement }: Match): boolean {
