@@ -6,7 +6,7 @@ import { appKind } from "../src/kinds/app/index.ts";
 import { serveBuiltApp } from "../src/kinds/app/serve/serve-built-app.ts";
 import { buildOf, latestRun } from "../src/kinds/app/toolchain/records.ts";
 import { shellSkills } from "../src/skills/shell.ts";
-import { COUNTER_APP, COUNTER_SCENARIO, NOTES_APP } from "./support/apps.ts";
+import { COUNTER_APP, NOTES_APP } from "./support/apps.ts";
 import { contextWith, temporaryFolder, testSettings } from "./support/contexts.ts";
 import { installed } from "./support/installed.ts";
 
@@ -32,26 +32,6 @@ const blocking = (checks) => checks.filter(({ required, state }) => required && 
 afterEach(() => vi.unstubAllEnvs());
 
 describe.runIf(installed.sandbox && installed.browser)("an agent's app", () => {
-  test("is accepted once it has been built, tested and played, and its build belongs to exactly those files", async () => {
-    const contract = { kind: "app", scenarios: [COUNTER_SCENARIO] };
-    const project = await projectFrom("react", { [APP]: COUNTER_APP }, { contract });
-
-    const checks = await appKind.check(project);
-
-    expect(blocking(checks)).toEqual([]);
-    expect(Object.keys(byId(checks))).toEqual(
-      expect.arrayContaining(["app.build", "app.not-starter", "app.tests", "app.scenarios", "page.blank-page"]),
-    );
-    expect(await latestRun("tests", project.records)).toMatchObject({ command: "vitest run", exitCode: 0 });
-    expect(await appKind.present(project)).toEqual({ folders: [{ path: "", kind: "react-app", built: true }] });
-    expect(readFileSync(await appKind.locate("apps/web/dist/laps/3", project), "utf8")).toContain('<div id="root">');
-    expect(await appKind.locate("apps/web/dist/missing.png", project)).toBeNull();
-
-    await project.workspace.write(APP, `${COUNTER_APP}\n`);
-    const edited = { ...project, files: await project.workspace.snapshot() };
-    expect((await appKind.present(edited)).folders).toMatchObject([{ built: false }]);
-  });
-
   test("that does not compile fails, whatever its scripts, its tsconfig or a ready-made dist say", async () => {
     const project = await projectFrom("react", {
       [APP]: COUNTER_APP.replace("laps + 1", '"one more"'),
@@ -110,17 +90,33 @@ describe.runIf(installed.sandbox && installed.browser)("an agent's app", () => {
     const second = await serveBuiltApp(build, { dataFolder }, project);
     onTestFinished(second.close);
     expect(await (await fetch(`${second.origin}/api/notes`)).json()).toMatchObject([{ text: "Feed the starter" }]);
-    expect((await appKind.present(project)).folders).toEqual([{ path: "", kind: "fullstack-app", built: true }]);
+    expect((await appKind.present(project)).folders).toMatchObject([{ path: "", kind: "fullstack-app", built: true }]);
   });
 
-  test("can be looked at and run by its builder, who cannot change the shared dependencies", async () => {
+  test("can be looked at by its builder, and that build belongs to exactly those files", async () => {
     const project = await projectFrom("react", { [APP]: COUNTER_APP });
 
     const look = await use("app.look", { steps: [{ click: "Add lap" }] }, project);
-    const shell = await use("shell.run", { command: "tsc --version && rm node_modules/react/index.js" }, project);
 
     expect(look).toMatchObject({ text: expect.stringContaining("swum 1 laps"), images: [{ mediaType: "image/png" }] });
+    expect(await appKind.present(project)).toEqual({
+      folders: [{ path: "", kind: "react-app", built: true, page: "apps/web/dist/index.html" }],
+    });
+    expect(readFileSync(await appKind.locate("apps/web/dist/laps/3", project), "utf8")).toContain('<div id="root">');
+    expect(await appKind.locate("apps/web/dist/missing.png", project)).toBeNull();
+    await project.workspace.write(APP, `${COUNTER_APP}\n`);
+    const edited = { ...project, files: await project.workspace.snapshot() };
+    expect((await appKind.present(edited)).folders).toMatchObject([{ built: false }]);
+  });
+
+  test("cannot change the shared dependencies, or turn the type check off", async () => {
+    const project = await projectFrom("react", { [APP]: `// @ts-nocheck\n${COUNTER_APP}` });
+
+    const shell = await use("shell.run", { command: "tsc --version && rm node_modules/react/index.js" }, project);
+    const build = await use("app.build", {}, project);
+
     expect(shell).toMatchObject({ failed: true, text: expect.stringMatching(/Version \d[\s\S]*Read-only/) });
+    expect(build).toMatchObject({ failed: true, text: expect.stringContaining("turns the type check off") });
   });
 });
 

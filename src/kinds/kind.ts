@@ -67,8 +67,8 @@ export type PrepareContext<Of> = CheckTools & {
 export type StoredFiles = { files: Snapshot; read(path: string): Promise<Buffer>; records: Records };
 
 export type Presentation = {
-  /** Folders that count as one output each. The project's root is "". */
-  folders?: { path: string; kind: OutputKind; built: boolean }[];
+  /** Folders that count as one output each. The project's root is "". `page` is a built one's first page, for `locate`. */
+  folders?: { path: string; kind: OutputKind; built: boolean; page?: string }[];
   /** Files that can be viewed, but are never downloaded or handed over. */
   withheld?: { path: string; reason: string }[];
   /** Files that are handed over only as marked drafts. */

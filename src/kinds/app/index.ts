@@ -1,6 +1,7 @@
 import type { AppContract } from "../../core/contract.ts";
 import { APPROVED_PACKAGES } from "../../host/packages.ts";
 import type { Kind } from "../kind.ts";
+import { asksForApp } from "./asked-for.ts";
 import { checkDelivered } from "./checks/check-app.ts";
 import { checkTarget } from "./checks/check-target.ts";
 import { lookSkill, playSkill } from "./make/look.ts";
@@ -21,6 +22,7 @@ export const appKind: Kind<AppContract> = {
   id: "app",
   skills: [...MAKING, ...FOR_SCENARIOS],
   planning: PLANNING,
+  askedFor: asksForApp,
   skillsNeeded: ({ scenarios }) => [
     ...["files.read", "files.write", "files.edit", "files.list", "files.search", "files.delete"],
     ...[...MAKING, ...(scenarios ? FOR_SCENARIOS : [])].map(({ id }) => id),

@@ -9,7 +9,10 @@ export async function presentApps({ files, read, records }: StoredFiles): Promis
   const folders = [];
   for (const app of await appsIn(files, read)) {
     const kind = outputKindOf(app);
-    if (kind) folders.push({ path: app.folder, kind, built: Boolean((await buildOf(app, records))?.site) });
+    if (!kind) continue;
+    const site = (await buildOf(app, records))?.site;
+    const page = site ? projectPathOf(app, `${site}/index.html`) : undefined;
+    folders.push({ path: app.folder, kind, built: page !== undefined, page });
   }
   return { folders };
 }

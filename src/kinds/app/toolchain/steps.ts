@@ -5,7 +5,7 @@ import type { Command, Outcome } from "../../../host/sandbox/command.ts";
 import { Folder } from "../../../store/folder.ts";
 import type { CleanCopy } from "./clean-copy.ts";
 
-const TAIL_CHARACTERS = 6000;
+const TAIL_CHARACTERS = 3900;
 
 /** One command of a build or a test run. `cwd` is relative to the app. */
 export type Step = Pick<Command, "run" | "env" | "grants"> & { label: string; cwd?: string };
