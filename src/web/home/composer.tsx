@@ -123,8 +123,9 @@ function useBrief() {
   return { brief, setBrief, area };
 }
 
-/** Someone who has filled in the form need not say it all again. */
-function briefFromForm({ name }: Generator, inputs: Inputs): string {
+/** Someone who has filled in a form's required fields need not say it all again. */
+function briefFromForm({ name, inputs: schema }: Generator, inputs: Inputs): string {
+  if (!schema?.required) return "";
   const answers = Object.entries(inputs).filter(([, value]) => typeof value === "string" && value.trim());
   return answers.length ? [name, ...answers.map(([field, value]) => `${field}: ${value}`)].join("\n") : "";
 }

@@ -1,7 +1,8 @@
 import { Validator } from "@cfworker/json-schema";
 import Form from "@rjsf/core/lib/components/Form.js";
-import type { IconButtonProps, RJSFSchema, ValidatorType } from "@rjsf/utils";
+import type { IconButtonProps, RJSFSchema, UiSchema, ValidatorType } from "@rjsf/utils";
 import { Plus, X } from "lucide-react";
+import { useMemo } from "react";
 import { Button, IconButton } from "../ui/button.tsx";
 
 type Values = Record<string, unknown>;
@@ -36,12 +37,24 @@ export default function GeneratorForm({ schema, values, onChange }: GeneratorFor
     <Form
       tagName="div"
       className="generator-form"
-      schema={schema as RJSFSchema}
-      uiSchema={{ "ui:title": "", "ui:description": "", "ui:globalOptions": { orderable: false } }}
+      {...useMemo(() => formOf(schema), [schema])}
       validator={validator}
       templates={templates}
       formData={values}
       onChange={({ formData }) => onChange(formData)}
     />
   );
+}
+
+/** An optional text's default is shown as a placeholder, so that nobody has to delete it first. The studio fills it in. */
+function formOf(inputs: Values): { schema: RJSFSchema; uiSchema: UiSchema } {
+  const schema: RJSFSchema = structuredClone(inputs);
+  const uiSchema: UiSchema = { "ui:title": "", "ui:description": "", "ui:globalOptions": { orderable: false } };
+  for (const [name, field] of Object.entries(schema.properties ?? {})) {
+    if (typeof field !== "object" || typeof field.default !== "string" || field.enum || schema.required?.includes(name))
+      continue;
+    uiSchema[name] = { "ui:placeholder": field.default };
+    delete field.default;
+  }
+  return { schema, uiSchema };
 }

@@ -18,6 +18,8 @@ import { ProjectStream } from "./stream.tsx";
 import { Trace } from "./trace/trace.tsx";
 import { useView } from "./use-view.ts";
 
+const SECTIONS = ["Checks", "Outputs", "Plan", "Trace"];
+
 export default function ProjectPage() {
   const { id = "" } = useParams();
   const { revision } = useView().view;
@@ -42,16 +44,21 @@ function ProjectLayout({ project, latest }: { project: Project; latest: Project 
       <title>{`${project.title} · Handover`}</title>
       <ProjectHeader project={project} current={current} />
       <div className="project">
-        <div className="first-screen">
-          <div className="stage-column">
-            <ProjectNotices project={project} latest={latest} />
-            <Stage project={project} latest={latest} />
-          </div>
-          <aside className="margin" aria-label="Receipt and follow-up">
-            <Receipt project={project} />
-            {current && <FollowUpForm project={project} />}
-          </aside>
+        <div className="stage-column">
+          <ProjectNotices project={project} latest={latest} />
+          <Stage project={project} latest={latest} />
         </div>
+        <aside className="margin" aria-label="Receipt and follow-up">
+          <Receipt project={project} />
+          {current && <FollowUpForm project={project} />}
+          <nav className="contents hint" aria-label="On this page">
+            {SECTIONS.map((name) => (
+              <a key={name} href={`#${name.toLowerCase()}`}>
+                {name}
+              </a>
+            ))}
+          </nav>
+        </aside>
         <div className="record">
           <Checks project={project} current={current} />
           {project.reading && <Reading review={project.reading} />}

@@ -11,7 +11,7 @@ import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
 import { failuresFirst, isAtRest } from "./standing.ts";
 
 /** How many checks the slip lists, over all deliverables, before it sums up the rest. */
-const LINES = 9;
+const LINES = 11;
 
 /** The project at a glance: what was promised until there are checks, and from then on what was measured. */
 export function Receipt({ project }: { project: Project }) {
@@ -52,7 +52,9 @@ export function Receipt({ project }: { project: Project }) {
           </Total>
           <Total name="Tokens">{formatNumber(tokens.total)}</Total>
           {!isAtRest(project) && <Total name="Budget">{formatDollars(limits.usd)}</Total>}
-          <Total name="Cost">{cost === null ? "no price given" : <strong>{formatDollars(cost)}</strong>}</Total>
+          <Total name="Cost">
+            {cost === null && tokens.total > 0 ? "no price given" : <strong>{formatDollars(cost ?? 0)}</strong>}
+          </Total>
         </dl>
         {notes.length > 0 && (
           <ul className="receipt-notes" aria-label="Notes">
@@ -97,10 +99,8 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
           title={check.claim}
           data-basis={check.basis}
         >
-          <span>{check.id.replace(/^\w+\./, "").replaceAll("-", " ")}</span>
-          <span className="clip">
-            {check.waived ? "waived" : check.basis === "opinion" ? "opinion" : check.measured}
-          </span>
+          <span>{shortNameOf(check)}</span>
+          <span className="clip">{shortValueOf(check)}</span>
           <Mark look={lookOfCheck(check)} />
         </a>
       ))}
@@ -112,6 +112,20 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
       )}
     </div>
   );
+}
+
+/** A tick beside "overflow" would read as if there were some, so a claim of absence keeps its "no". */
+function shortNameOf({ id, claim }: CheckResult): string {
+  const name = id.replace(/^\w+\./, "").replaceAll("-", " ");
+  return id.startsWith("page.") || /^No\b/.test(claim) ? `no ${name}` : name;
+}
+
+/** A value that is too long for the slip is left to the check's own row. */
+function shortValueOf({ waived, state, basis, measured = "" }: CheckResult): string {
+  if (waived) return "waived";
+  if (state === "not-run") return "not run";
+  if (basis === "opinion") return "opinion";
+  return measured.length <= 16 ? measured : "";
 }
 
 function Total({ name, children }: { name: string; children: ReactNode }) {

@@ -7,11 +7,18 @@ export function standsInTheWay({ required, state, waived }: CheckResult): boolea
   return required && state !== "passed" && !waived;
 }
 
-/** What blocks the work, then other failures, then what did not run, then what passed. */
+/** What blocks the work, then other failures, then what passed, then what was optional and did not run. */
 export function failuresFirst(checks: CheckResult[]): CheckResult[] {
   const rank = (check: CheckResult) =>
-    (standsInTheWay(check) ? 0 : 3) + ["failed", "not-run", "passed"].indexOf(check.state);
+    (standsInTheWay(check) ? 0 : 3) + ["failed", "passed", "not-run"].indexOf(check.state);
   return checks.toSorted((one, other) => rank(one) - rank(other));
+}
+
+/** Why the work is not accepted. Checks that did not run are left out when one failed, since that is usually why. */
+export function causesAmong(checks: CheckResult[]): CheckResult[] {
+  const blocking = checks.filter(standsInTheWay);
+  const failed = blocking.filter(({ state }) => state === "failed");
+  return failed.length ? failed : blocking;
 }
 
 /** The count beside a status: "2 of 9 checks" for a failure, "1 of 3 tasks" under way. */
@@ -25,7 +32,7 @@ export function countOf({ status, checks, tasks }: Pick<Project, "status" | "che
     const waived = required.length - passed.length;
     return waived ? `${ofChecks(passed)}, ${waived} waived` : ofChecks(passed);
   }
-  if (status === "failed" && checks.some(standsInTheWay)) return ofChecks(checks.filter(standsInTheWay));
+  if (status === "failed" && checks.some(standsInTheWay)) return ofChecks(causesAmong(checks));
   if (tasks.length === 0 || status === "waiting") return undefined;
   return ofTasks(status === "failed" ? "failed" : "done");
 }

@@ -39,7 +39,7 @@ export function ProbeLine({ name, probe }: { name: string; probe: Probe }) {
     <div className="probe">
       <Mark look={probe.available ? LOOKS.done : LOOKS.failed} />
       <p>
-        {name}{" "}
+        <strong>{name}</strong>{" "}
         <span className={probe.available ? "measure" : "muted"}>
           <Words text={probe.available ? probe.detail : `${probe.problem} ${probe.fix}`} />
         </span>

@@ -12,7 +12,7 @@ export function formatTokens(count: number): string {
 
 /** Dollars where the endpoint gives a price, else tokens. An unknown price is never shown as free. */
 export function formatSpend({ cost, tokens }: Spend): string {
-  return cost === null ? formatTokens(tokens.total) : formatDollars(cost);
+  return cost === null && tokens.total > 0 ? formatTokens(tokens.total) : formatDollars(cost ?? 0);
 }
 
 export function formatBytes(bytes: number): string {

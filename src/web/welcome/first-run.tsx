@@ -11,6 +11,13 @@ import { Button } from "../ui/button.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 
+const STATIONS = {
+  Brief: "Say what you need in your own words, and attach your files.",
+  Contract: "What “done” means is fixed before any work starts.",
+  Checks: "Code counts the words, matches the citations and plays the app.",
+  Receipt: "You get the files, with a record that anyone can check again.",
+};
+
 export default function FirstRun() {
   return (
     <>
@@ -39,9 +46,17 @@ export default function FirstRun() {
           <Demos />
         </Way>
       </div>
-      <p className="muted">
+      <p className="muted other-ways">
         Any other OpenAI-compatible endpoint can be set in <Link to="/settings">Settings</Link>.
       </p>
+      <ol className="stations" aria-label="How it works">
+        {Object.entries(STATIONS).map(([name, about]) => (
+          <li key={name}>
+            <span className="eyebrow">{name}</span>
+            {about}
+          </li>
+        ))}
+      </ol>
     </>
   );
 }

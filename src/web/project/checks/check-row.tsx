@@ -49,10 +49,10 @@ export function CheckLine({ check }: { check: CheckResult }) {
 
 type RowProps = { project: Project; check: CheckResult };
 
-export function CheckRow({ project, check, waivable }: RowProps & { waivable: boolean }) {
+export function CheckRow({ project, check, open, waivable }: RowProps & { open: boolean; waivable: boolean }) {
   const [waiving, setWaiving] = useState(false);
   return (
-    <details className="fold check" id={anchorOf(check)} open={check.state !== "passed" && !check.waived}>
+    <details className="fold check" id={anchorOf(check)} open={open}>
       <summary>
         <CheckLine check={check} />
         <ChevronRight className="chevron" />

@@ -2,16 +2,18 @@ import "./checks.css";
 import { RefreshCw } from "lucide-react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
+import { plural } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
-import { failuresFirst, isAtRest, standsInTheWay } from "../standing.ts";
+import { causesAmong, failuresFirst, isAtRest, standsInTheWay } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { anchorOf, CheckRow } from "./check-row.tsx";
 
 export function Checks({ project, current }: { project: Project; current: boolean }) {
   const { checks, deliverables } = project;
-  const open = current && isAtRest(project);
+  const causes = causesAmong(checks);
+  const actionable = current && isAtRest(project);
   const ownerOf = ({ target }: CheckResult) => deliverables.find(({ targets }) => targets.includes(target));
   const groups = [...Map.groupBy(failuresFirst(checks), ownerOf)];
   return (
@@ -19,7 +21,7 @@ export function Checks({ project, current }: { project: Project; current: boolea
       id="checks"
       title="Checks"
       note={tallyOf(checks)}
-      action={open && project.outputs.length > 0 && <RecheckButton project={project} />}
+      action={actionable && project.outputs.length > 0 && <RecheckButton project={project} />}
     >
       {groups.map(([deliverable, group]) => (
         <div className="card list rows" key={deliverable?.task ?? ""}>
@@ -30,7 +32,13 @@ export function Checks({ project, current }: { project: Project; current: boolea
             </h3>
           )}
           {group.map((check) => (
-            <CheckRow key={anchorOf(check)} project={project} check={check} waivable={open && standsInTheWay(check)} />
+            <CheckRow
+              key={anchorOf(check)}
+              project={project}
+              check={check}
+              open={causes.includes(check) || (check.state === "failed" && !check.waived)}
+              waivable={actionable && standsInTheWay(check)}
+            />
           ))}
         </div>
       ))}
@@ -51,7 +59,14 @@ export function RecheckButton({ project }: { project: Project }) {
 }
 
 function tallyOf(checks: CheckResult[]): string {
+  const counted = failuresFirst(
+    checks.filter(
+      (check) => check.basis === "fact" || check.state === "not-run" || check.waived || standsInTheWay(check),
+    ),
+  );
   const wordOf = ({ state, waived, required }: CheckResult) =>
     waived ? "waived" : state === "failed" && !required ? "advisory" : state.replace("-", " ");
-  return [...Map.groupBy(failuresFirst(checks), wordOf)].map(([word, { length }]) => `${length} ${word}`).join(" · ");
+  const parts = [...Map.groupBy(counted, wordOf)].map(([word, { length }]) => `${length} ${word}`);
+  const opinions = checks.length - counted.length;
+  return (opinions ? [...parts, plural(opinions, "opinion")] : parts).join(" · ");
 }

@@ -22,6 +22,13 @@ const TIERS = [
 export function PlanReview({ project }: { project: Project }) {
   const [steps, setSteps] = useState(() => project.tasks.map(stepOf));
   const start = useAction(project.id, "/start", { inline: true });
+  // A draft and its edit often carry the same contract. The user edits it once.
+  const alike = Map.groupBy(project.tasks, ({ contract }) => JSON.stringify(contract));
+  const contracts = [...alike.values()].flatMap((tasks) => {
+    const keys = tasks.map(({ key }) => key);
+    const contract = steps.find(({ key }) => keys.includes(key))?.contract;
+    return contract ? [{ keys, contract }] : [];
+  });
   const change = (key: string, fields: Partial<Step>) =>
     setSteps(steps.map((step) => (step.key === key ? { ...step, ...fields } : step)));
   return (
@@ -37,17 +44,16 @@ export function PlanReview({ project }: { project: Project }) {
       <Scroller label="The plan" tabIndex={-1}>
         <div className="statement">
           <h2 className="heading">Here is the plan. Change what you like, then start it.</h2>
-          {steps.some(({ contract }) => contract) && <h3 className="eyebrow">The contract: what code will check</h3>}
-          {steps.map(
-            ({ key, contract }) =>
-              contract && (
-                <ContractEditor
-                  key={key}
-                  contract={contract}
-                  onChange={(edited) => change(key, { contract: edited })}
-                />
-              ),
-          )}
+          {contracts.length > 0 && <h3 className="eyebrow">The contract: what code will check</h3>}
+          {contracts.map(({ keys, contract }) => (
+            <ContractEditor
+              key={keys[0]}
+              contract={contract}
+              onChange={(edited) =>
+                setSteps(steps.map((step) => (keys.includes(step.key) ? { ...step, contract: edited } : step)))
+              }
+            />
+          ))}
           <h3 className="eyebrow">The tasks</h3>
           {steps.map((step, index) => (
             <fieldset key={step.key} className="card padded stack" aria-label={`Task ${index + 1}`}>

@@ -4,6 +4,7 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Comparison, Revision } from "../../../core/project.ts";
+import { plural } from "../../../core/words.ts";
 import { projectApi } from "../../client/addresses.ts";
 import { get } from "../../client/http.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -35,9 +36,11 @@ export function Compare({ id, numbers }: { id: string; numbers: number[] }) {
           <>
             <Measures id={id} {...sides} />
             {files.length === 0 && <p className="muted">No file differs.</p>}
-            {files.map((file) => (
-              <FileChange key={file.path} {...file} open={files.length < 6} />
-            ))}
+            {files
+              .toSorted((one, other) => Number(one.patch === null) - Number(other.patch === null))
+              .map((file) => (
+                <FileChange key={file.path} {...file} open={file.patch !== null && files.length < 8} />
+              ))}
           </>
         )}
       </Loaded>
@@ -61,7 +64,7 @@ function Measures({ id, from, to }: { id: string; from: Revision; to: Revision }
       <table className="measures">
         <thead>
           <tr>
-            <th>{all.length - changed.length} checks are unchanged</th>
+            <th>{plural(all.length - changed.length, "check is", "checks are")} unchanged</th>
             {sides.map(([side, { number }]) => (
               <th key={side}>Revision {number}</th>
             ))}

@@ -67,7 +67,7 @@ function RevisionRow({ revision, latest }: { revision: Revision; latest: Project
       <p className="brief">{request}</p>
       {contractChanges.map((change) => (
         <p key={change} className="measure">
-          Contract: {change}
+          Contract · {change}
         </p>
       ))}
     </li>

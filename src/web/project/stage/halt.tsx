@@ -1,52 +1,57 @@
 import { ArrowRight } from "lucide-react";
 import type { Project } from "../../../core/project.ts";
-import { plural } from "../../../core/words.ts";
+import { listOf, plural } from "../../../core/words.ts";
 import { Words } from "../../ui/notice.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
 import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
-import { standsInTheWay } from "../standing.ts";
+import { causesAmong, failuresFirst, standsInTheWay } from "../standing.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 
-const HEADLINES: Partial<Record<Project["status"], string>> = {
-  paused: "The run is paused.",
-  stopped: "The run was stopped.",
-  "over-budget": "The run reached its budget.",
-};
+const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
+
+type Account = { headline: string; reason?: string; next: string };
+
+/** The studio's advice names commands. Where the page has a button for the same thing, it names the button. */
+function accountOf({ status, failure, checks }: Project): Account {
+  const reason = failure?.problem;
+  if (status === "paused") return { headline: "The run is paused.", reason, next: CARRY_ON };
+  if (status === "stopped") return { headline: "The run was stopped.", reason, next: CARRY_ON };
+  if (status === "over-budget")
+    return { headline: "The run reached its budget.", reason, next: "Raise the budget to carry on from here." };
+  if (failure && failure.code !== "contract") {
+    const next = failure.code === "nothing-made" ? "Say what is missing in a follow-up." : failure.fix;
+    return { headline: "The run could not finish.", reason, next };
+  }
+  const tally = [...Map.groupBy(failuresFirst(checks.filter(standsInTheWay)), ({ state }) => state)].map(
+    ([state, { length }]) => `${plural(length, "check")} ${state === "failed" ? "failed" : "could not run"}`,
+  );
+  return {
+    headline: `${listOf(tally)}.`,
+    next: "Resume to have it repaired, ask for a change, or accept a finding under Checks.",
+  };
+}
 
 /** Why a run ended without acceptance, and the work that it kept. */
 export function Halt({ project }: { project: Project }) {
-  const { status, failure, outputs, deliverables } = project;
-  const blocking = status === "failed" ? project.checks.filter(standsInTheWay) : [];
+  const { status, outputs, deliverables } = project;
+  const { headline, reason, next } = accountOf(project);
+  const blocking = status === "failed" ? causesAmong(project.checks) : [];
   const kept = chooseOutput(project);
-  // When checks are the whole reason, their own rows say it better than a summary of them.
-  const ofChecks = blocking.length > 0 && (!failure || failure.code === "contract");
-  const reason = ofChecks ? null : failure;
   return (
     <Scroller label="What happened">
       <div className="statement">
         <Status look={status === "failed" ? LOOKS.rejected : LOOKS[status]} />
-        <h2 className="heading">
-          {ofChecks
-            ? `${plural(blocking.length, "check stands", "checks stand")} between this work and its hand-over.`
-            : (HEADLINES[status] ?? "The run could not finish.")}
-        </h2>
+        <h2 className="heading">{headline}</h2>
         {reason && (
           <p className="reason">
-            <Words text={reason.problem} />
+            <Words text={reason} />
           </p>
         )}
         <p className="muted">
-          <Words
-            text={
-              reason?.fix ??
-              (ofChecks
-                ? "Resume to have it repaired, ask for a change, or accept a finding under Checks."
-                : "Resume to carry on. Finished tasks are not done again.")
-            }
-          />
+          <Words text={next} />
         </p>
         {blocking.length > 0 && (
           <ul className="card rows">

@@ -72,6 +72,13 @@ function BeforeDraft({ project }: { project: Project }) {
   );
 }
 
+/** Half a link, and a mark whose footnote is not written yet, would show as raw Markdown. */
+function withoutLooseEnds(markdown: string): string {
+  return markdown
+    .replace(/\[([^[\]\n]*)\]\([^)\n]*$/, "$1")
+    .replace(/\[\^[\w-]+\](?!:)/g, (mark) => (markdown.includes(`${mark}:`) ? mark : ""));
+}
+
 /** Keeps the newest words in view, until the reader scrolls away from them. */
 function GrowingDraft({ project, draft }: { project: Project; draft: Draft }) {
   const text = useDeferredValue(draft.text);
@@ -97,7 +104,7 @@ function GrowingDraft({ project, draft }: { project: Project; draft: Draft }) {
       >
         <Boundary>
           {extensionOf(draft.path) === "md" ? (
-            <Document id={project.id} revision={project.revision} path={draft.path} text={text} />
+            <Document id={project.id} revision={project.revision} path={draft.path} text={withoutLooseEnds(text)} />
           ) : (
             <pre className="plain-text caret">{text}</pre>
           )}
