@@ -50,21 +50,20 @@ const FILES: [name: string, usual: number, unit: string, make: (size: number) =>
   ["a.md", 10_000, "paragraphs", (count) => Buffer.from(many(count, paragraph).join("\n\n"))],
 ];
 
-/** Processor time, which other work on the machine does not stretch. The best of two runs leaves out warming up. */
-async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 2; run++) {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1e6);
-  }
-  return Math.min(...times);
+/** Processor time for one run, which other work on the machine does not stretch. */
+async function secondsFor(work: () => Promise<unknown>, runs: number): Promise<number> {
+  const before = process.cpuUsage();
+  for (let run = 0; run < runs; run++) await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6 / runs;
 }
 
 async function compare(subject: string, usual: number, prepare: (size: number) => Promise<() => Promise<unknown>>) {
-  const small = await secondsFor(await prepare(usual));
-  const large = await secondsFor(await prepare(usual * 10));
+  const usualWork = await prepare(usual);
+  await usualWork();
+  // Ten small runs make as much garbage as one large, so both pay for collecting it.
+  const small = await secondsFor(usualWork, 10);
+  const large = await secondsFor(await prepare(usual * 10), 1);
   console.log(`| ${subject} | ${small.toFixed(2)} s | ${large.toFixed(2)} s | ${(large / small).toFixed(1)} |`);
   if (large / small > WORST_GROWTH) process.exitCode = 1;
 }

@@ -36,24 +36,21 @@ export function chartRun(chart: Chart, width: number): ChartRun {
 function axesOf(chart: Chart) {
   const { type, stacked, series } = chart;
   const values = series.flatMap((one) => one.values);
-  const fit = values.length <= MOST_LABELS && (type === "column" || series.length === 1);
-  const labelled = !stacked && (type === "bar" || fit);
-  const scaled = !labelled || type === "line";
+  const labelled = !stacked && (type === "bar" || (type === "column" && values.length <= MOST_LABELS));
   const numberFormat = formatOf(chart);
   const fromZero = type !== "line" && values.every((value) => (value ?? 0) >= 0);
-  const position = type === "line" ? ("above" as const) : ("outsideEnd" as const);
   return {
     series: series.map((one, index) => ({ ...one, color: CHART_COLOURS[index] })),
     legend: series.length > 1 && { position: "bottom" as const, font: FONT },
     categoryAxis: { font: FONT, reverseOrder: type === "bar" },
     valueAxis: {
-      visible: scaled,
-      gridlines: scaled,
+      visible: !labelled,
+      gridlines: !labelled,
       font: { ...FONT, color: QUIET },
       numberFormat,
       ...(fromZero && { minimum: 0 }),
     },
-    ...(labelled && { dataLabels: { value: true, numberFormat, font: FONT, position } }),
+    ...(labelled && { dataLabels: { value: true, numberFormat, font: FONT, position: "outsideEnd" as const } }),
   };
 }
 

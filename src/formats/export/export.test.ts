@@ -102,6 +102,12 @@ describe("a DOCX", () => {
     expect((await readFile("a.docx", bytes)).parts[0].text).toBe("One.[^1]\n\n[^1]: Only in a note\n\nTwo.");
   });
 
+  test("has curled quotation marks, but not in code", async () => {
+    const { bytes } = await (await exporterOf({ "a.md": `"**Late**," it's said of the '90s: "'no'" \`"x"\`` }))("docx");
+
+    expect(await docxToMarkdown("a.docx", bytes)).toBe('“**Late**,” it’s said of the ’90s: “‘no’” `"x"`\n');
+  });
+
   test("stays valid with odd Markdown", async () => {
     const odd =
       "## A\u0007[^n]\n\n<div>Raw</div>\n\n> - Quoted\n>\n> <p>too</p>\n\n-\n- | a |\n  |---|\n\n| x | y |\n|-|-|\n| 1<br>2 |\n\nAgain[^n] [bad](http://[)\n\n[^n]: Note[^n]\n\n    - in a list";

@@ -9,6 +9,7 @@ import { parseMarkdown } from "../markdown.ts";
 import { decodeText } from "../text.ts";
 import { manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
+import { curlQuotes } from "./quotes.ts";
 import { worksheetOfCsv, worksheetsOf } from "./worksheets.ts";
 import { writeXlsx } from "./xlsx.ts";
 
@@ -54,6 +55,8 @@ export async function exportDocument(
   }
   const withPage: WithBlankPage = (use) =>
     browser.withPage({ origins: [], javaScript: false, timeoutMs: PRINT_TIMEOUT_MS, signal }, use);
+  if (manuscript.language.startsWith("en"))
+    curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
   const pictures = await picturesOf(manuscript, request, notes);
   if (format === "pdf")
     return { bytes: await (await import("./pdf.ts")).writePdf(manuscript, pictures, name, withPage), notes };

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { HandoverError } from "../../core/errors.ts";
 import { READING_LIMITS, refuseOver } from "../limits.ts";
@@ -11,6 +12,8 @@ const LENIENT = { relax_column_count: true, relax_quotes: true } as const;
 
 export const readCsv: Reader = async (name, bytes, { charset }) => {
   const { sheet, usualMark } = parseCsv(name, bytes, charset);
+  // A large file takes seconds, in which a server still has leases to renew.
+  await setImmediate();
   return readSheets([sheet], usualMark);
 };
 

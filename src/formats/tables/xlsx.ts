@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import readWorkbook from "read-excel-file/node";
 import { messageOf } from "../../core/errors.ts";
 import { plural } from "../../core/words.ts";
@@ -12,6 +13,7 @@ import type { Cell, Sheet } from "./table.ts";
 
 export const readXlsx: Reader = async (name, bytes) => {
   const { sheets, notes } = await parseXlsx(name, bytes);
+  await setImmediate();
   const reading = readSheets(sheets);
   return { ...reading, notes: [...notes, ...reading.notes] };
 };
