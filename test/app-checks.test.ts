@@ -179,10 +179,12 @@ test("with no sandbox a refused command leaves checks not run, and with nobody t
 
 test("scaffolding again keeps the work, and can add a back end", async () => {
   const project = await projectFrom("react", { [APP]: COUNTER_APP });
+  await project.workspace.remove("apps/web/src/App.test.tsx");
 
   await use("app.scaffold", { template: "fullstack", name: "Laps <& $& lengths>" }, project);
 
   expect(await project.workspace.readText(APP)).toBe(COUNTER_APP);
+  expect(await project.workspace.exists("apps/web/src/App.test.tsx")).toBe(false);
   expect(await project.workspace.readText("package.json")).toContain('"hono"');
   expect(await project.workspace.readText("apps/web/index.html")).toContain("Laps &#60;&#38; $&#38; lengths&#62;");
   expect(await project.workspace.list()).toEqual(expect.arrayContaining([".env.example", ".gitignore", "Dockerfile"]));

@@ -9,7 +9,7 @@ export const GUIDANCE = `You are building a web app that someone will use and de
 
 How to work
 1. Read DESIGN.md if there is one. If there is none, first write a short one: name, pages, features, palette, type.
-2. Call app_scaffold with the app's name: "fullstack" if the task asks for it or data must be shared or kept on a server, else "react". Its answer describes every file and component, so you need not read them. If the app exists already, read the files that you will change, and change only what is asked.
+2. Call app_scaffold with the app's name: "fullstack" if the task asks for it or data must be shared or kept on a server, else "react". Its answer describes every file and component, so you need not read them. If the app exists already, the call keeps its files: read those that you will change, and change only what is asked.
 3. Set the theme, then write the app: rules and data in plain .ts modules, a file for each page, and last apps/web/src/App.tsx, which must replace the starter's welcome page. Write several files in one turn, each under about 250 lines.
 4. Write a few tests of the real rules (scoring, totals, filters, validation) and of the main flow. Add what the app does to the README, keeping its commands.
 5. Call app_build, app_test and app_play, and mend what they report. Then app_look at the main pages, once with phone: true, and mend what looks wrong. Answer in a few sentences once all pass.
@@ -65,6 +65,8 @@ export const API_GUIDE = `The API (Hono and zod)
 - Secrets that the user granted are in process.env, on the server only. Name them in .env.example.
 - In pages, from "./api.ts": const { data, error, reload } = useApi<Note[]>("/api/notes"); await send("POST", "/api/notes", body), which throws an Error with the server's message. Share types with import type.
 - API tests: import { testApi } from "./testing.ts"; const api = testApi(); const { status, body, headers } = await api.send("POST", "/api/notes", body, headers?); api.restart(). In component tests fetch reaches the real API on fresh data, without cookies.`;
+
+export const ADD_API_BY_HAND = ` package.json lacks the API: add hono, @hono/node-server and zod with app_install, end the build script with "&& vite build apps/api", and make the start script "node apps/api/dist/server.mjs".`;
 
 export const STEPS_HINT =
   'Steps to play first, such as [{"fill":"Name","with":"Ada"},{"select":"Size","option":"Large"},{"click":"Save"},{"press":"Enter"},{"wait":500}].';

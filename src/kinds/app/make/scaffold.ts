@@ -4,7 +4,7 @@ import { listOf, plural } from "../../../core/words.ts";
 import { STARTERS, type Starter } from "../../../host/packages.ts";
 import type { Folder } from "../../../store/folder.ts";
 import { starterFiles, UNNAMED } from "../starters.ts";
-import { API_GUIDE, KIT_GUIDE } from "./prompts.ts";
+import { ADD_API_BY_HAND, API_GUIDE, KIT_GUIDE } from "./prompts.ts";
 
 export const scaffoldSkill = defineSkill({
   id: "app.scaffold",
@@ -19,19 +19,22 @@ export const scaffoldSkill = defineSkill({
     const summary = `Scaffolded the ${template} starter (${plural(written.length, "file")})`;
     const keptNote = kept.length > 0 ? ` Kept as they were: ${listOf(kept)}.` : "";
     const guides = template === "fullstack" ? [KIT_GUIDE, API_GUIDE] : [KIT_GUIDE];
-    return { summary, text: [`${summary}.${keptNote}`, ...guides].join("\n\n") };
+    const lacksApi = template === "fullstack" && !(await workspace.readText("package.json")).includes('"hono"');
+    return { summary, text: [`${summary}.${keptNote}${lacksApi ? ADD_API_BY_HAND : ""}`, ...guides].join("\n\n") };
   },
 });
 
 /** Never loses work: the only files that it replaces are the React starter's own, when an app gains a back end. */
 export async function scaffold(folder: Folder, starter: Starter, name = UNNAMED) {
   const replaceable = await starterFiles("react");
+  const isAgain = await folder.exists("apps/web/src/main.tsx");
   const written: string[] = [];
   const kept: string[] = [];
   for (const [path, template] of await starterFiles(starter)) {
     const content = named(path, template, name);
     const existing = (await folder.exists(path)) ? await folder.readText(path) : null;
-    if (existing === content) continue;
+    // The starter's tests are of its examples, so one that was removed stays removed.
+    if (existing === content || (isAgain && path.includes(".test."))) continue;
     const untouched = [UNNAMED, name].map((title) => named(path, replaceable.get(path) ?? "", title));
     const isWork = existing !== null && !untouched.includes(existing);
     (isWork ? kept : written).push(path);
