@@ -38,14 +38,11 @@ export function addCommands(program: Command): void {
     .option("-o, --out <file>", "where to write it (default: beside the file; text is printed)");
 
   program.commandsGroup("Check:");
-  add(
-    "check <target>",
-    "Check any document, deck, app folder or URL; needs no model",
-    () => import("./commands/check.ts"),
-  )
+  add("check <target>", "Check any document, deck, app folder or URL", () => import("./commands/check.ts"))
     .option("--contract <file>", "what it must meet")
     .option("--brief <text>", "take the contract from a brief's own words")
     .option("--template <file|theme>", "the design that a deck must use")
+    .option("--allow-host <host>", "an outside host that its pages may load from (repeatable)", repeated)
     .option("--junit <file>", "also write the result as JUnit XML")
     .option("--auto", AUTO_FOR_CHECKS);
   add("verify <dir|zip>", "Check a hand-over against its receipt", () => import("./commands/verify.ts"))
@@ -84,4 +81,5 @@ export function addCommands(program: Command): void {
     .option("--open", "open the page in a browser");
   add("worker", "Work on the projects of this data folder or database", () => import("./commands/worker.ts"));
   add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts"));
+  program.helpCommand("help [command]", "Show a command's flags");
 }

@@ -9,12 +9,12 @@ Examples:
   handover run "Write a 1200-word blog post on code review." --out post/
   handover check post/post.md --brief "1200 words"
 
-Exit status: 0 done or accepted, 1 not done or not accepted, 2 wrong usage or set-up.`;
+Exit status: 0 done or accepted, 1 if not, 2 wrong usage or set-up.`;
 
 /** Nothing but the parser is loaded until a command runs, so that `--help` answers at once. */
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command("handover")
-    .description("Turns a brief into a document, a slide deck or a web app, and hands it over with proof.")
+    .description("Turns a brief into a document, a deck or an app, and hands it over with proof.")
     .version(productVersion())
     .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options] ?/, "")}` })
     .showHelpAfterError("  fix: See `handover --help`, or `handover <command> --help`.")

@@ -35,16 +35,14 @@ const FRAME_MS = 100;
 
 function liveProgress(terminal: Terminal): Progress {
   const draw = createLogUpdate(terminal.stream);
-  const doing = new Map<string | undefined, string>();
+  const doing = new Map<string, string>();
   let shown: Project | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   function frame(project: Project): string[] {
     const spinner = cyan(SPINNER.charAt(Math.floor(Date.now() / FRAME_MS) % SPINNER.length));
     const tasks = project.tasks.map((task) => ({ ...task, activity: { doing: doing.get(task.key) ?? "Starting" } }));
-    const between = tasks.some(({ status }) => status === "running")
-      ? []
-      : [`  ${spinner} ${oneLine(doing.get(undefined) ?? "Planning")}`];
+    const between = tasks.some(({ status }) => status === "running") ? [] : [`  ${spinner} ${stageOf(project)}`];
     const footer = dotted(spendInWords(project), duration(project.startedAt, null), "Ctrl-C stops and keeps the work");
     return [bold(oneLine(project.title)), ...taskLines(tasks, spinner), ...between, "", dim(footer)];
   }
@@ -56,7 +54,8 @@ function liveProgress(terminal: Terminal): Progress {
     },
     event(item) {
       if (item.type === "activity") doing.set(item.task, printable(item.activity.doing));
-      else if (item.event.kind !== "model") doing.set(item.event.task, printable(item.event.message));
+      else if (item.event.task && item.event.kind !== "model")
+        doing.set(item.event.task, printable(item.event.message));
     },
     hide() {
       clearInterval(timer);
@@ -65,4 +64,10 @@ function liveProgress(terminal: Terminal): Progress {
       draw.done();
     },
   };
+}
+
+/** What is going on while no task runs. */
+function stageOf({ status, tasks }: Project): string {
+  if (status === "planning") return "Planning";
+  return tasks.some((task) => task.status === "pending") ? "Starting the next task" : "Checking the work";
 }

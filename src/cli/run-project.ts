@@ -1,4 +1,5 @@
 import type { Project } from "../core/project.ts";
+import type { Signal } from "../core/signal.ts";
 import { isLive } from "../core/status.ts";
 import { openStudio } from "../studio/open-studio.ts";
 import { openSettings } from "../studio/settings/settings-store.ts";
@@ -7,8 +8,11 @@ import { deliver, refuseBadOut } from "./deliver.ts";
 import { EXIT, type ExitStatus } from "./exit-status.ts";
 import type { OutFlags } from "./options.ts";
 import type { Terminal } from "./terminal.ts";
-import { outcomeLines } from "./views/project.ts";
+import { type Outcome, outcomeLines, signalLines } from "./views/project.ts";
+import { problemLines } from "./views/style.ts";
 import { openQuestions, watchRun } from "./watch-run.ts";
+
+const DECISION_MS = 60_000;
 
 /** Opens the studio for one command. It works only on the runs that the command starts. */
 export async function withStudio<Result>(
@@ -41,8 +45,11 @@ export async function seeThrough(
   flags: OutFlags,
 ): Promise<ExitStatus> {
   const project = isLive(opened.status) ? await watchRun(terminal, studio, opened) : opened;
-  await report(terminal, studio, project, flags);
-  const revised = await decide(terminal, studio, project);
+  const questions = await openQuestions(studio, project.id);
+  const canAsk = terminal.attended && !terminal.json && !terminal.wasInterrupted && !project.recorded;
+  const decision = canAsk ? questions.shift() : undefined;
+  await report(terminal, studio, { project, signals: questions }, flags);
+  const revised = decision && (await decide(terminal, studio, decision));
   if (revised) return seeThrough(terminal, studio, revised, flags);
   if (project.status === "done") return EXIT.done;
   return project.failure?.kind === "setup" ? EXIT.usage : EXIT.notDone;
@@ -51,24 +58,27 @@ export async function seeThrough(
 export async function report(
   terminal: Terminal,
   studio: Studio,
-  project: Project,
+  { project, signals }: Omit<Outcome, "delivery">,
   flags: OutFlags & { revision?: number },
 ): Promise<void> {
-  const delivery = await deliver(studio, project, flags);
-  const outcome = { project, delivery, signals: await openQuestions(studio, project.id) };
-  terminal.say(outcome, outcomeLines);
+  terminal.say({ project, signals, delivery: await deliver(studio, project, flags) }, outcomeLines);
+  // Findings speak for themselves, among the checks.
+  const { failure } = project;
+  if (failure && failure.code !== "contract") terminal.warn(failure, (problem) => ["", ...problemLines(problem)]);
   terminal.result(project, () => []);
 }
 
-/** The revision that an answer started, if the user gave one. */
-async function decide(terminal: Terminal, studio: Studio, project: Project): Promise<Project | null> {
-  if (!terminal.attended || terminal.json || terminal.wasInterrupted) return null;
-  const [signal] = await openQuestions(studio, project.id);
-  if (!signal) return null;
-  const choice = await terminal.choose(signal.question, ["Decide later", ...signal.options]);
+/** The revision that the user's answer started. The work is finished, so an unanswered question does not hold it up. */
+async function decide(terminal: Terminal, studio: Studio, signal: Signal): Promise<Project | null> {
+  const options = ["Decide later", ...signal.options];
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), DECISION_MS).unref();
+  const choice = await terminal.choose(signal.question, options, patience.signal);
   const option = signal.options[(choice ?? 0) - 1];
-  if (option === undefined) return null;
+  if (option === undefined) {
+    terminal.say(signal, signalLines);
+    return null;
+  }
   await studio.signals.answer(signal.id, option);
-  const after = await studio.projects.get(project.id);
-  return after.runId === project.runId ? null : after;
+  return studio.projects.get(signal.projectId);
 }

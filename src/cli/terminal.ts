@@ -88,6 +88,7 @@ export class Terminal {
       output: this.stream,
       signal: ended,
     });
+    this.stream.write("\n");
     if (typeof choice === "number") return choice;
     // A prompt reads raw keys, so Ctrl-C arrives as its cancellation and not as a signal.
     if (!ended.aborted) this.#interrupt();

@@ -89,7 +89,7 @@ test("a wrong key is a fault of the set-up, named with its fix", async () => {
 
   expect(await handover("run", "A post.")).toMatchObject({
     exitCode: 2,
-    stdout: expect.stringMatching(/error: .*key.*\n +fix: /),
+    stderr: expect.stringMatching(/error: .*key.*\n +fix: /),
   });
 });
 

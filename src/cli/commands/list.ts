@@ -21,7 +21,7 @@ function listLines({ items, next }: Page<ProjectSummary>): string[] {
     STATUS[status],
     dim(day.format(new Date(createdAt))),
     dim(cost === null ? "" : dollars(cost)),
-    truncate(oneLine(title), 60),
+    truncate(oneLine(title), 42),
   ]);
   return [...aligned(rows), ...(next ? [dim(`More: handover list --after ${next}`)] : [])];
 }

@@ -5,6 +5,7 @@ import type { OutFlags } from "../options.ts";
 import { report, withStudio } from "../run-project.ts";
 import type { Terminal } from "../terminal.ts";
 import { traceLine } from "../views/project.ts";
+import { openQuestions } from "../watch-run.ts";
 
 type Flags = OutFlags & { revision?: number; trace?: boolean };
 
@@ -13,7 +14,7 @@ export default async function show(terminal: Terminal, id: string, flags: Flags)
   await withStudio(terminal, async (studio) => {
     const project = await studio.projects.get(id, flags.revision);
     if (flags.trace) await printTrace(terminal, studio, id);
-    await report(terminal, studio, project, flags);
+    await report(terminal, studio, { project, signals: await openQuestions(studio, id) }, flags);
   });
   return EXIT.done;
 }

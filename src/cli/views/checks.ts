@@ -63,11 +63,15 @@ function rowLines(check: CheckResult): string[] {
 }
 
 function findingLines(finding: Finding): string[] {
-  const place = placeOf(finding);
+  const place = namesItsPlace(finding) ? "" : placeOf(finding);
   const detail = finding.detail?.trimEnd().split("\n").slice(-DETAIL_LINES_SHOWN) ?? [];
   return [
     ...indented(`${place && `${bold(place)}  `}${finding.problem}`, 6),
     ...detail.map((line) => `      ${dim(`│ ${line}`)}`),
     ...indented(`${dim("fix:")} ${finding.fix}`, 6),
   ];
+}
+
+function namesItsPlace({ at = {}, problem }: Finding): boolean {
+  return Object.entries(at).every(([part, value]) => part === "screenshot" || problem.includes(String(value)));
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Project, Review } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
+import { isLive } from "../../core/status.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { formatNumber, plural } from "../../core/words.ts";
 import { blocks } from "../../evidence/verdict.ts";
@@ -17,7 +18,6 @@ import {
   indented,
   MARK,
   oneLine,
-  problemLines,
   STATUS,
   spendInWords,
 } from "./style.ts";
@@ -46,7 +46,7 @@ export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery 
 
 /** How a run ends: its tasks, checks and reading, then the status, the cost and where the files are. */
 export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
-  const { title, tasks, checks, reading, contractChanges, notes, failure, status } = project;
+  const { title, tasks, checks, reading, contractChanges, notes, status } = project;
   return [
     bold(oneLine(title)),
     ...taskLines(tasks),
@@ -61,14 +61,13 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
       [...notes, ...delivery.notes].map((note) => `  ${MARK.warning} ${note}`),
     ),
     ...signals.flatMap(signalLines),
-    ...(failure && status === "failed" && !checks.some(blocks) ? ["", ...problemLines(failure)] : []),
     "",
     dotted(bold(STATUS[status]), tally(checks)),
     ...aligned([
       [
         dim("  Cost"),
         dotted(
-          spendInWords(project),
+          project.revision > 1 ? `${spendInWords(project)} over all revisions` : spendInWords(project),
           duration(project.startedAt, project.endedAt),
           project.recorded && "recorded, so nothing was spent",
         ),
@@ -115,12 +114,10 @@ function fileLines({ folder, paths, receipt }: Delivery): string[] {
   ];
 }
 
-function nextSteps({ id, status, checks, limits }: Project): string[] {
-  if (status === "paused" || status === "stopped") return [`handover resume ${id}`];
-  if (status === "over-budget")
-    return [`handover resume ${id} --budget ${limits.usd * 2} --budget-tokens ${limits.tokens * 2}`];
-  if (status !== "failed") return [];
-  const blocking = checks.find(blocks);
+function nextSteps({ id, status, checks, failure }: Project): string[] {
+  // Any other failure is printed with a fix of its own.
+  if (status === "done" || isLive(status) || (failure && failure.code !== "contract")) return [];
+  const blocking = status === "failed" && checks.find(blocks);
   return [`handover resume ${id}`, ...(blocking ? [`handover waive ${id} ${blocking.id}`] : [])];
 }
 

@@ -21,6 +21,8 @@ export function taskLines(tasks: Task[], spinner = MARK.busy): string[] {
   return aligned(rows).flatMap((row, index) => {
     const { status, activity, failure } = tasks[index] ?? {};
     if (status === "running" && activity) return [row, `      ${dim(truncate(oneLine(activity.doing), 66))}`];
-    return status === "failed" && failure ? [row, `      ${truncate(oneLine(failure.problem), 300)}`] : [row];
+    return status === "failed" && failure && failure.code !== "contract"
+      ? [row, `      ${truncate(oneLine(failure.problem), 300)}`]
+      : [row];
   });
 }
