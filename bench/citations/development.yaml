@@ -464,3 +464,280 @@
   quotations:
     - 陆文博感叹：“多数人愿意{买枕头|吃安眠药}，却不愿意看医生。”
   invented: [https://jiankang.example/shuimian-diaocha-2023]
+- address: https://housing.example/rental-monitor-2025
+  title: Rental monitor, spring 2025
+  text: |
+    # Rental monitor
+
+    The average advertised rent in the region reached €1,342 a month in March, 7.9% more than twelve months before. In the capital it was €1,985. Rents have now risen for 17 consecutive quarters, while wages grew by only 3.4% last year.
+
+    ## Supply
+
+    There were 23,800 homes available to let, 29% fewer than before the pandemic. A typical listing attracts 21 enquiries and is taken within 16 days. Builders completed 31,450 dwellings in 2024, well short of the government's target of 50,000. Short-term holiday lets have absorbed an estimated 18,000 properties.
+
+    ## Tenants
+
+    Renters spend 36% of their take-home pay on housing, against 18% for owners with a mortgage. Some 12% were in arrears at some point during the year. Courts granted 6,915 eviction orders. Among people aged 25 to 34, 44% still live with their parents.
+
+    "We are building for the population we had twenty years ago," said the report's author, Ciara Lindqvist. She expects rents to climb a further 5% by next spring.
+  figures:
+    - Advertised rents now average {€1,342|€1,432} a month across the region.
+    - That is {7.9%|3.4%} up on a year earlier for advertised rents.
+    - Tenants in the capital pay nearly {€2,000|€2,500}.
+    - Rents have gone up for {17|21} quarters in a row.
+    - Wages have lagged, rising {3.4%|7.9%}.
+    - The stock of homes to let has shrunk by {29%|36%} since the pandemic.
+    - Each listing draws around {21|16} enquiries.
+    - Only {31,450|23,800} new dwellings were finished in 2024.
+    - The official target is {50,000|60,000} homes.
+    - Holiday lets have taken about {18,000|8,000} properties off the market.
+    - Housing eats up {36%|44%} of a renter's take-home pay.
+    - Mortgage holders spend just {18%|15%}.
+    - Some {12%|29%} of tenants fell into arrears.
+    - Judges issued almost {7,000|9,000} eviction orders.
+    - Of those aged 25 to 34, {44%|12%} have yet to leave their parents' home.
+    - Lindqvist forecasts another {5%|9%} rise by next spring.
+  quotations:
+    - In the author's words, "we are building for the population we had {twenty|fifty} years ago".
+  invented: [https://housing.example/rental-monitor-2024, https://housing.example/reports/rental-monitor-2025]
+- address: attachment:postmortem.docx
+  title: postmortem.docx
+  parts:
+    section=1: |
+      # Checkout outage of 14 May 2025
+
+      Checkout was unavailable for 3 hours and 12 minutes. During that time 41,700 orders failed, with an estimated value of $2.6 million. About 62% of the affected customers came back and bought within a week. Support received 5,380 tickets, nine times its usual daily load.
+    section=2: |
+      ## Cause
+
+      A configuration change lowered the database connection limit from 500 to 50. The change was approved in 4 minutes by a single reviewer. Error rates passed 90% almost at once, but the alert did not fire for 26 minutes because it averaged over too long a window. Rolling back took a further 95 minutes, as the deployment tool depended on the same database.
+    section=3: |
+      ## Actions
+
+      We have identified 14 follow-up actions, of which 8 are complete. Configuration changes now go to 5% of servers first. Availability for the quarter was 99.82%, below our objective of 99.95%. We issued $310,000 in goodwill vouchers. The review found that "no individual acted carelessly; the system made the mistake easy."
+  figures:
+    - Roughly {42,000|47,000} orders failed during the outage.
+    - The lost orders were worth an estimated {$2.6 million|$6.2 million}.
+    - "@section=1 Within a week, {62%|90%} of those customers had returned to buy."
+    - The support team was hit with {5,380|5,830} tickets.
+    - "@section=2 The trigger was a change that cut the connection limit to {50|5}."
+    - One reviewer signed it off in {4|26} minutes.
+    - It was {26|95} minutes before any alert fired.
+    - The rollback itself needed {95|59} minutes.
+    - More than 90% of requests returned errors.
+    - So far {8|11} of the 14 follow-up actions are done.
+    - New configuration is now tried on {5%|62%} of servers before the rest.
+    - Quarterly availability slipped to {99.82%|99.28%}, missing the 99.95% objective.
+    - Customers were given {$310,000|$2.6 million} in vouchers.
+    - The incident happened on 14 May {2025|2024}.
+  quotations:
+    - The review concluded that “no individual acted {carelessly|responsibly}”.
+    - Its verdict was that “the system made the mistake {easy|inevitable}”.
+  invented: ["attachment:postmortem.docx#section=6", "attachment:postmortem-v2.docx"]
+- address: https://energy.example/heat-pumps/field-trial
+  title: What we learned from 742 heat pumps
+  text: |
+    The trial installed heat pumps in 742 homes and monitored them for two winters. The median unit delivered 2.94 units of heat for each unit of electricity. On the coldest days, efficiency dipped to 2.44.
+
+    Installation cost £12,100 on average before the £7,500 government grant, and took between 2 and 4 days. Radiators had to be replaced in 93% of homes. Only 15% needed extra insulation.
+
+    Households that moved from oil saved £460 a year. Those that moved from gas saved just £85, because electricity costs 3.9 times as much as gas per kilowatt-hour. Carbon emissions from heating were cut by 71%.
+
+    At the end of the trial, 85% of participants said they would recommend a heat pump to a friend. Noise bothered 6%. Twenty-two units broke down at least once. The project manager's summary: "There is no type of house that cannot have one."
+  figures:
+    - Researchers tracked {742|472} homes through two winters.
+    - A typical heat pump produced about {2.9|3.9} units of heat per unit of electricity.
+    - Even in the coldest weather, efficiency held at {2.44|2.94}.
+    - The average installation came to just over {£12,000|£14,000}.
+    - A government grant covers {£7,500|£5,700} of that.
+    - New radiators were needed in {93%|15%} of cases.
+    - Additional insulation was required in only {15%|6%} of the houses.
+    - Switching from oil cut bills by {£460|£85} a year.
+    - Former gas users were a mere {£85|£460} better off.
+    - Electricity is nearly {4|6} times the price of gas.
+    - Heating emissions fell {71%|85%}.
+    - Most owners ({85%|93%}) would recommend the technology to friends.
+    - Just {6%|15%} were troubled by noise.
+    - There were breakdowns in {22|32} of the units.
+    - Fitting one takes 2–4 days.
+    - 试验中，供暖的碳排放减少了{71%|77%}。
+  quotations:
+    - According to the project manager, “there is {no type of house|hardly any flat} that cannot have one”.
+  invented: [https://energy.example/heat-pumps/field-trial-results]
+- address: attachment:annual-report.pdf
+  title: annual-report.pdf
+  parts:
+    page=4: |
+      Letter from the director
+      The museum welcomed 1,274,506 visitors in 2024, the most in its 130-year history. Overseas
+      tourists made up 38 per cent of them, and school groups brought 96,200 children through
+      our doors. The textile exhibition alone sold 211,000 tickets. Membership grew by 6 per
+      cent to 48,900. Our aim remains "to be the city's living room, not its attic".
+    page=9: |
+      Statement of income (in thousands of euros)
+      Public grant 14,820
+      Ticket sales 9,365
+      Shop and restaurant 4,110
+      Donations and legacies 2,748
+      Total income 31,043
+    page=12: |
+      The collection
+      We acquired 356 objects and lent 1,140 to other institutions. Conservators treated 820
+      items. To date, 64 per cent of the collection has been photographed and published online.
+      Repairs to the roof, which will begin in 2026, are expected to cost EUR 18.5 million. Energy
+      consumption was 12 per cent lower following the switch to LED lighting.
+  figures:
+    - "@page=4 A record {1.27 million|1.72 million} people visited the museum in 2024."
+    - Tourists from abroad accounted for {38%|64%} of visitors.
+    - More than {96,000|211,000} children came on school trips.
+    - The textile show sold {211,000|121,000} tickets.
+    - The museum now has {48,900|49,800} members, up 6%.
+    - "@page=9 Its public grant was worth {€14.8 million|€9.4 million}."
+    - Donations and legacies added about {€2.7 million|€4.1 million}.
+    - Income totalled {€31 million|€31 billion}.
+    - The shop and restaurant earned {€4,110,000|€4,410,000}.
+    - It made {356|820} acquisitions and lent out 1,140 objects.
+    - Nearly two thirds ({64%|38%}) of the collection can be seen online.
+    - Fixing the roof will cost some {€18.5 million|€15.8 million}.
+    - Work on the roof starts in {2026|2028}.
+    - LED lighting trimmed energy use by {12%|6%}.
+  quotations:
+    - The director wants it to be “the city’s {living room|front door}, not its attic”.
+  invented: ["attachment:annual-report.pdf#page=40"]
+- address: attachment:channels.csv
+  title: channels.csv
+  parts:
+    A1:E6: |
+      | Channel | Visitors | Signups | Conversion rate | Spend |
+      | Search | 184220 | 5895 | 0.032 | 61400 |
+      | Social | 97310 | 1168 | 0.012 | 48750 |
+      | Email | 22480 | 1933 | 0.086 | 3200 |
+      | Referral | 15640 | 860 | 0.055 | 12900 |
+      | Podcasts | 8905 | 214 | 0.024 | 27500 |
+  figures:
+    - Search sent about {184,000|97,000} visitors.
+    - Email converts best, at {8.6%|5.5%}.
+    - Social produced only {1,168|1,933} signups.
+    - The company spent {$48,750|$61,400} on social.
+    - Podcasts brought in {214|860} signups for $27,500.
+    - Referral traffic has a conversion rate of {5.5%|3.2%}.
+    - "@A4:E4 Email cost just {$3,200|$2,300}."
+    - Search delivered close to {5,900|6,900} signups.
+    - Fewer than 9,000 visitors came from podcasts.
+  invented: ["attachment:channel.csv"]
+- address: https://science.example/news/octopus-nursery
+  title: Deep-sea nursery shelters thousands of octopuses
+  text: |
+    Scientists have counted 5,718 octopuses brooding eggs at a single site 3,200 metres below the surface, and think the whole colony may number 20,000. The animals gather around warm springs, where the water reaches 11 °C; the surrounding sea is 1.6 °C.
+
+    Warmth speeds development. Eggs at the springs hatched after 21 months on average, whereas in the cold they would need at least five years. Each female lays about 60 eggs and dies soon after they hatch.
+
+    The team made 14 dives with a robotic submarine between 2019 and 2022, recording 430 hours of video. The work cost $3.8 million. Only 26% of the sea floor has been mapped in detail, so other nurseries probably exist.
+
+    "We found it by accident, in the last hour of the last dive," said the expedition's leader, Noor Haddad. The site was given protected status in 2024.
+  figures:
+    - The researchers counted more than {5,700|7,500} brooding octopuses.
+    - The nursery lies {3,200|2,300} metres down.
+    - The full colony could be as large as {20,000|200,000} animals.
+    - Springs warm the water to {11|21} °C.
+    - There the eggs hatch in about {21|14} months.
+    - A female produces roughly {60|430} eggs.
+    - It took {14|26} dives by a robot submarine to survey the site.
+    - The team came away with {430|340} hours of footage.
+    - The project had a price tag of {$3.8 million|$8.3 million}.
+    - Detailed maps exist for just {26%|62%} of the ocean floor.
+    - The area has been protected since {2024|2019}.
+  quotations:
+    - '"We found it by accident, in the {last hour of the last|first hour of the first} dive," Haddad recalled.'
+  invented: [https://science.example/news/octopus-garden]
+- address: https://wuliu.example/kuaidi-2024
+  title: 2024年快递行业发展报告
+  text: |
+    2024年，全国快递业务量累计完成1745亿件，同比增长21.5%；业务收入1.4万亿元，同比增长13.8%。单件平均价格降至8.02元，较五年前下降了32%。单日最高处理量达到7.29亿件。
+
+    农村市场增长更快。建制村快递服务覆盖率达到95%，全年寄递农产品带动销售额9200亿元。跨境业务量为38.9亿件，占总量的2.2%。
+
+    时效方面，全程平均时限为53.6小时，72小时准时率为84.3%。用户满意度得分84.6分。有效申诉中，快件丢失占37%，损毁占28%，延误占19%。
+
+    全行业从业人员约460万人。调查显示，快递员平均每天工作10.5小时，月均收入6300元，仅有43%参加了工伤保险。全国已投入无人配送车4100辆。
+
+    报告认为，“以价换量的竞争方式已经难以为继”。电子运单基本实现全覆盖，可循环包装的使用比例仍不足5%。
+  figures:
+    - 2024年全国共寄出{1745亿|1475亿}件快递。
+    - 业务量比上年增加{21.5%|13.8%}。
+    - 行业收入达到{1.4万亿|1.4亿}元。
+    - 每件快递的平均价格只有{8|6}元左右。
+    - 五年间，单件价格跌了{32%|37%}。
+    - 最忙的一天处理了超过{7亿|9亿}件包裹。
+    - 快递服务已覆盖{95%|84.3%}的建制村。
+    - 快递带动农产品销售{9200亿|2900亿}元。
+    - 跨境件仅占总量的{2.2%|5%}。
+    - 一件快递平均{53.6|72}小时送达。
+    - 申诉最多的问题是丢失，占{37%|28%}。
+    - 全行业约有{460万|640万}名从业者。
+    - 快递员日均工作{10.5|12.5}小时，月收入约6300元。
+    - 参加工伤保险的快递员只有{43%|19%}。
+    - 投入使用的无人配送车已有{4100|6300}辆。
+    - China's couriers handled {174.5 billion|17.45 billion} parcels in 2024.
+  quotations:
+    - 报告直言，“以价换量的竞争方式{已经难以为继|仍将长期持续}”。
+  invented: [https://wuliu.example/kuaidi-2025]
+- address: attachment:养老调研.pdf
+  title: 养老调研.pdf
+  parts:
+    page=1: |
+      滨海区养老服务调研报告
+      截至2024年末，全区60岁及以上户籍老年人口为28.7万人，占户籍总人口的31.4%。其中80岁以上
+      高龄老人4.6万人，独居老人2.3万人。预计到2030年，老年人口将增至35万人。在受访老人中，
+      89%希望居家养老，只有7%愿意入住机构。
+    page=2: |
+      全区现有养老机构63家，床位11,850张，平均入住率为58%。机构月均收费5,400元，而企业退休
+      人员月均养老金为3,900元。持证护理员共1,720人，缺口约2,500人，年流失率高达26%。一位院长
+      反映：“招人难，留人更难，年轻人干不满三个月。”
+    page=3: |
+      区财政全年投入养老服务资金2.15亿元，比上年增长14%。已建成社区食堂112个，日均服务1.8万
+      人次。完成适老化改造3,460户，每户最高补贴8,000元。长期护理保险已惠及9,300名失能老人。
+  figures:
+    - "@page=1 滨海区的户籍老人已有{28.7万|35万}人。"
+    - 老年人占户籍人口的比重超过{三成|四成}。
+    - 独居的老人有{2.3万|4.6万}人。
+    - 到2030年，老年人口预计达到{35万|53万}。
+    - 近{九成|六成}受访老人更愿意在家养老。
+    - "@page=2 全区{63|112}家养老机构共提供11850张床位。"
+    - 机构的入住率只有{58%|26%}。
+    - 住养老机构每月平均要花{5400|4500}元。
+    - 退休职工的养老金每月仅{3900|5400}元。
+    - 护理员还缺约{2500|3500}人。
+    - 每年有{26%|14%}的护理员流失。
+    - 区财政一年为养老服务花了{2.15亿|2.51亿}元。
+    - 社区食堂已开办{112|63}个。
+    - 适老化改造每户最多可获{8000|9300}元补贴。
+    - 有{9300|3460}名失能老人享受到长期护理保险。
+  quotations:
+    - 有院长诉苦：“招人难，留人更难，年轻人干不满{三个月|一个月}。”
+  invented: ["attachment:养老调研.pdf#page=5", "attachment:养老规划.pdf"]
+- address: https://dushu.example/yuedu-baogao
+  title: 全民阅读调查结果发布
+  text: |
+    调查显示，去年成年居民人均阅读纸质图书4.79本，阅读电子书3.52本。综合阅读率为82.1%，比前一年提高0.2个百分点。
+
+    成年人每天花在手机上的时间为108分钟，读书时间则为24分钟。有38.5%的人养成了听书的习惯。45.6%的读者仍然偏爱纸质书。
+
+    未成年人的人均阅读量为11.65本。城乡差距依然明显：城镇居民图书阅读率为68.4%，农村居民为50.3%。
+
+    全国共有公共图书馆3248个，全年借阅7.8亿册次。图书零售市场规模为1129亿元，其中短视频电商渠道增长27.6%，实体书店销售下滑9.4%。研究院院长评价说：“读的人多了，读得深的人却没有变多。”
+  figures:
+    - 成年人一年平均读{4.79|3.52}本纸质书。
+    - 电子书的人均阅读量约为{3.5|5.3}本。
+    - 综合阅读率升至{82.1%|68.4%}。
+    - 人们每天看手机{108|180}分钟，读书却只有24分钟。
+    - 近{四成|六成}成年人习惯听书。
+    - 更喜欢纸质书的读者占{45.6%|38.5%}。
+    - 未成年人读得更多，人均{11.65|16.15}本。
+    - 农村的图书阅读率只有{50.3%|68.4%}。
+    - 全国的公共图书馆已超过{3200|4200}个。
+    - 图书零售市场的规模为{1129亿|1192亿}元。
+    - 实体书店的销售额减少了{9.4%|27.6%}。
+  quotations:
+    - 院长认为，“读的人多了，读得深的人{却没有变多|也越来越多}”。
+  invented: [https://dushu.example/yuedu-baogao/2023]

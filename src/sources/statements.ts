@@ -72,8 +72,14 @@ export function labelOf(text: string): Set<string> {
 /** The terms of a figure's clause. One that says as little as ", up 5%" takes its subject from those before it. */
 export function labelAround(text: string, figure: Span): Set<string> {
   const label = new Set<string>();
-  for (const clause of clausesAt(text, figure)) {
+  // In "rents reached €1,342, 8% more than in May", the words after 8% do not say what it is a share of.
+  const opensClause = /[,(—] ?(?:or )?$/.test(text.slice(Math.max(0, figure.start - 5), figure.start));
+  const compares =
+    opensClause &&
+    /^ (?:more|less|fewer|higher|lower|up|down|above|below)\b/.test(text.slice(figure.end, figure.end + 8));
+  for (const [index, clause] of clausesAt(text, figure).entries()) {
     for (const term of labelOf(clause)) label.add(term);
+    if (compares && index === 0) continue;
     if ([...label].reduce((sum, term) => sum + weightOf(term), 0) > 1.5) break;
   }
   return label;

@@ -75,12 +75,12 @@ function addCharacters(characters: string[], terms: Set<string>): void {
 
 /** Cut short as well, since a stemmer keeps "complaint" and "complained" apart. */
 function stemOf(word: string): string {
-  return /\d/.test(word) ? word : stemmer(word).slice(0, 7);
+  return /\d/.test(word) ? word : stemmer(word).slice(0, 6);
 }
 
 /** Terms that go with almost any figure, and so say little about which one is meant. */
 const VAGUE = new Set(
-  "rise fall cost compani year peopl total averag share rate number 增 长 增长 下 降 下降 平 均 平均 年 占 率".split(
+  "rise fall cost compan year peopl total averag share rate number 增 长 增长 下 降 下降 平 均 平均 年 占 率".split(
     " ",
   ),
 );

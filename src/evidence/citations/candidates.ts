@@ -1,5 +1,6 @@
 import { agrees, areAlike, type Figure } from "../../sources/figures/figure.ts";
-import { type Match, type Query, queryOf, type StatementIndex } from "../../sources/statement-index.ts";
+import type { SourceText } from "../../sources/source-text.ts";
+import { type Match, type Query, queryOf } from "../../sources/statement-index.ts";
 import { labelAround, labelOf, type StatedFigure, termOfFigure, unitAfter } from "../../sources/statements.ts";
 import { termsOf, weightOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
@@ -18,6 +19,8 @@ export type Candidates = {
 
 const OTHER_CLAUSES = 0.5;
 const SENTENCE_BEFORE = 0.15;
+/** The whole source is about the words of its title, whether or not a statement repeats them. */
+const IN_THE_TITLE = 0.5;
 /** How well a holder must fit, as a share of its rival's fit. */
 const AGAINST_A_RIVAL = 0.9;
 /** The same, when the claim has a telling word that only the holder has. */
@@ -26,14 +29,16 @@ const WITH_A_WORD_OF_ITS_OWN = 0.5;
 const WIDEST_RATIO = 1000;
 
 /** The figure itself has no say in the matching, or one taken from elsewhere would choose its own passage. */
-export function candidatesFor(figure: Figure, claim: Claim, index: StatementIndex): Candidates {
+export function candidatesFor(figure: Figure, claim: Claim, { index, source }: SourceText): Candidates {
+  const wanted = new Map([
+    ...queryOf(labelOf(claim.context), claim.form === "cell" ? 1 : SENTENCE_BEFORE),
+    ...queryOf([...termsOf(claim.text), ...othersOf(figure, claim).map(termOfFigure)], OTHER_CLAUSES),
+    ...queryOf(labelAround(claim.text, figure)),
+    [termOfFigure(figure), 0],
+  ]);
+  const title = termsOf(source.title);
   const query = index.weigh(
-    new Map([
-      ...queryOf(labelOf(claim.context), claim.form === "cell" ? 1 : SENTENCE_BEFORE),
-      ...queryOf([...termsOf(claim.text), ...othersOf(figure, claim).map(termOfFigure)], OTHER_CLAUSES),
-      ...queryOf(labelAround(claim.text, figure)),
-      [termOfFigure(figure), 0],
-    ]),
+    new Map([...wanted].map(([term, weight]) => [term, title.has(term) ? weight * IN_THE_TITLE : weight])),
   );
   const matches = index.rank(query);
   const candidates = matches

@@ -88,7 +88,8 @@ function judge(cited: Cited): Judgement[] {
 }
 
 function isUsers(figure: Figure, claim: Claim, { brief }: Cited): boolean {
-  return supportFor(figure, claim, brief).holds;
+  const { holds, passage } = supportFor(figure, claim, brief);
+  return holds && passage !== undefined;
 }
 
 function faultOf({ figure, claim, passage, holder, derivations }: Judgement, cited: Cited): Finding {

@@ -23,11 +23,12 @@ const AGAINST_THE_BEST = 0.4;
 const AS_GOOD = 0.9;
 /** A source of so few statements is one passage. */
 const ONE_PASSAGE = 4;
+const ONE_PAGE = 30;
 
 /** Whether a figure stands in the passage that its claim best matches. */
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { statements } = text.index;
-  const { best, holder, rival } = candidatesFor(figure, claim, text.index);
+  const { best, holder, rival } = candidatesFor(figure, claim, text);
   const passage = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
   const outcome = (holds: boolean) => ({
     holds,
@@ -46,8 +47,8 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNum
   }
   if (!holder || isOutdone) return outcome(false);
   if (statements.length <= ONE_PASSAGE || isCorroborated(holder, figure, claim)) return outcome(true);
-  // A cell may have no words to match by.
-  if (!best) return outcome(claim.form === "cell");
+  // With no word in common, a free paraphrase of a short source is likelier than a coincidence.
+  if (!best) return outcome(claim.form === "cell" || statements.length <= ONE_PAGE);
   const isBeside = Math.abs(holder.position - best.position) <= 1 && holder.statement.part === best.statement.part;
   return outcome(isBeside || holder.fit >= best.score * AGAINST_THE_BEST);
 }

@@ -44,7 +44,7 @@ const HEDGES: [NonNullable<Figure["hedge"]>, RegExp, RegExp][] = [
 
 /** Every number in a text, in digits or in words, with what its neighbours say about it. */
 export function figuresIn(original: string): Figure[] {
-  const text = original.replace(/[０-９％．]/g, (wide) => wide.normalize("NFKC"));
+  const text = original.replace(/[０-９％．]/g, (wide) => wide.normalize("NFKC")).replaceAll("\n", " ");
   const digits = digitsIn(text);
   const taken = new Set(digits.flatMap(({ start, end }) => [start, end - 1]));
   const spelled = spelledIn(text).filter(({ kind, start }) => kind || !taken.has(start));

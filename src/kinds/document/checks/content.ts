@@ -1,5 +1,6 @@
 import { visit } from "unist-util-visit";
 import { aimOf, describeBounds, describeLength, measureLength } from "../../../core/length.ts";
+import { comparable, mentions } from "../../../core/terms.ts";
 import { formatNumber, listOf, plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { frontMatterOf, proseOf } from "../../../formats/markdown.ts";
@@ -98,9 +99,9 @@ export const terms = defineCheck<Subject>({
       if (node.type === "code") shown.push(node.value);
       if (node.type === "footnoteDefinition") shown.push(...node.children.map(proseOf));
     });
-    const text = plain(shown.join("\n"));
+    const text = comparable(shown.join("\n"));
     const findings = terms
-      .filter((term) => !mentions(text, plain(term), "inflected"))
+      .filter((term) => !mentions(text, comparable(term), "inflected"))
       .map((term) => ({
         at: { path },
         problem: `${path} never mentions "${term}".`,
@@ -109,21 +110,3 @@ export const terms = defineCheck<Subject>({
     return { findings, measured: `${terms.length - findings.length} of ${plural(terms.length, "term")}` };
   },
 });
-
-function plain(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/[\s\p{Pd}]+/gu, " ");
-}
-
-/** "AI" is not in "said", while "upgrade" is in "upgrades". Scripts that join their words have no such edges. */
-function mentions(text: string, phrase: string, ending: "whole" | "inflected"): boolean {
-  const letter = `[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d]`;
-  const isLetter = (character = "") => new RegExp(letter, "u").test(character);
-  const suffix = ending === "inflected" && phrase.length > 3 ? "(?:e?[sd]|ing)?" : "s?";
-  const before = isLetter(phrase[0]) ? `(?<!${letter})` : "";
-  const after = isLetter(phrase.at(-1)) ? `${suffix}(?!${letter})` : "";
-  return new RegExp(before + phrase.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + after, "u").test(text);
-}
