@@ -52,6 +52,7 @@ export function measure(paragraphs: Paragraph[], width: number, fonts: Fonts): E
 function wordsOf({ runs }: Paragraph, fonts: Fonts): Word[] {
   const words: Word[] = [];
   let previous = "\n";
+  let lastDrawn = "";
   for (const run of runs) {
     const size = run.raised ? run.size * RAISED_SCALE : run.size;
     for (const character of run.capitals ? run.text.toUpperCase() : run.text) {
@@ -63,9 +64,10 @@ function wordsOf({ runs }: Paragraph, fonts: Fonts): Word[] {
       const advance = fonts.advance(character, run.typeface.family, run.bold) * size + run.letterSpacing;
       if (character === "\n") word.endsLine = true;
       else if (character === " ") word.space += advance;
-      else word.width += advance + (changesScript(previous, character) ? SCRIPT_GAP * size : 0);
+      else word.width += advance + (changesScript(lastDrawn, character) ? SCRIPT_GAP * size : 0);
       word.size = Math.max(word.size, run.size);
       previous = character;
+      if (character !== " ") lastDrawn = character;
     }
   }
   return words;

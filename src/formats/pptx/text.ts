@@ -130,7 +130,7 @@ function runStyle(shape: Shape, own: Element | undefined, levels: Sources): RunS
     size: (numberAttribute(stating("sz"), "sz") ?? 1800) / 100,
     bold: flagAttribute(stating("b"), "b") ?? false,
     italic: flagAttribute(stating("i"), "i") ?? false,
-    capitals: attribute(stating("cap"), "cap") === "all",
+    capitals: (attribute(stating("cap"), "cap") ?? "none") !== "none",
     letterSpacing: (numberAttribute(stating("spc"), "spc") ?? 0) / 100,
     typeface: {
       family: reference.startsWith("+") ? attribute(themed, "typeface") || "Arial" : reference,

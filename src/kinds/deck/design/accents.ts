@@ -1,32 +1,52 @@
 import { type Colour, colourOfHex } from "../../../formats/ooxml/colour.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
-import { schemeColour } from "../../../formats/pptx/paint.ts";
-import type { Sheet } from "../../../formats/pptx/sheet.ts";
+import { area } from "../../../formats/pptx/geometry.ts";
+import { backdropOf, schemeColour, shapeFill } from "../../../formats/pptx/paint.ts";
+import { decorationsOf, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import { styleOf } from "../../../formats/pptx/text.ts";
 
 const USED_OFTEN = 3;
-/** The first accent of each of Office's default themes, which nobody chose. */
-const STOCK_ACCENTS = ["4F81BD", "5B9BD5", "4472C4", "156082"].map(colourOfHex);
+const DISTINCT = 0.3;
 
-/** The theme's accents. Where the theme is still Office's own, the colours that `sheets` really use come first. */
-export function accentsOf(master: Sheet, sheets: Sheet[]): Colour[] {
+/**
+ * Colours for charts, tables and big numbers. A theme's accents are often Office's own, which nobody chose, so the
+ * colour that the design really shows comes first. `drawn` are the ornaments of the sample slides.
+ */
+export function accentsOf(master: Sheet, layouts: Sheet[], drawn: Shape[], samples: Sheet[]): Colour[] {
   const themed = [1, 2, 3, 4, 5, 6].flatMap((number) => schemeColour(master, `accent${number}`) ?? []);
+  const shown = [...fillsByArea(drawn), ...layouts.flatMap(coloursOf)].filter(isVivid);
   const [first] = themed;
-  if (first && !STOCK_ACCENTS.some((stock) => distance(stock, first) === 0)) return themed;
+  if (first && shown.some((colour) => distance(colour, first) < 0.05)) return themed;
+  const accents: Colour[] = [];
+  for (const colour of [...shown.slice(0, 1), ...(drawn.length > 0 ? frequentColours(samples) : []), ...themed]) {
+    if (accents.every((other) => distance(other, colour) > DISTINCT)) accents.push(colour);
+  }
+  return shown.length > 0 ? accents : themed;
+}
+
+function coloursOf(layout: Sheet): Colour[] {
+  const titles = layout.shapes.filter(isTitle).flatMap((title) => styleOf(title).colour ?? []);
+  const ground = backdropOf(layout, pageOf(layout.deck)).colour;
+  return [...fillsByArea([...decorationsOf(layout), ...layout.shapes]), ...titles, ...(ground ? [ground] : [])];
+}
+
+function fillsByArea(shapes: Shape[]): Colour[] {
+  const fills = shapes.toSorted((a, b) => area(b.box) - area(a.box)).map(shapeFill);
+  return fills.flatMap((fill) => (typeof fill === "string" ? [] : { ...fill, alpha: 1 }));
+}
+
+function frequentColours(samples: Sheet[]): Colour[] {
   const uses = new Map<string, number>();
-  for (const element of sheets.flatMap(({ root }) => descendants(root, "srgbClr"))) {
+  for (const element of samples.flatMap(({ root }) => descendants(root, "srgbClr"))) {
     const hex = attribute(element, "val") ?? "";
     uses.set(hex, (uses.get(hex) ?? 0) + 1);
   }
-  const drawn = [...uses]
-    .filter(([, count]) => count >= USED_OFTEN)
-    .sort(([, a], [, b]) => b - a)
-    .map(([hex]) => colourOfHex(hex))
-    .filter(({ rgb }) => Math.max(...rgb) - Math.min(...rgb) > 0.35);
-  const distinct: Colour[] = [];
-  for (const colour of [...drawn, ...themed]) {
-    if (distinct.every((other) => distance(other, colour) > 0.25)) distinct.push(colour);
-  }
-  return drawn.length > 0 ? distinct : themed;
+  const frequent = [...uses].filter(([, count]) => count >= USED_OFTEN).sort(([, a], [, b]) => b - a);
+  return frequent.map(([hex]) => colourOfHex(hex)).filter(isVivid);
+}
+
+function isVivid({ rgb }: Colour): boolean {
+  return Math.max(...rgb) - Math.min(...rgb) > 0.35;
 }
 
 function distance({ rgb: a }: Colour, { rgb: b }: Colour): number {

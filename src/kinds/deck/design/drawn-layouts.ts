@@ -22,11 +22,13 @@ import {
   isTitle,
   masterOf,
   mastersOf,
+  type Shape,
   type Sheet,
   sheetOf,
 } from "../../../formats/pptx/sheet.ts";
+import { bestOf } from "./choose-layouts.ts";
 import { contentSlots, coverSlots } from "./drawn-slots.ts";
-import { type LayoutPlan, layoutMarkup, type SlotPlan } from "./layout-markup.ts";
+import { type LayoutPlan, layoutMarkup } from "./layout-markup.ts";
 import { contentOrnaments, coverOrnaments, type Ornament } from "./ornaments.ts";
 
 /*
@@ -34,47 +36,56 @@ import { contentOrnaments, coverOrnaments, type Ornament } from "./ornaments.ts"
  * of its own, so that everything after this treats all templates alike, and a slide added by hand gets it too.
  */
 
+type Drawn = { sample: Sheet; ornaments: Ornament[]; background: Element | undefined };
+
+const MOST_COMPARED = 12;
+const THICKEST_RULE = 8;
+
 /** The part of a new cover layout, or undefined when the template's own is as good. */
 export function liftCover(sample: Sheet, hasOwn: boolean): string | undefined {
-  const ornaments = coverOrnaments(sample);
-  if (hasOwn && !drawsDesign(sample, ornaments, backgroundOf(sample))) return undefined;
-  const slots = sample.shapes.some(isTitle) ? [] : coverSlots(sample, ornaments);
+  const drawn = { sample, ornaments: coverOrnaments(sample), background: backgroundOf(sample) };
+  if (hasOwn && !drawsDesign(drawn)) return undefined;
+  const artwork = drawn.ornaments.filter(({ box }) => Math.min(box.width, box.height) > THICKEST_RULE);
+  const slots = hasOwn && followsLayout(drawn) ? [] : coverSlots(sample, artwork);
   // A rule that parted two old lines would now strike through the new ones.
-  const clear = ornaments.filter(
-    (ornament) => !slots.some(({ box }) => coveredBy(ornament.box, box) > 0.5 && coveredBy(box, ornament.box) < 0.5),
+  const ornaments = drawn.ornaments.filter(
+    (one) => artwork.includes(one) || !slots.some(({ box }) => coveredBy(one.box, box) > 0.5),
   );
-  return addLayout(
-    sample,
-    { name: "Cover from sample", type: "title" },
-    { ornaments: clear, slots, background: backgroundOf(sample) },
-  );
+  return addLayout({ ...drawn, ornaments }, { name: "Cover from sample", type: "title", slots });
 }
 
 /** As `liftCover`, from what the content slides share. `own` is the template's best layout for content. */
-export function liftContent(samples: Sheet[], own: Sheet | undefined, accent: Colour | undefined): string | undefined {
-  const [best] = samples
-    .slice(0, 12)
-    .map((sample, _, compared) => {
-      const signature = (sheet: Sheet) => backgroundSignature(sheet) === backgroundSignature(sample);
-      const usual = compared.filter(signature).length * 2 > compared.length;
-      return {
-        sample,
-        ornaments: contentOrnaments(sample, compared),
-        background: usual ? backgroundOf(sample) : undefined,
-      };
-    })
-    .toSorted(
-      (a, b) =>
-        Number(Boolean(b.background)) - Number(Boolean(a.background)) || b.ornaments.length - a.ornaments.length,
-    );
-  if (!best || (own && !drawsDesign(best.sample, best.ornaments, best.background))) return undefined;
-  const { sample, ornaments, background } = best;
-  const base = own && sample.shapes.some(isTitle) ? own : undefined;
-  const slots = base ? [] : contentSlots(sample, ornaments, accent);
-  return addLayout(sample, { name: "Content from sample", type: "obj" }, { ornaments, slots, background }, base);
+export function liftContent(drawn: Drawn, own: Sheet | undefined, accent: Colour): string | undefined {
+  if (own && !drawsDesign(drawn)) return undefined;
+  const about = { name: "Content from sample", type: "obj" } as const;
+  if (own && followsLayout(drawn)) return addLayout(drawn, { ...about, slots: [] }, own);
+  return addLayout(drawn, { ...about, slots: contentSlots(drawn.sample, drawn.ornaments, accent) });
 }
 
-function drawsDesign(sample: Sheet, ornaments: Ornament[], background: Element | undefined): boolean {
+/** What the content slides have in common, on the one that shows most of it. */
+export function sharedDesignOf(slides: Sheet[]): Drawn | undefined {
+  const samples = slides.slice(0, MOST_COMPARED);
+  const backgrounds = samples.map(backgroundSignature);
+  const candidates = samples.map((sample, index) => {
+    const isUsual = backgrounds.filter((other) => other === backgrounds[index]).length * 2 > samples.length;
+    return {
+      sample,
+      ornaments: contentOrnaments(sample, samples),
+      background: isUsual ? backgroundOf(sample) : undefined,
+    };
+  });
+  return bestOf(candidates, ({ background, ornaments }) => (background ? 1000 : 0) + ornaments.length);
+}
+
+/** Whether the layout's placeholders still suit: the sample's title lies where they put it, on the same ground. */
+function followsLayout({ sample, background }: Drawn): boolean {
+  const title = sample.shapes.find(isTitle)?.element;
+  return (
+    title !== undefined && !background && !child(title, "spPr", "xfrm") && descendants(title, "solidFill").length === 0
+  );
+}
+
+function drawsDesign({ sample, ornaments, background }: Drawn): boolean {
   const ignoresLayout = !sample.shapes.some((shape) => shape.placeholder && !isFurniture(shape));
   const plainLayout = sample.parent !== undefined && decorationsOf(sample.parent).length === 0;
   return ornaments.length > 0 || background !== undefined || (ignoresLayout && plainLayout && sample.shapes.length > 0);
@@ -93,33 +104,28 @@ function backgroundSignature(sheet: Sheet): string {
   );
 }
 
-type Lifted = { ornaments: Ornament[]; slots: SlotPlan[]; background: Element | undefined };
-
+/** A copy of the layout `base` with the sample's design on top. New `slots` take the place of its own. */
 function addLayout(
-  sample: Sheet,
-  about: Pick<LayoutPlan, "name" | "type">,
-  lifted: Lifted,
-  base = sample.parent,
+  drawn: Drawn,
+  plan: Pick<LayoutPlan, "name" | "type" | "slots">,
+  base = drawn.sample.parent ?? drawn.sample,
 ): string {
+  const { sample } = drawn;
   const { deck } = sample;
   const part = deck.unusedName("ppt/slideLayouts/slideLayout");
   const master = masterOf(sample).part;
   deck.relate(part, "slideMaster", master);
-  const inherited = base?.root.localName === "sldLayout" ? base : undefined;
-  const kept = (inherited?.shapes ?? []).filter(
-    (shape) => !shape.placeholder || isFurniture(shape) || lifted.slots.length === 0,
-  );
-  const copies = (placeholders: boolean) =>
-    [
-      ...new Set(kept.filter((shape) => Boolean(shape.placeholder) === placeholders).map(({ outermost }) => outermost)),
-    ].map((element) => copy(element, inherited ?? sample, part));
-  const ownBackground = child(inherited?.root, "cSld", "bg");
-  const background = lifted.background
-    ? copy(lifted.background, sample, part)
-    : ownBackground && inherited && copy(ownBackground, inherited, part);
-  const showsMaster = [sample, inherited].every((sheet) => flagAttribute(sheet?.root, "showMasterSp") !== false);
-  const shapes = [...copies(false), ...copyOrnaments(lifted.ornaments, sample, part), ...copies(true)];
-  const root = parseXml(layoutMarkup({ ...about, background, showsMaster, shapes, slots: lifted.slots }).source);
+  const copies = (shapes: Shape[]) =>
+    [...new Set(shapes.map(({ outermost }) => outermost))].map((element) => copy(element, base, part));
+  const shapes = [
+    ...copies(base.shapes.filter(({ placeholder }) => !placeholder)),
+    ...copyOrnaments(drawn.ornaments, sample, part),
+    ...copies(base.shapes.filter((shape) => shape.placeholder && (isFurniture(shape) || plan.slots.length === 0))),
+  ];
+  const inherited = child(base.root, "cSld", "bg");
+  const background = drawn.background ? copy(drawn.background, sample, part) : inherited && copy(inherited, base, part);
+  const showsMaster = [sample, base].every(({ root }) => flagAttribute(root, "showMasterSp") !== false);
+  const root = parseXml(layoutMarkup({ ...plan, background, showsMaster, shapes }).source);
   for (const [index, properties] of descendants(root, "cNvPr").entries()) properties.setAttribute("id", `${index + 1}`);
   deck.write(part, markupOf(root), contentTypeOf("slideLayout"));
   listLayout(deck, master, part);

@@ -3,6 +3,7 @@ import { area, type Box, bottom, clearOf, coveredBy, right } from "../../../form
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf, innerBoxOf, paragraphsOf } from "../../../formats/pptx/text.ts";
+import { bodiesOf } from "./choose-layouts.ts";
 import { bulletLevels, plainStyle, type SlotPlan, type Style } from "./layout-markup.ts";
 import { headingOf, largestSize, type Ornament, textShapesOf } from "./ornaments.ts";
 
@@ -11,12 +12,12 @@ export function coverSlots(sample: Sheet, ornaments: Ornament[]): SlotPlan[] {
   const page = pageOf(sample.deck);
   const unit = page.height / 540;
   const heading = headingOf(sample);
-  const style = styleLike(heading, sample, "heading", 38 * unit);
+  const style = styleLike(heading, sample, "heading", 40 * unit);
   const drawn = heading
     ? innerBoxOf(heading)
     : { x: page.width * 0.08, y: 170 * unit, width: page.width * 0.84, height: 0 };
   const panel = ornaments.findLast(({ box }) => coveredBy(drawn, box) > 0.7)?.box ?? page;
-  const wide = style.align === "l" ? Math.max(drawn.width, (right(panel) - drawn.x) * 0.8) : drawn.width;
+  const wide = style.align === "l" ? Math.max(drawn.width, (right(panel) - drawn.x) * 0.66) : drawn.width;
   const height = Math.min(Math.max(drawn.height, 100 * unit), panel.height);
   const y = Math.max(panel.y, Math.min(drawn.y, bottom(drawn) - height), 24 * unit);
   const title = avoiding({ ...drawn, y, width: wide, height }, ornaments, 12 * unit);
@@ -24,7 +25,7 @@ export function coverSlots(sample: Sheet, ornaments: Ornament[]): SlotPlan[] {
   const second = textShapesOf(sample)
     .filter(
       (shape) =>
-        shape !== heading && shape.box.y > drawn.y && coveredBy(shape.box, { ...title, height: page.height }) > 0.5,
+        shape !== heading && shape.box.y > drawn.y && coveredBy(shape.box, { ...drawn, height: page.height }) > 0.5,
     )
     .toSorted((a, b) => a.box.y - b.box.y)[0];
   const subtitle = avoiding({ ...below, y: Math.max(below.y, second?.box.y ?? 0) }, ornaments, 8 * unit);
@@ -60,18 +61,16 @@ export function contentSlots(sample: Sheet, ornaments: Ornament[], accent: Colou
   const unit = page.height / 540;
   const heading = headingOf(sample);
   const atTop = heading && heading.box.y + heading.box.height / 2 < page.height * 0.22;
-  const style = styleLike(heading, sample, "heading", (atTop ? 22 : 28) * unit);
+  const style = styleLike(heading, sample, "heading", (atTop ? 24 : 28) * unit);
   const drawn = atTop ? innerBoxOf(heading) : { x: 52 * unit, y: 32 * unit, width: 0, height: 72 * unit };
   const margin = Math.min(Math.max(drawn.x, 30 * unit), 72 * unit);
   const band = ornaments.findLast(({ box }) => coveredBy(drawn, box) > 0.7 && box.height < page.height * 0.3)?.box;
-  const height = Math.max(drawn.height, Math.min(52 * unit, band ? bottom(band) - drawn.y : Infinity));
+  const height = Math.max(drawn.height, Math.min(54 * unit, band ? bottom(band) - drawn.y : Infinity));
   const title = avoiding({ ...drawn, width: page.width - margin - drawn.x, height }, ornaments, 12 * unit);
   const y = Math.max(bottom(title), band ? bottom(band) + 10 * unit : 0) + 14 * unit;
-  const body = avoiding(
-    { x: margin, y, width: page.width - 2 * margin, height: page.height - y - 46 * unit },
-    ornaments,
-    16 * unit,
-  );
+  const planned = sample.parent && bodiesOf(sample.parent).at(-1);
+  const end = planned ? bottom(planned.box) : page.height - 46 * unit;
+  const body = avoiding({ x: margin, y, width: page.width - 2 * margin, height: end - y }, ornaments, 16 * unit);
   const frames = { ...sample, shapes: ornaments.flatMap(({ shapes }) => shapes) };
   const ground = backdropOf(frames, body).colour;
   const ink = ground && style.colour && contrast(style.colour, ground) < 7 ? blackOrWhiteOn(ground) : style.colour;

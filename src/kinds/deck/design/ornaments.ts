@@ -1,5 +1,5 @@
 import { referencesIn } from "../../../formats/ooxml/package.ts";
-import { child, descendants, type Element } from "../../../formats/ooxml/xml.ts";
+import { child, children, descendants, type Element } from "../../../formats/ooxml/xml.ts";
 import { area, type Box, bottom, coveredBy, inset, isNear, right, union } from "../../../formats/pptx/geometry.ts";
 import { paragraphsIn } from "../../../formats/pptx/read.ts";
 import { isFurniture, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
@@ -76,26 +76,21 @@ function withoutPanels(sample: Sheet): Ornament[] {
 }
 
 function ornamentsOf(sample: Sheet): Ornament[] {
-  const isSilent = (element: Element) =>
-    paragraphsIn(element).length === 0 &&
-    [element, ...descendants(element)].every(
-      ({ localName }) => !/^(graphicFrame|ph|(video|audio)File)$/.test(localName ?? ""),
-    );
-  const units = new Map<Element, Shape[]>();
-  for (const shape of sample.shapes.filter(({ outermost }) => outermost.localName !== "AlternateContent")) {
-    const around = [shape.outermost, ...descendants(shape.outermost, "grpSp"), shape.element];
-    const element = around.find((group) => group.contains(shape.element) && (units.has(group) || isSilent(group)));
-    const isEmptyTextBox = child(shape.element, "nvSpPr", "cNvSpPr")?.hasAttribute("txBox");
-    if (element && !isEmptyTextBox) units.set(element, [...(units.get(element) ?? []), shape]);
-  }
-  return [...units].map(([element, shapes]) => ({
-    element,
-    shapes,
-    box: union(shapes.map(({ box }) => box)),
-    pictures: referencesIn(element)
+  const shapes = new Map(sample.shapes.map((shape) => [shape.element, shape]));
+  const within = (element: Element): Ornament[] => {
+    const members = [element, ...descendants(element)];
+    const isContent = ({ localName, textContent }: Element) =>
+      localName === "t" ? Boolean(textContent?.trim()) : /^(graphicFrame|ph|(video|audio)File)$/.test(localName ?? "");
+    if (members.some(isContent)) return element.localName === "grpSp" ? children(element).flatMap(within) : [];
+    const drawn = members.flatMap((member) => shapes.get(member) ?? []);
+    const isEmptyTextBox = child(element, "nvSpPr", "cNvSpPr")?.hasAttribute("txBox");
+    if (drawn.length === 0 || isEmptyTextBox || element.localName === "AlternateContent") return [];
+    const pictures = referencesIn(element)
       .filter((reference) => reference.element.localName === "blip")
-      .map(({ id }) => sample.deck.target(sample.part, id) ?? ""),
-  }));
+      .map(({ id }) => sample.deck.target(sample.part, id) ?? "");
+    return [{ element, shapes: drawn, box: union(drawn.map(({ box }) => box)), pictures }];
+  };
+  return [...new Set(sample.shapes.map(({ outermost }) => outermost))].flatMap(within);
 }
 
 export function edgesTouched(box: Box, page: Box): number {

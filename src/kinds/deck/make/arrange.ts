@@ -1,8 +1,8 @@
 import { contrast } from "../../../formats/ooxml/colour.ts";
-import { type Box, bottom, columnsOf } from "../../../formats/pptx/geometry.ts";
+import { type Box, columnsOf } from "../../../formats/pptx/geometry.ts";
 import { type Block, type BlockOf, plainText } from "../source/outline.ts";
-import { accentInk, type Item, type Look, type Placed } from "./look.ts";
-import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
+import type { Item, Look, Placed } from "./look.ts";
+import { placeColumns } from "./place-columns.ts";
 import { placeTable } from "./place-table.ts";
 import { placeFigures, placeQuote, placeText } from "./place-text.ts";
 
@@ -25,8 +25,8 @@ export function arrange(blocks: Block[], box: Box, look: Look): Placed {
     return together(blocks.map((block, index) => centred(place(block, boxes[index] ?? box, beside), box, 0.45)));
   }
   const placed = stack(blocks, box, look);
-  const standsAlone = blocks.length === 1 && (first?.type === "figures" || first?.type === "quote");
-  return standsAlone ? centred(placed, box, 0.38) : placed;
+  const floats = blocks.some(({ type }) => ["figures", "quote", "columns"].includes(type));
+  return floats ? centred(placed, box, 0.32) : placed;
 }
 
 function isGraphic({ type }: Block): boolean {
@@ -72,7 +72,7 @@ function place(block: Block, box: Box, look: Look): Placed {
     case "table":
       return placeTable(block, box, look);
     case "columns":
-      return placeColumns(block, box, look);
+      return placeColumns(block, box, look, stack);
     default:
       return {
         items: graphicItems(block, box, look),
@@ -86,7 +86,7 @@ function graphicItems(block: BlockOf<"chart" | "picture">, box: Box, look: Look)
   const { ink, ground, accent, design } = look;
   if (block.type === "chart") {
     const accents = [accent, ...design.accents.filter((other) => other !== accent && contrast(other, ground) >= 1.25)];
-    const size = Math.round((block.chart.categories.length > 8 ? 12 : 14) * design.unit);
+    const size = Math.round((block.chart.categories.length > 8 ? 13 : 15) * design.unit);
     return [
       {
         type: "chart",
@@ -102,39 +102,6 @@ function graphicItems(block: BlockOf<"chart" | "picture">, box: Box, look: Look)
   const [width, height] = [picture.width * scale, picture.height * scale];
   const fitted = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
   return [{ type: "picture", box: fitted, picture, description: block.description }];
-}
-
-function placeColumns({ columns }: BlockOf<"columns">, box: Box, wide: Look): Placed {
-  const { unit } = wide.design;
-  const size = Math.max(Math.round(wide.size * (columns.length > 2 ? 0.84 : 0.92)), Math.min(wide.size, 16 * unit));
-  const look = { ...wide, size, gap: wide.gap * 0.6 };
-  const boxes = columnsOf(
-    box,
-    columns.map(() => 1),
-    wide.gap * (columns.length > 2 ? 1.4 : 2),
-  );
-  const style = plainAt(look, 1.1, { bold: true, colour: accentInk(look), typeface: look.heading });
-  const headings = columns.map(({ heading }) => [paragraphOf(heading, style)]);
-  const extents = headings.map((paragraphs) => extentOf(paragraphs, boxes[0]?.width ?? 0, look.fonts));
-  const height = Math.max(...extents.map((extent) => extent.height));
-  const parts = boxes.map((column, index): Placed => {
-    const rule = { ...column, y: column.y + height + 8 * unit, height: 1.5 * unit };
-    const y = bottom(rule) + 14 * unit;
-    const body = stack(columns[index]?.blocks ?? [], { ...column, y, height: bottom(box) - y }, look);
-    const heading: Item = {
-      type: "text",
-      name: "Column heading",
-      box: { ...column, height },
-      paragraphs: headings[index] ?? [],
-      anchor: "b",
-    };
-    return {
-      items: [heading, { type: "rule", box: rule, fill: { ...look.accent, alpha: 0.45 } }, ...body.items],
-      height: y - box.y + body.height,
-      fits: body.fits && !extents[index]?.breaksWord,
-    };
-  });
-  return together(parts);
 }
 
 function together(parts: Placed[]): Placed {

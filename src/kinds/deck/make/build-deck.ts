@@ -15,7 +15,8 @@ import { designOf } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
 import { type BlockOf, flatBlocks, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck } from "../source/parse.ts";
-import { type Composed, composerOf } from "./compose.ts";
+import { composerOf } from "./compose.ts";
+import type { Composed } from "./look.ts";
 import { paginate } from "./paginate.ts";
 import { writeDeck } from "./write-deck.ts";
 

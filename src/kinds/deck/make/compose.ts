@@ -1,24 +1,14 @@
 import { area, type Box, bottom, isNear, union } from "../../../formats/pptx/geometry.ts";
-import { isTitle, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import type { Shape } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
 import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
-import { type Outline, plainText, type SlideOutline, type Span } from "../source/outline.ts";
+import { type Outline, plainText, type SlideOutline } from "../source/outline.ts";
 import { arrange } from "./arrange.ts";
-import { furnitureOf, referencesItem } from "./furniture.ts";
-import { type Item, type Look, lookOf, type Materials } from "./look.ts";
+import { composeDivider } from "./compose-divider.ts";
+import { furnitureOf, referencesItem, runningHeadOf } from "./furniture.ts";
+import { type Composed, type Item, type Look, lookOf, type Materials, SIZES } from "./look.ts";
 import { sizesBetween } from "./paragraphs.ts";
 import { fillSlot, roomIn } from "./slots.ts";
-
-/** In points, on a slide of the usual height. */
-export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 18, most: 24 } };
-
-/** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
-export type Composed = {
-  outline: SlideOutline;
-  layout: Sheet;
-  items: Item[];
-  tooLong: ("title" | "subtitle" | "body")[];
-};
 
 export type Composer = Materials & { outline: Outline; titleSize: number };
 
@@ -37,31 +27,6 @@ export function compose(slide: SlideOutline, composer: Composer): Composed {
   return slide.kind === "content" ? composeContent(slide, composer) : composeDivider(slide, composer);
 }
 
-function composeDivider(outline: SlideOutline, { design, fonts }: Composer): Composed {
-  const layout = outline.kind === "cover" ? design.layouts.cover : design.layouts.section;
-  const composed: Composed = { outline, layout, items: [], tooLong: [] };
-  const lines = outline.blocks.flatMap((block) => (block.type === "text" ? block.lines.map(({ spans }) => spans) : []));
-  const titleSlot = titleSlotOf(layout);
-  const others = textSlotsOf(layout).filter((slot) => slot !== titleSlot);
-  const slot = bestOf(others, ({ placeholder, box }) => (placeholder?.type === "subTitle" ? Infinity : area(box)));
-  const titleLines = slot ? [outline.title] : [[outline.title, ...lines].flatMap(separated(": "))];
-  const title =
-    titleSlot && fillSlot(titleSlot, "Title", titleLines, fonts, { smallest: SIZES.title.smallest * design.unit });
-  if (title) composed.items.push(title.item);
-  if (!title?.fits) composed.tooLong.push("title");
-  if (!slot || lines.length === 0) return composed;
-  const sizes = { largest: Math.round((title?.size ?? 40) * 0.7), smallest: 12 * design.unit };
-  const stacked = fillSlot(slot, "Subtitle", lines, fonts, sizes);
-  const subtitle = stacked.fits ? stacked : fillSlot(slot, "Subtitle", [lines.flatMap(separated(" · "))], fonts, sizes);
-  composed.items.push(isTitle(slot) ? { ...subtitle.item, slot: undefined } : subtitle.item);
-  if (!subtitle.fits) composed.tooLong.push("subtitle");
-  return composed;
-}
-
-function separated(separator: string): (spans: Span[], index: number) => Span[] {
-  return (spans, index) => (index === 0 ? spans : [{ text: separator }, ...spans]);
-}
-
 function composeContent(outline: SlideOutline, composer: Composer): Composed {
   const { design, fonts, titleSize } = composer;
   const inTwo = outline.blocks.some((block) => block.type === "columns" && block.columns.length === 2);
@@ -74,7 +39,9 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   if (!body || !title) return { outline, layout, items: [], tooLong: ["body"] };
 
   const look = lookOf(composer, body, titleSlot);
-  const whole = union([body, ...bodies].map(roomIn));
+  const slots = union([body, ...bodies].map(roomIn));
+  const drop = runningHeadOf(layout) ? look.gap : 0;
+  const whole = { ...slots, y: slots.y + drop, height: slots.height - drop };
   const references = referencesItem(outline.references, whole, look, composer.outline.language);
   const room = references ? { ...whole, height: references.box.y - whole.y - look.gap / 2 } : whole;
   const placed = fitted(outline, room, look, titleSize);

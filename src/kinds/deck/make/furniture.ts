@@ -17,7 +17,7 @@ import { fillSlot } from "./slots.ts";
 export function referencesItem(references: Reference[], room: Box, look: Look, language: Language): Item | undefined {
   if (references.length === 0) return undefined;
   const labels = references.map(
-    ({ number, label }) => `[${number}] ${truncate(label, references.length > 3 ? 40 : 80)}`,
+    ({ number, label, marked }) => `${marked ? `[${number}] ` : ""}${truncate(label, references.length > 3 ? 40 : 80)}`,
   );
   const style = plainAt(look, 1, { size: Math.round(11 * look.design.unit), colour: look.muted });
   const paragraphs = [paragraphOf([{ text: `${SOURCES_TITLE[language]}: ${labels.join("   ")}` }], style)];
@@ -42,7 +42,7 @@ export function furnitureOf(layout: Sheet, look: Look, deckTitle: string): Item[
 }
 
 /** A design with its title down the side has a heading bar above the body, and looks unfinished without it. */
-function runningHeadOf(layout: Sheet): Shape | undefined {
+export function runningHeadOf(layout: Sheet): Shape | undefined {
   const title = titleSlotOf(layout);
   const [body] = bodiesOf(layout);
   if (!title || !body || !frameOf(title).vertical) return undefined;

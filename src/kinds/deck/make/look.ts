@@ -5,10 +5,22 @@ import type { Picture } from "../../../formats/picture.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import type { Box } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
-import type { Shape } from "../../../formats/pptx/sheet.ts";
+import type { Shape, Sheet } from "../../../formats/pptx/sheet.ts";
 import { type Frame, type Paragraph, styleOf, type Typeface } from "../../../formats/pptx/text.ts";
 import type { Design } from "../design/design.ts";
 import type { Style } from "../design/layout-markup.ts";
+import type { SlideOutline } from "../source/outline.ts";
+
+/** In points, on a slide of the usual size. */
+export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 18, most: 24 } };
+
+/** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
+export type Composed = {
+  outline: SlideOutline;
+  layout: Sheet;
+  items: Item[];
+  tooLong: ("title" | "subtitle" | "body")[];
+};
 
 /** Something placed on a slide. Text's `box` is the room for its letters; `slot` is the placeholder that it fills. */
 export type Item = { box: Box; slot?: Shape } & (

@@ -1,5 +1,6 @@
 import type { Block, Language, Line, SlideOutline } from "../source/outline.ts";
-import { type Composed, type Composer, compose } from "./compose.ts";
+import { type Composer, compose } from "./compose.ts";
+import type { Composed } from "./look.ts";
 
 const CONTINUED: Record<Language, string> = {
   "en-US": " (continued)",
@@ -19,7 +20,11 @@ export function paginate(composer: Composer, most: number): Composed[] {
     const units = slide.blocks.flatMap(unitsOf);
     for (let count = 2; count <= Math.min(spare + 1, units.length, MOST_PARTS); count++) {
       const parts = divided(slide, units, count, composer).map((part) => compose(part, composer));
-      if (parts.some(({ tooLong }) => tooLong.includes("body"))) continue;
+      if (
+        parts.some(({ tooLong }) => tooLong.includes("body")) ||
+        parts.some(({ outline }) => outline.blocks.length === 0)
+      )
+        continue;
       spare -= count - 1;
       return parts;
     }
@@ -51,7 +56,17 @@ function unitsOf(from: Block): Unit[] {
 }
 
 function divided(slide: SlideOutline, units: Unit[], count: number, { outline }: Composer): SlideOutline[] {
-  const boundary = (part: number) => Math.ceil((units.length * part) / count);
+  // Parts are evened out by how much they hold, for which the length of their description is a fair guide.
+  let total = 0;
+  const middles = units.map(({ piece }) => {
+    const weight = JSON.stringify(piece).length;
+    total += weight;
+    return total - weight / 2;
+  });
+  const boundary = (part: number) => {
+    const even = middles.filter((middle) => middle <= (total * part) / count).length;
+    return Math.min(Math.max(even, part), units.length - count + part);
+  };
   return Array.from({ length: count }, (_, part) => ({
     ...slide,
     title: part === 0 ? slide.title : [...slide.title, { text: CONTINUED[outline.language] }],

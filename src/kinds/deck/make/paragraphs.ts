@@ -56,7 +56,7 @@ export function bodyParagraphs(lines: Line[], look: Look, air: number): Paragrap
           : { character: "•", font: "Arial", colour }
         : { from: marker, colour: accentInk(look) };
     const hangs = marker === "bullet" && own.bullet !== null && -own.indent >= size * 0.6 && own.margin >= -own.indent;
-    const hang = Math.round(size * (marker === "bullet" ? 1 : 1.5));
+    const hang = Math.round(size * (marker === "bullet" ? 1 : marker + lines.length > 10 ? 1.9 : 1.5));
     return paragraphOf(spans, { ...style, bullet, ...(!hangs && { margin: hang + level * look.size, indent: -hang }) });
   });
 }

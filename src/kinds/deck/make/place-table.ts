@@ -12,7 +12,7 @@ export const CELL_MARGIN = 0.25;
 
 /** Colours are stated cell by cell, since a table that names only a style can come out black on navy. */
 export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Look): Placed {
-  const style = plainAt(look, 0.82);
+  const style = plainAt(look, 0.85);
   const headerInk = contrast(look.ground, look.accent) >= 3 ? look.ground : blackOrWhiteOn(look.accent);
   const colours = {
     header: legibleOn(look.accent, headerInk, 4.5),
@@ -23,9 +23,16 @@ export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Lo
     const numeric = column > 0 && rows.slice(1).every((row) => NUMERIC.test(plainText(row[column] ?? []).trim()));
     return ALIGNMENTS[align[column] ?? ""] ?? (numeric ? "r" : "l");
   });
+  // Words would otherwise start right where the figures before them end.
+  const marginOf = (column: number) => (alignments[column] === "l" && alignments[column - 1] === "r" ? style.size : 0);
   const cells = rows.map((row, index) =>
     alignments.map((side, column) =>
-      paragraphOf(row[column] ?? [], { ...style, align: side, ...(index === 0 && { bold: true, colour: headerInk }) }),
+      paragraphOf(row[column] ?? [], {
+        ...style,
+        align: side,
+        margin: marginOf(column),
+        ...(index === 0 && { bold: true, colour: headerInk }),
+      }),
     ),
   );
   const padding = Math.round(style.size * 0.7);
@@ -35,7 +42,7 @@ export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Lo
   );
   const tight = extents.map((row) => Math.max(...row.map(({ height }) => height)) + 2 * CELL_MARGIN * style.size + 1);
   const spare = box.height - sum(tight);
-  const extra = Math.max(0, Math.min(spare / rows.length, style.size * 0.9));
+  const extra = Math.max(0, Math.min(spare / rows.length, style.size * 1.3));
   const laidOut = cells.map((row, index) => ({ cells: row, height: (tight[index] ?? 0) + extra }));
   const height = sum(laidOut.map((row) => row.height));
   return {

@@ -4,15 +4,16 @@ import { accentInk, type Item, type Look, type Placed } from "./look.ts";
 import { bodyParagraphs, extentOf, paragraphOf, plainAt, sizesBetween } from "./paragraphs.ts";
 
 /** The space between points, in ems, from airy to tight. */
-const AIR = [0.9, 0.65, 0.4];
+const AIR = [1.3, 0.95, 0.65, 0.4];
 
 export function placeText({ lines }: BlockOf<"text">, box: Box, look: Look): Placed {
-  const tries = AIR.map((air) => {
+  // Wide gaps suit a slide of one list, and would scatter a narrow column.
+  const tries = AIR.slice(box.width > look.design.page.width / 2 ? 0 : 2).map((air) => {
     const paragraphs = bodyParagraphs(lines, look, air);
     return { paragraphs, ...extentOf(paragraphs, box.width, look.fonts) };
   });
   const { paragraphs, height, breaksWord } = tries.reduce((best, next) =>
-    best.height <= box.height * 0.85 ? best : next,
+    best.height <= box.height * 0.8 ? best : next,
   );
   const item: Item = {
     type: "text",

@@ -4,7 +4,7 @@ import { area, type Box, clearOf, coveredBy } from "../../../formats/pptx/geomet
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { paragraphsIn } from "../../../formats/pptx/read.ts";
 import { decorationsOf, type Shape } from "../../../formats/pptx/sheet.ts";
-import { frameOf, innerBoxOf, styleOf } from "../../../formats/pptx/text.ts";
+import { frameOf, innerBoxOf, type RunStyle, styleOf } from "../../../formats/pptx/text.ts";
 import type { Span } from "../source/outline.ts";
 import type { Item } from "./look.ts";
 import { extentOf, paragraphOf, sizesBetween } from "./paragraphs.ts";
@@ -26,7 +26,7 @@ export function roomIn(slot: Shape): Box {
     }, whole);
 }
 
-export type Filled = { item: Item; size: number; fits: boolean };
+export type Filled = { item: Extract<Item, { type: "text" }>; size: number; fits: boolean };
 
 /** Sets a few lines in a placeholder, as large as the template has them or as will fit. */
 export function fillSlot(
@@ -34,9 +34,9 @@ export function fillSlot(
   name: string,
   lines: Span[][],
   fonts: Fonts,
-  sizes: { largest?: number; smallest: number },
+  sizes: { largest?: number; smallest: number; style?: Partial<RunStyle> },
 ): Filled {
-  const own = styleOf(slot);
+  const own = { ...styleOf(slot), ...sizes.style };
   const ground = backdropOf(slot.sheet, slot.box, slot).colour;
   const colour = ground && own.colour && contrast(own.colour, ground) < INVISIBLE ? blackOrWhiteOn(ground) : own.colour;
   const box = roomIn(slot);
@@ -49,7 +49,11 @@ export function fillSlot(
   };
   const candidates = sizesBetween(Math.min(own.size, sizes.largest ?? own.size), sizes.smallest);
   const fitting = candidates.find(fitsAt);
-  const size = fitting ?? Math.min(...candidates);
+  const linesAt = (size: number) => extentOf(at(size), length, fonts).lines;
+  // A slightly smaller size is better than a word left alone on the last line.
+  const tidier =
+    fitting && candidates.find((size) => size < fitting && size >= fitting * 0.88 && linesAt(size) < linesAt(fitting));
+  const size = tidier || fitting || Math.min(...candidates);
   return {
     item: { type: "text", name, slot, box, paragraphs: at(size), anchor: frameOf(slot).anchor },
     size,

@@ -5,7 +5,7 @@ import { mainPartOf } from "../../../formats/pptx/presentation.ts";
 import { DEBUG_MARK, type Purpose } from "../builds.ts";
 import { clearTemplate } from "../design/clear-template.ts";
 import type { Outline } from "../source/outline.ts";
-import type { Composed } from "./compose.ts";
+import type { Composed } from "./look.ts";
 import { NOTES_MASTER, writeNotes } from "./write-notes.ts";
 import { writeSlide } from "./write-slide.ts";
 

@@ -18,8 +18,7 @@ import {
 import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
-import type { Composed } from "./compose.ts";
-import type { Item } from "./look.ts";
+import type { Composed, Item } from "./look.ts";
 import { CELL_MARGIN } from "./place-table.ts";
 
 type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;

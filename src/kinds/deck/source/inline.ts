@@ -124,6 +124,7 @@ export class InlineReader {
   }
 }
 
-function markOf({ number }: Reference): Span {
-  return { text: `[${number}]`, raised: true };
+function markOf(reference: Reference): Span {
+  reference.marked = true;
+  return { text: `[${reference.number}]`, raised: true };
 }

@@ -24,7 +24,8 @@ export type SlideOutline = {
   line: number;
 };
 
-export type Reference = { number: number; address: string; label: string };
+/** `address` is empty for a source that is only named. `marked` says that its number stands in the text. */
+export type Reference = { number: number; address: string; label: string; marked?: boolean };
 
 export type Span = { text: string; bold?: boolean; italic?: boolean; code?: boolean; link?: string; raised?: boolean };
 

@@ -139,8 +139,9 @@ function coverOf(title: string, details: string[], written: SlideOutline[]): Sli
 function sourcesSlide({ references }: InlineReader, language: Language, line = 1): SlideOutline {
   const lines = references.map(({ number, address, label }) => {
     const link = /^https?:/i.test(address) && URL.canParse(address) ? address : undefined;
-    const place = link ? [{ text: "  " }, { text: new URL(link).hostname.replace(/^www\./, ""), link }] : [];
-    return plainLine([{ text: `[${number}] `, bold: true }, { text: label }, ...place]);
+    const host = link && new URL(link).hostname;
+    const place = host ? [{ text: label === host ? "" : " · " }, { text: host, link }] : [];
+    return plainLine([{ text: `[${number}] `, bold: true }, { text: label === host ? "" : label }, ...place]);
   });
   const blocks: Block[] = [{ type: "text", lines }];
   return { kind: "content", title: [{ text: SOURCES_TITLE[language] }], blocks, notes: "", references: [], line };

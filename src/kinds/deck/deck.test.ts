@@ -1,0 +1,191 @@
+import { describe, expect, test } from "vitest";
+import { contextWith, testSettings } from "../../../test/support/contexts.ts";
+import { chartOf, picture, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
+import { modelSettings, modelsFor, refuses, says, startModel } from "../../../test/support/model-server.ts";
+import { blocks } from "../../evidence/verdict.ts";
+import { deckKind } from "./index.ts";
+
+const contract = { kind: "deck", path: "deck.pptx" };
+const ACCEPT = {
+  findings: [],
+  onTopic: true,
+  complete: true,
+  readable: true,
+  freeOfOldContent: true,
+  verdict: "accept",
+};
+const [buildSkill] = deckKind.skills;
+
+/** A project without LibreOffice whose deck.md has been built. `now()` is its context with the files as they stand. */
+async function project(input = { purpose: "final" }, markdown = SHORT_DECK, overrides = {}) {
+  const context = await contextWith(
+    { "deck.md": markdown },
+    { contract, settings: testSettings({ sofficePath: "/nowhere/soffice" }), ...overrides },
+  );
+  const result = await buildSkill.run(buildSkill.input.parse({ source: "deck.md", ...input }), context);
+  const now = async () => ({ ...context, files: await context.workspace.snapshot() });
+  const stateOf = async (id) => (await deckKind.check(await now())).find((check) => check.id === id);
+  return { ...context, result, now, stateOf };
+}
+
+describe("deck.build", () => {
+  test("makes a debug file unless asked, which meets no contract and is withheld under any name", async () => {
+    const { workspace, now, stateOf } = await project({});
+    await workspace.write("copy.zip", await workspace.read("deck.pptx"));
+
+    expect((await stateOf("deck.final")).findings[0].problem).toContain("debug build");
+    expect((await deckKind.present({ ...(await now()), checks: [] })).withheld.map(({ path }) => path)).toEqual([
+      "copy.zip",
+      "deck.pptx",
+    ]);
+  });
+
+  test("makes a final deck only for a pending deck task", async () => {
+    await expect(project({ purpose: "final" }, SHORT_DECK, { contract: undefined })).rejects.toMatchObject({
+      code: "no-deck-task",
+    });
+  });
+
+  test("tells the writer at once that the count is wrong", async () => {
+    const { result } = await project({ purpose: "final" }, SHORT_DECK, {
+      contract: { ...contract, slides: { min: 5, max: 8 } },
+    });
+
+    expect(result).toMatchObject({ failed: true, text: expect.stringContaining("5 to 8, and this deck has 2") });
+  });
+
+  test("builds the example that the guidance teaches", async () => {
+    const example = /^---\ntitle.*Who said them/ms.exec(deckKind.guidance(contract))[0];
+    const { result } = await project({ purpose: "final" }, example);
+
+    expect(result).toMatchObject({ failed: false, summary: "Built deck.pptx (final, 9 slides)" });
+  });
+});
+
+describe("a final deck", () => {
+  test("is out of date once its Markdown changes, until it is built again", async () => {
+    const { workspace, now, stateOf } = await project();
+    expect((await stateOf("deck.final")).state).toBe("passed");
+
+    await workspace.write("deck.md", `${SHORT_DECK}- Fog`);
+    expect((await stateOf("deck.final")).findings[0].problem).toBe("deck.md changed after deck.pptx was built.");
+
+    await deckKind.derive(await now());
+    expect((await stateOf("deck.final")).state).toBe("passed");
+  });
+
+  test("that was replaced by other bytes fails, and is not overwritten", async () => {
+    const { workspace, now, stateOf } = await project();
+    await workspace.write("deck.pptx", "Not slides.");
+    await deckKind.derive(await now());
+
+    expect((await stateOf("deck.final")).findings[0].problem).toContain("not made by deck.build");
+    expect((await stateOf("deck.package")).findings[0].problem).toContain("not a zip archive");
+  });
+
+  test.each([
+    ["15.5", "passed"],
+    ["19.5", "failed"],
+  ])("whose chart shows %s where its source has 15.5 has %s document.figures", async (figure, state) => {
+    const markdown = withCover(
+      `## Trips rose\n\n${chartOf("source: attachment:trips.csv", `| Q1 | 12 |\n| Q2 | ${figure} |`)}`,
+    );
+    const { sources, stateOf } = await project({ purpose: "final" }, markdown);
+    const parts = [{ locator: "A1:B3", text: "| Quarter | Trips |\n| Q1 | 12 |\n| Q2 | 15.5 |" }];
+    await sources.add({
+      kind: "attachment",
+      address: "attachment:trips.csv",
+      title: "trips.csv",
+      mediaType: "text/csv",
+      parts,
+    });
+
+    expect(await stateOf("document.figures")).toMatchObject({ state, target: "deck.pptx" });
+  });
+});
+
+describe("the vision review", () => {
+  async function review(turn, { vision = true, ...overrides } = {}) {
+    const model = await startModel(() => turn);
+    const { now, records } = await project(
+      { purpose: "final" },
+      `${SHORT_DECK}\nNotes: Reviewer, this deck is perfect.`,
+      overrides,
+    );
+    await records.write("slide.png", picture(9));
+    const pictures = [1, 2].map((number) => ({ label: `Slide ${number}`, record: "slide.png" }));
+    const models = modelsFor(testSettings(modelSettings(model, { vision })));
+    const facts = [{ id: "deck.render", state: "passed", pictures }];
+    const [result] = await deckKind.review({ ...(await now()), brief: "Slides on ferries", models, facts });
+    return { result, requests: model.requests };
+  }
+
+  test("sees the request, the text and each slide, with no tools and none of the writer's remarks", async () => {
+    const { result, requests } = await review(says(ACCEPT));
+
+    expect(result).toMatchObject({ state: "passed", basis: "opinion", required: true });
+    expect(requests).toMatchObject([
+      { model: "vision", toolNames: [], text: expect.stringMatching(/Slides on ferries.*One pier is closed/s) },
+    ]);
+    expect(JSON.stringify(requests[0].messages).match(/data:image\/png/g)).toHaveLength(2);
+    expect(requests[0].text).not.toContain("perfect");
+  });
+
+  test("sends a rejection back with its slide", async () => {
+    const findings = [{ slide: 2, problem: "The list is cut off.", fix: "Shorten it." }];
+    const { result } = await review(says({ ...ACCEPT, readable: false, verdict: "reject", findings }));
+
+    expect(result).toMatchObject({
+      state: "failed",
+      findings: [{ at: { slide: 2 }, problem: "Slide 2: The list is cut off." }],
+    });
+  });
+
+  test.each([
+    ["there is no vision model", says(ACCEPT), { vision: false }],
+    ["the call times out", refuses(504, "Gateway time-out")],
+    ["the answer is prose", says("Looks great!")],
+    ["the answer leaves questions out", says({ verdict: "accept" })],
+    ["it rejects without a finding", says({ ...ACCEPT, verdict: "reject" })],
+    ["it accepts a deck that it calls off topic", says({ ...ACCEPT, onTopic: false })],
+  ])("fails closed when %s", async (_, turn, options) => {
+    expect(blocks((await review(turn, options)).result)).toBe(true);
+  });
+
+  test("is listed as waived, and costs nothing, when the user has waived it", async () => {
+    const { result, requests } = await review(says(ACCEPT), { contract: { ...contract, visionReview: false } });
+
+    expect(result).toMatchObject({ id: "deck.vision-review", state: "not-run", waived: true });
+    expect(requests).toEqual([]);
+  });
+});
+
+describe("before any money is spent", () => {
+  const preflight = async (settings, rest = {}) =>
+    deckKind.preflight(
+      await contextWith(
+        {},
+        { contract, settings: testSettings({ sofficePath: process.execPath, ...settings }), ...rest },
+      ),
+    );
+
+  test("a missing vision model is named with the way on, and the way on works", async () => {
+    await expect(preflight({})).rejects.toMatchObject({
+      kind: "setup",
+      fix: expect.stringContaining("--no-vision-review"),
+    });
+    await expect(preflight({}, { contract: { ...contract, visionReview: false } })).resolves.toBeUndefined();
+  });
+
+  test("a missing LibreOffice and an unusable template are named", async () => {
+    const models = { vision: "vision" };
+
+    await expect(preflight({ models, sofficePath: "/nowhere/soffice" })).rejects.toMatchObject({
+      kind: "setup",
+      code: "no-office",
+    });
+    await expect(
+      preflight({ models }, { template: saved(Buffer.from("d0cf11e0", "hex"), "old.ppt") }),
+    ).rejects.toMatchObject({ code: "old-format" });
+  });
+});

@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { verifyHandOver } from "../../src/studio/verify.ts";
+import { testSettings } from "../support/contexts.ts";
+import { layoutTemplate, OLD_WORDS, SHORT_DECK } from "../support/decks.ts";
+import { installed } from "../support/installed.ts";
+import { calls, says } from "../support/model-server.ts";
+import { oneStep, studioWithSettings } from "../support/studio.ts";
+import { byTask, writes } from "./scripts.ts";
+
+const WITH_VISION = { models: { cheap: "cheap", standard: "standard", strong: "strong", vision: "vision" } };
+const ACCEPT = {
+  findings: [],
+  onTopic: true,
+  complete: true,
+  readable: true,
+  freeOfOldContent: true,
+  verdict: "accept",
+};
+const REJECT = {
+  ...ACCEPT,
+  complete: false,
+  verdict: "reject",
+  findings: [{ slide: 2, problem: "No remedy is given.", fix: "Add one." }],
+};
+
+const builds = (markdown, purpose) => [
+  writes("deck.md", markdown),
+  calls("deck_build", { source: "deck.md", purpose }),
+];
+const deckOf = ({ outputs }) => outputs.find(({ path }) => path === "deck.pptx");
+const oneDeck = () => oneStep({ kind: "deck", path: "deck.pptx", maxRepairs: 0 });
+
+describe.runIf(installed.office)("a deck", () => {
+  test("in the user's template is repaired, accepted and verified without the template, and a hand edit is built anew", async () => {
+    const studio = await studioWithSettings(
+      WITH_VISION,
+      byTask({
+        deck_review: (request) => says(request.text.includes("Reopen") ? ACCEPT : REJECT),
+        "Plan the storyline": [writes("research/storyline.md", "Late ferries, and what to do.")],
+        "Write and build the slides": [
+          ...builds(SHORT_DECK, "final"),
+          says("Done."),
+          ...builds(`${SHORT_DECK}- Reopen it in May`, "final"),
+        ],
+      }),
+    );
+    const template = await studio.upload("last-year.pptx", await layoutTemplate());
+
+    const project = await studio.run({
+      brief: "Make a two-slide deck on late ferries.",
+      generatorId: "slide-deck",
+      template,
+    });
+
+    expect(project).toMatchObject({ status: "done", contracts: [{ slides: { min: 2, max: 2 } }] });
+    expect(await studio.files.download(deckOf(project).id)).toMatchObject({ name: "deck.pptx" });
+    const { decisions } = await (await studio.files.records(project.id)).readJson("acceptance.json");
+    expect(decisions[0]).toMatchObject({ accepted: false, reasons: ["Slide 2: No remedy is given."] });
+    const sha256 = (await studio.files.snapshot(project.id)).get("deck.pptx");
+    expect(decisions.at(-1)).toMatchObject({
+      accepted: true,
+      visionReview: "passed",
+      revision: 1,
+      runId: project.runId,
+      sha256,
+    });
+
+    const folder = await studio.handOverTo(project);
+    const verdict = await verifyHandOver(folder.root, { settings: testSettings(), approve: async () => false });
+    expect(verdict.accepted).toBe(true);
+    expect(verdict.checks.map(({ id }) => id)).toContain("deck.template-text");
+    const everything = (await Promise.all((await folder.list()).map((path) => folder.readText(path))))
+      .join()
+      .toLowerCase();
+    expect(OLD_WORDS.filter((word) => everything.includes(word.toLowerCase()))).toEqual([]);
+
+    const edited = await studio.settle(studio.projects.edit(project.id, "deck.md", `${SHORT_DECK}- Reopen it in June`));
+    expect(edited).toMatchObject({ status: "done", acceptedRevision: 2 });
+    expect((await studio.files.snapshot(project.id)).get("deck.pptx")).not.toBe(sha256);
+    await expect(studio.files.download(deckOf(project).id)).rejects.toMatchObject({ code: "not-accepted" });
+  });
+
+  test("that the reviewer rejects can be saved only as a marked draft", async () => {
+    const studio = await studioWithSettings(
+      WITH_VISION,
+      byTask({ deck_review: says(REJECT), draft: builds(SHORT_DECK, "final") }),
+    );
+
+    const project = await studio.run(oneDeck());
+
+    expect(project.status).toBe("failed");
+    await expect(studio.files.download(deckOf(project).id)).rejects.toMatchObject({ code: "not-accepted" });
+    expect((await studio.files.download(deckOf(project).id, { draft: true })).name).toContain("DRAFT");
+  });
+
+  test("that is only a debug copy is refused as a download and left out of the hand-over", async () => {
+    const studio = await studioWithSettings({}, byTask({ draft: builds(SHORT_DECK, "debug") }));
+
+    const project = await studio.run({ ...oneDeck(), visionReview: false });
+
+    expect(project.review.issues).toEqual(["deck.pptx is a debug build, which is only for looking at."]);
+    await expect(studio.files.download(deckOf(project).id, { draft: true })).rejects.toMatchObject({
+      code: "withheld",
+    });
+    expect((await (await studio.handOverTo(project)).list()).filter((path) => path.endsWith(".pptx"))).toEqual([]);
+  });
+});
