@@ -1,6 +1,7 @@
 import { Document, type FileChild, Footer, Packer, PageNumber, Tab, TableOfContents, TextRun } from "docx";
 import { estimatePageNumbersWith } from "docx/layout";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { toString as textOf } from "mdast-util-to-string";
 import { truncate } from "../../core/words.ts";
 import { BlockSetter } from "./docx-blocks.ts";
 import { textRun } from "./docx-runs.ts";
@@ -25,7 +26,7 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
     footnotes: Object.fromEntries(notes.map((note, index) => [index + 1, { children: setter.note(note) }])),
     numbering: numberingFor(setter.listStarts),
     // So that the contents list shows its page numbers without Word asking to update fields.
-    ...(manuscript.contents.length > 0 && { pageNumbers: estimatePageNumbersWith({ guess: true }) }),
+    ...(isPaged(manuscript) && { pageNumbers: estimatePageNumbersWith({ guess: true }) }),
     sections: [{ properties: { page }, footers: { default: new Footer({ children: [footer] }) }, children }],
   });
   return repeatable(await Packer.toBuffer(document));
@@ -44,12 +45,19 @@ function titleOf({ title, subtitle, byline }: Manuscript, setter: BlockSetter): 
   );
 }
 
-function contentsOf({ contents, wording }: Manuscript, setter: BlockSetter): FileChild[] {
+/** Laying out more than about 15,000 words would hold up the process for many seconds. */
+function isPaged({ contents, blocks }: Manuscript): boolean {
+  return contents.length > 0 && textOf(blocks).length <= 100_000;
+}
+
+function contentsOf(manuscript: Manuscript, setter: BlockSetter): FileChild[] {
+  const { contents, wording } = manuscript;
+  const unpaged = !isPaged(manuscript) && { pageNumbersEntryLevelsRange: "1-2", beginDirty: false };
   if (contents.length === 0) return [];
   const headingStyleRange = contents.some(({ depth }) => depth > 1) ? "1-2" : "1-1";
   return [
     setter.paragraph({ style: "TOCHeading", children: [textRun(wording.contents)] }),
-    new TableOfContents(wording.contents, { hyperlink: true, headingStyleRange }),
+    new TableOfContents(wording.contents, { hyperlink: true, headingStyleRange, ...unpaged }),
   ];
 }
 

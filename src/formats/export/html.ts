@@ -15,6 +15,13 @@ const TAGS: Partial<Record<Nodes["type"], string>> = {
   blockquote: "blockquote",
 };
 
+/** The stylesheet's classes for tables of many columns. */
+const WIDTHS = [
+  { over: 14, name: "widest sideways" },
+  { over: 10, name: "widest" },
+  { over: 6, name: "wide" },
+];
+
 /** Stands unseen in a heading of a trial print, whose text then tells the heading's page. */
 export const markOf = (entry: number) => `@@${entry}@@`;
 
@@ -35,7 +42,7 @@ export class HtmlSetter {
     const runningTitle = [...title.slice(0, 90)]
       .map((character) => `\\${character.codePointAt(0)?.toString(16)} `)
       .join("");
-    const style = `${stylesheet}@page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
+    const style = `${stylesheet}@page sideways { size: ${paper} landscape; } @page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
     const header = xml`<header><h1>${title}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
@@ -133,7 +140,7 @@ export class HtmlSetter {
       });
       return xml`<tr>${cells}</tr>`;
     });
-    const width = alignments.length > 10 ? "widest" : alignments.length > 6 && "wide";
+    const width = WIDTHS.find(({ over }) => alignments.length > over)?.name;
     return xml`<table class="${width}${rows.length <= SHORT_TABLE && " short"}"><thead>${header}</thead><tbody>${rows}</tbody></table>`;
   }
 

@@ -9,6 +9,9 @@ const WORKBOOK = "xl/workbook.xml";
 /** Styles that every workbook has, by their place in its list. Those of number formats follow. */
 const STYLES = { text: 1, heading: 2, numberHeading: 3, remark: 4 };
 const FIRST_OWN_FORMAT = 164;
+/** Columns are measured in characters. */
+const WIDEST = 60;
+const PIXELS_PER_CHARACTER = 6.4;
 
 /** A number with Excel's code for how it is shown, or text. There is no way to write a formula. */
 export type SheetCell = { value: number; format: string; written: string } | string;
@@ -37,7 +40,10 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
   for (const cells of rows.slice(header ?? 0)) {
     for (const [column, cell] of cells.entries()) {
       const shown = typeof cell === "string" ? cell.slice(0, 70) : cell.written;
-      widths[column] = Math.max(widths[column] ?? 10, Math.min(60, Math.ceil(widthOf(shown) / 6.4) + 3));
+      widths[column] = Math.max(
+        widths[column] ?? 10,
+        Math.min(WIDEST, Math.ceil(widthOf(shown) / PIXELS_PER_CHARACTER) + 4),
+      );
       if (typeof cell !== "string") numeric.add(column);
     }
   }
@@ -58,7 +64,8 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
         ? xml`<c ${place} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`
         : xml`<c ${place}/>`;
     });
-    return xml`<row r="${row + 1}">${written}</row>`;
+    const isRemark = row >= rows.length || row < (header ?? 0);
+    return xml`<row r="${row + 1}"${!isRemark && heightOf(cells)}>${written}</row>`;
   });
   const frozen =
     header !== null &&
@@ -72,11 +79,18 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
   </worksheet>`;
 }
 
+/** Not every program makes a row taller for text that wraps. Excel's tallest is 409 points. */
+function heightOf(cells: SheetCell[]): Markup | false {
+  const longest = Math.max(0, ...cells.map((cell) => (typeof cell === "string" ? widthOf(cell) : 0)));
+  const lines = Math.ceil(longest / PIXELS_PER_CHARACTER / (WIDEST - 4));
+  return lines > 1 && xml` ht="${Math.min(409, lines * 15)}" customHeight="1"`;
+}
+
 function stylesMarkup(formats: string[]): Markup {
   const font = (colour: string, bold = false) =>
     xml`<font>${bold && xml`<b/>`}<sz val="11"/><color rgb="FF${colour}"/><name val="Calibri"/></font>`;
   const heading = (side: string) =>
-    xml`<xf numFmtId="0" fontId="1" fillId="2" borderId="0" applyAlignment="1"><alignment horizontal="${side}" wrapText="1"/></xf>`;
+    xml`<xf numFmtId="0" fontId="1" fillId="2" borderId="0" applyAlignment="1"><alignment horizontal="${side}" wrapText="1" indent="${side === "left" ? 1 : 0}"/></xf>`;
   const codes = formats.map(
     (code, index) => xml`<numFmt numFmtId="${FIRST_OWN_FORMAT + index}" formatCode="${code}"/>`,
   );
@@ -92,7 +106,7 @@ function stylesMarkup(formats: string[]): Markup {
     <cellStyleXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
     <cellXfs>
       <xf numFmtId="0" fontId="0" fillId="0" borderId="0"/>
-      <xf numFmtId="0" fontId="0" fillId="0" borderId="0" quotePrefix="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+      <xf numFmtId="0" fontId="0" fillId="0" borderId="0" quotePrefix="1" applyAlignment="1"><alignment horizontal="left" vertical="top" wrapText="1" indent="1"/></xf>
       ${heading("left")}${heading("right")}
       <xf numFmtId="0" fontId="2" fillId="0" borderId="0" quotePrefix="1"/>
       ${formats.map((_, index) => xml`<xf numFmtId="${FIRST_OWN_FORMAT + index}" fontId="0" fillId="0" borderId="0" applyNumberFormat="1" applyAlignment="1"><alignment vertical="top"/></xf>`)}
