@@ -45,7 +45,14 @@ steps:
     title: Write the post
     role: writer
     tier: cheap
-    skills: [files.read, files.write, files.edit, sources.search]
+    skills: &writing
+      - files.read
+      - files.write
+      - files.edit
+      - sources.search
+      - document.outline
+      - document.write_section
+      - document.read_section
     dependsOn: [research, outline]
     outputKind: markdown
     instruction: |
@@ -60,7 +67,7 @@ steps:
     title: Edit the post
     role: editor
     tier: cheap
-    skills: [files.read, files.write, files.edit, sources.search]
+    skills: *writing
     dependsOn: [draft]
     outputKind: markdown
     instruction: |

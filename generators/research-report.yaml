@@ -62,7 +62,15 @@ steps:
     title: Write the report
     role: writer
     tier: cheap
-    skills: &writing [files.read, files.write, files.edit, sources.search, sources.read]
+    skills: &writing
+      - files.read
+      - files.write
+      - files.edit
+      - sources.search
+      - sources.read
+      - document.outline
+      - document.write_section
+      - document.read_section
     dependsOn: [research, challenge, outline]
     outputKind: markdown
     instruction: |

@@ -1,265 +1,246 @@
 # Model-labelled, with invented sources. Written after the checks were settled: do not tune on it.
-- address: https://cycling.example/city-counts-2025
-  title: Cycling in Varnholm, ten years on
+- address: https://libraries.example/use-and-value
+  title: Who uses public libraries?
   text: |
-    # Ten years of the cycle plan
+    # Use and value
 
-    Residents now make 27% of all trips by bicycle, up from 14% in 2015. Over the same period the share of trips by car dropped from 49% to 36%. The busiest counter, on Queen's Bridge, registered 4.3 million crossings last year.
+    The country's 1,460 public libraries recorded 88.3 million visits last year, 9% more than the year before. Loans of printed books were flat at 102 million. Digital loans jumped 34% to 21.6 million.
 
-    ## What was built
+    ## Who comes
 
-    The city has laid 212 kilometres of protected lanes and installed 38,500 parking stands. The programme cost €164 million, of which the national government paid 45%. Some 2,900 car parking spaces were removed.
+    Some 41% of adults hold a library card. Among families with young children the figure is 67%. About 15% of visitors have no internet connection at home, and they booked 5.2 million hours on library computers.
 
-    ## Effects
+    ## Funding
 
-    Serious injuries per kilometre cycled have fallen by 58%. Seven cyclists were killed in 2024. Nitrogen dioxide at the roadside is 23% lower. Shops on rebuilt streets saw takings rise 11%, although 64% of their owners had opposed the works. Economists value the health gains at €92 million a year.
+    Councils spent £612 million on the service, or £11.40 per resident. In real terms that is 47% below the level of 2010. Since then 276 branches have closed, and the number of paid librarians has fallen to 7,900. Volunteers, of whom there are 39,000, run 18% of the remaining branches.
 
-    "Nobody who was against it wants the old street back," said deputy mayor Ilse Brandvold. The next phase adds 80 kilometres by 2031.
+    "A library is the last indoor place where nobody expects you to buy anything," said chief librarian Odile Marsh.
   figures:
-    - Bicycles now carry {27%|36%} of all trips in the city.
-    - In 2015 the cycling share was only {14%|11%}.
-    - The car's share has slid to {36%|39%}.
-    - Queen's Bridge saw {4.3 million|3.4 million} bike crossings last year.
-    - Varnholm has built more than {200|300} km of protected lanes.
-    - It added {38,500|2,900} stands for parking bikes.
-    - The whole programme came to {€164 million|€92 million}.
-    - National government picked up {45%|64%} of the bill.
-    - Drivers lost about {2,900|3,900} parking spaces.
-    - The risk of serious injury is down {58%|23%} per kilometre.
-    - Roadside nitrogen dioxide has declined by {23%|32%}.
-    - Takings in shops on the rebuilt streets went up {11%|27%}.
-    - Beforehand, {64%|46%} of shop owners were opposed.
-    - The health benefits are put at {€92 million|€92 billion} annually.
-    - Another 80 kilometres are planned by {2031|2028}.
-    - There were 7 cycling deaths in 2024.
+    - Libraries were visited {88 million|102 million} times last year.
+    - Footfall is recovering, with visits up {9%|34%}.
+    - There are {1,460|1,640} public libraries in the country.
+    - Readers borrowed {102 million|120 million} printed books.
+    - Digital lending grew by {34%|41%}.
+    - Around {40%|60%} of adults have a library card.
+    - For families with young children, that rises to {67%|47%}.
+    - Some {15%|18%} of visitors lack internet access at home.
+    - Library computers were booked for more than {5 million|8 million} hours.
+    - The service costs {£11.40|£14.10} for each resident.
+    - Real-terms funding is {47%|67%} lower than in 2010.
+    - A total of {276|267} branches have shut.
+    - Only {7,900|39,000} paid librarians are left.
+    - Volunteers now run {18%|9%} of branches.
   quotations:
-    - The deputy mayor says that "nobody who was against it {wants the old street back|regrets the change}".
-  invented: [https://cycling.example/city-counts-2024, https://cycling.example/varnholm]
-- address: attachment:security-survey.pdf
-  title: security-survey.pdf
-  parts:
-    page=2: |
-      Summary of findings
-      We interviewed 2,180 small businesses between August and November 2024. Forty-three per
-      cent had suffered a cyber attack in the previous twelve months. Phishing was involved in
-      85 per cent of incidents, and ransomware in 6 per cent. The average cost of the most
-      disruptive breach was £3,550, rising to £12,600 among firms that lost data.
-    page=3: |
-      Defences
-      Two-factor authentication is required by 40 per cent of businesses, and 71 per cent keep
-      backups in the cloud. Only 19 per cent trained their staff during the year. A written
-      incident plan exists at 23 per cent. Insurance against cyber risks is held by 45 per cent,
-      at a median premium of £780.
-    page=4: |
-      Recovery
-      Most victims (77 per cent) were back to normal within 24 hours. Where ransomware was used,
-      recovery took 19 days on average and the median demand was £46,000. Just 112 firms
-      reported an incident to the police. One owner told us: "I assumed we were too small for
-      anyone to bother with."
-  figures:
-    - The survey is based on interviews with {2,180|2,810} small firms.
-    - "@page=2 Some {43%|71%} had been attacked in the past year."
-    - Phishing played a part in {85%|77%} of incidents.
-    - Ransomware featured in just {6%|19%}.
-    - A firm's most disruptive breach cost about {£3,500|£5,300} on average.
-    - For those that lost data, the cost climbed to {£12,600|£46,000}.
-    - "@page=3 Only {40%|23%} insist on two-factor authentication."
-    - Cloud backups are more common, at {71%|85%}.
-    - Fewer than {20%|10%} gave staff any training.
-    - Just {23%|45%} have an incident plan in writing.
-    - Cyber insurance typically carries a premium of {£780|£870}.
-    - Within 24 hours, {77%|43%} of victims were operating normally again.
-    - Recovering from ransomware took an average of {19|24} days.
-    - Attackers demanded a median of {£46,000|£64,000}.
-    - The police heard from only {112|212} of the businesses.
-  quotations:
-    - One owner had “assumed we were too {small|careful} for anyone to bother with”.
-  invented: ["attachment:security-survey.pdf#page=14", "attachment:security-report.pdf"]
-- address: https://farming.example/coffee-outlook
-  title: Coffee market outlook
-  text: |
-    World coffee production is forecast at 174.9 million bags this season, 4.1% above the last. Brazil will harvest 66.4 million bags and Vietnam 30.1 million. Consumption is expected to reach 168.1 million bags, leaving stocks at their lowest in 25 years.
-
-    Arabica futures peaked at $4.31 a pound in February, having gained 70% during 2024. Supermarket prices have followed more slowly and are up 18%. Growers receive around 9% of the retail price.
-
-    About 12.5 million farms grow the crop, and 84% of them are smaller than two hectares. The average farmer is 55 years old. Researchers warn that warming could make half of today's growing land unsuitable by 2050.
-
-    China is the fastest-growing market, with demand expanding 15% a year; it now has 49,700 branded coffee shops. "The age of cheap coffee is behind us," said analyst Rafael Okonjo.
-  figures:
-    - Global output should reach almost {175 million|185 million} bags this season.
-    - Production is set to grow by {4.1%|15%}.
-    - Brazil's harvest is put at {66.4 million|30.1 million} bags.
-    - Vietnam will contribute about {30 million|66 million}.
-    - The world is expected to consume {168 million|186 million} bags.
-    - Stocks have not been this low for {25|55} years.
-    - Arabica hit {$4.31|$3.41} per pound in February.
-    - Prices on supermarket shelves have risen {18%|70%}.
-    - Only about {9%|18%} of the retail price goes to growers.
-    - Coffee is grown on some {12.5 million|15.2 million} farms.
-    - Most farms ({84%|48%}) cover less than two hectares.
-    - By {2050|2040}, 50% of the land now used could be unsuitable.
-    - Chinese demand is growing by {15%|9%} annually.
-    - China has nearly {50,000|60,000} branded coffee shops.
-    - 巴西本季的咖啡产量预计为{6640万|6460万}袋。
-  quotations:
-    - As one analyst put it, "the age of {cheap|good} coffee is behind us".
-  invented: [https://farming.example/cocoa-outlook]
-- address: attachment:board-update.pptx
-  title: board-update.pptx
-  parts:
-    slide=2: |
-      Highlights
-      - Annual recurring revenue: $8.4M, up 62% year on year
-      - 1,310 paying customers
-      - Net revenue retention 114%
-      - Monthly churn down to 1.6%
-    slide=3: |
-      Cash
-      - $11.2M in the bank
-      - Burning $470K a month
-      - Runway of 24 months
-      - Gross margin 78%
-    slide=4: |
-      Team
-      - 67 employees, 29 of them in engineering
-      - 12 open roles
-      - Offer acceptance rate 83%
-  figures:
-    - "@slide=2 Recurring revenue stands at {$8.4 million|$11.2 million}."
-    - It has grown {62%|78%} in a year.
-    - The company has about {1,300|1,600} paying customers.
-    - Net retention is a healthy {114%|141%}.
-    - Churn has fallen to {1.6%|2.6%} a month.
-    - "@slide=3 There is {$11.2 million|$8.4 million} in the bank."
-    - Monthly burn is {$470,000|$47,000}.
-    - That gives {24|12} months of runway.
-    - Gross margin is {78%|83%}.
-    - Engineering accounts for {29|39} of the 67 staff.
-    - Candidates accept {83%|62%} of offers.
-  invented: ["attachment:board-update.pptx#slide=9"]
-- address: attachment:clinics.xlsx
-  title: clinics.xlsx
-  parts:
-    Waits!A1:E6: |
-      | Clinic | Referrals | Median wait (days) | Seen on time | Complaints |
-      | Cardiology | 3412 | 38 | 0.81 | 27 |
-      | Dermatology | 5876 | 94 | 0.46 | 112 |
-      | Neurology | 1958 | 121 | 0.39 | 64 |
-      | Orthopaedics | 7230 | 76 | 0.58 | 143 |
-      | Paediatrics | 2645 | 22 | 0.93 | 15 |
-  figures:
-    - Neurology patients wait longest, a median of {121|94} days.
-    - Orthopaedics received {7,230|5,876} referrals.
-    - Paediatrics sees {93%|81%} of its patients on time.
-    - Only {46%|58%} of dermatology patients are seen on time.
-    - Cardiology drew {27|38} complaints.
-    - "@Waits!A3:E3 Dermatology had almost {5,900|6,900} referrals."
-    - The typical wait in orthopaedics is {76|67} days.
-    - Neurology had fewer than 2,000 referrals but 64 complaints.
-  invented: ["attachment:clinics.xlsx#Staff!A1:C4"]
-- address: https://history.example/wiki/Great_Fire_of_Aldmouth
-  title: Great Fire of Aldmouth
-  text: |
-    The **Great Fire of Aldmouth** began in a rope works on 3 October 1887 and burned for 31 hours.[1] It destroyed 2,650 buildings across 140 hectares and left 19,000 people homeless, out of a population of 54,000. The official death toll was 87, though historians believe it was nearer 300.
-
-    ## Aftermath
-
-    Losses were assessed at £4.6 million, of which only 35% was insured; nine insurers went bankrupt.[2] A relief fund raised £612,000. Rebuilding took until 1895. The new building code banned timber fronts and required streets to be at least 18 metres wide. A newspaper of the day wrote that the town had been "wiped from the shore like chalk from a slate".
-  figures:
-    - The fire broke out in October {1887|1878}.
-    - It raged for {31|13} hours.
-    - More than {2,600|3,600} buildings were lost.
-    - Some {19,000|54,000} residents were made homeless.
-    - Officially, {87|140} people died.
-    - Historians put the true toll at about {300|900}.
-    - The damage was valued at {£4.6 million|£6.4 million}.
-    - Insurance covered just {35%|53%} of the losses.
-    - Donors gave {£612,000|£216,000} to a relief fund.
-    - Reconstruction was not complete until {1895|1905}.
-    - Streets afterwards had to be {18|31} metres wide or more.
-  quotations:
-    - One paper described a town “wiped from the {shore like chalk from a slate|map in a single night}”.
-  invented: [https://history.example/wiki/Great_Flood_of_Aldmouth]
-- address: https://jiuye.example/biyesheng-2025
-  title: 2025届高校毕业生就业报告
-  text: |
-    2025届全国高校毕业生规模预计达1222万人，比上一届增加43万人。截至5月，已有56.3%的毕业生落实去向。考研报名人数为388万，连续第二年下降；国家公务员考试的报名人数则增至341万。
-
-    本科毕业生平均起薪为6199元，硕士为9870元。人工智能岗位的招聘需求增长了36.8%，房地产岗位减少了22.4%。
-
-    在求职意向上，47.7%的学生首选国有企业，选择民营企业的只有12.5%。愿意到三线及以下城市工作的比例升至29%。毕业生平均投递简历64份，获得面试机会5.2次。有实习经历者的签约率高出17个百分点。
-
-    报告负责人许文静认为：“求稳已经成为这一代毕业生最鲜明的心态。”各地共发放扩岗补助58亿元，举办招聘会9.6万场。
-  figures:
-    - 今年的高校毕业生将达到{1222万|1322万}人。
-    - 这比上届多了{43万|34万}人。
-    - 到5月份，落实去向的毕业生占{56.3%|47.7%}。
-    - 报名考研的人数降至{388万|341万}。
-    - 国家公务员考试吸引了{341万|431万}人报名。
-    - 本科生的起薪平均约{6200|9900}元。
-    - 硕士毕业生起薪为{9870|8970}元。
-    - 人工智能相关岗位需求上涨{36.8%|22.4%}。
-    - 房地产行业的岗位缩减了{22.4%|29%}。
-    - 近{五成|七成}学生把国企作为首选。
-    - 想去民营企业的仅有{12.5%|21.5%}。
-    - 有{29%|56.3%}的人愿意去三线及以下城市。
-    - 每名毕业生平均要投{64|46}份简历。
-    - 实习经历能让签约率提高{17|27}个百分点。
-    - 各地发放的扩岗补助合计{58亿|85亿}元。
-    - Some {12.2 million|1.22 million} students will graduate in 2025.
-  quotations:
-    - 许文静指出，“{求稳|求变}已经成为这一代毕业生最鲜明的心态”。
-  invented: [https://jiuye.example/biyesheng-2026]
-- address: attachment:光伏项目可研.pdf
-  title: 光伏项目可研.pdf
+    - Marsh calls the library "the last indoor place where nobody expects you to {buy anything|be quiet}".
+  invented: [https://libraries.example/use-and-value-2023, https://museums.example/use-and-value]
+- address: attachment:four-day-week.pdf
+  title: four-day-week.pdf
   parts:
     page=1: |
-      项目概况
-      本项目位于青川县，占地4,200亩，规划装机容量200兆瓦，配套储能40兆瓦时。当地年均日照时数
-      为2,860小时。项目建成后，预计年均发电量3.1亿千瓦时，可满足约12万户家庭的用电需求，每年
-      减少二氧化碳排放25.6万吨。
+      Results of the pilot
+      Sixty-one organisations with 2,900 employees took part between June and December 2022.
+      Average working time fell from 38 to 34 hours a week with no reduction in pay. Revenue
+      was broadly unchanged, rising 1.4 per cent on average. At the end, 56 of the organisations
+      chose to continue.
     page=2: |
-      投资与收益
-      项目总投资8.6亿元，其中组件采购占42%，银行贷款比例为70%。上网电价按每千瓦时0.31元测算，
-      年均营业收入9,610万元，内部收益率为7.8%，投资回收期11.4年。建设工期为14个月，施工期间
-      可提供就业岗位650个。评审专家提醒：“电价下行是本项目面临的最大风险。”
+      Wellbeing
+      Burnout declined for 71 per cent of employees, and 39 per cent reported less stress. Sick
+      days dropped by 65 per cent. Resignations were 57 per cent lower than in the same months
+      of 2021. Men increased the time they spent on childcare by 27 per cent. However, 36 per
+      cent of staff said that their work had become more intense. One manager remarked that
+      "meetings were the first thing to go, and nobody missed them".
   figures:
-    - "@page=1 电站的装机容量为{200|400}兆瓦。"
-    - 项目需要用地{4200|2860}亩。
-    - 青川县每年的日照接近{2900|3900}小时。
-    - 电站每年可发电约{3.1亿|8.6亿}千瓦时。
-    - 这些电量够{12万|21万}户家庭使用。
-    - 每年可减排二氧化碳超过{25万|35万}吨。
-    - "@page=2 项目共需投资{8.6亿|6.8亿}元。"
-    - 资金中有{七成|五成}来自银行贷款。
-    - 组件采购占总投资的{42%|70%}。
-    - 预计每年收入约{9600万|9.6亿}元。
-    - 内部收益率达到{7.8%|8.7%}。
-    - 收回投资需要{11.4|14}年。
-    - 施工期能带来{650|560}个就业岗位。
+    - The pilot involved {61|56} organisations.
+    - About {2,900|9,200} workers took part.
+    - "@page=1 The working week shrank to {34|32} hours on average."
+    - Revenue edged up {1.4%|4.1%}.
+    - Afterwards {56|65} organisations decided to carry on.
+    - "@page=2 Burnout eased for {71%|39%} of staff."
+    - Nearly {40%|70%} felt less stressed.
+    - The number of sick days fell {65%|57%}.
+    - Resignations dropped by {57%|27%}.
+    - Fathers gained too, with men spending {27%|36%} more time on childcare.
+    - Work grew more intense for {36%|63%} of employees.
+    - The trial ran in the second half of {2022|2023}.
   quotations:
-    - 专家提醒，“{电价下行|组件涨价}是本项目面临的最大风险”。
-  invented: ["attachment:光伏项目可研.pdf#page=8"]
-- address: https://dianying.example/shichang-pandian
-  title: 年度电影市场盘点
+    - “{Meetings|Lunch breaks} were the first thing to go, and nobody missed them,” one manager said.
+  invented: ["attachment:four-day-week.pdf#page=3", "attachment:five-day-week.pdf"]
+- address: https://aviation.example/news/skerry-air-results
+  title: Skerry Air returns to profit
   text: |
-    全年电影总票房为425.02亿元，同比下降22.6%；观影人次10.1亿。国产影片票房占比为78.7%。全年共上映新片497部，其中票房过亿元的有79部。
+    Skerry Air made a pre-tax profit of €74.5 million in the year to March, after losing €31 million the year before. Passenger numbers rose 16% to 9.8 million, and planes flew 88% full.
 
-    平均票价为42.1元。全国银幕总数达到90968块，新增影院1026家，同时有638家影院关停。春节档贡献票房80.2亿元，暑期档为116.4亿元。
+    The average fare was €67. Extras such as bags and seat selection brought in a further €23 per passenger. Fuel, at €286 million, remains the biggest expense; the airline has hedged 75% of next year's needs.
 
-    观众结构正在变化：女性观众占58%，25岁以下观众的比例从五年前的38%降到21%。人均观影频次为2.3次。一位影院经理说：“不是观众不爱电影，而是值得出门的电影太少。”
+    Punctuality was the weak spot. Only 69% of flights arrived on time, and compensation for delays cost €19 million. Engine inspections have grounded 6 of its 54 aircraft.
+
+    The carrier will add 22 routes this summer and has ordered 30 new jets, the first of which is due in 2028. "We grew faster than our operation could bear," chief executive Anneke Voss conceded.
   figures:
-    - 全年票房收入约{425亿|452亿}元。
-    - 总票房比上年下滑了{22.6%|38%}。
-    - 观影人次刚刚超过{10亿|12亿}。
-    - 国产片拿下了近{八成|六成}票房。
-    - 一年里有{497|638}部新片上映。
-    - 一张电影票平均卖{42|52}元。
-    - 全国银幕已超过{9万|10万}块。
-    - 关停的影院有{638|1026}家。
-    - 暑期档票房为{116.4亿|80.2亿}元。
-    - 女性占观众的{58%|21%}。
-    - 25岁以下的年轻观众只剩{21%|12%}。
+    - The airline earned {€74.5 million|€47.5 million} before tax.
+    - A year earlier it had lost {€31 million|€19 million}.
+    - It flew almost {10 million|12 million} passengers.
+    - Passenger traffic was up {16%|22%}.
+    - Its planes were {88%|69%} full on average.
+    - A typical fare was {€67|€23}.
+    - Bags and other extras added {€23|€32} a head.
+    - The fuel bill came to {€286 million|€268 million}.
+    - Some {75%|88%} of next year's fuel is hedged.
+    - Just {69%|75%} of flights were on time.
+    - Delays cost it {€19 million|€74.5 million} in compensation.
+    - The fleet numbers {54|45} aircraft, six of them grounded.
+    - This summer brings {22|30} new routes.
+    - Deliveries of the new jets start in {2028|2027}.
+    - 该航空公司全年运送旅客{980万|890万}人次。
   quotations:
-    - 有影院经理感慨，“不是观众不爱电影，而是{值得出门的电影太少|票价实在太贵}”。
-  invented: [https://dianying.example/shichang-pandian-2]
+    - Voss admitted that “we grew faster than {our operation could bear|any of our rivals}”.
+  invented: [https://aviation.example/news/skerry-air-strike]
+- address: attachment:warehouses.xlsx
+  title: warehouses.xlsx
+  parts:
+    Sites!A1:E6: |
+      | Site | Orders | Staff | Error rate | Rent (USD thousand) |
+      | Reno | 418250 | 212 | 0.011 | 1840 |
+      | Dayton | 655900 | 305 | 0.008 | 1525 |
+      | Macon | 287430 | 164 | 0.023 | 960 |
+      | Tacoma | 193075 | 118 | 0.015 | 2210 |
+      | Laredo | 96480 | 57 | 0.031 | 430 |
+  figures:
+    - Dayton handled about {656,000|418,000} orders.
+    - Reno has {212|305} staff.
+    - Laredo's error rate is the worst, at {3.1%|2.3%}.
+    - Tacoma pays the highest rent, {$2.2 million|$1.8 million}.
+    - Macon's rent is {$960,000|$96,000}.
+    - "@Sites!A3:E3 Errors affect only {0.8%|8%} of Dayton's orders."
+    - Laredo shipped fewer than {100,000|50,000} orders.
+    - With 164 staff, Macon filled {287,430|278,430} orders.
+  invented: ["attachment:warehouses.xlsx#Sites!A40:E44"]
+- address: https://nature.example/wiki/Tessel_crane
+  title: Tessel crane
+  text: |
+    The **Tessel crane** is a wading bird that stands 1.4 metres tall and weighs up to 7 kg. It can live for 35 years in the wild.[1] Each autumn it migrates 4,100 kilometres, a journey that takes about 45 days.
+
+    ## Conservation
+
+    Hunting and drainage reduced the population to 23 birds by 1952. Captive breeding began in 1967, and 640 chicks have since been released, of which 52% survived their first year.[2] The latest census counted 836 individuals. Collisions with power lines cause 28% of known deaths. The recovery programme costs $6.1 million a year. Its founder described the species as "too stubborn to die out".
+  figures:
+    - An adult stands {1.4|1.8} metres tall.
+    - Wild birds may live to {35|45} years of age.
+    - Its autumn migration covers more than {4,000|5,000} km.
+    - The journey lasts around {45|23} days.
+    - By 1952 only {23|32} birds remained.
+    - Breeding in captivity started in {1967|1952}.
+    - Conservationists have released {640|836} chicks.
+    - About half of them ({52%|28%}) made it through the first year.
+    - The most recent census found {836|863} cranes.
+    - Power lines account for {28%|52%} of recorded deaths.
+    - Recovery work costs roughly {$6 million|$9 million} annually.
+  quotations:
+    - The programme's founder thought the crane “too {stubborn|beautiful} to die out”.
+  invented: [https://nature.example/wiki/Tessel_heron]
+- address: https://devtools.example/state-of-testing
+  title: State of testing
+  text: |
+    This year 4,870 engineers from 92 countries answered our questions.
+
+    - 73% run their tests on every commit
+    - 31% measure coverage
+    - 58% have tests that fail at random at least weekly
+
+    The median suite takes 14 minutes. In the slowest tenth of teams it takes more than 90 minutes. Teams with fast suites deploy 3.5 times as often as the rest.
+
+    Engineers spend 6.5 hours a week maintaining tests. Continuous integration costs the average team $2,300 a month. Some 44% now use an AI assistant to write tests, but only 12% merge the result without editing it. "A test that nobody trusts is worse than no test," one respondent wrote.
+  figures:
+    - Nearly {4,900|5,900} engineers responded.
+    - They came from {92|29} countries.
+    - Most ({73%|58%}) run tests on each commit.
+    - Coverage is tracked by just {31%|44%}.
+    - Random failures hit {58%|85%} of respondents every week.
+    - A median test suite runs for {14|90} minutes.
+    - Fast suites go with deploying {3.5|6.5} times more often.
+    - Test maintenance takes up {6.5|5.6} hours of an engineer's week.
+    - The average team pays {$2,300|$3,200} a month for continuous integration.
+    - AI assistants help {44%|73%} to write their tests.
+    - Only {12%|31%} merge those tests unedited.
+  quotations:
+    - One respondent wrote that “a test that nobody {trusts|runs} is worse than no test”.
+  invented: [https://devtools.example/state-of-testing/2024]
+- address: https://lvyou.example/guoqing-shuju
+  title: 国庆假期文旅市场情况
+  text: |
+    国庆假期七天，全省共接待游客6842万人次，同比增长10.3%；实现旅游收入517.6亿元，同比增长7.9%。省外游客占34%，入境游客为28.5万人次。
+
+    游客人均消费756元，平均停留2.6天。自驾出行的比例达到61%。全省酒店平均入住率为82.4%，乡村民宿订单增长了45%。
+
+    博物馆成为热门去处，累计接待观众392万人次。各地举办演出1270场，票房收入1.8亿元。铁路部门加开列车216列。
+
+    假期共受理旅游投诉943件，其中涉及停车的占26%。省文旅厅负责人表示：“游客更看重体验，而不是打卡的数量。”
+  figures:
+    - 假期里全省迎来游客{6842万|6482万}人次。
+    - 游客数量比去年同期多了{10.3%|7.9%}。
+    - 旅游收入超过{500亿|600亿}元。
+    - 来自省外的游客占{34%|61%}。
+    - 入境游客有{28.5万|392万}人次。
+    - 每位游客平均花费{756|576}元。
+    - 游客平均停留{2.6|3.6}天。
+    - 约{六成|八成}游客选择自驾。
+    - 酒店入住率达到{82.4%|45%}。
+    - 乡村民宿的订单量上涨{45%|26%}。
+    - 博物馆共接待了近{400万|500万}人次。
+    - 全省上演了{1270|1720}场演出。
+    - 铁路加开了{216|943}列火车。
+    - 在943件投诉中，{26%|34%}与停车有关。
+    - Tourism brought the province {51.8 billion|517.6 billion} yuan over the holiday.
+  quotations:
+    - 文旅厅负责人认为，“游客更看重{体验|价格}，而不是打卡的数量”。
+  invented: [https://lvyou.example/chunjie-shuju]
+- address: attachment:医院年度总结.docx
+  title: 医院年度总结.docx
+  parts:
+    section=1: |
+      # 医疗服务
+
+      2024年，医院完成门急诊诊疗286.4万人次，较上年增长6.2%；出院患者13.7万人次。全年开展手术58,300台，其中微创手术占39.5%。平均住院日缩短至6.3天，床位使用率为94.1%。
+    section=2: |
+      # 运营与人才
+
+      医院全年总收入41.8亿元，药品收入占比降至23.6%。门诊次均费用为412元。现有职工4,265人，其中高级职称618人。全年获批科研项目147项，科研经费9,200万元。预约就诊率提高到81%，患者平均候诊时间为22分钟。院长在总结中写道：“让患者少跑一趟，比多盖一栋楼更重要。”
+  figures:
+    - "@section=1 医院全年门急诊量约{286万|268万}人次。"
+    - 门急诊量同比上升{6.2%|39.5%}。
+    - 共有{13.7万|17.3万}人次出院。
+    - 全年手术量超过{5.8万|6.8万}台。
+    - 微创手术的比例接近{四成|六成}。
+    - 患者平均住院{6.3|8.3}天。
+    - 床位使用率高达{94.1%|81%}。
+    - "@section=2 医院总收入为{41.8亿|48.1亿}元。"
+    - 药品收入只占{23.6%|32.6%}。
+    - 看一次门诊平均花费{412|618}元。
+    - 全院有{4265|4625}名职工。
+    - 拥有高级职称的有{618|147}人。
+    - 科研经费达{9200万|9.2亿}元。
+    - 超过{八成|九成}的患者通过预约就诊。
+    - 候诊平均需要{22|32}分钟。
+  quotations:
+    - 院长写道，“让患者少跑一趟，比{多盖一栋楼|多买一台设备}更重要”。
+  invented: ["attachment:医院年度总结.docx#section=5"]
+- address: https://nongye.example/chaye
+  title: 云岭县茶产业调查
+  text: |
+    云岭县现有茶园46.8万亩，其中有机茶园占19%。去年干毛茶产量3.2万吨，综合产值达87亿元。全县有茶农11.5万人，人均茶叶收入14600元。
+
+    加工企业共有372家，年销售额过亿元的只有5家。电商销售占比已达31%，出口额为2400万美元。采茶工日工资涨到180元，人工成本占总成本的55%，机采率仅为24%。合作社理事长罗春梅说：“茶不愁卖，愁的是没人采。”
+  figures:
+    - 全县茶园面积接近{47万|57万}亩。
+    - 有机茶园的比例为{19%|31%}。
+    - 去年生产干毛茶{3.2万|2.3万}吨。
+    - 茶产业综合产值为{87亿|78亿}元。
+    - 茶农人均从茶叶中获得收入{1.46万|1.64万}元。
+    - 县里有{372|327}家加工企业。
+    - 约{三成|五成}茶叶通过电商卖出。
+    - 茶叶出口{2400万|4200万}美元。
+    - 采茶工一天能挣{180|280}元。
+    - 人工占到总成本的{55%|24%}。
+    - 机器采摘的比例只有{24%|55%}。
+  quotations:
+    - 罗春梅的说法是：“茶不愁卖，愁的是{没人采|卖不上价}。”
+  invented: [https://nongye.example/kafei]

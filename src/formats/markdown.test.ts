@@ -52,3 +52,7 @@ test("a file saved on Windows or a Mac parses as the clean one does", () => {
     { seed: 1, numRuns: 50 },
   );
 });
+
+test("a heading is one also when its space was typed as a no-break or a Chinese one", () => {
+  expect(parseMarkdown("#\u00a0One\n##\u3000二").children.map(({ type }) => type)).toEqual(["heading", "heading"]);
+});

@@ -9,11 +9,12 @@ import type { Length } from "../core/contract.ts";
 import { messageOf } from "../core/errors.ts";
 import { type MeasuredLength, measureLength } from "../core/length.ts";
 
-/** The text that a tree's offsets refer to: no byte-order mark, Unix line ends, composed accents. */
+/** The text that a tree's offsets refer to: no byte-order mark, Unix line ends, composed accents, plain spaces after marks. */
 export function normalizeMarkdown(text: string): string {
   return text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
+    .replace(/^(#{1,6}|[-*>]|\d+\.)[\u00a0\u3000]/gm, "$1 ")
     .normalize("NFC");
 }
 

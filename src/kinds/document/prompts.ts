@@ -41,7 +41,8 @@ const IN_SECTIONS = `This is too long to write well in one call, so work in sect
 1. Unless the file already has its sections, call document_outline: sections of 400 to 900 words whose lengths add up to the aim, each making a point that no other makes.
 2. Write them in order with document_write_section, one a call. Each answer gives the next section's budget and how the last one ended. Keep to the budget and carry on from that ending: same terms, same voice, no fresh introduction, no recap.
 3. Look up a section's evidence just before you write it, and put its footnotes at its end.
-To revise, use document_read_section and then files_edit or document_write_section. Never rewrite the whole file in one call.`;
+To revise, use document_read_section and then files_edit or document_write_section. Never rewrite the whole file in one call.
+If you lack these tools, keep the same budget and add one section at a time with the file tools.`;
 
 export function guidanceFor(contract: DocumentContract): string {
   const promises = promisesOf(contract).map((promise) => `- ${promise}`);

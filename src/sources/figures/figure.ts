@@ -21,7 +21,9 @@ export type Figure = Span & {
 
 /** Whether `claimed` is `stated`, as it stands or fairly rounded. */
 export function agrees(claimed: Figure, stated: Figure): boolean {
-  if (claimed.kind === "year" || claimed.kind === "date" || stated.kind === "year" || stated.kind === "date") {
+  // A cell that reads 1958 may be a year or an amount.
+  const isStatedDate = stated.kind === "date" || (stated.kind === "year" && !stated.tabular);
+  if (claimed.kind === "year" || claimed.kind === "date" || isStatedDate) {
     return claimed.value === stated.value && claimed.kind !== "percent" && stated.kind !== "percent";
   }
   const values = valuesOf(stated);

@@ -49,6 +49,12 @@ test.each([
   expect(supports(source, claim)).toBe(false);
 });
 
+test("a cell that looks like a year may be rounded as an amount, and a year in prose may not", () => {
+  const [[claimed], [stated]] = [figuresIn("fewer than 2,000"), figuresIn("1958")];
+
+  expect([agrees(claimed, { ...stated, tabular: true }), agrees(claimed, stated)]).toEqual([true, false]);
+});
+
 test("a number supports itself in any common spelling, and never its double", () => {
   const locale = fc.constantFrom("en-US", "en-IN", "de-CH", "fr-FR");
   fc.assert(

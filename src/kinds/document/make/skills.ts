@@ -16,7 +16,7 @@ const heading = z.string().trim().min(1).describe("The section's heading");
 const outline = defineSkill({
   id: "document.outline",
   description:
-    "Lay out a long document as sections, each with a share of the length. Call it again to add or reorder sections: what is written is kept.",
+    "Only for a document too long to write in one call: lay it out as sections, each with a share of the length. Call it again to add or reorder sections: what is written is kept.",
   input: z.object({
     path,
     opening: z

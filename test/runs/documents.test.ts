@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { calls } from "../support/model-server.ts";
+import { oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
+import { page, startWeb } from "../support/web-server.ts";
+import { byTask, post, words, writes } from "./scripts.ts";
+
+test("the Blog post generator hands over a post of the brief's length with the web off", async () => {
+  const studio = await studioWith(
+    byTask({
+      "Outline the argument": [writes("research/outline.md", "One argument.")],
+      "Write the post": [writes("post.md", `# Review within a day\n\n${words(200)}`)],
+    }),
+  );
+
+  const project = await studio.run({ brief: "Write a 200-word post on code review.", generatorId: "blog-post" });
+
+  expect(project.status).toBe("done");
+  expect(project.checks).toContainEqual(expect.objectContaining({ claim: "Its length is 180 to 220 words" }));
+  expect(project.outputs[0].path).toBe("post.md");
+});
+
+test("a long report is written in sections on a small window, and exported as the brief asks", async () => {
+  const path = "report.md";
+  const headings = ["Summary", "Costs", "Range", "Depots", "Advice"];
+  const sections = headings.map((heading) => ({ heading, length: 600, covers: `All about ${heading}` }));
+  const studio = await studioWithSettings(
+    { contextTokens: 8000 },
+    byTask({
+      "Weigh the evidence and outline the report": [writes("research/outline.md", "Five sections.")],
+      "Write the report": inOrder(
+        calls("document_outline", { path, opening: "# Electric buses", sections }),
+        ...headings.map((heading) => calls("document_write_section", { path, heading, content: words(600) })),
+      ),
+    }),
+  );
+
+  const project = await studio.run({
+    brief: "3,000 words on electric buses, as a Word file.",
+    generatorId: "research-report",
+  });
+
+  expect(project.review).toBeNull();
+  expect(project.status).toBe("done");
+  expect(project.outputs.map((output) => output.path)).toEqual(expect.arrayContaining(["report.md", "report.docx"]));
+});
+
+test.each([
+  ["corrects it is done", (url) => `Fares [rose 12%](${url}).`, "done"],
+  ["only drops its citation fails", () => "Fares rose 47%.", "failed"],
+])("a writer who is caught with a wrong figure and %s", async (_, repaired, status) => {
+  const web = await startWeb({ "/fares": page("Fares", "Fares rose 12% last year. Delays rose 47%.", words(120)) });
+  const url = web.url("/fares");
+  const draft = [
+    calls("web_fetch", { url }),
+    writes("post.md", `Fares [rose 47%](${url}).`),
+    undefined,
+    writes("post.md", repaired(url)),
+  ];
+  const studio = await studioWithSettings(web.settings, byTask({ draft }));
+
+  const project = await studio.run(oneStep(post({ maxRepairs: 1 }), { skills: ["web.fetch", "files.write"] }));
+
+  expect(project.status).toBe(status);
+  expect(project.checks.find(({ id }) => id === "document.figures").state).toBe(
+    status === "done" ? "passed" : "failed",
+  );
+});
+
+/** A trimmed history no longer tells which turn it is. */
+function inOrder(...turns) {
+  return () => turns.shift();
+}
