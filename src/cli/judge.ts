@@ -8,6 +8,7 @@ import type { Terminal } from "./terminal.ts";
 import { writeUserFile } from "./user-files.ts";
 import { verdictLines } from "./views/checks.ts";
 import { junitOf } from "./views/junit.ts";
+import { dim } from "./views/style.ts";
 
 export type JudgeFlags = { auto?: boolean; junit?: string };
 
@@ -32,6 +33,7 @@ export async function judge(
     return standing ?? true;
   };
 
+  if (terminal.live) terminal.say(null, () => [dim("Checking…")]);
   const verdict = await inspect({ settings, approve, signal: terminal.interruption() });
   if (unasked.length > 0) {
     throw new HandoverError({

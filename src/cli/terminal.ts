@@ -30,10 +30,12 @@ export class Terminal {
     this.stream = json ? process.stderr : process.stdout;
     this.live = this.stream.isTTY === true && process.env.TERM !== "dumb";
     this.attended = this.live && process.stdin.isTTY === true && !process.env.CI;
-    // A reader that has seen enough, such as `head`, must not end a run.
-    process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-    });
+    // A reader that has seen enough, such as `head`, or a window that was closed must not crash a run.
+    for (const stream of [process.stdout, process.stderr]) {
+      stream.on("error", (error: NodeJS.ErrnoException) => {
+        if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+      });
+    }
   }
 
   /** Aborts on Ctrl-C. Until a command asks for this, Ctrl-C simply ends the process. */

@@ -1,21 +1,23 @@
 import { createReadStream } from "node:fs";
-import { mkdir, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { isTheme, THEMES } from "../core/deck.ts";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { listOf } from "../core/words.ts";
 import type { Studio } from "../studio/studio.ts";
 
-export async function isFile(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => null))?.isFile() ?? false;
-}
-
 export async function requireFile(
   path: string,
   fix = "Check the path, and name a file, not a folder.",
 ): Promise<string> {
-  if (await isFile(path)) return path;
-  throw new HandoverError({ code: "no-such-file", kind: "not-found", problem: `There is no file at ${path}.`, fix });
+  if (!(await stat(path).catch(() => null))?.isFile()) {
+    throw new HandoverError({ code: "no-such-file", kind: "not-found", problem: `There is no file at ${path}.`, fix });
+  }
+  await access(path, constants.R_OK).catch((cause) => {
+    const problem = `You may not read ${path}.`;
+    throw new HandoverError({ code: "unreadable-file", problem, fix: "Change its permissions, or use a copy.", cause });
+  });
+  return path;
 }
 
 /** A built-in theme's name, or the path of a file that exists. */

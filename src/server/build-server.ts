@@ -1,12 +1,11 @@
 import { fileURLToPath } from "node:url";
-import swagger from "@fastify/swagger";
 import Fastify from "fastify";
-import { jsonSchemaTransform, type ZodTypeProvider } from "fastify-type-provider-zod";
-import { productVersion } from "../studio/version.ts";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { App, Context } from "./context.ts";
 import { noSuchRoute, sendError } from "./errors.ts";
 import { guardRequests } from "./guard.ts";
 import { acceptUploads } from "./multipart.ts";
+import { describeApi } from "./openapi.ts";
 import { servePage } from "./page.ts";
 import { MAX_BODY_BYTES, parseRequests } from "./parsing.ts";
 import { ROUTES } from "./routes/index.ts";
@@ -24,7 +23,8 @@ export async function buildServer({ studio, settings, webRoot }: ServerOptions):
     forceCloseConnections: true,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
-  const context: Context = { studio, settings, signer: createSigner(settings.current().token) };
+  const { token } = settings.current();
+  const context: Context = { studio, settings, token, signer: createSigner(token) };
 
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request) => Promise.reject(noSuchRoute(request)));
@@ -35,18 +35,4 @@ export async function buildServer({ studio, settings, webRoot }: ServerOptions):
   for (const routes of ROUTES) routes(app, context);
   servePage(app, webRoot ?? fileURLToPath(new URL("../../dist/web", import.meta.url)));
   return app;
-}
-
-async function describeApi(app: App): Promise<void> {
-  const description = "An error is `{ code, problem, fix }` with a fitting status.";
-  await app.register(swagger, {
-    openapi: {
-      openapi: "3.1.0",
-      info: { title: "Handover", version: productVersion(), description },
-      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
-      security: [{}, { token: [] }],
-    },
-    transform: jsonSchemaTransform,
-  });
-  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 }

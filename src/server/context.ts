@@ -7,7 +7,7 @@ import type { Signer } from "./signer.ts";
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
 
-export type Context = { studio: Studio; settings: SettingsStore; signer: Signer };
+export type Context = { studio: Studio; settings: SettingsStore; token: string | undefined; signer: Signer };
 
 /** One file of routes. */
 export type Routes = (app: App, context: Context) => void;

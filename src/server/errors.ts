@@ -13,7 +13,7 @@ const STATUS: Record<ErrorKind, number> = {
   service: 502,
 };
 
-export const SEE_API = "See /api/openapi.json for the routes and what they take.";
+const SEE_API = "See /api/openapi.json for the routes and what they take.";
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const [status, problem] = describe(error);
@@ -35,6 +35,9 @@ function describe(error: FastifyError): [number, Problem] {
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const problem = `The request is larger than the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.`;
     return [413, { code: "too-large", problem, fix: "Send long material as an attachment." }];
+  }
+  if (code === "FST_ERR_CTP_INVALID_JSON_BODY") {
+    return [400, { code: "bad-request", problem: "The request's body is not valid JSON.", fix: SEE_API }];
   }
   if (statusCode >= 500) return [500, problemOf(error)];
   return [statusCode, { code: "bad-request", problem: `The request could not be read: ${message}.`, fix: SEE_API }];

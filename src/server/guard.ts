@@ -6,11 +6,10 @@ import { isSignedIn, signInRequired } from "./session.ts";
 
 /** Keeps other sites, generated apps among them, from using the studio through the user's browser. */
 export function guardRequests(app: App, context: Context): void {
-  const { token } = context.settings.current();
   app.addHook("onRequest", async (request, reply) => {
     reply.header("x-content-type-options", "nosniff").header("referrer-policy", "same-origin");
     const { access } = request.routeOptions.config;
-    if (!knowsHost(request.hostname, token !== undefined)) throw unknownHost(request);
+    if (!knowsHost(request.hostname, context.token !== undefined)) throw unknownHost(request);
     if (access === "ticket") return;
     if (!comesFromStudio(request) && !(access === "public" && followsLink(request))) throw foreignOrigin(request);
     if (access !== "public" && !isSignedIn(request, context)) throw signInRequired();

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
-import multipart, { type MultipartFile } from "@fastify/multipart";
+import multipart, { type Multipart, type MultipartFile } from "@fastify/multipart";
 import type { FastifyRequest } from "fastify";
-import { HandoverError } from "../core/errors.ts";
+import { HandoverError, messageOf } from "../core/errors.ts";
 import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES, type Upload } from "../core/requests.ts";
 import type { Uploads } from "../studio/studio.ts";
 import type { App } from "./context.ts";
@@ -15,8 +15,9 @@ export async function acceptUploads(app: App): Promise<void> {
 }
 
 export async function receiveFile(request: FastifyRequest, uploads: Uploads): Promise<Upload> {
-  const part = request.isMultipart() ? await request.file() : undefined;
-  if (part) return store(part, uploads);
+  if (request.isMultipart()) {
+    for await (const part of partsOf(request)) if (part.type === "file") return store(part, uploads);
+  }
   throw new HandoverError({
     code: "no-file",
     problem: "The request holds no file.",
@@ -30,7 +31,7 @@ export function formAsBody(uploads: Uploads) {
     if (!request.isMultipart()) return;
     const body: Record<string, unknown> = {};
     const attachments: string[] = [];
-    for await (const part of request.parts()) {
+    for await (const part of partsOf(request)) {
       if (part.type === "field") Object.assign(body, fieldsOf(part.fieldname, part.value));
       else if (part.fieldname === "template") body.template = (await store(part, uploads)).id;
       else attachments.push((await store(part, uploads)).id);
@@ -38,6 +39,19 @@ export function formAsBody(uploads: Uploads) {
     if (attachments.length > 0) body.attachments = [body.attachments ?? [], attachments].flat();
     request.body = body;
   };
+}
+
+async function* partsOf(request: FastifyRequest): AsyncIterable<Multipart> {
+  try {
+    yield* request.parts();
+  } catch (cause) {
+    throw new HandoverError({
+      code: "bad-request",
+      problem: `The form could not be read: ${messageOf(cause)}.`,
+      fix: `Send multipart form data with at most ${MAX_ATTACHMENTS} attachments: curl -F file=@report.pdf …`,
+      cause,
+    });
+  }
 }
 
 function store({ filename, file }: MultipartFile, uploads: Uploads): Promise<Upload> {

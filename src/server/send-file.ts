@@ -44,7 +44,7 @@ export async function sendFromDisk(
   }
   return reply
     .code(result.statusCode)
-    .headers({ ...result.headers, ...headers })
+    .headers({ ...result.headers, ...(result.type === "file" && headers) })
     .send(result.stream);
 }
 

@@ -7,8 +7,7 @@ import { type Signer, sameSecret } from "./signer.ts";
 
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
-export function isSignedIn(request: FastifyRequest, { settings, signer }: Context): boolean {
-  const { token } = settings.current();
+export function isSignedIn(request: FastifyRequest, { token, signer }: Context): boolean {
   if (token === undefined) return true;
   const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (bearer !== undefined) return sameSecret(bearer, token);

@@ -87,3 +87,16 @@ test("the page is served for its own routes, under a policy that names no outsid
   expect((await get("/api/nothing")).json()).toMatchObject({ code: "no-such-route" });
   expect((await get("/assets/..%2f..%2fsettings.json")).statusCode).toBe(403);
 });
+
+test("the API's description names its main shapes, and each of its references leads somewhere", async () => {
+  const { get } = await serverWith();
+
+  const answer = await get("/api/openapi.json");
+  const { paths, components } = answer.json();
+
+  const { responses } = paths["/api/studio/projects"].post;
+  expect(responses[201].content["application/json"].schema.$ref).toBe("#/components/schemas/Project");
+  const referenced = [...answer.body.matchAll(/"\$ref":"([^"]+)"/g)].map(([, reference]) => reference);
+  const known = Object.keys(components.schemas).map((name) => `#/components/schemas/${name}`);
+  expect(referenced.filter((reference) => !known.includes(reference))).toEqual([]);
+});

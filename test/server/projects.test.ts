@@ -51,6 +51,7 @@ test("bad requests get a cause and a fix, and store nothing", async () => {
     [400, /brief/, call("POST", PROJECTS)],
     [400, /brief/i, call("POST", PROJECTS, { brief: " " })],
     [400, /JSON/, call("POST", PROJECTS, "{brief", { "content-type": "application/json" })],
+    [400, /form/, call("POST", PROJECTS, "x", { "content-type": "multipart/form-data" })],
     [400, /budget/, call("POST", PROJECTS, { brief: "A post.", budget: -1 })],
     [400, /no generator "none"/, call("POST", PROJECTS, { brief: "A post.", generatorId: "none" })],
     [400, /limit/, get(`${PROJECTS}?limit=many`)],

@@ -8,7 +8,7 @@ import { isSignedIn, sessionCookie, signInRequired } from "../session.ts";
 import { sameSecret } from "../signer.ts";
 
 export const sessionRoutes: Routes = (app, context) => {
-  const { token } = context.settings.current();
+  const { token } = context;
   const health = { status: "ok", version: productVersion() };
   const config = { access: "public" } as const;
   const response = { 200: SessionSchema };
