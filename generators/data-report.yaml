@@ -37,7 +37,17 @@ steps:
     title: Write the report
     role: writer
     tier: standard
-    skills: [files.read, files.write, files.edit, sources.search, sources.read, tables.list, tables.query]
+    skills:
+      - files.read
+      - files.write
+      - files.edit
+      - sources.search
+      - sources.read
+      - tables.list
+      - tables.query
+      - document.outline
+      - document.write_section
+      - document.read_section
     dependsOn: [analyse, read]
     outputKind: markdown
     instruction: |

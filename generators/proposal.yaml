@@ -31,7 +31,17 @@ steps:
     title: Write the proposal
     role: writer
     tier: standard
-    skills: &writing [files.read, files.write, files.edit, sources.search, sources.read, tables.list, tables.query]
+    skills: &writing
+      - files.read
+      - files.write
+      - files.edit
+      - sources.search
+      - sources.read
+      - tables.list
+      - tables.query
+      - document.outline
+      - document.write_section
+      - document.read_section
     dependsOn: [needs]
     outputKind: markdown
     instruction: |
