@@ -29,6 +29,7 @@ const TASKS = {
 
 export async function runTask(task, args) {
   try {
+    refuseLinkedGlobalInstall();
     installDependencies();
     build();
     await TASKS[task](args);
@@ -37,6 +38,13 @@ export async function runTask(task, args) {
     tell(`error: ${error.message}\n  fix: ${error.fix}`);
     process.exitCode = 2;
   }
+}
+
+/** Installing from a git URL with `-g`, npm links its temporary clone into place and then deletes the clone. */
+function refuseLinkedGlobalInstall() {
+  const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global: global, npm_config_install_links: copies } = process.env;
+  if (!fromGit || global !== "true" || copies === "true") return;
+  throw new StepFailed("npm would leave a broken link, not an installation.", "Add --install-links to the command.");
 }
 
 /** In this process, so that Ctrl-C and `kill` reach the server itself. */
