@@ -1,10 +1,33 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+// Generous, because real browsers, builds and renderers share the machine. No test measures time.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const ONLY_ON_POSTGRES = "test/machines/*.test.ts";
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
-    // Generous, because real browsers, builds and renderers share the machine. No test measures time.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        test: {
+          ...patience,
+          name: "sqlite",
+          include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, ONLY_ON_POSTGRES],
+        },
+      },
+      {
+        test: {
+          ...patience,
+          name: "postgres",
+          include: [
+            "src/store/store.test.ts",
+            "test/runs/{judging,running,planning,revisions}.test.ts",
+            ONLY_ON_POSTGRES,
+          ],
+          globalSetup: "test/support/postgres-setup.ts",
+          setupFiles: "test/support/postgres-guard.ts",
+        },
+      },
+    ],
   },
 });

@@ -3,13 +3,13 @@ import {
   type KyselyPlugin,
   OperationNodeTransformer,
   type PrimitiveValueListNode,
+  sql,
   type ValueNode,
 } from "kysely";
 import { HandoverError, messageOf } from "../core/errors.ts";
-import type { Home } from "./home.ts";
+import type { Backend } from "./backend.ts";
 import { migrate } from "./migrations.ts";
 import { JSON_COLUMNS, type ProjectRow, type Tables } from "./schema.ts";
-import { sqliteDialect } from "./sqlite.ts";
 
 /** The database, or a transaction on it. */
 export type Database = Kysely<Tables>;
@@ -38,20 +38,21 @@ const textColumns: KyselyPlugin = {
   },
 };
 
-export async function openDatabase(home: Home): Promise<Database> {
+export async function openDatabase({
+  name,
+  fix,
+  dialect,
+}: Pick<Backend, "name" | "fix" | "dialect">): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect, plugins: [textColumns] });
   try {
-    const db = new Kysely<Tables>({ dialect: sqliteDialect(home.database), plugins: [textColumns] });
+    await sql`select 1`.execute(db);
     await migrate(db);
     return db;
   } catch (cause) {
+    await db.destroy();
     if (cause instanceof HandoverError) throw cause;
-    throw new HandoverError({
-      code: "database-unavailable",
-      kind: "setup",
-      problem: `${home.database} could not be opened: ${messageOf(cause)}.`,
-      fix: "Check that HANDOVER_HOME is writable and has free space, or restore the file from a backup.",
-      cause,
-    });
+    const problem = `${name} could not be opened: ${messageOf(cause)}.`;
+    throw new HandoverError({ code: "database-unavailable", kind: "setup", problem, fix, cause });
   }
 }
 

@@ -4,7 +4,7 @@ import type { AttemptRow, Tables } from "./schema.ts";
 
 export const HEARTBEAT_MS = 4000;
 /** With the heartbeat's pace, this keeps a dead worker's tasks from looking alive for 30 s. */
-const LEASE_MS = 20_000;
+export const LEASE_MS = 20_000;
 
 type WorkerRow = Tables["workers"];
 

@@ -1,4 +1,4 @@
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { POLL_MS } from "./changes.ts";
 import type { Database } from "./database.ts";
 
@@ -18,22 +18,58 @@ export type Consumer = {
   work(attemptId: string): Promise<void>;
 };
 
-/** Takes attempts from their table: at once when this process queued them, and by polling when another did. */
-export function tableQueue(db: Database, { workerId, works, concurrency, work }: Consumer): Queue {
-  const slots = pLimit(concurrency);
-  const taken = new Set<string>();
-  let open = true;
+/** The attempts that this process works on, or has lined up to. */
+export class Slots {
+  readonly #consumer: Consumer;
+  readonly #limit: LimitFunction;
+  readonly #taken = new Set<string>();
+  #freed = () => {};
+  #open = true;
 
-  function announce(attemptIds: string[]): void {
-    for (const id of attemptIds) {
-      if (taken.has(id) || !open) continue;
-      taken.add(id);
-      void slots(() => work(id)).finally(() => taken.delete(id));
+  constructor(consumer: Consumer) {
+    this.#consumer = consumer;
+    this.#limit = pLimit(consumer.concurrency);
+  }
+
+  get free(): number {
+    return this.#consumer.concurrency - this.#taken.size;
+  }
+
+  take(attemptId: string): void {
+    if (!this.#open || this.#taken.has(attemptId)) return;
+    this.#taken.add(attemptId);
+    void this.#limit(() => this.#consumer.work(attemptId)).finally(() => {
+      this.#taken.delete(attemptId);
+      this.#freed();
+    });
+  }
+
+  /** For one caller at a time. */
+  async untilOneIsFree(): Promise<void> {
+    while (this.#open && this.free <= 0) {
+      await new Promise<void>((resolve) => {
+        this.#freed = resolve;
+      });
     }
   }
 
+  close(): void {
+    this.#open = false;
+    this.#limit.clearQueue();
+    this.#freed();
+  }
+}
+
+/** Takes attempts from their table: at once when this process queued them, and by polling when another did. */
+export function tableQueue(db: Database, consumer: Consumer, slots = new Slots(consumer)): Queue {
+  const { workerId, works } = consumer;
+
+  function announce(attemptIds: string[]): void {
+    for (const id of attemptIds) slots.take(id);
+  }
+
   async function poll(): Promise<void> {
-    const free = concurrency - slots.activeCount - slots.pendingCount;
+    const { free } = slots;
     if (free <= 0) return;
     const rows = await db
       .selectFrom("attempts")
@@ -53,9 +89,8 @@ export function tableQueue(db: Database, { workerId, works, concurrency, work }:
   return {
     announce,
     async close() {
-      open = false;
       clearInterval(timer);
-      slots.clearQueue();
+      slots.close();
     },
   };
 }

@@ -1,5 +1,7 @@
-import { type Dialect, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
+import { SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import type { Backend } from "./backend.ts";
+import { tableQueue } from "./queue.ts";
 
 const BUSY_TIMEOUT_MS = 15_000;
 const CACHED_STATEMENTS = 500;
@@ -11,7 +13,16 @@ class TransactionalDialect extends SqliteDialect {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteBackend(file: string): Backend {
+  return {
+    name: file,
+    fix: "Check that HANDOVER_HOME is writable and has free space, or restore the file from a backup.",
+    dialect: new TransactionalDialect({ database: async () => connect(file) }),
+    openQueue: async (db, consumer) => tableQueue(db, consumer),
+  };
+}
+
+function connect(file: string): SqliteDatabase {
   const database = new Libsql(file);
   database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
   database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
@@ -28,17 +39,15 @@ export function sqliteDialect(file: string): Dialect {
     };
   }
 
-  return new TransactionalDialect({
-    database: {
-      close: () => database.close(),
-      prepare(text) {
-        if (statements.size >= CACHED_STATEMENTS) statements.clear();
-        const statement = statements.get(text) ?? prepare(text);
-        statements.set(text, statement);
-        return statement;
-      },
+  return {
+    close: () => database.close(),
+    prepare(text) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? prepare(text);
+      statements.set(text, statement);
+      return statement;
     },
-  });
+  };
 }
 
 /** libsql aborts the process when it is given a boolean. */

@@ -1,12 +1,14 @@
 import { mkdir } from "node:fs/promises";
 import { HandoverError, messageOf } from "../core/errors.ts";
+import type { Settings } from "../core/settings.ts";
 import { Blobs } from "./blobs.ts";
 import { Changes } from "./changes.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { type Home, homeAt } from "./home.ts";
 import { Journal } from "./journal.ts";
-import { type Consumer, type Queue, tableQueue } from "./queue.ts";
+import type { Consumer, Queue } from "./queue.ts";
 import { Records } from "./records.ts";
+import { sqliteBackend } from "./sqlite.ts";
 
 export type Store = {
   db: Database;
@@ -19,7 +21,7 @@ export type Store = {
   close(): Promise<void>;
 };
 
-export async function openStore(settings: { home: string }): Promise<Store> {
+export async function openStore(settings: Pick<Settings, "home" | "databaseUrl">): Promise<Store> {
   const home = homeAt(settings.home);
   await mkdir(home.root, { recursive: true, mode: 0o700 }).catch((cause) => {
     throw new HandoverError({
@@ -29,7 +31,10 @@ export async function openStore(settings: { home: string }): Promise<Store> {
       fix: "Set HANDOVER_HOME to a folder that you can write to.",
     });
   });
-  const db = await openDatabase(home);
+  const backend = settings.databaseUrl
+    ? (await import("./postgres.ts")).postgresBackend(settings.databaseUrl)
+    : sqliteBackend(home.database);
+  const db = await openDatabase(backend);
   const changes = new Changes();
   const journal = new Journal(db, changes);
   return {
@@ -39,7 +44,7 @@ export async function openStore(settings: { home: string }): Promise<Store> {
     journal,
     blobs: (projectId) => new Blobs(home.blobs(projectId)),
     records: (projectId) => new Records(home.records(projectId)),
-    openQueue: async (consumer) => tableQueue(db, consumer),
+    openQueue: (consumer) => backend.openQueue(db, consumer),
     async close() {
       await journal.flush();
       await db.destroy();

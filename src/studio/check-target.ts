@@ -6,14 +6,14 @@ import { verdictOf } from "../evidence/verdict.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
-type Options = Caller & { contract?: Contract; brief?: string; template?: string | null };
+type Options = Caller & { contract?: Contract; brief?: string; template?: string | null; hosts?: string[] };
 
 const TARGETS = "a .md, .docx or .pptx file, an app's folder, a folder with an index.html, or a URL";
 
 /** The model-free checks, on anyone's work. */
 export async function checkTarget(
   target: string,
-  { contract, brief = "", template = null, ...caller }: Options,
+  { contract, brief = "", template = null, hosts = [], ...caller }: Options,
 ): Promise<Verdict> {
   if (!/^https?:\/\//i.test(target) && !existsSync(target)) {
     throw new HandoverError({
@@ -25,7 +25,13 @@ export async function checkTarget(
   }
   return withCheckTools(caller, async (tools) => {
     for (const kind of contract ? [kindOf(contract)] : kinds) {
-      const checks = await kind.checkTarget?.(target, { ...tools, brief, template, contract });
+      const checks = await kind.checkTarget?.(target, {
+        ...tools,
+        brief,
+        template,
+        contract,
+        grants: { hosts, secrets: {} },
+      });
       if (checks) return verdictOf(checks);
     }
     const problem = contract

@@ -5,6 +5,7 @@ import { newId } from "../store/ids.ts";
 import { openStore } from "../store/store.ts";
 import { filesOf } from "./delivery/files.ts";
 import { eventsOf } from "./events.ts";
+import { figuresOf } from "./figures.ts";
 import { projectsOf } from "./projects/index.ts";
 import { Worker } from "./running/worker.ts";
 import type { Services } from "./services.ts";
@@ -52,6 +53,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     signals: signalsOf(services),
     files: filesOf(store),
     uploads: uploadsOf(store),
+    figures: () => figuresOf(store),
     close: () => (closed ??= close()),
   };
 }

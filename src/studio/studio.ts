@@ -6,6 +6,7 @@ import type { FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } f
 import type { Settings } from "../core/settings.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Snapshot } from "../core/snapshot.ts";
+import type { Spend } from "../core/spend.ts";
 import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { Records } from "../store/records.ts";
@@ -27,9 +28,17 @@ export interface Studio {
   signals: Signals;
   files: Files;
   uploads: Uploads;
+  figures(): Promise<Figures>;
   /** Stops this process's running work, which `resume` can take up, and closes the store. */
   close(): Promise<void>;
 }
+
+export type Figures = Spend & {
+  projects: Record<string, number>;
+  attempts: Record<string, number>;
+  workers: number;
+  longestWaitSeconds: number;
+};
 
 /** Methods that open a run return at once; `settled` waits for it. */
 export interface Projects {

@@ -14,8 +14,8 @@ export const post = (clauses = {}) => ({ kind: "document", path: "post.md", ...c
 
 /** A turn that is held back until `open` is called. `reached` resolves once it has been asked for. */
 export function gate(turn) {
-  let open;
-  let arrive;
+  let open = () => {};
+  let arrive = () => {};
   const opened = new Promise((resolve) => {
     open = resolve;
   });

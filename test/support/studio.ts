@@ -4,10 +4,12 @@ import { onTestFinished } from "vitest";
 import { Folder } from "../../src/store/folder.ts";
 import { openStudio } from "../../src/studio/open-studio.ts";
 import { temporaryFolder, testSettings } from "./contexts.ts";
+import { newDatabase } from "./database.ts";
 import { modelSettings, startModel } from "./model-server.ts";
 
 /** A real studio on these settings, closed when the test ends. */
 export async function studioOn(settings, options = {}) {
+  settings.databaseUrl ??= await newDatabase();
   const studio = await openStudio({ settings: () => settings, works: "all", attended: true, ...options });
   onTestFinished(() => studio.close());
   const settle = async (opening) => studio.projects.settled((await opening).id);

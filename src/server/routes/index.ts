@@ -3,6 +3,7 @@ import { catalogueRoutes } from "./catalogue.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { fileRoutes } from "./files.ts";
 import { grantRoutes } from "./grants.ts";
+import { metricRoutes } from "./metrics.ts";
 import { projectRoutes } from "./projects.ts";
 import { revisionRoutes } from "./revisions.ts";
 import { sessionRoutes } from "./session.ts";
@@ -23,4 +24,5 @@ export const ROUTES: Routes[] = [
   signalRoutes,
   catalogueRoutes,
   settingsRoutes,
+  metricRoutes,
 ];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HandoverError, type Problem, problemOf } from "../../core/errors.ts";
 import { POLL_MS } from "../../store/changes.ts";
-import { claim, HEARTBEAT_MS, heartbeat, orphanedAttempts, removeDeadWorkers } from "../../store/leases.ts";
+import { claim, HEARTBEAT_MS, heartbeat, LEASE_MS, orphanedAttempts, removeDeadWorkers } from "../../store/leases.ts";
 import type { Queue } from "../../store/queue.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { AttemptRow } from "../../store/schema.ts";
@@ -29,6 +29,7 @@ export class Worker {
   readonly #timers: NodeJS.Timeout[] = [];
   #queue: Queue | undefined;
   #closing = false;
+  #lastHeartbeat = Date.now();
 
   constructor(services: Services) {
     this.#services = services;
@@ -146,6 +147,9 @@ export class Worker {
   async #heedOtherProcesses(): Promise<void> {
     const running = [...this.#running.values()];
     if (running.length === 0) return;
+    // Cut off from the database, this process has no other way to learn that its leases have run out.
+    if (Date.now() - this.#lastHeartbeat > LEASE_MS && !(await this.#renewLeases()))
+      for (const { abort } of running) abort.abort();
     const rows = await this.#services.store.db
       .selectFrom("attempts")
       .innerJoin("runs", "runs.id", "attempts.runId")
@@ -156,12 +160,23 @@ export class Worker {
     for (const { attempt, abort } of running) if (!mayGoOn.has(attempt.id)) abort.abort();
   }
 
-  async #reap({ starting }: { starting: boolean }): Promise<void> {
+  async #renewLeases(): Promise<boolean> {
     const { store, workerId, works } = this.#services;
+    try {
+      await heartbeat(store.db, { id: workerId, works });
+      this.#lastHeartbeat = Date.now();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  async #reap({ starting }: { starting: boolean }): Promise<void> {
+    const { store, workerId } = this.#services;
     const dead = await removeDeadWorkers(store.db, workerId);
     // What a crashed server left queued is found before this process counts as alive, so that nothing resumes by itself.
     const abandoned = starting ? await orphanedAttempts(store.db, true) : null;
-    await heartbeat(store.db, { id: workerId, works });
+    await this.#renewLeases();
     for (const attempt of abandoned ?? (await orphanedAttempts(store.db, false))) {
       const problem = "The run was interrupted: the process that was working on it ended or lost contact.";
       await this.#end(attempt, null, cutShort("interrupted", problem, attempt.projectId));
