@@ -29,12 +29,12 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
     expect(await barriersOn(page)).toEqual([]);
     await press("Use Ollama");
 
-    await page.getByLabel("Brief").fill("A post on small teams.");
+    await page.getByLabel("Brief", { exact: true }).fill("A post on small teams.");
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("We ship daily.") });
     expect(await barriersOn(page)).toEqual([]);
-    await page.getByLabel("Brief").press("Control+Enter");
+    await page.getByLabel("Brief", { exact: true }).press("Control+Enter");
 
     await reaches("Done");
     await stage.getByText("each change is easy to read").waitFor();
@@ -59,9 +59,9 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
 
     await page.getByLabel("Access token").fill("a-long-token-for-this-test");
     await press("Sign in");
-    await page.getByLabel("Brief").waitFor();
+    await page.getByLabel("Brief", { exact: true }).waitFor();
     await page.reload();
-    await page.getByLabel("Brief").waitFor();
+    await page.getByLabel("Brief", { exact: true }).waitFor();
   });
 
   test("can try a key before saving it, and is never shown it again", async () => {
@@ -91,7 +91,7 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
 
     await page.getByRole("button", { name: /^Blog post/ }).click();
     await page.getByLabel("Audience").fill("new managers");
-    await page.getByLabel("Brief").fill("A post on small teams.");
+    await page.getByLabel("Brief", { exact: true }).fill("A post on small teams.");
     await page.getByRole("switch", { name: "Review plan" }).click();
     await press("Plan it");
     await reaches("Waiting for you");
@@ -108,6 +108,25 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
     expect(contracts.at(-1).length.min).toBe(10);
     expect(model.requests.some(({ text }) => text.includes("new managers"))).toBe(true);
   });
+
+  test.runIf(installed.office)(
+    "is told before any money is spent that a deck needs a vision model, and can go on without",
+    async () => {
+      const model = await writerOf();
+      const { page, press, studio } = await visit({ model });
+      await page.goto("/?generator=slide-deck");
+      await page.getByLabel("Brief", { exact: true }).fill("Five slides on small teams.");
+      await page.getByRole("switch", { name: "Review plan" }).click();
+
+      await press("Plan it");
+      await page.getByRole("alert").getByText("vision model").first().waitFor();
+      expect(model.requests).toEqual([]);
+      await press("Go on without that review");
+
+      await page.getByText("The vision review is waived").waitFor();
+      expect((await studio.projects.list()).items).toHaveLength(1);
+    },
+  );
 
   test("finds a project by keyboard, renames it, finds its file and deletes it", async () => {
     const { page, press, run, studio } = await visit({ model: await writerOf() });

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowRight, Presentation, X } from "lucide-react";
+import { ArrowRight, EyeOff, Presentation } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Generator } from "../../core/library.ts";
@@ -9,24 +9,24 @@ import type { SettingsView } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { AttachButton, AttachmentChips, submitOnModEnter, useAttachments } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
-import { Switch } from "../ui/fields.tsx";
+import { Chip } from "../ui/chip.tsx";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import type { Design } from "./design-picker.tsx";
 import { lookOfGenerator } from "./generator-cards.tsx";
+import { type Options, RunSwitches } from "./run-switches.tsx";
 
 const GeneratorForm = lazy(() => import("./generator-form.tsx"));
 const DesignPicker = lazy(() => import("./design-picker.tsx"));
 
 type ComposerProps = Pick<SettingsView, "inForce"> & { generator?: Generator; onFreeText(): void };
-type Options = Pick<NewProject, "web" | "quality" | "budget" | "reviewPlan">;
 type Inputs = Record<string, unknown>;
 
 export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
   const { brief, setBrief, area } = useBrief();
   const attachments = useAttachments();
-  const [options, setOptions] = useState<Options>({});
+  const [options, setOptions] = useState<Options>({ visionReview: useLocation().state?.visionReview });
   const [forms, setForms] = useState<Record<string, Inputs>>({});
   const [design, setDesign] = useState<Design | null>(null);
   const inputs = generator && forms[generator.id];
@@ -81,6 +81,17 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         </Boundary>
       )}
       <AttachmentChips attachments={attachments} />
+      {options.visionReview === false && (
+        <p>
+          <Chip
+            icon={EyeOff}
+            removal="Keep the vision review"
+            onRemove={() => setOptions({ ...options, visionReview: undefined })}
+          >
+            No model will look at the slides, and the receipt will say so
+          </Chip>
+        </p>
+      )}
       <ErrorNotice error={create.error} action={lacksVisionModel(create.error) && goOnUnseen} />
       <footer>
         <AttachButton attachments={attachments} labelled />
@@ -131,16 +142,11 @@ function briefFromForm({ name, inputs: schema }: Generator, inputs: Inputs): str
 }
 
 function ChosenGenerator({ generator, onRemove }: { generator: Generator; onRemove(): void }) {
-  const Icon = lookOfGenerator(generator).icon;
   return (
     <p className="row wrap">
-      <span className="chip">
-        <Icon />
+      <Chip icon={lookOfGenerator(generator).icon} removal="Write a free brief instead" onRemove={onRemove}>
         {generator.name}
-        <button type="button" aria-label="Write a free brief instead" onClick={onRemove}>
-          <X />
-        </button>
-      </span>
+      </Chip>
       <span className="hint">{generator.steps.map(({ role }) => role).join(" → ")}</span>
     </p>
   );
@@ -157,49 +163,6 @@ function DesignButton({ design, onChange }: { design: Design | null; onChange(de
         {picking && <DesignPicker chosen={design} onChoose={onChange} onClose={() => setPicking(false)} />}
       </Suspense>
     </>
-  );
-}
-
-type SwitchesProps = Pick<SettingsView, "inForce"> & {
-  attached: boolean;
-  options: Options;
-  onChange(change: Options): void;
-};
-
-function RunSwitches({ inForce, attached, options, onChange }: SwitchesProps) {
-  const offline = inForce.search === "none";
-  return (
-    <div className="run-switches">
-      <Switch
-        label="Web"
-        title={offline ? "Web search is turned off in Settings" : "Let agents search and read the web"}
-        disabled={offline}
-        checked={!offline && (options.web ?? !attached)}
-        onChange={(web) => onChange({ web })}
-      />
-      <Switch
-        label="Best quality"
-        title="Give every task a stronger model"
-        checked={options.quality === "best"}
-        onChange={(best) => onChange({ quality: best ? "best" : "standard" })}
-      />
-      <Switch
-        label="Review plan"
-        title="Edit the tasks and the contract before work starts"
-        checked={options.reviewPlan ?? false}
-        onChange={(reviewPlan) => onChange({ reviewPlan })}
-      />
-      <label className="budget">
-        Budget $
-        <input
-          type="number"
-          min="0.01"
-          step="any"
-          placeholder={String(inForce.limits.usd)}
-          onChange={(event) => onChange({ budget: event.target.valueAsNumber || undefined })}
-        />
-      </label>
-    </div>
   );
 }
 

@@ -13,9 +13,15 @@ import { RecentProjects } from "./recent-projects.tsx";
 
 const FirstRun = lazy(() => import("../welcome/first-run.tsx"));
 
+/** Every open question is shown, but news must not push the projects out of sight. */
+const NEWEST_NOTICES = 3;
+
 export function HomePage() {
   const settings = useQuery(settingsQuery);
-  const signals = useQuery(signalsQuery()).data ?? [];
+  const { questions = [], notices = [] } = Object.groupBy(useQuery(signalsQuery()).data ?? [], ({ kind }) =>
+    kind === "notice" ? "notices" : "questions",
+  );
+  const signals = [...questions, ...notices.slice(0, NEWEST_NOTICES)];
   return (
     <Loaded query={settings}>
       {({ inForce }) => (

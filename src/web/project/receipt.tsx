@@ -6,17 +6,18 @@ import type { Deliverable, Project } from "../../core/project.ts";
 import { formatNumber } from "../../core/words.ts";
 import { formatDollars, formatDuration } from "../ui/format.ts";
 import { Words } from "../ui/notice.tsx";
-import { LOOKS, Mark } from "../ui/status.tsx";
+import { Mark } from "../ui/status.tsx";
 import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
 import { failuresFirst, isAtRest } from "./standing.ts";
+import { verdictOn } from "./verdict.ts";
 
 /** How many checks the slip lists, over all deliverables, before it sums up the rest. */
 const LINES = 11;
 
 /** The project at a glance: what was promised until there are checks, and from then on what was measured. */
 export function Receipt({ project }: { project: Project }) {
-  const { deliverables, checks, cost, tokens, limits, notes, status } = project;
-  const stamp = status === "done" ? LOOKS.accepted : status === "failed" ? LOOKS.rejected : null;
+  const { deliverables, checks, cost, tokens, limits, notes } = project;
+  const stamp = verdictOn(project);
   return (
     <section className="slip receipt" aria-label="Receipt">
       <div>
@@ -114,10 +115,12 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
   );
 }
 
-/** A tick beside "overflow" would read as if there were some, so a claim of absence keeps its "no". */
-function shortNameOf({ id, claim }: CheckResult): string {
+/** A tick beside "overflow" would read as if there were some, so a check that is named after a fault gets a "no". */
+function shortNameOf({ id }: CheckResult): string {
   const name = id.replace(/^\w+\./, "").replaceAll("-", " ");
-  return id.startsWith("page.") || /^No\b/.test(claim) ? `no ${name}` : name;
+  return /error|blank|overflow|broken|placeholder|stand in|thinking|template text|outside/.test(name)
+    ? `no ${name}`
+    : name;
 }
 
 /** A value that is too long for the slip is left to the check's own row. */

@@ -22,7 +22,6 @@ export function SignalCard({ signal, linked }: { signal: Signal; linked?: boolea
     onSettled: () => client.invalidateQueries(),
   });
   const { word, icon: Icon, tone } = KINDS[signal.kind];
-  const options = signal.options.length ? signal.options : ["Dismiss"];
   return (
     <article className="signal card" data-tone={tone} aria-label={word}>
       <Icon />
@@ -38,7 +37,7 @@ export function SignalCard({ signal, linked }: { signal: Signal; linked?: boolea
         </p>
       </div>
       <div className="row wrap">
-        {options.map((option) => (
+        {signal.options.map((option) => (
           <Button
             key={option}
             disabled={answer.isPending}

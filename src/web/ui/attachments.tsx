@@ -1,7 +1,8 @@
-import { File as FileIcon, Paperclip, X } from "lucide-react";
+import { File as FileIcon, Paperclip } from "lucide-react";
 import { type ClipboardEvent, type DragEvent, type KeyboardEvent, useRef, useState } from "react";
 import { upload } from "../client/http.ts";
 import { Button, type ButtonProps, IconButton } from "./button.tsx";
+import { Chip } from "./chip.tsx";
 import { formatBytes } from "./format.ts";
 
 type Attachments = ReturnType<typeof useAttachments>;
@@ -84,13 +85,11 @@ export function AttachmentChips({ attachments: { files, remove } }: { attachment
   return (
     <ul className="row wrap" aria-label="Attachments">
       {files.map((file) => (
-        <li className="chip" key={file.name}>
-          <FileIcon />
-          <span className="clip">{file.name}</span>
-          <span className="measure">{formatBytes(file.size)}</span>
-          <button type="button" aria-label={`Remove ${file.name}`} onClick={() => remove(file)}>
-            <X />
-          </button>
+        <li key={file.name}>
+          <Chip icon={FileIcon} removal={`Remove ${file.name}`} onRemove={() => remove(file)}>
+            <span className="clip">{file.name}</span>
+            <span className="measure">{formatBytes(file.size)}</span>
+          </Chip>
         </li>
       ))}
     </ul>

@@ -20,9 +20,12 @@ export default function OfficeViewer(props: ViewerProps) {
         view.kind === "tables" ? (
           <Workbook sheets={view.sheets} />
         ) : (
-          <Scroller label={output.name}>
-            <WordDocument html={view.html} />
-          </Scroller>
+          <>
+            <Scroller label={output.name}>
+              <WordDocument html={view.html} />
+            </Scroller>
+            <p className="viewer-bar hint">A reading view. The file itself has the page layout and any charts.</p>
+          </>
         )
       }
     </Loaded>

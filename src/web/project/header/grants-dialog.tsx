@@ -1,9 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { X } from "lucide-react";
+import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import type { Project } from "../../../core/project.ts";
 import { projectApi } from "../../client/addresses.ts";
 import { get, send } from "../../client/http.ts";
+import { Chip } from "../../ui/chip.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -49,11 +50,10 @@ export function GrantsDialog({ project: { id }, onClose }: { project: Project; o
       {kept.length > 0 && (
         <ul className="row wrap" aria-label="Saved secrets">
           {kept.map((name) => (
-            <li className="chip" key={name}>
-              <code>{name}</code>
-              <button type="button" aria-label={`Remove ${name}`} onClick={() => setRemoved([...removed, name])}>
-                <X />
-              </button>
+            <li key={name}>
+              <Chip icon={KeyRound} removal={`Remove ${name}`} onRemove={() => setRemoved([...removed, name])}>
+                <code>{name}</code>
+              </Chip>
             </li>
           ))}
         </ul>

@@ -158,7 +158,7 @@ function Phrases({ lead, value, onChange }: { lead: string; value?: string[]; on
       <textarea
         className="blank"
         rows={1}
-        placeholder="any; or list them, one to a line"
+        placeholder="one to a line, if any"
         defaultValue={value?.join("\n")}
         onChange={({ target }) => read(target.value)}
       />

@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-react";
+import { Link } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { listOf, plural } from "../../../core/words.ts";
 import { Words } from "../../ui/notice.tsx";
@@ -8,6 +9,7 @@ import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
 import { causesAmong, failuresFirst, standsInTheWay } from "../standing.ts";
+import { verdictOn } from "../verdict.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 
 const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
@@ -43,7 +45,7 @@ export function Halt({ project }: { project: Project }) {
   return (
     <Scroller label="What happened">
       <div className="statement">
-        <Status look={status === "failed" ? LOOKS.rejected : LOOKS[status]} />
+        <Status look={verdictOn(project) ?? LOOKS[status]} />
         <h2 className="heading">{headline}</h2>
         {reason && (
           <p className="reason">
@@ -53,6 +55,7 @@ export function Halt({ project }: { project: Project }) {
         <p className="muted">
           <Words text={next} />
         </p>
+        {project.failure && <WaysOn code={project.failure.code} brief={project.brief} />}
         {blocking.length > 0 && (
           <ul className="card rows">
             {blocking.map((check) => (
@@ -78,6 +81,25 @@ export function Halt({ project }: { project: Project }) {
         )}
       </div>
     </Scroller>
+  );
+}
+
+const MENDED_IN_SETTINGS =
+  /^(no-(model|vision|office|browser|credit|tool-calls)|wrong-key|unknown-model|endpoint-down)/;
+
+function WaysOn({ code, brief }: { code: string; brief: string }) {
+  if (!MENDED_IN_SETTINGS.test(code)) return null;
+  return (
+    <p className="row wrap">
+      <Link className="button" to="/settings">
+        Open Settings
+      </Link>
+      {code === "no-vision-model" && (
+        <Link className="button" to="/" state={{ brief, visionReview: false }}>
+          Start again without that review
+        </Link>
+      )}
+    </p>
   );
 }
 
