@@ -74,6 +74,31 @@ test("another process can stop a run", async () => {
   expect((await running).exitCode).toBe(1);
 });
 
+test("an open question is shown with its command, and answering it runs the revision to its end", async () => {
+  const ambiguity = { question: "For whom?", options: ["Managers", "Engineers"] };
+  const model = await startModel(({ name, turn, text }) => {
+    if (name === "reading") return says({ verdict: "pass", summary: "Fine.", strengths: [], issues: [], ambiguity });
+    if (name || turn > 0) return says("Written.");
+    return text.includes("Engineers")
+      ? calls("files_write", { path: "post.md", content: `${POST}\nFor us.\n` })
+      : WRITE;
+  });
+  const { handover, folder } = await commandLineWith({
+    model,
+    files: generatorFile(),
+    env: { HANDOVER_READING: "on" },
+  });
+  const [, signal] = /handover answer (\w+)/.exec((await handover(...RUN)).stdout);
+
+  const { exitCode, stdout } = await handover("answer", signal, "2", "--out", "post", "--json");
+
+  expect([exitCode, JSON.parse(stdout)]).toMatchObject([0, { revision: 2, status: "done" }]);
+  expect(await folder.readText("post/post.md")).toContain("For us.");
+  expect((await handover("show", JSON.parse(stdout).id, "--trace")).stdout).toMatch(
+    /Project received.*Engineers.*✓ Done/s,
+  );
+});
+
 test("with no model, run exits 2 and names the ways to get one", async () => {
   const { handover } = await commandLineWith();
 
