@@ -58,9 +58,14 @@ console.table(rows);
 await rm(scratch, { recursive: true });
 process.exitCode = rows.some((row) => row["new SDK errors"] + row["failed checks"] > 0) ? 1 : 0;
 
+/** The faster of two turns, so that neither side pays for loading code or for a busy moment. */
 async function timed<Value>(work: () => Promise<Value>): Promise<{ value: Value; ms: number }> {
-  const start = performance.now();
-  return { value: await work(), ms: performance.now() - start };
+  const once = async () => {
+    const start = performance.now();
+    return { value: await work(), ms: performance.now() - start };
+  };
+  const [first, second] = [await once(), await once()];
+  return first.ms < second.ms ? first : second;
 }
 
 async function schemaErrors(file: string): Promise<string[]> {

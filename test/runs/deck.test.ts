@@ -28,7 +28,8 @@ const builds = (markdown, purpose) => [
   calls("deck_build", { source: "deck.md", purpose }),
 ];
 const deckOf = ({ outputs }) => outputs.find(({ path }) => path === "deck.pptx");
-const oneDeck = () => oneStep({ kind: "deck", path: "deck.pptx", maxRepairs: 0 });
+const oneDeck = () =>
+  oneStep({ kind: "deck", path: "deck.pptx", maxRepairs: 0 }, { skills: ["files.write", "deck.build"] });
 
 describe.runIf(installed.office)("a deck", () => {
   test("in the user's template is repaired, accepted and verified without the template, and a hand edit is built anew", async () => {

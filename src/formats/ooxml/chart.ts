@@ -7,7 +7,15 @@ import { type Markup, xml } from "./xml.ts";
 export const CHART_NAMESPACE = "http://schemas.openxmlformats.org/drawingml/2006/chart";
 
 /** `size` is that of the labels, in points. `font` is a family, or a theme's font such as "+mn-lt". */
-export type ChartLook = { accents: Colour[]; ink: Colour; ground: Colour; size: number; font: string };
+export type ChartLook = {
+  accents: Colour[];
+  ink: Colour;
+  ground: Colour;
+  size: number;
+  font: string;
+  /** For a low frame: a pie gets a legend, since names around it would leave it no room. */
+  low?: boolean;
+};
 
 /** Above this many figures, labels would collide, and an axis with grid lines takes their place. */
 const MOST_LABELS = 16;
@@ -23,14 +31,14 @@ export function addChart(file: Package, folder: string, chart: Chart, look: Char
 }
 
 function chartMarkup(chart: Chart, look: ChartLook, workbookId: string): Markup {
-  const legend = chart.series.length > 1;
+  const legend = chart.type === "pie" ? look.low && "r" : chart.series.length > 1 && "b";
   const title = titleMarkup(chart, look);
   return xml`<c:chartSpace xmlns:c="${CHART_NAMESPACE}" xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="${RELATIONSHIPS}">
     <c:roundedCorners val="0"/>
     <c:chart>
       ${title}<c:autoTitleDeleted val="${title ? 0 : 1}"/>
       <c:plotArea><c:layout/>${plotMarkup(chart, look)}<c:spPr><a:noFill/></c:spPr></c:plotArea>
-      ${legend && xml`<c:legend><c:legendPos val="b"/><c:overlay val="0"/>${textMarkup(look)}</c:legend>`}
+      ${legend && xml`<c:legend><c:legendPos val="${legend}"/><c:overlay val="0"/>${textMarkup(look)}</c:legend>`}
       <c:plotVisOnly val="1"/><c:dispBlanksAs val="gap"/>
     </c:chart>
     <c:spPr><a:noFill/><a:ln><a:noFill/></a:ln></c:spPr>${textMarkup(look)}
@@ -128,7 +136,7 @@ function labelsMarkup(chart: Chart, index: number, look: ChartLook): Markup {
   return xml`<c:dLbls>
     <c:numFmt formatCode="${numberFormat(chart)}" sourceLinked="0"/><c:spPr><a:noFill/></c:spPr>
     ${textMarkup({ ...look, ink }, true)}<c:dLblPos val="${position}"/>
-    <c:showLegendKey val="0"/><c:showVal val="1"/><c:showCatName val="${Number(chart.type === "pie")}"/><c:showSerName val="0"/>
+    <c:showLegendKey val="0"/><c:showVal val="1"/><c:showCatName val="${Number(chart.type === "pie" && !look.low)}"/><c:showSerName val="0"/>
     <c:showPercent val="0"/><c:showBubbleSize val="0"/><c:separator>&#10;</c:separator>
   </c:dLbls>`;
 }

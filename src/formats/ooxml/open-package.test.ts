@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { build, edited, SHORT_DECK } from "../../../test/support/decks.ts";
@@ -7,7 +8,7 @@ import { openPackage, PACKAGE_LIMITS } from "./open-package.ts";
 const OLD_CONTAINER = Buffer.from("d0cf11e0a1b11ae1", "hex");
 
 function claimingSize(size) {
-  const zip = Buffer.from(zipSync({ "big.xml": strToU8("<a/>") }));
+  const zip = Buffer.from(zipSync({ "big.xml": randomBytes(500_000) }));
   zip.writeUInt32LE(size, zip.indexOf("PK\x01\x02", 0, "latin1") + 24);
   return zip;
 }

@@ -155,7 +155,8 @@ export class Package {
       [CONTENT_TYPES]: [encode(this.#contentTypes(parts)), { level: 4 }],
     };
     for (const part of [ROOT, ...parts]) {
-      if (part !== ROOT) entries[part] = [this.bytes(part), { level: /\.(png|jpe?g|gif|xlsx)$/i.test(part) ? 0 : 4 }];
+      if (part !== ROOT)
+        entries[part] = [this.bytes(part), { level: /\.(png|jpe?g|gif|xlsx|fntdata|mp4)$/i.test(part) ? 0 : 4 }];
       if (this.relationships(part).length === 0) continue;
       entries[relationshipsPartOf(part)] = [encode(this.#relationshipsMarkup(part)), { level: 4 }];
     }

@@ -32,8 +32,9 @@ function write(value: Value): string {
 
 /** The root element. Throws unless the text is well formed. */
 export function parseXml(text: string): Element {
-  const onError = (level: string, message: string) => {
-    if (level !== "warning") throw new Error(message);
+  // The parser only warns of broken attributes, which Office refuses. Its one other warning is about sound XML.
+  const onError = (_level: string, message: string) => {
+    if (!message.startsWith("Unicode replacement character")) throw new Error(message);
   };
   const root = new DOMParser({ onError }).parseFromString(text, "text/xml").documentElement;
   if (!root) throw new Error("It has no root element.");

@@ -51,7 +51,7 @@ export async function fontsFrom(faces: Face[]): Promise<Fonts> {
     return "fonts" in file ? (file.getFont(face.postscriptName) ?? undefined) : file;
   };
 
-  const opened = new Map<string, Font | undefined>();
+  const opened = new Map<string, { font: Font | undefined; advances: Map<string, number> }>();
   return {
     count: faces.length,
     has: (family) => facesOf(equivalents(family.toLowerCase())) !== undefined,
@@ -60,13 +60,19 @@ export async function fontsFrom(faces: Face[]): Promise<Fonts> {
       return faces.some(({ characters }) => characters.some(([first, last]) => first <= code && code <= last));
     },
     advance(character, family, bold) {
-      if (FULL_WIDTH.test(character)) return 1;
       const key = `${bold}${family}`;
-      if (!opened.has(key)) opened.set(key, open(family.toLowerCase(), bold));
-      const font = opened.get(key);
-      const glyph = font?.glyphForCodePoint(character.codePointAt(0) ?? 0);
-      if (font && glyph?.id) return glyph.advanceWidth / font.unitsPerEm;
-      return /[\p{Mn}\p{Cf}]/u.test(character) ? 0 : USUAL_ADVANCE;
+      const face = opened.get(key) ?? { font: open(family.toLowerCase(), bold), advances: new Map<string, number>() };
+      opened.set(key, face);
+      const advance = face.advances.get(character) ?? advanceIn(face.font, character);
+      face.advances.set(character, advance);
+      return advance;
     },
   };
+}
+
+function advanceIn(font: Font | undefined, character: string): number {
+  if (FULL_WIDTH.test(character)) return 1;
+  const glyph = font?.glyphForCodePoint(character.codePointAt(0) ?? 0);
+  if (font && glyph?.id) return glyph.advanceWidth / font.unitsPerEm;
+  return /[\p{Mn}\p{Cf}]/u.test(character) ? 0 : USUAL_ADVANCE;
 }

@@ -28,6 +28,7 @@ test.each([
 test.each([
   "A deck for a 20-minute talk",
   "Add two slides on risks",
+  "Split slide 4 into two slides",
   "Make it 3 slides shorter",
   "Cover three markets, 2 slides each",
   "Summarise the attached 40 slides",

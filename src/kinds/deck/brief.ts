@@ -18,9 +18,11 @@ const MENTION = new RegExp(
 const DECK_WORD = "(?:deck|presentation|slide|power ?point|ppt|幻灯|演示|簡報|简报|课件|スライド|プレゼン)";
 /** A count of some slides, not of all: "add two slides", "one slide on pricing", "第3页", "the attached 40 slides". */
 const PART_BEFORE =
-  /(?:\b(?:add|insert|append|remove|delete|drop|cut|merge|split|first|last|final|next|these|those|include|including|spend|another|extra|attached|existing|old|my|our|top|by)(?: (?:about|at least|at most|the|a))?|\b(?:deck|slides)\b.*\bwith|[第每前后这那加删掉除]|其中|包[含括]|最后)\s*$/;
+  /(?:\b(?:add|insert|append|remove|delete|drop|cut|merge|split|first|last|final|next|these|those|include|including|spend|another|extra|attached|existing|old|my|our|top|by)(?: (?:about|at least|at most|the|a))?|\b(?:split|break|spread|slide \d+)\b.*\b(?:into|over|across|to)|[拆分][成为]|[第每前后这那加删掉除]|其中|包[含括]|最后)\s*$/;
 const PART_AFTER =
   /^\s*(?:each\b|per\b|for (?:each|every)\b|on each\b|(?:more|fewer|less|shorter|longer)\b(?! than)|目|ずつ)/;
+const COUNTS_SOMETHING_ELSE =
+  /^\s*(?:[的の]?(?:(?!ppt|幻灯|演示).){0,4}(?:报告|文档|论文|图|照片|表|pdf|レポート)|report|document|paper|memo|brief|summary)/;
 const RELATIONS: [before: RegExp, after: RegExp | null, bounds: (count: number) => Bounds][] = [
   [
     /(?:at least|(?:no|not) (?:fewer|less) than|min(?:imum)?(?: of)?|至少|最少|不少于|不低于)\s*$/,
@@ -81,13 +83,9 @@ export function readSlideCount(brief: string): Bounds | null {
 /** Pages and sheets are slides only where the words around them say so. */
 function countsSlides(unit: string, before: string, after: string, text: string): boolean {
   if (/^(slide|スライド)/.test(unit)) return true;
-  if (new RegExp(`^\\s*(?:左右|以内|以上|程度)?[的の]?[^\\s,，。、和与]{0,12}?\\s?${DECK_WORD}`).test(after))
-    return true;
-  const countsSomethingElse =
-    /^\s*(?:[的の]?.{0,4}(?:报告|文档|论文|图|照片|表|pdf|レポート)|report|document|paper|pdf|memo|brief|summary)/.test(
-      after,
-    );
-  return !countsSomethingElse && new RegExp(DECK_WORD).test(unit.startsWith("page") ? before : text);
+  if (COUNTS_SOMETHING_ELSE.test(after)) return false;
+  const isDeckNext = new RegExp(`^\\s*[^\\s,。、和与]{0,16}?\\s?${DECK_WORD}`).test(after);
+  return isDeckNext || new RegExp(DECK_WORD).test(unit.startsWith("page") ? before : text);
 }
 
 function numberOf(written: string): number {

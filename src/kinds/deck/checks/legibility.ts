@@ -88,7 +88,8 @@ function faintText(slide: Sheet, fonts: Fonts): Faint[] {
     return faintest(
       runsOf(paragraphs),
       colour,
-      (run) => isFurniture(shape) || Boolean(inherited && shape.placeholder && run.inheritsColour),
+      (run, ratio) =>
+        isFurniture(shape) || Boolean(ratio >= VISIBLE && inherited && shape.placeholder && run.inheritsColour),
     );
   });
   const inTables = tablesOf(slide, fonts).flatMap(({ shape, cells, styled, covers }) => {
@@ -112,7 +113,7 @@ function faintText(slide: Sheet, fonts: Fonts): Faint[] {
   return [...inShapes, ...inTables];
 }
 
-function faintest(runs: Run[], ground: Colour | undefined, isDesigned: (run: Run) => boolean): Faint[] {
+function faintest(runs: Run[], ground: Colour | undefined, isDesigned: (run: Run, ratio: number) => boolean): Faint[] {
   if (!ground) return [];
   const rated = runs.flatMap((run) =>
     run.colour ? { run, colour: run.colour, ratio: contrast(run.colour, ground) } : [],
@@ -124,7 +125,7 @@ function faintest(runs: Run[], ground: Colour | undefined, isDesigned: (run: Run
     .map(({ run, colour, ratio }) => ({
       problem: `"${truncate(run.text.trim(), 40)}" is #${hexOf(colour)} on #${hexOf(ground)}, a contrast of ${(Math.floor(ratio * 10) / 10).toFixed(1)}; ${READABLE} is the least that reads well.`,
       fix: "Give the text a colour that stands out, or change what lies behind it.",
-      byDesign: isDesigned(run) && ratio >= VISIBLE,
+      byDesign: isDesigned(run, ratio),
     }));
 }
 

@@ -1,12 +1,11 @@
-import { HandoverError } from "../../../core/errors.ts";
 import { type Colour, colourOfHex } from "../../../formats/ooxml/colour.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { area, type Box } from "../../../formats/pptx/geometry.ts";
-import { layoutsOf, masterOf, mastersOf, pageOf, type Sheet, sheetOf, slidesOf } from "../../../formats/pptx/sheet.ts";
+import { pageOf, type Sheet, sheetOf } from "../../../formats/pptx/sheet.ts";
 import { accentsOf } from "./accents.ts";
-import { bestOf, columnsLayout, contentLayout, coverLayout, sectionLayout } from "./choose-layouts.ts";
 import { liftContent, liftCover, sharedDesignOf } from "./drawn-layouts.ts";
 import { coverOrnaments } from "./ornaments.ts";
+import { survey } from "./survey.ts";
 
 /** What a template offers to build slides on. */
 export type Design = {
@@ -24,59 +23,30 @@ const USUAL_AREA = 960 * 540;
 
 /** Reads a template's design. Layouts are added to the package where the design is drawn on its slides. */
 export function designOf(template: Package): Design {
-  const slides = slidesOf(template);
-  const samplesOf = ({ part }: Sheet) => slides.filter((slide) => masterOf(slide).part === part);
-  const master = bestOf(mastersOf(template), (one) => samplesOf(one).length);
-  const layouts = master ? layoutsOf(master) : [];
-  const [firstLayout] = layouts;
-  if (!master || !firstLayout) throw noLayouts(template.name);
-  const samples = samplesOf(master);
-  const ownCover = coverLayout(layouts, samples[0]);
-  const ownSection = sectionLayout(layouts, ownCover);
-  const ownContent = contentLayout(layouts, samples);
-  const isOn = (layout: Sheet | undefined) => (sample: Sheet) => sample.parent?.part === layout?.part;
-  const opening =
-    samples.find(isOn(ownCover)) ??
-    (samples[0] === slides[0] && !samples.slice(0, 1).some(isOn(ownContent)) ? samples[0] : undefined);
-  const rest = samples.filter((sample) => sample !== opening && !isOn(ownCover)(sample) && !isOn(ownSection)(sample));
-  // With nothing to copy, a plain layout is made from the defaults.
-  const blank = { ...firstLayout, parent: firstLayout, shapes: [] };
-  const inner = rest.length > 0 ? rest : opening && !isOn(ownCover)(opening) ? [opening] : ownContent ? [] : [blank];
+  const { master, samples, opening, inner, own } = survey(template);
   const shared = sharedDesignOf(inner);
   const ornaments = shared?.ornaments.length || !opening ? (shared?.ornaments ?? []) : coverOrnaments(opening);
-  const own = [ownContent, ownCover, ownSection].filter((layout) => layout !== undefined);
-  const [accent = colourOfHex("2563EB"), ...accents] = accentsOf(
-    master,
-    own,
-    ornaments.flatMap(({ shapes }) => shapes),
-    samples,
-  );
+  const layouts = [own.content, own.cover, own.section].filter((layout) => layout !== undefined);
+  const shapes = ornaments.flatMap((ornament) => ornament.shapes);
+  const [accent = colourOfHex("2563EB"), ...accents] = accentsOf(master, layouts, shapes, samples);
 
   const lifted = (part: string | undefined) => (part ? sheetOf(template, part) : undefined);
-  const drawnCover = opening || !ownCover ? lifted(liftCover(opening ?? blank, Boolean(ownCover))) : undefined;
-  const drawnContent = shared && lifted(liftContent(shared, ownContent, accent));
-  const cover = drawnCover ?? ownCover ?? firstLayout;
+  const drawnCover = opening && lifted(liftCover(opening, Boolean(own.cover)));
+  const drawnContent = shared && lifted(liftContent(shared, own.content, accent));
+  const cover = drawnCover ?? own.cover ?? own.first;
   const page = pageOf(template);
+  const hasFooter = (sample: Sheet) => sample.shapes.some(({ placeholder }) => placeholder?.type === "ftr");
   return {
     page,
     unit: Math.sqrt(area(page) / USUAL_AREA),
     layouts: {
       cover,
-      section: (drawnContent ? drawnCover : undefined) ?? ownSection ?? cover,
-      content: drawnContent ?? ownContent ?? firstLayout,
-      columns: drawnContent ? undefined : columnsLayout(layouts),
+      section: (drawnContent && drawnCover) ?? own.section ?? cover,
+      content: drawnContent ?? own.content ?? own.first,
+      columns: drawnContent ? undefined : own.columns,
     },
     accents: [accent, ...accents],
     samples,
-    showsFooter:
-      samples.length === 0 || rest.some(({ shapes }) => shapes.some(({ placeholder }) => placeholder?.type === "ftr")),
+    showsFooter: samples.length === 0 || inner.some(hasFooter),
   };
-}
-
-function noLayouts(name: string): HandoverError {
-  return new HandoverError({
-    code: "unusable-template",
-    problem: `${name} has no slide master with a layout, so it holds no design to build on.`,
-    fix: "Open it in PowerPoint and save a new copy, or choose another template.",
-  });
 }

@@ -6,7 +6,7 @@ import {
   descendants,
   type Element,
   flagAttribute,
-  type Markup,
+  Markup,
   markupOf,
   numberAttribute,
   parseXml,
@@ -40,6 +40,8 @@ type Drawn = { sample: Sheet; ornaments: Ornament[]; background: Element | undef
 
 const MOST_COMPARED = 12;
 const THICKEST_RULE = 8;
+/** Links, tags and alternatives, which belong to the old slide. */
+const NEVER_COPIED = /^(hlinkClick|hlinkHover|custDataLst|stCxn|endCxn|AlternateContent)$/;
 
 /** The part of a new cover layout, or undefined when the template's own is as good. */
 export function liftCover(sample: Sheet, hasOwn: boolean): string | undefined {
@@ -125,40 +127,36 @@ function addLayout(
   const inherited = child(base.root, "cSld", "bg");
   const background = drawn.background ? copy(drawn.background, sample, part) : inherited && copy(inherited, base, part);
   const showsMaster = [sample, base].every(({ root }) => flagAttribute(root, "showMasterSp") !== false);
-  const root = parseXml(layoutMarkup({ ...plan, background, showsMaster, shapes }).source);
-  for (const [index, properties] of descendants(root, "cNvPr").entries()) properties.setAttribute("id", `${index + 1}`);
-  deck.write(part, markupOf(root), contentTypeOf("slideLayout"));
+  const { source } = layoutMarkup({ ...plan, background, showsMaster, shapes });
+  // The shapes come from two parts, each with its own ids.
+  let id = 0;
+  deck.write(
+    part,
+    new Markup(source.replace(/(<\w+:cNvPr\b[^>]*? id=")\d+/g, (_, start) => start + ++id)),
+    contentTypeOf("slideLayout"),
+  );
   listLayout(deck, master, part);
   return part;
 }
 
 /** A group is copied with its transform, and without its members that are not ornaments. */
 function copyOrnaments(ornaments: Ornament[], sample: Sheet, part: string): Markup[] {
-  const kept = ornaments.flatMap(({ shapes }) => shapes);
-  return [...new Set(kept.map(({ outermost }) => outermost))].map((outermost) =>
-    copy(outermost, sample, part, (original) => {
-      const isShape = /^(sp|pic|cxnSp|graphicFrame|grpSp|AlternateContent)$/.test(original.localName ?? "");
-      return isShape && !kept.some(({ element }) => original.contains(element));
-    }),
-  );
+  const kept = new Set(ornaments.flatMap(({ shapes }) => shapes));
+  const others = new Set(sample.shapes.flatMap((shape) => (kept.has(shape) ? [] : shape.element)));
+  return [...new Set([...kept].map(({ outermost }) => outermost))].map((group) => copy(group, sample, part, others));
 }
 
-function copy(element: Element, from: Sheet, to: string, unwanted = (_original: Element) => false): Markup {
-  const clone = parseXml(markupOf(element).source);
+function copy(element: Element, from: Sheet, to: string, without = new Set<Element>()): Markup {
+  const clone = element.cloneNode(true) as Element;
   const originals = descendants(element);
   for (const [index, node] of descendants(clone).entries()) {
     const original = originals[index];
-    if (
-      /^(hlinkClick|hlinkHover|custDataLst|stCxn|endCxn)$/.test(node.localName ?? "") ||
-      (original && unwanted(original))
-    )
-      remove(node);
-    for (const description of ["descr", "title"]) node.removeAttribute(description);
+    if (NEVER_COPIED.test(node.localName ?? "") || (original && without.has(original))) remove(node);
+    if (node.localName === "cNvPr") for (const name of ["descr", "title"]) node.removeAttribute(name);
   }
   for (const { element: holder, name, id } of referencesIn(clone)) {
-    const relationship = from.deck.relationships(from.part).find((one) => one.id === id);
-    if (relationship && !relationship.external)
-      holder.setAttribute(name, from.deck.relate(to, relationship.type, relationship.target));
+    const link = from.deck.relationships(from.part).find((one) => one.id === id && !one.external);
+    if (link) holder.setAttribute(name, from.deck.relate(to, link.type, link.target));
     else holder.removeAttribute(name);
   }
   return markupOf(clone);

@@ -75,7 +75,15 @@ function withoutPanels(sample: Sheet): Ornament[] {
   return all.filter(({ box }) => !panels.some((panel) => coveredBy(box, panel.box) > 0.7));
 }
 
+const found = new WeakMap<Sheet, Ornament[]>();
+
 function ornamentsOf(sample: Sheet): Ornament[] {
+  const ornaments = found.get(sample) ?? findOrnaments(sample);
+  found.set(sample, ornaments);
+  return ornaments;
+}
+
+function findOrnaments(sample: Sheet): Ornament[] {
   const shapes = new Map(sample.shapes.map((shape) => [shape.element, shape]));
   const within = (element: Element): Ornament[] => {
     const members = [element, ...descendants(element)];

@@ -92,7 +92,14 @@ function graphicItems(block: BlockOf<"chart" | "picture">, box: Box, look: Look)
         type: "chart",
         box,
         chart: block.chart,
-        look: { accents, ink, ground, size, font: look.levels[0].typeface.reference },
+        look: {
+          accents,
+          ink,
+          ground,
+          size,
+          font: look.levels[0].typeface.reference,
+          low: box.height < 280 * design.unit,
+        },
       },
     ];
   }

@@ -15,7 +15,10 @@ import {
   withCover,
 } from "../../../../test/support/decks.ts";
 import { THEMES } from "../../../core/deck.ts";
+import { Markup, markupOf } from "../../../formats/ooxml/xml.ts";
+import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { readSlides } from "../../../formats/pptx/read.ts";
+import { masterOf, slidesOf as slideSheetsOf } from "../../../formats/pptx/sheet.ts";
 
 const EXAMPLE = readFileSync(new URL("../../../../examples/deck/repair-cafe.md", import.meta.url), "utf8");
 const slidesOf = async (markdown, request) => readSlides((await build(markdown, request)).bytes, "deck.pptx");
@@ -72,6 +75,12 @@ describe("Markdown", () => {
     );
     expect(last.text).toContain("Sources\n[1] Port statistics · example.org\n[2] ferry log.pdf, page 4");
     expect(Object.values(partsOf(bytes)).join()).not.toContain("attachment:");
+  });
+
+  test("keeps notes off the slide when no blank line comes before them", async () => {
+    const [, slide] = await slidesOf(withCover("## Why\n\n- New piers\n**Notes:** Say it slowly."));
+
+    expect(slide).toMatchObject({ text: expect.not.stringContaining("slowly"), notes: "Say it slowly." });
   });
 
   test("stays text, whatever characters it holds", async () => {
@@ -167,6 +176,26 @@ describe("a design", () => {
     expect(layoutOf(1)).toMatch(/3B0764.*FACC15.*type="ctrTitle".*FFFFFF/);
     expect(layoutOf(2)).toMatch(/FFF7ED.*C2410C.*type="title".*FFFFFF/);
     expect([...OLD_WORDS, "00AA77"].filter((old) => Object.values(parts).join().includes(old))).toEqual([]);
+  });
+
+  test("with a master for the cover alone uses it for the cover alone", async () => {
+    const old = openPresentation((await build(SHORT_DECK)).bytes, "old.pptx");
+    const [master, layout] = ["ppt/slideMasters/slideMaster2.xml", "ppt/slideLayouts/slideLayout9.xml"];
+    const copy = (from, to, edit) =>
+      old.write(to, new Markup(edit(markupOf(old.xml(from)).source)), old.contentType(from));
+    const listed = `<p:sldLayoutId id="2147483701" r:id="${old.relate(master, "slideLayout", layout)}"/>`;
+    const added = `<p:sldMasterId id="2147483700" r:id="${old.relate("ppt/presentation.xml", "slideMaster", master)}"/>`;
+    copy("ppt/slideLayouts/slideLayout1.xml", layout, (xml) => xml);
+    copy("ppt/slideMasters/slideMaster1.xml", master, (xml) => xml.replace(/(<p:sldLayoutId [^>]*>)+/, listed));
+    copy("ppt/presentation.xml", "ppt/presentation.xml", (xml) => xml.replace("<p:sldMasterId ", `${added}$&`));
+    old.relate(master, "theme", "ppt/theme/theme1.xml");
+    old.relate(layout, "slideMaster", master);
+    old.relationships("ppt/slides/slide1.xml")[0].target = layout;
+
+    const { bytes } = await build(SHORT_DECK, { template: saved(old.toBytes()) });
+
+    const masters = slideSheetsOf(openPresentation(bytes, "deck.pptx")).map((slide) => masterOf(slide).part);
+    expect(masters).toEqual([master, "ppt/slideMasters/slideMaster1.xml"]);
   });
 
   test("from a .potx gives a presentation, not another template", async () => {

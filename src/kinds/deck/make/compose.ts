@@ -6,7 +6,7 @@ import { type Outline, plainText, type SlideOutline } from "../source/outline.ts
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
 import { furnitureOf, referencesItem, runningHeadOf } from "./furniture.ts";
-import { type Composed, type Item, type Look, lookOf, type Materials, SIZES } from "./look.ts";
+import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
 import { sizesBetween } from "./paragraphs.ts";
 import { fillSlot, roomIn } from "./slots.ts";
 
@@ -59,16 +59,17 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   };
 }
 
-function fitted({ blocks }: SlideOutline, room: Box, look: Look, titleSize: number) {
+function fitted({ blocks }: SlideOutline, room: Box, look: Look, titleSize: number): Placed {
   const { unit } = look.design;
   const { least, most, smallest } = SIZES.body;
-  const largest = Math.max(least * unit, Math.min(look.size, most * unit, Math.round(titleSize * 0.85)));
-  let placed = arrange(blocks, room, { ...look, size: largest });
-  for (const size of sizesBetween(largest, smallest * unit).slice(1)) {
-    if (placed.fits) break;
-    placed = arrange(blocks, room, { ...look, size });
+  const largest = Math.round(Math.max(least * unit, Math.min(look.size, most * unit, titleSize * 0.85)));
+  const sizes = sizesBetween(largest, smallest * unit);
+  const tightest = arrange(blocks, room, { ...look, size: Math.min(...sizes) });
+  for (const size of tightest.fits ? sizes : []) {
+    const placed = arrange(blocks, room, { ...look, size });
+    if (placed.fits) return placed;
   }
-  return placed;
+  return tightest;
 }
 
 /** Gives each body placeholder to the first item that starts in it, so that outline view and Reset Slide work. */

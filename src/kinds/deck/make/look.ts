@@ -12,7 +12,7 @@ import type { Style } from "../design/layout-markup.ts";
 import type { SlideOutline } from "../source/outline.ts";
 
 /** In points, on a slide of the usual size. */
-export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 18, most: 24 } };
+export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 20, most: 24 } };
 
 /** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
 export type Composed = {
@@ -55,6 +55,8 @@ export type Look = Materials & {
   ink: Colour;
   muted: Colour;
   accent: Colour;
+  /** The fill of cards. */
+  tint: Colour;
   gap: number;
 };
 
@@ -62,9 +64,11 @@ export function lookOf(materials: Materials, body: Shape, title: Shape | undefin
   const first = styleOf(body);
   const stated = first.colour ?? colourOfHex("000000");
   // Behind a picture no colour is known, but the template's own text colour tells whether it is dark or light.
-  const ground = backdropOf(body.sheet, body.box, body).colour ?? blackOrWhiteOn(stated);
+  const known = backdropOf(body.sheet, body.box, body).colour;
+  const ground = known ?? blackOrWhiteOn(stated);
   const ink = legibleOn(stated, ground, 4.5);
   const { accents, unit } = materials.design;
+  const accent = accents.find((one) => contrast(one, ground) >= 1.6) ?? ink;
   return {
     ...materials,
     size: first.size,
@@ -73,7 +77,8 @@ export function lookOf(materials: Materials, body: Shape, title: Shape | undefin
     ground,
     ink,
     muted: legibleOn(over(ink, ground, 0.72), ground, 4.5),
-    accent: accents.find((accent) => contrast(accent, ground) >= 1.6) ?? ink,
+    accent,
+    tint: known ? { ...accent, alpha: 0.09 } : { ...over(accent, ground, 0.06), alpha: 0.88 },
     gap: 20 * unit,
   };
 }

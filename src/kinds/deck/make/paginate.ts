@@ -19,17 +19,24 @@ export function paginate(composer: Composer, most: number): Composed[] {
     if (!whole.tooLong.includes("body")) return [whole];
     const units = slide.blocks.flatMap(unitsOf);
     for (let count = 2; count <= Math.min(spare + 1, units.length, MOST_PARTS); count++) {
-      const parts = divided(slide, units, count, composer).map((part) => compose(part, composer));
-      if (
-        parts.some(({ tooLong }) => tooLong.includes("body")) ||
-        parts.some(({ outline }) => outline.blocks.length === 0)
-      )
-        continue;
+      const parts = composeAll(divided(slide, units, count, composer), composer);
+      if (!parts) continue;
       spare -= count - 1;
       return parts;
     }
     return [whole];
   });
+}
+
+/** Null as soon as one part is empty or still too full. */
+function composeAll(parts: SlideOutline[], composer: Composer): Composed[] | null {
+  const composed: Composed[] = [];
+  for (const part of parts) {
+    const slide = compose(part, composer);
+    if (part.blocks.length === 0 || slide.tooLong.includes("body")) return null;
+    composed.push(slide);
+  }
+  return composed;
 }
 
 /** A piece that stays together, and the block that it is from. */

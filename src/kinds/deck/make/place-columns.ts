@@ -36,7 +36,7 @@ export function placeColumns({ columns }: BlockOf<"columns">, box: Box, wide: Lo
   const height = Math.max(...parts.map((part) => part.height));
   const items = parts.flatMap(({ column, heading, body }): Item[] => {
     const card: Item[] = [
-      { type: "rule", box: { ...column, height }, fill: { ...look.accent, alpha: 0.09 } },
+      { type: "rule", box: { ...column, height }, fill: look.tint },
       { type: "rule", box: { ...column, height: 3 * unit }, fill: look.accent },
     ];
     const rule: Item = {

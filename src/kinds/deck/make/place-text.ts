@@ -50,7 +50,7 @@ export function placeFigures({ figures }: BlockOf<"figures">, box: Box, look: Lo
   const cards = figures.map(({ figure, caption }) => [big(figure, size), paragraphOf(caption, captionStyle)]);
   const extents = cards.map((paragraphs) => extentOf(paragraphs, width, look.fonts));
   const height = Math.max(...extents.map((extent) => extent.height)) + 2 * padding;
-  const card = { fill: { ...look.accent, alpha: 0.09 }, padding };
+  const card = { fill: look.tint, padding };
   const items = columns.flatMap((column, index): Item[] => [
     {
       type: "text",

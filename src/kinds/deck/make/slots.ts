@@ -1,4 +1,4 @@
-import { blackOrWhiteOn, contrast } from "../../../formats/ooxml/colour.ts";
+import { contrast, legibleOn } from "../../../formats/ooxml/colour.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { area, type Box, clearOf, coveredBy } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
@@ -10,8 +10,8 @@ import type { Item } from "./look.ts";
 import { extentOf, paragraphOf, sizesBetween } from "./paragraphs.ts";
 
 const CLEARANCE = 10;
-/** Below this the template's own colour is invisible rather than faint, and is not followed. */
-const INVISIBLE = 1.5;
+/** Below this the template's own colour is lost rather than faint, and a stronger shade of it is used. */
+const INVISIBLE = 1.95;
 
 /** The room for letters in a placeholder, short of any logo or fixed text that reaches into it. */
 export function roomIn(slot: Shape): Box {
@@ -38,7 +38,8 @@ export function fillSlot(
 ): Filled {
   const own = { ...styleOf(slot), ...sizes.style };
   const ground = backdropOf(slot.sheet, slot.box, slot).colour;
-  const colour = ground && own.colour && contrast(own.colour, ground) < INVISIBLE ? blackOrWhiteOn(ground) : own.colour;
+  const colour =
+    ground && own.colour && contrast(own.colour, ground) < INVISIBLE ? legibleOn(own.colour, ground, 4.5) : own.colour;
   const box = roomIn(slot);
   const [length, depth] = frameOf(slot).vertical ? [box.height, box.width] : [box.width, box.height];
   const unbulleted = own.bullet || own.indent < 0 ? { bullet: null, margin: 0, indent: 0 } : {};

@@ -35,7 +35,7 @@ export function parseDeck(
   titleOf: (address: string) => string | undefined = () => undefined,
 ): Outline {
   if (markdown.length > DECK_LIMITS.characters) throw tooLong(markdown.length, DECK_LIMITS.characters, "characters");
-  const tree = parseMarkdown(markdown.replace(/^\uFEFF?\s+(?=---)/, ""));
+  const tree = parseMarkdown(tidied(markdown));
   const { values, fault } = frontMatterOf(tree);
   if (fault)
     throw sourceError(1, `The front matter cannot be read. ${fault}.`, 'Put values that hold a colon in "quotes".');
@@ -76,6 +76,18 @@ export function parseDeck(
     ],
     references: inline.references,
   };
+}
+
+/** Mends two slips, adding no line: space before the front matter, and notes that would run on from a list or table. */
+function tidied(markdown: string): string {
+  const codeOrNotes = /^(```|~~~).*?^\1|(?<=\S *\r?\n)(?=\**(?:[Ss]peaker )?(?:[Nn]otes|备注|ノート)\**[:：])/gms;
+  return markdown
+    .replace(/^\uFEFF?\s+(?=---)/, "")
+    .replace(codeOrNotes, (code, _, at, text) => code || (isInFrontMatter(text, at) ? "" : "###### "));
+}
+
+function isInFrontMatter(text: string, offset: number): boolean {
+  return text.startsWith("---") && text.indexOf("\n---", 3) >= offset;
 }
 
 function chaptersOf(nodes: RootContent[]): Chapter[] {
