@@ -38,7 +38,7 @@ export class SavedFile {
     const parsed = SavedSchema.safeParse(this.#json());
     if (parsed.success) return parsed.data;
     throw this.#invalid(
-      parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`.trim()).join("; "),
+      parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "),
     );
   }
 
@@ -62,7 +62,7 @@ export class SavedFile {
       code: "invalid-setting",
       kind: "setup",
       problem: `${this.path} is not valid: ${reason}.`,
-      fix: "Correct the file, or delete it and save the settings again.",
+      fix: "Correct the file (plain JSON: no comments or trailing commas), or delete it and save the settings again.",
     });
   }
 }
