@@ -130,9 +130,11 @@ async function measure({ origin, id }, { events, projects }) {
   const trace = await scrolling(page, ".trace", ".trace li");
 
   await page.goto(origin);
-  await page.waitForFunction(
-    `(scrollTo(0, 1e9), document.querySelector(".virtual")?.offsetHeight >= ${projects} * document.querySelector(".virtual li")?.offsetHeight)`,
-  );
+  await page.waitForFunction((count) => {
+    scrollTo(0, document.body.scrollHeight);
+    const list = document.querySelector(".virtual");
+    return list?.offsetHeight >= count * list?.firstChild?.offsetHeight;
+  }, projects);
   const list = await scrolling(page, "html", ".project-row");
   await page.close();
   return { events: trace, projects: list };
@@ -144,7 +146,9 @@ for (const size of SIZES) {
   if (results.length === 0) {
     const project = `${server.origin}/projects/${server.id}`;
     console.log(`Home: ${await weightOf(server.origin, "Project 99")} kB of gzipped JavaScript (target 200)`);
-    console.log(`A project's page, without a viewer: ${await weightOf(`${project}?tab=revisions`, "Hand-over")} kB`);
+    console.log(
+      `A project's page, on its Revisions tab: ${await weightOf(`${project}?tab=revisions`, "Hand-over")} kB`,
+    );
     console.log(`A project's page, with the Markdown viewer: ${await weightOf(project, "ship often")} kB`);
   }
   results.push(await measure(server, size));

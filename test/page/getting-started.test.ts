@@ -123,7 +123,7 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
       expect(model.requests).toEqual([]);
       await press("Go on without that review");
 
-      await page.getByText("The vision review is waived").waitFor();
+      await page.getByText("The vision review is waived").first().waitFor();
       expect((await studio.projects.list()).items).toHaveLength(1);
     },
   );

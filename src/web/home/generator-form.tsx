@@ -1,6 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import Form from "@rjsf/core/lib/components/Form.js";
-import type { IconButtonProps, RJSFSchema, UiSchema, ValidatorType } from "@rjsf/utils";
+import SelectWidget from "@rjsf/core/lib/components/widgets/SelectWidget.js";
+import type { IconButtonProps, RJSFSchema, UiSchema, ValidatorType, WidgetProps } from "@rjsf/utils";
 import { Plus, X } from "lucide-react";
 import { useMemo } from "react";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -32,6 +33,20 @@ const templates = {
   },
 };
 
+// The library leaves the choice among a field's alternatives without a label.
+const widgets = {
+  SelectWidget: (props: WidgetProps) => (
+    <>
+      {props.id.endsWith("of_select") && (
+        <label className="visually-hidden" htmlFor={props.id}>
+          Kind of value
+        </label>
+      )}
+      <SelectWidget {...props} />
+    </>
+  ),
+};
+
 export default function GeneratorForm({ schema, values, onChange }: GeneratorFormProps) {
   return (
     <Form
@@ -40,6 +55,7 @@ export default function GeneratorForm({ schema, values, onChange }: GeneratorFor
       {...useMemo(() => formOf(schema), [schema])}
       validator={validator}
       templates={templates}
+      widgets={widgets}
       formData={values}
       onChange={({ formData }) => onChange(formData)}
     />

@@ -21,7 +21,7 @@ export function Checks({ project, current }: { project: Project; current: boolea
       id="checks"
       title="Checks"
       note={tallyOf(checks)}
-      action={actionable && project.outputs.length > 0 && <RecheckButton project={project} />}
+      action={actionable && checks.length > 0 && <RecheckButton project={project} />}
     >
       {groups.map(([deliverable, group]) => (
         <div className="card list rows" key={deliverable?.task ?? ""}>

@@ -10,7 +10,7 @@ export function BudgetDialog({ project, onClose }: { project: Project; onClose()
   const inDollars = {
     name: "budget",
     label: "New budget, in dollars",
-    defaultValue: usd * 2,
+    defaultValue: Math.ceil(Math.max(usd, project.cost ?? 0) * 2),
     hint: `It was ${formatDollars(usd)}.`,
   };
   const inTokens = {

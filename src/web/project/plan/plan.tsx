@@ -108,7 +108,7 @@ function TaskDetail({ task }: { task: Task }) {
       </header>
       {task.failure && (
         <Notice tone="bad">
-          <Words text={`${task.failure.problem} ${task.failure.fix}`} />
+          <Words text={task.failure.problem} />
         </Notice>
       )}
       <dl className="facts">

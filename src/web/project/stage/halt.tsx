@@ -66,6 +66,7 @@ export function Halt({ project }: { project: Project }) {
             ))}
           </ul>
         )}
+        {blocking.length === 0 && project.tasks.length > 0 && <Progress project={project} />}
         {deliverables.length > 1 ? (
           <Deliverables project={project} />
         ) : (
@@ -100,6 +101,19 @@ function WaysOn({ code, brief }: { code: string; brief: string }) {
         </Link>
       )}
     </p>
+  );
+}
+
+function Progress({ project }: { project: Project }) {
+  return (
+    <ol className="card list" aria-label="Tasks">
+      {project.tasks.map(({ key, title, status }) => (
+        <li key={key} className="list-row">
+          <span className="grow clip">{title}</span>
+          <Status look={LOOKS[status]} />
+        </li>
+      ))}
+    </ol>
   );
 }
 

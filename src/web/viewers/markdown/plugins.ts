@@ -41,9 +41,7 @@ export function showFrontMatter() {
     if (title && !tree.children.some((node) => node.type === "heading" && node.depth === 1)) {
       shown.push({ type: "heading", depth: 1, children: [{ type: "text", value: String(title) }] });
     }
-    const lines = Object.entries(fields).map(
-      ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
-    );
+    const lines = Object.entries(fields).map(([name, value]) => `${name}: ${[value].flat().map(inWords).join(", ")}`);
     if (lines.length) {
       const data = { hProperties: { className: ["front-matter"] } };
       shown.push({
@@ -55,6 +53,10 @@ export function showFrontMatter() {
     }
     tree.children.splice(0, 1, ...shown);
   };
+}
+
+function inWords(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 function valuesOf(yaml: string): Record<string, unknown> {
