@@ -1,0 +1,15 @@
+// Usage: npm run bench [-- NAME…]     Run it on an idle Linux machine.
+import * as measures from "./scale/measures.ts";
+import { cleanUp } from "./scale/processes.ts";
+
+const script = (name) => async () => {
+  await import(`./${name}.ts`);
+  return [];
+};
+const all = { ...measures, startup: script("startup"), prefix: script("prefix") };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(all);
+
+for (const name of chosen) {
+  if (!all[name]) throw new Error(`There is no benchmark "${name}". Choose from ${Object.keys(all).join(", ")}.`);
+  for (const line of await all[name]().finally(cleanUp)) console.log(line);
+}
