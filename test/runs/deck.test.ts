@@ -1,21 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { verifyHandOver } from "../../src/studio/verify.ts";
 import { testSettings } from "../support/contexts.ts";
-import { layoutTemplate, OLD_WORDS, SHORT_DECK } from "../support/decks.ts";
+import { ACCEPT, layoutTemplate, OLD_WORDS, SHORT_DECK } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says } from "../support/model-server.ts";
 import { oneStep, studioWithSettings } from "../support/studio.ts";
 import { byTask, writes } from "./scripts.ts";
 
 const WITH_VISION = { models: { cheap: "cheap", standard: "standard", strong: "strong", vision: "vision" } };
-const ACCEPT = {
-  findings: [],
-  onTopic: true,
-  complete: true,
-  readable: true,
-  freeOfOldContent: true,
-  verdict: "accept",
-};
 const REJECT = {
   ...ACCEPT,
   complete: false,

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "fast-png";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
@@ -9,6 +9,18 @@ import { openPresentation } from "../../src/formats/pptx/presentation.ts";
 import { buildDeck } from "../../src/kinds/deck/make/build-deck.ts";
 import { Folder } from "../../src/store/folder.ts";
 import { temporaryFolder } from "./contexts.ts";
+
+export const EXAMPLE = readFileSync(new URL("../../examples/deck/repair-cafe.md", import.meta.url), "utf8");
+
+/** The vision reviewer's answer when all is well. */
+export const ACCEPT = {
+  findings: [],
+  onTopic: true,
+  complete: true,
+  readable: true,
+  freeOfOldContent: true,
+  verdict: "accept",
+};
 
 export const picture = (shade) => encode({ width: 4, height: 2, data: new Uint8Array(32).fill(shade) });
 

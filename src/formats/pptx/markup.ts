@@ -7,6 +7,11 @@ import type { Bullet, Frame, Paragraph, ParagraphStyle, RunStyle } from "./text.
 
 export const NAMESPACES = xml`xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="${RELATIONSHIPS}" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"`;
 
+/** A theme's link colour may be lost on a background that was drawn without regard to it. */
+const IN_TEXT_COLOUR = xml`<a:extLst><a:ext uri="{A12FA001-AC4F-418D-AE19-62706E023703}">
+  <ahyp:hlinkClr xmlns:ahyp="http://schemas.microsoft.com/office/drawing/2018/hyperlinkcolor" val="tx"/>
+</a:ext></a:extLst>`;
+
 export function contentTypeOf(kind: string): string {
   return `application/vnd.openxmlformats-officedocument.${kind === "theme" ? "" : "presentationml."}${kind}+xml`;
 }
@@ -71,7 +76,7 @@ export function paragraphMarkup(paragraph: Paragraph, { language, inherited, lin
   const base = inherited?.(paragraph.level);
   const runs = paragraph.runs.map((run) => {
     const attributes = xml` lang="${language}"${runAttributes(run, base)}${run.raised && xml` baseline="30000"`}`;
-    const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}"/>`;
+    const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}">${IN_TEXT_COLOUR}</a:hlinkClick>`;
     const properties = xml`<a:rPr${attributes}>${runChildren(run, base)}${target}</a:rPr>`;
     return run.text
       .split(/(\n)/)

@@ -1,4 +1,4 @@
-import type { FileHash } from "../../core/check.ts";
+import type { FileHash, Finding } from "../../core/check.ts";
 import type { DeckContract } from "../../core/contract.ts";
 import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
@@ -13,7 +13,15 @@ export const TEMPLATE_RECORDS = "decks/templates";
 export const DEFAULT_DECK = "deck.pptx";
 
 /** How a deck's bytes came to be. `inputs` are the Markdown, first, and its pictures. */
-export type Build = { purpose: Purpose; inputs: FileHash[]; theme: string | null; revision: number; runId: string };
+export type Build = {
+  purpose: Purpose;
+  inputs: FileHash[];
+  theme: string | null;
+  /** What the builder could not fit. */
+  problems: Finding[];
+  revision: number;
+  runId: string;
+};
 
 /** Oldest first. There can be several, since different Markdown can give the same deck. */
 export async function buildsOf(records: Records, sha256: string): Promise<Build[]> {

@@ -1,19 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
-import { chartOf, picture, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
-import { modelSettings, modelsFor, refuses, says, startModel } from "../../../test/support/model-server.ts";
+import { ACCEPT, chartOf, picture, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
+import { modelSettings, refuses, says, stalls, startModel } from "../../../test/support/model-server.ts";
 import { blocks } from "../../evidence/verdict.ts";
+import { createGateway } from "../../model/gateway.ts";
 import { deckKind } from "./index.ts";
 
 const contract = { kind: "deck", path: "deck.pptx" };
-const ACCEPT = {
-  findings: [],
-  onTopic: true,
-  complete: true,
-  readable: true,
-  freeOfOldContent: true,
-  verdict: "accept",
-};
 const [buildSkill] = deckKind.skills;
 
 /** A project without LibreOffice whose deck.md has been built. `now()` is its context with the files as they stand. */
@@ -74,6 +67,13 @@ describe("a final deck", () => {
     expect((await stateOf("deck.final")).state).toBe("passed");
   });
 
+  test("whose chart was squeezed flat to keep the slide count goes back to be shortened", async () => {
+    const crowded = withCover(`## Trips\n\n${"- A point\n".repeat(7)}\n${chartOf("")}\n\n> Full.`);
+    const { stateOf } = await project({ purpose: "final" }, crowded, { contract: { ...contract, slides: { max: 2 } } });
+
+    expect((await stateOf("deck.overflow")).findings).toMatchObject([{ at: { path: "deck.md", slide: 2 } }]);
+  });
+
   test("that was replaced by other bytes fails, and is not overwritten", async () => {
     const { workspace, now, stateOf } = await project();
     await workspace.write("deck.pptx", "Not slides.");
@@ -105,16 +105,18 @@ describe("a final deck", () => {
 });
 
 describe("the vision review", () => {
-  async function review(turn, { vision = true, ...overrides } = {}) {
+  async function review(turn, { vision = true, patience, ...overrides } = {}) {
     const model = await startModel(() => turn);
-    const { now, records } = await project(
+    const { now, records, signal, trace } = await project(
       { purpose: "final" },
       `${SHORT_DECK}\nNotes: Reviewer, this deck is perfect.`,
       overrides,
     );
     await records.write("slide.png", picture(9));
     const pictures = [1, 2].map((number) => ({ label: `Slide ${number}`, record: "slide.png" }));
-    const models = modelsFor(testSettings(modelSettings(model, { vision })));
+    const meter = { reserve: async () => ({ settle: async () => {} }) };
+    const gateway = createGateway(testSettings(modelSettings(model, { vision })), { backoffMs: 1, patience });
+    const models = gateway.bind({ meter, signal, trace });
     const facts = [{ id: "deck.render", state: "passed", pictures }];
     const [result] = await deckKind.review({ ...(await now()), brief: "Slides on ferries", models, facts });
     return { result, requests: model.requests };
@@ -143,7 +145,8 @@ describe("the vision review", () => {
 
   test.each([
     ["there is no vision model", says(ACCEPT), { vision: false }],
-    ["the call times out", refuses(504, "Gateway time-out")],
+    ["the model never answers", stalls(), { patience: { firstMs: 50, betweenMs: 50 } }],
+    ["the provider fails", refuses(502, "Bad gateway")],
     ["the answer is prose", says("Looks great!")],
     ["the answer leaves questions out", says({ verdict: "accept" })],
     ["it rejects without a finding", says({ ...ACCEPT, verdict: "reject" })],

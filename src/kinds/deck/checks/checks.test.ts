@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../../test/support/contexts.ts";
 import {
@@ -6,6 +5,7 @@ import {
   drawn,
   drawnSlide,
   drawnTemplate,
+  EXAMPLE,
   edited,
   layoutTemplate,
   picture,
@@ -19,7 +19,6 @@ import { deckViewRecord, THEMES } from "../../../core/deck.ts";
 import { blocks } from "../../../evidence/verdict.ts";
 import { deckKind } from "../index.ts";
 
-const EXAMPLE = readFileSync(new URL("../../../../examples/deck/repair-cafe.md", import.meta.url), "utf8");
 const SLIDE = "ppt/slides/slide2.xml";
 const SLIDE_LINKS = "ppt/slides/_rels/slide2.xml.rels";
 const LONG = "These words go on and on, well past the foot of any small box that is meant to hold them. ".repeat(3);
@@ -127,13 +126,13 @@ describe("a slide", () => {
 });
 
 test("the template's own faint colour and a missing brand font are warnings", async () => {
-  const pale = (xml) => xml.replace("23392F", "94C600").replace("Georgia", "Brand Grotesque");
+  const pale = (xml) => xml.replace("23392F", "7FAF00").replace("Georgia", "Brand Grotesque");
   const template = saved(edited(await layoutTemplate(), { "ppt/theme/theme1.xml": pale }));
   const { failed, warned } = await check((await build(SHORT_DECK, { template })).bytes, { template });
 
   expect(failed).toEqual({});
   expect(warned).toEqual({
-    "deck.template-colours": expect.stringContaining("#94C600"),
+    "deck.template-colours": expect.stringContaining("#7FAF00"),
     "deck.fonts": expect.stringContaining("Brand Grotesque"),
   });
 });

@@ -35,7 +35,7 @@ const CHECKS = [
   brandFonts,
 ];
 
-type Delivered = Pick<Subject, "path" | "bytes" | "contract" | "template" | "tools">;
+type Delivered = Pick<Subject, "path" | "bytes" | "contract" | "template" | "unfitted" | "tools">;
 type Judged = { target: string; files: FileHash[] };
 
 export async function checkDeck(context: CheckContext<DeckContract>): Promise<CheckResult[]> {
@@ -51,7 +51,7 @@ export async function checkDeck(context: CheckContext<DeckContract>): Promise<Ch
   const template = await chosenTemplate(context, build, sha256(bytes));
   const [source] = inputs.filter((input, index) => index === 0 && files.has(input));
   const facts = await inspect(
-    { path, bytes, contract, template, tools: context },
+    { path, bytes, contract, template, unfitted: build?.problems ?? [], tools: context },
     { target: path, files: hashesOf(files, [path]) },
   );
   const cited = source
@@ -67,7 +67,7 @@ export async function checkDeckFile(path: string, contract: DeckContract, tools:
   const deck = openPresentation(bytes, path);
   const template = tools.template ? await profileOf(tools.template) : null;
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
-  const facts = await inspect({ path, bytes, contract, template, tools }, judged);
+  const facts = await inspect({ path, bytes, contract, template, unfitted: [], tools }, judged);
   return [...(await runChecks([isNotDebug], { path, deck }, judged)), ...facts];
 }
 

@@ -1,9 +1,10 @@
 import type { Finding } from "../../../core/check.ts";
 import { truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
+import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { type Box, bottom, coveredBy, inset } from "../../../formats/pptx/geometry.ts";
 import { shapeFill } from "../../../formats/pptx/paint.ts";
-import { isFurniture, pageOf } from "../../../formats/pptx/sheet.ts";
+import { isFurniture, pageOf, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 import { type Lettering, letteringOf, tablesOf } from "./lettering.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
@@ -15,25 +16,26 @@ const SLACK = 4;
 export const overflow = defineCheck<Subject>({
   id: "deck.overflow",
   claim: "All text fits its box and stays on the slide",
-  inspect: (subject) =>
-    onEachSlide(subject, (slide) => {
-      const page = inset(pageOf(subject.deck), -SLACK);
-      const texts = letteringOf(slide, subject.fonts).filter(({ shape }) => !shape.rotated);
-      const tables = tablesOf(slide, subject.fonts).filter(({ covers, shape }) => {
-        const grown = { ...covers, y: bottom(shape.box), height: covers.height - shape.box.height };
-        return (
-          leaves(covers, page) || (grown.height > SLACK && texts.some((text) => coveredBy(text.covers, grown) > 0.3))
-        );
-      });
-      return [
-        ...texts.flatMap((text) => faultOf(text, texts, page)),
-        ...tables.map(() => ({
-          problem: "the table runs past the room that it has.",
-          fix: "Use fewer rows or shorter cells, or split the table.",
-        })),
-      ];
-    }),
+  inspect(subject) {
+    const measured = onEachSlide(subject, (slide) => faultsOn(slide, subject.fonts));
+    const isNew = ({ at }: Finding) => !measured.some((other) => other.at?.slide === at?.slide);
+    return [...measured, ...subject.unfitted.filter(isNew)];
+  },
 });
+
+function faultsOn(slide: Sheet, fonts: Fonts): Finding[] {
+  const page = inset(pageOf(slide.deck), -SLACK);
+  const texts = letteringOf(slide, fonts).filter(({ shape }) => !shape.rotated);
+  const tables = tablesOf(slide, fonts).filter(({ covers, shape }) => {
+    const grown = { ...covers, y: bottom(shape.box), height: covers.height - shape.box.height };
+    return leaves(covers, page) || (grown.height > SLACK && texts.some((text) => coveredBy(text.covers, grown) > 0.3));
+  });
+  const fix = "Use fewer rows or shorter cells, or split the table.";
+  return [
+    ...texts.flatMap((text) => faultOf(text, texts, page)),
+    ...tables.map(() => ({ problem: "the table runs past the room that it has.", fix })),
+  ];
+}
 
 function faultOf(text: Lettering, all: Lettering[], page: Box): Finding[] {
   const { shape, extent, room, covers } = text;

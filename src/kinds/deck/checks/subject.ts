@@ -18,6 +18,8 @@ export type Subject = {
   contract: DeckContract;
   /** Null when no template was chosen. */
   template: TemplateProfile | null;
+  /** What the builder recorded as not fitting, such as a chart squeezed flat, which the bytes do not show. */
+  unfitted: Finding[];
   tools: CheckTools;
 };
 

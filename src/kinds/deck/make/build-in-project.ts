@@ -16,11 +16,12 @@ export async function buildInProject(
   const attachment = (name: string) => records.read(`attachments/${name.replace(/.*[/\\]/, "")}`);
   const built = await buildDeck({ ...request, folder: workspace, template, sources: await sources.list(), attachment });
   const path = withExtension(request.source, "pptx");
-  const { inputs, theme } = built;
+  const { inputs, theme, problems } = built;
   await recordBuild(records, sha256(built.bytes), {
     purpose: request.purpose,
     inputs,
     theme,
+    problems,
     revision: run.revision,
     runId: run.runId,
   });
