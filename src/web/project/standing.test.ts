@@ -17,3 +17,8 @@ test("what blocks the work is listed before a mere warning", () => {
   ];
   expect(failuresFirst(checks).map(({ id }) => id)).toEqual(["blocking", "warning", "passed"]);
 });
+
+test("a waiver is never buried among the checks that passed", () => {
+  const checks = [check("passed", "passed"), check("waived", "not-run", { waived: true })];
+  expect(failuresFirst(checks).map(({ id }) => id)).toEqual(["waived", "passed"]);
+});

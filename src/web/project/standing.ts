@@ -7,10 +7,10 @@ export function standsInTheWay({ required, state, waived }: CheckResult): boolea
   return required && state !== "passed" && !waived;
 }
 
-/** What blocks the work, then other failures, then what passed, then what was optional and did not run. */
+/** What blocks the work, then other failures and waivers, then what passed, then what was optional and did not run. */
 export function failuresFirst(checks: CheckResult[]): CheckResult[] {
   const rank = (check: CheckResult) =>
-    (standsInTheWay(check) ? 0 : 3) + ["failed", "passed", "not-run"].indexOf(check.state);
+    (standsInTheWay(check) ? 0 : 3) + ["failed", "passed", "not-run"].indexOf(check.waived ? "failed" : check.state);
   return checks.toSorted((one, other) => rank(one) - rank(other));
 }
 
