@@ -3,9 +3,13 @@ import type { Limits } from "./spend.ts";
 
 export const SEARCH_BACKENDS = ["openrouter", "brave", "tavily", "searxng", "wikipedia", "none"] as const;
 
-export type McpServer = ({ command: string; args?: string[]; env?: Record<string, string> } | { url: string }) & {
+export type McpServer = (
+  | { command: string; args?: string[]; env?: Record<string, string> }
+  | { url: string; headers?: Record<string, string> }
+) & {
   /** The user lets agents call it without asking. */
   allowed?: boolean;
+  timeoutSeconds?: number;
 };
 
 /** Flags, the environment and the saved settings, merged once and passed down. */
@@ -18,6 +22,8 @@ export type Settings = {
   search: { backend: (typeof SEARCH_BACKENDS)[number]; apiKey?: string; url?: string };
   fetchAllow: string[];
   token?: string;
+  /** On a remote server: the domain whose subdomains all lead here, and carry the previews. */
+  previewDomain?: string;
   browserPath?: string;
   sofficePath?: string;
   /** Where installed dependencies are kept, if not in the user's cache folder. */

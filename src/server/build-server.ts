@@ -8,6 +8,8 @@ import { acceptUploads } from "./multipart.ts";
 import { describeApi } from "./openapi.ts";
 import { servePage } from "./page.ts";
 import { MAX_BODY_BYTES, parseRequests } from "./parsing.ts";
+import { previewSources } from "./previews/addresses.ts";
+import { servePreviews } from "./previews/serve-previews.ts";
 import { ROUTES } from "./routes/index.ts";
 import { createSigner } from "./signer.ts";
 
@@ -23,16 +25,17 @@ export async function buildServer({ studio, settings, webRoot }: ServerOptions):
     forceCloseConnections: true,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
-  const { token } = settings.current();
+  const { token, previewDomain } = settings.current();
   const context: Context = { studio, settings, token, signer: createSigner(token) };
 
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request) => Promise.reject(noSuchRoute(request)));
+  servePreviews(app, context);
   guardRequests(app, context);
   parseRequests(app);
   await acceptUploads(app);
   await describeApi(app);
   for (const routes of ROUTES) routes(app, context);
-  servePage(app, webRoot ?? fileURLToPath(new URL("../../dist/web", import.meta.url)));
+  servePage(app, webRoot ?? fileURLToPath(new URL("../../dist/web", import.meta.url)), previewSources(previewDomain));
   return app;
 }

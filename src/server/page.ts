@@ -12,7 +12,6 @@ const PAGE_POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data: blob:",
-  "frame-src 'self'",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
@@ -20,8 +19,9 @@ const PAGE_POLICY = [
 ].join("; ");
 
 /** The built page. It holds the sign-in, so it needs no token. */
-export function servePage(app: App, root: string): void {
+export function servePage(app: App, root: string, previewHosts: string): void {
   const folder = new Folder(root);
+  const policy = `${PAGE_POLICY}; frame-src 'self' ${previewHosts}; connect-src 'self' ${previewHosts}`;
   const schema = { hide: true, params: PathParams.pick({ "*": true }) };
   app.get("/*", { schema, config: { access: "public" } }, async (request, reply) => {
     const asked = request.params["*"];
@@ -31,7 +31,7 @@ export function servePage(app: App, root: string): void {
     if (path === "index.html" && !(await folder.exists(path))) throw notBuilt(root);
     return sendFromDisk(reply, await folder.resolve(path), {
       "content-type": mime.getType(path) ?? "application/octet-stream",
-      "content-security-policy": PAGE_POLICY,
+      "content-security-policy": policy,
       "cache-control": isAsset ? "public, max-age=31536000, immutable" : "no-cache",
     });
   });

@@ -12,8 +12,12 @@ export function homeAt(root: string) {
     grants: (projectId: string) => join(root, "grants", `${projectId}.json`),
     /** Kept by project, so that deleting one takes its bytes along. */
     blobs: (projectId: string) => join(root, "blobs", projectId),
+    /** What a previewed app stores. It is in no snapshot, so it outlives revisions and stays out of zips. */
+    appData: (projectId: string) => join(root, "app-data", projectId),
     /** Attempts' own copies. */
     scratch: (workerId: string) => join(root, "work", workerId),
+    /** The copy in which an attempt's agent works. */
+    draft: (workerId: string, attemptId: string) => join(root, "work", workerId, attemptId, "draft"),
   };
 }
 

@@ -48,6 +48,13 @@ const MIGRATIONS: Record<string, string[]> = {
       answer text, "attemptId" text, "createdAt" text not null, "expiresAt" text)`,
     `create index signals_by_project on signals ("projectId")`,
   ],
+  "002-previews": [
+    `create table "previewKeys" (${OF_PROJECT}, key text not null unique, primary key ("projectId"))`,
+    `create table previews (
+      ${OF_PROJECT}, name text not null, id text not null unique, version text not null, "workerId" text not null,
+      host text not null, port integer, state text not null, problem text, "exitCode" integer, log text not null,
+      "endedAt" text, primary key ("projectId", name))`,
+  ],
 };
 
 function migrationOf(statements: string[]): Migration {

@@ -6,7 +6,7 @@ import { homeAt } from "./home.ts";
 import type { Tables } from "./schema.ts";
 import { openStore } from "./store.ts";
 
-/** Projects first, since the others refer to them. Attempts and workers describe live processes, and stay behind. */
+/** Projects first, since the others refer to them. Attempts, workers and previews describe live processes, and stay behind. */
 const TABLES: (keyof Tables)[] = [
   "projects",
   "revisions",
@@ -16,6 +16,7 @@ const TABLES: (keyof Tables)[] = [
   "modelsUsed",
   "trace",
   "signals",
+  "previewKeys",
 ];
 const ROWS_AT_ONCE = 500;
 

@@ -3,6 +3,7 @@ import type { CheckResult, FileHash } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Problem } from "../core/errors.ts";
 import type { Step } from "../core/plan.ts";
+import type { Preview } from "../core/preview.ts";
 import type { Deliverable, Project, ProjectStatus, ProjectSummary, Review, Task } from "../core/project.ts";
 import type { NewProject, Waiver } from "../core/requests.ts";
 import type { Signal } from "../core/signal.ts";
@@ -154,12 +155,27 @@ type Attempts = {
   queuedAt: number;
 };
 
+/** An app's server that some process runs, or ran. Each start has a new id. */
+type Previews = Pick<Preview, "state" | "problem" | "exitCode" | "log"> & {
+  projectId: string;
+  name: string;
+  id: string;
+  /** Stands for the files and grants that it was started with. */
+  version: string;
+  workerId: string;
+  host: string;
+  port: number | null;
+  endedAt: string | null;
+};
+
 export type Tables = {
   projects: Projects;
   revisions: Revisions;
   runs: Runs;
   tasks: Tasks;
   attempts: Attempts;
+  previews: Previews;
+  previewKeys: { projectId: string; key: string };
   workers: { id: string; host: string; pid: number; works: "all" | "own"; seenAt: number };
   snapshots: { projectId: string; id: string; files: Json<[path: string, sha256: string][]> };
   modelsUsed: { projectId: string; revision: number; model: string };
@@ -176,4 +192,5 @@ export type RevisionRow = Selectable<Revisions>;
 export type RunRow = Selectable<Runs>;
 export type TaskRow = Selectable<Tasks>;
 export type AttemptRow = Selectable<Attempts>;
+export type PreviewRow = Selectable<Previews>;
 export type SignalRow = Selectable<Tables["signals"]>;

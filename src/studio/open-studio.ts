@@ -1,11 +1,12 @@
 import type { Settings } from "../core/settings.ts";
 import { createHost, type Host } from "../host/host.ts";
-import { openLibrary } from "../library/library.ts";
+import { Library } from "../library/library.ts";
 import { newId } from "../store/ids.ts";
 import { openStore } from "../store/store.ts";
 import { filesOf } from "./delivery/files.ts";
 import { eventsOf } from "./events.ts";
 import { figuresOf } from "./figures.ts";
+import { previewsOf } from "./previews/index.ts";
 import { projectsOf } from "./projects/index.ts";
 import { Worker } from "./running/worker.ts";
 import type { Services } from "./services.ts";
@@ -29,17 +30,22 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     settings,
     works,
     attended,
-    library: openLibrary(store.home.root),
+    library: new Library(store.home.root),
     host: () => hostFor(settings()),
+    previews: () => previews,
     workerId: newId("w"),
     dispatch: (change) => worker.dispatch(change),
   };
+  const previews = previewsOf(services);
   const worker = new Worker(services);
   await worker.start();
 
   let closed: Promise<void> | undefined;
   async function close(): Promise<void> {
+    await previews.endAll();
     await worker.close();
+    // A run that was just ending may have started one more.
+    await previews.endAll();
     await Promise.all([...hosts.values()].map((host) => host.close()));
     await store.close();
   }
@@ -48,10 +54,12 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     get host() {
       return services.host();
     },
+    library: services.library,
     projects: projectsOf(services),
     events: eventsOf(store),
     signals: signalsOf(services),
     files: filesOf(store),
+    previews,
     uploads: uploadsOf(store),
     figures: () => figuresOf(store),
     close: () => (closed ??= close()),

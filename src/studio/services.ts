@@ -3,6 +3,7 @@ import type { Host } from "../host/host.ts";
 import type { Library } from "../library/library.ts";
 import type { AttemptRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
+import type { Previews } from "./studio.ts";
 
 /** What every part of the studio is given. */
 export type Services = {
@@ -10,6 +11,7 @@ export type Services = {
   library: Library;
   settings(): Settings;
   host(): Host;
+  previews(): Previews & { endAll(projectId?: string): Promise<void> };
   attended: boolean;
   workerId: string;
   works: "all" | "own";

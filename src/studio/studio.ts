@@ -1,6 +1,8 @@
 import type { Readable } from "node:stream";
+import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Output } from "../core/output.ts";
 import type { Step } from "../core/plan.ts";
+import type { Preview } from "../core/preview.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
 import type { FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
@@ -9,6 +11,8 @@ import type { Snapshot } from "../core/snapshot.ts";
 import type { Spend } from "../core/spend.ts";
 import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
+import type { Address } from "../host/sandbox/command.ts";
+import type { Library } from "../library/library.ts";
 import type { Records } from "../store/records.ts";
 
 export type StudioOptions = {
@@ -23,10 +27,12 @@ export type StudioOptions = {
 /** Everything that the server and the command line can ask for. Failures are HandoverErrors. */
 export interface Studio {
   host: Host;
+  library: Library;
   projects: Projects;
   events: Events;
   signals: Signals;
   files: Files;
+  previews: Previews;
   uploads: Uploads;
   figures(): Promise<Figures>;
   /** Stops this process's running work, which `resume` can take up, and closes the store. */
@@ -65,6 +71,7 @@ export interface Projects {
   rename(id: string, title: string): Promise<Project>;
   /** A new project from the same request. */
   runAgain(id: string): Promise<Project>;
+  saveAsGenerator(id: string, form: GeneratorForm): Promise<LibraryEntry>;
   remove(id: string): Promise<void>;
   grants(id: string): Promise<Grants>;
   setGrants(id: string, grants: Grants): Promise<void>;
@@ -112,6 +119,21 @@ export interface Files {
   records(projectId: string): Promise<Records>;
   /** The folder that the user may edit. */
   workingCopy(projectId: string): string;
+}
+
+/** `label` is the first label of the preview's host name. */
+export type PreviewState = Omit<Preview, "url" | "frameUrl"> & { label: string };
+
+/** Running apps. `allow` is the user's standing leave to run a project's app where there is no sandbox. */
+export interface Previews {
+  /** Runs a revision's build, and resolves once it is up or has failed. */
+  built(projectId: string, options?: { revision?: number; allow?: boolean }): Promise<PreviewState>;
+  live(projectId: string): Promise<PreviewState>;
+  /** Starts the dev server. With `wait`, resolves only once it is up, has failed, or that signal has fired. */
+  start(projectId: string, options?: { allow?: boolean; restart?: boolean; wait?: AbortSignal }): Promise<PreviewState>;
+  stop(projectId: string): Promise<PreviewState>;
+  /** Where a preview's requests go, the pass that they need, and the hosts that it was granted. Null for no preview. */
+  reach(label: string): Promise<{ address: Address; pass: string; hosts: string[] } | null>;
 }
 
 export interface Uploads {

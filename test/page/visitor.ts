@@ -19,10 +19,11 @@ export function useBrowser() {
     const context = await browser.newContext({ baseURL: origin, reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     const faults = [];
+    const isOwn = (url) => url.origin === origin || url.host.endsWith(`.handover.localhost:${new URL(origin).port}`);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
       const url = new URL(request.url());
-      if (url.protocol.startsWith("http") && url.origin !== origin) faults.push(`Asked for ${url}`);
+      if (url.protocol.startsWith("http") && !isOwn(url)) faults.push(`Asked for ${url}`);
     });
     onTestFinished(async () => {
       await context.close();

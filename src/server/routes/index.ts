@@ -3,7 +3,9 @@ import { catalogueRoutes } from "./catalogue.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { fileRoutes } from "./files.ts";
 import { grantRoutes } from "./grants.ts";
+import { libraryRoutes } from "./library.ts";
 import { metricRoutes } from "./metrics.ts";
+import { previewRoutes } from "./previews.ts";
 import { projectRoutes } from "./projects.ts";
 import { revisionRoutes } from "./revisions.ts";
 import { sessionRoutes } from "./session.ts";
@@ -21,8 +23,10 @@ export const ROUTES: Routes[] = [
   evidenceRoutes,
   viewRoutes,
   fileRoutes,
+  previewRoutes,
   signalRoutes,
   catalogueRoutes,
+  libraryRoutes,
   settingsRoutes,
   metricRoutes,
 ];

@@ -84,9 +84,7 @@ async function folderOutput(
     url: `/api/files/download?id=${id}`,
     size: sizes.reduce((sum, size) => sum + size, 0),
     mediaType: "application/zip",
-    previewUrl: folder.built
-      ? fileUrl(project.id, `${folder.path && `${folder.path}/`}apps/web/dist/index.html`, revision.number)
-      : null,
+    previewUrl: folder.page ? fileUrl(project.id, folder.page, revision.number) : null,
     fileCount: inside.length,
   };
 }

@@ -64,7 +64,7 @@ export async function startProject(services: Services, id: string, edited?: Step
     }
     const run = await loadRun(transaction, project.runId);
     const planned = (await loadTasks(transaction, run.id)).map(({ step }) => step);
-    const { steps, notes } = repairPlan(edited ?? planned, planRules("user"));
+    const { steps, notes } = repairPlan(edited ?? planned, await planRules(services, "user"));
     await replaceTasks(transaction, run, steps);
     await updateRun(transaction, run.id)
       .set({ owner: ownerFor(services) })
@@ -82,8 +82,9 @@ export async function startProject(services: Services, id: string, edited?: Step
 export async function removeProject(services: Services, id: string): Promise<void> {
   const { db, home, changes } = services.store;
   if (isLive((await loadProject(db, id)).status)) await haltProject(services, id, "stopped");
+  await services.previews().endAll(id);
   await db.deleteFrom("projects").where("id", "=", id).execute();
   changes.announce(id);
-  for (const place of [home.workingCopy, home.records, home.blobs, home.grants])
+  for (const place of [home.workingCopy, home.records, home.blobs, home.grants, home.appData])
     await rm(place(id), { recursive: true, force: true, maxRetries: 3 });
 }

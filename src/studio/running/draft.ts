@@ -23,7 +23,8 @@ export class Draft {
 
   static async open(job: Job): Promise<Draft> {
     const base = await loadSnapshot(job.services.store.db, job.project.id, job.revision.snapshot);
-    return new Draft(job, await job.checkOut(base), base);
+    const folder = job.services.store.home.draft(job.services.workerId, job.attempt.id);
+    return new Draft(job, await job.checkOut(base, folder), base);
   }
 
   /** As last captured. */

@@ -38,7 +38,7 @@ export type Job = RunState & {
   redact<Value>(value: Value): Value;
   askToLoosen(question: string): Promise<boolean>;
   /** A new folder with these files, removed when the attempt ends. */
-  checkOut(files: Snapshot): Promise<Workspace>;
+  checkOut(files: Snapshot, folder?: string): Promise<Workspace>;
 };
 
 export function settingsFor(settings: Settings, { limits, mode, web, recordingUrl }: RunSettings): Settings {
@@ -120,8 +120,8 @@ export async function openJob(
     },
     models: createGateway(settings).bind({ meter: meterFor(store, attempt, run, signal), signal, trace }),
     askToLoosen: (question) => askToLoosen(asker, question),
-    async checkOut(files) {
-      const workspace = new Workspace(join(scratch, newId("files")));
+    async checkOut(files, folder = join(scratch, newId("files"))) {
+      const workspace = new Workspace(folder);
       await store.blobs(projectId).checkOut(workspace, files);
       return workspace;
     },

@@ -47,6 +47,7 @@ export function resolveSettings(values: Saved, home: string, env: Environment): 
     search: searchOf(values, endpoint, env),
     fetchAllow: values.fetchAllow ?? [],
     token: variable(env, "HANDOVER_TOKEN"),
+    previewDomain: previewDomainOf(env),
     browserPath: values.browserPath,
     sofficePath: values.sofficePath,
     cacheFolder: variable(env, "HANDOVER_CACHE"),
@@ -100,6 +101,18 @@ function databaseUrlOf(env: Environment): string | undefined {
   });
 }
 
+function previewDomainOf(env: Environment): string | undefined {
+  const given = variable(env, "HANDOVER_PREVIEW_DOMAIN");
+  const domain = given?.toLowerCase().replace(/^\*?\./, "");
+  if (domain === undefined || /^[a-z\d-]+(\.[a-z\d-]+)+$/.test(domain)) return domain;
+  throw new HandoverError({
+    code: "invalid-setting",
+    kind: "setup",
+    problem: `HANDOVER_PREVIEW_DOMAIN=${given} is not a domain's name.`,
+    fix: "Write it without a scheme or a port, such as handover.example.com.",
+  });
+}
+
 function secretsOf(values: Saved, env: Environment): string[] {
   const servers = Object.values(values.mcpServers ?? {});
   const urls = [
@@ -109,9 +122,9 @@ function secretsOf(values: Saved, env: Environment): string[] {
     ...servers.map((server) => ("url" in server ? server.url : undefined)),
   ];
   const serverKeys = servers
-    .flatMap((server) => Object.entries(("env" in server && server.env) || {}))
+    .flatMap((server) => Object.entries(("url" in server ? server.headers : server.env) ?? {}))
     .filter(([name]) => /key|token|secret|pass|auth|credential/i.test(name))
-    .map(([, value]) => value);
+    .map(([, value]) => value.replace(/^Bearer /i, ""));
   const secrets = [
     values.apiKey,
     values.braveApiKey,

@@ -9,13 +9,13 @@ import { get } from "../client/http.ts";
 import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Commands, Log } from "../ui/log.tsx";
+import { BuiltApp } from "./built-app.tsx";
 import { Scroller } from "./parts.tsx";
-import { PreviewFrame } from "./preview-frame.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
 import type { ViewerProps } from "./viewer-props.ts";
 
 export default function AppViewer(props: ViewerProps) {
-  const { output } = props;
+  const { project, output } = props;
   const [reading, setReading] = useState(false);
   if (reading) {
     return (
@@ -28,11 +28,11 @@ export default function AppViewer(props: ViewerProps) {
   }
   if (!output.previewUrl) return <NeverBuilt {...props} onRead={() => setReading(true)} />;
   return (
-    <PreviewFrame url={output.previewUrl} title={output.name}>
+    <BuiltApp project={project} title={output.name}>
       <Button variant="quiet" icon={CodeXml} onClick={() => setReading(true)}>
         Source
       </Button>
-    </PreviewFrame>
+    </BuiltApp>
   );
 }
 

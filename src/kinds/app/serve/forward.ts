@@ -4,14 +4,17 @@ import { type Duplex, pipeline } from "node:stream";
 import type { Address } from "../../../host/sandbox/command.ts";
 import { answerPlainly } from "./built-files.ts";
 
-/** Passes a request to a sandboxed server, and its answer back. */
-export function forward(address: Address, request: IncomingMessage, response: ServerResponse): void {
+/** Passes a request to a sandboxed server, and its answer back, unchanged unless `relay` sends it. */
+export function forward(
+  address: Address,
+  request: IncomingMessage,
+  response: ServerResponse,
+  relay = relayAsItIs,
+): void {
   const { method, url: path, headers } = request;
   const onward = requestOf({ ...address, method, path, headers, agent: false }, (answer) => {
     try {
-      // At once, so that an event stream opens before its first event.
-      response.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
-      pipeline(answer, response, () => {});
+      relay(answer, response);
     } catch {
       answerPlainly(response, 502, "The app's back end sent an answer that is not valid HTTP.");
     }
@@ -21,11 +24,22 @@ export function forward(address: Address, request: IncomingMessage, response: Se
   request.pipe(onward);
 }
 
-/** The same for a WebSocket. */
+function relayAsItIs(answer: IncomingMessage, response: ServerResponse): void {
+  // At once, so that an event stream opens before its first event.
+  response.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
+  pipeline(answer, response, () => {});
+}
+
+/** A request's first line and headers, as they go over the wire. */
+export function headOf({ method, url, headers }: IncomingMessage): Buffer {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  return Buffer.from(`${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
+}
+
+/** Passes on a WebSocket. */
 export function forwardUpgrade(address: Address, request: IncomingMessage, socket: Duplex, head: Buffer): void {
   const onward = connect("socketPath" in address ? { path: address.socketPath } : address);
-  const headers = request.rawHeaders.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`));
-  onward.write(`${request.method} ${request.url} HTTP/1.1\r\n${headers.join("")}\r\n`);
+  onward.write(headOf(request));
   onward.write(head);
   pipeline(socket, onward, socket, () => {});
 }

@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { mkdir, realpath, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { HandoverError } from "../../core/errors.ts";
+import { dependenciesFor } from "../../host/packages.ts";
+import type { Command, Outcome } from "../../host/sandbox/command.ts";
+import { type App, mainApp, projectPathOf } from "../../kinds/app/apps.ts";
+import { forward, forwardUpgrade } from "../../kinds/app/serve/forward.ts";
+import { newId } from "../../store/ids.ts";
+import type { Store } from "../../store/store.ts";
+import { readGrants } from "../grants.ts";
+import type { Services } from "../services.ts";
+import { dataFolderOf } from "./built.ts";
+import type { Serve, Served } from "./hosting.ts";
+import { Mirror } from "./mirror.ts";
+import { toolsFor } from "./tools.ts";
+
+class DevServerError extends Error {
+  readonly log: string;
+  readonly exitCode: number | null;
+
+  constructor({ exitCode, exceeded, ending, output }: Outcome) {
+    super(`The dev server ${exitCode === null && !exceeded ? "never listened on PORT" : ending}.`);
+    this.log = output;
+    this.exitCode = exitCode;
+  }
+}
+
+/** The app's own dev server, on a copy of the project that follows the working copy and the agents' drafts. */
+export function serveLive(services: Services, projectId: string): Serve {
+  const { store, workerId } = services;
+  return async (signal) => {
+    const place = join(store.home.scratch(workerId), newId("preview"));
+    await mkdir(join(place, "project"), { recursive: true });
+    const discard = () => rm(place, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      const served = await startDevServer(services, projectId, await realpath(place), signal);
+      return { ...served, close: () => served.close().finally(discard) };
+    } catch (error) {
+      await discard();
+      throw error;
+    }
+  };
+}
+
+async function startDevServer(services: Services, projectId: string, place: string, signal: AbortSignal) {
+  const { store } = services;
+  const mirror = new Mirror(join(place, "project"));
+  const sources = sourcesOf(store, projectId);
+  await mirror.follow(await sources());
+  const app = await mainApp(await mirror.snapshot(), (path) => mirror.read(path));
+  const footing = () => footingOf(store, projectId, mirror, app);
+  const startedOn = await footing();
+  const run = devCommandOf(app);
+
+  const tools = await toolsFor(services, projectId, signal);
+  const cwd = join(mirror.root, app?.folder ?? "");
+  const dataFolder = dataFolderOf(store, { projectId, name: "live" });
+  await mkdir(dataFolder, { recursive: true });
+  // Handover keeps writing to the mirror, so the app must have no way to plant a link there.
+  const readOnly = (await tools.host.sandbox.probe()).available ? [{ from: mirror.root, at: mirror.root }] : [];
+  const command: Command = {
+    label: "npm run dev",
+    run,
+    folder: place,
+    cwd,
+    attachments: [...readOnly, ...(await dependenciesFor(cwd, tools))],
+    alsoWritable: [dataFolder],
+    env: { DATA_DIR: dataFolder, ...allowedHosts(tools.settings.previewDomain) },
+    grants: tools.grants,
+  };
+  const server = await tools.host.sandbox.start(command, tools);
+  const address = await server.listening;
+  if (!address) throw new DevServerError(await server.stop());
+  return {
+    backend: server,
+    handle: (request, response) => forward(address, request, response),
+    upgrade: (request, socket, head) => forwardUpgrade(address, request, socket, head),
+    close: async () => void (await server.stop()),
+    async keepUp() {
+      await mirror.follow(await sources());
+      return (await footing()) === startedOn;
+    },
+  } satisfies Served;
+}
+
+/** A draft counts until its folder is gone, because its attempt ends a moment before the working copy has its files. */
+function sourcesOf({ db, home }: Store, projectId: string): () => Promise<string[]> {
+  let drafts: string[] = [];
+  return async () => {
+    const working = await db
+      .selectFrom("attempts")
+      .select(["id", "workerId"])
+      .where("projectId", "=", projectId)
+      .where("state", "=", "running")
+      .execute()
+      .catch(() => []);
+    const current = working.map(({ id, workerId }) => home.draft(workerId ?? "", id));
+    drafts = [...new Set([...drafts, ...current])].filter((folder) => existsSync(folder));
+    return [home.workingCopy(projectId), ...drafts];
+  };
+}
+
+/** What a running dev server cannot take in: other packages, another command, other grants. */
+async function footingOf({ home }: Store, projectId: string, mirror: Mirror, app: App | undefined): Promise<string> {
+  const paths = app ? ["package.json", "package-lock.json"].map((name) => projectPathOf(app, name)) : [];
+  const manifests = await Promise.all(paths.map((path) => mirror.readText(path).catch(() => null)));
+  return JSON.stringify([manifests, await readGrants(home, projectId)]);
+}
+
+/** Any other server is expected to honour PORT, which Vite does not. */
+function devCommandOf(app: App | undefined): string {
+  const script = app?.scripts.dev;
+  const port = process.platform === "win32" ? "%PORT%" : '"$PORT"';
+  if (script) return /\bvite\b[^&|;"']*$/.test(script) ? `${script} --host 127.0.0.1 --port ${port}` : script;
+  throw new HandoverError({
+    code: "no-dev-server",
+    problem: app ? 'The app\'s package.json has no "dev" script.' : "This project holds no app yet.",
+    fix: "Start the preview again once it has one.",
+  });
+}
+
+function allowedHosts(domain: string | undefined): Record<string, string> {
+  return domain ? { __VITE_ADDITIONAL_SERVER_ALLOWED_HOSTS: `.${domain}` } : {};
+}

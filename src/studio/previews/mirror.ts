@@ -1,0 +1,56 @@
+import { constants } from "node:fs";
+import { lstat, open, realpath } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { Workspace } from "../../store/workspace.ts";
+
+type Source = { root: string; changedAt: number };
+
+/** A copy of several folders laid over each other: of each path, the file that was written last. */
+export class Mirror extends Workspace {
+  #copied = new Map<string, Source>();
+
+  /** Files come and go while this looks at them. One that cannot be copied now is tried again the next time. */
+  async follow(roots: string[]): Promise<void> {
+    const newest = await newestIn(roots);
+    for (const path of this.#copied.keys()) {
+      if (newest.has(path)) continue;
+      await this.remove(path).catch(() => {});
+      this.#copied.delete(path);
+    }
+    for (const [path, source] of newest) {
+      const copied = this.#copied.get(path);
+      if (copied?.root === source.root && copied.changedAt === source.changedAt) continue;
+      await this.#copy(path, source).catch(() => {});
+    }
+  }
+
+  async #copy(path: string, source: Source): Promise<void> {
+    const bytes = await readWithin(source.root, path);
+    // Writing the same bytes again would make the dev server reload the page for nothing.
+    if (!(await this.exists(path)) || !bytes.equals(await this.read(path))) await this.write(path, bytes);
+    this.#copied.set(path, source);
+  }
+}
+
+async function newestIn(roots: string[]): Promise<Map<string, Source>> {
+  const newest = new Map<string, Source>();
+  for (const root of roots) {
+    for (const path of await new Workspace(root).list()) {
+      const changedAt = (await lstat(join(root, path)).catch(() => null))?.ctimeMs ?? 0;
+      if (changedAt > (newest.get(path)?.changedAt ?? 0)) newest.set(path, { root, changedAt });
+    }
+  }
+  return newest;
+}
+
+/** An agent's command may be swapping in a link at this very moment, so it is the opened file that is judged. */
+async function readWithin(root: string, path: string): Promise<Buffer> {
+  const handle = await open(join(root, path), constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const opened = await realpath(process.platform === "linux" ? `/proc/self/fd/${handle.fd}` : join(root, path));
+    if (!opened.startsWith(`${await realpath(root)}${sep}`)) throw new Error(`${path} leads out of the project.`);
+    return await handle.readFile();
+  } finally {
+    await handle.close();
+  }
+}
