@@ -5,6 +5,7 @@ import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
+import type { Vocabulary } from "../library/flaws.ts";
 import type { Models } from "../model/models.ts";
 import type { SourceStore } from "../sources/source-store.ts";
 import type { Records } from "../store/records.ts";
@@ -36,6 +37,8 @@ export type SkillContext = {
   signal: AbortSignal;
   /** The context window of the agent that calls the skill, in tokens, so that long results can come in parts. */
   window?: number;
+  /** The roles and skills that exist, for a skill that authors a plan or an agent. */
+  vocabulary?: Vocabulary;
 };
 
 export type SkillResult = {
@@ -54,6 +57,8 @@ export type Skill<Input = unknown> = {
   id: string;
   description: string;
   input: z.ZodType<Input>;
+  /** The JSON Schema that the model is shown, where an outside tool brings its own. */
+  parameters?: Record<string, unknown>;
   run(input: Input, context: SkillContext): Promise<SkillResult>;
 };
 

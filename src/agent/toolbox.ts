@@ -63,8 +63,8 @@ export class Toolbox {
   }
 }
 
-function toolOf({ id, description, input }: Skill): Tool {
-  return { name: toolNameOf(id), description, parameters: jsonSchemaOf(input) };
+function toolOf({ id, description, input, parameters }: Skill): Tool {
+  return { name: toolNameOf(id), description, parameters: parameters ?? jsonSchemaOf(input) };
 }
 
 /** Models also write `files.write` and `functions.files_write`. */

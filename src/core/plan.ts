@@ -15,6 +15,10 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
+export function isBuiltInRole(name: string): name is Role {
+  return ROLES.some((role) => role === name);
+}
+
 export const TIERS = ["cheap", "standard", "strong"] as const;
 export type Tier = (typeof TIERS)[number];
 

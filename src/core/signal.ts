@@ -21,5 +21,7 @@ export type ApprovalRequest = {
   like: string;
   /** Completes "May Handover …?", such as "run `npm test` outside a sandbox". */
   action: string;
+  /** Full Auto does not answer this one. */
+  inPerson?: boolean;
 };
 export type Approve = (request: ApprovalRequest) => Promise<boolean>;

@@ -4,9 +4,8 @@ import type { Step } from "../core/plan.ts";
 
 export type Inputs = Record<string, unknown>;
 
-/** The inputs with their defaults. Text becomes a number or a list where the schema asks, as `--input` gives only text. */
-export async function validateInputs(generator: Generator, given: Inputs = {}): Promise<Inputs> {
-  if (!generator.inputs) return given;
+/** The function that it gives also fills in defaults, and turns text into a number or a list where the schema asks. */
+export async function compileInputs({ id, inputs = {} }: Generator) {
   const { Ajv } = await import("ajv");
   const ajv = new Ajv({
     allErrors: true,
@@ -17,16 +16,21 @@ export async function validateInputs(generator: Generator, given: Inputs = {}): 
     meta: false,
     validateSchema: false,
   });
-  const inputs = structuredClone(given);
-  let valid: boolean;
   try {
-    valid = ajv.validate(generator.inputs, inputs);
+    return ajv.compile(inputs);
   } catch (cause) {
-    const problem = `The inputs of generator "${generator.id}" are not a valid JSON Schema: ${messageOf(cause)}.`;
+    const problem = `The inputs of generator "${id}" are not a valid JSON Schema: ${messageOf(cause)}.`;
     throw new HandoverError({ code: "invalid-generator", problem, fix: "Correct its `inputs`.", cause });
   }
-  if (valid) return inputs;
-  const faults = (ajv.errors ?? []).map(({ instancePath, message, params }) =>
+}
+
+/** The inputs with their defaults, and of the types that the schema asks for, as `--input` gives only text. */
+export async function validateInputs(generator: Generator, given: Inputs = {}): Promise<Inputs> {
+  if (!generator.inputs) return given;
+  const validate = await compileInputs(generator);
+  const inputs = structuredClone(given);
+  if (validate(inputs)) return inputs;
+  const faults = (validate.errors ?? []).map(({ instancePath, message, params }) =>
     [instancePath.slice(1) || "they", message, params.allowedValues?.join(", "), params.additionalProperty]
       .filter(Boolean)
       .join(" "),
@@ -39,6 +43,12 @@ export async function validateInputs(generator: Generator, given: Inputs = {}): 
 }
 
 const PLACEHOLDER = /\{\{\s*(?:brief|inputs\.([\w-]+)|steps\.(.+?)\.output)\s*\}\}/g;
+
+/** The names of the inputs, and the keys of the steps, that a text is filled from. */
+export function placeholdersIn(text: string): { inputs: string[]; steps: string[] } {
+  const matches = [...text.matchAll(PLACEHOLDER)];
+  return { inputs: matches.flatMap(([, input]) => input ?? []), steps: matches.flatMap(([, , step]) => step ?? []) };
+}
 
 type Values = { brief: string; inputs: Inputs; outputOf(stepKey: string): string };
 

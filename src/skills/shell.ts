@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { defineSkill, type Skill, type SkillContext } from "../agent/skill.ts";
+import { defineSkill, type Skill, type SkillContext, type SkillResult } from "../agent/skill.ts";
 import { problemOf, rethrowIfHalted } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
 import { dependenciesFor } from "../host/packages.ts";
-import type { Attachment } from "../host/sandbox/command.ts";
+import type { Attachment, Outcome } from "../host/sandbox/command.ts";
 
 const SHOWN_CHARACTERS = 12_000;
 
@@ -18,18 +18,22 @@ const shellRun = defineSkill({
   async run({ command, seconds = 120 }, context) {
     const { workspace, host, grants } = context;
     const { attachments, note } = await dependenciesOf(context);
-    const { exitCode, ending, output } = await host.sandbox.run(
+    const outcome = await host.sandbox.run(
       { run: command, folder: workspace.root, attachments, grants, limits: { seconds } },
       context,
     );
-    const cut = output.length > SHOWN_CHARACTERS ? "Only the end of its output is shown." : "";
-    return {
-      text: [`The command ${ending}.`, note, cut, output.slice(-SHOWN_CHARACTERS)].filter(Boolean).join("\n"),
-      summary: `\`${truncate(command, 80)}\` ${ending}`,
-      failed: exitCode !== 0,
-    };
+    return commandResult(command, outcome, note);
   },
 });
+
+export function commandResult(command: string, { exitCode, ending, output }: Outcome, note?: string): SkillResult {
+  const cut = output.length > SHOWN_CHARACTERS ? "Only the end of its output is shown." : "";
+  return {
+    text: [`The command ${ending}.`, note, cut, output.slice(-SHOWN_CHARACTERS)].filter(Boolean).join("\n"),
+    summary: `\`${truncate(command, 80)}\` ${ending}`,
+    failed: exitCode !== 0,
+  };
+}
 
 /** The command runs even without them, since it may be the one that mends package.json. */
 async function dependenciesOf(context: SkillContext): Promise<{ attachments: Attachment[]; note?: string }> {

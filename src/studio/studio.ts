@@ -98,7 +98,11 @@ export type Download = { name: string } & ({ location: string; mediaType: string
 /** Without a revision, these serve the hand-over: the last accepted revision, else the newest. */
 export interface Files {
   /** One file to look at, built files and their client routes included. */
-  locate(projectId: string, path: string, revision?: number): Promise<{ location: string; mediaType: string }>;
+  locate(
+    projectId: string,
+    path: string,
+    revision?: number,
+  ): Promise<{ location: string; mediaType: string; built?: boolean }>;
   list(projectId: string, revision?: number): Promise<{ path: string; size: number }[]>;
   /** An output's file, or a folder's entries. Refuses what is withheld, and a draft unless `draft` is set. */
   download(outputId: string, options?: { revision?: number; draft?: boolean }): Promise<Download>;

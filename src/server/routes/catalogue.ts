@@ -3,7 +3,6 @@ import { THEMES, ThemeSchema } from "../../core/deck.ts";
 import { GeneratorSchema } from "../../core/library.ts";
 import { UploadSchema } from "../../core/requests.ts";
 import { DemoSchema } from "../../core/settings-view.ts";
-import { openLibrary } from "../../library/library.ts";
 import { DeckTemplates } from "../../studio/deck-templates.ts";
 import { listDemos, startDemo } from "../../studio/demo.ts";
 import type { Routes } from "../context.ts";
@@ -19,10 +18,9 @@ const listing = <Item extends z.ZodType>(summary: string, item: Item) => ({
 /** What a project can start from. */
 export const catalogueRoutes: Routes = (app, { studio, settings }) => {
   const { home } = settings.current();
-  const library = openLibrary(home);
   const templates = new DeckTemplates(studio, home);
 
-  app.get("/api/studio/generators", listing("List generators", GeneratorSchema), () => library.generators());
+  app.get("/api/studio/generators", listing("List generators", GeneratorSchema), () => studio.library.generators());
 
   app.get("/api/studio/themes", listing("List the built-in deck themes", ThemeSchema), async () => [...THEMES]);
 

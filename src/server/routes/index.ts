@@ -7,6 +7,7 @@ import { libraryRoutes } from "./library.ts";
 import { metricRoutes } from "./metrics.ts";
 import { previewRoutes } from "./previews.ts";
 import { projectRoutes } from "./projects.ts";
+import { reportRoutes } from "./reports.ts";
 import { revisionRoutes } from "./revisions.ts";
 import { sessionRoutes } from "./session.ts";
 import { settingsRoutes } from "./settings.ts";
@@ -24,6 +25,7 @@ export const ROUTES: Routes[] = [
   viewRoutes,
   fileRoutes,
   previewRoutes,
+  reportRoutes,
   signalRoutes,
   catalogueRoutes,
   libraryRoutes,

@@ -96,7 +96,7 @@ async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
   };
   const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
   try {
-    const system = FOLLOW_UP_SYSTEM(catalogue(false));
+    const system = FOLLOW_UP_SYSTEM(await catalogue(job, false));
     return (await job.models.structured({ name: "follow_up", tier: "strong", system, prompt, schema: ProposalSchema }))
       .steps;
   } catch (error) {

@@ -2,7 +2,7 @@ import type { Contract } from "../../core/contract.ts";
 import { sameDeliverable } from "../../core/contract-change.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { fileNameOf } from "../../core/paths.ts";
-import { ROLES, type Step } from "../../core/plan.ts";
+import type { Step } from "../../core/plan.ts";
 import { plural } from "../../core/words.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillStep } from "../../library/inputs.ts";
@@ -12,7 +12,9 @@ import { updateProject, updateRevision } from "../../store/rows.ts";
 import type { RunRow } from "../../store/schema.ts";
 import { setStatus } from "../running/advance.ts";
 import { endAttempt, type Job, unlessHalted } from "../running/job.ts";
-import { allSkills, attachmentSkillIds } from "../skills.ts";
+import type { Services } from "../services.ts";
+import { attachmentSkillIds } from "../skills.ts";
+import { vocabularyOf } from "../staffing/vocabulary.ts";
 import {
   withBriefsWords,
   withDefaultContracts,
@@ -82,8 +84,8 @@ export async function replaceTasks(
   await transaction.insertInto("tasks").values(rows).execute();
 }
 
-export function planRules(author: PlanRules["author"]): PlanRules {
-  return { author, roles: ROLES, skills: allSkills().map(({ id }) => id) };
+export async function planRules({ library, settings }: Services, author: PlanRules["author"]): Promise<PlanRules> {
+  return { author, ...vocabularyOf(await library.agents(), settings()) };
 }
 
 async function plan(job: Job): Promise<Planned> {
@@ -108,8 +110,8 @@ async function plan(job: Job): Promise<Planned> {
 async function draftPlan(job: Job, note: Note): Promise<Planned> {
   const { project, revision, tasks } = job;
   const { generator, inputs = {}, contract } = project.request;
-  function repaired(steps: Step[], author: PlanRules["author"]): Step[] {
-    const result = repairPlan(steps, planRules(author));
+  async function repaired(steps: Step[], author: PlanRules["author"]): Promise<Step[]> {
+    const result = repairPlan(steps, await planRules(job.services, author));
     result.notes.forEach(note);
     return result.steps;
   }
@@ -134,18 +136,18 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
     const standing = followUp.carried.map((promise) => promise.contract);
     return {
       ...followUp,
-      steps: withDefaultContracts(repaired(followUp.steps, "follow-up"), true, standing).map(equipped),
+      steps: withDefaultContracts(await repaired(followUp.steps, "follow-up"), true, standing).map(equipped),
     };
   }
   if (generator) {
-    const steps = repaired(
+    const steps = await repaired(
       generator.steps.map((step) => fillStep(step, project.brief, inputs)),
       "generator",
     );
     return { steps: underUsersContract(withBriefsWords(withDefaultContracts(steps, false), project.brief, note)) };
   }
   const { title, steps } = await proposePlan(job, note);
-  const completed = withDefaultContracts(repaired(withDocumentContract(steps), "planner"), true);
+  const completed = withDefaultContracts(await repaired(withDocumentContract(steps), "planner"), true);
   return { title, steps: underUsersContract(withBriefsWords(completed, project.brief, note)).map(equipped) };
 }
 

@@ -1,6 +1,9 @@
 import { ROLES } from "../../core/plan.ts";
 
-type Catalogue = { skills: string; kinds: string };
+type Catalogue = { skills: string; kinds: string; agents: string };
+
+const usersAgents = (agents: string) =>
+  agents && `\n\n## The user's agents\nWhere one suits a step, give its id as the step's role.\n${agents}`;
 
 const STEP_FORMAT = `Each step has:
 - key: short and unique. title: what the user sees.
@@ -14,6 +17,7 @@ const STEP_FORMAT = `Each step has:
 export const PLANNER_SYSTEM = ({
   skills,
   kinds,
+  agents,
 }: Catalogue) => `You plan work for a small team of agents. From a user's brief, give a short title, in the brief's language, and 3 to 9 steps. Fewer is better: add a step only where it improves the result.
 
 Research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for, because work that misses any clause is rejected.
@@ -24,11 +28,12 @@ ${STEP_FORMAT}
 ${kinds}
 
 ## Skills
-${skills}`;
+${skills}${usersAgents(agents)}`;
 
 export const FOLLOW_UP_SYSTEM = ({
   skills,
   kinds,
+  agents,
 }: Catalogue) => `A user has seen finished work and asks for a change. Plan only the work that is needed: usually one step for each deliverable that must change, editing the files in place. Stored research is reused, so plan research only for facts that it lacks.
 
 ${STEP_FORMAT}
@@ -38,10 +43,13 @@ ${STEP_FORMAT}
 ${kinds}
 
 ## Skills
-${skills}`;
+${skills}${usersAgents(agents)}`;
 
 export const REVISE_INSTRUCTION = (followUp: string) =>
   `Change the existing work as the user asks, and keep everything else as it is: ${followUp}`;
 
 export const HAND_EDITS_NOTE = (paths: string) =>
   `The user has edited these files by hand, and those edits must stay: ${paths}.`;
+
+export const PLANNED_FOR_ANOTHER_BRIEF =
+  "This step was first planned for another brief. Keep its method, and take the subject and every detail from this one: {{brief}}";

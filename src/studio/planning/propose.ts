@@ -1,12 +1,15 @@
 import { z } from "zod";
+import { toolNameOf } from "../../agent/toolbox.ts";
 import { type Contract, ContractSchema } from "../../core/contract.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { OutputKindSchema } from "../../core/output.ts";
 import { type Plan, type Step, TIERS } from "../../core/plan.ts";
 import { listOf, truncate } from "../../core/words.ts";
-import { kinds } from "../../kinds/index.ts";
+import { kindOf, kinds } from "../../kinds/index.ts";
+import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
 import type { Job } from "../running/job.ts";
 import { allSkills } from "../skills.ts";
+import { serversIn } from "../staffing/vocabulary.ts";
 import { PLANNER_SYSTEM } from "./prompts.ts";
 
 /** Looser than a step, so that a slip in one field costs a trace note and not another call. */
@@ -53,13 +56,28 @@ export function usableContract(
   return usableContract(rest, note, base);
 }
 
-export function catalogue(detailed: boolean) {
-  const skills = allSkills().map(({ id, description }) =>
+/** What a planner may choose from. The user's agents and servers take room only where there are some. */
+export async function catalogue({ services, tools }: Job, detailed: boolean) {
+  // Few plans author anything, and those get these skills with their contract.
+  const builtIn = allSkills().filter((skill) => !kindOf({ kind: "authored" }).skills.includes(skill));
+  const outside = await Promise.all(
+    serversIn(tools.settings).map(async (server) => {
+      const names = (await toolsOf(server, tools)).map(({ name }) => toolNameOf(name));
+      return names.length > 0
+        ? `\n- ${mcpSkillId(server.name)}: the user's own tools ${truncate(names.join(", "), 300)}`
+        : "";
+    }),
+  );
+  const skills = builtIn.map(({ id, description }) =>
     detailed ? `- ${id}: ${truncate(description.split(/(?<=\.)\s/)[0] ?? "", 110)}` : id,
   );
+  const agents = (await services.library.agents()).map(
+    ({ id, name, role, description }) => `- ${id} (${role}): ${truncate(description ?? name, 160)}`,
+  );
   return {
-    skills: skills.join(detailed ? "\n" : ", "),
+    skills: skills.join(detailed ? "\n" : ", ") + outside.join(""),
     kinds: kinds.map(({ planning }) => planning.trim()).join("\n\n"),
+    agents: agents.join("\n"),
   };
 }
 
@@ -84,7 +102,7 @@ export async function proposePlan(job: Job, note: (message: string) => void): Pr
   const proposal = await job.models.structured({
     name: "plan",
     tier: "strong",
-    system: PLANNER_SYSTEM(catalogue(true)),
+    system: PLANNER_SYSTEM(await catalogue(job, true)),
     prompt,
     schema: ProposalSchema,
   });

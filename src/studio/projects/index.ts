@@ -10,6 +10,7 @@ import { compareRevisions, listRevisions } from "./history.ts";
 import { listProjects } from "./list.ts";
 import { recheckProject, resumeProject, waiveFinding } from "./rerun.ts";
 import { editFile, restoreRevision, reviseProject } from "./revise.ts";
+import { saveAsGenerator } from "./save-as-generator.ts";
 import { viewProject } from "./view.ts";
 
 export function projectsOf(services: Services): Projects {
@@ -50,6 +51,7 @@ export function projectsOf(services: Services): Projects {
     rename: (id, title) => after(rename(id, title), id),
     revisions: (id) => listRevisions(store, id),
     compare: (id, from, to) => compareRevisions(store, id, from, to),
+    saveAsGenerator: (id, form) => saveAsGenerator(services, id, form),
     remove: (id) => removeProject(services, id),
     grants: async (id) => readGrants(store.home, await known(id)),
     setGrants: async (id, grants) => writeGrants(store.home, await known(id), grants),

@@ -87,8 +87,8 @@ async function awaitTurn({ store, run, signal }: Asker): Promise<void> {
 
 export function approverFor(asker: Asker): Approve {
   const { store, run, trace } = asker;
-  return async ({ like, action }) => {
-    if (run.options.mode === "auto") {
+  return async ({ like, action, inPerson }) => {
+    if (run.options.mode === "auto" && !inPerson) {
       trace({ kind: "signal", message: `Allowed by Full Auto: ${action}` });
       return true;
     }

@@ -3,7 +3,7 @@ import type { Contract } from "../../core/contract.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { outputKindOf } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
-import type { Role, Tier } from "../../core/plan.ts";
+import type { Tier } from "../../core/plan.ts";
 import { ancestorsOf } from "../../core/plan-graph.ts";
 import { plural, truncate } from "../../core/words.ts";
 import { kindOf } from "../../kinds/index.ts";
@@ -11,7 +11,7 @@ import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
-import { RESUMED_NOTE, ROLE_PROMPTS, WORKING_RULES } from "./prompts.ts";
+import { RESUMED_NOTE } from "./prompts.ts";
 
 const MAX_LISTED = 40;
 const MAX_FINDINGS_A_CHECK = 12;
@@ -22,10 +22,6 @@ const section = (title: string, body: string) => (body.trim() ? `## ${title}\n${
 function bullets(lines: string[], limit = MAX_LISTED): string {
   const more = lines.length > limit ? [`and ${lines.length - limit} more`] : [];
   return [...lines.slice(0, limit), ...more].map((line) => `- ${line}`).join("\n");
-}
-
-export function systemPromptFor({ step }: TaskRow): string {
-  return `${WORKING_RULES}\n\n${ROLE_PROMPTS[step.role as Role] ?? ROLE_PROMPTS.lead}`;
 }
 
 /** All that an agent is told: its own instruction, and other tasks only by title, summary and files. */

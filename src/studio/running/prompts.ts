@@ -1,4 +1,5 @@
-import type { Role } from "../../core/plan.ts";
+import type { AgentProfile } from "../../core/library.ts";
+import { isBuiltInRole, type Role } from "../../core/plan.ts";
 
 export const ROLE_PROMPTS: Record<Role, string> = {
   researcher:
@@ -19,6 +20,12 @@ export const ROLE_PROMPTS: Record<Role, string> = {
     "You are a strategist. You decide what the work should say and in what order, so that whoever comes next has only to write it.",
   lead: "You lead the team. You bring the others' work together into one whole that answers the brief.",
 };
+
+export const USERS_AGENT = ({ name, role, instructions }: AgentProfile) =>
+  `${isBuiltInRole(role) ? ROLE_PROMPTS[role] : `Your role: ${role}.`} The user calls you “${name}”, and has given you these standing instructions:\n\n${instructions}`;
+
+export const BUNDLES_ON_OFFER = (bundles: { name: string; description: string }[]) =>
+  `The user has approved these skill bundles. Where one suits your task, read it with bundle_read before you begin, and follow it.\n${bundles.map(({ name, description }) => `- ${name}: ${description}`).join("\n")}`;
 
 export const WORKING_RULES = `You do one task in a team that is making something for a user.
 

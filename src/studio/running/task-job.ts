@@ -11,9 +11,9 @@ import { appendTrace } from "../../store/journal.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import { isInsertedResearch } from "../planning/standard-steps.ts";
-import { allSkills } from "../skills.ts";
-import { syncWorkingCopy } from "../working-copy.ts";
-import { briefingFor, systemPromptFor } from "./briefing.ts";
+import { staffingFor } from "../staffing/staff.ts";
+import { syncWorkingCopySoon } from "../working-copy.ts";
+import { briefingFor } from "./briefing.ts";
 import { conflictCheck, Draft } from "./draft.ts";
 import { inspectDraft, type Round } from "./inspect-draft.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "./job.ts";
@@ -40,7 +40,7 @@ export async function runTask(job: Job): Promise<void> {
     },
   );
   await publish(job, task, draft, ending.error, job.redact(ending.failure));
-  await syncWorkingCopy(store, job.project.id);
+  syncWorkingCopySoon(store, job.project.id);
 }
 
 async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[]> {
@@ -50,7 +50,7 @@ async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[
   }
   const tier =
     job.run.options.quality === "best" ? (TIERS[TIERS.indexOf(task.step.tier) + 1] ?? "strong") : task.step.tier;
-  const agent = staff(job, task, draft, tier);
+  const agent = await staff(job, task, draft, tier);
   let briefed = false;
   async function ask(findings = ""): Promise<void> {
     const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
@@ -87,16 +87,18 @@ async function carryOnWithoutResearch(job: Job, task: TaskRow, draft: Draft, err
   await draft.capture();
 }
 
-function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Agent {
+async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<Agent> {
   const { project, run, services } = job;
   const unfinished = job.tasks.filter(({ status }) => status !== "done");
+  const { system, skills, vocabulary } = await staffingFor(job, task.step);
   return startAgent({
     tier,
-    system: systemPromptFor(task),
-    skills: allSkills().filter(({ id }) => task.step.skills.includes(id)),
+    system,
+    skills,
     onActivity: (activity) => services.store.journal.activity(project.id, run.id, task.key, job.redact(activity)),
     context: {
       ...job.tools,
+      vocabulary,
       workspace: draft.workspace,
       models: job.models,
       get contract() {

@@ -5,15 +5,20 @@ import { z } from "zod";
 import { HandoverError, messageOf } from "../../core/errors.ts";
 import { SettingValuesSchema } from "../../core/settings-view.ts";
 
-const allowed = z.boolean().optional();
+const ofAnyServer = {
+  allowed: z.boolean().optional(),
+  timeoutSeconds: z.number().positive().max(3600).optional(),
+  // Other programs write it, and entries are copied from them.
+  type: z.enum(["stdio", "http"]).optional(),
+};
 const McpServerSchema = z.union([
   z.strictObject({
     command: z.string().min(1),
     args: z.array(z.string()).optional(),
     env: z.record(z.string(), z.string()).optional(),
-    allowed,
+    ...ofAnyServer,
   }),
-  z.strictObject({ url: z.url(), allowed }),
+  z.strictObject({ url: z.url(), headers: z.record(z.string(), z.string()).optional(), ...ofAnyServer }),
 ]);
 
 const SavedSchema = SettingValuesSchema.extend({ mcpServers: z.record(z.string(), McpServerSchema).optional() });
