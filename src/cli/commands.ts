@@ -80,6 +80,10 @@ export function addCommands(program: Command): void {
     .addOption(new Option("--host [address]", "listen beyond this machine; needs HANDOVER_TOKEN").preset("0.0.0.0"))
     .option("--open", "open the page in a browser");
   add("worker", "Work on the projects of this data folder or database", () => import("./commands/worker.ts"));
+  add("mcp", "Serve a coding agent over MCP, on standard input and output", () => import("./commands/mcp.ts")).option(
+    "--auto",
+    "Full Auto: approve all that the settings do not forbid",
+  );
   add("move-database", "Copy this data folder's projects into PostgreSQL", () => import("./commands/move-database.ts"));
   add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts"));
   program.helpCommand("help [command]", "Show a command's flags");

@@ -8,7 +8,7 @@ import { environmentFor } from "./server.ts";
 const inRepository = (path) => join(import.meta.dirname, "../..", path);
 
 /** `npm test` has just built the command that users run. Vitest on its own runs the source, which cannot be stale. */
-const COMMAND =
+export const COMMAND =
   process.env.npm_lifecycle_event === "test"
     ? [inRepository("dist/cli/main.js")]
     : ["--import", inRepository("node_modules/tsx/dist/loader.mjs"), inRepository("src/cli/main.ts")];

@@ -1,8 +1,9 @@
-import { Files, House, Settings2 } from "lucide-react";
+import { Files, House, Library, Settings2 } from "lucide-react";
 
 /** The pages in the rail and the command bar. */
 export const PLACES = [
   { to: "/", name: "Home", icon: House },
   { to: "/files", name: "Files", icon: Files },
+  { to: "/library", name: "Library", icon: Library },
   { to: "/settings", name: "Settings", icon: Settings2 },
 ];

@@ -1,3 +1,4 @@
+import "./highlighted.css";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { common, createLowlight } from "lowlight";
 import { useMemo } from "react";

@@ -1,11 +1,12 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Ellipsis, KeyRound, Package, Paperclip, Pencil, Repeat, Trash2 } from "lucide-react";
+import { ClipboardList, Ellipsis, KeyRound, Package, Paperclip, Pencil, Repeat, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
 import { request } from "../../client/http.ts";
+import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -14,7 +15,7 @@ import { useAction } from "../use-action.ts";
 import { GrantsDialog } from "./grants-dialog.tsx";
 
 type DialogProps = { project: Project; onClose(): void };
-const DIALOGS = { rename: RenameDialog, grants: GrantsDialog, remove: DeleteDialog };
+const DIALOGS = { rename: RenameDialog, grants: GrantsDialog, generator: SaveAsGeneratorDialog, remove: DeleteDialog };
 
 export function ProjectMenu({ project }: { project: Project }) {
   const navigate = useNavigate();
@@ -43,6 +44,11 @@ export function ProjectMenu({ project }: { project: Project }) {
         <MenuItem icon={Repeat} onSelect={() => again.mutate({})}>
           Run again as a new project
         </MenuItem>
+        {project.acceptedRevision !== null && (
+          <MenuItem icon={ClipboardList} onSelect={() => setOpen("generator")}>
+            Save as generator
+          </MenuItem>
+        )}
         <MenuItem icon={Trash2} danger onSelect={() => setOpen("remove")}>
           Delete
         </MenuItem>

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { Verdict } from "../../core/check.ts";
+import { type Contract, ContractSchema } from "../../core/contract.ts";
+import { HandoverError, parseInput } from "../../core/errors.ts";
+import type { Settings } from "../../core/settings.ts";
+import { readContractFile } from "../../library/yaml.ts";
+import { checkTarget } from "../../studio/check-target.ts";
+import type { Caller } from "../../studio/standalone.ts";
+import { verifyHandOver } from "../../studio/verify.ts";
+import { answer, type Tools } from "./context.ts";
+
+export const ContractInput = z
+  .union([z.string(), z.looseObject({})])
+  .optional()
+  .describe('A contract file\'s path, or a contract: {"kind":"document","path":"post.md","length":{"min":800}}');
+
+export async function contractOf(given: z.infer<typeof ContractInput>): Promise<Contract | undefined> {
+  if (typeof given === "string") return readContractFile(given);
+  return given && parseInput(ContractSchema, given, "The contract", "Correct it as docs/generators.md describes.");
+}
+
+export const checkTools: Tools = (server, { settings }) => {
+  server.registerTool(
+    "check",
+    {
+      description:
+        "Check anyone's work with code, and no model: a .md, .docx or .pptx file, an app's folder, a folder with an index.html, or a URL. Each finding says what is wrong and how to mend it.",
+      inputSchema: z.object({
+        target: z.string(),
+        contract: ContractInput,
+        brief: z.string().optional().describe("Takes the contract from a brief's own words."),
+        template: z.string().optional().describe("The theme or .pptx file that a deck must use."),
+        hosts: z.array(z.string()).optional().describe("Outside hosts that its pages may load from."),
+      }),
+    },
+    ({ target, contract, ...options }, { mcpReq }) =>
+      answer(() =>
+        judge(settings(), mcpReq.signal, async (caller) =>
+          checkTarget(target, { ...caller, ...options, contract: await contractOf(contract) }),
+        ),
+      ),
+  );
+
+  server.registerTool(
+    "verify",
+    {
+      description: "Check a hand-over's folder or zip against its receipt, and run its checks again.",
+      inputSchema: z.object({ path: z.string() }),
+    },
+    ({ path }, { mcpReq }) => answer(() => judge(settings(), mcpReq.signal, (caller) => verifyHandOver(path, caller))),
+  );
+};
+
+/** The calling agent cannot approve running its own code unconfined. Hashes and pictures would only fill its window. */
+async function judge(settings: Settings, signal: AbortSignal, inspect: (caller: Caller) => Promise<Verdict>) {
+  const unasked: string[] = [];
+  const approve: Caller["approve"] = async ({ action }) => {
+    if (settings.mode !== "auto") unasked.push(action);
+    return settings.mode === "auto";
+  };
+  const { accepted, checks } = await inspect({ settings, signal, approve });
+  if (unasked.length === 0) return { accepted, checks: checks.map(({ files, pictures, ...check }) => check) };
+  throw new HandoverError({
+    code: "approval-needed",
+    kind: "setup",
+    problem: `Handover needs the user's approval to ${unasked[0]}.`,
+    fix: "Ask the user to run this check on a terminal, or to start the server as `handover mcp --auto`.",
+  });
+}

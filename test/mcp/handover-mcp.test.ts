@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+import { Folder } from "../../src/store/folder.ts";
+import { byTask } from "../runs/scripts.ts";
+import { COMMAND, commandLineWith } from "../support/command-line.ts";
+import { generatorText } from "../support/library.ts";
+import { calls, startModel } from "../support/model-server.ts";
+import { POST } from "../support/writer.ts";
+
+/** The official client, on the real command. */
+async function clientWith(options) {
+  const { folder, env } = await commandLineWith(options);
+  const client = new Client({ name: "test", version: "1" });
+  const faults = [];
+  client.onerror = (error) => faults.push(error.message);
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [...COMMAND, "mcp"], cwd: folder.root, env }),
+  );
+  onTestFinished(async () => {
+    await client.close();
+    expect(faults).toEqual([]);
+  });
+  async function call(name, input = {}) {
+    const { isError, structuredContent, content } = await client.callTool({ name, arguments: input });
+    if (isError) throw new Error(content[0].text);
+    return structuredContent ?? content[0].text;
+  }
+  return { call, folder, home: new Folder(env.HANDOVER_HOME) };
+}
+
+test("a coding agent starts a project, answers its question, takes its files and verifies them", async () => {
+  const replaces = calls("library_create_generator", { yaml: generatorText("blog-post"), replace: true });
+  const model = await startModel(
+    byTask({ Draft: [replaces, calls("files_write", { path: "post.md", content: POST })] }),
+  );
+  const { call, folder, home } = await clientWith({ model });
+  await home.write(
+    "generators/note.yaml",
+    generatorText("note", { skills: ["files.write", "library.create_generator"] }),
+  );
+  expect((await call("list_generators")).generators).toContainEqual({ id: "note", name: "Note" });
+
+  const contract = { kind: "document", path: "post.md", terms: ["teams"] };
+  const { id: project } = await call("start_project", { brief: "On small teams.", generatorId: "note", contract });
+  const waiting = await call("follow_project", { project });
+  expect(waiting).toMatchObject({ status: "running", signals: [{ options: expect.arrayContaining(["Refuse"]) }] });
+  await call("answer_signal", { signal: waiting.signals[0].id, option: 3 });
+  const ended = await call("follow_project", { project, after: waiting.next });
+
+  expect(ended).toMatchObject({ status: "done", outputs: [{ path: "post.md" }], signals: [] });
+  expect(ended.events).toContain("Finished “Draft”.");
+  expect(ended.events).not.toContain(waiting.events[0]);
+  expect(await call("list_projects")).toMatchObject({ items: [{ id: project }] });
+  expect(await call("list_files", { project })).toMatchObject({ files: [{ path: "post.md" }] });
+  expect(await call("read_file", { project, path: "post.md" })).toBe(POST);
+  await expect(call("read_file", { project, path: "missing.md" })).rejects.toThrow("missing.md");
+
+  await call("save_hand_over", { project, folder: "out" });
+  expect(await call("verify", { path: "out" })).toMatchObject({ accepted: true });
+  await folder.write("out/post.md", `${POST} `);
+  expect(await call("verify", { path: "out" })).toMatchObject({ accepted: false });
+
+  expect(await call("revise_project", { project, text: "Shorter." })).toMatchObject({
+    revision: 2,
+    acceptedRevision: 1,
+  });
+  await call("follow_project", { project });
+  expect(await call("control_project", { project, action: "recheck" })).toMatchObject({ id: project });
+});
+
+test("a coding agent checks its own work with no model or database, and is told how to mend a mistake", async () => {
+  const { call, home } = await clientWith({ files: { "post.md": POST } });
+
+  expect(await call("check", { target: "post.md" })).toMatchObject({ accepted: true });
+  const { accepted, checks } = await call("check", { target: "post.md", brief: "Write 800 words." });
+  expect(accepted).toBe(false);
+  expect(checks.filter(({ state }) => state === "failed")).toMatchObject([{ id: "document.length" }]);
+  await expect(call("check", { target: "post.md", contract: { kind: "poem" } })).rejects.toThrow(
+    "The contract is not valid",
+  );
+  expect(existsSync(join(home.root, "handover.db"))).toBe(false);
+  await expect(call("start_project", { brief: "A post." })).rejects.toThrow(/"fix":/);
+});
