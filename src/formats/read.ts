@@ -52,14 +52,20 @@ const SAVE_AS: Record<string, string[]> = {
 
 /** Reads a user's file or a fetched page, or says why it cannot be read. */
 export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<Reading> {
-  const { mediaType, load } = formatOf(name, origin);
-  refuseOverBytes(name, bytes.length, READING_LIMITS.bytes);
-  if (bytes.length === 0 && !origin.url) throw emptyFile(name);
+  const { mediaType, load } = readableFormat(name, bytes.length, origin);
   const { title, ...read } = await (await load())(name, bytes, origin);
   const reading = { title: title || fileNameOf(name), mediaType, tables: [], scans: [], notes: [], ...read };
   // Whoever fetched an empty page has more to say about it.
   if (reading.parts.length + reading.scans.length === 0 && !origin.url) throw emptyFile(name);
   return reading;
+}
+
+/** Refuses what a file's name and size already rule out. */
+export function readableFormat(name: string, size: number, origin: Origin = {}): Format {
+  const format = formatOf(name, origin);
+  refuseOverBytes(name, size, READING_LIMITS.bytes);
+  if (size === 0 && !origin.url) throw emptyFile(name);
+  return format;
 }
 
 export function readingAsText({ parts, scans, notes, mediaType }: Reading): string {

@@ -2,7 +2,8 @@ import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
-import { type Reading, readFile } from "../formats/read.ts";
+import { type Reading, readableFormat } from "../formats/read.ts";
+import { readApart, SMALL_FILE_BYTES } from "../formats/read-apart.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
 import { readScans } from "./attachments/scans.ts";
@@ -20,7 +21,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
   // Spaces and brackets would end a Markdown link, and a # would start its fragment.
   const address = `attachment:${name.replace(/[ %#?()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)}`;
   try {
-    const reading = await readFile(name, attachment.bytes);
+    const reading = await readApart(name, attachment.bytes, context.signal);
     if (!models.has("vision")) refuseBlind(name, reading);
     const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, reading, context);
     const notes = [...scanNotes, ...reading.notes];
@@ -41,9 +42,18 @@ export async function addAttachment(attachment: Attachment, context: Context): P
   }
 }
 
-/** Throws what `addAttachment` would, before a project is made or a model is paid. */
-export async function refuseUnreadable(name: string, bytes: Uint8Array, { canSee = true } = {}): Promise<void> {
-  const reading = await readFile(name, bytes);
+/**
+ * Throws what `addAttachment` would, before a project is made or a model is paid.
+ * `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
+ */
+export async function refuseUnreadable(
+  name: string,
+  bytes: Uint8Array,
+  { canSee = true, atOnce = false } = {},
+): Promise<void> {
+  const { mediaType } = readableFormat(name, bytes.length);
+  if (atOnce && bytes.length > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
+  const reading = await readApart(name, bytes);
   if (!canSee) refuseBlind(name, reading);
 }
 

@@ -32,8 +32,12 @@ async function fetchPage(address: string, { settings, sources, signal }: SkillCo
   const { url, mediaType, charset, body } = fetched;
   const refused = whyRefused(fetched);
   if (refused) throw noSource(address, refused);
-  const { readFile } = await import("../../formats/read.ts");
-  const { title, parts, ...reading } = await readFile(url.replace(/\?.*/, ""), body, { mediaType, charset, url });
+  const { readApart } = await import("../../formats/read-apart.ts");
+  const { title, parts, ...reading } = await readApart(url.replace(/\?.*/, ""), body, signal, {
+    mediaType,
+    charset,
+    url,
+  });
   const hollow = whyHollow(title, parts.map(({ text }) => text).join("\n"));
   if (hollow) throw noSource(address, hollow);
   const aliases = address === url ? [] : [address];

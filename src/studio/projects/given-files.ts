@@ -10,18 +10,24 @@ import { uploadsOf } from "../uploads.ts";
 /** A user's file, and the record that it is to become. */
 export type GivenFile = { record: string; location: string };
 
-/** Refuses what cannot be read before any project is made. `taken` are the records that the project has already. */
+/**
+ * Refuses what cannot be read. `taken` are the records of the project that a follow-up adds to. A new project leaves
+ * large files to its planning; a follow-up cannot, since a file that it adds stays with the project.
+ */
 export async function givenAttachments(
   { store, settings }: Services,
   uploadIds: string[] = [],
-  taken: string[] = [],
+  taken?: string[],
 ): Promise<GivenFile[]> {
   const given: GivenFile[] = [];
   const isTaken = (record: string) =>
-    [...taken, ...given.map((file) => file.record)].some((each) => each.toLowerCase() === record.toLowerCase());
+    [...(taken ?? []), ...given.map((file) => file.record)].some((each) => each.toLowerCase() === record.toLowerCase());
   for (const id of new Set(uploadIds)) {
     const { name, location } = await uploadsOf(store).locate(id);
-    await refuseUnreadable(name, await readFile(location), { canSee: Boolean(settings().models.vision) });
+    await refuseUnreadable(name, await readFile(location), {
+      canSee: Boolean(settings().models.vision),
+      atOnce: !taken,
+    });
     let record = `attachments/${name}`;
     for (let copy = 2; isTaken(record); copy++) record = markedPath(`attachments/${name}`, String(copy));
     given.push({ record, location });
