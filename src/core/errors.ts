@@ -27,8 +27,25 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** As the file system, SQLite and PostgreSQL say it. */
+const NO_ROOM = ["ENOSPC", "EDQUOT", "SQLITE_FULL", "53100"];
+
+/** The error in Handover's words, where it has any. Every write can meet a full disk, so that is recognised here. */
+export function knownError(error: unknown): HandoverError | null {
+  if (error instanceof HandoverError) return error;
+  if (!(error instanceof Error && "code" in error && NO_ROOM.includes(String(error.code)))) return null;
+  return new HandoverError({
+    code: "disk-full",
+    kind: "setup",
+    problem: `The disk is full (${error.message}).`,
+    fix: "Free some space, then try again or resume the project. Finished tasks are kept.",
+    cause: error,
+  });
+}
+
 export function problemOf(error: unknown): Problem {
-  if (error instanceof HandoverError) return { code: error.code, problem: error.problem, fix: error.fix };
+  const known = knownError(error);
+  if (known) return { code: known.code, problem: known.problem, fix: known.fix };
   return {
     code: "unexpected",
     problem: messageOf(error),
@@ -36,10 +53,11 @@ export function problemOf(error: unknown): Problem {
   };
 }
 
-/** Call first in any `catch` that carries on: a stop or a spent budget must end the work, not become a finding. */
+/** Call first in any `catch` that carries on: a stop, a spent budget or a full disk must end the work, not become a finding. */
 export function rethrowIfHalted(error: unknown, signal: AbortSignal): void {
   signal.throwIfAborted();
-  if (error instanceof HandoverError && error.kind === "budget") throw error;
+  const known = knownError(error);
+  if (known?.kind === "budget" || known?.code === "disk-full") throw known;
 }
 
 /** Parses what a user supplied, naming each wrong field. `subject` starts the sentence: "The contract". */

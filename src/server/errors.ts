@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { type ErrorKind, HandoverError, type Problem, problemOf } from "../core/errors.ts";
+import { type ErrorKind, HandoverError, knownError, type Problem, problemOf } from "../core/errors.ts";
 import { MAX_BODY_BYTES } from "./parsing.ts";
 
 const STATUS: Record<ErrorKind, number> = {
@@ -31,6 +31,7 @@ function describe(error: FastifyError): [number, Problem] {
   if (error instanceof HandoverError) {
     return [error.code === "sign-in-required" ? 401 : STATUS[error.kind], problemOf(error)];
   }
+  if (knownError(error)?.code === "disk-full") return [507, problemOf(error)];
   const { statusCode = 500, code, message } = error;
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const problem = `The request is larger than the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.`;
