@@ -6,6 +6,7 @@ export function homeAt(root: string) {
     root,
     database: join(root, "handover.db"),
     uploads: join(root, "uploads"),
+    work: join(root, "work"),
     workingCopy: (projectId: string) => join(root, "projects", projectId),
     records: (projectId: string) => join(root, "records", projectId),
     /** Apart from the records, which are served and exported. */

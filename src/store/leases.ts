@@ -61,6 +61,13 @@ export async function orphanedAttempts(db: Database, unclaimedToo: boolean): Pro
     .execute();
 }
 
+/** Workers whose files are in use. One that was taken for dead may have woken before its attempts were failed. */
+export async function workersInUse(db: Database): Promise<Set<string | null>> {
+  const workers = await db.selectFrom("workers").select("id").execute();
+  const attempts = await db.selectFrom("attempts").select("workerId as id").distinct().execute();
+  return new Set([...workers, ...attempts].map(({ id }) => id));
+}
+
 function isDead({ host, pid, seenAt }: WorkerRow): boolean {
   return Date.now() - seenAt > LEASE_MS || (host === hostname() && !processExists(pid));
 }

@@ -55,6 +55,7 @@ const MIGRATIONS: Record<string, string[]> = {
       host text not null, port integer, state text not null, problem text, "exitCode" integer, log text not null,
       "endedAt" text, primary key ("projectId", name))`,
   ],
+  "003-unsynced": [`alter table projects add column unsynced text not null default '[]'`],
 };
 
 function migrationOf(statements: string[]): Migration {

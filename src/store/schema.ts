@@ -17,6 +17,7 @@ type OptionalJson<Value> = ColumnType<Value | null, string | null | undefined, s
 
 export const JSON_COLUMNS = new Set([
   "request",
+  "unsynced",
   "allowed",
   "waivers",
   "thumbnail",
@@ -81,6 +82,8 @@ type Projects = {
   runId: string;
   /** The snapshot that the working copy was last brought up to. */
   syncedSnapshot: string;
+  /** Snapshots that the latest run has published. A sync that was cut short may have left files of any of them. */
+  unsynced: JsonWithDefault<string[]>;
   traceSeq: Generated<number>;
   allowed: JsonWithDefault<string[]>;
   waivers: JsonWithDefault<StoredWaiver[]>;

@@ -9,12 +9,18 @@ export const EVIDENCE_FOLDER = ".handover";
 
 const NEVER_SOURCE = new Set(["node_modules", ".git", EVIDENCE_FOLDER]);
 const MADE_BY_A_PACKAGE = new Set(["dist", "coverage", ".data", ".vite"]);
+/** What a file manager leaves in any folder that it has shown or zipped. */
+export const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/;
 
 /** A project's files. Dependencies, build results and an app's data are not among them. */
 export class Workspace extends Folder {
   async snapshot(): Promise<Snapshot> {
     const hash = async (path: string) => [path, await sha256OfFile(join(this.root, path))] as const;
     return new Map(await pLimit(16).map(await this.list(), hash));
+  }
+
+  override async list(folder = ""): Promise<string[]> {
+    return (await super.list(folder)).filter((path) => !LITTER.test(path));
   }
 
   protected override skips(name: string, siblings: string[]): boolean {

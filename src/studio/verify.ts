@@ -14,13 +14,10 @@ import { kindOf } from "../kinds/index.ts";
 import { SourceStore } from "../sources/source-store.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256OfFile } from "../store/hash.ts";
-import { EVIDENCE_FOLDER, Workspace } from "../store/workspace.ts";
+import { EVIDENCE_FOLDER, LITTER, Workspace } from "../store/workspace.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
 type Subject = { receipt: Receipt; found: Snapshot };
-
-/** What a file manager leaves in any folder that it has shown or zipped. */
-const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/;
 
 const unchanged = defineCheck<Subject>({
   id: "receipt.files",

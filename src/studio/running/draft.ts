@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { CheckResult } from "../../core/check.ts";
 import { changesBetween, type Merge, mergeSnapshots, type Snapshot } from "../../core/snapshot.ts";
 import { slugOf } from "../../core/words.ts";
@@ -5,6 +6,7 @@ import type { Database } from "../../store/database.ts";
 import { loadRevision, updateRevision } from "../../store/rows.ts";
 import { loadSnapshot, saveSnapshot } from "../../store/snapshots.ts";
 import type { Workspace } from "../../store/workspace.ts";
+import { noteUnsynced } from "../working-copy.ts";
 import type { Job } from "./job.ts";
 
 /** An attempt's own copy of the project, from checking it out to publishing what changed. */
@@ -13,6 +15,9 @@ export class Draft {
   readonly #job: Job;
   #base: Snapshot;
   #files: Snapshot;
+  /** The folder was left halfway between two snapshots. What it lacks then was not removed by the agent. */
+  #torn = false;
+  readonly #inTurn = pLimit(1);
 
   private constructor(job: Job, workspace: Workspace, base: Snapshot) {
     this.#job = job;
@@ -36,29 +41,30 @@ export class Draft {
     return changesBetween(this.#base, this.#files).map(({ path }) => path);
   }
 
-  async capture(): Promise<void> {
-    this.#files = await this.#blobs.capture(this.workspace);
+  capture(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#torn) this.#files = await this.#blobs.capture(this.workspace);
+    });
   }
 
-  async become(files: Snapshot): Promise<void> {
-    await this.#blobs.checkOut(this.workspace, files, this.#files);
-    this.#files = files;
+  become(files: Snapshot, base = this.#base): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#torn = true;
+      await this.#blobs.checkOut(this.workspace, files, this.#files);
+      [this.#base, this.#files, this.#torn] = [base, files, false];
+    });
   }
 
   /** Returns a way back to the present state. */
   checkpoint(): () => Promise<void> {
     const [base, files] = [this.#base, this.#files];
-    return () => {
-      this.#base = base;
-      return this.become(files);
-    };
+    return () => this.become(files, base);
   }
 
   /** Takes in what parallel tasks have published meanwhile. */
   async catchUp(): Promise<Merge["conflicts"]> {
     const { head, merged, conflicts } = await this.#merge(this.#job.services.store.db);
-    this.#base = head;
-    await this.become(merged);
+    await this.become(merged, head);
     return conflicts;
   }
 
@@ -68,6 +74,7 @@ export class Draft {
     const { merged, conflicts } = await this.#merge(transaction);
     const snapshot = await saveSnapshot(transaction, project.id, merged);
     await updateRevision(transaction, project.id, revision.number).set({ snapshot }).execute();
+    await noteUnsynced(transaction, project.id, snapshot);
     return conflicts;
   }
 

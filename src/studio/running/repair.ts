@@ -1,4 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
+import { messageOf } from "../../core/errors.ts";
 import { listOf, plural } from "../../core/words.ts";
 import { blocks, isMachineFault } from "../../evidence/verdict.ts";
 import { findingsInWords } from "./briefing.ts";
@@ -40,6 +41,14 @@ function brokenBy(before: CheckResult[], after: CheckResult[]): CheckResult[] {
   );
 }
 
+/** Taking advice is optional, so a breakdown in the middle of it does not cost work that had passed. */
+function keepAccepted({ signal, trace }: Job, { checks }: { checks: CheckResult[] }, error: unknown): null {
+  if (signal.aborted || checks.some(blocks)) throw error;
+  const message = `The repair broke off, so the work stays as it passed its checks. ${messageOf(error)}`;
+  trace({ kind: "repair", failed: true, message });
+  return null;
+}
+
 /** Checks, and has findings repaired a bounded number of times. Returns the round that the draft's files belong to. */
 export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
   job,
@@ -77,8 +86,13 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
     const undo = draft.checkpoint();
     const opening =
       broken.length > 0 ? `${UNDONE_OPENING(findingsInWords(broken))}\n\n${REPAIR_OPENING}` : REPAIR_OPENING;
-    await repair(`${opening}\n\n${findings}`);
-    const next = await inspect();
+    const next = await repair(`${opening}\n\n${findings}`)
+      .then(inspect)
+      .catch((error) => keepAccepted(job, round, error));
+    if (!next) {
+      await undo();
+      break;
+    }
     broken = brokenBy(round.checks, next.checks);
     if (broken.length === 0) {
       round = next;

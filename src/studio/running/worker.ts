@@ -1,9 +1,17 @@
-import { rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HandoverError, type Problem, problemOf } from "../../core/errors.ts";
 import { POLL_MS } from "../../store/changes.ts";
-import { claim, HEARTBEAT_MS, heartbeat, LEASE_MS, orphanedAttempts, removeDeadWorkers } from "../../store/leases.ts";
+import {
+  claim,
+  HEARTBEAT_MS,
+  heartbeat,
+  LEASE_MS,
+  orphanedAttempts,
+  removeDeadWorkers,
+  workersInUse,
+} from "../../store/leases.ts";
 import type { Queue } from "../../store/queue.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { AttemptRow } from "../../store/schema.ts";
@@ -173,7 +181,7 @@ export class Worker {
 
   async #reap({ starting }: { starting: boolean }): Promise<void> {
     const { store, workerId } = this.#services;
-    const dead = await removeDeadWorkers(store.db, workerId);
+    await removeDeadWorkers(store.db, workerId);
     // What a crashed server left queued is found before this process counts as alive, so that nothing resumes by itself.
     const abandoned = starting ? await orphanedAttempts(store.db, true) : null;
     await this.#renewLeases();
@@ -181,6 +189,16 @@ export class Worker {
       const problem = "The run was interrupted: the process that was working on it ended or lost contact.";
       await this.#end(attempt, null, cutShort("interrupted", problem, attempt.projectId));
     }
-    for (const id of dead) await rm(store.home.scratch(id), { recursive: true, force: true, maxRetries: 3 });
+    await this.#removeAbandonedCopies();
+  }
+
+  async #removeAbandonedCopies(): Promise<void> {
+    const { store, workerId } = this.#services;
+    // Listed first: a worker is in the database before it has a folder.
+    const others = (await readdir(store.home.work).catch(() => [])).filter((id) => id !== workerId);
+    if (others.length === 0) return;
+    const inUse = await workersInUse(store.db);
+    for (const id of others.filter((each) => !inUse.has(each)))
+      await rm(store.home.scratch(id), { recursive: true, force: true, maxRetries: 3 });
   }
 }
