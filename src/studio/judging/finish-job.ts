@@ -8,9 +8,10 @@ import { handedOverPaths, presentationOf } from "../delivery/presentation.ts";
 import { type Job, unlessHalted } from "../running/job.ts";
 import { closeRun, type Ending } from "./close-run.ts";
 import { decide, unfinishedInWords } from "./decide.ts";
-import { derive, judge, revisionCheck } from "./judge.ts";
+import { derive, judge } from "./judge.ts";
 import { promisesOf } from "./promises.ts";
 import { readWork } from "./reading.ts";
+import { revisionCheck } from "./revision-check.ts";
 
 /** The last job of every run: judge the final snapshot, unless the run was halted, and close it. */
 export async function finishRun(job: Job): Promise<void> {
@@ -55,7 +56,7 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
     deliverables.push({ ...promise, targets, status: verdictOf(checks).accepted ? "accepted" : "rejected" });
     results.push(...checks);
   }
-  results.push(...applyWaivers(revisionCheck(job, files), job.project.waivers));
+  results.push(...applyWaivers(await revisionCheck(job, files), job.project.waivers));
   const checks = [...new Map(results.map((check) => [JSON.stringify(check), check])).values()];
 
   const tasks = job.tasks.map((task) => redeemed(task, deliverables, checks));
@@ -93,11 +94,13 @@ function judgedInThisRun({ tasks, run }: Job, promise: Promised, files: Snapshot
 /** Waiving a finding changes no file, so nothing is built or rendered again for it. */
 function factsThatHold(
   { run, revision: { outcome } }: Job,
-  { task }: Promised,
+  promise: Promised,
   files: Snapshot,
 ): CheckResult[] | undefined {
   if (run.purpose !== "waive" || outcome?.snapshot !== snapshotId(files)) return undefined;
-  const targets = outcome.deliverables.find((each) => each.task === task)?.targets ?? [];
+  // A key alone names no deliverable: tasks of different revisions may share one.
+  const identity = ({ task, contract, written }: Promised) => JSON.stringify([task, contract, written]);
+  const targets = outcome.deliverables.find((each) => identity(each) === identity(promise))?.targets ?? [];
   const facts = outcome.checks.filter(({ basis, target }) => basis === "fact" && targets.includes(target));
   return facts.length > 0 ? facts : undefined;
 }
@@ -105,7 +108,7 @@ function factsThatHold(
 /** A task that failed only its checks has finished after all once they hold, by a hand edit or a waiver. */
 function redeemed(task: TaskRow, deliverables: Outcome["deliverables"], checks: CheckResult[]): TaskRow {
   if (task.status !== "failed" || task.failure?.code !== "contract") return task;
-  const own = deliverables.find((deliverable) => deliverable.task === task.key);
+  const own = deliverables.find(({ contract }) => contract === task.step.contract);
   const failedItsOwn = task.judged?.checks.some(blocks);
   const holds = !checks.some(blocks) || (failedItsOwn && own?.status === "accepted");
   return holds ? { ...task, status: "done", failure: null } : task;

@@ -6,7 +6,6 @@ import { blocks, isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Promised } from "../../store/schema.ts";
-import { snapshotId } from "../../store/snapshots.ts";
 import type { Job } from "../running/job.ts";
 
 async function contextFor(job: Job, { contract, written }: Promised, files: Snapshot): Promise<CheckContext> {
@@ -74,26 +73,4 @@ function traceChecks({ trace }: Job, checks: CheckResult[]): void {
   );
   const message = `Checked ${checks[0]?.target}: ${passed} of ${plural(checks.length, "check")} passed.`;
   trace({ kind: "check", message, failed: issues.length > 0, detail: [...detail, "", ...issues].join("\n").trim() });
-}
-
-/** A follow-up that is answered with the same bytes has not been done. */
-export function revisionCheck({ revision }: Job, files: Snapshot): CheckResult[] {
-  if (revision.origin !== "follow-up") return [];
-  const changed = snapshotId(files) !== revision.baseSnapshot;
-  const finding = {
-    problem: "The follow-up was not carried out: no file has changed.",
-    fix: "Make the change in the files.",
-  };
-  return [
-    {
-      id: "revision.changed",
-      target: `revision ${revision.number}`,
-      claim: "The follow-up changed the work",
-      state: changed ? "passed" : "failed",
-      basis: "fact",
-      required: true,
-      files: [],
-      findings: changed ? [] : [finding],
-    },
-  ];
 }

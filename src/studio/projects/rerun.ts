@@ -10,7 +10,7 @@ import { changeProject } from "../running/advance.ts";
 import { templateOf } from "../running/job.ts";
 import { overBudget } from "../running/meter.ts";
 import type { Services } from "../services.ts";
-import { adopt, type Latest, latestWithEdits } from "./latest.ts";
+import { adopt, type Latest, latestWithEdits, refuseUnsavedEdits } from "./latest.ts";
 import { openRun, refuseIfMoved, requireModel, runSettingsOf } from "./open-run.ts";
 import { saveHandEdits } from "./revise.ts";
 
@@ -54,6 +54,12 @@ function reopen(
   });
 }
 
+/** A plan under review may have been edited, and then halted before its contracts were completed. */
+function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolean {
+  if (origin === "brief" && project.request.reviewPlan) return tasks.every(({ startedAt }) => !startedAt);
+  return tasks.length === 0 && (origin === "brief" || origin === "follow-up");
+}
+
 /** Runs only what had not finished, which includes a task whose contract a later one broke. */
 export async function resumeProject(services: Services, id: string, asked: RunOptions = {}): Promise<void> {
   const latest = await latestWithEdits(services.store, id);
@@ -66,7 +72,7 @@ export async function resumeProject(services: Services, id: string, asked: RunOp
       fix: `Ask for a change with \`handover revise ${id} "…"\`.`,
     });
   }
-  const plans = latest.tasks.length === 0 && (revision.origin === "brief" || revision.origin === "follow-up");
+  const plans = needsPlanning(latest);
   const rejected =
     revision.outcome?.deliverables.filter(({ status }) => status === "rejected").map(({ task }) => task) ?? [];
   const tasks = latest.tasks.map((task): TaskRow => {
@@ -119,6 +125,7 @@ export async function waiveFinding(services: Services, id: string, waiver: Waive
       fix,
     });
   }
+  if (latest.revision.outcome?.status === "done") refuseUnsavedEdits(latest, "Accepted work would take in unchecked");
   const at = new Date().toISOString();
   const waivers = [...latest.project.waivers, ...chosen.map(({ target, files }) => ({ ...waiver, target, files, at }))];
   const message = `The user waived ${waiver.check} on ${listOf(chosen.map(({ target }) => target))}.${waiver.reason ? ` ${waiver.reason}` : ""}`;

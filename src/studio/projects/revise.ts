@@ -10,7 +10,7 @@ import { promisesOf } from "../judging/promises.ts";
 import { changeProject } from "../running/advance.ts";
 import type { Services } from "../services.ts";
 import { givenAttachments, keepGivenFiles } from "./given-files.ts";
-import { adopt, type Latest, latestWithEdits } from "./latest.ts";
+import { adopt, type Latest, latestWithEdits, refuseUnsavedEdits } from "./latest.ts";
 import { openRun, refuseIfMoved, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
 
 type NewRevision = Pick<RevisionRow, "origin" | "words"> & {
@@ -74,6 +74,15 @@ export async function reviseProject(
   const words = usableWords(text, "follow-up");
   const latest = await latestWithEdits(services.store, id);
   requireModel(services);
+  // A follow-up inherits its contracts, so without any it could be done with less than the brief asked for.
+  if (promisesOf(latest).length === 0) {
+    throw new HandoverError({
+      code: "not-planned",
+      kind: "conflict",
+      problem: `Project ${id} ended before it was planned, so there is nothing to change yet.`,
+      fix: `Run \`handover resume ${id}\`, or start a new project with another brief.`,
+    });
+  }
   const earlier = latest.project.request.attachments ?? [];
   const added = await givenAttachments(services, uploads, earlier);
   await keepGivenFiles(services.store.records(id), added);
@@ -127,15 +136,7 @@ export async function editFile(services: Services, id: string, given: string, co
 export async function restoreRevision(services: Services, id: string, number: number): Promise<void> {
   const { store } = services;
   const latest = await latestWithEdits(store, id);
-  if (latest.edits.paths.length > 0) {
-    const problem = `Restoring would overwrite hand edits to ${truncate(listOf(latest.edits.paths), 200)}.`;
-    throw new HandoverError({
-      code: "unsaved-edits",
-      kind: "conflict",
-      problem,
-      fix: `Run \`handover recheck ${id}\` first, which keeps them in a revision.`,
-    });
-  }
+  refuseUnsavedEdits(latest, "Restoring would overwrite");
   const earlier = await loadRunState(store.db, latest.project, number);
   const files = await loadSnapshot(store.db, id, earlier.revision.snapshot);
   const options = runSettingsOf(services, {}, latest.run.options);

@@ -3,8 +3,9 @@ import { sameDeliverable } from "../../core/contract-change.ts";
 import { ancestorsOf, leavesOf } from "../../core/plan-graph.ts";
 import type { Judged, TaskRow } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
-import { derive, judge, revisionCheck } from "../judging/judge.ts";
+import { derive, judge } from "../judging/judge.ts";
 import { promiseOf } from "../judging/promises.ts";
+import { revisionCheck } from "../judging/revision-check.ts";
 import { conflictCheck, type Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
 
@@ -27,7 +28,7 @@ export async function inspectDraft(job: Job, task: TaskRow, draft: Draft): Promi
     checks.push(...results);
   }
   const isLeaf = leavesOf(job.tasks.map(({ step }) => step)).includes(task.step);
-  return { checks: [...conflicts, ...checks, ...(isLeaf ? revisionCheck(job, draft.files) : [])], judged };
+  return { checks: [...conflicts, ...checks, ...(isLeaf ? await revisionCheck(job, draft.files) : [])], judged };
 }
 
 /** Whoever changes files that an earlier task was checked on must leave that task's contract whole. */
