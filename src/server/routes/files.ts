@@ -6,6 +6,7 @@ import { UploadSchema } from "../../core/requests.ts";
 import type { Routes } from "../context.ts";
 import { receiveFile } from "../multipart.ts";
 import { flag, IdParams, PageQuery, PathParams, pageOf, RevisionQuery } from "../parsing.ts";
+import { FRAME_PATH } from "../previews/addresses.ts";
 import { sendDownload, sendProjectFile } from "../send-file.ts";
 import { PROJECT } from "./projects.ts";
 
@@ -17,7 +18,7 @@ const FileList = z.object({
   files: z.array(z.object({ path: z.string(), size: z.number() })),
 });
 
-export const fileRoutes: Routes = (app, { studio: { files, uploads }, signer }) => {
+export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, signer }) => {
   app.get(
     "/api/files/project/:id/*",
     { schema: { summary: "A file of a project", params: PathParams, querystring: RevisionQuery } },
@@ -26,6 +27,8 @@ export const fileRoutes: Routes = (app, { studio: { files, uploads }, signer }) 
       const { revision } = request.query;
       const file = await files.locate(id, path, revision);
       if (!file.mediaType.startsWith("text/html") || !opensAsPage(request)) return sendProjectFile(reply, file);
+      // A build expects to be served at the root, with its back end, and would be blank from here.
+      if (file.built) return reply.redirect(`${FRAME_PATH}/${(await previews.built(id, { revision })).label}/`);
       const ticket = signer.sign("frame", `${id} ${revision ?? ""}`, TICKET_SECONDS);
       return reply.redirect(`/api/frames/${ticket}/${path.split("/").map(encodeURIComponent).join("/")}`);
     },

@@ -7,7 +7,9 @@ import { loadProject, loadRevision } from "../../store/rows.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { listProjects } from "../projects/list.ts";
+import { exportedReports } from "../report/kept-reports.ts";
 import type { Download, Files } from "../studio.ts";
+import { pageForRoute } from "./client-routes.ts";
 import { handOver } from "./hand-over.ts";
 import { kindOfFile, mediaTypeOf, outputsOf, parseOutputId } from "./outputs.ts";
 import { handedOverAs, handedOverPaths, storedFiles } from "./presentation.ts";
@@ -57,14 +59,15 @@ export function filesOf(store: Store): Files {
     return loadSnapshot(store.db, projectId, row.snapshot);
   }
 
-  function folderOf(shelf: Shelf, folder: string): Download {
+  async function folderOf(shelf: Shelf, folder: string): Promise<Download> {
     const blobs = store.blobs(shelf.project.id);
-    const entries = handedOverPaths(shelf.files, shelf.presented, shelf.promises)
-      .filter((path) => isInside(path, folder))
-      .map((path) => ({
-        path: handedOverAs(path, shelf.presented).slice(folder ? folder.length + 1 : 0),
-        location: blobs.location(shelf.files.get(path) ?? ""),
-      }));
+    const work = handedOverPaths(shelf.files, shelf.presented, shelf.promises).map((path) => ({
+      path: handedOverAs(path, shelf.presented),
+      location: blobs.location(shelf.files.get(path) ?? ""),
+    }));
+    const entries = [...work, ...(await exportedReports(store.records(shelf.project.id), shelf))]
+      .filter(({ path }) => isInside(path, folder))
+      .map((entry) => ({ ...entry, path: entry.path.slice(folder ? folder.length + 1 : 0) }));
     if (entries.length === 0) throw notFound(`folder ${folder || "with files"} in this project`);
     return { name: `${slugOf(fileNameOf(folder) || shelf.project.title)}.zip`, entries };
   }
@@ -87,8 +90,10 @@ export function filesOf(store: Store): Files {
         return { location: blobs.location(hash), mediaType: mediaTypeOf(path, await kindOfFile(path, blobs, hash)) };
       for (const kind of kinds) {
         const location = await kind.locate?.(path, storedFiles(store, projectId, files));
-        if (location) return { location, mediaType: mediaTypeOf(location) };
+        if (location) return { location, mediaType: mediaTypeOf(location), built: true };
       }
+      const page = files.get(pageForRoute(path, files) ?? "");
+      if (page) return { location: blobs.location(page), mediaType: "text/html" };
       throw notFound(`file ${path} in this project`);
     },
 

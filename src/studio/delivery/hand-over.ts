@@ -9,6 +9,7 @@ import type { Records } from "../../store/records.ts";
 import type { Outcome } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
+import { exportedReports } from "../report/kept-reports.ts";
 import type { FileEntry } from "../studio.ts";
 import { receiptOf } from "./receipt.ts";
 import { receiptSummary } from "./receipt-summary.ts";
@@ -69,6 +70,11 @@ export async function handOver(
     const entry = { path: `${EVIDENCE_FOLDER}/${name}`, location: await records.resolve(name) };
     evidence.push(entry);
     receipt.evidence.push({ path: entry.path, sha256: await sha256OfFile(entry.location) });
+  }
+  for (const entry of await exportedReports(records, shelf)) {
+    evidence.push(entry);
+    const hash = "content" in entry ? sha256(entry.content) : await sha256OfFile(entry.location);
+    receipt.evidence.push({ path: entry.path, sha256: hash });
   }
   const entries = [...work, { path: RECEIPT_FILE, content: `${JSON.stringify(receipt, null, 2)}\n` }, ...evidence];
   return { name: `handover-${slugOf(project.title)}.zip`, entries };

@@ -5,7 +5,7 @@ import { formatNumber, plural } from "../../core/words.ts";
 import { dollars } from "../running/meter.ts";
 
 /** Titles, paths and findings come from users and models, and must not become links, tables or HTML here. */
-const plain = (text: string) => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&]/g, "\\$&");
+export const plain = (text: string) => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&]/g, "\\$&");
 
 const list = (title: string, lines: string[]) =>
   lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${plain(line)}`).join("\n")] : [];

@@ -10,6 +10,7 @@ import type { Outcome, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
 import { writeReceipt } from "../delivery/receipt.ts";
 import { thumbnailOf } from "../delivery/thumbnail.ts";
+import { replaceNotice, reportOnRun } from "../report/finish-report.ts";
 import { setStatus } from "../running/advance.ts";
 import { raiseSignal } from "../running/asking.ts";
 import { endAttempt, type Job } from "../running/job.ts";
@@ -23,11 +24,11 @@ export type Ending = {
   outcome: Outcome;
 };
 
-/** Files and receipt are on the disk before the status changes, so whoever sees the one finds the others. */
+/** Files, receipt and report are on the disk before the status changes, so whoever sees the one finds the others. */
 export async function closeRun(job: Job, ending: Ending): Promise<void> {
   const { project, run } = job;
   const { status, failure, outcome } = ending;
-  const thumbnail = await writeToDisk(job, ending).catch((error) => {
+  const written = await writeToDisk(job, ending).catch((error) => {
     // A halted run must close even on a full disk: its snapshot is stored, and the rest follows from that.
     if (!run.halt) throw error;
     job.trace({
@@ -36,6 +37,10 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
       message: `The working copy or the receipt could not be written: ${messageOf(error)}`,
     });
     return null;
+  });
+  const appIsFinished = await reportOnRun(job, ending).catch((error) => {
+    job.trace({ kind: "error", failed: true, message: `The report could not be written: ${messageOf(error)}` });
+    return false;
   });
 
   await endAttempt(job, async (transaction, locked) => {
@@ -52,9 +57,11 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
     await updateProject(transaction, project.id)
       .set({
         acceptedRevision: await lastAccepted(transaction, project.id),
-        ...(thumbnail && { thumbnail: JSON.stringify(thumbnail) }),
+        ...(written && { unsynced: "[]" }),
+        ...(written?.thumbnail && { thumbnail: JSON.stringify(written.thumbnail) }),
       })
       .execute();
+    await replaceNotice(transaction, project.id, appIsFinished);
     const ambiguity = run.purpose === "work" && !run.halt ? outcome.reading?.ambiguity : null;
     if (ambiguity) await raiseSignal(transaction, project.id, { kind: "decision", ...ambiguity });
     const entry = {
@@ -77,7 +84,7 @@ async function writeToDisk(job: Job, { files, outcome }: Ending) {
   });
   await syncWorkingCopy(store, project.id);
   await writeReceipt(store, project, revision.number, outcome);
-  return thumbnailOf(store, project.id, files, outcome);
+  return { thumbnail: await thumbnailOf(store, project.id, files, outcome) };
 }
 
 async function lastAccepted(transaction: Database, projectId: string): Promise<number | null> {

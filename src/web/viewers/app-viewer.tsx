@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { CodeXml, Download, Play } from "lucide-react";
 import { useState } from "react";
+import { stepInto, stepsInReadme } from "../../core/run-steps.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { plural } from "../../core/words.ts";
-import { downloadUrl, projectApi } from "../client/addresses.ts";
+import { downloadUrl, fileUrl, projectApi } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
-import { get } from "../client/http.ts";
+import { get, request } from "../client/http.ts";
 import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Commands, Log } from "../ui/log.tsx";
@@ -41,7 +42,10 @@ function NeverBuilt({ project, output, onRead }: ViewerProps & { onRead(): void 
     queryKey: ["build-log", project.id, project.runId, project.status],
     queryFn: () => lastBuildLog(project),
   });
-  const folder = output.path === "." ? [] : [`cd ${quoted(output.path)}`];
+  const steps = useQuery({
+    queryKey: ["run-steps", project.id, project.revision, project.status, output.path],
+    queryFn: () => stepsOf(project, output.path),
+  });
   return (
     <Scroller label={output.name}>
       <div className="statement">
@@ -50,7 +54,7 @@ function NeverBuilt({ project, output, onRead }: ViewerProps & { onRead(): void 
           {plural(output.fileCount ?? 0, "file was", "files were")} written. To try it yourself, unpack the project's
           zip and run:
         </p>
-        <Commands lines={[...folder, "npm install", "npm run dev"]} />
+        <Commands lines={[...stepInto(output.path), ...(steps.data ?? ["npm install", "npm run dev"])]} />
         <div className="row wrap">
           <Button icon={CodeXml} onClick={onRead}>
             Read the source
@@ -78,7 +82,9 @@ async function lastBuildLog({ id, runId }: ViewerProps["project"]): Promise<stri
   return log;
 }
 
-/** A model chose the folder's name, and the user will paste it into a shell. */
-function quoted(path: string): string {
-  return /^\w[\w./-]*$/.test(path) ? path : `'./${path.replaceAll("'", `'\\''`)}'`;
+async function stepsOf(project: ViewerProps["project"], folder: string): Promise<string[] | null> {
+  const readme = await request(fileUrl(project, folder === "." ? "README.md" : `${folder}/README.md`)).catch(
+    () => null,
+  );
+  return readme && stepsInReadme(await readme.text(), { needsInstall: true });
 }

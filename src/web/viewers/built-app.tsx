@@ -30,7 +30,12 @@ export function BuiltApp({ project, title, children }: { project: Project; title
         }
         if (apart === undefined) return <Loading />;
         return (
-          <PreviewFrame key={runId} url={(apart ? preview.url : preview.frameUrl) ?? ""} title={title}>
+          <PreviewFrame
+            key={runId}
+            url={(apart ? preview.url : preview.frameUrl) ?? ""}
+            title={title}
+            lead="The build, running"
+          >
             {children}
           </PreviewFrame>
         );

@@ -5,8 +5,10 @@ import { IconButton } from "../ui/button.tsx";
 const NO_ORIGIN = "allow-scripts allow-forms allow-popups";
 const OWN_ORIGIN = `${NO_ORIGIN} allow-same-origin allow-modals allow-downloads`;
 
+type Props = { url: string; title: string; lead?: string; children?: ReactNode };
+
 /** A generated page, running. It may keep its origin, and with that its storage, only when that is not the studio's. */
-export function PreviewFrame({ url, title, children }: { url: string; title: string; children?: ReactNode }) {
+export function PreviewFrame({ url, title, lead = "Running", children }: Props) {
   const [loads, setLoads] = useState(0);
   const [narrow, setNarrow] = useState(false);
   const apart = new URL(url, location.href).origin !== location.origin;
@@ -14,7 +16,7 @@ export function PreviewFrame({ url, title, children }: { url: string; title: str
     <>
       <div className="viewer-bar">
         <span className="measure clip grow">
-          {apart ? "Running on an origin of its own" : "Running in a sandboxed frame, without storage"}
+          {lead} {apart ? "on an origin of its own" : "in a sandboxed frame, without storage"}
         </span>
         {children}
         <IconButton

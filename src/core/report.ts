@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { ProjectStatusSchema } from "./project.ts";
+
+export const ReportSchema = z.object({
+  version: z.literal(1),
+  title: z.string(),
+  revision: z.number(),
+  runId: z.string(),
+  endedAt: z.string(),
+  status: ProjectStatusSchema,
+  subject: z.enum(["app", "deck", "document", "work"]),
+  /** The project is done, and nothing is missing. */
+  finished: z.boolean(),
+  built: z.object({
+    files: z.array(z.object({ path: z.string(), change: z.enum(["added", "changed", "removed"]) })),
+    /** A summary is the agent's own account, never evidence. */
+    tasks: z.array(
+      z.object({ title: z.string(), role: z.string(), done: z.boolean(), summary: z.string().nullable() }),
+    ),
+  }),
+  /** Commands to type in the project's folder. Null for anything but an app. */
+  runIt: z.array(z.string()).nullable(),
+  /** The latest run of the app's tests, if there was one. */
+  tested: z
+    .object({
+      command: z.string(),
+      exitCode: z.number().nullable(),
+      passed: z.boolean(),
+      at: z.string(),
+      milliseconds: z.number(),
+    })
+    .nullable(),
+  missing: z.array(z.string()),
+  screenshots: z.array(z.object({ label: z.string(), record: z.string() })),
+});
+export type Report = z.infer<typeof ReportSchema>;
+
+export function headlineOf({ subject, finished }: Report): string {
+  return `The ${subject} is ${finished ? "finished" : "not complete"}`;
+}
+
+export function testedInWords({ exitCode, milliseconds }: NonNullable<Report["tested"]>): string {
+  const ending = exitCode === null ? "was stopped" : `exited with code ${exitCode}`;
+  return `${ending} after ${(milliseconds / 1000).toFixed(1)} s`;
+}
