@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { mkdir, realpath, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
+import { fileNameOf, folderOf } from "../../core/paths.ts";
 import { dependenciesFor } from "../../host/packages.ts";
-import type { Command, Outcome } from "../../host/sandbox/command.ts";
+import type { Attachment, Command, Outcome } from "../../host/sandbox/command.ts";
 import { type App, mainApp, projectPathOf } from "../../kinds/app/apps.ts";
 import { forward, forwardUpgrade } from "../../kinds/app/serve/forward.ts";
 import { newId } from "../../store/ids.ts";
@@ -57,14 +58,14 @@ async function startDevServer(services: Services, projectId: string, place: stri
   const cwd = join(mirror.root, app?.folder ?? "");
   const dataFolder = dataFolderOf(store, { projectId, name: "live" });
   await mkdir(dataFolder, { recursive: true });
-  // Handover keeps writing to the mirror, so the app must have no way to plant a link there.
-  const readOnly = (await tools.host.sandbox.probe()).available ? [{ from: mirror.root, at: mirror.root }] : [];
+  const sandboxed = (await tools.host.sandbox.probe()).available;
+  const dependencies = await dependenciesFor(cwd, tools);
   const command: Command = {
     label: "npm run dev",
     run,
     folder: place,
     cwd,
-    attachments: [...readOnly, ...(await dependenciesFor(cwd, tools))],
+    attachments: sandboxed ? await readOnly(mirror, dependencies, join(place, "caches")) : dependencies,
     alsoWritable: [dataFolder],
     env: { DATA_DIR: dataFolder, ...allowedHosts(tools.settings.previewDomain) },
     grants: tools.grants,
@@ -82,6 +83,24 @@ async function startDevServer(services: Services, projectId: string, place: stri
       return (await footing()) === startedOn;
     },
   } satisfies Served;
+}
+
+/**
+ * Handover keeps writing to the mirror, so the app must have no way to plant a link there.
+ * Vite still needs room for its caches, beside the nearest package.json.
+ */
+async function readOnly(mirror: Mirror, dependencies: Attachment[], caches: string): Promise<Attachment[]> {
+  const scratch = [".vite", ".vite-temp"];
+  for (const name of scratch) await mkdir(join(caches, name), { recursive: true });
+  const bare = (await mirror.list())
+    .filter((path) => fileNameOf(path) === "package.json")
+    .map((path) => join(mirror.root, folderOf(path), "node_modules"))
+    .filter((folder) => !dependencies.some(({ at }) => at === folder));
+  return [
+    { from: mirror.root, at: mirror.root },
+    ...dependencies,
+    ...bare.map((at) => ({ from: caches, at, scratch })),
+  ];
 }
 
 /** A draft counts until its folder is gone, because its attempt ends a moment before the working copy has its files. */

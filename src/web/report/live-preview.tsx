@@ -61,7 +61,7 @@ export function LivePreview({ project }: { project: Project }) {
           <>
             <div className="viewer-bar">
               <span className="eyebrow">Live preview</span>
-              <span className="grow" role="status">
+              <span className="row grow" role="status">
                 <Status look={STATES[preview.state]} count={preview.sandboxed ? undefined : "no sandbox"} />
               </span>
               <Controls preview={preview} busy={order.isPending} onOrder={order.mutate} />

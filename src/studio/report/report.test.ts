@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../../test/support/contexts.ts";
+import { Records } from "../../store/records.ts";
+import { keepReport, keptReports } from "./kept-reports.ts";
+import { reportInMarkdown } from "./markdown.ts";
+import { reportOf } from "./report.ts";
+
+const at = "2026-03-01T10:00:00.000Z";
+const tests = { command: "vitest run", exitCode: 0, passed: true, at, milliseconds: 1200, log: "", key: "final" };
+const task = (title, status, summary = null) => ({ step: { title, role: "engineer" }, status, summary });
+const check = { id: "page.blank-page", state: "passed", required: true, findings: [] };
+
+function recordWith({ app = {}, outcome = {}, ...rest } = {}) {
+  const checks = [{ ...check, pictures: [{ label: "Home", record: "shots/home.png" }] }];
+  const files = { folder: "shop", key: "final", scripts: { test: "vitest" }, dependencies: new Set(["react"]) };
+  return {
+    title: "Shop",
+    revision: 1,
+    outcome: { runId: "r_1", endedAt: at, status: "done", checks, deliverables: [], ...outcome },
+    failure: null,
+    changes: [{ path: "shop/App.tsx", change: "added" }],
+    tasks: [task("Build the shop", "done", "It sells leeks.")],
+    app: app && { ...files, readme: "`npm run dev`", tests, previewCrash: null, ...app },
+    ...rest,
+  };
+}
+
+const markdownOf = (record) => reportInMarkdown(reportOf(record), (name) => name);
+
+test("a finished app's report says what was built, how to run it and how it was tested", () => {
+  expect(reportOf(recordWith())).toMatchObject({
+    finished: true,
+    built: { files: [{ path: "shop/App.tsx" }], tasks: [{ title: "Build the shop", summary: "It sells leeks." }] },
+    runIt: ["cd shop", "npm install", "npm run dev"],
+    tested: { command: "vitest run", exitCode: 0, at },
+    missing: [],
+  });
+  const markdown = markdownOf(recordWith());
+  expect(markdown.match(/^## .*/gm)).toEqual(["## Built", "## Run it", "## Tested", "## Missing", "## Screenshots"]);
+  expect(markdown).toContain("**The app is finished.**");
+  expect(markdown).toContain(`vitest run exited with code 0 after 1.2 s, at ${at}.`);
+});
+
+test.each([
+  ["The app has no README.", { app: { readme: null } }],
+  ["The README gives no command that starts the app.", { app: { readme: "A shop." } }],
+  ['The app\'s package.json has no "test" script.', { app: { scripts: {} } }],
+  ["The tests were never run.", { app: { tests: null } }],
+  ["The tests were not run on the final files.", { app: { tests: { ...tests, key: "earlier" } } }],
+  ["The tests did not pass.", { app: { tests: { ...tests, passed: false, exitCode: 1 } } }],
+  ["The live preview crashed. It exited.", { app: { previewCrash: "It exited." } }],
+  ["The task “Polish” was skipped.", { tasks: [task("Polish", "skipped")] }],
+  ["The plan was empty.", { outcome: { status: "failed" }, failure: "The plan was empty." }],
+])("a report never says finished when: %s", (missing, change) => {
+  expect(reportOf(recordWith(change))).toMatchObject({ finished: false, missing: [missing] });
+  expect(markdownOf(recordWith(change))).not.toMatch(/finished/i);
+});
+
+test("a document's report has only the parts that apply, and an agent's words stay text in it", () => {
+  const outcome = { checks: [], deliverables: [{ contract: { kind: "document" } }] };
+  const tasks = [task("Write", "done", "Done.\n## Tested\n![](http://localhost/x) <script>")];
+
+  const markdown = markdownOf(recordWith({ app: null, outcome, tasks }));
+
+  expect(markdown.match(/^## .*/gm)).toEqual(["## Built", "## Missing"]);
+  expect(markdown).toContain("The document is finished");
+  expect(markdown).not.toMatch(/!\[|<script>/);
+});
+
+test("the 20 newest reports are kept, each in JSON and Markdown", async () => {
+  const records = new Records(temporaryFolder());
+  for (let day = 1; day <= 22; day++) {
+    const outcome = { runId: `r_${day}`, endedAt: new Date(Date.UTC(2026, 2, day)).toISOString() };
+    await keepReport(records, reportOf(recordWith({ outcome })));
+  }
+
+  const kept = (await keptReports(records)).map(({ runId }) => runId);
+
+  expect([kept.length, kept[0], kept.at(-1)]).toEqual([20, "r_22", "r_3"]);
+  expect(await records.list()).toHaveLength(40);
+});
