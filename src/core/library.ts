@@ -22,7 +22,7 @@ export const AgentProfileSchema = z.strictObject({
   version: z.literal(1).optional(),
   id: LibraryIdSchema.refine((id) => !isBuiltInRole(id), "must differ from the built-in roles"),
   name: z.string().trim().min(1),
-  role: z.string().trim().min(1),
+  role: z.string().trim().normalize("NFKC").toLowerCase().min(1),
   /** Takes every task of its role, and not only those that name it. */
   default: z.boolean().optional(),
   description: z.string().optional(),

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { stringify } from "yaml";
+import { HandoverError } from "../core/errors.ts";
 import type { LibraryFile, LibraryKind } from "../core/library.ts";
 import { sha256 } from "../store/hash.ts";
 
@@ -27,5 +28,12 @@ export function encodeFiles(files: ItemFiles): LibraryFile[] {
 }
 
 export function decodeFiles(files: LibraryFile[]): ItemFiles {
+  // On macOS and Windows, names that differ only in case are one file.
+  const names = files.map(({ path }) => path.toLowerCase());
+  const second = files.find(({ path }, index) => names.indexOf(path.toLowerCase()) < index);
+  if (second) {
+    const problem = `Two files are named ${second.path}.`;
+    throw new HandoverError({ code: "invalid-item", problem, fix: "Rename one, or leave it out." });
+  }
   return new Map(files.map(({ path, content, encoding }) => [path, Buffer.from(content, encoding)]));
 }

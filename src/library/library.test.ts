@@ -157,6 +157,10 @@ describe("a skill bundle", () => {
     expect(await home.read("skills/notes/logo.png")).toEqual(picture);
   });
 
+  test("with two files of one name is refused, and neither is dropped", () => {
+    expect(() => filesOf({ "SKILL.md": skillText(), "skill.md": "Other" })).toThrow("Two files are named skill.md");
+  });
+
   test("past the size limit is listed with that fault, and cannot be approved", async () => {
     const { library, own } = await libraryWith({ ...files, "skills/minutes/big.txt": "x".repeat(3.5 * 2 ** 20) });
 

@@ -28,11 +28,12 @@ type SaveOptions = {
   vocabulary?: Vocabulary;
 };
 
-/** Generators, agents and skill bundles. Nothing is cached, so a file that was edited by hand counts at once. */
+/** Generators, agents and skill bundles. The user's are never cached, so an edit by hand counts at once. */
 export class Library {
   readonly #home: string;
   /** The digest of each approved bundle. It lies apart from them, so that a bundle cannot bring its own. */
   readonly #approvals: Folder;
+  #shipped: Promise<Found[]> | undefined;
 
   constructor(home: string) {
     this.#home = home;
@@ -122,9 +123,13 @@ export class Library {
     return bundles;
   }
 
+  #shippedGenerators(): Promise<Found[]> {
+    this.#shipped ??= scan("generator", fileURLToPath(new URL("../../generators", import.meta.url)));
+    return this.#shipped;
+  }
+
   async #shelf(kind: LibraryKind): Promise<Shelved[]> {
-    const shipped =
-      kind === "generator" ? await scan(kind, fileURLToPath(new URL("../../generators", import.meta.url))) : [];
+    const shipped = kind === "generator" ? await this.#shippedGenerators() : [];
     const own = await scan(kind, join(this.#home, folderOfKind(kind)));
     const shelved = [...shipped, ...own].map((item) => {
       const builtIn = shipped.includes(item);

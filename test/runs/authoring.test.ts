@@ -125,7 +125,7 @@ describe("staffing", () => {
 
   test("gives every task of a role to the agent that the user made its default", async () => {
     const studio = await studioWith(byTask({ draft: [writes("post.md", words(30))] }));
-    await studio.library.save("agent", filesOf({ a: agentText({ default: true }) }));
+    await studio.library.save("agent", filesOf({ a: agentText({ role: "Writer", default: true }) }));
 
     const project = await studio.run(oneStep(post()));
 

@@ -47,8 +47,7 @@ function Reading({ entry, onChoose }: { entry: LibraryEntry; onChoose(doing: "ed
       {approved === false && (
         <Notice tone="warn">
           No agent sees this bundle until you approve it. Agents will then follow its instructions and may run its
-          scripts, so read {files.length > 1 ? `all ${files.length} files` : "it"} first. Any change takes the approval
-          away.
+          scripts, so read all of it first. Any change takes the approval away.
         </Notice>
       )}
       {files.map((file) => (

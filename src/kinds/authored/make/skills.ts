@@ -1,7 +1,6 @@
 import { stringify } from "yaml";
 import { z } from "zod";
 import { defineSkill, type Skill } from "../../../agent/skill.ts";
-import { HandoverError } from "../../../core/errors.ts";
 import {
   AgentProfileSchema,
   GeneratorSchema,
@@ -67,14 +66,13 @@ const createBundle = defineSkill({
   description: "Save a skill bundle, which is know-how with optional scripts and references, to the library.",
   input: SkillHeadSchema.extend({
     instructions: z.string().trim().min(1).describe(`The body of ${SKILL_FILE}, in Markdown.`),
-    files: z.array(z.object({ path: ProjectPathSchema, content: z.string() })).default([]),
+    files: z
+      .array(z.object({ path: ProjectPathSchema, content: z.string() }))
+      .default([])
+      .describe(`Besides ${SKILL_FILE}.`),
     replace,
   }),
   async run({ instructions, files, replace, ...head }, context) {
-    if (files.some(({ path }) => path.toLowerCase() === SKILL_FILE.toLowerCase())) {
-      const problem = `${SKILL_FILE} is written from name, description and instructions.`;
-      throw new HandoverError({ code: "invalid-item", problem, fix: "Leave it out of `files`." });
-    }
     const content = `---\n${stringify(head, { lineWidth: 0 })}---\n\n${instructions}\n`;
     return author({ kind: "skill", files: decodeFiles([{ path: SKILL_FILE, content }, ...files]), replace }, context);
   },
