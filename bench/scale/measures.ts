@@ -31,14 +31,17 @@ export async function graph() {
 }
 
 export async function load() {
-  const { origin, peakMemory } = await warmServer();
+  const { origin, peakMemory, processorSeconds } = await warmServer();
   const run = () => runProject(origin, requestFor(GRAPH));
   const alone = await run();
   const slowest = (runs) => Math.max(...runs.map(({ whole }) => whole));
+  const before = processorSeconds();
   const together = await Promise.all(Array.from({ length: 100 }, run));
+  const worked = processorSeconds() - before;
   const arriving = await Promise.all(Array.from({ length: 100 }, (_, index) => sleep(index * 50).then(run)));
   return [
     `Slowest of 100 projects at once ÷ one: ${ratio(slowest(together), alone.whole)}; target 1.5`,
+    `Processor time for those 100: ${worked.toFixed(1)} s`,
     `Creation at p99 when 20 arrive a second: ${percentile(
       arriving.map(({ created }) => created),
       0.99,

@@ -51,7 +51,13 @@ export async function startServer(env) {
   const origin = `http://127.0.0.1:${/:(\d{4,5})\b/.exec(said)[1]}`;
   const megabytes = (field) =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
-  return { origin, memory: () => megabytes("VmRSS"), peakMemory: () => megabytes("VmHWM") };
+  // The 14th and 15th fields count hundredths of a second.
+  const processorSeconds = () =>
+    readFileSync(`/proc/${pid}/stat`, "utf8")
+      .split(" ")
+      .slice(13, 15)
+      .reduce((sum, ticks) => sum + ticks / 100, 0);
+  return { origin, processorSeconds, memory: () => megabytes("VmRSS"), peakMemory: () => megabytes("VmHWM") };
 }
 
 /** Creates a project, and follows its events to the end. Times are in milliseconds. */

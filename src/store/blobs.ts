@@ -1,10 +1,10 @@
-import { constants, existsSync } from "node:fs";
+import { constants, copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { copyFile, mkdir, open, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
 import { changesBetween, type Snapshot } from "../core/snapshot.ts";
-import { sha256, sha256OfFile } from "./hash.ts";
+import { SMALL_FILE_BYTES, sha256, sha256OfFile } from "./hash.ts";
 import { newId } from "./ids.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -45,19 +45,33 @@ export class Blobs {
 
   /** Turns a folder that holds `from` into one that holds `to`. Copies, never links: a link would let edits reach a blob. */
   async checkOut(workspace: Workspace, to: Snapshot, from: Snapshot = new Map()): Promise<void> {
-    await mkdir(workspace.root, { recursive: true });
+    mkdirSync(workspace.root, { recursive: true });
     const paths = changesBetween(from, to).map(({ path }) => path);
     // Removals go first, since a file may take a folder's place.
     for (const path of paths) if (!to.has(path)) await workspace.remove(path);
     await pLimit(FILES_AT_ONCE).map(paths, async (path) => {
       const sha256 = to.get(path);
-      if (!sha256) return;
-      const location = await workspace.resolve(path);
-      await mkdir(dirname(location), { recursive: true });
-      const partial = await this.#copy(this.location(sha256));
-      if ((await stat(location).catch(() => null))?.isDirectory()) await rm(location, { recursive: true });
-      await rename(partial, location);
+      if (sha256) await this.#place(sha256, await workspace.resolve(path));
     });
+  }
+
+  /** Fills a new folder that nobody else sees yet, so that no care is needed. */
+  async unpack(folder: string, files: Snapshot): Promise<void> {
+    for (const parent of new Set([folder, ...[...files.keys()].map((path) => dirname(join(folder, path)))])) {
+      mkdirSync(parent, { recursive: true });
+    }
+    for (const [path, sha256] of files) {
+      const [from, to] = [this.location(sha256), join(folder, path)];
+      if (statSync(from).size <= SMALL_FILE_BYTES) copyFileSync(from, to);
+      else await copyFile(from, to, constants.COPYFILE_FICLONE);
+    }
+  }
+
+  async #place(sha256: string, location: string): Promise<void> {
+    await mkdir(dirname(location), { recursive: true });
+    const partial = await this.#copy(this.location(sha256));
+    if (statSync(location, { throwIfNoEntry: false })?.isDirectory()) await rm(location, { recursive: true });
+    await rename(partial, location);
   }
 
   /** The copy is hashed, not the original, which may change meanwhile. */

@@ -1,11 +1,4 @@
-import {
-  Kysely,
-  type KyselyPlugin,
-  OperationNodeTransformer,
-  type PrimitiveValueListNode,
-  sql,
-  type ValueNode,
-} from "kysely";
+import { Kysely, type KyselyPlugin, sql } from "kysely";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import type { Backend } from "./backend.ts";
 import { migrate } from "./migrations.ts";
@@ -14,25 +7,12 @@ import { JSON_COLUMNS, type ProjectRow, type Tables } from "./schema.ts";
 /** The database, or a transaction on it. */
 export type Database = Kysely<Tables>;
 
-const withoutNul = (value: unknown) => (typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value);
-
-/** SQLite cuts text at a NUL, and PostgreSQL refuses it. */
-class NulReplacer extends OperationNodeTransformer {
-  protected override transformValue(node: ValueNode): ValueNode {
-    return { ...node, value: withoutNul(node.value) };
-  }
-  protected override transformPrimitiveValueList(node: PrimitiveValueListNode): PrimitiveValueListNode {
-    return { ...node, values: node.values.map(withoutNul) };
-  }
-}
-
-const textColumns: KyselyPlugin = {
-  transformQuery: ({ node }) => new NulReplacer().transformNode(node),
+const parseJsonColumns: KyselyPlugin = {
+  transformQuery: ({ node }) => node,
   async transformResult({ result }) {
+    const columns = Object.keys(result.rows[0] ?? {}).filter((column) => JSON_COLUMNS.has(column));
     for (const row of result.rows) {
-      for (const [column, value] of Object.entries(row)) {
-        if (typeof value === "string" && JSON_COLUMNS.has(column)) row[column] = JSON.parse(value);
-      }
+      for (const column of columns) if (typeof row[column] === "string") row[column] = JSON.parse(row[column]);
     }
     return result;
   },
@@ -43,7 +23,7 @@ export async function openDatabase({
   fix,
   dialect,
 }: Pick<Backend, "name" | "fix" | "dialect">): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect, plugins: [textColumns] });
+  const db = new Kysely<Tables>({ dialect, plugins: [parseJsonColumns] });
   try {
     await sql`select 1`.execute(db);
     await migrate(db);

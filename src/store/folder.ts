@@ -1,4 +1,5 @@
-import { lstat, mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
+import { lstatSync, type Stats } from "node:fs";
+import { mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { HandoverError } from "../core/errors.ts";
@@ -19,7 +20,7 @@ export class Folder {
     let location = this.root;
     for (const segment of normal.split("/")) {
       location = join(location, segment);
-      const entry = await lstat(location).catch(() => null);
+      const entry = entryAt(location);
       if (!entry?.isSymbolicLink()) continue;
       const target = await realpath(location).catch(() => null);
       if (!target || normalizeProjectPath(relative(await realpath(this.root), target)) === null) throw outside(path);
@@ -77,6 +78,15 @@ export class Folder {
 
   protected skips(_folderName: string, _siblings: string[]): boolean {
     return false;
+  }
+}
+
+/** Synchronous, because for so small a call the thread pool and an error for each missing file cost many times more. */
+function entryAt(location: string): Stats | undefined {
+  try {
+    return lstatSync(location, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
   }
 }
 

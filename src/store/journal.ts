@@ -3,7 +3,7 @@ import type { Changes } from "./changes.ts";
 import type { Database } from "./database.ts";
 import { updateProject, updateTask } from "./rows.ts";
 
-const BATCH_MS = 50;
+const BATCH_MS = 100;
 const ROWS_AT_ONCE = 500;
 
 type Line = { runId: string; entry: TraceEntry; at?: string };

@@ -1,13 +1,20 @@
 import { Logger, run } from "graphile-worker";
-import { PostgresDialect } from "kysely";
+import { PostgresDialect, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
 import type { Backend } from "./backend.ts";
 import type { Database } from "./database.ts";
 import { type Consumer, type Queue, Slots, tableQueue } from "./queue.ts";
+import { withoutNul } from "./text.ts";
 
 const CONNECTIONS = 10;
 /** A worker that freezes inside a transaction must not hold a project's lock past its lease. */
 const PATIENCE_MS = 10_000;
+
+class QueryCompiler extends PostgresQueryCompiler {
+  protected override addParameter(parameter: unknown): void {
+    super.addParameter(withoutNul(parameter));
+  }
+}
 
 export function postgresBackend(url: string): Backend {
   const pool = new pg.Pool({
@@ -24,7 +31,7 @@ export function postgresBackend(url: string): Backend {
   return {
     name: `PostgreSQL at ${host}${pathname}`,
     fix: "Check HANDOVER_DATABASE_URL, that the server is up, and that the database exists.",
-    dialect: new PostgresDialect({ pool }),
+    dialect: Object.assign(new PostgresDialect({ pool }), { createQueryCompiler: () => new QueryCompiler() }),
     // A process that works only on its own runs has nobody to share them with.
     openQueue: async (db, consumer) =>
       consumer.works === "all" ? sharedQueue(pool, db, consumer) : tableQueue(db, consumer),

@@ -1,3 +1,4 @@
+import { noSuchProject } from "../store/database.ts";
 import { readTrace } from "../store/journal.ts";
 import { loadProject } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
@@ -14,7 +15,13 @@ export function eventsOf({ db, changes }: Store): Events {
       let seen = after;
       const shown = new Map<string, string>();
       for await (const _ of changes.watch(projectId, signal)) {
-        const { runId, traceSeq } = await loadProject(db, projectId);
+        const project = await db
+          .selectFrom("projects")
+          .select(["runId", "traceSeq"])
+          .where("id", "=", projectId)
+          .executeTakeFirst();
+        if (!project) throw noSuchProject(projectId);
+        const { runId, traceSeq } = project;
         while (seen < traceSeq) {
           const events = await readTrace(db, projectId, seen, PAGE);
           for (const event of events) yield { type: "trace", event };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isTheme } from "../../core/deck.ts";
-import { HandoverError, type Problem } from "../../core/errors.ts";
+import { knownError, type Problem } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
@@ -17,7 +17,7 @@ import type { Records } from "../../store/records.ts";
 import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
 import type { AttemptRow, ProjectRow, RevisionRow, RunSettings } from "../../store/schema.ts";
 import { Workspace } from "../../store/workspace.ts";
-import { readGrants } from "../grants.ts";
+import { NO_GRANTS, readGrants } from "../grants.ts";
 import type { Services } from "../services.ts";
 import { changeProject, haltRun } from "./advance.ts";
 import { approverFor, askToLoosen } from "./asking.ts";
@@ -86,7 +86,8 @@ export async function openJob(
   const { project, run } = state;
   const revisions = project.revision === 1 ? [state.revision] : await loadRevisions(store.db, projectId);
   const settings = settingsFor(services.settings(), run.options);
-  const grants = await readGrants(store.home, projectId);
+  // Closing a halted run is the way out of every failure, so it depends on as little as it can.
+  const grants = run.halt ? NO_GRANTS : await readGrants(store.home, projectId);
   const records = store.records(projectId);
   const redact = redactor([...settings.secrets, ...Object.values(grants.secrets)]);
   const trace: Trace = (raw) => {
@@ -122,7 +123,7 @@ export async function openJob(
     askToLoosen: (question) => askToLoosen(asker, question),
     async checkOut(files, folder = join(scratch, newId("files"))) {
       const workspace = new Workspace(folder);
-      await store.blobs(projectId).checkOut(workspace, files);
+      await store.blobs(projectId).unpack(workspace.root, files);
       return workspace;
     },
   };
@@ -141,11 +142,12 @@ export async function endAttempt(
 
 /** Whether no other task could get past this error either. */
 export function haltsTheRun(error: unknown): boolean {
-  return error instanceof HandoverError && (error.kind === "budget" || error.kind === "setup");
+  const kind = knownError(error)?.kind;
+  return kind === "budget" || kind === "setup";
 }
 
 export function haltFor(transaction: Database, runId: string, error: unknown, problem: Problem): Promise<void> {
-  const kind = error instanceof HandoverError ? error.kind : null;
+  const kind = knownError(error)?.kind;
   return haltRun(
     transaction,
     runId,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { HandoverError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/words.ts";
@@ -6,6 +7,8 @@ import { type Database, withProject } from "../../store/database.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
 import type { AttemptRow, RevisionRow, RunRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+
+const RETRY_MS = 100;
 
 type Amount = { usd: number; tokens: number };
 
@@ -105,16 +108,16 @@ export function meterFor(store: Store, attempt: AttemptRow, run: RunRow, signal:
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     });
-    store.changes.announce(projectId);
   }
 
   return {
     async reserve(estimate) {
-      for await (const _ of store.changes.watch(projectId, signal)) {
+      for (;;) {
         const reserved = await tryReserve(estimate);
         if (reserved) return { settle: (usage) => settle(reserved, usage) };
+        await sleep(RETRY_MS);
+        signal.throwIfAborted();
       }
-      throw signal.reason;
     },
   };
 }
