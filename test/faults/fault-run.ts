@@ -7,18 +7,16 @@ import { Server } from "./server.ts";
 import { listingsOf, User } from "./user.ts";
 import { openWorld } from "./world.ts";
 
-const USERS_AT_ONCE = 14;
-
 async function playRound({ cases, blow, victim, moment }, server, world) {
-  const listing = listingsOf(server);
+  const listing = listingsOf(server, cases.length);
   const atWork = new Set();
-  let struck;
+  let struck = null;
   function strike() {
     if (!struck) for (const { diary } of atWork) diary.blow = blow;
     struck ??= server.strike(blow);
     return struck;
   }
-  const diaries = await pLimit(USERS_AT_ONCE).map(cases, async (each) => {
+  return pLimit(Math.ceil(cases.length / 2)).map(cases, async (each) => {
     const user = new User(each, server, listing);
     const pending = [];
     user.diary.bill = world.follow(each, (call, turn) => {
@@ -34,7 +32,6 @@ async function playRound({ cases, blow, victim, moment }, server, world) {
     await Promise.all([...pending, each === victim && strike()]);
     return user.diary;
   });
-  return diaries;
 }
 
 /** One home, which outlives every blow. */

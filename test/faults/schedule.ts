@@ -2,9 +2,8 @@
 import { createHash } from "node:crypto";
 import { CONDUCTS } from "./conducts.ts";
 
-const CASES_A_ROUND = 20;
 /** One case in so many. The rest are documents. */
-const ONE_IN = { app: 125, deck: 45 };
+const ONE_IN = { app: 330, deck: 125 };
 const BLOWS = ["kill", "full-disk", "kill", "shut-down", "kill"];
 const PAUSED_SHARE = 0.1;
 
@@ -36,21 +35,24 @@ function conductOf(seed, number) {
 
 /** A round's cases run side by side, and one blow falls on them, at its victim's moment. */
 export function roundOf(cases, blow) {
-  const slow = cases.find(({ kind }) => kind !== "document");
+  const slow = cases.find(({ kind }) => kind === "app") ?? cases.find(({ kind }) => kind === "deck");
   const victim = slow ?? cases[Math.floor(cases.length * 0.6)];
   // The programs that build and render are what a kill could orphan, and they start some seconds after the last call.
   const moment = slow ? { call: 3, afterMs: victim.moment.afterMs * 50 } : victim.moment;
-  return { cases, blow, victim, moment };
+  // It starts once the first cases have ended, so that the blow finds the others at every stage.
+  const order = cases.filter((each) => each !== victim).toSpliced(Math.floor(cases.length * 0.55), 0, victim);
+  return { cases: order, blow, victim, moment };
 }
 
-const blowOf = (number) => BLOWS[Math.floor(number / CASES_A_ROUND) % BLOWS.length];
+const blowOf = (number, size) => BLOWS[Math.floor(number / size) % BLOWS.length];
 
-export function roundsOf(seed, runs) {
+/** Larger rounds mean fewer blows, each on more projects. A restart costs as much as some twenty documents. */
+export function roundsOf(seed, runs, size) {
   const cases = Array.from({ length: runs }, (_, number) => caseOf(seed, number));
   return cases
-    .filter(({ number }) => number % CASES_A_ROUND === 0)
-    .map(({ number }) => roundOf(cases.slice(number, number + CASES_A_ROUND), blowOf(number)));
+    .filter(({ number }) => number % size === 0)
+    .map(({ number }) => roundOf(cases.slice(number, number + size), blowOf(number, size)));
 }
 
 /** One case alone, as the victim of its round's blow. */
-export const replayOf = (seed, number) => [roundOf([caseOf(seed, number)], blowOf(number))];
+export const replayOf = (seed, number, size) => [roundOf([caseOf(seed, number)], blowOf(number, size))];

@@ -4,17 +4,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CONTRACTS, FOLLOW_UP, HAND_EDIT } from "./work.ts";
 
 const POLL_MS = 200;
-const PATIENCE_MS = { document: 90_000, deck: 240_000, app: 420_000 };
+const PATIENCE_MS = { document: 180_000, deck: 300_000, app: 420_000 };
 const BRIEFS = { document: "Argue for the ferry.", deck: "Present the ferry plan.", app: "Count my laps." };
 
 /** Gives the projects by title, from a listing that was asked for after the call. One listing serves all who wait. */
-export function listingsOf(server) {
+export function listingsOf(server, count) {
   let next = null;
   async function list() {
-    await sleep(POLL_MS);
+    await sleep(Math.max(POLL_MS, count * 10));
     await server.ready;
     next = null;
-    const answer = await server.call("GET", "?limit=25");
+    const answer = await server.call("GET", `?limit=${count}`);
     return answer?.ok ? new Map(answer.body.items.map((project) => [project.title, project])) : null;
   }
   return () => (next ??= list());
