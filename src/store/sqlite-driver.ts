@@ -125,7 +125,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   async #commit(group: Group): Promise<void> {
     await this.acquireConnection();
     try {
-      if (group.lost) throw new Error("The database could not be written to; the disk may be full.");
+      if (group.lost) throw Object.assign(new Error("database or disk is full"), { code: "SQLITE_FULL" });
       this.#group = undefined;
       this.#run("commit");
     } catch (error) {

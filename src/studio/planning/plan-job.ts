@@ -18,14 +18,13 @@ import { vocabularyOf } from "../staffing/vocabulary.ts";
 import {
   withBriefsWords,
   withDefaultContracts,
-  withDocumentContract,
   withSkills,
   withSkillsForContract,
   withUsersContract,
 } from "./contracts.ts";
 import { type FollowUpPlan, planFollowUp } from "./follow-up.ts";
+import { proposedOrPlainPlan } from "./plain-plan.ts";
 import { preflight, withVisionChoice } from "./preflight.ts";
-import { proposePlan } from "./propose.ts";
 import { type PlanRules, repairPlan } from "./repair-plan.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
@@ -146,8 +145,9 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
     );
     return { steps: underUsersContract(withBriefsWords(withDefaultContracts(steps, false), project.brief, note)) };
   }
-  const { title, steps } = await proposePlan(job, note);
-  const completed = withDefaultContracts(await repaired(withDocumentContract(steps), "planner"), true);
+  const { title, steps, plain } = await proposedOrPlainPlan(job, note);
+  if (plain) return { steps: underUsersContract(await repaired(steps, "generator")) };
+  const completed = withDefaultContracts(await repaired(steps, "planner"), true);
   return { title, steps: underUsersContract(withBriefsWords(completed, project.brief, note)).map(equipped) };
 }
 

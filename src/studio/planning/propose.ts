@@ -110,7 +110,8 @@ export async function proposePlan(job: Job, note: (message: string) => void): Pr
   const steps = proposal.steps.map(({ contract: proposed, ...step }): Step => {
     if (proposed?.sources && !canCite)
       note("The planner asked for sources, but the web is off and nothing is attached; that clause is dropped.");
-    const contract = proposed && usableContract(canCite ? proposed : { ...proposed, sources: null }, note);
+    const given = proposed && Object.keys(proposed).length > 0;
+    const contract = given && usableContract(canCite ? proposed : { ...proposed, sources: null }, note);
     return contract ? { ...step, contract } : step;
   });
   return { title: truncate(proposal.title, 120), steps };

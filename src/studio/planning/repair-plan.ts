@@ -22,7 +22,10 @@ function freeKey(steps: Step[], wanted: string): string {
   return key;
 }
 
-const isResearch = ({ role, skills }: Step) => role === "researcher" || skills.some((id) => WEB_SKILLS.includes(id));
+const isResearch = ({ role, skills }: Step) =>
+  role === "researcher" ||
+  skills.some((id) => WEB_SKILLS.includes(id)) ||
+  (role === "analyst" && skills.includes("sources.read"));
 
 /** Whoever depended on a key that several steps had now waits for them all. */
 const renameDuplicates: Repair = (steps, note) => {

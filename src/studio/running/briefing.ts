@@ -32,6 +32,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const later = steps.filter(({ key }) => ancestorsOf(steps, key).has(task.key));
   const named = new Set(earlier.flatMap(({ files }) => files));
   const instruction = instructionOf(job, task);
+  const { contract } = task.step;
   return [
     `# Task: ${task.step.title}\n${instruction}`,
     task.files.length > 0 ? RESUMED_NOTE : "",
@@ -45,6 +46,8 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
     section("Other files in the project", bullets([...draft.files.keys()].filter((path) => !named.has(path)))),
     section("Sources", await describeSources(job)),
     await quotedFiles(job, task, draft, earlier, tier),
+    // Small models act on what they read last.
+    contract?.kind === "document" && !draft.files.has(contract.path) ? SAVE_REMINDER(contract.path) : "",
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -65,7 +68,7 @@ function describeTask({ step, summary, files }: TaskRow): string {
 /** A task without a contract still works towards a later one, and is taught its craft if it has the skills for it. */
 function contractSections({ step }: TaskRow, later: Contract[]): string {
   const ahead = step.contract ? [] : later.filter(({ kind }) => kind !== "files");
-  const prepares = ["researcher", "strategist", "designer"].includes(step.role);
+  const prepares = ["researcher", "analyst", "strategist", "designer"].includes(step.role);
   const worksOn = (contract: Contract) =>
     !prepares &&
     kindOf(contract)
