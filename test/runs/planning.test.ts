@@ -118,3 +118,14 @@ test("with no model, a project is refused with the ways to get one", async () =>
     fix: expect.stringMatching(/OpenRouter.*Ollama.*LM Studio.*llama\.cpp/),
   });
 });
+
+test.each([
+  ["promises no document", planOf(plannedStep("a"), plannedStep("b"))],
+  ["gives no plan at all", says("{}")],
+])("when the planner %s, a brief that states a length is still held to it", async (_, plan) => {
+  const studio = await studioWith(byTask({ plan, "Write it": [writes("document.md", words(10))] }));
+
+  const project = await studio.run({ brief: "Describe the sun in about 150 words." });
+
+  expect(project.review.issues).toEqual([expect.stringContaining("document.md has 10 words")]);
+});

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/core/spend.ts";
 import { calls, refuses, says, stalls } from "../support/model-server.ts";
@@ -183,4 +183,20 @@ test("deleting a running project stops it and removes its files", async () => {
   expect(
     ["projects", "records", "blobs"].filter((folder) => existsSync(`${studio.settings.home}/${folder}/${id}`)),
   ).toEqual([]);
+});
+
+test("a run that cannot even be closed in good order still ends", async () => {
+  const held = gate(says("Done."));
+  const studio = await studioWith(writes("post.md", "Words."), held);
+  const { id } = await studio.projects.create(oneStep(post()));
+  await held.reached;
+  // Every job reads the grants before anything else, and a folder in their place cannot be read.
+  mkdirSync(`${studio.settings.home}/grants/${id}.json`, { recursive: true });
+
+  held.open();
+
+  expect(await studio.projects.settled(id)).toMatchObject({
+    status: "failed",
+    failure: { problem: expect.stringContaining("EISDIR") },
+  });
 });

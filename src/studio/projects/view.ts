@@ -58,7 +58,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     checks: outcome?.checks ?? [],
     review: outcome?.review ?? null,
     reading: outcome?.reading ?? null,
-    failure: outcome ? run.failure : null,
+    failure: isLive(revision.status) ? null : run.failure,
     notes: [...(outcome?.notes ?? []), ...cut],
     attachments: project.request.attachments?.map(fileNameOf) ?? [],
     template: project.request.template ? fileNameOf(project.request.template) : null,

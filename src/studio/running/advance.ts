@@ -1,3 +1,4 @@
+import type { Problem } from "../../core/errors.ts";
 import type { Project, ProjectStatus } from "../../core/project.ts";
 import { type Database, lockProject } from "../../store/database.ts";
 import { newId } from "../../store/ids.ts";
@@ -59,6 +60,23 @@ export async function haltRun(
     .where("endedAt", "is", null)
     .where((run) => run.or([run("halt", "is", null), run("halt", "=", "over-budget")]))
     .execute();
+}
+
+/** A run that was halted, and whose closing has now failed, ends here: another try would only go round in circles. */
+export async function closedAsLastResort(
+  transaction: Database,
+  project: ProjectRow,
+  problem: Problem,
+): Promise<boolean> {
+  const run = await loadRun(transaction, project.runId);
+  if (run.halt === null || run.halt === "over-budget") return false;
+  await updateRun(transaction, run.id)
+    .set({ endedAt: new Date().toISOString(), failure: JSON.stringify(run.failure ?? problem) })
+    .execute();
+  await setStatus(transaction, project, "failed");
+  const entry = { kind: "status" as const, failed: true, message: `Failed. ${problem.problem}` };
+  await appendTrace(transaction, project.id, [{ runId: run.id, entry }]);
+  return true;
 }
 
 async function advance(transaction: Database, project: ProjectRow, workerId: string) {

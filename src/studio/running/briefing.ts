@@ -11,7 +11,7 @@ import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
-import { RESUMED_NOTE } from "./prompts.ts";
+import { RESUMED_NOTE, SAVE_REMINDER } from "./prompts.ts";
 
 const MAX_LISTED = 40;
 const MAX_FINDINGS_A_CHECK = 12;

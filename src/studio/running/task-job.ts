@@ -54,8 +54,10 @@ async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[
   let briefed = false;
   async function ask(findings = ""): Promise<void> {
     const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
+    const answer = await agent.ask(`${briefing}\n\n${findings}`.trim());
+    // Later tasks need the account of the work, and not only that of its last repair.
+    task.summary = briefed ? `${task.summary}\n\nAfter a repair: ${answer}` : answer;
     briefed = true;
-    task.summary = await agent.ask(`${briefing}\n\n${findings}`.trim());
     await draft.capture();
   }
 

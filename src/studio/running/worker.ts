@@ -18,7 +18,7 @@ import type { AttemptRow } from "../../store/schema.ts";
 import { finishRun } from "../judging/finish-job.ts";
 import { planRun } from "../planning/plan-job.ts";
 import type { Services } from "../services.ts";
-import { changeProject, haltRun } from "./advance.ts";
+import { changeProject, closedAsLastResort, haltRun } from "./advance.ts";
 import { endAttempt, haltFor, type Job, openJob } from "./job.ts";
 import { runTask } from "./task-job.ts";
 
@@ -137,7 +137,8 @@ export class Worker {
 
   /** Without a problem the run was halted from outside, and the task is simply left to do. */
   #end(attempt: AttemptRow, error: unknown, problem: Problem | null): Promise<void> {
-    return endAttempt({ services: this.#services, attempt }, async (transaction) => {
+    return endAttempt({ services: this.#services, attempt }, async (transaction, project) => {
+      if (problem && attempt.job === "finish" && (await closedAsLastResort(transaction, project, problem))) return;
       if (problem) await haltFor(transaction, attempt.runId, error, problem);
       if (!attempt.taskKey) return;
       await updateTask(transaction, attempt.runId, attempt.taskKey)
