@@ -96,7 +96,8 @@ describe.runIf(installed.sandbox)("under a misbehaving model, a kill, a shut-dow
 
 test("the oracle imports nothing of the product", () => {
   const imports = ["oracle", "disk", "flaws", "work"].flatMap(
-    (name) => readFileSync(new URL(`${name}.ts`, import.meta.url), "utf8").match(/(?<=^import .* from ")\.[^"]+/gm) ?? [],
+    (name) =>
+      readFileSync(new URL(`${name}.ts`, import.meta.url), "utf8").match(/(?<=^import .* from ")\.[^"]+/gm) ?? [],
   );
 
   expect(new Set(imports)).toEqual(new Set(["./disk.ts", "./flaws.ts", "./work.ts"]));

@@ -164,7 +164,7 @@ test("waiving advice on accepted work does not take unchecked hand edits into th
 
 test("a follow-up cannot get round the contract of a brief that was never planned", async () => {
   const studio = await studioWith(byTask({ plan: says("{}") }));
-  const { id } = await studio.run({ brief: "Write 500 words.", contract: post({ length: { min: 500 } }) });
+  const { id } = await studio.run({ brief: "Write about small teams.", contract: post({ length: { min: 500 } }) });
 
   await expect(studio.projects.revise(id, { text: "Try again." })).rejects.toMatchObject({ code: "not-planned" });
 });
@@ -195,4 +195,22 @@ test("a large attachment is not read while its project is made, and a damaged on
   expect(studio.model.requests).toEqual([]);
   const { id } = await studio.run(oneStep(post()));
   await expect(studio.projects.revise(id, { text: "Use it.", attachments })).rejects.toThrow("sales.xlsx");
+});
+
+test("a follow-up that was restored away is no longer asked of agents, nor in the receipt", async () => {
+  const change = [writes("post.md", words(25))];
+  const studio = await studioWith(
+    byTask({ draft: [writes("post.md", words(5))], follow_up: followUp("change"), change }),
+  );
+  const { id } = await studio.run(oneStep(post()));
+  await studio.settle(studio.projects.revise(id, { text: "Make it 20 to 30 words." }));
+  await studio.settle(studio.projects.restore(id, 1));
+
+  const project = await studio.settle(studio.projects.revise(id, { text: "Make it bolder." }));
+
+  expect(studio.model.requests.at(-1).text).not.toContain("20 to 30");
+  expect(JSON.parse(await (await studio.handOverTo(project)).readText("receipt.json"))).toMatchObject({
+    brief: "Write about small teams.\n\nFollow-up: Make it bolder.",
+    contractChanges: [],
+  });
 });

@@ -4,7 +4,7 @@ import { loadRevisions } from "../../store/rows.ts";
 import type { Outcome, ProjectRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
-import { wordsOf } from "../running/job.ts";
+import { lineageOf, wordsOf } from "../running/job.ts";
 import { spendOf } from "../spend.ts";
 import { handedOverAs, handedOverPaths, presentationOf } from "./presentation.ts";
 
@@ -41,7 +41,7 @@ export async function receiptOf(
     issuedAt: outcome.endedAt,
     template: project.request.template ?? null,
     deliverables,
-    contractChanges: revisions.flatMap(({ contractChanges }) => contractChanges),
+    contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,
     waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
     notes: [...(project.request.recorded ? ["The model was a recording. The checks were real."] : []), ...notes],
