@@ -22,10 +22,12 @@ async function addNote(app, text) {
 /** What a script in the app gets of the studio's page and API. */
 function reachFrom(frame, studio) {
   return frame.evaluate(async (origin) => {
+    const order = { method: "POST", mode: "no-cors", body: JSON.stringify({ brief: "Ordered by an app." }) };
     const attempts = [
       async () => parent.document.title,
       async () => (await fetch(`${origin}/api/studio/projects`, { credentials: "include" })).json(),
       async () => (await fetch("/api/settings")).json(),
+      async () => void (await fetch(`${origin}/api/studio/projects`, order)),
     ];
     const results = await Promise.allSettled(attempts.map((attempt) => attempt()));
     return results.flatMap(({ value }) => (value && !value.error ? [value] : []));
@@ -93,6 +95,8 @@ describe.runIf(installed.sandbox && installed.browser)("a full-stack app", { tim
     await addNote(app, "Added without sibling hosts");
     expect(await stage.locator("iframe").getAttribute("sandbox")).toBe("allow-scripts allow-forms allow-popups");
     expect(await reachFrom(await frameOf(stage), origin)).toEqual([]);
+    expect(await (await frameOf(stage)).evaluate(() => location.pathname)).toBe("/");
+    expect((await studio.projects.list()).items).toHaveLength(1);
     await page.goto(outputs[0].previewUrl);
     await page.getByRole("heading", { name: "Kitchen notes" }).waitFor();
     expect(await page.evaluate(() => window.origin)).toBe("null");

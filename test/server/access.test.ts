@@ -81,7 +81,8 @@ test("the page is served for its own routes, under a policy that names no outsid
 
   expect(page.body).toContain("<title>Handover</title>");
   expect(page.headers["content-security-policy"]).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
-  expect(page.headers["content-security-policy"]).not.toMatch(/\*|https?:|'unsafe-eval'/);
+  const besidesPreviews = page.headers["content-security-policy"].replaceAll(" *.localhost:*", "");
+  expect(besidesPreviews).not.toMatch(/\*|https?:|'unsafe-eval'/);
   expect((await get("/assets/main-1a2b.js")).headers["cache-control"]).toContain("immutable");
   expect((await get("/assets/gone.js")).statusCode).toBe(404);
   expect((await get("/api/nothing")).json()).toMatchObject({ code: "no-such-route" });
