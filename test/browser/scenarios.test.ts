@@ -164,3 +164,12 @@ describe.runIf(installed.browser).concurrent("a scenario", () => {
     expect(await tools.records.exists(findings[0].at.screenshot)).toBe(true);
   });
 });
+
+test.runIf(installed.browser).for([
+  ["disabled", "<button disabled>Save</button>", "it is disabled"],
+  ["covered", '<button>Save</button><div style="position:fixed;inset:0">Game over</div>', /covered by <div.*Game over/],
+  ["off the screen", '<button style="position:fixed;top:2000px">Save</button>', "off the screen"],
+  ["gone by then", '<button onmouseover="this.remove()">Save</button>', "left the page"],
+])("a click on a button that is %s says so", { timeout: 60_000 }, async ([, body, cause]) => {
+  expect((await play(`<h1>Notes</h1>${body}`, [{ click: "Save" }, { expect: "Saved" }])).problem).toMatch(cause);
+});

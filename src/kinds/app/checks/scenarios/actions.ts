@@ -1,6 +1,7 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Locator } from "playwright-core";
 import type { Target } from "../../../../core/scenario.ts";
-import { listOf } from "../../../../core/words.ts";
+import { listOf, truncate } from "../../../../core/words.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
 import { isOnTop } from "./match-in-page.ts";
@@ -33,16 +34,16 @@ export async function click(player: Player, target: Target): Promise<void> {
   await element.click({ timeout: PATIENCE_MS }).catch(async (error: unknown) => {
     // A button that pulses never holds still, and a person clicks it all the same.
     if (/is not stable/.test(String(error)) && !/intercepts|not enabled/.test(String(error))) {
-      return element.click({ force: true, timeout: PATIENCE_MS });
+      return element.click({ force: true, timeout: PATIENCE_MS }).catch((again) => blame(element, again));
     }
-    throw obstacleIn(error);
+    return blame(element, error);
   });
 }
 
 export async function fill(player: Player, target: Target, value: string): Promise<void> {
   const field = await one(player, target, "field");
   if (await isNativeSelect(field)) return selectOption(player, field, value);
-  await field.fill(value, { timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
+  await field.fill(value, { timeout: PATIENCE_MS }).catch((error) => blame(field, error));
 }
 
 /** In a native drop-down, a custom one, or a group of radio buttons. */
@@ -57,7 +58,7 @@ export async function select(player: Player, target: Target, option: string): Pr
   if (!control) throw new StepFailure("there is no such drop-down");
   if (control === "radio") return click(player, radio);
   if (await isNativeSelect(control)) return selectOption(player, control, option);
-  await control.click({ timeout: PATIENCE_MS }).catch((error: unknown) => Promise.reject(obstacleIn(error)));
+  await control.click({ timeout: PATIENCE_MS }).catch((error) => blame(control, error));
   const isListed = (await find(player.page, { role: "option", name: option }, "click")).length > 0;
   await click(player, isListed ? { role: "option", name: option } : option);
 }
@@ -109,11 +110,23 @@ async function selectOption(player: Player, control: Locator, option: string): P
   await control.selectOption(choice, { timeout: PATIENCE_MS });
 }
 
-function obstacleIn(error: unknown): StepFailure {
-  const log = String(error);
-  const cover = /(<[^>]*>)[^\n]* intercepts pointer events/.exec(log)?.[1];
-  if (cover) return new StepFailure(`it is covered by ${cover}`);
-  if (/not enabled/.test(log)) return new StepFailure("it is disabled");
-  if (/not editable/.test(log)) return new StepFailure("it is read-only");
-  return new StepFailure(/Timeout/.test(log) ? "it cannot be reached" : firstLineOf(error));
+/** What Playwright logs while it waits for an element, and what that means to the builder. */
+const OBSTACLES: [RegExp, string][] = [
+  [/not enabled/, "it is disabled"],
+  [/not editable/, "it is read-only"],
+  [/outside of the viewport/, "it is off the screen, where scrolling does not reach it"],
+  [/not visible/, "it is hidden, or has no size"],
+  [/detached from the DOM/, "the page keeps replacing it with a new element"],
+];
+
+/** Throws why an action on the element did not happen. */
+async function blame(element: Locator, error: unknown): Promise<never> {
+  const log = stripVTControlCharacters(String(error));
+  if (!/Timeout/.test(log) && !OBSTACLES.some(([sign]) => sign.test(log))) throw new StepFailure(firstLineOf(error));
+  if ((await element.count()) === 0)
+    throw new StepFailure("it left the page, or its words changed, before it could be used");
+  const cover = [...log.matchAll(/- (<.*>)(?: subtree)? intercepts pointer events/g)].at(-1)?.[1];
+  if (cover) throw new StepFailure(`it is covered by ${truncate(cover, 300)}`);
+  const obstacle = OBSTACLES.find(([sign]) => sign.test(log))?.[1];
+  throw new StepFailure(obstacle ?? `the page was too busy to take it within ${PATIENCE_MS / 1000} seconds`);
 }
