@@ -267,3 +267,27 @@ describe("a skill's pictures", () => {
     expect(agent.requests[1].last).toContain("not shown");
   });
 });
+
+const failing = (id, more) =>
+  defineSkill({
+    id,
+    description: id,
+    input: z.object({}),
+    run: async () => ({ failed: true, summary: "No npm.", text: "The log.", ...more }),
+  });
+
+test("an error that fails several tools in one reply is sent once", async () => {
+  const skills = [failing("app.build"), failing("app.test")];
+  const agent = await agentWith([together(calls("app_build"), calls("app_test")), says("Stuck.")], { skills });
+  await agent.ask(PROMPT);
+  const results = agent.requests[1].messages.filter(({ role }) => role === "tool").map(({ content }) => content);
+  expect(results).toEqual(["The log.", "Failed with the same error as app_build, above."]);
+});
+
+test("a final result ends the work without another call or request", async () => {
+  const skills = [failing("app.build", { final: true }), ...fileSkills];
+  const agent = await agentWith([together(calls("app_build"), write)], { skills });
+  expect(await agent.ask(PROMPT)).toBe("No npm.");
+  expect(agent.requests).toHaveLength(1);
+  expect(await agent.workspace.exists(post.path)).toBe(false);
+});

@@ -8,7 +8,7 @@ import { isFields, parseArguments } from "./arguments.ts";
 import { type Exchange, History } from "./history.ts";
 import { Limiter } from "./limits.ts";
 import { picturesFor } from "./pictures.ts";
-import { CUT_OFF, PICTURES_FOLLOW } from "./prompts.ts";
+import { CUT_OFF, failedAlike, NOT_RUN, PICTURES_FOLLOW } from "./prompts.ts";
 import type { Skill, SkillContext } from "./skill.ts";
 import { Toolbox } from "./toolbox.ts";
 import { callsWrittenIn } from "./written-calls.ts";
@@ -40,7 +40,13 @@ export function startAgent({ tier, system, skills, context, onActivity }: AgentO
         limiter.cutOff();
         history.add(discarded(reply, context));
       } else if (reply.calls.length > 0) {
-        history.add(await act(reply, { ...context, signal, window: await context.models.window(tier) }));
+        const window = await context.models.window(tier);
+        const { exchange, lastWord } = await act(reply, { ...context, signal, window });
+        history.add(exchange);
+        if (lastWord !== undefined) {
+          history.add({ messages: [{ role: "assistant", text: lastWord, calls: [] }], summaries: [] });
+          return lastWord;
+        }
         acted = true;
       } else {
         history.add({ messages: [asMessage({ ...reply, text: reply.text || "Finished." })], summaries: [] });
@@ -72,16 +78,27 @@ export function startAgent({ tier, system, skills, context, onActivity }: AgentO
     return { ...reply, text: "", calls: written.map((call) => ({ ...call, id: randomUUID().slice(-9) })) };
   }
 
-  async function act(reply: Reply, context: SkillContext): Promise<Exchange> {
+  async function act(reply: Reply, context: SkillContext): Promise<{ exchange: Exchange; lastWord?: string }> {
     const exchange: Exchange = { messages: [asMessage(reply)], summaries: [] };
     const pictures: PromptPart[] = [];
+    const failures = new Map<string, string>();
+    let lastWord: string | undefined;
     for (const call of reply.calls) {
       context.signal.throwIfAborted();
+      if (lastWord !== undefined) {
+        exchange.messages.push({ role: "tool", call, text: NOT_RUN });
+        continue;
+      }
       activity.running(call);
       const result = await toolbox.run(call, context);
       const warnings = limiter.record(call, result);
       const { shown, told } = await picturesFor(tier, result, context);
-      exchange.messages.push({ role: "tool", call, text: [result.text, ...told, ...warnings].join("\n\n") });
+      // One compile error fails every call that builds, and its log would be sent again with each later request.
+      const twin = failures.get(result.text);
+      if (result.failed && !twin) failures.set(result.text, call.name);
+      if (result.final) lastWord = result.summary;
+      const text = twin && twin !== call.name ? failedAlike(twin) : result.text;
+      exchange.messages.push({ role: "tool", call, text: [text, ...told, ...warnings].join("\n\n") });
       exchange.summaries.push(result.summary);
       pictures.push(...shown);
     }
@@ -89,7 +106,7 @@ export function startAgent({ tier, system, skills, context, onActivity }: AgentO
     if (pictures.length > 0) {
       exchange.messages.push({ role: "user", content: [{ type: "text", text: PICTURES_FOLLOW }, ...pictures] });
     }
-    return exchange;
+    return { exchange, lastWord };
   }
 
   return {

@@ -6,6 +6,10 @@ export const SAME_CALL_AGAIN =
   "You have just made this same call, with this same result. Do something else or, if the task is finished, " +
   "answer without calling a tool.";
 
+export const NOT_RUN = "Not run, because of the failure before it.";
+
+export const failedAlike = (tool: string) => `Failed with the same error as ${tool}, above.`;
+
 export const stepsLeft = (count: number) =>
   `Only ${count} more replies are allowed in this task. Save your work now, then answer without calling a tool.`;
 

@@ -50,7 +50,12 @@ export type SkillResult = {
   images?: { data: Uint8Array; mediaType: string }[];
   /** The skill ran, and what it tried did not work. */
   failed?: boolean;
+  /** No reply could help, so the model is not asked for one: the agent's work ends here, and the checks take over. */
+  final?: boolean;
 };
+
+/** The code of an error that a skill throws to fail its task at once. */
+export const MACHINE_FAULT = "machine-fault";
 
 /** A skill `a.b` is offered as the tool `a_b`. An error that it throws goes back to the model with its fix. */
 export type Skill<Input = unknown> = {

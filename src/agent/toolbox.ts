@@ -4,7 +4,7 @@ import { listOf, truncate } from "../core/words.ts";
 import type { Tool, ToolCall } from "../model/models.ts";
 import { jsonSchemaOf } from "../model/structured.ts";
 import { readArguments } from "./arguments.ts";
-import type { Skill, SkillContext, SkillResult } from "./skill.ts";
+import { MACHINE_FAULT, type Skill, type SkillContext, type SkillResult } from "./skill.ts";
 
 const MAX_TRACED_CHARACTERS = 4000;
 
@@ -26,11 +26,12 @@ export class Toolbox {
     return this.#offered.has(keyOf(name));
   }
 
-  /** Whatever goes wrong comes back as a failed result, except a stop or a spent budget. */
+  /** Whatever goes wrong comes back as a failed result, except a stop, a spent budget or a `MACHINE_FAULT`. */
   async run(call: ToolCall, context: SkillContext): Promise<SkillResult> {
     const outcome = await this.#attempt(call, context).catch((error: unknown) => {
       rethrowIfHalted(error, context.signal);
       const { code, problem, fix } = problemOf(error);
+      if (code === MACHINE_FAULT) throw error;
       return failure(call, problem, code === "unexpected" ? "" : fix);
     });
     const [text, summary] = [

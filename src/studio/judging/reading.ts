@@ -3,7 +3,8 @@ import { messageOf } from "../../core/errors.ts";
 import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import type { Review } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { formatNumber } from "../../core/words.ts";
+import { formatNumber, truncate } from "../../core/words.ts";
+import { ownFilesOf } from "../../kinds/app/make/own-files.ts";
 import type { Job } from "../running/job.ts";
 import { READING_SYSTEM } from "./prompts.ts";
 
@@ -27,7 +28,10 @@ export async function digestOf(
   const parts: string[] = [];
   let room = total;
   for (const [index, path] of paths.entries()) {
-    if (room <= 0) return [...parts, `[${paths.length - index} more files are not shown.]`].join("\n\n");
+    if (room <= 0) {
+      const rest = paths.slice(index);
+      return [...parts, `[${rest.length} more files are not shown: ${truncate(rest.join(", "), 1500)}]`].join("\n\n");
+    }
     const text = await read(path);
     const shown = text.slice(0, Math.min(FILE_CHARACTERS, room));
     const cut =
@@ -40,6 +44,15 @@ export async function digestOf(
   return parts.join("\n\n");
 }
 
+/** An app is read by what was written for it, in the place that its first file had among the paths. */
+async function withoutStarter(paths: string[], files: Snapshot, read: (path: string) => Promise<Buffer>) {
+  const app = await ownFilesOf(files, read);
+  if (!app) return paths;
+  const own = app.own.filter((path) => paths.includes(path));
+  const isOfApp = (path: string) => own.includes(path) || app.untouched.includes(path);
+  return [...new Set(paths.flatMap((path) => (isOfApp(path) ? own : path)))];
+}
+
 /** The general review. It changes no status, so its failure is only a line in the trace. `paths` lead with the deliverables. */
 export async function readWork(job: Job, files: Snapshot, paths: string[]): Promise<Review | null> {
   const readable = paths.filter((path) => isTextKind(outputKindOf(path)) && !path.endsWith("package-lock.json"));
@@ -47,7 +60,9 @@ export async function readWork(job: Job, files: Snapshot, paths: string[]): Prom
   const blobs = job.services.store.blobs(job.project.id);
   try {
     const room = Math.min(DIGEST_CHARACTERS, await job.models.window("strong"));
-    const digest = await digestOf(readable, async (path) => (await blobs.read(files.get(path) ?? "")).toString(), room);
+    const read = (path: string) => blobs.read(files.get(path) ?? "");
+    const worthReading = await withoutStarter(readable, files, read);
+    const digest = await digestOf(worthReading, async (path) => (await read(path)).toString(), room);
     const prompt = `## The brief\n${job.tools.brief}\n\n## The work\n${digest}`;
     const reply = job.redact(
       await job.models.structured({

@@ -18,9 +18,9 @@ export const PLANNER_SYSTEM = ({
   skills,
   kinds,
   agents,
-}: Catalogue) => `You plan work for a small team of agents. From a user's brief, give a short title, in the brief's language, and 3 to 9 steps. Fewer is better: add a step only where it improves the result.
+}: Catalogue) => `You plan work for a small team of agents. From a user's brief, give a short title, in the brief's language, and the steps: those that each deliverable below usually takes, and at most 9. Fewer is better: add a step only where it improves the result.
 
-Research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for, because work that misses any clause is rejected.
+Where the work needs facts that the brief does not give, research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for, because work that misses any clause is rejected.
 
 ${STEP_FORMAT}
 

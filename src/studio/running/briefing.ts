@@ -3,9 +3,12 @@ import type { Contract } from "../../core/contract.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { outputKindOf } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
-import type { Tier } from "../../core/plan.ts";
+import type { Step, Tier } from "../../core/plan.ts";
 import { ancestorsOf } from "../../core/plan-graph.ts";
 import { plural, truncate } from "../../core/words.ts";
+import { changeGuidance } from "../../kinds/app/make/change.ts";
+import { ownFilesOf } from "../../kinds/app/make/own-files.ts";
+import { designGuidance } from "../../kinds/app/review/prompts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
@@ -16,6 +19,7 @@ import { RESUMED_NOTE, SAVE_REMINDER } from "./prompts.ts";
 const MAX_LISTED = 40;
 const MAX_FINDINGS_A_CHECK = 12;
 const MAX_QUOTED_CHARACTERS = 24_000;
+const MAX_SOURCE_CHARACTERS = 48_000;
 
 const section = (title: string, body: string) => (body.trim() ? `## ${title}\n${body.trim()}` : "");
 
@@ -33,19 +37,34 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const named = new Set(earlier.flatMap(({ files }) => files));
   const instruction = instructionOf(job, task);
   const { contract } = task.step;
+  const ahead = contract ? [] : later.flatMap((step) => step.contract ?? []).filter(({ kind }) => kind !== "files");
+  const taught = contract ?? ahead.find((each) => worksOn(task.step, each));
+  const app =
+    taught?.kind === "app" ? await ownFilesOf(draft.files, (path) => draft.workspace.read(path), taught.entry) : null;
+  const source = app?.isStarter ? [] : (app?.own ?? []);
+  const guidance =
+    taught?.kind === "app" && source.length > 0 && job.revision.origin !== "brief"
+      ? changeGuidance(taught, draft.files)
+      : taught && kindOf(taught).guidance(taught);
+  const quoted = await quotedFiles(job, draft, tier, textsToBuildOn(task, earlier), source);
+  const isUnnamed = (path: string) => !named.has(path) && !quoted.has(path);
+  // What is the app's own comes first, so that a long list loses only the starter's files.
+  const others = [...new Set([...source, ...draft.files.keys()])].filter(isUnnamed);
   return [
     `# Task: ${task.step.title}\n${instruction}`,
     task.files.length > 0 ? RESUMED_NOTE : "",
     instruction.includes(job.tools.brief) ? "" : section("The user's brief", job.tools.brief),
-    contractSections(
-      task,
-      later.flatMap(({ contract }) => contract ?? []),
+    section("Your contract, which code will check", contract ? bullets(contractInWords(contract)) : ""),
+    section(
+      "What the team must deliver in the end",
+      bullets([...new Set(ahead.map((each) => contractInWords(each).join(". ")))]),
     ),
+    section("How to do it well", guidance ?? guidanceForDesigner(task.step, ahead)),
     section("Tasks before yours", earlier.map(describeTask).join("\n")),
     section("Tasks after yours", bullets(later.map(({ title }) => title))),
-    section("Other files in the project", bullets([...draft.files.keys()].filter((path) => !named.has(path)))),
+    section("Other files in the project", bullets(others)),
     section("Sources", await describeSources(job)),
-    await quotedFiles(job, task, draft, earlier, tier),
+    section("Files as they stand now, in full (no need to read these again)", [...quoted.values()].join("\n\n")),
     // Small models act on what they read last.
     contract?.kind === "document" && !draft.files.has(contract.path) ? SAVE_REMINDER(contract.path) : "",
   ]
@@ -66,25 +85,15 @@ function describeTask({ step, summary, files }: TaskRow): string {
 }
 
 /** A task without a contract still works towards a later one, and is taught its craft if it has the skills for it. */
-function contractSections({ step }: TaskRow, later: Contract[]): string {
-  const ahead = step.contract ? [] : later.filter(({ kind }) => kind !== "files");
-  const prepares = ["researcher", "analyst", "strategist", "designer"].includes(step.role);
-  const worksOn = (contract: Contract) =>
-    !prepares &&
-    kindOf(contract)
-      .skillsNeeded(contract)
-      .every((id) => step.skills.includes(id));
-  const taught = step.contract ?? ahead.find(worksOn);
-  return [
-    section("Your contract, which code will check", step.contract ? bullets(contractInWords(step.contract)) : ""),
-    section(
-      "What the team must deliver in the end",
-      bullets([...new Set(ahead.map((each) => contractInWords(each).join(". ")))]),
-    ),
-    section("How to do it well", taught ? kindOf(taught).guidance(taught) : ""),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+function worksOn({ role, skills }: Step, contract: Contract): boolean {
+  const prepares = ["researcher", "analyst", "strategist", "designer"].includes(role);
+  const needed = kindOf(contract).skillsNeeded(contract);
+  return !prepares && needed.every((id) => skills.includes(id));
+}
+
+function guidanceForDesigner({ role }: Step, ahead: Contract[]): string {
+  const app = ahead.find((contract) => contract.kind === "app");
+  return app && role === "designer" ? designGuidance(app) : "";
 }
 
 async function describeSources({ tools, run }: Job): Promise<string> {
@@ -97,31 +106,34 @@ async function describeSources({ tools, run }: Job): Promise<string> {
   return `${web} These are stored, and may be cited:\n${bullets(lines)}`;
 }
 
-/** Saves the agent a round of reading: the text that it builds on, where that leaves the window room to work. */
-async function quotedFiles(
-  job: Job,
-  { step, files }: TaskRow,
-  draft: Draft,
-  earlier: TaskRow[],
-  tier: Tier,
-): Promise<string> {
+function textsToBuildOn({ step, files }: TaskRow, earlier: TaskRow[]): string[] {
   const own =
     step.contract && "path" in step.contract && step.contract.path ? [withExtension(step.contract.path, "md")] : [];
   const nearestFirst = earlier.toReversed().flatMap((task) => (task.files.length > MAX_LISTED / 4 ? [] : task.files));
-  const paths = [...new Set([...own, ...files, ...nearestFirst])].filter(
-    (path) => draft.files.has(path) && outputKindOf(path) === "markdown",
-  );
-  if (paths.length === 0) return "";
+  return [...own, ...files, ...nearestFirst].filter((path) => outputKindOf(path) === "markdown");
+}
+
+/** Saves the agent rounds of reading: the texts and source that it builds on, where that leaves the window room to work. */
+async function quotedFiles(
+  job: Job,
+  draft: Draft,
+  tier: Tier,
+  texts: string[],
+  source: string[],
+): Promise<Map<string, string>> {
+  const quoted = new Map<string, string>();
+  const paths = [...new Set([...texts, ...source])].filter((path) => draft.files.has(path));
+  if (paths.length === 0) return quoted;
+  const most = source.length > 0 ? MAX_SOURCE_CHARACTERS : MAX_QUOTED_CHARACTERS;
   // Half a character a token of the window is an eighth of it in English, and half of it in Chinese.
-  let room = Math.min(MAX_QUOTED_CHARACTERS, (await job.models.window(tier)) / 2);
-  const quoted: string[] = [];
+  let room = Math.min(most, (await job.models.window(tier)) / 2);
   for (const path of paths) {
     const text = await draft.workspace.readText(path);
     if (text.length > room) continue;
     room -= text.length;
-    quoted.push(`<file path=${JSON.stringify(path)}>\n${text.trimEnd()}\n</file>`);
+    quoted.set(path, `<file path=${JSON.stringify(path)}>\n${text.trimEnd()}\n</file>`);
   }
-  return section("Files as they stand now, in full (no need to read these again)", quoted.join("\n\n"));
+  return quoted;
 }
 
 export function findingsInWords(checks: CheckResult[]): string {

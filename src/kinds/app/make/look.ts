@@ -64,7 +64,7 @@ async function withRunningApp(
   const app = await appOf(context);
   const kept = await buildOf(app, context.records);
   const built = kept ? { build: kept } : await withCleanCopy(app, context, buildApp);
-  if ("setback" in built) return reportSetback(built.setback);
+  if ("setback" in built) return reportSetback(built.setback, context);
   const trial = trialOf(built.build, context);
   try {
     const result = await use(trial);
@@ -72,6 +72,6 @@ async function withRunningApp(
     return log ? { ...result, text: `${result.text}\n\nThe back end printed:\n${log}` } : result;
   } catch (error) {
     if (!(error instanceof BackendError)) throw error;
-    return reportSetback({ cause: "app", problem: error.problem, fix: error.fix, log: error.log });
+    return reportSetback({ cause: "app", problem: error.problem, fix: error.fix, log: error.log }, context);
   }
 }

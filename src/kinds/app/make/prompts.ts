@@ -1,18 +1,20 @@
 export const PLANNING = `app: a web app, game, dashboard, tool, site or landing page: anything that runs in a browser.
-Contract: { "kind": "app", "scenarios": "auto" }, on the task that builds it. A project has one app. Plan two tasks:
+Contract: { "kind": "app", "scenarios": "auto" }, on the task that builds it. A project has one app. A new app takes two tasks, after research only if it needs facts that the brief does not give:
 1. A designer (tier standard; skills files.read, files.write) writes DESIGN.md, in under 500 words: the app's name; its pages and what is on each; each feature of the brief with its controls; the data and realistic sample content; a palette (page, surface, ink, accent and on-accent, in hex, using any colours that the brief names); sans or serif headings; the layout on a phone. There are no photographs.
 2. An engineer (tier strong; skills app.scaffold, files.read, files.write, files.edit, files.list, app.build, app.test, app.look, app.play) builds all of it, with tests. Do not split the building, and add no task for testing or review: Handover builds, tests and plays the app itself.
 The engineer's outputKind is "react-app". When data must be shared between people or kept on a server (accounts, bookings, an admin side), it is "fullstack-app": say "use the fullstack starter" in the instruction.
-An app needs research only for facts that the brief does not give. A change to an existing app needs only the engineer.`;
+A change to an existing app is one task for the engineer, who is shown its source and gets the app skills unasked: no design task. Say what the user wants in a few sentences, and add no wishes, method or checks of your own.`;
+
+const FEW_REPLIES = `Every reply of yours sends the whole conversation again, so use few: the calls of one reply run in order, and there can be many. Never read back a file that you wrote or were shown.`;
 
 export const GUIDANCE = `You are building a web app that someone will use and deploy as it is.
 
 How to work
-1. Read DESIGN.md if there is one. If there is none, first write a short one: name, pages, features, palette, type.
-2. Call app_scaffold with the app's name: "fullstack" if the task asks for it or data must be shared or kept on a server, else "react". Its answer describes every file and component, so you need not read them. If the app exists already, the call keeps its files: read those that you will change, and change only what is asked.
-3. Set the theme, then write the app: rules and data in plain .ts modules, a file for each page, and last apps/web/src/App.tsx, which must replace the starter's welcome page. Write several files in one turn, each under about 250 lines.
-4. Write a few tests of the real rules (scoring, totals, filters, validation) and of the main flow. Add what the app does to the README, keeping its commands.
-5. Call app_build, app_test and app_play, and mend what they report. Then app_look at the main pages, once with phone: true, and mend what looks wrong. Answer in a few sentences once all pass.
+${FEW_REPLIES} Three or four replies usually do.
+1. Call app_scaffold with the app's name: "fullstack" if the task asks for it or data must be shared or kept on a server, else "react". It keeps files that exist. Its answer describes every file and component, so do not list or read them. Follow DESIGN.md: read it in this same reply unless it is quoted below, and if there is none write a short one (name, pages, features, palette, type).
+2. In one reply (two for a large app), write everything, in files of under about 250 lines: the theme; rules and data in plain .ts modules; a file for each page; apps/web/src/App.tsx, which must replace the starter's welcome page; a few tests of the real rules (scoring, totals, filters, validation) and of the main flow, since the starter's smoke test proves nothing; and what the app does in the README, keeping its commands. End that same reply with app_build, app_test, app_play and an app_look at the main page.
+3. Mend all that they report in one reply, with files_edit, and end it with the calls that failed.
+4. Once they pass, answer in a few sentences. Handover itself then opens every page, on a phone too, and sends back any fault, so look again only at what you have reason to doubt.
 
 What good looks like
 - Every feature in the brief works from end to end. No dead button, no link to nowhere, no "coming soon".
@@ -26,18 +28,17 @@ What good looks like
 What is checked
 Handover runs tsc, Vite and Vitest itself on the final files; scripts in package.json play no part. The starter's welcome page must be gone, at least one test must run, and all must pass.`;
 
-export const KIT_GUIDE = `Layout (React 19, strict TypeScript, Vite, Tailwind 4, React Router 7, Vitest)
-- apps/web/src/App.tsx: the root component, a default export. Overwrite it. It holds the router:
-  <BrowserRouter><AppShell name="…" icon={<Leaf />} links={[{ to: "/", label: "Home" }]}><Routes>…</Routes></AppShell></BrowserRouter>
-  Import router parts from "react-router" (not react-router-dom), and icons from "lucide-react" (it has no brand logos).
-- apps/web/src/theme.css: overwrite it to set the whole look. Add your own CSS at its end.
-  @theme static { --color-page: #faf9f6; --color-surface: #ffffff; --color-ink: #1c1b19; --color-accent: #0f6b5c; --color-on-accent: #ffffff; --font-display: var(--font-sans); --radius-control: 0.625rem; --radius-card: 1rem; }
-  :root { color-scheme: light; }
-  For serif headings set --font-display: var(--font-serif). For a dark app use dark page and surface, light ink and color-scheme: dark.
-- Colours for classes such as bg-surface and text-muted: page, surface, sunken, line, ink, muted, accent, accent-soft, on-accent, success, warning, danger. Also font-display, rounded-card, rounded-control, shadow-card. h1 to h3 are styled already.
-- apps/web/index.html has the <title> and lang. Files in apps/web/public are served at /.
+export const CHANGE_GUIDANCE = `You are changing a web app that someone already uses. Make the change that is asked, completely, and keep everything else as it is, stored data included.
 
-Components, from "./ui" (or "../ui"). Those that wrap an element take its props, and className overrides their look.
+${FEW_REPLIES} Two replies usually do.
+1. In one reply, make every edit, with files_edit for files that exist. Add or adjust a test of the new behaviour, and correct any line of DESIGN.md or the README that the change makes untrue. End that same reply with app_build, app_test and app_play. If you need files that are not quoted below, first read them all in one reply.
+2. Mend what fails in the same way. Once all pass, answer in a few sentences.
+
+Take no screenshot unless a failure leaves you in doubt: Handover looks at every page itself, and sends back any fault. Call app_scaffold only to give the app a back end ("fullstack").`;
+
+const COLOURS = `Colours for classes such as bg-surface and text-muted: page, surface, sunken, line, ink, muted, accent, accent-soft, on-accent, success, warning, danger. Also font-display, rounded-card, rounded-control, shadow-card. h1 to h3 are styled already.`;
+
+const COMPONENTS = `Components, from "./ui" (or "../ui"). Those that wrap an element take its props, and className overrides their look.
 - AppShell { name, icon?, links?: { to, label }[], actions?, footer?, fullWidth? }: header, navigation, <main>. A link may be "/#pricing". With fullWidth, centre each section's content with the class "page-width".
 - PageHeader { title, actions?, children: a subtitle }: the page's h1.
 - Button and ButtonLink { to }: { variant?: primary | secondary | ghost | danger, size?: sm | md | lg }. A form's button needs type="submit".
@@ -46,7 +47,24 @@ Components, from "./ui" (or "../ui"). Those that wrap an element take its props,
 - Badge and Alert: { tone?: neutral | accent | success | warning | danger }.
 - Dialog { open, title, onClose, children }: a modal with a Close button.
 - Artwork { seed, children?: an icon }: 3:2 cover art in the accent's shades, in place of a photograph.
-- const [value, setValue] = useStored(key, initial): useState kept in localStorage. Call it once for a key, and pass the value down.
+- const [value, setValue] = useStored(key, initial): useState kept in localStorage. Call it once for a key, and pass the value down.`;
+
+export const KIT_REMINDER = `The starter's kit is in apps/web/src/ui. It takes all its colours from the variables in theme.css, and derives the other shades from them.
+${COLOURS}
+${COMPONENTS}`;
+
+export const KIT_GUIDE = `Layout (React 19, strict TypeScript, Vite, Tailwind 4, React Router 7, Vitest)
+- apps/web/src/App.tsx: the root component, a default export. Overwrite it. It holds the router:
+  <BrowserRouter><AppShell name="…" icon={<Leaf />} links={[{ to: "/", label: "Home" }]}><Routes>…</Routes></AppShell></BrowserRouter>
+  Import router parts from "react-router" (not react-router-dom), and icons from "lucide-react" (it has no brand logos).
+- apps/web/src/theme.css: overwrite it to set the whole look. Add your own CSS at its end.
+  @theme static { --color-page: #faf9f6; --color-surface: #ffffff; --color-ink: #1c1b19; --color-accent: #0f6b5c; --color-on-accent: #ffffff; --font-display: var(--font-sans); --radius-control: 0.625rem; --radius-card: 1rem; }
+  :root { color-scheme: light; }
+  For serif headings set --font-display: var(--font-serif). For a dark app use dark page and surface, light ink and color-scheme: dark.
+- ${COLOURS}
+- apps/web/index.html has the <title> and lang. Files in apps/web/public are served at /.
+
+${COMPONENTS}
 
 Tests are *.test.ts(x) beside the source, with @testing-library/react, user-event and jest-dom's matchers. render(<App />) needs no wrapper. Each test starts at / with empty storage, and a canvas draws nothing. App.test.tsx holds a smoke test, which you may overwrite.`;
 
@@ -70,6 +88,3 @@ export const ADD_API_BY_HAND = ` package.json lacks the API: add hono, @hono/nod
 
 export const STEPS_HINT =
   'Steps to play first, such as [{"fill":"Name","with":"Ada"},{"select":"Size","option":"Large"},{"click":"Save"},{"press":"Enter"},{"wait":500}].';
-
-export const NOT_YOURS_TO_FIX =
-  "This is a fault of the machine, and no change to the app will mend it. Do not try again: finish the files and say what happened.";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineSkill, type SkillContext, type SkillResult } from "../../../agent/skill.ts";
+import { defineSkill, MACHINE_FAULT, type SkillContext, type SkillResult } from "../../../agent/skill.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { listOf } from "../../../core/words.ts";
 import { addPackages } from "../../../host/packages.ts";
@@ -8,7 +8,6 @@ import { buildApp, NO_APP } from "../toolchain/build.ts";
 import { withCleanCopy } from "../toolchain/clean-copy.ts";
 import { type Setback, tailOf } from "../toolchain/steps.ts";
 import { testApp } from "../toolchain/tests.ts";
-import { NOT_YOURS_TO_FIX } from "./prompts.ts";
 
 export const buildSkill = defineSkill({
   id: "app.build",
@@ -16,7 +15,7 @@ export const buildSkill = defineSkill({
   input: z.object({}),
   async run(_input, context) {
     const result = await withCleanCopy(await appOf(context), context, buildApp);
-    if ("setback" in result) return reportSetback(result.setback);
+    if ("setback" in result) return reportSetback(result.setback, context);
     return { summary: "Built the app", text: `The app type-checks and builds (${result.command}).` };
   },
 });
@@ -27,7 +26,7 @@ export const testSkill = defineSkill({
   input: z.object({}),
   async run(_input, context) {
     const { summary, setback } = await withCleanCopy(await appOf(context), context, testApp);
-    return setback ? reportSetback(setback) : { summary, text: `${summary}.` };
+    return setback ? reportSetback(setback, context) : { summary, text: `${summary}.` };
   },
 });
 
@@ -54,7 +53,12 @@ export async function appOf({ workspace, contract }: SkillContext): Promise<App>
   return app;
 }
 
-export function reportSetback({ cause, problem, fix, log }: Setback): SkillResult {
-  const advice = cause === "machine" ? NOT_YOURS_TO_FIX : fix;
-  return { failed: true, summary: problem, text: [problem, tailOf(log), advice].filter(Boolean).join("\n\n") };
+/** No change to the app mends a fault of the machine, so the model is not asked again. */
+export function reportSetback({ cause, problem, fix, log }: Setback, { contract }: SkillContext): SkillResult {
+  const final = cause === "machine";
+  // An app's own checks will report the fault. Any other task would pass for done, and the next one would start.
+  if (final && contract?.kind !== "app") {
+    throw new HandoverError({ code: MACHINE_FAULT, kind: "setup", problem: `${problem}\n${tailOf(log)}`.trim(), fix });
+  }
+  return { failed: true, final, summary: problem, text: [problem, tailOf(log), fix].filter(Boolean).join("\n\n") };
 }

@@ -7,7 +7,7 @@ import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, runChecks } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { blankPage } from "../checks/pages/rules.ts";
-import { VISION_REVIEW } from "./prompts.ts";
+import { AFTER_A_CHANGE, VISION_REVIEW } from "./prompts.ts";
 
 type Context = CheckContext<AppContract> & { models: Models; facts: CheckResult[] };
 type Picture = NonNullable<CheckResult["pictures"]>[number];
@@ -88,7 +88,10 @@ async function view(all: Picture[], context: Context): Promise<Viewing> {
   }
 }
 
-async function promptFor(pictures: Picture[], { brief, files, workspace, records }: Context): Promise<PromptPart[]> {
+async function promptFor(
+  pictures: Picture[],
+  { brief, files, workspace, records, run }: Context,
+): Promise<PromptPart[]> {
   const [path] = [...files.keys()]
     .filter((each) => fileNameOf(each).toLowerCase() === "design.md")
     .sort((a, b) => a.length - b.length);
@@ -96,6 +99,7 @@ async function promptFor(pictures: Picture[], { brief, files, workspace, records
     ? `The design that it should follow (${path}):\n${truncate(await workspace.readText(path), MAX_DESIGN_CHARACTERS)}`
     : "There is no DESIGN.md.";
   const parts: PromptPart[] = [{ type: "text", text: `The brief:\n${brief}\n\n${design}` }];
+  if (run.revision > 1) parts.push({ type: "text", text: AFTER_A_CHANGE });
   for (const [index, { label, record }] of pictures.entries()) {
     parts.push({ type: "text", text: `Screenshot ${index + 1}: ${label}` });
     parts.push({ type: "image", data: await records.read(record), mediaType: "image/png" });

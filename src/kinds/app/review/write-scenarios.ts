@@ -13,7 +13,12 @@ const MAX_NEW = 8;
 /** The starter has nothing to load, so what it does not show at once it never will. */
 const STARTER_PATIENCE_MS = 400;
 
-const WrittenSchema = z.object({ scenarios: z.array(ScenarioSchema).max(MAX_NEW) });
+/** Checked in full, but shown in outline: the prompt teaches the steps in far fewer tokens than their schema takes. */
+const OutlinedSchema = z
+  .object({ name: z.string(), steps: z.array(z.looseObject({})) })
+  .transform((outline): unknown => outline)
+  .pipe(ScenarioSchema);
+const WrittenSchema = z.object({ scenarios: z.array(OutlinedSchema).max(MAX_NEW) });
 const RevisedSchema = z.object({
   contradicted: z.array(z.object({ name: z.string(), because: z.string() })).default([]),
   ...WrittenSchema.shape,

@@ -1,0 +1,49 @@
+import { isResearchNote, isTextKind, outputKindOf } from "../../../core/output-kind.ts";
+import type { Snapshot } from "../../../core/snapshot.ts";
+import { STARTERS } from "../../../host/packages.ts";
+import { mainApp, projectPathOf } from "../apps.ts";
+import { ROOT_COMPONENT, starterFiles } from "../starters.ts";
+
+/** An app's text files, by their paths in the project. */
+export type OwnFiles = {
+  /** Those that were written for it, the most telling first. */
+  own: string[];
+  /** Those that are still as a starter had them. */
+  untouched: string[];
+  /** Its first page is still the starter's. */
+  isStarter: boolean;
+};
+
+const TEST = /\.(test|spec)\.\w+$/;
+const MOST_TELLING_FIRST: ((path: string) => boolean)[] = [
+  (path) => /(^|\/)(App\.[jt]sx|theme\.css|index\.html|routes\.ts|DESIGN\.md|README\.md)$/.test(path),
+  (path) => /\.([jt]sx?|css)$/.test(path) && !TEST.test(path),
+  (path) => TEST.test(path),
+  () => true,
+];
+
+/** Tells an app's own files from its starter's, which no model needs to read. Null where there is no app. */
+export async function ownFilesOf(
+  files: Snapshot,
+  read: (path: string) => Promise<Uint8Array>,
+  entry?: string,
+): Promise<OwnFiles | null> {
+  const app = await mainApp(files, read, entry);
+  if (!app) return null;
+  const starters = await Promise.all(STARTERS.map(starterFiles));
+  const untouched: string[] = [];
+  const own: string[] = [];
+  for (const path of app.files.keys()) {
+    if (!isTextKind(outputKindOf(path)) || isResearchNote(path) || path.endsWith("package-lock.json")) continue;
+    const originals = starters.flatMap((starter) => starter.get(path) ?? []);
+    const inProject = projectPathOf(app, path);
+    const isOriginal = originals.length > 0 && originals.includes(new TextDecoder().decode(await read(inProject)));
+    (isOriginal ? untouched : own).push(inProject);
+  }
+  const rank = (path: string) => MOST_TELLING_FIRST.findIndex((fits) => fits(path));
+  return {
+    own: own.sort((a, b) => rank(a) - rank(b)),
+    untouched,
+    isStarter: untouched.includes(projectPathOf(app, ROOT_COMPONENT)),
+  };
+}
