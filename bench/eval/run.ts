@@ -55,7 +55,8 @@ async function askedOnce(brief, file) {
   }
   const models = createGateway(settings).bind({
     meter: { reserve: async () => ({ settle }) },
-    signal: new AbortController().signal,
+    // It has the time of one task, since a small model may never come to an end.
+    signal: AbortSignal.timeout(settings.limits.minutesPerTask * 60_000),
     trace() {},
   });
   const answer = await models.text({ tier: "strong", system: "You are a helpful assistant.", prompt: brief }).then(

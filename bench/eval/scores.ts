@@ -34,7 +34,10 @@ export function scenariosOf({ contracts, checks }) {
 
 const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);
 const share = (passed, total) => (total === 0 ? "none" : `${passed} of ${total}`);
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
 const shareOf = (name) => (rows) =>
   share(sum(rows.map((row) => row[name]?.passed)), sum(rows.map((row) => row[name]?.total)));
 const lengths = (rows) => rows.flatMap(({ length }) => length ?? []);

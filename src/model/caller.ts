@@ -92,7 +92,8 @@ export class Caller {
       plugins: [{ id: "context-compression", enabled: false }],
     };
     const patience = { firstMs: hosted ? 180_000 : 600_000, betweenMs: profile.ollama ? 900_000 : 120_000 };
-    const extras = { ...(hosted && openRouter), ...call.extras };
+    // Ollama does not stop at the end of its window: it forgets the start, and writes on.
+    const extras = { ...(hosted && openRouter), ...(profile.ollama && { max_tokens: room }), ...call.extras };
     return { ...request, ...target, window, extras, patience: this.#timing.patience ?? patience, signal };
   }
 
@@ -104,7 +105,7 @@ export class Caller {
     const output = Math.max(USUAL_REPLY_TOKENS, profile.longestReply);
     const usd = costOf(profile, input, output) ?? profile.dearestCall ?? null;
     const reservation = await this.#binding.meter.reserve({ tokens: input + output, usd });
-    const reader = new ReplyReader();
+    const reader = new ReplyReader(completion.maxAnswerBytes);
     const started = performance.now();
     try {
       const reply = await complete(completion, reader);

@@ -20,6 +20,7 @@ export type Completion = {
   window: number;
   tools: Tool[];
   mustAnswer?: boolean;
+  maxAnswerBytes?: number;
   format?: { name: string; schema: object };
   /** Fields of the request body that only one provider knows. */
   extras: JSONObject;

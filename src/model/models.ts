@@ -35,6 +35,8 @@ export type Conversation = {
   tools: Tool[];
   /** For this turn the model may not call them. */
   mustAnswer?: boolean;
+  /** A longer answer is cut off. Unlike a limit in tokens, it leaves a model free to reason first. */
+  maxAnswerBytes?: number;
   /** Asked for before each try, because a refusal can show the window to be smaller than was thought. */
   messages(window: number): Message[];
   /** Ends this call, as the task's own signal does. */

@@ -33,6 +33,11 @@ export class ReplyReader {
   #finish = "";
   readonly #details: Record<string, unknown>[] = [];
   readonly #calls = new Map<string, ToolCall>();
+  readonly #maxAnswerBytes: number | undefined;
+
+  constructor(maxAnswerBytes?: number) {
+    this.#maxAnswerBytes = maxAnswerBytes;
+  }
 
   async read(stream: AsyncIterable<LanguageModelV3StreamPart>, onProgress: (progress: Progress) => void) {
     for await (const part of stream) {
@@ -40,8 +45,13 @@ export class ReplyReader {
       if (this.written.length > MAX_REPLY_CHARACTERS) return this.#reply("length");
       const progress = this.#take(part);
       if (progress) onProgress(progress);
+      if (part.type === "text-delta" && this.#hasRunOn()) return this.#reply("length");
     }
     return this.#reply(this.#finish);
+  }
+
+  #hasRunOn(): boolean {
+    return this.#maxAnswerBytes !== undefined && Buffer.byteLength(withoutReasoning(this.#text)) > this.#maxAnswerBytes;
   }
 
   #take(part: LanguageModelV3StreamPart): Progress | undefined {

@@ -7,6 +7,9 @@ const EXTRA_PER_DIGIT = 0.7;
 const TOKENS_PER_IMAGE = 1200;
 const TOKENS_PER_MESSAGE = 5;
 
+/** A window of this size nearly always belongs to a small model, and has little room for instructions either way. */
+export const isSmallWindow = (window: number) => window <= 8192;
+
 export function tokensOf(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN + text.replace(/\D+/g, "").length * EXTRA_PER_DIGIT);
 }

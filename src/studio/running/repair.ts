@@ -14,7 +14,7 @@ type Repairs<Round> = {
   /** Checks the draft as it stands. */
   inspect(): Promise<Round>;
   /** Gives findings to the agent, and waits for it. */
-  repair(findings: string): Promise<void>;
+  repair(findings: string, failures: CheckResult[]): Promise<void>;
 };
 
 const identity = ({ id, target }: CheckResult) => `${id} ${target}`;
@@ -86,7 +86,7 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
     const undo = draft.checkpoint();
     const opening =
       broken.length > 0 ? `${UNDONE_OPENING(findingsInWords(broken))}\n\n${REPAIR_OPENING}` : REPAIR_OPENING;
-    const next = await repair(`${opening}\n\n${findings}`)
+    const next = await repair(`${opening}\n\n${findings}`, failures)
       .then(inspect)
       .catch((error) => keepAccepted(job, round, error));
     if (!next) {

@@ -1,11 +1,14 @@
-import { type Agent, startAgent } from "../../agent/agent.ts";
+import { startAgent } from "../../agent/agent.ts";
+import type { SkillContext } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { type Contract, DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { describeChange } from "../../core/contract-change.ts";
 import { type Problem, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import { TIERS, type Tier } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
+import type { Activity } from "../../core/trace.ts";
 import { blocks, issuesOf } from "../../evidence/verdict.ts";
+import { isSmallWindow } from "../../model/tokens.ts";
 import { withProject } from "../../store/database.ts";
 import { appendTrace } from "../../store/journal.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
@@ -14,6 +17,9 @@ import { isInsertedResearch } from "../planning/standard-steps.ts";
 import { staffingFor } from "../staffing/staff.ts";
 import { syncWorkingCopySoon } from "../working-copy.ts";
 import { briefingFor } from "./briefing.ts";
+import { savePastedDocument } from "./direct/pasted.ts";
+import { needsOnlyTheBrief, suitsDirectWriting } from "./direct/suits.ts";
+import { DirectWriter } from "./direct/writer.ts";
 import { conflictCheck, Draft } from "./draft.ts";
 import { inspectDraft, type Round } from "./inspect-draft.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "./job.ts";
@@ -44,20 +50,19 @@ export async function runTask(job: Job): Promise<void> {
 }
 
 async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[]> {
-  if (isInsertedResearch(task.step) && !job.run.options.web && !job.project.request.attachments?.length) {
+  const tier =
+    job.run.options.quality === "best" ? (TIERS[TIERS.indexOf(task.step.tier) + 1] ?? "strong") : task.step.tier;
+  if (await hasNothingToResearch(job, task, tier)) {
     task.summary = NOTHING_TO_RESEARCH;
     return [];
   }
-  const tier =
-    job.run.options.quality === "best" ? (TIERS[TIERS.indexOf(task.step.tier) + 1] ?? "strong") : task.step.tier;
-  const agent = await staff(job, task, draft, tier);
-  let briefed = false;
-  async function ask(findings = ""): Promise<void> {
-    const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
-    const answer = await agent.ask(`${briefing}\n\n${findings}`.trim());
+  const worker = await staff(job, task, draft, tier);
+  let asked = false;
+  async function ask(findings = "", failures: CheckResult[] = []): Promise<void> {
+    const answer = await worker(findings, failures);
     // Later tasks need the account of the work, and not only that of its last repair.
-    task.summary = briefed ? `${task.summary}\n\nAfter a repair: ${answer}` : answer;
-    briefed = true;
+    task.summary = asked ? `${task.summary}\n\nAfter a repair: ${answer}` : answer;
+    asked = true;
     await draft.capture();
   }
 
@@ -70,13 +75,21 @@ async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[
     draft,
     maxRepairs: resumesAtChecks ? maxRepairs + 1 : maxRepairs,
     inspect: () => inspectDraft(job, task, draft),
-    async repair(findings) {
+    async repair(findings, failures) {
       task.repairs += 1;
-      await ask(findings);
+      await ask(findings, failures);
     },
   });
   task.judged = round.judged;
   return round.checks;
+}
+
+/** With nothing to look at, a researcher can still think ahead for the others. A small model only loses its way. */
+async function hasNothingToResearch(job: Job, { step }: TaskRow, tier: Tier): Promise<boolean> {
+  if (job.run.options.web || job.project.request.attachments?.length) return false;
+  if (isInsertedResearch(step)) return true;
+  const onlyPrepares = !step.contract && step.skills.every((id) => /^(?:web|sources|files)\./.test(id));
+  return step.role === "researcher" && onlyPrepares && isSmallWindow(await job.models.window(tier));
 }
 
 /** Research that goes round in circles has found what it will find, and that is no reason to give up the project. */
@@ -89,27 +102,42 @@ async function carryOnWithoutResearch(job: Job, task: TaskRow, draft: Draft, err
   await draft.capture();
 }
 
-async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<Agent> {
+/** Does the task or, given findings, repairs it. Answers with an account of what it did. */
+type Worker = (findings: string, failures: CheckResult[]) => Promise<string>;
+
+async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<Worker> {
   const { project, run, services } = job;
   const unfinished = job.tasks.filter(({ status }) => status !== "done");
   const { system, skills, vocabulary } = await staffingFor(job, task.step);
-  return startAgent({
-    tier,
-    system,
-    skills,
-    onActivity: (activity) => services.store.journal.activity(project.id, run.id, task.key, job.redact(activity)),
-    context: {
-      ...job.tools,
-      vocabulary,
-      workspace: draft.workspace,
-      models: job.models,
-      get contract() {
-        return task.step.contract;
-      },
-      pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
-      proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
+  const onActivity = (activity: Activity) =>
+    services.store.journal.activity(project.id, run.id, task.key, job.redact(activity));
+  const context: SkillContext = {
+    ...job.tools,
+    vocabulary,
+    workspace: draft.workspace,
+    models: job.models,
+    get contract() {
+      return task.step.contract;
     },
-  });
+    pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
+    proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
+  };
+  const { contract } = task.step;
+  if (
+    (await needsOnlyTheBrief(job, task.step, skills)) &&
+    suitsDirectWriting(contract, await job.models.window(tier))
+  ) {
+    const writer = new DirectWriter(contract, tier, context, onActivity);
+    return (_, failures) => writer.work(failures);
+  }
+  const agent = startAgent({ tier, system, skills, onActivity, context });
+  let briefed = false;
+  return async (findings) => {
+    const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
+    const answer = await agent.ask(`${briefing}\n\n${findings}`.trim());
+    briefed = true;
+    return (await savePastedDocument(answer, context)) ?? answer;
+  };
 }
 
 /** Every task that made the same promise is released from it alike. */
