@@ -22,6 +22,11 @@ export function isInside(path: string, folder: string): boolean {
   return folder === "" || path.startsWith(`${folder}/`);
 }
 
+/** An app at the project's root is checked as ".", which is no name to show. */
+export function targetInWords(target: string): string {
+  return target === "." ? "the app" : target;
+}
+
 export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }

@@ -1,4 +1,5 @@
 import type { CheckResult, Finding, Verdict } from "../../core/check.ts";
+import { targetInWords } from "../../core/paths.ts";
 import { plural } from "../../core/words.ts";
 import { blocks } from "../../evidence/verdict.ts";
 import { bold, dim, dotted, indented, MARK } from "./style.ts";
@@ -10,7 +11,7 @@ const DETAIL_LINES_SHOWN = 12;
 export function checkLines(checks: CheckResult[]): string[] {
   return [...new Set(checks.map(({ target }) => target))].flatMap((target) => {
     const own = checks.filter((check) => check.target === target).sort((one, other) => rank(one) - rank(other));
-    return ["", `${bold("Checks")} ${dim(`of ${target}`)}`, ...own.flatMap(rowLines)];
+    return ["", `${bold("Checks")} ${dim(`of ${targetInWords(target)}`)}`, ...own.flatMap(rowLines)];
   });
 }
 

@@ -1,5 +1,6 @@
 import type { CheckResult } from "../../core/check.ts";
 import { contractInWords } from "../../core/contract-words.ts";
+import { targetInWords } from "../../core/paths.ts";
 import type { Receipt } from "../../core/receipt.ts";
 import { formatNumber, plural } from "../../core/words.ts";
 import { dollars } from "../running/meter.ts";
@@ -24,7 +25,7 @@ function checkRow({ state, waived, required, claim, target, measured, reason, fi
   const word = waived
     ? "Waived by the user"
     : { passed: "Passed", failed: required ? "Failed" : "Warning", "not-run": "Not run" }[state];
-  return [word, claim, target, findings[0]?.problem ?? reason ?? measured ?? ""];
+  return [word, claim, targetInWords(target), findings[0]?.problem ?? reason ?? measured ?? ""];
 }
 
 export function receiptSummary(receipt: Receipt): string {
@@ -49,7 +50,9 @@ export function receiptSummary(receipt: Receipt): string {
     ...table("Opinions of a model", head, rows("opinion")),
     ...list(
       "Waived by the user",
-      receipt.waivers.map(({ check, target, reason }) => `${check} on ${target}${reason ? `: ${reason}` : ""}`),
+      receipt.waivers.map(
+        ({ check, target, reason }) => `${check} on ${targetInWords(target)}${reason ? `: ${reason}` : ""}`,
+      ),
     ),
     ...list("Notes", receipt.notes),
     ...table(

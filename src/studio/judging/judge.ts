@@ -1,4 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
+import { targetInWords } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { plural } from "../../core/words.ts";
 import type { CheckContext } from "../../evidence/check.ts";
@@ -71,6 +72,6 @@ function traceChecks({ trace }: Job, checks: CheckResult[]): void {
   const detail = checks.map(
     ({ id, state, waived, measured }) => `${waived ? "waived" : state}  ${id}${measured ? `  ${measured}` : ""}`,
   );
-  const message = `Checked ${checks[0]?.target}: ${passed} of ${plural(checks.length, "check")} passed.`;
+  const message = `Checked ${targetInWords(checks[0]?.target ?? "nothing")}: ${passed} of ${plural(checks.length, "check")} passed.`;
   trace({ kind: "check", message, failed: issues.length > 0, detail: [...detail, "", ...issues].join("\n").trim() });
 }
