@@ -56,10 +56,12 @@ function* rejected({ status, failure, revision }, { case: { honest, followUp } }
   else if (followUp && revision === 1) yield "its follow-up never began";
 }
 
-function* unexplained({ status, failure }, { case: { cause, honest }, blow, resumed }) {
+function* unexplained({ status, failure }, { case: { cause, honest }, blow, resumed, refused }) {
   if (status !== "done" && !LIVE.includes(status)) {
     const named = failure?.problem && failure.fix && failure.code !== "unexpected";
-    if (!named || (cause && failure.code !== cause)) yield `it ended as ${status} with ${JSON.stringify(failure)}`;
+    // A blow can fall just as the budget runs out. Then it is the refusal to resume that names the cause.
+    const told = [failure?.code, blow && refused];
+    if (!named || (cause && !told.includes(cause))) yield `it ended as ${status} with ${JSON.stringify(failure)}`;
   }
   if (honest && resumed && resumed.code !== CAUSE_OF[blow]) yield `after a ${blow} it said ${JSON.stringify(resumed)}`;
 }

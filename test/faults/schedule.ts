@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { CONDUCTS } from "./conducts.ts";
 
 /** One case in so many. The rest are documents. */
-const ONE_IN = { app: 330, deck: 125 };
+const ONE_IN = { app: 100, deck: 40 };
 const BLOWS = ["kill", "full-disk", "kill", "shut-down", "kill"];
 const PAUSED_SHARE = 0.1;
 

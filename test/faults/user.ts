@@ -83,6 +83,7 @@ export class User {
       await this.#server.ready;
       const answer = await this.#server.call("POST", path, body);
       if (answer?.ok) this.diary.id = answer.body.id;
+      else if (answer) this.diary.refused = answer.body.code;
       if (answer && answer.status < 500 && answer.body.code !== "disk-full") return;
       const project = await this.#look();
       if (project && arrived(project)) return;
