@@ -6,6 +6,8 @@ const ONLY_ON_POSTGRES = "test/machines/*.test.ts";
 
 export default defineConfig({
   test: {
+    // Tests spend much of their time waiting for other processes, so no core is kept free.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
