@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { verifyHandOver } from "../../src/studio/verify.ts";
 import { COUNTER_APP, COUNTER_SCENARIO, startStandIn } from "../support/apps.ts";
-import { testSettings } from "../support/contexts.ts";
+import { temporaryFolder, testSettings } from "../support/contexts.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says, together } from "../support/model-server.ts";
-import { studioWith } from "../support/studio.ts";
-import { byTask, writes } from "./scripts.ts";
+import { oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
+import { byTask, plannedStep, writes } from "./scripts.ts";
 
 const APP = "apps/web/src/App.tsx";
 
@@ -59,5 +59,56 @@ describe.runIf(installed.sandbox && installed.browser)("the Web app generator", 
     const handOver = await studio.handOverTo(project);
     const verdict = await verifyHandOver(handOver.root, { settings: testSettings(), approve: async () => false });
     expect(verdict.accepted).toBe(true);
+  });
+
+  test("each model is shown what it needs: the designer the scenarios, a change's builder and the reader the app's own source", async () => {
+    const studio = await studioWithSettings(
+      { reading: true },
+      byTask({
+        scenarios: ({ last }) => says({ scenarios: last.includes("The follow-up") ? [] : [COUNTER_SCENARIO] }),
+        "Design the app": [writes("DESIGN.md", "# Lap counter\n\nOne page, one button.")],
+        "Build the app": [together(calls("app_scaffold", { template: "react" }), writes(APP, COUNTER_APP))],
+        follow_up: says({ steps: [plannedStep("Rename", { role: "engineer", revises: "d1" })] }),
+        Rename: [calls("files_edit", { path: APP, find: "Lap counter", replace: "Pool laps" })],
+        reading: says({ verdict: "pass", summary: "It counts." }),
+      }),
+    );
+    const { id } = await studio.run({ brief: "Count my laps in the pool.", generatorId: "web-app" });
+
+    const project = await studio.settle(studio.projects.revise(id, { text: "Call it Pool laps." }));
+
+    expect(project).toMatchObject({ status: "done", acceptedRevision: 2 });
+    const sent = (subject) => studio.model.requests.find(({ name, task }) => (name ?? task) === subject);
+    expect(JSON.stringify(sent("scenarios").messages)).not.toContain("anyOf");
+    expect(sent("Design the app").last).toContain("Click “Add lap”");
+    expect(sent("Build the app").last).toContain("Call app_scaffold with the app's name");
+    expect(sent("Rename").last).not.toContain("Call app_scaffold with the app's name");
+    for (const { last } of [sent("Rename"), sent("reading")]) {
+      expect(last).toContain(COUNTER_APP.trim());
+      expect(last).not.toMatch(/<file path="[^"]*(Button.tsx|package-lock.json)/);
+    }
+  });
+
+  test("a fault of the machine that the builder meets ends the run with no further model call", async () => {
+    onTestFinished(() => vi.unstubAllEnvs());
+    const withoutNpm = () => {
+      vi.stubEnv("PATH", temporaryFolder());
+      return together(
+        calls("app_scaffold", { template: "react" }),
+        writes(APP, COUNTER_APP),
+        calls("app_build"),
+        calls("app_test"),
+      );
+    };
+    const settings = { cacheFolder: temporaryFolder(), reading: true };
+    const studio = await studioWithSettings(settings, byTask({ draft: [withoutNpm] }));
+
+    const project = await studio.run(
+      oneStep({ kind: "app" }, { skills: ["app.scaffold", "files.write", "app.build", "app.test"] }),
+    );
+
+    expect(project.status).toBe("failed");
+    expect(project.review.issues[0]).toContain("npm");
+    expect(studio.model.requests).toHaveLength(1);
   });
 });

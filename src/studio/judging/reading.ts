@@ -48,7 +48,8 @@ export async function digestOf(
 async function withoutStarter(paths: string[], files: Snapshot, read: (path: string) => Promise<Buffer>) {
   const app = await ownFilesOf(files, read);
   if (!app) return paths;
-  const own = app.own.filter((path) => paths.includes(path));
+  // A report that lies beside the app is a deliverable of its own, and keeps its place.
+  const own = app.own.filter((path) => paths.includes(path) && outputKindOf(path) !== "markdown");
   const isOfApp = (path: string) => own.includes(path) || app.untouched.includes(path);
   return [...new Set(paths.flatMap((path) => (isOfApp(path) ? own : path)))];
 }
