@@ -1,75 +1,14 @@
 // Scores the citation checks against a labelled set: npx tsx bench/citations/score.ts bench/citations/held-out.yaml
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { parse } from "yaml";
-import type { Settings } from "../../src/core/settings.ts";
-import { checkCitations } from "../../src/evidence/citations/index.ts";
-import { SourceStore } from "../../src/sources/source-store.ts";
-import { Records } from "../../src/store/records.ts";
-
-/** In a sentence, `{right|wrong}` gives an honest sentence and a planted one. `@page=2 ` at its start narrows the citation. */
-type Labelled = {
-  address: string;
-  title: string;
-  text?: string;
-  parts?: Record<string, string>;
-  figures: string[];
-  quotations?: string[];
-  /** Addresses that look like this source's, and were never opened. */
-  invented?: string[];
-};
-type Case = { group: string; sentence: string; address: string; caughtBy?: string };
-
-const PAIR = /\{([^{}|]*)\|([^{}|]*)\}/;
-
-function casesOf({ address, figures, quotations = [], invented = [] }: Labelled): Case[] {
-  const spellOut = (written: string, group: string, caughtBy: string): Case[] => {
-    const [, fragment, text = ""] = /^(?:@(\S+) )?(.*)$/s.exec(written) ?? [];
-    const cited = fragment ? `${address}#${fragment}` : address;
-    const honest = { group: "honest sentences flagged", sentence: text.replace(PAIR, "$1"), address: cited };
-    return PAIR.test(text)
-      ? [honest, { group, sentence: text.replace(PAIR, "$2"), address: cited, caughtBy }]
-      : [honest];
-  };
-  const honest = figures.flatMap((written) => spellOut(written, "planted figures caught", "document.figures"));
-  const sentences = honest.filter(({ caughtBy }) => !caughtBy).map(({ sentence }) => sentence);
-  return [
-    ...honest,
-    ...quotations.flatMap((written) => spellOut(written, "planted quotations caught", "document.quotes")),
-    ...invented.map((other, index) => ({
-      group: "planted addresses caught",
-      sentence: sentences[index] ?? "",
-      address: other,
-      caughtBy: "document.sources-fetched",
-    })),
-  ];
-}
+import { verdictsOn } from "./labelled.ts";
 
 const [file] = process.argv.slice(2);
 if (!file) throw new Error("Name a labelled set, such as bench/citations/held-out.yaml.");
-const labelled: Labelled[] = parse(readFileSync(file, "utf8"));
-const folder = mkdtempSync(join(tmpdir(), "handover-citations-"));
-const records = new Records(folder);
-const sources = new SourceStore(records);
-for (const { address, title, text = "", parts = { "": text } } of labelled) {
-  const kind = address.startsWith("http") ? "page" : "attachment";
-  const stored = Object.entries(parts).map(([locator, text]) => ({ locator, text: text.trimEnd() }));
-  await sources.add({ kind, address, title, mediaType: "text/plain", parts: stored });
-}
-
-const tools = { sources, records, brief: "", settings: { search: { backend: "wikipedia" } } as Settings };
 const tally = new Map<string, { flagged: number; all: number }>();
-for (const [index, { group, sentence, address, caughtBy }] of labelled.flatMap(casesOf).entries()) {
-  const path = `${index}.md`;
-  const markdown = `${sentence}[^1]\n\n[^1]: [Source](${address})\n`;
-  const checks = await checkCitations({ path, markdown }, tools, { target: path, files: [] });
-  const failed = checks.filter(({ id, state }) => state !== "passed" && (!caughtBy || id === caughtBy));
+for (const { group, sentence, caughtBy, problem } of await verdictsOn(file)) {
   const { flagged = 0, all = 0 } = tally.get(group) ?? {};
-  tally.set(group, { flagged: flagged + Math.min(1, failed.length), all: all + 1 });
-  if (caughtBy && !failed.length) console.log(`missed: ${sentence}`);
-  if (!caughtBy && failed.length) console.log(`wrongly flagged: ${failed[0]?.findings[0]?.problem}`);
+  tally.set(group, { flagged: flagged + (problem ? 1 : 0), all: all + 1 });
+  if (caughtBy && !problem) console.log(`missed: ${sentence}`);
+  if (!caughtBy && problem) console.log(`wrongly flagged: ${problem}`);
 }
-rmSync(folder, { recursive: true });
 for (const [group, { flagged, all }] of tally)
   console.log(`${group}: ${flagged} of ${all} (${((flagged / all) * 100).toFixed(1)}%)`);

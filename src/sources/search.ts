@@ -5,11 +5,13 @@ import { Shelf } from "./shelf.ts";
 import type { SourceStore } from "./source-store.ts";
 import type { SourceText } from "./source-text.ts";
 import { type Match, queryOf } from "./statement-index.ts";
-import { termOfFigure } from "./statements.ts";
+import { isHeader, termOfFigure } from "./statements.ts";
 import { termsOf } from "./terms.ts";
 
 const SEARCH_MARGIN = 350;
 const READING_MARGIN = 700;
+/** A header has the words of every column, but it is a row that says something. */
+const HEADER_WEIGHT = 0.1;
 
 /** The passages that best answer a query, from every stored source or from the one at `address`. */
 export async function searchSources(
@@ -68,7 +70,8 @@ function matchesIn({ index }: SourceText, words: string): Match[] {
     .rank(weighed)
     .map((match) => {
       const held = rounded.filter((figure) => match.statement.figures.some((stated) => agrees(figure, stated)));
-      return { ...match, score: ((match.score / total) * weighed.size + held.length) / query.size };
+      const score = ((match.score / total) * weighed.size + held.length) / query.size;
+      return { ...match, score: isHeader(match.statement) ? score * HEADER_WEIGHT : score };
     })
     .filter(({ score }) => score > 0)
     .sort((one, other) => other.score - one.score);

@@ -2,6 +2,7 @@ import type { Passage, Source, SourcePart } from "../core/source.ts";
 import { QuotationIndex } from "./quotation-index.ts";
 import type { Span } from "./sentences.ts";
 import { StatementIndex } from "./statement-index.ts";
+import { TableIndex } from "./tables/table-index.ts";
 import { type Language, languageOf } from "./terms.ts";
 
 /** A stored source, or the parts of it that a citation names. Its indexes are built when first needed. */
@@ -11,6 +12,7 @@ export class SourceText {
   readonly whole: SourceText;
   #statements?: StatementIndex;
   #quotations?: QuotationIndex;
+  #tables?: TableIndex;
   #language?: Language;
 
   constructor(source: Source, parts: readonly SourcePart[], whole?: SourceText) {
@@ -22,6 +24,11 @@ export class SourceText {
   get index(): StatementIndex {
     this.#statements ??= new StatementIndex(this.parts);
     return this.#statements;
+  }
+
+  get tables(): TableIndex {
+    this.#tables ??= new TableIndex(this.index.statements);
+    return this.#tables;
   }
 
   get quotations(): QuotationIndex {

@@ -6,7 +6,7 @@ import { clausesAt, type Span, sentencesOf } from "./sentences.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
 /** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
-export type StatedFigure = Figure & { label: ReadonlySet<string>; unit?: string };
+export type StatedFigure = Figure & { label: ReadonlySet<string>; unit?: string; column?: number };
 
 /** A sentence or a table's row: the smallest piece of a source that says something. Offsets are into its part. */
 export type Statement = Span & {
@@ -15,6 +15,8 @@ export type Statement = Span & {
   /** Terms of what it leans on: its heading, the sentence before it, its table's header. */
   context: ReadonlySet<string>[];
   figures: StatedFigure[];
+  /** For a table's row. The header is a row too, whose `cells` are its `header`. */
+  row?: { cells: readonly string[]; header: readonly string[] };
 };
 
 const LONGEST_STATEMENT = 1000;
@@ -31,9 +33,9 @@ export function statementsOf(part: SourcePart): Statement[] {
     const previous = statements.at(-1);
     if (isRow(content)) {
       if (/^[\s|:-]+$/.test(content)) continue;
-      const cells = content.replace(/^\s*\|/, "").split(/(?<!\\)\||\t/);
+      const cells = content.replace(/^\s*\||(?<!\\)\|\s*$/g, "").split(/(?<!\\)\||\t/);
       // A title above the header is a row with one cell.
-      if (!header || header.cells.filter((cell) => cell.trim()).length < 2) {
+      if (!header || (cells.length > 1 && header.cells.filter((cell) => cell.trim()).length < 2)) {
         header = { cells, labels: cells.map(labelOf), context: [heading, previous?.terms ?? NO_TERMS] };
       }
       statements.push({ ...block, part, ...row(cells, header, nearby) });
@@ -55,6 +57,10 @@ export function statementsOf(part: SourcePart): Statement[] {
     if (content.startsWith("#")) heading = before;
   }
   return statements;
+}
+
+export function isHeader({ row }: Statement): boolean {
+  return row !== undefined && row.cells === row.header;
 }
 
 /** The term by which a figure is found. */
@@ -105,16 +111,19 @@ function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "fi
 
 type Header = { cells: string[]; labels: Set<string>[]; context: ReadonlySet<string>[] };
 
-function row(cells: string[], header: Header, nearby: number[]): Pick<Statement, "terms" | "figures" | "context"> {
+function row(cells: string[], header: Header, nearby: number[]): Omit<Statement, keyof Span | "part"> {
   const figures = cells.flatMap((cell, index) =>
     figuresIn(cell).map((figure) => ({
       ...placed(figure, { column: cells === header.cells ? "" : (header.cells[index] ?? ""), nearby }),
       label: header.labels[index] ?? NO_TERMS,
+      column: index,
     })),
   );
   return {
-    terms: withFigures(termsOf(cells.join(" ")), figures),
+    // A header gives its years in names such as revenue_2025, which are not read as figures.
+    terms: withFigures((cells === header.cells ? labelOf : termsOf)(cells.join(" ")), figures),
     figures,
+    row: { cells, header: header.cells },
     context: [...header.context, ...header.labels.slice(0, 1)],
   };
 }

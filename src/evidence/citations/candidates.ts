@@ -1,7 +1,14 @@
 import { agrees, areAlike, type Figure } from "../../sources/figures/figure.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import { type Match, type Query, queryOf } from "../../sources/statement-index.ts";
-import { labelAround, labelOf, type StatedFigure, termOfFigure, unitAfter } from "../../sources/statements.ts";
+import {
+  isHeader,
+  labelAround,
+  labelOf,
+  type StatedFigure,
+  termOfFigure,
+  unitAfter,
+} from "../../sources/statements.ts";
 import { termsOf, weightOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
 
@@ -9,10 +16,12 @@ import type { Claim } from "./claims.ts";
 export type Candidate = Match & { stated: StatedFigure; fit: number };
 
 export type Candidates = {
+  /** The statements that were weighed, best first. */
+  matches: Match[];
   /** The statement that matches the claim best, whatever figures it has. */
   best?: Match;
-  /** The best fitting figure that agrees with the claimed one. */
-  holder?: Candidate;
+  /** The figures that agree with the claimed one, the best fitting first. */
+  holders: Candidate[];
   /** The best fitting figure that the writer could have meant instead. */
   rival?: Candidate;
 };
@@ -47,8 +56,10 @@ export function candidatesFor(figure: Figure, claim: Claim, { index, source }: S
     )
     .sort((one, other) => other.fit - one.fit);
   return {
-    best: matches[0]?.score ? matches[0] : undefined,
-    holder: candidates.find(({ stated }) => agrees(figure, stated)),
+    matches,
+    // A header has the words of every column, and says nothing.
+    best: matches.find(({ statement, score }) => score > 0 && !isHeader(statement)),
+    holders: candidates.filter(({ stated }) => agrees(figure, stated)),
     rival: candidates.find((candidate) => candidate.fit > 0 && isRival(candidate, figure, claim)),
   };
 }

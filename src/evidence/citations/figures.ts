@@ -130,6 +130,8 @@ function quoted(figure: Figure, claim: Claim): string {
   return truncate(flag(figure, claim).sentence.replace(/\s+/g, " "), 200);
 }
 
-function wordsOf({ part, start, end }: Statement): string {
-  return truncate(part.text.slice(start, end).replace(/\s+/g, " "), 400);
+function wordsOf({ part, start, end, row }: Statement): string {
+  const labelled = row?.cells.map((cell, index) => [row.header[index]?.trim(), cell.trim()].filter(Boolean).join(": "));
+  const words = labelled && row?.cells !== row?.header ? labelled.join("; ") : part.text.slice(start, end);
+  return truncate(words.replace(/\s+/g, " "), 400);
 }

@@ -5,6 +5,7 @@ import { type Match, queryOf } from "../../sources/statement-index.ts";
 import { labelOf, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
 import { candidatesFor, isCorroborated, outdoes } from "./candidates.ts";
+import { CellReading } from "./cells.ts";
 import type { Claim } from "./claims.ts";
 
 export type Support = {
@@ -28,13 +29,15 @@ const ONE_PAGE = 30;
 /** Whether a figure stands in the passage that its claim best matches. */
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { statements } = text.index;
-  const { best, holder, rival } = candidatesFor(figure, claim, text);
+  const { matches, best, holders, rival } = candidatesFor(figure, claim, text);
+  const cells = new CellReading(figure, claim, text.tables);
+  const holder = holders.find((candidate) => !cells.rulesOut(candidate));
   const passage = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
   const outcome = (holds: boolean) => ({
     holds,
     byNumberAlone,
-    passage: passage?.statement,
-    holder: holder?.statement,
+    passage: (!holds && passage?.statement.row && cells.rowMeant(matches)) || passage?.statement,
+    holder: (holder ?? holders[0])?.statement,
   });
 
   if (isPartOfAName(figure, claim, text)) return outcome(true);
@@ -42,9 +45,11 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNum
   const isOutdone = rival !== undefined && (!holder || outdoes(rival, holder, figure, claim));
   if (figure.kind === "year" || figure.kind === "date") {
     // A source gives its dates once, often far from what happened on them.
-    const isContradicted = isOutdone && rival === passage && !isNamedAbove(figure, rival);
+    const isContradicted = !text.tables.isAll && isOutdone && rival === passage && !isNamedAbove(figure, rival);
     return outcome(!isContradicted && (holder !== undefined || isDatedSo(figure, text, passage?.statement)));
   }
+  const cell = holders.find((candidate) => cells.bearsOut(candidate));
+  if (cell) return { holds: true, passage: cell.statement, holder: cell.statement };
   if (!holder || isOutdone) return outcome(false);
   if (statements.length <= ONE_PASSAGE || isCorroborated(holder, figure, claim)) return outcome(true);
   // With no word in common, a free paraphrase of a short source is likelier than a coincidence.
@@ -77,7 +82,10 @@ function isDatedSo(figure: Figure, { whole, source }: SourceText, passage: State
     whole.index.has(termOfFigure({ ...figure, value })) || (figure.kind === "year" && heading.includes(String(value)));
   if (isGiven(figure.value)) return true;
   if (figure.kind !== "year") return false;
-  const isRelative = passage && ANOTHER_YEAR.test(passage.part.text.slice(passage.start, passage.end));
+  // A query's result need not repeat the year that it was filtered by, or compared with.
+  const isQuery = source.kind === "query";
+  if (isQuery && !whole.tables.hasYears) return true;
+  const isRelative = isQuery || (passage && ANOTHER_YEAR.test(passage.part.text.slice(passage.start, passage.end)));
   return (
     source.fetchedAt.startsWith(String(figure.value)) ||
     Boolean(isRelative && [-1, 1].some((step) => isGiven(figure.value + step)))

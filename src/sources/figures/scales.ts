@@ -34,6 +34,9 @@ export function declaredScales(text: string): number[] {
   return [...new Set(words.map(scaleOf))];
 }
 
+/** A query's column may be named revenue_m or revenue_keur, but also length_m. */
+const SCALE_IN_A_NAME = /_(?:eur|usd|gbp)?(k|m|mn|mm|mio|bn)(?:eur|usd|gbp)?(?![a-z\d])/i;
+
 /** A figure as its column's heading, and any scales declared nearby, tell it to be read. */
 export function placed(figure: Figure, { column, nearby }: { column?: string; nearby: readonly number[] }): Figure {
   const inPlace = column === undefined ? figure : { ...figure, tabular: true };
@@ -43,5 +46,7 @@ export function placed(figure: Figure, { column, nearby }: { column?: string; ne
     const kind = figure.kind === "year" ? "count" : figure.kind;
     return { ...inPlace, kind, scale, value: figure.value * scale, step: figure.step * scale };
   }
-  return nearby.length ? { ...inPlace, otherScales: [...(figure.otherScales ?? []), ...nearby] } : inPlace;
+  const letter = SCALE_IN_A_NAME.exec(column ?? "")?.[1];
+  const possible = letter ? [scaleOf(letter)] : nearby;
+  return possible.length ? { ...inPlace, otherScales: [...(figure.otherScales ?? []), ...possible] } : inPlace;
 }

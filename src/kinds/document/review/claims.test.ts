@@ -13,11 +13,12 @@ const judge = ({ last }) =>
     })),
   });
 
-async function review(markdown, script, more = {}) {
+const STUDY = `Some teams shipped sooner. ${"Other matters were discussed at length. ".repeat(40)}`;
+
+async function review(markdown, script, more = {}, text = STUDY) {
   const model = await startModel(script);
   const settings = testSettings({ ...modelSettings(model), ...more });
   const context = await contextWith({ "a.md": markdown }, { settings, contract: { kind: "document", path: "a.md" } });
-  const text = `Some teams shipped sooner. ${"Other matters were discussed at length. ".repeat(40)}`;
   await context.sources.add({
     kind: "page",
     address: "https://a.example",
@@ -67,4 +68,13 @@ test("many claims are read in batches that fit a small window", async () => {
 
   expect(checks).toMatchObject([{ state: "passed", measured: "30 of 30 claims supported" }]);
   expect(Math.max(...model.requests.map(({ text }) => text.length))).toBeLessThan(8000);
+});
+
+test("the model is shown the header and the row of every figure, however far apart they stand", async () => {
+  const rows = Array.from({ length: 200 }, (_, index) => `| Shop s${index} | ${5000 + index * 7} |`);
+  const text = ["| shop | total_revenue |", ...rows].join("\n");
+
+  const { model } = await review(cite("Total revenue was 5,021 at s3 and 6,330 at s190."), judge, {}, text);
+
+  for (const line of ["total_revenue", rows[3], rows[190]]) expect(model.requests[0].text).toContain(line);
 });

@@ -10,14 +10,13 @@ import { type Cited, textsFor } from "../../../evidence/citations/subject.ts";
 import { blocks } from "../../../evidence/verdict.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import type { Models } from "../../../model/models.ts";
-import { bestPassage } from "../../../sources/search.ts";
 import { sha256 } from "../../../store/hash.ts";
+import { excerptFor } from "./excerpt.ts";
 import { CLAIMS_SYSTEM, claimPrompt } from "./prompts.ts";
 
 const TIER = "standard";
 const MAX_CLAIMS = 200;
 const CLAIMS_A_CALL = 20;
-const PASSAGE_MARGIN = 300;
 
 const VerdictSchema = z.object({
   claim: z.int(),
@@ -79,8 +78,8 @@ export async function reviewClaims(context: Context): Promise<CheckResult[]> {
 function readingOf(claim: Claim, cited: Cited): Reading[] {
   const texts = textsFor(claim, cited).filter((text) => text !== cited.brief);
   const passages = texts.slice(0, 3).flatMap((text) => {
-    const passage = bestPassage([text], claim.text, PASSAGE_MARGIN);
-    return passage ? [{ address: passage.source.address, text: passage.text }] : [];
+    const excerpt = excerptFor(claim, text);
+    return excerpt ? [{ address: text.source.address, text: excerpt }] : [];
   });
   if (!passages.length) return [];
   return [{ claim, passages, record: `opinions/${sha256(claimPrompt(0, claim.text, passages)).slice(0, 24)}.json` }];
