@@ -74,5 +74,5 @@ steps:
       Read post.md as a sceptical member of its audience would, then edit it in place. Does it do all that the brief
       asks? Does the first paragraph earn the second? Cut repetition and stock phrases, replace the general with the
       particular, and remove any fact that has no source and is not common knowledge. Keep the writer's voice, the
-      citations and the length. Leave alone what already works.
+      citations and the length. Work section by section and leave alone what already works; do not write the file anew.
     contract: *post

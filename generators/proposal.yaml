@@ -68,6 +68,7 @@ steps:
       Edit proposal.md in place, reading it as the client would. Make sure that it answers every requirement in
       research/needs.md, that prices and dates agree throughout, and that it promises nothing that the brief does not.
       Replace praise with specifics. Keep the citations and the length.
+      Work section by section, changing only what needs it; do not write the file anew.
     contract:
       kind: document
       path: proposal.md

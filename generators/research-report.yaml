@@ -95,4 +95,5 @@ steps:
       Edit report.md in place. Make sure that it answers every part of the brief, that the summary says what the body
       shows, and that one thing has one name throughout. Cut repetition between sections. Look up any claim that seems
       stronger than its source, and soften or remove it. Keep the citations and the length.
+      Work section by section, changing only what needs it; do not write the file anew.
     contract: *report

@@ -22,6 +22,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> => typeof va
 /** Whether `after` lets through anything that `before` would have refused. In doubt, it does. */
 function weakens(clause: string, before: unknown, after: unknown): boolean {
   if (clause === "visionReview") return before !== false && after === false;
+  if (clause === "whenFound") return before !== true && after === true;
   if (clause === "unit") return (before ?? "words") !== (after ?? "words");
   if (before === undefined || clause === "maxRepairs" || clause === "version") return false;
   if (after === undefined) return true;

@@ -21,7 +21,7 @@ function documentClauses({ path, length, headings, frontmatter, sources, terms, 
       ? headings.length > 0 && `Has the headings ${quoted(headings)}`
       : headings && `Has at least ${plural(headings.min, "heading")}`,
     frontmatter?.length && `Its front matter has ${listOf(frontmatter)}`,
-    sources && `Cites at least ${plural(sources.min, "source")}`,
+    sources && `Cites at least ${plural(sources.min, "source")}${sources.whenFound ? ", or all that are found" : ""}`,
     terms?.length && `Mentions ${quoted(terms)}`,
     exports?.length && `Comes as ${listOf(exports.map((format) => format.toUpperCase()))} too`,
   ];

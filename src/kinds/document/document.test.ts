@@ -118,3 +118,13 @@ test("a lone file's links are listed as not checked, and do not stand in its way
   expect(checks).toContainEqual(expect.objectContaining({ id: "document.figures", state: "not-run", required: false }));
   expect(await documentKind.checkTarget(temporaryFolder(), context)).toBeNull();
 });
+
+test("a writer is left a letter's or poem's own form, unless the contract asks for headings", () => {
+  expect(documentKind.guidance(contractWith({}))).toContain("no title on a letter");
+  expect(documentKind.guidance(contractWith({ headings: { min: 3 } }))).not.toContain("no title on a letter");
+});
+
+test("only a long document is to be edited a section at a time", () => {
+  expect(documentKind.guidance(contractWith({ length: { min: 4500 } }))).toMatch(/To edit.*one section at a time/s);
+  expect(documentKind.guidance(contractWith({ length: { max: 900 } }))).not.toContain("document_read_section");
+});

@@ -1,4 +1,5 @@
 import type { Root } from "mdast";
+import { mentions } from "../../core/terms.ts";
 import { proseOf } from "../../formats/markdown.ts";
 
 /** `start` and `end` are the offsets of the heading's own line. */
@@ -23,4 +24,10 @@ export function headingKey(title: string): string {
     .replaceAll("&", " and ")
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join(" ") ?? title;
+}
+
+/** Those of `wanted` that are part of no heading. */
+export function missingHeadings(tree: Root, wanted: readonly string[]): string[] {
+  const found = headingsOf(tree).map(({ title }) => headingKey(title));
+  return wanted.filter((title) => !found.some((heading) => mentions(heading, headingKey(title), "whole")));
 }

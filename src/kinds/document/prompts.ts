@@ -15,15 +15,17 @@ Contract: { "kind": "document", "path": "short-name.md", "length": { "min": 900,
 - Give a length that suits the form, in a range at least 20% wide. For Chinese or Japanese add "unit": "characters".
 - Only when the brief names them: "headings": [...], "terms": [...], "frontmatter": [...], "exports": ["docx", "pdf", "xlsx"]. Handover makes exports itself, so plan no task for them.
 - For work that rests on facts, add "sources": { "min": 3, "whenFound": true }.
-Usual tasks: research (notes under research/), for a long or argued piece an outline (research/outline.md), the draft, then an edit of the same file. Give the draft and the edit the same contract. One writer writes the whole piece, however long: never split its sections between tasks. Say in each instruction who reads it and what it must achieve.`;
+Usual tasks: research (notes under research/), for a long or argued piece an outline (research/outline.md), the draft, then an edit of the same file. Give the draft and the edit the same contract. A letter, poem or other short personal piece needs only the draft, and no headings or sources. One writer writes the whole piece, however long: never split its sections between tasks. Say in each instruction who reads it and what it must achieve.`;
 
 const WRITING = `Writing
-- Write in the language of the brief, unless it asks for another, and in the form it asks for: a letter needs no headings, a report does.
+- Write in the language of the brief, unless it asks for another.
 - The file goes to its reader as it is. It holds the piece and nothing else: no note on how you wrote it, no word count, no [blank to fill in].
-- Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. End on what follows for the reader, not on a summary.
 - Be specific and plain. Cut any sentence that would fit a piece on another subject, and any that announces what comes next. Avoid stock phrases ("in today's world", "it is worth noting", "delve"), "not just X but Y", and lists of three out of habit.
-- Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.
-- Write prose. Use a list for steps, a table for comparisons, and headings that say something. An article or report starts with one "# " title; its sections use "## ".`;
+- Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.`;
+
+const ARTICLE = `An article, report or proposal starts with one "# " title, and its sections use "## " headings that say something. Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. Write prose, with a list for steps and a table for comparisons. End on what follows for the reader, not on a summary.`;
+
+const OWN_FORM = `The form is the brief's to choose. A letter, email, speech, story or poem keeps its own conventions, whatever a task's instruction says of titles and sections: no headings, lists or footnotes, and no title on a letter or email. End a line of verse, an address or a sign-off with a backslash where the next line must start anew.`;
 
 const CHARTS = `A chart, where figures show a trend or a comparison, is a block like this (type: column, bar, line or pie):
 \`\`\`chart
@@ -37,12 +39,16 @@ source: query:3fa9c1
 | North | 1,200 | 1,350 |
 \`\`\``;
 
-const IN_SECTIONS = `This is too long to write well in one call, so work in sections.
-1. Unless the file already has its sections, call document_outline: sections of 400 to 900 words whose lengths add up to the aim, each making a point that no other makes.
+const IN_SECTIONS = `This is too long to write or rewrite well in one call, so work in sections.
+To draft it:
+1. Call document_outline: sections of 400 to 900 words whose lengths add up to the aim, each making a point that no other makes.
 2. Write them in order with document_write_section, one a call. Each answer gives the next section's budget and how the last one ended. Keep to the budget and carry on from that ending: same terms, same voice, no fresh introduction, no recap.
 3. Look up a section's evidence just before you write it, and put its footnotes at its end.
-To revise, use document_read_section and then files_edit or document_write_section. Never rewrite the whole file in one call.
-If you lack these tools, keep the same budget and add one section at a time with the file tools.`;
+To edit, revise or repair what is written:
+1. Call document_read_section without a heading, to see which sections stand and which are missing.
+2. Take one section at a time: read it, then mend sentences with files_edit, or replace it with document_write_section. Leave a section that works as it is.
+Never send the whole file through files_write: a rewrite of this size loses length and citations.
+If you lack these tools, keep the same budget and handle one section at a time with the file tools.`;
 
 export function guidanceFor(contract: DocumentContract): string {
   const promises = promisesOf(contract).map((promise) => `- ${promise}`);
@@ -50,6 +56,8 @@ export function guidanceFor(contract: DocumentContract): string {
     [`The deliverable is ${contract.path}, in Markdown. Code will check the file on disk for:`, ...promises].join("\n"),
     isLong(contract) && IN_SECTIONS,
     WRITING,
+    !contract.headings && OWN_FORM,
+    ARTICLE,
     CITATION_GUIDE,
     (contract.sources || contract.exports) && CHARTS,
   ]

@@ -4,7 +4,7 @@ import { comparable, mentions } from "../../../core/terms.ts";
 import { formatNumber, listOf, plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { frontMatterOf, proseOf } from "../../../formats/markdown.ts";
-import { headingKey, headingsOf } from "../headings.ts";
+import { headingsOf, missingHeadings } from "../headings.ts";
 import type { Subject } from "./subject.ts";
 
 export const exists = defineCheck<Subject>({
@@ -50,13 +50,11 @@ export const headings = defineCheck<Subject>({
     const found = headingsOf(tree).map(({ title }) => title);
     const measured = plural(found.length, "heading");
     if (Array.isArray(wanted)) {
-      const findings = wanted
-        .filter((title) => !found.some((heading) => mentions(headingKey(heading), headingKey(title), "whole")))
-        .map((title) => ({
-          at: { path },
-          problem: `${path} has no heading "${title}".`,
-          fix: `Add a section that starts with the line "## ${title}".`,
-        }));
+      const findings = missingHeadings(tree, wanted).map((title) => ({
+        at: { path },
+        problem: `${path} has no heading "${title}".`,
+        fix: `Add a section that starts with the line "## ${title}".`,
+      }));
       return { findings, measured };
     }
     if (found.length >= wanted.min) return { findings: [], measured };

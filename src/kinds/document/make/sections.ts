@@ -1,9 +1,9 @@
-import type { Length } from "../../../core/contract.ts";
+import type { DocumentContract, Length } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { aimOf, describeBounds, describeLength, type LengthUnit } from "../../../core/length.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { markdownLength, parseMarkdown } from "../../../formats/markdown.ts";
-import { headingKey, headingsOf } from "../headings.ts";
+import { headingKey, headingsOf, missingHeadings } from "../headings.ts";
 
 /** A `##` heading and what follows it. Until it is written, its body is a comment that holds its plan. */
 export type Section = { title: string; body: string; plan?: { share: number; covers: string } };
@@ -47,7 +47,7 @@ export function sectionNamed({ sections }: Draft, heading: string): Section {
 }
 
 /** What is written, and what each remaining section may take. A section that ran long or short shifts the others. */
-export function progressOf(draft: Draft, length: Length | undefined): string {
+export function progressOf(draft: Draft, { length, headings }: Partial<DocumentContract> = {}): string {
   const written = markdownLength(printDraft(draft), length?.unit);
   const unit: LengthUnit = written.unit;
   const open = draft.sections.filter(({ plan }) => plan);
@@ -55,14 +55,21 @@ export function progressOf(draft: Draft, length: Length | undefined): string {
   const left = length ? Math.max(aimOf(length) - written.count, shares / 4) : shares;
   const budgetOf = ({ plan }: Section) =>
     describeLength({ count: Math.round((left * (plan?.share ?? 0)) / shares), unit });
-  const lines = draft.sections.map((section) =>
-    section.plan
-      ? `- ${section.title}: to write, about ${budgetOf(section)}`
-      : `- ${section.title}: ${describeLength(markdownLength(section.body, length?.unit))}`,
-  );
+  const standing = draft.sections.filter(({ plan, body }) => !plan && body);
+  const required = Array.isArray(headings) ? missingHeadings(parseMarkdown(printDraft(draft)), headings) : [];
+  const missing = [
+    ...open.map((section) => `- ${section.title}: about ${budgetOf(section)}`),
+    ...draft.sections.filter(({ body }) => !body).map(({ title }) => `- ${title}: only its heading stands`),
+    ...required.map((title) => `- ${title}: the contract asks for it; add it with document_outline`),
+  ];
+  const lines = [
+    ...(standing.length ? ["Written:"] : []),
+    ...standing.map(({ title, body }) => `- ${title}: ${describeLength(markdownLength(body, length?.unit))}`),
+    ...(missing.length ? ["Still missing:", ...missing] : []),
+  ];
   const total = `The document has ${describeLength(written)}${length ? `; the contract asks for ${describeBounds(length)}` : ""}.`;
   const [next] = open;
-  if (!next) return [total, ...lines, closingAdvice(written.count, length)].join("\n");
+  if (!next) return [total, ...lines, ...(missing.length ? [] : [closingAdvice(written.count, length)])].join("\n");
   const before = draft.sections[draft.sections.indexOf(next) - 1];
   const ending = (before && !before.plan ? before.body : "")
     .replace(/^\[\^.*$/gm, "")

@@ -6,8 +6,8 @@ const path = "report.md";
 const words = (count) => "word ".repeat(count).trim();
 const sectionsOf = (headings) => headings.map((heading) => ({ heading, length: 500, covers: `All about ${heading}` }));
 
-async function outlined(headings, length = { min: 900, max: 1100 }) {
-  const context = await contextWith({}, { contract: { kind: "document", path, length } });
+async function outlined(headings, length = { min: 900, max: 1100 }, clauses = {}) {
+  const context = await contextWith({}, { contract: { kind: "document", path, length, ...clauses } });
   const use = async (name, input) => {
     const skill = documentKind.skills.find(({ id }) => id === `document.${name}`);
     return (await skill.run(skill.input.parse({ path, ...input }), context)).text;
@@ -74,4 +74,15 @@ test("a new outline keeps what is written, and refuses to drop it", async () => 
   await expect(use("outline", { opening: "", sections: sectionsOf(["New"]) })).rejects.toThrow('leaves out "A"');
   await expect(use("write_section", { heading: "B", content: "Text" })).rejects.toThrow('The sections are: "New", "A"');
   expect(await text()).toContain("## A\n\nKept.");
+});
+
+test("each answer lists the sections that stand and those still missing, the contract's among them", async () => {
+  const { use } = await outlined(["A", "B"], undefined, { headings: ["A", "Risks"] });
+
+  const halfway = await use("write_section", { heading: "A", content: words(499) });
+  const atTheEnd = await use("write_section", { heading: "B", content: words(499) });
+
+  expect(halfway).toMatch(/Written:\n- A: 499 words\nStill missing:\n- B: about \d+ words\n- Risks: the contract asks/);
+  expect(atTheEnd).toMatch(/- B: 499 words\nStill missing:\n- Risks:/);
+  expect(atTheEnd).not.toContain("Every section is written.");
 });

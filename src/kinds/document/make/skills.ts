@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineSkill, type SkillContext } from "../../../agent/skill.ts";
-import type { Length } from "../../../core/contract.ts";
+import type { DocumentContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { describeLength } from "../../../core/length.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
@@ -56,7 +56,7 @@ const outline = defineSkill({
     };
     await context.workspace.write(path, printDraft(draft));
     return {
-      text: progressOf(draft, lengthFor(path, context)),
+      text: progressOf(draft, contractFor(path, context)),
       summary: `Outlined ${path} in ${plural(sections.length, "section")}`,
     };
   },
@@ -64,7 +64,8 @@ const outline = defineSkill({
 
 const writeSection = defineSkill({
   id: "document.write_section",
-  description: "Write or replace one ## section. Answers with the length so far and the budget for the next section.",
+  description:
+    "Write or replace one ## section. Answers with the sections that stand, those still missing, and the budget for the next.",
   input: z.object({
     path,
     heading,
@@ -84,9 +85,9 @@ const writeSection = defineSkill({
     section.body = `${section.body}\n\n${text}`.trim();
     section.body = [section.body, ...orphanedFootnotes(old, printDraft(draft))].join("\n\n");
     await context.workspace.write(path, printDraft(draft));
-    const length = lengthFor(path, context);
-    const size = describeLength(markdownLength(section.body, length?.unit));
-    return { text: progressOf(draft, length), summary: `Wrote "${section.title}" in ${path} (${size})` };
+    const contract = contractFor(path, context);
+    const size = describeLength(markdownLength(section.body, contract?.length?.unit));
+    return { text: progressOf(draft, contract), summary: `Wrote "${section.title}" in ${path} (${size})` };
   },
 });
 
@@ -97,7 +98,7 @@ const readSection = defineSkill({
   input: z.object({ path, heading: z.string().optional() }),
   async run({ path, heading }, context) {
     const draft = await readDraft(path, context);
-    if (!heading) return { text: progressOf(draft, lengthFor(path, context)), summary: `Measured ${path}` };
+    if (!heading) return { text: progressOf(draft, contractFor(path, context)), summary: `Measured ${path}` };
     const { title, body } = sectionNamed(draft, heading);
     return { text: `## ${title}\n\n${body}`, summary: `Read "${title}" in ${path}` };
   },
@@ -110,9 +111,10 @@ async function readDraft(path: string, { workspace }: SkillContext): Promise<Dra
   throw refusal(`There is no file at ${path}.`, "Lay the document out with document_outline first.");
 }
 
-function lengthFor(path: string, { contract, pendingContracts }: SkillContext): Length | undefined {
+function contractFor(path: string, { contract, pendingContracts }: SkillContext): DocumentContract | undefined {
   const contracts = [contract, ...pendingContracts].filter((each) => each?.kind === "document");
-  return contracts.find((each) => each.path === path && each.length)?.length;
+  const own = contracts.filter((each) => each.path === path);
+  return own.find(({ length }) => length) ?? own[0];
 }
 
 /** Writers often repeat the heading. Any other `##` would start a section that the outline does not have. */
