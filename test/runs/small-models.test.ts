@@ -39,6 +39,7 @@ test.each([
   ["only repeats itself", BRIEF.brief, words(50), "has 50 words"],
   ["never comes to an end", BRIEF.brief, words(5000), "was not written"],
   ["refuses", "Write at most 100 words on bees.", "I'm sorry, but I can't help with that.", "was not written"],
+  ["answers a Chinese brief in English", "介绍绿茶，100字左右", words(20), "was not written"],
   ["only reports", "Write at most 100 words on bees.", "Done.", "was not written"],
 ])("a small model that %s fails", async (_, brief, answer, issue) => {
   const studio = await smallStudio(() => says(answer));
@@ -47,6 +48,15 @@ test.each([
 
   expect(project.status).toBe("failed");
   expect(project.review.issues).toContainEqual(expect.stringContaining(issue));
+});
+
+test.each([
+  ["介绍绿茶，100字左右", `${"茶".repeat(100)}。`],
+  ["用英文介绍绿茶，200字以内", words(20)],
+])("%s is done in the language that it asks for", async (brief, answer) => {
+  const studio = await smallStudio(says(answer));
+
+  expect((await studio.run({ brief })).status).toBe("done");
 });
 
 test("a brief that asks for other files too still goes to the planner", async () => {

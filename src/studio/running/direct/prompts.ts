@@ -21,3 +21,5 @@ export const MEND_LINE = (line: string, fault: string) =>
   `${fault}\nRewrite this one line of the text, and answer with the new line only:\n${line}`;
 
 export const REWRITE = (findings: string) => `${findings}\n\nAnswer with the whole text, mended.`;
+
+export const IN_LANGUAGE = { Chinese: "请用中文写。", Japanese: "日本語で書いてください。" };

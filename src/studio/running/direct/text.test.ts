@@ -39,5 +39,7 @@ test("an addition goes before the closing section, in whole sentences that fit",
 
   expect(withAddition(text, `${MORE} Then the reply was cut`, { min: 50 })).toBe(added);
   expect(withAddition(text, `${MORE} This sentence would pass the upper bound.`, { max: 55 })).toBe(added);
+  expect(withAddition(text, `...as if in mid-sentence. ${MORE}`, { min: 50 })).toBe(added);
+  expect(withAddition(text, `... and so on. ${MORE}`, { min: 50 })).toBe(added);
   expect(withAddition(text, MORE, { max: 45 })).toBe(text);
 });

@@ -53,6 +53,7 @@ export function withAddition(text: string, more: string, length: Length): string
   const place = closing - Number(introduced);
   const at = inList ? closing + 1 : place > 0 ? place : blocks.length;
   const sentences = sentencesOf(withoutRepeats(more, text));
+  if (/^(?:\.{3}|…)/.test(sentences[0] ?? "")) sentences.splice(0, /\p{L}/u.test(sentences[0] ?? "") ? 1 : 2);
   // Only what ends as a sentence may come last: not a heading, a greeting, or words that were cut off.
   for (let count = sentences.length; count > 0; count--) {
     const addition = sentences.slice(0, count).join("").trim();

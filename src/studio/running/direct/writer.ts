@@ -11,15 +11,16 @@ import { markdownLength } from "../../../formats/markdown.ts";
 import type { Message } from "../../../model/models.ts";
 import { save } from "../../../skills/files/save.ts";
 import { findingsInWords } from "../briefing.ts";
-import { ADD, DIRECT_SYSTEM, MEND_LINE, REWRITE, SHORTEN, WRITE } from "./prompts.ts";
+import { isInLanguageOf, languageOf } from "./language.ts";
+import { ADD, DIRECT_SYSTEM, IN_LANGUAGE, MEND_LINE, REWRITE, SHORTEN, WRITE } from "./prompts.ts";
 import { countOf, missOf, pieceIn, sentencesOf, withAddition, withoutRepeats } from "./text.ts";
 
 export type SizedDocument = DocumentContract & { length: Length };
 
 const TRIES_A_ROUND = 2;
 const LINES_A_ROUND = 6;
-/** Generous for a word with its space, in bytes, and for a Chinese character. */
-const BYTES_A_UNIT = 8;
+/** Generous for a word with its space, and for a Chinese character. */
+const BYTES_IN = { words: 8, characters: 4 };
 const SPARE_BYTES = 400;
 
 /**
@@ -132,17 +133,25 @@ export class DirectWriter {
 
   /** `size` is the most that the answer should need, in the contract's unit. */
   async #answer(turns: Message[], size: number, signal: AbortSignal): Promise<{ text: string; cutOff: boolean }> {
+    const { brief, trace } = this.#context;
+    const language = languageOf(brief);
+    const opening: Message = { role: "user", content: WRITE(brief, this.#contract) };
+    const messages = [opening, ...turns].map((turn) =>
+      language && turn.role === "user" ? { ...turn, content: `${turn.content}\n\n${IN_LANGUAGE[language]}` } : turn,
+    );
     this.#limiter.step();
     this.#activity.waiting();
     const { text, cutOff } = await this.#context.models.converse({
       tier: this.#tier,
       system: DIRECT_SYSTEM,
       tools: [],
-      messages: () => [{ role: "user", content: WRITE(this.#context.brief, this.#contract) }, ...turns],
-      maxAnswerBytes: size * BYTES_A_UNIT + SPARE_BYTES,
+      messages: () => messages,
+      maxAnswerBytes: size * BYTES_IN[this.#contract.length.unit ?? "words"] + SPARE_BYTES,
       signal,
       onProgress: this.#activity.streaming,
     });
-    return { text: pieceIn(text), cutOff };
+    if (isInLanguageOf(brief, text)) return { text: pieceIn(text), cutOff };
+    trace({ kind: "note", failed: true, message: `The answer was not in ${language}, and is discarded.` });
+    return { text: "", cutOff };
   }
 }
