@@ -44,10 +44,7 @@ export function environmentFor(baseUrl, more = {}) {
 export const startWorker = (env) => start([MAIN, "worker"], env);
 
 export async function startServer(env) {
-  const { pid, said } = await start(
-    [...(process.env.SERVER_FLAGS?.split(" ") ?? []), MAIN, "serve", "--port", "0"],
-    env,
-  );
+  const { pid, said } = await start([MAIN, "serve", "--port", "0"], env);
   const origin = `http://127.0.0.1:${/:(\d{4,5})\b/.exec(said)[1]}`;
   const megabytes = (field) =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;

@@ -41,7 +41,7 @@ async function settle({ projects }: Studio, id: string, interruption: AbortSigna
 async function relayEvents(studio: Studio, { id, runId }: Project, progress: Progress, ended: AbortSignal) {
   let seen = 0;
   try {
-    for await (const item of studio.events.follow(id, 0, ended)) {
+    for await (const item of studio.events.follow(id, 0, ended, { live: true })) {
       if (item.type === "trace") seen = item.event.seq;
       if (item.type === "activity" || item.event.runId === runId) progress.event(item);
     }

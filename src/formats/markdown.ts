@@ -18,14 +18,15 @@ export function normalizeMarkdown(text: string): string {
     .normalize("NFC");
 }
 
+const parser = unified()
+  .use(remarkParse)
+  .use(remarkFrontmatter)
+  .use(remarkGfm, { singleTilde: false })
+  .use(remarkCjkFriendly);
+
 /** GitHub's Markdown with footnotes and front matter. A single tilde is no strike-through: "3~5" is a range. */
 export function parseMarkdown(text: string): Root {
-  return unified()
-    .use(remarkParse)
-    .use(remarkFrontmatter)
-    .use(remarkGfm, { singleTilde: false })
-    .use(remarkCjkFriendly)
-    .parse(normalizeMarkdown(text));
+  return parser.parse(normalizeMarkdown(text));
 }
 
 /** `values` is empty when there is no front matter, or when `fault` says why it cannot be read. */

@@ -1,5 +1,5 @@
-import { lstatSync, type Stats } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
+import { lstatSync, type Stats, statSync } from "node:fs";
+import { mkdir, readdir, readFile, realpath, rm } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { HandoverError } from "../core/errors.ts";
@@ -29,8 +29,7 @@ export class Folder {
   }
 
   async exists(path: string): Promise<boolean> {
-    const entry = await stat(await this.resolve(path)).catch(() => null);
-    return entry?.isFile() ?? false;
+    return entryAt(await this.resolve(path), statSync)?.isFile() ?? false;
   }
 
   async read(path: string): Promise<Buffer> {
@@ -82,9 +81,9 @@ export class Folder {
 }
 
 /** Synchronous, because for so small a call the thread pool and an error for each missing file cost many times more. */
-function entryAt(location: string): Stats | undefined {
+function entryAt(location: string, look = lstatSync): Stats | undefined {
   try {
-    return lstatSync(location, { throwIfNoEntry: false });
+    return look(location, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

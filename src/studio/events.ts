@@ -11,7 +11,7 @@ export function eventsOf({ db, changes }: Store): Events {
     list: async (projectId, { after = 0, limit = PAGE } = {}) =>
       readTrace(db, (await loadProject(db, projectId)).id, after, limit),
 
-    async *follow(projectId, after, signal) {
+    async *follow(projectId, after, signal, { live } = {}) {
       let seen = after;
       const shown = new Map<string, string>();
       for await (const _ of changes.watch(projectId, signal)) {
@@ -27,6 +27,7 @@ export function eventsOf({ db, changes }: Store): Events {
           for (const event of events) yield { type: "trace", event };
           seen = events.at(-1)?.seq ?? traceSeq;
         }
+        if (!live) continue;
         const running = await db
           .selectFrom("tasks")
           .select(["key", "activity"])

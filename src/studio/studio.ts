@@ -79,8 +79,13 @@ export interface Projects {
 
 export interface Events {
   list(projectId: string, query?: { after?: number; limit?: number }): Promise<TraceEvent[]>;
-  /** Every trace event after `after`, once and in order, with live activity between them, until aborted. */
-  follow(projectId: string, after: number, signal: AbortSignal): AsyncIterable<ProjectEvent>;
+  /** Every trace event after `after`, once and in order, until aborted. With `live`, activity comes between them. */
+  follow(
+    projectId: string,
+    after: number,
+    signal: AbortSignal,
+    options?: { live?: boolean },
+  ): AsyncIterable<ProjectEvent>;
 }
 
 export interface Signals {

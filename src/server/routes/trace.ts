@@ -42,12 +42,12 @@ export const traceRoutes: Routes = (app, { studio }) => {
       const gone = disconnection(reply);
       const { id } = await studio.projects.get(params.id);
       // A browser that reconnects repeats the address, so its header is the newer word.
-      const events = studio.events.follow(id, headers["last-event-id"] ?? query.after, gone);
+      const events = studio.events.follow(id, headers["last-event-id"] ?? query.after, gone, { live: query.live });
 
       const stream = new PassThrough();
       stream.write("retry: 1000\n\n");
       const keepAlive = setInterval(() => stream.writable && stream.write(": still here\n\n"), KEEP_ALIVE_MS).unref();
-      pipeline(messagesOf(events, query.live), stream)
+      pipeline(messagesOf(events), stream)
         .catch((error) => gone.aborted || reply.log.error(error))
         .finally(() => clearInterval(keepAlive));
       return reply
@@ -57,9 +57,9 @@ export const traceRoutes: Routes = (app, { studio }) => {
   );
 };
 
-async function* messagesOf(events: AsyncIterable<ProjectEvent>, live = false): AsyncIterable<string> {
+async function* messagesOf(events: AsyncIterable<ProjectEvent>): AsyncIterable<string> {
   for await (const item of events) {
     if (item.type === "trace") yield `id: ${item.event.seq}\ndata: ${JSON.stringify(item.event)}\n\n`;
-    else if (live) yield `event: activity\ndata: ${JSON.stringify({ task: item.task, activity: item.activity })}\n\n`;
+    else yield `event: activity\ndata: ${JSON.stringify({ task: item.task, activity: item.activity })}\n\n`;
   }
 }
