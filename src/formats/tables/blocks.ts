@@ -15,6 +15,8 @@ export type Block = {
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totale?|totaal|合计|总计|小计|合計|総計|小計|總計)[:：]?$/i;
+/** As a spreadsheet's subtotals and pivot tables write it: "North Total". */
+const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计|合计|集計|小計|合計))$/i;
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
 const ROWS_SEARCHED_FOR_HEADER = 40;
 
@@ -92,7 +94,12 @@ function describe(top: number, rows: Row[]): Block {
     const detached = at > lastWide && index - (body[lastWide]?.index ?? 0) > at - lastWide;
     return wide && filled(cells).length === 1 && (detached || REMARK.test(String(filled(cells)[0])));
   };
-  const isTotal = ({ cells }: Row) => TOTAL.test(String(filled(cells)[0])) && cells.some(isNumber);
+  const groups = new Set(body.map(({ cells }) => String(filled(cells)[0])));
+  const isTotal = ({ cells }: Row) => {
+    const label = String(filled(cells)[0]);
+    const group = TOTAL_OF_A_GROUP.exec(label)?.[1];
+    return (TOTAL.test(label) || (group !== undefined && groups.has(group))) && cells.some(isNumber);
+  };
   return {
     top,
     header: header?.index ?? null,

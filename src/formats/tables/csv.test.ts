@@ -26,6 +26,8 @@ describe("a table gives the same rows however it was saved", () => {
         'Region, Day, Revenue\n"North", "Jan 15, 2024", "1,200.50"\n South , 2024-02-01T00:00:00, -900',
       "with a total and a remark":
         "Region,Day,Revenue\nNorth,2024-01-15,1200.5\nSouth,2024-02-01,-900\nTotal,,300.5\n\nPrepared in March",
+      "with a spreadsheet's subtotals":
+        "Region,Day,Revenue\nNorth,2024-01-15,1200.5\nNorth Total,,1200.5\nSouth,2024-02-01,-900\nSouth Total,,-900\nGrand Total,,300.5",
       "with its header repeated":
         "Region,Day,Revenue\nNorth,2024-01-15,1200.5\n\nRegion,Day,Revenue\nSouth,2024-02-01,-900",
     }),
@@ -155,4 +157,24 @@ describe("a cited range", async () => {
   test("outside the table holds nothing", () => {
     expect([cellsAt(parts, "B500"), cellsAt(parts, "F2"), cellsAt(parts, "Summary")]).toEqual([null, null, null]);
   });
+});
+
+test("a total's label leaves the dates above it dates, and can still be read", async () => {
+  const { tables, parts } = await read("Day,Revenue\n15/01/2024,5\n01/02/2024,7\nTotal,12");
+
+  expect(tables[0].rows).toEqual([
+    ["2024-01-15", 5],
+    ["2024-02-01", 7],
+  ]);
+  expect(parts[0].text).toContain("| Total | 12 |");
+});
+
+test("a name that only ends in Total is a row like any other", async () => {
+  expect((await read("Product,Units\nColgate Total,5\nCrest,7")).tables[0].rows).toHaveLength(2);
+});
+
+test("a dash in a row of units is no part of a column's name", async () => {
+  const { tables } = await read("Region,Units,Revenue\n,-,EUR\nNorth,5,70");
+
+  expect(tables[0].columns.map(({ name }) => name)).toEqual(["Region", "Units", "Revenue EUR"]);
 });

@@ -8,6 +8,7 @@ import { columnLetters, locatorOf, type Range } from "./range.ts";
 import { type Cell, lineOf, type Sheet, type Table, textOfCell } from "./table.ts";
 
 const ROWS_IN_A_PART = 40;
+const NO_UNIT = /^[([]?[-–—][)\]]?$/;
 
 /** Sheets as text to read and as tables to query. `usualMark` holds where no number proves a decimal mark. */
 export function readSheets(
@@ -33,9 +34,12 @@ function readBlock(sheet: Sheet, block: Block, convention: Convention): { table:
   const names = uniqueNames(used, header);
   const typedRows = [...block.body, ...block.totals].map((row) => shown[row - first] ?? []);
   const columns = used.map((column, at) => {
-    const cells = typedRows.map((row) => row[column] ?? null);
+    // The word "Total" under a column of dates or years says nothing of its type.
+    const isLabel = (index: number) =>
+      index >= block.body.length && typedRows[index]?.findIndex((cell) => cell !== null) === column;
+    const cells = typedRows.map((row, index) => (isLabel(index) ? null : (row[column] ?? null)));
     const typed = typeColumn(names[at] ?? "", cells, convention);
-    for (const [index, row] of typedRows.entries()) row[column] = typed.shown[index] ?? null;
+    for (const [index, row] of typedRows.entries()) if (!isLabel(index)) row[column] = typed.shown[index] ?? null;
     return { name: names[at] ?? "", ...typed };
   });
   const table = {
@@ -58,7 +62,7 @@ function headerOf({ rows }: Sheet, { header, subheader }: Block): string[] {
   const [upper = [], lower = []] = [header, subheader].map((row) => rows[row ?? -1]);
   return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
     const above = lower[column] ? upper.slice(0, column + 1).findLast(Boolean) : upper[column];
-    return `${textOfCell(above)} ${textOfCell(lower[column])}`.trim();
+    return `${textOfCell(above)} ${textOfCell(lower[column]).replace(NO_UNIT, "")}`.trim();
   });
 }
 
