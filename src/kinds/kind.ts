@@ -25,8 +25,12 @@ export interface Kind<Of extends Contract = Contract> {
   preflight?(context: PreflightContext<Of>): Promise<void>;
   /** Completes the contract during planning, before it is fixed. */
   prepare?(context: PrepareContext<Of>): Promise<Of>;
+  /** For an agent in this role who prepares the work and does not do it. */
+  guidanceAhead?(contract: Of, role: string): string;
   /** Tells the agent how to do this work well, and what will be checked. */
-  guidance(contract: Of): string;
+  guidance(contract: Of, context: GuidanceContext): string | Promise<string>;
+  /** Where the work grows from a starter: which files a model should be shown. Null where there is no such work. */
+  ownFiles?(context: Omit<StoredFiles, "records">, contract?: Of): Promise<OwnFiles | null>;
   /** Writes files that follow from the agent's, such as exports. The same input must leave the same bytes. */
   derive?(context: CheckContext<Of>): Promise<void>;
   /** Facts. Also run by `verify`, on another machine, with the records that `evidence` names. */
@@ -62,6 +66,24 @@ export type PrepareContext<Of> = CheckTools & {
   models: Models;
   /** On a revision: what the user asked to change. `contract` is then the one carried over. */
   followUp: string | null;
+};
+
+export type GuidanceContext = Omit<StoredFiles, "records"> & {
+  template: string | null;
+  /** The run changes an earlier revision. */
+  revising: boolean;
+  /** There are sources, or the web is on. */
+  canCite: boolean;
+};
+
+/** Text files, by their paths in the project. */
+export type OwnFiles = {
+  /** Those that were written for this work, the most telling first. */
+  own: string[];
+  /** Those that are still as a starter had them. */
+  untouched: string[];
+  /** The work on the starter has not begun. */
+  isStarter: boolean;
 };
 
 export type StoredFiles = { files: Snapshot; read(path: string): Promise<Buffer>; records: Records };

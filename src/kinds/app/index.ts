@@ -4,15 +4,17 @@ import type { Kind } from "../kind.ts";
 import { asksForApp } from "./asked-for.ts";
 import { checkDelivered } from "./checks/check-app.ts";
 import { checkTarget } from "./checks/check-target.ts";
+import { guidanceFor } from "./make/guidance.ts";
 import { lookSkill, playSkill } from "./make/look.ts";
-import { GUIDANCE, PLANNING } from "./make/prompts.ts";
+import { ownFilesOf } from "./make/own-files.ts";
+import { PLANNING } from "./make/prompts.ts";
 import { scaffoldSkill } from "./make/scaffold.ts";
 import { buildSkill, installSkill, testSkill } from "./make/skills.ts";
 import { preflight } from "./preflight.ts";
 import { prepareScenarios, updateLockfile } from "./prepare.ts";
 import { locateBuilt, presentApps } from "./present.ts";
 import { disputeSkill } from "./review/dispute.ts";
-import { browserGuidance } from "./review/prompts.ts";
+import { designGuidance } from "./review/prompts.ts";
 import { reviewScreenshots } from "./review/vision.ts";
 
 const MAKING = [scaffoldSkill, buildSkill, testSkill, installSkill, lookSkill];
@@ -29,7 +31,9 @@ export const appKind: Kind<AppContract> = {
   ],
   preflight,
   prepare: prepareScenarios,
-  guidance: (contract) => `${GUIDANCE}\n\n${browserGuidance(contract)}`,
+  guidanceAhead: (contract, role) => (role === "designer" ? designGuidance(contract) : ""),
+  guidance: guidanceFor,
+  ownFiles: ({ files, read }, contract) => ownFilesOf(files, read, contract?.entry),
   derive: updateLockfile,
   check: checkDelivered,
   review: reviewScreenshots,

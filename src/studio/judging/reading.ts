@@ -4,7 +4,7 @@ import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind
 import type { Review } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { formatNumber, truncate } from "../../core/words.ts";
-import { ownFilesOf } from "../../kinds/app/make/own-files.ts";
+import { kinds } from "../../kinds/index.ts";
 import type { Job } from "../running/job.ts";
 import { READING_SYSTEM } from "./prompts.ts";
 
@@ -44,14 +44,14 @@ export async function digestOf(
   return parts.join("\n\n");
 }
 
-/** An app is read by what was written for it, in the place that its first file had among the paths. */
+/** Work that grew from a starter is read by what was written for it, in the place that its first file had among the paths. */
 async function withoutStarter(paths: string[], files: Snapshot, read: (path: string) => Promise<Buffer>) {
-  const app = await ownFilesOf(files, read);
-  if (!app) return paths;
-  // A report that lies beside the app is a deliverable of its own, and keeps its place.
-  const own = app.own.filter((path) => paths.includes(path) && outputKindOf(path) !== "markdown");
-  const isOfApp = (path: string) => own.includes(path) || app.untouched.includes(path);
-  return [...new Set(paths.flatMap((path) => (isOfApp(path) ? own : path)))];
+  const work = (await Promise.all(kinds.map((kind) => kind.ownFiles?.({ files, read })))).find(Boolean);
+  if (!work) return paths;
+  // A report that lies beside it is a deliverable of its own, and keeps its place.
+  const own = work.own.filter((path) => paths.includes(path) && outputKindOf(path) !== "markdown");
+  const isOfWork = (path: string) => own.includes(path) || work.untouched.includes(path);
+  return [...new Set(paths.flatMap((path) => (isOfWork(path) ? own : path)))];
 }
 
 /** The general review. It changes no status, so its failure is only a line in the trace. `paths` lead with the deliverables. */

@@ -6,9 +6,6 @@ import { withExtension } from "../../core/paths.ts";
 import type { Step, Tier } from "../../core/plan.ts";
 import { ancestorsOf } from "../../core/plan-graph.ts";
 import { plural, truncate } from "../../core/words.ts";
-import { changeGuidance } from "../../kinds/app/make/change.ts";
-import { ownFilesOf } from "../../kinds/app/make/own-files.ts";
-import { designGuidance } from "../../kinds/app/review/prompts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
@@ -39,16 +36,15 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const { contract } = task.step;
   const ahead = contract ? [] : later.flatMap((step) => step.contract ?? []).filter(({ kind }) => kind !== "files");
   const taught = contract ?? ahead.find((each) => worksOn(task.step, each));
-  const app =
-    taught?.kind === "app" ? await ownFilesOf(draft.files, (path) => draft.workspace.read(path), taught.entry) : null;
-  const source = app?.isStarter ? [] : (app?.own ?? []);
-  const guidance =
-    taught?.kind === "app" && source.length > 0 && job.revision.origin !== "brief"
-      ? changeGuidance(taught, draft.files)
-      : taught && kindOf(taught).guidance(taught);
+  const stored = { files: draft.files, read: (path: string) => draft.workspace.read(path) };
+  const begun = taught && (await kindOf(taught).ownFiles?.(stored, taught));
+  const source = begun?.isStarter ? [] : (begun?.own ?? []);
+  const guidance = taught
+    ? await kindOf(taught).guidance(taught, { ...stored, ...(await situationOf(job)) })
+    : ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role)).find(Boolean);
   const quoted = await quotedFiles(job, draft, tier, textsToBuildOn(task, earlier), source);
   const isUnnamed = (path: string) => !named.has(path) && !quoted.has(path);
-  // What is the app's own comes first, so that a long list loses only the starter's files.
+  // What is the work's own comes first, so that a long list loses only the starter's files.
   const others = [...new Set([...source, ...draft.files.keys()])].filter(isUnnamed);
   return [
     `# Task: ${task.step.title}\n${instruction}`,
@@ -59,7 +55,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
       "What the team must deliver in the end",
       bullets([...new Set(ahead.map((each) => contractInWords(each).join(". ")))]),
     ),
-    section("How to do it well", guidance ?? guidanceForDesigner(task.step, ahead)),
+    section("How to do it well", guidance ?? ""),
     section("Tasks before yours", earlier.map(describeTask).join("\n")),
     section("Tasks after yours", bullets(later.map(({ title }) => title))),
     section("Other files in the project", bullets(others)),
@@ -91,9 +87,9 @@ function worksOn({ role, skills }: Step, contract: Contract): boolean {
   return !prepares && needed.every((id) => skills.includes(id));
 }
 
-function guidanceForDesigner({ role }: Step, ahead: Contract[]): string {
-  const app = ahead.find((contract) => contract.kind === "app");
-  return app && role === "designer" ? designGuidance(app) : "";
+async function situationOf({ tools, run, revision }: Job) {
+  const canCite = run.options.web || (await tools.sources.list()).length > 0;
+  return { template: tools.template, revising: revision.origin !== "brief", canCite };
 }
 
 async function describeSources({ tools, run }: Job): Promise<string> {

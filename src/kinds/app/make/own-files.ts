@@ -1,18 +1,9 @@
 import { isResearchNote, isTextKind, outputKindOf } from "../../../core/output-kind.ts";
 import type { Snapshot } from "../../../core/snapshot.ts";
 import { STARTERS } from "../../../host/packages.ts";
+import type { OwnFiles } from "../../kind.ts";
 import { mainApp, projectPathOf } from "../apps.ts";
 import { ROOT_COMPONENT, starterFiles } from "../starters.ts";
-
-/** An app's text files, by their paths in the project. */
-export type OwnFiles = {
-  /** Those that were written for it, the most telling first. */
-  own: string[];
-  /** Those that are still as a starter had them. */
-  untouched: string[];
-  /** Its first page is still the starter's. */
-  isStarter: boolean;
-};
 
 const TEST = /\.(test|spec)\.\w+$/;
 const MOST_TELLING_FIRST: ((path: string) => boolean)[] = [
