@@ -39,7 +39,6 @@ export const PreferencesSchema = z
     reading: z.boolean(),
   })
   .partial();
-export type Preferences = z.infer<typeof PreferencesSchema>;
 
 /** Saved like preferences, and never sent back. */
 export const KeysSchema = z.strictObject({ apiKey: key, braveApiKey: key, tavilyApiKey: key }).partial();

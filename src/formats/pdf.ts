@@ -32,10 +32,6 @@ export function pdfPageTexts(bytes: Uint8Array): Promise<string[]> {
   return withPdf("The PDF", bytes, (pdf) => eachPage(pdf, undefined, async (page) => textOf(page)));
 }
 
-export function countPdfPages(name: string, bytes: Uint8Array): Promise<number> {
-  return withPdf(name, bytes, async (pdf) => pdf.getPageCount());
-}
-
 /** `pages` count from 1; all of them when left out. */
 export async function renderPdfPages(
   bytes: Uint8Array,
