@@ -6,7 +6,7 @@
     brief: Write a 1200-word blog post arguing that code review should take less than a day.
 - name: report
   title: A report from two files
-  description: A wrong figure was planted in this recording's draft. Watch the citation check catch it and the writer mend it.
+  description: A wrong figure and its repair were planted in this recording. The citation check that catches it runs for real.
   request:
     brief: Write a report of about 500 words for the board on how the year went and where sales grew, from the attached annual review and sales figures. Include one chart. Deliver it as Word and PDF too.
   attach: [data-report/annual-review.pdf, data-report/sales.xlsx]

@@ -5,11 +5,11 @@ import { temporaryFolder } from "../support/contexts.ts";
 import { installed } from "../support/installed.ts";
 
 async function replay(name, env) {
-  const { handover } = await commandLineWith({ env });
+  const { handover, folder } = await commandLineWith({ env });
   const { exitCode, stdout, stderr } = await handover("demo", name, "--out", "out");
   expect(exitCode, stdout + stderr).toBe(0);
   expect(stdout).toMatch(/recording.*✓ Done/s);
-  return { stdout, verify: () => handover("verify", "out") };
+  return { stdout, folder, verify: () => handover("verify", "out") };
 }
 
 test("the document demo is done with Node alone, says that it is a recording, and verifies", async () => {
@@ -21,6 +21,13 @@ test("the document demo is done with Node alone, says that it is a recording, an
   });
 
   expect((await verify()).exitCode).toBe(0);
+});
+
+test.runIf(installed.browser)("the report demo catches the figure that it says was planted, and mends it", async () => {
+  const { stdout, folder } = await replay("report");
+
+  expect(stdout).toMatch(/planted.*Repair 1 of 2.*78%/s);
+  expect(await folder.readText("out/board-report.md")).toContain("87% of customers");
 });
 
 test.runIf(installed.office)("the deck demo renders its eight slides", async () => {

@@ -1,11 +1,13 @@
 import type { CheckResult } from "../../core/check.ts";
 import { messageOf } from "../../core/errors.ts";
-import { listOf, plural } from "../../core/words.ts";
+import { listOf, plural, truncate } from "../../core/words.ts";
 import { blocks, isMachineFault } from "../../evidence/verdict.ts";
 import { findingsInWords } from "./briefing.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
 import { REPAIR_OPENING, UNDONE_OPENING } from "./prompts.ts";
+
+const SHOWN_CHARACTERS = 300;
 
 type Repairs<Round> = {
   job: Job;
@@ -76,10 +78,11 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
     }
     withAdvice &&= failures.every(({ required }) => required);
     const findings = findingsInWords(failures);
-    const total = failures.reduce((sum, check) => sum + check.findings.length, 0);
+    const problems = failures.flatMap((check) => check.findings.map(({ problem }) => problem));
+    const sent = `${plural(problems.length, "finding")} went back to the agent`;
     job.trace({
       kind: "repair",
-      message: `Repair ${count} of ${maxRepairs}: ${plural(total, "finding")} went back to the agent.`,
+      message: `Repair ${count} of ${maxRepairs}: ${sent}. ${truncate(problems[0] ?? "", SHOWN_CHARACTERS)}`.trim(),
       detail: findings,
     });
 
