@@ -34,7 +34,7 @@ const query = defineSkill({
   id: "tables.query",
   description:
     "Compute figures from the attached tables with one SQLite SELECT, never in your head. The result becomes a source to cite " +
-    "and chart. Name its columns in words, and ROUND as the document will. A number typed into the query cannot be part of it.",
+    "and chart. Name its columns in words, and ROUND as the document will. Every number in it must be computed from the tables: SELECT 42 is refused.",
   input: z.object({ sql: z.string().trim().min(1).max(10_000) }),
   async run({ sql }, context) {
     const tables = await attachedTables(context);

@@ -10,9 +10,9 @@ const STEP_FORMAT = `Each step has:
 - instruction: what to do and which file to write. The agent also sees the brief and earlier tasks' files, but no other instruction.
 - role: one of ${ROLES.join(", ")}.
 - tier: "cheap" for research and writing, "standard" for code and reasoning, "strong" only for what is really hard.
-- skills: the ids that it needs. It gets no others.
+- skills: the ids that it needs. Those that its contract takes are added.
 - dependsOn: keys of the steps that must end first. Steps that do not depend on each other run side by side, and must write different files.
-- outputKind and contract: on the step that finishes a deliverable.`;
+- outputKind and contract: on each step that writes or edits a deliverable.`;
 
 export const PLANNER_SYSTEM = ({
   skills,

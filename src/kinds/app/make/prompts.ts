@@ -18,7 +18,8 @@ ${FEW_REPLIES} Three or four replies usually do.
 
 What good looks like
 - Every feature in the brief works from end to end. No dead button, no link to nowhere, no "coming soon".
-- It opens on the thing itself, filled with specific, believable content in the brief's language: a catalogue has a dozen varied items. What the user creates starts empty, with an empty state that says what to do. Never lorem ipsum. Do not invent testimonials, customers or statistics for a real business.
+- It opens on the thing itself, filled with specific, believable content in the brief's language: a catalogue has a dozen varied items, spread evenly over every filter's range, each with all the details that a real one would have. What the user creates starts empty, with an empty state that says what to do. Never lorem ipsum. Do not invent testimonials, customers or statistics for a real business.
+- A site has a menu that names its main pages in the brief's words. Search takes what people would type: words in any order, matched against everything that is shown about an item.
 - What the user enters survives a reload. Forms are <form>s that submit on Enter, say what is wrong beside the field, and confirm success in words.
 - Colours that the brief names are used exactly. Otherwise choose a palette that suits the subject: one accent, quiet surfaces, text contrast of at least 4.5:1. Give each page one clear heading and one primary action, with generous, even spacing. Use icons, not emoji.
 - It fits 390 px without sideways scrolling: grids start at one column (grid gap-4 sm:grid-cols-2 lg:grid-cols-3), rows wrap, and nothing has a fixed width.

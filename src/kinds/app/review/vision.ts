@@ -7,6 +7,7 @@ import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, runChecks } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { blankPage } from "../checks/pages/rules.ts";
+import { choosePictures } from "./choose-pictures.ts";
 import { AFTER_A_CHANGE, VISION_REVIEW } from "./prompts.ts";
 
 type Context = CheckContext<AppContract> & { models: Models; facts: CheckResult[] };
@@ -60,7 +61,7 @@ function whyUnseen(pictures: Picture[]): string {
 }
 
 async function view(all: Picture[], context: Context): Promise<Viewing> {
-  const pictures = all.slice(0, MAX_PICTURES);
+  const pictures = choosePictures(all, MAX_PICTURES);
   const prompt = await promptFor(pictures, context);
   try {
     const question = { tier: "vision", name: "visual_review", system: VISION_REVIEW, schema: IssuesSchema } as const;
@@ -78,7 +79,7 @@ async function view(all: Picture[], context: Context): Promise<Viewing> {
     return {
       broken: findings((kind) => kind !== "polish"),
       polish: findings((kind) => kind === "polish"),
-      measured: pictures.length < all.length ? `the first ${pictures.length} of ${count} viewed` : `${count} viewed`,
+      measured: pictures.length < all.length ? `${pictures.length} of ${count} viewed` : `${count} viewed`,
     };
   } catch (error) {
     rethrowIfHalted(error, context.signal);
