@@ -1,13 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
-import { ACCEPT, chartOf, picture, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
+import {
+  ACCEPT,
+  chartOf,
+  edited,
+  layoutTemplate,
+  OLD_WORDS,
+  picture,
+  SHORT_DECK,
+  saved,
+  withCover,
+} from "../../../test/support/decks.ts";
 import { modelSettings, refuses, says, stalls, startModel } from "../../../test/support/model-server.ts";
+import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
 import { blocks } from "../../evidence/verdict.ts";
 import { createGateway } from "../../model/gateway.ts";
 import { deckKind } from "./index.ts";
 
 const contract = { kind: "deck", path: "deck.pptx" };
 const [buildSkill] = deckKind.skills;
+const guidance = (context) =>
+  deckKind.guidance(contract, { files: new Map(), template: null, revising: false, canCite: true, ...context });
 
 /** A project without LibreOffice whose deck.md has been built. `now()` is its context with the files as they stand. */
 async function project(input = { purpose: "final" }, markdown = SHORT_DECK, overrides = {}) {
@@ -47,11 +60,55 @@ describe("deck.build", () => {
     expect(result).toMatchObject({ failed: true, text: expect.stringContaining("5 to 8, and this deck has 2") });
   });
 
-  test("builds the example that the guidance teaches", async () => {
-    const example = /^---\ntitle.*Who said them/ms.exec(deckKind.guidance(contract))[0];
+  test("builds the example that the guidance teaches, and says how each slide came out", async () => {
+    const example = /^---\ntitle.*Who said them/ms.exec(await guidance())[0];
     const { result } = await project({ purpose: "final" }, example);
 
     expect(result).toMatchObject({ failed: false, summary: "Built deck.pptx (final, 9 slides)" });
+    expect(result.text).toContain("All text fits.");
+    expect(result.text.match(/(?<=^\d\. .*\().*(?=\)$)/gm).join("; ")).toBe(
+      "cover; text; divider; big numbers; 2 columns; table; column chart; quotation; text",
+    );
+  });
+
+  test("does not say that all text fits when it does not", async () => {
+    const { result } = await project({}, withCover(`## ${"A very long title ".repeat(30)}\n\nShort.`));
+
+    expect(result.text).toContain("does not fit");
+    expect(result.text).not.toContain("All text fits");
+  });
+});
+
+describe("the guidance", () => {
+  test("teaches citing only where there can be sources", async () => {
+    expect(await guidance({ canCite: true })).toContain(CITATION_GUIDE);
+    expect(await guidance({ canCite: false })).not.toMatch(/Citing|cite with footnotes/);
+  });
+
+  test("is short for a change to a deck, and whole for a follow-up that asks for the first one", async () => {
+    const whole = await guidance({ canCite: false });
+    const forChange = await guidance({ canCite: false, revising: true, files: new Map([["deck.md", "0"]]) });
+
+    expect(forChange.length).toBeLessThan(whole.length / 2);
+    expect(await guidance({ canCite: false, revising: true })).toBe(whole);
+  });
+
+  test("tells the shape of the user's template in place of the themes, and none of its words", async () => {
+    const plain = await layoutTemplate();
+    const sideways = edited(plain, {
+      "ppt/presentation.xml": (xml) => xml.replace(/(<p:sldSz cx="\d+" cy=")\d+/, "$19144000"),
+      "ppt/slideMasters/slideMaster1.xml": (xml) =>
+        xml.replace(
+          /(type="title".*?<a:ext )[^/]*(.*?<a:bodyPr)( vert="\w+")?/,
+          '$1cx="600000" cy="2500000"$2 vert="vert"',
+        ),
+    });
+    const told = await guidance({ template: saved(sideways) });
+
+    expect(told).toMatch(/slides are narrow.*titles run sideways.*room for about \d+ letters/);
+    expect([...OLD_WORDS, "midnight"].filter((word) => told.includes(word))).toEqual([]);
+    expect(await guidance({ template: saved(plain) })).not.toMatch(/narrow|sideways/);
+    expect(await guidance()).toContain("midnight");
   });
 });
 

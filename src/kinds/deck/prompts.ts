@@ -3,6 +3,7 @@ import { THEMES } from "../../core/deck.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+import type { GuidanceContext } from "../kind.ts";
 import { DEFAULT_DECK } from "./builds.ts";
 
 export const NO_VISION_MODEL = {
@@ -14,12 +15,11 @@ export const PLANNING = `Choose "deck" for slides, a presentation, a pitch deck 
 Contract: { "kind": "deck", "path": "deck.pptx", "slides": { "min": 8, "max": 14 }, "terms": [] }. The count includes the cover and the sources; list terms only if the user requires them.
 Usual tasks: research, if facts are needed; then one task (role designer, tier standard, outputKind "pptx", skills files.read, files.write, files.edit, sources.search, deck.build, deck.look) that writes deck.md and builds it. Design needs no task: it comes from a theme or the user's template.`;
 
-const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout; write no HTML and no layout hints.
+const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout, and the design gives type and colour: your choices are the story, the words and each slide's form. Write no HTML and no layout hints.
 
 ---
 title: "A second site pays for itself in a year"
 subtitle: "Proposal to the board"
-theme: slate
 ---
 
 ## Bullets make a list slide
@@ -75,32 +75,48 @@ source: attachment:visits.xlsx#Summary!A1:C3
 > — Who said them
 
 Chart types: column, bar (rankings, long labels), line (change over time), pie (one series, up to six shares); \`stacked: true\` stacks columns or bars. Cells are plain numbers. Leave out \`source\` when the figures come from the brief.
-A picture, ![what it shows](photo.png) or ![what it shows](attachment:photo.png), must be a PNG or JPEG that exists; addresses on the web do not work.
-Themes: ${THEMES.map(({ id, description }) => `${id} (${description.replace(/\.$/, "")})`).join("; ")}. If the user gave a template, it is used instead, and none of its old wording may be reused.`;
+A picture, ![what it shows](photo.png) or ![what it shows](attachment:photo.png), must be a PNG or JPEG that exists; addresses on the web do not work.`;
+
+const THEME_CHOICE = `Name a theme in the front matter, as "theme: slate": ${THEMES.map(({ id, description }) => `${id} (${description.replace(/\.$/, "")})`).join("; ")}.`;
+
+/** For an agent who has the deck's own Markdown as an example. */
+const SYNTAX_IN_BRIEF = `Change what was asked for, wherever it occurs: titles, bodies, charts and notes. Leave the rest as it is.
+Each "## " starts a slide, and what it holds decides its layout: a list; up to four items that open with a bold figure (big numbers); two to four "###" (columns); a table; a "> " quotation; ![what it shows](photo.png); or a \`\`\`chart block, with "type: column" (or bar, line, pie), "title: …", a blank line and a table of plain numbers. "Notes:" starts the speaker notes, and one "#" makes a divider. Write no HTML, and invent no figures.`;
 
 const CRAFT = `A deck worth presenting
 - Decide first what the audience should believe or do afterwards. Say it on the first slide after the cover, support it, and close on the decision or next steps, not on "Thank you".
 - Each title is the slide's point as a statement, in at most ten words (20 Chinese or Japanese characters): "Churn fell by a third", not "Churn". Read in order, the titles tell the story.
 - One idea a slide: three to five bullets of at most twelve words, or one chart, table, comparison or set of numbers. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
 - Let the content choose the form, and never put more than two list slides in a row. Use dividers only in a deck of twelve slides or more.
-- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words, not made-up charts. No emoji, and no stand-ins such as "[Your name]".
+- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Chart made-up figures only if the brief asks for an example or for a chart that it gives no data for, and then put "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
 - Write in the language of the brief.`;
 
 const SOURCES_ON_SLIDES = `On slides, cite with footnotes. Each becomes a small number, the source is named at the foot of the slide, and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
 
-export function guidanceFor({ path = DEFAULT_DECK, slides, terms, visionReview }: DeckContract): string {
+const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes and no slide of sources.";
+
+export async function guidanceFor(
+  { path = DEFAULT_DECK, slides, terms, visionReview }: DeckContract,
+  { files, template, revising, canCite }: GuidanceContext,
+): Promise<string> {
   const source = withExtension(path, "md");
+  const changes = revising && files.has(source);
   const checked = [
     slides &&
-      `The number of slides is ${describeBounds(slides)}. That counts the cover, each divider and, if you cite anything, the added slide of sources.`,
+      `The number of slides is ${describeBounds(slides)}. That counts the cover and each divider${canCite ? " and, if you cite anything, the added slide of sources" : ""}.`,
     terms?.length && `These stand on slides, not only in notes: ${terms.map((term) => `"${term}"`).join(", ")}.`,
     "All text fits. A slide that is too full continues on another where the count allows; shortening it is better.",
     visionReview !== false &&
       "Another model looks at every slide, and rejects a deck that is off topic, incomplete or unreadable.",
   ];
-  const steps = `You are making a slide deck. Write it as Markdown in ${source}, then call deck_build with { "source": "${source}", "purpose": "final" }. If it reports faults, edit the file and build again. deck_look shows slides as pictures, if you can see them. The last build must be "final": a "debug" build is never handed over.`;
+  const opening = changes ? "You are changing a slide deck. Edit its" : "You are making a slide deck. Write it as";
+  const steps = `${opening} Markdown in ${source}, then call deck_build with { "source": "${source}", "purpose": "final" }. If it reports faults, edit the file and build again. deck_look shows slides as pictures, if you can see them. The last build must be "final": a "debug" build is never handed over.`;
   const list = checked.flatMap((line) => (line ? `- ${line}` : []));
-  return [steps, SYNTAX, CRAFT, CITATION_GUIDE, SOURCES_ON_SLIDES, ["What is checked", ...list].join("\n")].join(
-    "\n\n",
-  );
+  return [
+    steps,
+    ...(changes ? [SYNTAX_IN_BRIEF] : [SYNTAX, CRAFT]),
+    template ? await (await import("./make/describe-design.ts")).describeDesign(template) : THEME_CHOICE,
+    ...(canCite ? [CITATION_GUIDE, SOURCES_ON_SLIDES] : [NOTHING_TO_CITE]),
+    ["What is checked", ...list].join("\n"),
+  ].join("\n\n");
 }

@@ -25,7 +25,8 @@ export function arrange(blocks: Block[], box: Box, look: Look): Placed {
     return together(blocks.map((block, index) => centred(place(block, boxes[index] ?? box, beside), box, 0.45)));
   }
   const placed = stack(blocks, box, look);
-  const floats = blocks.some(({ type }) => ["figures", "quote", "columns"].includes(type));
+  const isLoneTable = blocks.length === 1 && first?.type === "table";
+  const floats = isLoneTable || blocks.some(({ type }) => ["figures", "quote", "columns"].includes(type));
   return floats ? centred(placed, box, 0.32) : placed;
 }
 

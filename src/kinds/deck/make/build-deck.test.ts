@@ -55,6 +55,10 @@ describe("Markdown", () => {
     ["a table", "| A | B |\n|---|---|\n| 1 | 2 |", "Table", 1],
     ["a picture", "![The pier](pier%20one.png)", "Picture", 1],
     ["a list, when the bold words are no figures", "- **Speed** matters\n- **2 new piers open** in May", "Content", 1],
+    ["a list, when years introduce its lines", "- **2024:** up £55,000\n- **2025:** up £65,000", "Content", 1],
+    ["a list, when a season introduces its line", "- **2024/25** – up £55,000", "Content", 1],
+    ["a list, when a time introduces its line", "- **9:30**: doors open", "Content", 1],
+    ["big numbers, when they only look like years", "- **2000** members\n- **1950–2050** visits", "Big number", 2],
   ])("is laid out as %s by what it holds", async (_, body, name, count) => {
     const { bytes } = await build(withCover(`## Title\n\n${body}`), { files: { "pier one.png": picture(1) } });
 
@@ -74,6 +78,15 @@ describe("Markdown", () => {
     );
     expect(last.text).toContain("Sources\n[1] Port statistics · example.org\n[2] ferry log.pdf, page 4");
     expect(Object.values(partsOf(bytes)).join()).not.toContain("attachment:");
+  });
+
+  test("that is one short table has it around the middle of the slide", async () => {
+    const { bytes } = await build(withCover("## Rent\n\n| Site | Rent |\n|---|---|\n| Annex | 9 |\n| Hall | 4 |"));
+    const [, slide] = slideSheetsOf(openPresentation(bytes, "deck.pptx"));
+    const { box } = slide.shapes.find(({ element }) => element.localName === "graphicFrame");
+
+    expect(box.y).toBeLessThan(540 * 0.4);
+    expect(box.y + box.height).toBeGreaterThan(540 * 0.7);
   });
 
   test("keeps notes off the slide when no blank line comes before them", async () => {

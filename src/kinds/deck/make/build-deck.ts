@@ -13,7 +13,7 @@ import { sha256 } from "../../../store/hash.ts";
 import type { Purpose } from "../builds.ts";
 import { designOf } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
-import { type BlockOf, flatBlocks, plainText, sourceError } from "../source/outline.ts";
+import { type BlockOf, flatBlocks, formOf, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck } from "../source/parse.ts";
 import { composerOf } from "./compose.ts";
 import type { Composed } from "./look.ts";
@@ -36,6 +36,8 @@ export type BuildRequest = {
 export type BuiltDeck = {
   bytes: Uint8Array;
   titles: string[];
+  /** How each slide is laid out. */
+  forms: string[];
   /** The built-in theme, unless a template file gave the design. */
   theme: string | null;
   /** The Markdown and the pictures, as they were read. */
@@ -77,6 +79,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
   return {
     bytes: writeDeck(template, outline, slides, purpose),
     titles: slides.map((slide) => plainText(slide.outline.title)),
+    forms: slides.map((slide) => formOf(slide.outline)),
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
     problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),

@@ -2,6 +2,7 @@ import { area, type Box, bottom, isNear, union } from "../../../formats/pptx/geo
 import type { Shape } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
 import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
+import type { Design } from "../design/design.ts";
 import { type Outline, plainText, type SlideOutline } from "../source/outline.ts";
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
@@ -16,11 +17,15 @@ export function composerOf(outline: Outline, materials: Materials): Composer {
   const { design, fonts } = materials;
   const slot = titleSlotOf(design.layouts.content);
   const own = slot ? styleOf(slot).size : 0;
-  // Titles share one size. A single very long one shrinks alone rather than take the others down with it.
-  const smallest = Math.max(SIZES.title.smallest * design.unit, Math.min(own * 0.8, 28 * design.unit));
+  const smallest = slot ? sharedTitleFloor(slot, design) : 0;
   const titles = outline.slides.filter(({ kind }) => kind === "content").map(({ title }) => title);
   const sizes = slot ? titles.map((title) => fillSlot(slot, "Title", [title], fonts, { smallest }).size) : [];
   return { ...materials, outline, titleSize: Math.min(own, ...sizes) };
+}
+
+/** Titles share one size, down to this. A single very long one shrinks alone rather than take the others down with it. */
+export function sharedTitleFloor(slot: Shape, { unit }: Design): number {
+  return Math.max(SIZES.title.smallest * unit, Math.min(styleOf(slot).size * 0.8, 28 * unit));
 }
 
 export function compose(slide: SlideOutline, composer: Composer): Composed {

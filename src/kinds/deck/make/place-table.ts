@@ -9,6 +9,9 @@ const NUMERIC = /^[^\p{L}\d]*\d[\d\s.,]*[^\p{L}\d]*\p{L}{0,3}\)?$|^[-–—]?$/u
 const ALIGNMENTS: Record<string, string> = { left: "l", center: "ctr", right: "r" };
 /** The space above and below a cell's text, in ems. */
 export const CELL_MARGIN = 0.25;
+/** What a row gains where there is room, in ems. Below the header it gains more, until the table takes about `FILLED` of its box. */
+const AIR = { usual: 1.3, most: 2.8 };
+const FILLED = 0.8;
 
 /** Colours are stated cell by cell, since a table that names only a style can come out black on navy. */
 export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Look): Placed {
@@ -42,8 +45,13 @@ export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Lo
   );
   const tight = extents.map((row) => Math.max(...row.map(({ height }) => height)) + 2 * CELL_MARGIN * style.size + 1);
   const spare = box.height - sum(tight);
-  const extra = Math.max(0, Math.min(spare / rows.length, style.size * 1.3));
-  const laidOut = cells.map((row, index) => ({ cells: row, height: (tight[index] ?? 0) + extra }));
+  const toFill = (box.height * FILLED - sum(tight)) / rows.length;
+  const air = Math.min(Math.max(toFill, style.size * AIR.usual), style.size * AIR.most);
+  const extra = Math.max(0, Math.min(spare / rows.length, air));
+  const laidOut = cells.map((row, index) => ({
+    cells: row,
+    height: (tight[index] ?? 0) + (index === 0 ? Math.min(extra, style.size * AIR.usual) : extra),
+  }));
   const height = sum(laidOut.map((row) => row.height));
   return {
     items: [{ type: "table", box: { ...box, height }, widths, rows: laidOut, padding, colours }],

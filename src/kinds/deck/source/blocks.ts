@@ -10,6 +10,8 @@ const DEEPEST_LEVEL = 2;
 const CREDIT = /^\s*(sources?|来源|资料来源|出典)\s*[:：]/i;
 /** "42%", "€1.2M", "3 days", "1,200億円": a number with at most a sign before it and one word after it. */
 const FIGURE = /^[^\p{L}\d]{0,3}(?:[A-Z]{2,3}[ $]?)?\d[\d.,:/–-]*[^\p{L}\d]{0,2}[\p{L}/]{0,8}\+?$/u;
+/** "2024:", "2024/25 –", "2024年：", "9:30 –": a time that introduces its line, and measures nothing. */
+const DATELINE = /^(?:(?:FY ?)?(?:19|20)\d\d(?:[/–-]\d{1,4}){0,2}(?:s|年度?)?|\d\d?:\d\d)\s*(?:[:：—]|–\s)/;
 const SPEAKER = /(?:^|\n)\s*(?:—+|–|--)\s*(?=[^\n]*$)/;
 
 /** The blocks of one slide. `###` headings part it into columns. */
@@ -89,7 +91,8 @@ function codeLine({ value }: Code): Line {
 
 /** Lines that each open with a figure in bold are shown as big numbers. */
 function figuresOf(lines: Line[]): Block[] | null {
-  const opensWithFigure = ({ spans: [first], level }: Line) => level === 0 && first?.bold && FIGURE.test(first.text);
+  const opensWithFigure = ({ spans, level }: Line) =>
+    level === 0 && spans[0]?.bold && FIGURE.test(spans[0].text) && !DATELINE.test(plainText(spans));
   if (lines.length === 0 || lines.length > MOST_SIDE_BY_SIDE || !lines.every(opensWithFigure)) return null;
   const figures = lines.map(({ spans: [first, ...rest] }) => ({
     figure: first?.text.replace(/:$/, "") ?? "",

@@ -55,6 +55,18 @@ export function flatBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => (block.type === "columns" ? block.columns.flatMap((one) => one.blocks) : block));
 }
 
+const FORMS = { text: "text", figures: "big numbers", quote: "quotation", table: "table", picture: "picture" };
+
+/** How a slide came out, in the guide's words: "column chart, text". */
+export function formOf({ kind, blocks }: SlideOutline): string {
+  if (kind !== "content") return kind === "cover" ? "cover" : "divider";
+  const forms = blocks.map((block) => {
+    if (block.type === "columns") return `${block.columns.length} columns`;
+    return block.type === "chart" ? `${block.chart.type} chart` : FORMS[block.type];
+  });
+  return forms.join(", ") || "title only";
+}
+
 export function sourceError(line: number, problem: string, fix: string): HandoverError {
   return new HandoverError({ code: "invalid-deck", problem: `Line ${line}: ${problem}`, fix });
 }
