@@ -19,6 +19,7 @@ describe.runIf(installed.browser)("the project page", () => {
 
     await reaches(/^Failed · 1 of \d+ checks$/);
     expect(await stage.innerText()).not.toContain("easy to read");
+    await stage.getByText("Not met", { exact: true }).waitFor();
     const first = page.getByRole("region", { name: "Checks" }).locator("details").first();
     expect(await first.getAttribute("open")).toBe("");
     await page.getByRole("region", { name: "Events" }).getByText("Failed:").first().waitFor({ state: "attached" });

@@ -119,34 +119,47 @@ describe.runIf(installed.browser)("the viewers", () => {
     await stage.getByText("function App").waitFor();
   });
 
-  test.runIf(installed.office)("mark a rejected deck as a draft, and turn its slides by keyboard", async () => {
-    const source = readFileSync(new URL("../../examples/deck/repair-cafe.md", import.meta.url), "utf8")
-      .split(/^(?=## )/m)
-      .slice(0, 3)
-      .join("");
-    const model = await startModel(
-      calls("files_write", { path: "deck.md", content: source }),
-      calls("deck_build", { source: "deck.md", purpose: "final" }),
-      says("Built."),
-    );
-    const { page, open, stage } = await visit({ model });
-    await open(
-      oneStep(
-        { kind: "deck", terms: ["submarine"], visionReview: false, maxRepairs: 0 },
-        { skills: ["files.write", "deck.build"] },
-      ),
-    );
+  test.runIf(installed.office)(
+    "mark a rejected deck as a draft, and turn its slides by keyboard, clicker and tap",
+    async () => {
+      const source = readFileSync(new URL("../../examples/deck/repair-cafe.md", import.meta.url), "utf8")
+        .split(/^(?=## )/m)
+        .slice(0, 3)
+        .join("");
+      const model = await startModel(
+        calls("files_write", { path: "deck.md", content: source }),
+        calls("deck_build", { source: "deck.md", purpose: "final" }),
+        says("Built."),
+      );
+      const { page, open, stage } = await visit({ model });
+      await open(
+        oneStep(
+          { kind: "deck", terms: ["submarine"], visionReview: false, maxRepairs: 0 },
+          { skills: ["files.write", "deck.build"] },
+        ),
+      );
 
-    await stage.getByRole("link", { name: "Open deck.pptx" }).click();
-    await stage.getByText("This has not been accepted").waitFor();
-    await stage.getByRole("region", { name: "Slides" }).getByRole("button").first().press("ArrowRight");
+      await stage.getByRole("link", { name: "Open deck.pptx" }).click();
+      await stage.getByText("This has not been accepted").waitFor();
+      await stage.getByRole("region", { name: "Slides" }).getByRole("button").first().press("ArrowRight");
 
-    await stage.getByRole("img", { name: /^Slide 2:/ }).waitFor();
-    expect(page.url()).toContain("slide=2");
-    expect(await barriersOn(page)).toEqual([]);
-    await stage.getByRole("button", { name: "Save draft" }).click();
-    expect((await downloaded(page, () => page.getByRole("menuitem", { name: "deck.pptx" }).click())).name).toMatch(
-      /draft/i,
-    );
-  });
+      await stage.getByRole("img", { name: /^Slide 2:/ }).waitFor();
+      expect(page.url()).toContain("slide=2");
+      expect(await barriersOn(page)).toEqual([]);
+
+      await stage.getByRole("button", { name: "Full screen" }).click();
+      await page.locator(".slide:fullscreen:focus").waitFor();
+      await page.keyboard.press("PageUp");
+      await stage.getByRole("img", { name: /^Slide 1:/ }).click();
+      await stage.getByRole("img", { name: /^Slide 2:/ }).waitFor();
+      await page.keyboard.press("Space");
+      await stage.getByRole("img", { name: /^Slide 3:/ }).waitFor();
+      await page.evaluate(() => document.exitFullscreen());
+
+      await stage.getByRole("button", { name: "Save draft" }).click();
+      expect((await downloaded(page, () => page.getByRole("menuitem", { name: "deck.pptx" }).click())).name).toMatch(
+        /draft/i,
+      );
+    },
+  );
 });

@@ -8,7 +8,8 @@ import { formatDollars, formatDuration } from "../ui/format.ts";
 import { Words } from "../ui/notice.tsx";
 import { Mark } from "../ui/status.tsx";
 import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
-import { failuresFirst, isAtRest } from "./standing.ts";
+import { linesOf } from "./receipt-lines.ts";
+import { isAtRest, tallyOf } from "./standing.ts";
 import { verdictOn } from "./verdict.ts";
 
 /** How many checks the slip lists, over all deliverables, before it sums up the rest. */
@@ -17,6 +18,7 @@ const LINES = 11;
 /** The project at a glance: what was promised until there are checks, and from then on what was measured. */
 export function Receipt({ project }: { project: Project }) {
   const { deliverables, checks, cost, tokens, limits, notes } = project;
+  const ofAll = project.revision > 1 ? ", all revisions" : "";
   const stamp = verdictOn(project);
   return (
     <section className="slip receipt" aria-label="Receipt">
@@ -51,9 +53,9 @@ export function Receipt({ project }: { project: Project }) {
               <Clock since={project.startedAt} />
             )}
           </Total>
-          <Total name="Tokens">{formatNumber(tokens.total)}</Total>
+          <Total name={`Tokens${ofAll}`}>{formatNumber(tokens.total)}</Total>
           {!isAtRest(project) && <Total name="Budget">{formatDollars(limits.usd)}</Total>}
-          <Total name="Cost">
+          <Total name={`Cost${ofAll}`}>
             {cost === null && tokens.total > 0 ? "no price given" : <strong>{formatDollars(cost ?? 0)}</strong>}
           </Total>
         </dl>
@@ -83,8 +85,7 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
       </ul>
     );
   }
-  const ordered = failuresFirst(checks);
-  const [shown, rest] = checks.length > lines + 1 ? [ordered.slice(0, lines), ordered.slice(lines)] : [ordered, []];
+  const { shown, rest } = linesOf(checks, lines);
   const file = checks.flatMap(({ files }) => files).find(({ path }) => deliverable.targets.includes(path));
   return (
     <div>
@@ -108,7 +109,7 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
       {rest.length > 0 && (
         <a className="receipt-line" href="#checks">
           <span>{rest.length} more</span>
-          <span>{rest.filter(({ state }) => state === "passed").length} passed</span>
+          <span className="clip">{tallyOf(rest)}</span>
         </a>
       )}
     </div>

@@ -21,15 +21,32 @@ export function causesAmong(checks: CheckResult[]): CheckResult[] {
   return failed.length ? failed : blocking;
 }
 
+/** An opinion that blocks nothing is no check that passed or failed, so it is counted apart. */
+function isMereOpinion(check: CheckResult): boolean {
+  return check.basis === "opinion" && check.state !== "not-run" && !check.waived && !standsInTheWay(check);
+}
+
+/** "1 failed · 11 passed · 1 opinion" */
+export function tallyOf(checks: CheckResult[]): string {
+  const counted = failuresFirst(checks.filter((check) => !isMereOpinion(check)));
+  const wordOf = ({ state, waived, required }: CheckResult) =>
+    waived ? "waived" : state === "failed" && !required ? "advisory" : state.replace("-", " ");
+  const words = counted.map(wordOf);
+  const parts = [...new Set(words)].map((word) => `${words.filter((each) => each === word).length} ${word}`);
+  const opinions = checks.length - counted.length;
+  return (opinions ? [...parts, plural(opinions, "opinion")] : parts).join(" · ");
+}
+
 /** The count beside a status: "2 of 9 checks" for a failure, "1 of 3 tasks" under way. */
 export function countOf({ status, checks, tasks }: Pick<Project, "status" | "checks" | "tasks">): string | undefined {
-  const required = checks.filter((check) => check.required);
-  const ofChecks = (counted: CheckResult[]) => `${counted.length} of ${plural(required.length, "check")}`;
+  // As in the tally, so that the two agree. Only warnings are left out.
+  const counted = checks.filter((check) => !isMereOpinion(check) && (check.required || check.state === "passed"));
+  const ofChecks = (some: CheckResult[]) => `${some.length} of ${plural(counted.length, "check")}`;
   const ofTasks = (wanted: string) =>
     `${tasks.filter((task) => task.status === wanted).length} of ${plural(tasks.length, "task")}`;
   if (status === "done") {
-    const passed = required.filter(({ state }) => state === "passed");
-    const waived = required.length - passed.length;
+    const passed = counted.filter(({ state }) => state === "passed");
+    const waived = counted.length - passed.length;
     return waived ? `${ofChecks(passed)}, ${waived} waived` : ofChecks(passed);
   }
   if (status === "failed" && checks.some(standsInTheWay)) return ofChecks(causesAmong(checks));

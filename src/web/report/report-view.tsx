@@ -9,7 +9,7 @@ import { LOOKS, Mark, NOT_RUN } from "../ui/status.tsx";
 
 const MISSING = { ...NOT_RUN, word: "Missing" };
 
-/** What is missing comes first, if anything is. */
+/** What is missing comes first, if anything is. The agents' accounts can be long, and come after what was measured. */
 export function ReportView({ projectId, report }: { projectId: string; report: Report }) {
   const { runIt, missing, screenshots } = report;
   return (
@@ -19,7 +19,6 @@ export function ReportView({ projectId, report }: { projectId: string; report: R
         Revision {report.revision} · {formatMoment(report.endedAt)}
       </p>
       {missing.length > 0 && <Missing lines={missing} />}
-      <Built {...report.built} />
       {runIt && (
         <>
           <h3 className="eyebrow">Run it</h3>
@@ -28,6 +27,7 @@ export function ReportView({ projectId, report }: { projectId: string; report: R
         </>
       )}
       {missing.length === 0 && <Missing lines={missing} />}
+      <Built {...report.built} />
       {screenshots.length > 0 && <h3 className="eyebrow">Screenshots</h3>}
       <Pictures projectId={projectId} check={{ pictures: screenshots }} />
     </article>

@@ -1,6 +1,6 @@
 import "./deck.css";
 import { ChevronLeft, ChevronRight, Maximize } from "lucide-react";
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, type MouseEvent, useEffect, useRef } from "react";
 import { useSearchParams } from "react-router";
 import type { DeckView } from "../../core/deck.ts";
 import { plural } from "../../core/words.ts";
@@ -17,6 +17,8 @@ import type { ViewerProps } from "./viewer-props.ts";
 const KEY_STEPS: Record<string, number> = {
   ArrowRight: 1,
   ArrowDown: 1,
+  PageDown: 1,
+  PageUp: -1,
   ArrowLeft: -1,
   ArrowUp: -1,
   End: Infinity,
@@ -52,10 +54,13 @@ function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "s
     setParams(params, { replace: true });
   };
   const turn = (event: KeyboardEvent) => {
-    const step = KEY_STEPS[event.key];
+    const step = event.key === " " && document.fullscreenElement ? 1 : KEY_STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
     show(number + step);
+  };
+  const tap = ({ clientX }: MouseEvent) => {
+    if (document.fullscreenElement) show(number + (clientX < innerWidth / 4 ? -1 : 1));
   };
   const present = () => screen.current?.requestFullscreen().then(() => screen.current?.focus());
 
@@ -84,7 +89,8 @@ function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "s
           );
         })}
       </Scroller>
-      <div className="slide" ref={screen} tabIndex={-1}>
+      {/* biome-ignore lint/a11y: the keys that do the same are handled above */}
+      <div className="slide" ref={screen} tabIndex={-1} onClick={tap}>
         <img src={recordUrl(project.id, slide.picture)} alt={`Slide ${number}: ${slide.title}`} />
       </div>
       <Scroller className="slide-notes" label="Notes and findings">

@@ -15,9 +15,7 @@ export function PreviewFrame({ url, title, lead = "Running", children }: Props) 
   return (
     <>
       <div className="viewer-bar">
-        <span className="measure clip grow">
-          {lead} {apart ? "on an origin of its own" : "in a sandboxed frame, without storage"}
-        </span>
+        <span className="measure clip grow">{apart ? lead : `${lead} in a sandboxed frame, without storage`}</span>
         {children}
         <IconButton
           className="wide-only"

@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { LOOKS, type Look, Mark, NOT_RUN, OpinionTag, Tag } from "../../ui/status.tsx";
+import { standsInTheWay } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { Findings } from "./findings.tsx";
 
@@ -40,6 +41,8 @@ export function CheckLine({ check }: { check: CheckResult }) {
         ) : (
           check.state === "not-run" && <Tag tone={lookOfCheck(check).tone}>Not run</Tag>
         )}
+        {/* A claim reads as good news, so one that failed says so in words. */}
+        {check.state === "failed" && standsInTheWay(check) && <Tag tone="bad">Not met</Tag>}
         {!check.required && !opinion && check.state === "failed" && <Tag tone="warn">Advisory</Tag>}
       </span>
       {check.measured && <span className={opinion ? "opinion muted" : "measure"}>{check.measured}</span>}

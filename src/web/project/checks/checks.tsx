@@ -2,11 +2,10 @@ import "./checks.css";
 import { RefreshCw } from "lucide-react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
-import { plural } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
-import { causesAmong, failuresFirst, isAtRest, standsInTheWay } from "../standing.ts";
+import { causesAmong, failuresFirst, isAtRest, standsInTheWay, tallyOf } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { anchorOf, CheckRow } from "./check-row.tsx";
 
@@ -56,17 +55,4 @@ export function RecheckButton({ project }: { project: Project }) {
       Check again
     </Button>
   );
-}
-
-function tallyOf(checks: CheckResult[]): string {
-  const counted = failuresFirst(
-    checks.filter(
-      (check) => check.basis === "fact" || check.state === "not-run" || check.waived || standsInTheWay(check),
-    ),
-  );
-  const wordOf = ({ state, waived, required }: CheckResult) =>
-    waived ? "waived" : state === "failed" && !required ? "advisory" : state.replace("-", " ");
-  const parts = [...Map.groupBy(counted, wordOf)].map(([word, { length }]) => `${length} ${word}`);
-  const opinions = checks.length - counted.length;
-  return (opinions ? [...parts, plural(opinions, "opinion")] : parts).join(" · ");
 }

@@ -55,7 +55,7 @@ export function Halt({ project }: { project: Project }) {
         <p className="muted">
           <Words text={next} />
         </p>
-        {project.failure && <WaysOn code={project.failure.code} brief={project.brief} />}
+        {project.failure && <WaysOn code={project.failure.code} project={project} />}
         {blocking.length > 0 && (
           <ul className="card rows">
             {blocking.map((check) => (
@@ -88,7 +88,7 @@ export function Halt({ project }: { project: Project }) {
 const MENDED_IN_SETTINGS =
   /^(no-(model|vision|office|browser|credit|tool-calls)|wrong-key|unknown-model|endpoint-down)/;
 
-function WaysOn({ code, brief }: { code: string; brief: string }) {
+function WaysOn({ code, project: { brief, attachments, template } }: { code: string; project: Project }) {
   if (!MENDED_IN_SETTINGS.test(code)) return null;
   return (
     <p className="row wrap">
@@ -99,6 +99,9 @@ function WaysOn({ code, brief }: { code: string; brief: string }) {
         <Link className="button" to="/" state={{ brief, visionReview: false }}>
           Start again without that review
         </Link>
+      )}
+      {code === "no-vision-model" && (attachments.length > 0 || template) && (
+        <span className="hint">Only the brief is carried over: add your files and design again.</span>
       )}
     </p>
   );

@@ -1,3 +1,4 @@
+import type { Project } from "../../../core/project.ts";
 import type { TraceEvent } from "../../../core/trace.ts";
 
 export type Group = { key: string; run: number; task?: string; events: TraceEvent[]; failures: number };
@@ -21,6 +22,13 @@ export function groupEvents(events: TraceEvent[]): Group[] {
     if (isFailure(event)) group.failures += 1;
   }
   return [...groups.values()];
+}
+
+/** The project knows only its latest run's tasks. An earlier one is named as the line that started it names it. */
+export function titleOf({ key, task, events }: Group, { runId, tasks }: Pick<Project, "runId" | "tasks">): string {
+  if (!task) return key.endsWith("start") ? "Start" : "Verdict";
+  const current = events[0]?.runId === runId ? tasks.find((each) => each.key === task) : undefined;
+  return current?.title ?? events.find(({ kind }) => kind === "task")?.message.match(/“(.+)”/)?.[1] ?? task;
 }
 
 /** What made a run fail: the last failure within a task, which is nearer the cause than the studio's summary of it. */

@@ -13,7 +13,7 @@ import { Tag } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
 import { useEvents } from "../stream.tsx";
 import { useView } from "../use-view.ts";
-import { causeOfFailure, type Group, groupEvents, isFailure } from "./trace-rows.ts";
+import { causeOfFailure, type Group, groupEvents, isFailure, titleOf } from "./trace-rows.ts";
 
 type Row = Group | TraceEvent;
 const keyOf = (row: Row) => ("seq" in row ? row.seq : row.key);
@@ -96,17 +96,12 @@ export function Trace({ project }: { project: Project }) {
 type Fold = { open: boolean; onToggle(): void };
 
 function GroupRow({ group, project, runs, open, onToggle }: Fold & { group: Group; project: Project; runs: number }) {
-  const { events, failures, task, key, run } = group;
-  const title = task
-    ? (project.tasks.find((each) => each.key === task)?.title ?? task)
-    : key.endsWith("start")
-      ? "Start"
-      : "Verdict";
+  const { events, failures, run } = group;
   return (
     <button type="button" className="list-row trace-group" aria-expanded={open} onClick={onToggle}>
       <ChevronRight className="chevron" />
       {runs > 1 && <span className="measure">Run {run}</span>}
-      <span className="clip grow">{title}</span>
+      <span className="clip grow">{titleOf(group, project)}</span>
       {failures > 0 && <Tag tone="bad">{formatNumber(failures)} failed</Tag>}
       <span className="measure">
         {plural(events.length, "event")}
