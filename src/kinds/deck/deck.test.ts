@@ -97,7 +97,7 @@ describe("the guidance", () => {
     const plain = await layoutTemplate();
     const sideways = edited(plain, {
       "ppt/presentation.xml": (xml) => xml.replace(/(<p:sldSz cx="\d+" cy=")\d+/, "$19144000"),
-      "ppt/slideMasters/slideMaster1.xml": (xml) =>
+      "ppt/slideLayouts/slideLayout2.xml": (xml) =>
         xml.replace(
           /(type="title".*?<a:ext )[^/]*(.*?<a:bodyPr)( vert="\w+")?/,
           '$1cx="600000" cy="2500000"$2 vert="vert"',
