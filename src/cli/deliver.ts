@@ -4,6 +4,7 @@ import { HandoverError, messageOf } from "../core/errors.ts";
 import { isInside } from "../core/paths.ts";
 import type { Project } from "../core/project.ts";
 import { RECEIPT_FILE } from "../core/receipt.ts";
+import { handedOverAs } from "../studio/delivery/presentation.ts";
 import type { Studio } from "../studio/studio.ts";
 import type { OutFlags } from "./options.ts";
 import { writeHandOver } from "./write-hand-over.ts";
@@ -48,7 +49,7 @@ export async function deliver(
   const { outputs } = isEarlier ? await studio.projects.get(project.id, handedOver) : project;
   return {
     folder: out,
-    paths: outputs.map(({ path }) => path).filter(has),
+    paths: outputs.map(({ path, draft }) => handedOverAs(path, { drafts: draft ? [path] : [] })).filter(has),
     receipt: has(RECEIPT_FILE) ? join(out, RECEIPT_FILE) : null,
     notes: [...notes, ...setAside.map(({ from, to }) => `${from} was already there. It is kept as ${to}.`)],
   };

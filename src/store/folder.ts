@@ -1,4 +1,4 @@
-import { lstatSync, type Stats, statSync } from "node:fs";
+import { type Dirent, lstatSync, type Stats, statSync } from "node:fs";
 import { mkdir, readdir, readFile, realpath, rm } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -57,7 +57,15 @@ export class Folder {
   }
 
   /** Sorted paths of the plain files beneath a folder. Links are never listed or followed. */
-  async list(folder = ""): Promise<string[]> {
+  list(folder = ""): Promise<string[]> {
+    return this.#find(folder, (entry) => entry.isFile());
+  }
+
+  links(folder = ""): Promise<string[]> {
+    return this.#find(folder, (entry) => entry.isSymbolicLink());
+  }
+
+  async #find(folder: string, wanted: (entry: Dirent) => boolean): Promise<string[]> {
     const paths: string[] = [];
     const walk = async (location: string): Promise<void> => {
       const entries = await readdir(location, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
@@ -67,7 +75,7 @@ export class Folder {
       const siblings = entries.map(({ name }) => name);
       for (const entry of entries) {
         const child = join(location, entry.name);
-        if (entry.isFile()) paths.push(relative(this.root, child).split(sep).join("/"));
+        if (wanted(entry)) paths.push(relative(this.root, child).split(sep).join("/"));
         else if (entry.isDirectory() && !this.skips(entry.name, siblings)) await walk(child);
       }
     };

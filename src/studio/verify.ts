@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { CheckResult, Finding, Verdict } from "../core/check.ts";
 import { isTheme } from "../core/deck.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
-import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
+import { fileNameOf } from "../core/paths.ts";
+import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
 import { changesBetween, type Snapshot } from "../core/snapshot.ts";
 import { plural } from "../core/words.ts";
 import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
@@ -15,21 +16,23 @@ import { SourceStore } from "../sources/source-store.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256OfFile } from "../store/hash.ts";
 import { EVIDENCE_FOLDER, LITTER, Workspace } from "../store/workspace.ts";
+import { contradicts } from "./delivery/fingerprint.ts";
+import { pathInProject } from "./delivery/presentation.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
-type Subject = { receipt: Receipt; found: Snapshot };
+/** `links` are never followed, and a hand-over has none. */
+type Subject = { receipt: Receipt; receiptWasEdited: boolean; found: Snapshot; links: string[] };
 
 const unchanged = defineCheck<Subject>({
   id: "receipt.files",
   claim: "Every file is as the receipt lists it, and there are no others",
-  inspect({ receipt, found }) {
+  inspect({ receipt, receiptWasEdited, found, links }) {
     const listed = new Map(
       [...receipt.files, ...receipt.evidence].map(({ path, sha256 }) => [path.normalize("NFC"), sha256]),
     );
-    const findings = changesBetween(
-      listed,
-      new Map([...found].map(([path, sha256]) => [path.normalize("NFC"), sha256])),
-    )
+    const present = [...found, ...links.map((path) => [path, "a link"] as const)];
+    const changes = changesBetween(listed, new Map(present.map(([path, sha256]) => [path.normalize("NFC"), sha256])));
+    const findings = [...(receiptWasEdited ? [{ path: RECEIPT_FILE, change: "changed" }] : []), ...changes]
       .filter(({ path, change }) => change !== "added" || !LITTER.test(path))
       .map(
         ({ path, change }): Finding => ({
@@ -56,22 +59,28 @@ export function verifyHandOver(target: string, caller: Caller): Promise<Verdict>
   return withCheckTools(caller, async (tools, scratch) => {
     const folder = await openHandOver(target, join(scratch, "unzipped"));
     const receipt = await readReceipt(folder, target);
-    const found = new Map(await new Workspace(folder.root).snapshot());
+    const workspace = new Workspace(folder.root);
+    const found = new Map(await workspace.snapshot());
     for (const path of await folder.list(EVIDENCE_FOLDER))
       found.set(path, await sha256OfFile(await folder.resolve(path)));
     found.delete(RECEIPT_FILE);
-    const integrity = await runChecks(
-      [unchanged, wasAccepted],
-      { receipt, found },
-      {
-        target: RECEIPT_FILE,
-        files: hashesOf(
-          found,
-          receipt.files.map(({ path }) => path),
-        ),
-      },
-    );
-    return verdictOf([...integrity, ...(await checkAgain(folder, { receipt, found }, tools, scratch))]);
+    const summary = found.has(RECEIPT_SUMMARY_FILE) ? await folder.readText(RECEIPT_SUMMARY_FILE) : "";
+    const subject = {
+      receipt,
+      receiptWasEdited: contradicts(summary, JSON.parse(await folder.readText(RECEIPT_FILE))),
+      found,
+      links: [...(await workspace.links()), ...(await folder.links(EVIDENCE_FOLDER))].filter(
+        (path) => fileNameOf(path) !== "node_modules",
+      ),
+    };
+    const integrity = await runChecks([unchanged, wasAccepted], subject, {
+      target: RECEIPT_FILE,
+      files: hashesOf(
+        found,
+        receipt.files.map(({ path }) => path),
+      ),
+    });
+    return verdictOf([...integrity, ...(await checkAgain(folder, subject, tools, scratch))]);
   });
 }
 
@@ -95,7 +104,9 @@ async function checkAgain(
   const checks: CheckResult[] = [];
   for (const [index, { contract, written }] of receipt.deliverables.entries()) {
     const workspace = new Workspace(join(scratch, `files-${index}`));
-    for (const { path } of receipt.files) if (found.has(path)) await workspace.write(path, await folder.read(path));
+    for (const { path } of receipt.files) {
+      if (found.has(path)) await workspace.write(pathInProject(path, receipt.checks), await folder.read(path));
+    }
     const project = {
       workspace,
       files: await workspace.snapshot(),
@@ -117,6 +128,7 @@ async function openHandOver(target: string, unzipped: string): Promise<Folder> {
       fix: "Name a hand-over's folder or zip.",
     });
   if (entry.isDirectory()) return new Folder(target);
+  if (basename(target) === RECEIPT_FILE) return new Folder(dirname(target));
   const folder = new Folder(unzipped);
   await unzipTo(target, folder);
   // A folder that was zipped again by hand lies one level down.

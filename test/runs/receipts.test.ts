@@ -1,9 +1,11 @@
+import { symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { deliver } from "../../src/cli/deliver.ts";
 import { sha256 } from "../../src/store/hash.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
-import { contextWith, testSettings } from "../support/contexts.ts";
+import { contextWith, temporaryFolder, testSettings } from "../support/contexts.ts";
 import { calls, says, together } from "../support/model-server.ts";
 import { generatorOf, oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
 import { page, startWeb } from "../support/web-server.ts";
@@ -42,12 +44,14 @@ test("verify names each file that was changed by one byte, added or removed", as
   await folder.write("post.md", words(50).replace("s", "S"));
   await folder.write("extra.md", "New.");
   await folder.remove("notes.txt");
+  await symlink("post.md", join(folder.root, "link.md"));
 
   const verdict = await verify(folder.root);
 
   expect(verdict.accepted).toBe(false);
   expect(problems(verdict)).toEqual([
     "extra.md was added after the hand-over.",
+    "link.md was added after the hand-over.",
     "notes.txt was removed after the hand-over.",
     "post.md was changed after the hand-over.",
   ]);
@@ -61,7 +65,31 @@ test("a receipt rewritten to fit worse files still fails, because the checks run
     (await folder.readText("receipt.json")).replaceAll(sha256(words(50)), sha256(words(5))),
   );
 
-  expect(problems(await verify(folder.root))).toEqual(["post.md has 5 words; the contract asks for at least 40."]);
+  expect(problems(await verify(folder.root))).toEqual([
+    "receipt.json was changed after the hand-over.",
+    "post.md has 5 words; the contract asks for at least 40.",
+  ]);
+});
+
+test("a receipt may be laid out anew, but a contract loosened in it fails", async () => {
+  const folder = await handedOver();
+  const { version, deliverables, ...rest } = JSON.parse(await folder.readText("receipt.json"));
+  await folder.write("receipt.json", JSON.stringify({ deliverables, ...rest }));
+  expect((await verify(join(folder.root, "receipt.json"))).accepted).toBe(true);
+
+  deliverables[0].contract.length.min = 4;
+  await folder.write("receipt.json", JSON.stringify({ deliverables, ...rest }));
+
+  expect(problems(await verify(folder.root))).toEqual(["receipt.json was changed after the hand-over."]);
+});
+
+test("a deliverable that had to give its name to the receipt is listed, and verifies", async () => {
+  const studio = await studioWith(writes("receipt.md", "Received with thanks."), says("Done."));
+  const project = await studio.run(oneStep(post({ path: "receipt.md" })));
+  const out = temporaryFolder();
+
+  expect((await deliver(studio, project, { out })).paths).toEqual(["receipt.project.md"]);
+  expect((await verify(out)).accepted).toBe(true);
 });
 
 test("failed work is handed over too, and never verifies", async () => {

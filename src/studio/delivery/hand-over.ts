@@ -63,9 +63,7 @@ export async function handOver(
     location: blobs.location(files.get(paths[index] ?? "") ?? ""),
   }));
 
-  const summary = receiptSummary(receipt);
-  receipt.evidence.push({ path: RECEIPT_SUMMARY_FILE, sha256: sha256(summary) });
-  const evidence: FileEntry[] = [{ path: RECEIPT_SUMMARY_FILE, content: summary }];
+  const evidence: FileEntry[] = [];
   for (const name of await evidenceOf(shelf, records, withAttachments)) {
     const entry = { path: `${EVIDENCE_FOLDER}/${name}`, location: await records.resolve(name) };
     evidence.push(entry);
@@ -76,6 +74,9 @@ export async function handOver(
     const hash = "content" in entry ? sha256(entry.content) : await sha256OfFile(entry.location);
     receipt.evidence.push({ path: entry.path, sha256: hash });
   }
+  const summary = receiptSummary(receipt);
+  receipt.evidence.unshift({ path: RECEIPT_SUMMARY_FILE, sha256: sha256(summary) });
+  evidence.unshift({ path: RECEIPT_SUMMARY_FILE, content: summary });
   const entries = [...work, { path: RECEIPT_FILE, content: `${JSON.stringify(receipt, null, 2)}\n` }, ...evidence];
   return { name: `handover-${slugOf(project.title)}.zip`, entries };
 }

@@ -56,10 +56,17 @@ export function handedOverPaths(files: Snapshot, { withheld }: Presented, promis
 }
 
 /** A draft says so in its name, and no file of the project can pose as the receipt. */
-export function handedOverAs(path: string, { drafts }: Presented): string {
+export function handedOverAs(path: string, { drafts }: Pick<Presented, "drafts">): string {
   if (drafts.includes(path)) return markedPath(path, "DRAFT");
   const reserved = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE].some((name) => name.toLowerCase() === path.toLowerCase());
   return reserved ? markedPath(path, "project") : path;
+}
+
+/** The path under which the checks knew a file of a hand-over. */
+export function pathInProject(path: string, checks: CheckResult[]): string {
+  const judged = checks.flatMap(({ files }) => files.map((file) => file.path));
+  if (judged.includes(path)) return path;
+  return judged.find((each) => [[], [each]].some((drafts) => handedOverAs(each, { drafts }) === path)) ?? path;
 }
 
 /** The innermost folder that a file is shown within. */

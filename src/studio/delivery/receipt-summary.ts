@@ -4,6 +4,7 @@ import { targetInWords } from "../../core/paths.ts";
 import type { Receipt } from "../../core/receipt.ts";
 import { formatNumber, plural } from "../../core/words.ts";
 import { dollars } from "../running/meter.ts";
+import { fingerprintLine } from "./fingerprint.ts";
 
 /** Titles, paths and findings come from users and models, and must not become links, tables or HTML here. */
 export const plain = (text: string) => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&]/g, "\\$&");
@@ -63,6 +64,7 @@ export function receiptSummary(receipt: Receipt): string {
     "## How it was made",
     `Models: ${plain(receipt.models.join(", ") || "none")}. ${formatNumber(tokens.total)} tokens${cost === null ? "" : `, ${dollars(cost)}`}.`,
     "Run `handover verify` on this folder to compare every file with its hash and run the checks of fact again. A receipt is not a signature: whoever can change the files can also write a new one.",
+    fingerprintLine(receipt),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
