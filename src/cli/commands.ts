@@ -64,7 +64,7 @@ export function addCommands(program: Command): void {
   )
     .option("--target <path>", "which deliverable, when several failed it")
     .option("--reason <text>", "why, for the receipt");
-  withOutFlags(
+  withRunFlags(
     add(
       "answer <signal> <option>",
       "Answer a question, by an option's text or number",

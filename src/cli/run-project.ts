@@ -6,7 +6,7 @@ import { openSettings } from "../studio/settings/settings-store.ts";
 import type { Studio } from "../studio/studio.ts";
 import { deliver, refuseBadOut } from "./deliver.ts";
 import { EXIT, type ExitStatus } from "./exit-status.ts";
-import type { OutFlags } from "./options.ts";
+import { type OutFlags, type RunFlags, runOptionsOf } from "./options.ts";
 import type { Terminal } from "./terminal.ts";
 import { type Outcome, outcomeLines, signalLines } from "./views/project.ts";
 import { problemLines } from "./views/style.ts";
@@ -30,7 +30,7 @@ export async function withStudio<Result>(
 /** The whole of a command that opens a run: watch it, hand it over, and offer the choice that it left open. */
 export async function runProject(
   terminal: Terminal,
-  flags: OutFlags,
+  flags: RunFlags,
   open: (studio: Studio) => Promise<Project>,
 ): Promise<ExitStatus> {
   await refuseBadOut(flags);
@@ -42,14 +42,14 @@ export async function seeThrough(
   terminal: Terminal,
   studio: Studio,
   opened: Project,
-  flags: OutFlags,
+  flags: RunFlags,
 ): Promise<ExitStatus> {
   const project = isLive(opened.status) ? await watchRun(terminal, studio, opened) : opened;
   const questions = await openQuestions(studio, project.id);
   const canAsk = terminal.attended && !terminal.json && !terminal.wasInterrupted && !project.recorded;
   const decision = canAsk ? questions.shift() : undefined;
   await report(terminal, studio, { project, signals: questions }, flags);
-  const revised = decision && (await decide(terminal, studio, decision));
+  const revised = decision && (await decide(terminal, studio, decision, flags));
   if (revised) return seeThrough(terminal, studio, revised, flags);
   if (project.status === "done") return EXIT.done;
   return project.failure?.kind === "setup" ? EXIT.usage : EXIT.notDone;
@@ -69,7 +69,7 @@ export async function report(
 }
 
 /** The revision that the user's answer started. The work is finished, so an unanswered question does not hold it up. */
-async function decide(terminal: Terminal, studio: Studio, signal: Signal): Promise<Project | null> {
+async function decide(terminal: Terminal, studio: Studio, signal: Signal, flags: RunFlags): Promise<Project | null> {
   const options = ["Decide later", ...signal.options];
   const patience = new AbortController();
   setTimeout(() => patience.abort(), DECISION_MS).unref();
@@ -79,6 +79,6 @@ async function decide(terminal: Terminal, studio: Studio, signal: Signal): Promi
     terminal.say(signal, signalLines);
     return null;
   }
-  await studio.signals.answer(signal.id, option);
+  await studio.signals.answer(signal.id, option, runOptionsOf(flags));
   return studio.projects.get(signal.projectId);
 }

@@ -1,6 +1,7 @@
 import { HandoverError, messageOf } from "../core/errors.ts";
 import type { Generator } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
+import { listOf } from "../core/words.ts";
 
 export type Inputs = Record<string, unknown>;
 
@@ -48,6 +49,16 @@ const PLACEHOLDER = /\{\{\s*(?:brief|inputs\.([\w-]+)|steps\.(.+?)\.output)\s*\}
 export function placeholdersIn(text: string): { inputs: string[]; steps: string[] } {
   const matches = [...text.matchAll(PLACEHOLDER)];
   return { inputs: matches.flatMap(([, input]) => input ?? []), steps: matches.flatMap(([, , step]) => step ?? []) };
+}
+
+/** Inputs that neither the form nor any step names. A schema lets them pass, but they are most likely misspelt. */
+export function unusedInputNotes({ generator, inputs = {} }: { generator?: Generator; inputs?: Inputs }): string[] {
+  if (!generator) return [];
+  const { id, inputs: schema, steps } = generator;
+  const known = new Set([...Object.keys(schema?.properties ?? {}), ...placeholdersIn(JSON.stringify(steps)).inputs]);
+  return Object.keys(inputs)
+    .filter((name) => !known.has(name))
+    .map((name) => `The input "${name}" is not used: generator "${id}" takes ${listOf([...known]) || "none"}.`);
 }
 
 type Values = { brief: string; inputs: Inputs; outputOf(stepKey: string): string };

@@ -57,6 +57,8 @@ export type RunSettings = {
   limits: Limits;
   /** The user named a sum, so calls of unknown price go one at a time until one has shown its cost. */
   strictBudget: boolean;
+  /** The user named a number of tokens, which later runs keep. */
+  strictTokens?: boolean;
   /** A replayed model that stands in for the configured one. */
   recordingUrl?: string;
 };

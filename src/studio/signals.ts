@@ -61,7 +61,7 @@ export function signalsOf(services: Services): Signals {
       return (await (projectId ? query.where("projectId", "=", projectId) : query).execute()).map(signalOf);
     },
 
-    async answer(id, given) {
+    async answer(id, given, options) {
       const row = await db.selectFrom("signals").selectAll().where("id", "=", id).executeTakeFirst();
       if (!row)
         throw new HandoverError({
@@ -90,10 +90,12 @@ export function signalsOf(services: Services): Signals {
       });
       changes.announce(row.projectId);
       if (row.kind === "decision" && row.attemptId === null) {
-        await reviseProject(services, row.projectId, { text: `${row.question} ${answer}` }).catch(async (error) => {
-          await setAnswer(db, id, null);
-          throw error;
-        });
+        await reviseProject(services, row.projectId, { ...options, text: `${row.question} ${answer}` }).catch(
+          async (error) => {
+            await setAnswer(db, id, null);
+            throw error;
+          },
+        );
       }
       return signalOf({ ...row, answer });
     },

@@ -91,8 +91,8 @@ export interface Events {
 export interface Signals {
   /** Open ones, newest first, unless `all` is set. */
   list(query?: { projectId?: string; all?: boolean }): Promise<Signal[]>;
-  /** `option` is an option's text, or its number from 1. An answered decision may start a revision. */
-  answer(id: string, option: string): Promise<Signal>;
+  /** `option` is an option's text, or its number from 1. An answered decision may start a revision, with `options`. */
+  answer(id: string, option: string, options?: RunOptions): Promise<Signal>;
 }
 
 /** A file to send: from the disk, or made on the spot. */

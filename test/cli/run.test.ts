@@ -90,9 +90,9 @@ test("an open question is shown with its command, and answering it runs the revi
   });
   const [, signal] = /handover answer (\w+)/.exec((await handover(...RUN)).stdout);
 
-  const { exitCode, stdout } = await handover("answer", signal, "2", "--out", "post", "--json");
+  const { exitCode, stdout } = await handover("answer", signal, "2", "--budget", "1", "--out", "post", "--json");
 
-  expect([exitCode, JSON.parse(stdout)]).toMatchObject([0, { revision: 2, status: "done" }]);
+  expect([exitCode, JSON.parse(stdout)]).toMatchObject([0, { revision: 2, status: "done", limits: { usd: 1 } }]);
   expect(await folder.readText("post/post.md")).toContain("For us.");
   expect((await handover("show", JSON.parse(stdout).id, "--trace")).stdout).toMatch(
     /Project received.*Engineers.*✓ Done/s,

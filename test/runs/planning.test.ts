@@ -89,6 +89,21 @@ test("inputs are filled in as text, once", async () => {
   expect(studio.model.requests[0].last).toContain("# Task: On {{brief}}\n{{brief}} × 3");
 });
 
+test("an input that the generator does not take is named in the notes and the trace", async () => {
+  const studio = await studioWith(byTask({}));
+  const { brief, generator } = oneStep();
+  const inputs = { type: "object", properties: { audience: { type: "string" } } };
+
+  const project = await studio.run({
+    brief,
+    generator: { ...generator, inputs },
+    inputs: { audience: "a", audeince: "b" },
+  });
+
+  expect(project.notes).toEqual(['The input "audeince" is not used: generator "test" takes audience.']);
+  expect(await studio.traceOf(project)).toContain(project.notes[0]);
+});
+
 const needsProduct = { ...oneStep().generator, inputs: { type: "object", required: ["product"] } };
 const namedByInput = oneStep(post({ path: "{{inputs.name}}.md" })).generator;
 

@@ -1,6 +1,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { startDemo } from "../../src/studio/demo.ts";
 import { calls, says, together } from "../support/model-server.ts";
 import { oneStep, studioOn, studioWithSettings } from "../support/studio.ts";
 import { byTask, plannedStep, post, words, writes } from "./scripts.ts";
@@ -146,4 +147,16 @@ test("the reviewer's ambiguity is a decision, and its answer starts a revision",
     followUp: "For which country? Chile",
   });
   await expect(studio.signals.answer(signal.id, "Japan")).rejects.toMatchObject({ code: "signal-closed" });
+});
+
+test("a demo that is revised with a real model no longer says that it is a recording", async () => {
+  const studio = await studioWithSettings({}, byTask({ follow_up: followUp(), change: [writes("more.md", "More.")] }));
+  const { id } = await studio.settle(startDemo(studio, "document"));
+  const receipt = async (revision) => (await studio.handOverTo({ id }, { revision })).readText("RECEIPT.md");
+
+  const revised = await studio.settle(studio.projects.revise(id, { text: "Add a page." }));
+
+  expect([(await studio.projects.get(id, 1)).recorded, revised.recorded]).toEqual([true, false]);
+  expect(await receipt(1)).toContain("The model was a recording.");
+  expect(await receipt(2)).toContain("In the first run, the model was a recording.");
 });

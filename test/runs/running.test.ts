@@ -115,6 +115,15 @@ test("where the price is unknown, tokens are the budget", async () => {
   expect(await studio.run(oneStep())).toMatchObject({ status: "over-budget", cost: null, tokens: { total: 6000 } });
 });
 
+test("a budget of tokens that the user named holds until they name another", async () => {
+  const usage = { input: 1900, output: 100 };
+  const studio = await studioWith(writes("post.md", "Words.", { usage }), says("Done."));
+  const { id } = await studio.run({ ...oneStep(), budgetTokens: 1000 });
+
+  await expect(studio.projects.resume(id)).rejects.toMatchObject({ code: "over-budget" });
+  expect((await studio.settle(studio.projects.resume(id, { budgetTokens: 9000 }))).status).toBe("done");
+});
+
 test("a wrong key ends the run with its cause and remedy, and the key is nowhere", async () => {
   const key = "sk-very-secret-key";
   const studio = await studioWithSettings({ secrets: [key] }, () => refuses(401, `Incorrect API key: ${key}`));

@@ -4,9 +4,16 @@ import { loadRevisions } from "../../store/rows.ts";
 import type { Outcome, ProjectRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
+import { recordedShare } from "../recorded.ts";
 import { lineageOf, wordsOf } from "../running/job.ts";
 import { spendOf } from "../spend.ts";
 import { handedOverAs, handedOverPaths, presentationOf } from "./presentation.ts";
+
+const RECORDING_NOTES = {
+  none: [],
+  "first run": ["In the first run, the model was a recording. Later runs and all checks were real."],
+  all: ["The model was a recording. The checks were real."],
+};
 
 /** `paths` gives, for each of the receipt's files in turn, its path in the project. */
 export async function receiptOf(
@@ -44,7 +51,7 @@ export async function receiptOf(
     contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,
     waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
-    notes: [...(project.request.recorded ? ["The model was a recording. The checks were real."] : []), ...notes],
+    notes: [...RECORDING_NOTES[await recordedShare(store.db, project, number)], ...notes],
     files: paths.map((path) => ({ path: handedOverAs(path, presented), sha256: files.get(path) ?? "" })),
     evidence: [],
     models: models.map(({ model }) => model),

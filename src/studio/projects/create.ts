@@ -4,8 +4,9 @@ import type { Generator } from "../../core/library.ts";
 import type { NewProject } from "../../core/requests.ts";
 import { truncate } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
-import { fillStep, type Inputs, validateInputs } from "../../library/inputs.ts";
+import { fillStep, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
 import { newId } from "../../store/ids.ts";
+import { appendTrace } from "../../store/journal.ts";
 import { loadProject } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
@@ -160,7 +161,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
         snapshot: empty,
       })
       .execute();
-    await openRun(services, transaction, {
+    const runId = await openRun(services, transaction, {
       projectId: id,
       revision: 1,
       purpose: "work",
@@ -168,6 +169,11 @@ async function storeProject(services: Services, order: Order): Promise<string> {
       status: "planning",
       message: "Project received. Planning.",
     });
+    const unused = unusedInputNotes(request).map((message) => ({
+      runId,
+      entry: { kind: "plan" as const, message, failed: true },
+    }));
+    if (unused.length > 0) await appendTrace(transaction, id, unused);
   });
   return id;
 }

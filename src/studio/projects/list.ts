@@ -17,7 +17,7 @@ const SUMMARY_COLUMNS = [
   "updatedAt",
   "thumbnail",
 ] as const;
-const MAX_PAGE = 200;
+const MAX_PAGE = 500;
 
 export function summaryOf(
   project: Pick<ProjectRow, (typeof SUMMARY_COLUMNS)[number]>,

@@ -44,8 +44,8 @@ export function requireModel({ settings }: Services): void {
 /** Flags win over what the last run had, and that over the settings. Full Auto is never inherited. */
 export function runSettingsOf(services: Services, asked: RunOptions, earlier?: RunSettings): RunSettings {
   const { limits, mode, search } = services.settings();
-  const atLeastAsBefore = (name: "usd" | "tokens") =>
-    earlier?.strictBudget ? earlier.limits[name] : Math.max(limits[name], earlier?.limits[name] ?? 0);
+  const asBefore = (name: "usd" | "tokens", wasNamed = false) =>
+    Math.max(wasNamed ? 0 : limits[name], earlier?.limits[name] ?? 0);
   return {
     mode: asked.mode ?? mode,
     quality: asked.quality ?? earlier?.quality ?? "standard",
@@ -53,10 +53,11 @@ export function runSettingsOf(services: Services, asked: RunOptions, earlier?: R
     attended: services.attended,
     limits: {
       ...limits,
-      usd: asked.budget ?? atLeastAsBefore("usd"),
-      tokens: asked.budgetTokens ?? atLeastAsBefore("tokens"),
+      usd: asked.budget ?? asBefore("usd", earlier?.strictBudget),
+      tokens: asked.budgetTokens ?? asBefore("tokens", earlier?.strictTokens),
     },
     strictBudget: asked.budget !== undefined || (earlier?.strictBudget ?? false),
+    strictTokens: asked.budgetTokens !== undefined || earlier?.strictTokens,
   };
 }
 
@@ -66,7 +67,7 @@ export function refuseWhileLive({ id, status }: ProjectRow): void {
     code: "still-running",
     kind: "conflict",
     problem: `Project ${id} is still ${status}.`,
-    fix: `Wait for it, or run \`handover stop ${id}\` first.`,
+    fix: `${status === "waiting" ? "Start its plan on its page" : "Wait for it"}, or run \`handover stop ${id}\` first.`,
   });
 }
 

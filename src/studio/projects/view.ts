@@ -2,12 +2,13 @@ import { fileNameOf } from "../../core/paths.ts";
 import type { Project, Task } from "../../core/project.ts";
 import { isLive } from "../../core/status.ts";
 import { formatNumber } from "../../core/words.ts";
-import { fillText } from "../../library/inputs.ts";
+import { fillText, unusedInputNotes } from "../../library/inputs.ts";
 import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
 import { shelfOf } from "../delivery/shelf.ts";
+import { recordedShare } from "../recorded.ts";
 import { spendOf } from "../spend.ts";
 import { summaryOf } from "./list.ts";
 
@@ -59,11 +60,11 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     review: outcome?.review ?? null,
     reading: outcome?.reading ?? null,
     failure: isLive(revision.status) ? null : run.failure,
-    notes: [...(outcome?.notes ?? []), ...cut],
+    notes: [...(outcome?.notes ?? []), ...cut, ...(revision.number === 1 ? unusedInputNotes(project.request) : [])],
     attachments: project.request.attachments?.map(fileNameOf) ?? [],
     template: project.request.template ? fileNameOf(project.request.template) : null,
     limits: run.options.limits,
-    recorded: project.request.recorded ?? false,
+    recorded: (await recordedShare(store.db, project, revision.number)) === "all",
     editedPaths: shelf.edited,
     startedAt: run.startedAt,
     endedAt: run.endedAt,
