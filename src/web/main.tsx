@@ -6,9 +6,9 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { App } from "./app.tsx";
 import { createQueryClient } from "./client/query-client.ts";
-import { applyTheme, savedTheme } from "./frame/theme.ts";
+import { settleIn } from "./frame/move.ts";
 
-applyTheme(savedTheme());
+settleIn();
 
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>

@@ -137,7 +137,8 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
     await page.keyboard.press("Escape");
 
     await page.keyboard.press("Control+k");
-    await page.getByRole("combobox").fill("quarterly");
+    await page.keyboard.type("quarterly");
+    expect(await page.getByRole("combobox").inputValue()).toBe("quarterly");
     await page.getByRole("option", { name: /^Quarterly letter/, selected: true }).waitFor();
     await page.keyboard.press("Enter");
     await page.getByRole("button", { name: "More actions" }).press("Enter");

@@ -12,7 +12,8 @@ import { flipTheme } from "./theme.ts";
 
 type Action = { name: string; icon: LucideIcon; run(): void };
 
-export default function CommandBar({ onClose }: { onClose(): void }) {
+/** It is part of the first screen: were it loaded on demand, the first letters typed would be lost. */
+export function CommandBar({ onClose }: { onClose(): void }) {
   const navigate = useNavigate();
   const [typed, setTyped] = useState("");
   const [chosen, setChosen] = useState("");

@@ -1,16 +1,15 @@
 import "./frame.css";
 import { useQuery } from "@tanstack/react-query";
 import { Search, SunMoon } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { plural } from "../../core/words.ts";
 import { signalsQuery } from "../client/queries.ts";
 import { Boundary } from "../ui/loaded.tsx";
+import { CommandBar } from "./command-bar.tsx";
 import { Logo } from "./logo.tsx";
 import { PLACES } from "./places.ts";
 import { flipTheme } from "./theme.ts";
-
-const CommandBar = lazy(() => import("./command-bar.tsx"));
 
 export function Frame() {
   const { pathname } = useLocation();
@@ -61,7 +60,7 @@ export function Frame() {
           <Outlet />
         </Boundary>
       </main>
-      <Suspense>{commanding && <CommandBar onClose={() => setCommanding(false)} />}</Suspense>
+      {commanding && <CommandBar onClose={() => setCommanding(false)} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { PREVIEW_PING } from "../../core/preview.ts";
 import { sessionQuery } from "../client/queries.ts";
+import { moveStudioTo } from "../frame/move.ts";
 
 const PATIENCE_MS = 5000;
 
@@ -21,7 +22,7 @@ export function useOwnOrigin(url: string | null | undefined): boolean | undefine
   });
   const moveTo = reached ? studioUrl : null;
   useEffect(() => {
-    if (moveTo) location.replace(moveTo + location.pathname + location.search);
+    if (moveTo) moveStudioTo(moveTo);
   }, [moveTo]);
   return moveTo ? undefined : reached;
 }

@@ -5,6 +5,7 @@ import type { Session } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { sessionQuery } from "../client/queries.ts";
 import { Logo } from "../frame/logo.tsx";
+import { hasMoved } from "../frame/move.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
@@ -37,7 +38,8 @@ function SignIn() {
         }}
       >
         <Logo size={36} />
-        <h1 className="heading">Sign in to this studio</h1>
+        <h1 className="heading">{hasMoved ? "Sign in once more" : "Sign in to this studio"}</h1>
+        {hasMoved && <p className="muted">To run your app, the studio moved to an address next to the app's.</p>}
         <TextField
           label="Access token"
           name="token"
