@@ -4,6 +4,7 @@ import { HandoverError, messageOf } from "../core/errors.ts";
 import { isInside } from "../core/paths.ts";
 import type { Project } from "../core/project.ts";
 import { RECEIPT_FILE } from "../core/receipt.ts";
+import { listOf, truncate } from "../core/words.ts";
 import { handedOverAs } from "../studio/delivery/presentation.ts";
 import type { Studio } from "../studio/studio.ts";
 import type { OutFlags } from "./options.ts";
@@ -37,7 +38,18 @@ export async function deliver(
   const notes = isEarlier
     ? [`Revision ${project.revision} is not accepted, so the hand-over is still revision ${handedOver}.`]
     : [];
+  if (project.editedPaths.length > 0) {
+    const edited = truncate(listOf(project.editedPaths), 200);
+    notes.push(
+      `Your edits to ${edited} are not checked or handed over yet. \`handover recheck ${project.id}\` takes them in.`,
+    );
+  }
   if (out === undefined) {
+    const newest = revision === undefined ? project.revision : (await studio.projects.get(project.id)).revision;
+    if (newest !== handedOver) {
+      const command = `handover show ${project.id} --revision ${handedOver} --out <dir>`;
+      notes.push(`The files below are those of revision ${newest}. \`${command}\` writes revision ${handedOver}.`);
+    }
     const paths = project.outputs.map(({ path }) => path);
     return { folder: studio.files.workingCopy(project.id), paths, receipt: null, notes };
   }

@@ -1,9 +1,10 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startDemo } from "../../src/studio/demo.ts";
+import { deliver } from "../../src/cli/deliver.ts";
+import { installed } from "../support/installed.ts";
 import { calls, says, together } from "../support/model-server.ts";
-import { oneStep, studioOn, studioWithSettings } from "../support/studio.ts";
+import { generatorOf, oneStep, studioOn, studioWithSettings } from "../support/studio.ts";
 import { byTask, plannedStep, post, words, writes } from "./scripts.ts";
 
 const FIRST = `Alpha ${words(49)}`;
@@ -77,6 +78,8 @@ test("a hand edit survives a follow-up", async () => {
 test("a bad hand edit to accepted work fails its own revision, not the hand-over", async () => {
   const { studio, id, handedOver } = await acceptedPost();
   await writeFile(join(studio.files.workingCopy(id), "post.md"), "Oops.");
+  const told = async () => (await deliver(studio, await studio.projects.get(id), {})).notes.join(" ");
+  expect(await told()).toContain("Your edits to post.md are not checked");
 
   expect(await studio.settle(studio.projects.recheck(id))).toMatchObject({
     status: "failed",
@@ -84,6 +87,7 @@ test("a bad hand edit to accepted work fails its own revision, not the hand-over
     acceptedRevision: 1,
   });
   expect(await handedOver()).toBe(FIRST);
+  expect(await told()).toMatch(/those of revision 2.*--revision 1 --out/);
 });
 
 test("a length in the follow-up's own words changes the contract without a question", async () => {
@@ -96,6 +100,50 @@ test("a length in the follow-up's own words changes the contract without a quest
     contractChanges: ["Dropped: Has 40 to 60 words", "Added: Has 20 to 30 words"],
   });
 });
+
+test("a length in a follow-up binds only the document that it is about", async () => {
+  const [report, summary] = [post({ length: { min: 80 } }), post({ path: "summary.md", length: { min: 5, max: 15 } })];
+  const steps = [
+    plannedStep("cut", { revises: "d1", contract: { length: { min: 35, max: 45 } } }),
+    plannedStep("match", { revises: "d2" }),
+  ];
+  const studio = await studioWithSettings(
+    {},
+    byTask({
+      report: [writes("post.md", words(90))],
+      summary: [writes("summary.md", words(10))],
+      follow_up: says({ steps }),
+      cut: [writes("post.md", words(40))],
+      match: [writes("summary.md", words(9))],
+    }),
+  );
+  const { id } = await studio.run(
+    generatorOf({ key: "report", contract: report }, { key: "summary", contract: summary }),
+  );
+
+  const text = "Cut the report to 40 words, and update the summary to match.";
+
+  expect(await studio.settle(studio.projects.revise(id, { text }))).toMatchObject({
+    status: "done",
+    contracts: [{ length: { min: 36, max: 44 } }, summary],
+  });
+});
+
+test.runIf(installed.office).each([{ outputKind: "pptx" }, { revises: "d1", contract: { kind: "deck" } }])(
+  "a deck that a follow-up adds to a document owes a deck's checks: %j",
+  async (more) => {
+    const turns = { follow_up: says({ steps: [plannedStep("slides", more)] }), slides: [writes("deck.md", "## One")] };
+    const { revise } = await acceptedPost(turns, { models: { strong: "m", cheap: "m", vision: "m" } });
+
+    expect(await revise("Also make a deck from it.")).toMatchObject({
+      status: "failed",
+      deliverables: [
+        { contract: { kind: "document" }, status: "accepted" },
+        { contract: { kind: "deck" }, status: "rejected" },
+      ],
+    });
+  },
+);
 
 const shorter = {
   follow_up: followUp({ contract: { length: { min: 20, max: 30 } } }),
@@ -150,8 +198,11 @@ test("the reviewer's ambiguity is a decision, and its answer starts a revision",
 });
 
 test("a demo that is revised with a real model no longer says that it is a recording", async () => {
-  const studio = await studioWithSettings({}, byTask({ follow_up: followUp(), change: [writes("more.md", "More.")] }));
-  const { id } = await studio.settle(startDemo(studio, "document"));
+  const studio = await studioWithSettings(
+    {},
+    byTask({ draft: [writes("post.md", FIRST)], follow_up: followUp(), change: [writes("more.md", "More.")] }),
+  );
+  const { id } = await studio.settle(studio.projects.create(oneStep(post()), { baseUrl: studio.model.baseUrl }));
   const receipt = async (revision) => (await studio.handOverTo({ id }, { revision })).readText("RECEIPT.md");
 
   const revised = await studio.settle(studio.projects.revise(id, { text: "Add a page." }));

@@ -3,6 +3,7 @@ import type { Contract } from "../../core/contract.ts";
 import { describeChange, loosens, sameDeliverable } from "../../core/contract-change.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
+import { isAppKind } from "../../core/output-kind.ts";
 import type { Step } from "../../core/plan.ts";
 import { changesBetween } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
@@ -10,6 +11,7 @@ import { kindOf } from "../../kinds/index.ts";
 import type { Promised } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import { haltsTheRun, type Job } from "../running/job.ts";
+import { type Candidate, isAddressed } from "./addressees.ts";
 import { FOLLOW_UP_SYSTEM, HAND_EDITS_NOTE, REVISE_INSTRUCTION } from "./prompts.ts";
 import { catalogue, circumstancesOf, ProposedStepSchema, usableContract } from "./propose.ts";
 
@@ -30,19 +32,21 @@ export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> 
   const proposed = await proposeSteps(job, note);
   const edits = await handEditsNote(job);
   const revisedBy = (step: Proposed) => revisedDeliverable(step, standing, proposed);
-  const contractChanges: string[] = [];
-  const steps: Step[] = [];
-  for (const each of proposed) {
-    const { revises, contract: clauses, ...step } = each;
+  const candidates = proposed.map((each): Candidate | null => {
     const earlier = revisedBy(each);
     // Of several steps on one deliverable, the last answers for it.
-    const answers = earlier && proposed.findLast((other) => revisedBy(other) === earlier) === each;
-    const fresh = !earlier && clauses ? usableContract(clauses, note) : null;
-    const contract = answers
-      ? await carryOver(job, earlier.contract, clauses ?? {}, note)
-      : fresh && readWords(job, fresh);
-    if (answers && contract) contractChanges.push(...describeChange(earlier.contract, contract));
-    if (fresh && contract) contractChanges.push(`Added: ${contractInWords(contract).join("; ")}`);
+    if (earlier && proposed.findLast((other) => revisedBy(other) === earlier) !== each) return null;
+    const contract = each.contract ? usableContract(each.contract, note, earlier?.contract) : earlier?.contract;
+    return contract ? { earlier: earlier?.contract, proposed: contract } : null;
+  });
+  const all = candidates.flatMap((each) => each ?? []);
+  const contractChanges: string[] = [];
+  const steps: Step[] = [];
+  for (const [index, { revises, contract: clauses, ...step }] of proposed.entries()) {
+    const candidate = candidates[index];
+    const contract = candidate && (await contractFor(job, candidate, all, note));
+    if (contract && candidate.earlier) contractChanges.push(...describeChange(candidate.earlier, contract));
+    else if (contract) contractChanges.push(`Added: ${contractInWords(contract).join("; ")}`);
     steps.push({ ...step, instruction: `${step.instruction}${edits}`, ...(contract && { contract }) });
   }
   return {
@@ -56,31 +60,34 @@ const idOf = (standing: Promised[], promise: Promised) => `d${standing.indexOf(p
 
 /** The deliverable that a step names, or plainly means. */
 function revisedDeliverable(step: Proposed, standing: Promised[], all: Proposed[]): Promised | undefined {
-  const named = standing.find((promise) => idOf(standing, promise) === step.revises);
-  if (named) return named;
   const contract = step.contract?.kind ? usableContract(step.contract, () => {}) : null;
+  // A deck or an app that is made from a document is no revision of it, and owes checks of its own.
+  const makes = contract?.kind ?? (step.outputKind === "pptx" ? "deck" : isAppKind(step.outputKind) ? "app" : null);
+  const suits = (promise: Promised) => (makes !== "deck" && makes !== "app") || promise.contract.kind === makes;
+  const named = standing.filter(suits).find((promise) => idOf(standing, promise) === step.revises);
+  if (named) return named;
   if (contract) return standing.find((promise) => sameDeliverable(promise.contract, contract));
   const isLeaf = !all.some(({ dependsOn }) => dependsOn.includes(step.key));
-  return isLeaf && standing.length === 1 ? standing[0] : undefined;
-}
-
-function readWords({ revision }: Job, contract: Contract): Contract {
-  return kindOf(contract).readBrief?.(revision.words, contract) ?? contract;
+  return isLeaf && standing.length === 1 ? standing.find(suits) : undefined;
 }
 
 /** What code reads in the follow-up is the user's word. Any loosening beyond that needs their yes. */
-async function carryOver(job: Job, earlier: Contract, clauses: Record<string, unknown>, note: Note): Promise<Contract> {
-  const certain = readWords(job, earlier);
-  const proposed = readWords(job, usableContract(clauses, note, earlier) ?? earlier);
+async function contractFor(job: Job, candidate: Candidate, all: Candidate[], note: Note): Promise<Contract> {
+  const { words } = job.revision;
+  const isMeant = isAddressed(words, candidate, all);
+  const withWords = (contract: Contract) => (isMeant && kindOf(contract).readBrief?.(words, contract)) || contract;
+  const proposed = withWords(candidate.proposed);
+  if (!candidate.earlier) return proposed;
+  const certain = withWords(candidate.earlier);
   const next =
     (await kindOf(proposed).prepare?.({
       ...job.tools,
       contract: proposed,
       models: job.models,
-      followUp: job.revision.words,
+      followUp: words,
     })) ?? proposed;
   if (!loosens(certain, next)) return next;
-  const question = `To follow “${truncate(job.revision.words, 80)}”, the contract would change. ${describeChange(certain, next).join(". ")}. May it?`;
+  const question = `To follow “${truncate(words, 80)}”, the contract would change. ${describeChange(certain, next).join(". ")}. May it?`;
   if (await job.askToLoosen(question)) return next;
   note(
     "The contract stays as it was, because loosening it needs the user's yes. A follow-up that states the new figure changes it directly.",
