@@ -81,6 +81,7 @@ describe.runIf(installed.sandbox && installed.browser)("the live preview", () =>
     const status = stage.getByRole("region", { name: "Live preview" }).getByRole("status").first();
     await page.goto(`${origin.replace("127.0.0.1", "studio.handover.localhost")}/projects/${id}?tab=report`);
     await stage.getByText("The app has no README.").waitFor();
+    expect(await stage.locator(".report h3").allTextContents()).toEqual(["Missing", "Run it", "Tested", "Built"]);
 
     await press("Start");
     await stage.frameLocator("iframe").getByText("Hello from the app").waitFor();

@@ -88,7 +88,7 @@ const CRAFT = `A deck worth presenting
 - Each title is the slide's point as a statement, in at most ten words (20 Chinese or Japanese characters): "Churn fell by a third", not "Churn". Read in order, the titles tell the story.
 - One idea a slide: three to five bullets of at most twelve words, or one chart, table, comparison or set of numbers. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
 - Let the content choose the form, and never put more than two list slides in a row. Use dividers only in a deck of twelve slides or more.
-- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Chart made-up figures only if the brief asks for an example or for a chart that it gives no data for, and then put "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
+- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
 - Write in the language of the brief.`;
 
 const SOURCES_ON_SLIDES = `On slides, cite with footnotes. Each becomes a small number, the source is named at the foot of the slide, and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
