@@ -119,6 +119,16 @@ test("a lone file's links are listed as not checked, and do not stand in its way
   expect(await documentKind.checkTarget(temporaryFolder(), context)).toBeNull();
 });
 
+test("the user's contract for a lone file is not loosened by the brief", async () => {
+  const file = join(temporaryFolder(), "note.md");
+  writeFileSync(file, "Sales rose.");
+  const contract = contractWith({ length: { min: 900 } });
+
+  const checks = await documentKind.checkTarget(file, await contextWith({}, { brief: "Under 20 words.", contract }));
+
+  expect(checks).toContainEqual(expect.objectContaining({ id: "document.length", state: "failed" }));
+});
+
 test("a writer is left a letter's or poem's own form, unless the contract asks for headings", () => {
   expect(documentKind.guidance(contractWith({}))).toContain("no title on a letter");
   expect(documentKind.guidance(contractWith({ headings: { min: 3 } }))).not.toContain("no title on a letter");

@@ -40,7 +40,8 @@ const PIECE =
   "section|paragraph|chapter|part|item|point|bullet|slide|sentence|answer|entry|heading|tip|step|question|page|line";
 const SIDE_PIECE =
   "abstract|(?:executive )?summary|intro(?:duction)?|conclusion|(?:sub)?title|headline|(?:meta )?description|tl;?dr|caption|excerpt|opening|closing|sidebar|preface|subject line|section|paragraph|chapter";
-const SIDE_PIECE_IN_CHINESE = "摘要|引言|前言|导语|开头|结尾|结论|结语|标题|简介|总结|第.{1,2}(?:部分|[章节段])";
+const SIDE_PIECE_IN_CHINESE =
+  "摘要|引言|前言|导语|开头|结尾|结论|结语|标题|简介|总结|(?:第.{1,2}|最后一)(?:部分|[章节段])";
 
 /** The length that a brief asks of the whole piece, or null when it states none. "About" means ±10%. */
 export function readLength(brief: string): Length | null {
@@ -156,13 +157,13 @@ function isOfASidePiece({ before, after }: Mention): boolean {
     return (
       isAdded.test(opening) ||
       (/(?:^|\b(?:the|its|each|keep)\s(?:\w+ )?|[,:-]\s*)$/.test(opening) &&
-        !/\b(?:write|draft|rewrite) the (?:\w+ )?$/.test(opening))
+        !/\b(?:write|draft) the (?:\w+ )?$/.test(opening))
     );
   }
   if (new RegExp(`^[- ](?:long )?(?:${SIDE_PIECE})\\b`).test(after)) return isAdded.test(before);
   if (new RegExp(`^ (?:for|in|on) the (?:${SIDE_PIECE})\\b`).test(after)) return true;
   return (
-    new RegExp(`(?:^|[,(:、]|其中|[附含括])(?:${SIDE_PIECE_IN_CHINESE})[^,]{0,8}$`).test(before) ||
+    new RegExp(`(?:^|[,(:、]|其中|[附含括把将])(?:${SIDE_PIECE_IN_CHINESE})[^,]{0,8}$`).test(before) ||
     (new RegExp(`^(?:左右|以内)?的?(?:${SIDE_PIECE_IN_CHINESE})`).test(after) &&
       /(?:附|包含|包括|加上?|配)[^,]{0,6}$/.test(before))
   );

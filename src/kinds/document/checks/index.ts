@@ -46,7 +46,7 @@ export async function checkLoneDocument(
   if (entry.size > limit) throw tooLarge(path, entry.size, limit);
   const bytes = await readFile(target);
   const markdown = isWord ? await readWord(path, bytes) : decodeText(path, bytes);
-  const contract = readBrief(context.brief, context.contract ?? { kind: "document", path });
+  const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
   const subject = subjectOf(contract, path, markdown);
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
   const checks = CHECKS.filter((check) => !isWord || check !== frontMatter);
