@@ -39,6 +39,10 @@ export const NewProjectSchema = RunOptionsSchema.extend({
 });
 export type NewProject = z.infer<typeof NewProjectSchema>;
 
+/** What may differ when a project is run again. */
+export const AgainSchema = NewProjectSchema.pick({ visionReview: true });
+export type Again = z.infer<typeof AgainSchema>;
+
 export const FollowUpSchema = RunOptionsSchema.extend({
   text: z.string(),
   attachments: NewProjectSchema.shape.attachments,

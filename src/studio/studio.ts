@@ -4,7 +4,7 @@ import type { Output } from "../core/output.ts";
 import type { Step } from "../core/plan.ts";
 import type { Preview } from "../core/preview.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
-import type { FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } from "../core/requests.ts";
+import type { Again, FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Snapshot } from "../core/snapshot.ts";
@@ -70,7 +70,7 @@ export interface Projects {
   compare(id: string, from: number, to: number): Promise<Comparison>;
   rename(id: string, title: string): Promise<Project>;
   /** A new project from the same request. */
-  runAgain(id: string): Promise<Project>;
+  runAgain(id: string, changes?: Again): Promise<Project>;
   saveAsGenerator(id: string, form: GeneratorForm): Promise<LibraryEntry>;
   remove(id: string): Promise<void>;
   grants(id: string): Promise<Grants>;

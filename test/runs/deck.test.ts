@@ -86,6 +86,18 @@ describe.runIf(installed.office)("a deck", () => {
     expect((await studio.files.download(deckOf(project).id, { draft: true })).name).toContain("DRAFT");
   });
 
+  test("that lacks a vision model can be run again without that review, with its attachments", async () => {
+    const plan = says({ title: "Deck", steps: oneDeck().generator.steps });
+    const studio = await studioWithSettings({}, ({ task }) => (task ? says("Done.") : plan));
+    const attachments = [await studio.upload("notes.txt", "The pier is closed.")];
+    const first = await studio.run({ brief: "Present the ferry.", attachments });
+
+    const second = await studio.settle(studio.projects.runAgain(first.id, { visionReview: false }));
+
+    expect(first.failure.code).toBe("no-vision-model");
+    expect(second).toMatchObject({ attachments: { length: 1 }, failure: { code: "contract" } });
+  });
+
   test("that is only a debug copy is refused as a download and left out of the hand-over", async () => {
     const studio = await studioWithSettings({}, byTask({ draft: builds(SHORT_DECK, "debug") }));
 

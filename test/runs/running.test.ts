@@ -177,6 +177,7 @@ test("projects are listed newest first, in pages, and searched as text", async (
 
   expect([...first.items, ...second.items].map(({ title }) => title)).toEqual(["Three", "100% two", "One"]);
   expect(second.next).toBeNull();
+  await expect(studio.projects.list({ after: "2" })).rejects.toMatchObject({ code: "bad-cursor" });
   expect((await studio.projects.list({ search: "%" })).items).toMatchObject([{ title: "100% two" }]);
 });
 

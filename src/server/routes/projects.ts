@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { StepSchema } from "../../core/plan.ts";
 import { ProjectSchema, ProjectSummarySchema } from "../../core/project.ts";
-import { NewProjectSchema, RunOptionsSchema, WaiverSchema } from "../../core/requests.ts";
+import { AgainSchema, NewProjectSchema, RunOptionsSchema, WaiverSchema } from "../../core/requests.ts";
 import type { Routes } from "../context.ts";
 import { formAsBody } from "../multipart.ts";
 import { IdParams, PageQuery, pageOf, RevisionQuery } from "../parsing.ts";
@@ -78,7 +78,14 @@ export const projectRoutes: Routes = (app, { studio: { projects, uploads } }) =>
 
   app.post(
     `${PROJECT}/again`,
-    { schema: { summary: "Start a new project from the same request", params: IdParams, response: created } },
-    async ({ params }, reply) => reply.code(201).send(await projects.runAgain(params.id)),
+    {
+      schema: {
+        summary: "Start a new project from the same request",
+        params: IdParams,
+        body: AgainSchema,
+        response: created,
+      },
+    },
+    async ({ params, body }, reply) => reply.code(201).send(await projects.runAgain(params.id, body)),
   );
 };

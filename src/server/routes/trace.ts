@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
+import { knownError } from "../../core/errors.ts";
 import { type ProjectEvent, TraceEventSchema } from "../../core/trace.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
@@ -48,7 +49,7 @@ export const traceRoutes: Routes = (app, { studio }) => {
       stream.write("retry: 1000\n\n");
       const keepAlive = setInterval(() => stream.writable && stream.write(": still here\n\n"), KEEP_ALIVE_MS).unref();
       pipeline(messagesOf(events), stream)
-        .catch((error) => gone.aborted || reply.log.error(error))
+        .catch((error) => gone.aborted || knownError(error)?.kind === "not-found" || reply.log.error(error))
         .finally(() => clearInterval(keepAlive));
       return reply
         .headers({ "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" })

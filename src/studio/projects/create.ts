@@ -1,7 +1,7 @@
 import { type Contract, ContractSchema } from "../../core/contract.ts";
 import { HandoverError, parseInput } from "../../core/errors.ts";
 import type { Generator } from "../../core/library.ts";
-import type { NewProject } from "../../core/requests.ts";
+import type { Again, NewProject } from "../../core/requests.ts";
 import { truncate } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
 import { fillStep, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
@@ -62,7 +62,7 @@ export async function createProject(
   });
 }
 
-export async function runAgain(services: Services, id: string): Promise<string> {
+export async function runAgain(services: Services, id: string, changes: Again = {}): Promise<string> {
   const { brief, title, titled, request } = await loadProject(services.store.db, id);
   requireModel(services);
   const records = services.store.records(id);
@@ -71,7 +71,7 @@ export async function runAgain(services: Services, id: string): Promise<string> 
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,
-    request: { ...request, mode: undefined, recorded: false },
+    request: { ...request, ...changes, mode: undefined, recorded: false },
     files,
   });
 }

@@ -37,7 +37,7 @@ export function projectsOf(services: Services): Projects {
     get,
     settled,
     create: (request, recording) => createProject(services, request, recording).then(get),
-    runAgain: (id) => runAgain(services, id).then(get),
+    runAgain: (id, changes) => runAgain(services, id, changes).then(get),
     list: (query) => listProjects(store, query),
     start: (id, steps) => after(startProject(services, id, steps), id),
     pause: (id) => after(haltProject(services, id, "paused"), id),

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { HandoverError } from "../../core/errors.ts";
 import type { ProjectSummary } from "../../core/project.ts";
 import type { Page } from "../../core/requests.ts";
 import type { ProjectRow, RevisionRow } from "../../store/schema.ts";
@@ -52,7 +53,11 @@ export async function listProjects(
     .orderBy("id", "desc")
     .limit(size + 1);
   if (after) {
-    const [createdAt = "", id = ""] = after.split("~");
+    const [createdAt, id] = after.split("~");
+    if (!createdAt || !id) {
+      const fix = "Give the `next` of the page before, or leave it out.";
+      throw new HandoverError({ code: "bad-cursor", problem: `"${after}" is no place in the list.`, fix });
+    }
     query = query.where(sql<boolean>`("createdAt", id) < (${createdAt}, ${id})`);
   }
   if (search?.trim()) {

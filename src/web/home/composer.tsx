@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowRight, EyeOff, Presentation } from "lucide-react";
+import { ArrowRight, Presentation } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Generator } from "../../core/library.ts";
@@ -26,7 +26,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
   const { brief, setBrief, area } = useBrief();
   const attachments = useAttachments();
-  const [options, setOptions] = useState<Options>({ visionReview: useLocation().state?.visionReview });
+  const [options, setOptions] = useState<Options>({});
   const [forms, setForms] = useState<Record<string, Inputs>>({});
   const [design, setDesign] = useState<Design | null>(null);
   const inputs = generator && forms[generator.id];
@@ -81,17 +81,6 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         </Boundary>
       )}
       <AttachmentChips attachments={attachments} />
-      {options.visionReview === false && (
-        <p>
-          <Chip
-            icon={EyeOff}
-            removal="Keep the vision review"
-            onRemove={() => setOptions({ ...options, visionReview: undefined })}
-          >
-            No model will look at the slides, and the receipt will say so
-          </Chip>
-        </p>
-      )}
       <ErrorNotice error={create.error} action={lacksVisionModel(create.error) && goOnUnseen} />
       <footer>
         <AttachButton attachments={attachments} labelled />

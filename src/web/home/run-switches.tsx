@@ -2,7 +2,7 @@ import type { NewProject } from "../../core/requests.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { Switch } from "../ui/fields.tsx";
 
-export type Options = Pick<NewProject, "web" | "quality" | "budget" | "reviewPlan" | "visionReview">;
+export type Options = Pick<NewProject, "web" | "quality" | "budget" | "reviewPlan">;
 
 type SwitchesProps = Pick<SettingsView, "inForce"> & {
   attached: boolean;

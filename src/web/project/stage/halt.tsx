@@ -1,7 +1,9 @@
 import { ArrowRight } from "lucide-react";
-import { Link } from "react-router";
+import { Link, useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { listOf, plural } from "../../../core/words.ts";
+import { projectPage } from "../../client/addresses.ts";
+import { Button } from "../../ui/button.tsx";
 import { Words } from "../../ui/notice.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
@@ -9,6 +11,7 @@ import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
 import { causesAmong, failuresFirst, standsInTheWay } from "../standing.ts";
+import { useAction } from "../use-action.ts";
 import { verdictOn } from "../verdict.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 
@@ -88,7 +91,9 @@ export function Halt({ project }: { project: Project }) {
 const MENDED_IN_SETTINGS =
   /^(no-(model|vision|office|browser|credit|tool-calls)|wrong-key|unknown-model|endpoint-down)/;
 
-function WaysOn({ code, project: { brief, attachments, template } }: { code: string; project: Project }) {
+function WaysOn({ code, project }: { code: string; project: Project }) {
+  const navigate = useNavigate();
+  const again = useAction(project.id, "/again", { onDone: ({ id }) => navigate(projectPage(id)) });
   if (!MENDED_IN_SETTINGS.test(code)) return null;
   return (
     <p className="row wrap">
@@ -96,12 +101,7 @@ function WaysOn({ code, project: { brief, attachments, template } }: { code: str
         Open Settings
       </Link>
       {code === "no-vision-model" && (
-        <Link className="button" to="/" state={{ brief, visionReview: false }}>
-          Start again without that review
-        </Link>
-      )}
-      {code === "no-vision-model" && (attachments.length > 0 || template) && (
-        <span className="hint">Only the brief is carried over: add your files and design again.</span>
+        <Button onClick={() => again.mutate({ visionReview: false })}>Start again without that review</Button>
       )}
     </p>
   );
