@@ -33,3 +33,16 @@ export const PassageSchema = z.object({
   highlight: z.object({ start: z.number(), end: z.number() }).nullable(),
 });
 export type Passage = z.infer<typeof PassageSchema>;
+
+/** A stored table has one row a line: `| North | 9.7 |`. */
+export function cellsOfLine(line: string): string[] {
+  return line
+    .slice(2, -2)
+    .split(" | ")
+    .map((cell) => cell.replaceAll("\\|", "|"));
+}
+
+/** The record that holds the SQL behind a `query:` address. */
+export function sqlRecordOf(address: string): string {
+  return `sources/queries/${address.replace("query:", "")}.sql`;
+}

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineSkill, type Skill, type SkillContext } from "../agent/skill.ts";
 import { HandoverError } from "../core/errors.ts";
-import type { Source } from "../core/source.ts";
+import { type Source, sqlRecordOf } from "../core/source.ts";
 import { listOf, plural, truncate } from "../core/words.ts";
 import { type NamedTable, quoted } from "../formats/sql/engine.ts";
 import { lineOf, textOfCell } from "../formats/tables/table.ts";
@@ -55,7 +55,7 @@ const query = defineSkill({
       parts: [{ locator: "", text: table }],
     });
     // Beside the source and not in it, where its numbers would be taken for results.
-    await context.records.write(`sources/queries/${id}.sql`, `${sql}\n`);
+    await context.records.write(sqlRecordOf(address), `${sql}\n`);
     const [shown = "", ...rest] = inParts(table, resultRoom(context));
     const notes = read.flatMap(({ name, notes }) => notes.map((note) => `[Note on ${name}: ${note}]`));
     const more = rest.length > 0 ? `Not all ${rows.length} rows fit here: read ${address} with sources_read.` : "";

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { startStandIn } from "../support/apps.ts";
 import { installed } from "../support/installed.ts";
@@ -99,6 +100,27 @@ describe.runIf(installed.browser)("the viewers", () => {
     expect(await barriersOn(page)).toEqual([]);
     await page.keyboard.press("Escape");
     expect(await page.getByRole("listitem").filter({ hasText: "Not read" }).innerText()).toContain(web.url("/closed"));
+  });
+
+  test("open a computed figure on its row, with the query that gave it", async () => {
+    const sql = "SELECT Region, SUM(Sales) AS Total FROM sales GROUP BY Region";
+    const model = await startModel(({ turn, text }) => {
+      const content = `# Sales\n\nThe West sold [70 bicycles](${/query:[0-9a-f]{8}/.exec(text.split(sql).at(-1))}).\n`;
+      return (
+        [calls("tables_query", { sql }), calls("files_write", { path: "post.md", content })][turn] ?? says("Done.")
+      );
+    });
+    const { page, open, stage, studio } = await visit({ model });
+    const sales = await studio.uploads.add("sales.csv", Readable.from("Region,Sales\nEast,50\nWest,30\nWest,40\n"));
+    const request = oneStep({ kind: "document", path: "post.md" }, { skills: ["tables.query", "files.write"] });
+    await open({ ...request, attachments: [sales.id] });
+
+    await stage.getByText("70 bicycles").click();
+
+    const passage = page.getByRole("dialog");
+    await passage.getByText(sql).waitFor();
+    expect(await passage.locator("td mark").allInnerTexts()).toEqual(["West", "70"]);
+    expect(await barriersOn(page)).toEqual([]);
   });
 
   test("say plainly that an app was never built, and how to run it", async () => {

@@ -1,5 +1,6 @@
 import type { SourcePart } from "../../core/source.ts";
-import { cellsOfLine, lineOf } from "./table.ts";
+import { cellsOfLine } from "../../core/source.ts";
+import { lineOf } from "./table.ts";
 
 /** Rows and columns count from 0, and both ends are included. */
 export type Range = { sheet: string; top: number; left: number; bottom: number; right: number };

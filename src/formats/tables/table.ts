@@ -33,10 +33,3 @@ export function textOfCell(cell: Cell | undefined): string {
 export function lineOf(cells: readonly (Cell | undefined)[]): string {
   return `| ${Array.from(cells, (cell) => textOfCell(cell).replaceAll("|", "\\|")).join(" | ")} |`;
 }
-
-export function cellsOfLine(line: string): string[] {
-  return line
-    .slice(2, -2)
-    .split(" | ")
-    .map((cell) => cell.replaceAll("\\|", "|"));
-}

@@ -5,10 +5,9 @@ import type { Passage } from "../../core/source.ts";
 import { projectApi } from "../client/addresses.ts";
 import { get } from "../client/http.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { formatMoment } from "../ui/format.ts";
 import { Loading } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { reveal, Scroller } from "../viewers/parts.tsx";
+import { StoredText } from "./stored-text.tsx";
 
 /** `claim` is the citing sentence, by which the studio finds the passage. It is empty for a source opened by itself. */
 export type Citation = { address: string; claim: string };
@@ -41,7 +40,7 @@ export function PassageDialog({
           <p>{claim}</p>
         </div>
       )}
-      {data ? <StoredText passage={data} /> : error ? <ErrorNotice error={error} /> : <Loading />}
+      {data ? <StoredText projectId={projectId} passage={data} /> : error ? <ErrorNotice error={error} /> : <Loading />}
     </Dialog>
   );
 }
@@ -53,27 +52,5 @@ function Address({ address }: { address: string }) {
       <span className="clip">{address}</span>
       <ArrowUpRight />
     </a>
-  );
-}
-
-function StoredText({ passage: { source, locator, text, highlight } }: { passage: Passage }) {
-  return (
-    <>
-      <p className="eyebrow">The stored source says{locator && `, at ${locator.replace("=", " ")}`}</p>
-      <Scroller className="passage" label="Stored text" data-table={text.startsWith("|")}>
-        {highlight ? (
-          <>
-            {text.slice(0, highlight.start)}
-            <mark ref={reveal}>{text.slice(highlight.start, highlight.end)}</mark>
-            {text.slice(highlight.end)}
-          </>
-        ) : (
-          text
-        )}
-      </Scroller>
-      <p className="measure" title={source.sha256}>
-        Stored {formatMoment(source.fetchedAt)} · SHA-256 {source.sha256.slice(0, 12)}
-      </p>
-    </>
   );
 }
