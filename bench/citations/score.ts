@@ -1,10 +1,11 @@
-// Scores the citation checks against a labelled set: npx tsx bench/citations/score.ts bench/citations/held-out.yaml
+// Scores the citation checks against labelled sets: npx tsx bench/citations/score.ts [FILE…]
 import { verdictsOn } from "./labelled.ts";
 
-const [file] = process.argv.slice(2);
-if (!file) throw new Error("Name a labelled set, such as bench/citations/held-out.yaml.");
+const named = process.argv.slice(2);
+const files = named.length ? named : ["bench/citations/held-out.yaml"];
+const verdicts = (await Promise.all(files.map(verdictsOn))).flat();
 const tally = new Map<string, { flagged: number; all: number }>();
-for (const { group, sentence, caughtBy, problem } of await verdictsOn(file)) {
+for (const { group, sentence, caughtBy, problem } of verdicts) {
   const { flagged = 0, all = 0 } = tally.get(group) ?? {};
   tally.set(group, { flagged: flagged + (problem ? 1 : 0), all: all + 1 });
   if (caughtBy && !problem) console.log(`missed: ${sentence}`);

@@ -93,7 +93,8 @@ export function labelAround(text: string, figure: Span): Set<string> {
 
 /** The term for what a figure counts: "buses" in "412 buses" and in "96 of the buses". */
 export function unitAfter(text: string, { end }: Span): string | undefined {
-  const [words = ""] = /^[\s-]*(?:of (?:the |all |those )?)?\p{L}+/u.exec(text.slice(end, end + 40)) ?? [];
+  const [words = ""] =
+    /^[\s-]*(?:of (?:the |all |those )?)?(?:new |more |extra )?\p{L}+/u.exec(text.slice(end, end + 40)) ?? [];
   const [unit] = termsOf(words);
   return unit;
 }

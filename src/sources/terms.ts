@@ -4,7 +4,7 @@ import { CJK } from "../core/length.ts";
 const COMMON_ENGLISH = new Set(
   `a about according across after against almost also an and any approximately are around as at be been before being
   billion both but by can cent could did do does during each for from had has have he her his how i if in into is it its
-  just may million more most nearly no not of on only or our out over per percent roughly said say says she should so some
+  just may million more most nearly no not now of on only or our out over per percent roughly said say says she should so some still
   such than that the their them then there these they this those thousand to under until was we were what when where which
   while who whom whose will with within would you your`.split(/\s+/),
 );
@@ -12,7 +12,7 @@ const COMMON_ENGLISH = new Set(
 /** Reports say the same few things in many ways, and a paraphrase swaps exactly these words. */
 const SAME_MEANING = [
   "rise rises rose risen rising grow grows grew grown growing growth increase increases increased increasing climb climbed climbs jumped gained up higher",
-  "fall falls fell fallen falling drop drops dropped decline declines declined decrease decreased shrank slipped cut cuts reduce reduced reduces reduction down lower",
+  "fall falls fell fallen falling drop drops dropped decline declines declined decrease decreased shrank slipped cut cuts reduce reduced reduces reduction down lower less fewer",
   "staff employee employees employs employed workforce headcount workers",
   "revenue revenues turnover",
   "cost costs expense expenses expenditure spend spends spending spent",

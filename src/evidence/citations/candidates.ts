@@ -34,6 +34,7 @@ const IN_THE_TITLE = 0.5;
 const AGAINST_A_RIVAL = 0.9;
 /** The same, when the claim has a telling word that only the holder has. */
 const WITH_A_WORD_OF_ITS_OWN = 0.5;
+const A_VAGUE_WORD = 0.6;
 /** Figures further apart than this are not about the same thing. */
 const WIDEST_RATIO = 1000;
 
@@ -95,11 +96,17 @@ export function outdoes(rival: Candidate, holder: Candidate, figure: Figure, cla
   if (unit && rival.stated.unit === unit && holder.stated.unit && !holder.stated.label.has(unit)) {
     return isSameStatement || holder.fit * AGAINST_A_RIVAL < rival.fit;
   }
+  if (unit && holder.stated.unit === unit && rival.stated.unit && rival.stated.unit !== unit) return false;
+  // Within one sentence, only a telling word can say which of its figures is meant.
+  const isRivals = (term: string) => rival.stated.label.has(term) && !holder.stated.label.has(term);
+  const around = [...labelAround(claim.text, figure)];
+  const weightOfThose = (test: (term: string) => boolean) =>
+    around.filter(test).reduce((sum, term) => sum + weightOf(term), 0);
+  if (isSameStatement && weightOfThose(isRivals) <= A_VAGUE_WORD) return false;
   const isOwn = (term: string) => holder.stated.label.has(term) && !rival.stated.label.has(term);
   const years = othersOf(figure, claim).filter(({ kind }) => kind === "year");
   if (isSameStatement && years.length === 1 && years.map(termOfFigure).some(isOwn)) return false;
-  const ownWeight = [...labelAround(claim.text, figure)].filter(isOwn).reduce((sum, term) => sum + weightOf(term), 0);
-  const isDistinct = !holder.stated.tabular && ownWeight > 0.99;
+  const isDistinct = !holder.stated.tabular && weightOfThose(isOwn) > 0.99;
   return holder.fit < rival.fit * (isDistinct ? WITH_A_WORD_OF_ITS_OWN : AGAINST_A_RIVAL);
 }
 

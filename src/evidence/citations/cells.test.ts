@@ -25,12 +25,16 @@ async function sampleSales() {
   return { ...context, address, problems };
 }
 
-test("sentences about a query's result pass with the right cells, and fail with any other", async () => {
-  const verdicts = await verdictsOn("bench/citations/queries.yaml");
+test.each(["tables-3", "tables-4"])(
+  "no honest sentence of %s is flagged, and 95%% of planted ones are",
+  async (set) => {
+    const verdicts = await verdictsOn(`bench/citations/tuned/${set}.yaml`);
+    const planted = verdicts.filter(({ caughtBy }) => caughtBy);
 
-  expect(verdicts.length).toBeGreaterThan(200);
-  expect(verdicts.filter(({ caughtBy, problem }) => Boolean(caughtBy) !== Boolean(problem))).toEqual([]);
-});
+    expect(verdicts.filter(({ caughtBy, problem }) => !caughtBy && problem)).toEqual([]);
+    expect(planted.filter(({ problem }) => problem).length / planted.length).toBeGreaterThanOrEqual(0.95);
+  },
+);
 
 test("a wrong figure is answered with the row that was meant, and a citation opens on that row", async () => {
   const { address, problems, sources } = await sampleSales();

@@ -2,156 +2,217 @@ import { agrees, type Figure } from "../../sources/figures/figure.ts";
 import type { Match } from "../../sources/statement-index.ts";
 import type { StatedFigure, Statement } from "../../sources/statements.ts";
 import type { Heading } from "../../sources/tables/heading.ts";
-import { type Name, namesIn, yearsIn } from "../../sources/tables/names.ts";
-import type { Key, Table, TableIndex } from "../../sources/tables/table-index.ts";
+import { isPeriod, type Name, namesIn, THE_TOTAL } from "../../sources/tables/names.ts";
+import type { Key, KeyValue, Table, TableIndex } from "../../sources/tables/table-index.ts";
 import { weightOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
-import { type Scopes, scopesOf } from "./scopes.ts";
+import { type Scopes, scopesOf, sentenceBefore } from "./scopes.ts";
 
 type Cell = { statement: Statement; stated: StatedFigure };
-/** Whom some words name: the cell in question, another in its place, or nobody. */
-type Named = "this" | "another" | undefined;
+/** A cell that differs from the figure's in one respect, with the name of each in that respect. */
+type Neighbour = { ours: Name; theirs: Name; stated?: StatedFigure; by: "row" | "column" | "time" };
 
 /** In a longer table, a rounded figure agrees with some cell by chance. */
 const SHORT_TABLE = 30;
 /** A term that more rows share than this names none of them. */
 const NAMESAKES = 200;
-const THE_WHOLE =
-  /\b(?:total\w*|overall|all|company|group|combined|whole|altogether)\b|[总合共]计|整体|总体|全[国部公]|公司/i;
-const SPREAD = /\b(?:rang|var[iy])|不等/i;
+/** Columns whose numbers are further apart than this are not mistaken for each other. */
+const WIDEST_RATIO = 10;
 
 /**
- * Which cell of a table a figure is said of. Words match a table poorly, since a row has few and the header has all,
- * so a cell that has the figure holds unless the sentence names another row, year or column for it.
+ * Which cell of a table a figure is said of. A cell that has the figure holds unless the sentence clearly means a
+ * neighbour: it names that one for the figure, gives it no other figure, and does not name the figure's own.
  */
 export class CellReading {
   readonly #figure: Figure;
   readonly #claim: Claim;
   readonly #tables: TableIndex;
-  readonly #scopes = new Map<Table, Scopes>();
+  readonly #rows: Statement[];
+  readonly #scopes = new Map<Table, Map<Figure, Scopes | undefined>>();
   readonly #terms = new Map<string, Set<string>>();
 
-  constructor(figure: Figure, claim: Claim, tables: TableIndex) {
+  constructor(figure: Figure, claim: Claim, tables: TableIndex, matches: Match[]) {
     this.#figure = figure;
     this.#claim = claim;
     this.#tables = tables;
+    this.#rows = matches.map(({ statement }) => statement).filter((statement) => tables.of(statement));
   }
 
   rulesOut(cell: Cell): boolean {
-    const reading = this.#read(cell);
-    return reading !== undefined && [...reading.row, ...reading.column].includes("another");
+    const table = this.#tables.of(cell.statement);
+    const heading = table?.measures.get(cell.stated.column ?? -1);
+    if (!table || !heading || !isAmount(this.#figure)) return false;
+    const said = this.#termsOf(this.#sentence);
+    const isAnothers = [...this.#inItsColumn(cell, table), this.#inItsRow(cell, heading, table)]
+      .map((neighbours) => neighbours.filter((each) => isPreferred(each, said)))
+      .some((named) => named.some((each) => this.#means(each, named, cell, table)));
+    return isAnothers || this.#isUnsuited(cell, heading, table);
   }
 
-  /** Beside prose, which may be what the sentence is about, a cell must be named to count. */
-  bearsOut(cell: Cell): boolean {
-    const reading = this.#read(cell);
-    if (!reading || this.rulesOut(cell)) return false;
-    if (!this.#tables.isAll) return reading.row.includes("this") && reading.column.includes("this");
-    return (
-      reading.row.includes("this") || reading.table.size <= SHORT_TABLE || cell.stated.value === this.#figure.value
-    );
+  /** Beside prose, a cell counts if its row or column is named, and by words that a better fitting sentence lacks. */
+  bearsOut(cell: Cell, betterProse?: Statement): boolean {
+    const table = this.#tables.of(cell.statement);
+    const heading = table?.measures.get(cell.stated.column ?? -1);
+    if (!table || !heading || this.rulesOut(cell)) return false;
+    const byRow = this.#isNamed(cell.statement, this.#sentence);
+    const byColumn = this.#isSaid(heading.name, this.#sentence, 1 / 2);
+    if (betterProse) {
+      const { part, start, end } = betterProse;
+      return byRow && (byColumn || !heading.name.size || !this.#isNamed(cell.statement, part.text.slice(start, end)));
+    }
+    const isTelling = table.size <= SHORT_TABLE || cell.stated.value === this.#figure.value;
+    return byRow || (isTelling && (byColumn || this.#tables.isAll));
   }
 
   /** The row that the sentence names for the figure, whatever that row holds. */
-  rowMeant(matches: Match[]): Statement | undefined {
-    return matches.find(({ statement }) => {
-      const table = this.#tables.of(statement);
-      const named = table ? this.#row(statement, table) : [];
-      return named.includes("this") && !named.includes("another");
-    })?.statement;
-  }
-
-  #read({ statement, stated }: Cell): { table: Table; row: Named[]; column: Named[] } | undefined {
-    const table = this.#tables.of(statement);
-    const heading = table?.measures.get(stated.column ?? -1);
-    if (!table || !heading || !isAmount(this.#figure)) return undefined;
-    const column = [this.#year(heading.years, table), this.#measure(heading, statement, table)];
-    return { table, row: this.#row(statement, table), column };
-  }
-
-  #row({ row }: Statement, table: Table): Named[] {
-    return table.keys.flatMap((key) => {
-      const value = key.values.get(row?.cells[key.column]?.trim() ?? "");
-      if (!value) return [];
-      return [
-        value.isTotal ? this.#total(key, table) : this.#value(value.name, key, table),
-        this.#year(value.years, table),
-      ];
-    });
-  }
-
-  #value(name: Name, key: Key, table: Table): Named {
-    if (!name.size) return undefined;
-    const scopes = this.#scopesIn(table);
-    const { own, dating, lead, earlier, later, before, role, isRelative, movesOn } = scopes;
-    const namedBy = (words: string) => contest(name, rivalsIn(key, this.#termsOf(words)), this.#termsOf(words), true);
-    const inherited = key.isTime && movesOn && role === "to" ? [] : earlier;
-    const wider = key.isTime && isRelative ? [] : [lead, ...inherited, later, before];
-    const named = firstNamed(scopes, [key.isTime ? dating : own, ...wider], namedBy);
-    const isOfTheWhole = !named && THE_WHOLE.test(own) && key.hasTotal;
-    return isOfTheWhole && namedBy(this.#claim.context) !== "this" ? "another" : named;
-  }
-
-  #total(key: Key, table: Table): Named {
-    const { own, lead, earlier, role } = this.#scopesIn(table);
-    for (const words of [own, lead, ...(role === "plain" ? [] : earlier)]) {
-      const terms = this.#termsOf(words);
-      if (rivalsIn(key, terms).some((name) => [...name].every((term) => terms.has(term)))) return "another";
-      if (THE_WHOLE.test(words)) return "this";
-    }
-    return undefined;
-  }
-
-  #year(years: number[], table: Table): Named {
-    if (!years.length) return undefined;
-    const scopes = this.#scopesIn(table);
-    const { dating, lead, earlier, role, isRelative, movesOn } = scopes;
-    const namedBy = (words: string): Named => {
-      const said = yearsIn(this.#termsOf(words));
-      if (!said.length) return undefined;
-      if (said.some((year) => years.includes(year))) return "this";
-      return movesOn && earlier.includes(words) && Math.max(...said) < Math.min(...years) ? undefined : "another";
+  rowMeant(): Statement | undefined {
+    const isOwn = (row: Statement) => {
+      const table = this.#tables.of(row);
+      return table && this.#isNamed(row, this.#scopesIn(table).get(this.#figure)?.own ?? "");
     };
-    const named = firstNamed(scopes, isRelative ? [dating] : [dating, lead, ...earlier], namedBy);
-    if (named || table.years.length < 2 || table.keys.some(({ isTime }) => isTime) || SPREAD.test(this.#claim.text))
-      return named;
-    const impossible = role === "from" ? table.years.at(-1) : role === "to" ? table.years[0] : undefined;
-    return years.every((year) => year === impossible) ? "another" : undefined;
+    return this.#rows.find(isOwn) ?? this.#rows.find((row) => this.#isNamed(row, this.#sentence));
   }
 
-  #measure(heading: Heading, { figures }: Statement, table: Table): Named {
+  #means(neighbour: Neighbour, peers: Neighbour[], { stated }: Cell, table: Table): boolean {
+    const { ours, theirs, by } = neighbour;
     const scopes = this.#scopesIn(table);
-    const { own, head, lead, earlier, role } = scopes;
-    const figure = this.#figure;
-    const others = figures.flatMap((stated) => {
-      const other = table.measures.get(stated.column ?? -1);
-      return other && other !== heading && mayHold(other, figure, stated) ? [{ ...other, stated }] : [];
-    });
-    if (!mayHold(heading, figure)) return others.length ? "another" : undefined;
-    if (!suits(heading, role, figure) && others.some((other) => suits(other, role, figure))) return "another";
-    const amounts = others.filter(({ isChange }) => heading.isChange && !isChange && figure.kind !== "percent");
-    if (amounts.some(({ name }) => name.size && [...name].every((term) => this.#termsOf(head).has(term))))
-      return "another";
-    const rivals = others.filter((other) => competes(other, heading, figure));
-    // Words outside its clause may be about a column that another figure of the sentence has taken.
-    const free = rivals.filter(
-      ({ stated }) => !this.#claim.figures.some((used) => used !== figure && agrees(used, stated)),
-    );
-    // A clause with words of its own may well name the column, in other words than the heading's.
-    const isTelling = (term: string) =>
-      weightOf(term) >= 1 && !term.startsWith("#") && !table.keys.some(({ byTerm }) => byTerm.has(term));
-    const wider = [...this.#termsOf(own)].some(isTelling) ? [] : [lead, ...earlier];
-    return firstNamed(scopes, [own, ...wider], (words) => {
-      const names = (wider.includes(words) ? free : rivals).map(({ name }) => name);
-      return contest(heading.name, names, this.#termsOf(words), false);
+    const namesTheirs = (words: string) => isPreferred(neighbour, this.#termsOf(words));
+    const namesOurs = (words: string) => isMentioned(ours, theirs, this.#termsOf(words));
+    const namesAPeer = (words: string) =>
+      peers.some((peer) => peer.by === by && isPreferred(peer, this.#termsOf(words)));
+    const wordsFor = (figure: Figure) => {
+      const { own = "", wider = [], dating = [], list } = scopes.get(figure) ?? {};
+      const listed = list?.pieces.filter((piece) => namesOurs(piece) || namesAPeer(piece)) ?? [];
+      if (list && listed.length === list.length) return listed.slice(list.place, list.place + 1);
+      if (by === "time") return dating;
+      // A clause with words of its own may well name a column or the total, in other words than the table's.
+      const isOpen = by === "column" || ours.has(THE_TOTAL) || theirs.has(THE_TOTAL);
+      return isOpen && this.#hasStrayWords(own, table) ? [own] : [own, ...wider];
+    };
+    const words = wordsFor(this.#figure).find((each) => namesOurs(each) || namesTheirs(each));
+    if (words === undefined || namesOurs(words)) return false;
+    const { anywhere = "", role, isSweeping } = scopes.get(this.#figure) ?? {};
+    if (by === "row" && (isSweeping || (ours.has(THE_TOTAL) && this.#hasStrayWords(words, table)))) return false;
+    const [user] = this.#usersOf(neighbour.stated);
+    // "From 5 to 7" has one subject, so a row that accounts for the 5 is still meant for the 7.
+    const isFree = !user || (by === "row" && role === "result");
+    if (isFree) return !namesOurs(anywhere) || this.#usersOf(stated).length > 0;
+    // The neighbour has its figure, so this one is wrong only if the two have changed places.
+    const [[here], [there = ""]] = [wordsFor(this.#figure), wordsFor(user)];
+    return words === here && namesOurs(there) && !namesTheirs(there);
+  }
+
+  /** The cells above and below, in the rows that the sentence could name, key by key. */
+  #inItsColumn({ statement, stated }: Cell, table: Table): Neighbour[][] {
+    const said = this.#termsOf(this.#sentence);
+    const { anywhere = "" } = this.#scopesIn(table).get(this.#figure) ?? {};
+    return table.keys.map((key) => {
+      const ours = keyValueOf(statement, key);
+      if (!ours) return [];
+      const isAlongside = (row: Statement) =>
+        this.#tables.of(row) === table &&
+        table.keys.every((other) => other === key || keyValueOf(row, other) === keyValueOf(statement, other));
+      const alongside = this.#rows.filter(isAlongside);
+      const namesakes = [...said].map((term) => key.byTerm.get(term) ?? []).filter(({ length }) => length <= NAMESAKES);
+      const values = new Set([...namesakes.flat(), ...alongside.flatMap((row) => keyValueOf(row, key) ?? [])]);
+      // "General Medicine" is no mention of General Surgery.
+      const spoken = [...values].filter((each) => each !== ours && this.#isSaid(each.name, anywhere));
+      const left = [...ours.name].filter((term) => !spoken.some(({ name }) => name.has(term)));
+      const distinct = left.length ? { ...ours, name: new Set(left) } : ours;
+      return [...values].flatMap((theirs) => {
+        const row = alongside.find((each) => keyValueOf(each, key) === theirs);
+        // Two figures seldom stand in one row by chance, whatever the sentence calls it.
+        if (theirs === ours || (this.#isDrawnOn(statement, stated) && !this.#isDrawnOn(row, stated))) return [];
+        const beside = row?.figures.find(({ column }) => column === stated.column);
+        return differences(theirs.years.length ? ours : distinct, theirs, "row").map((difference) => ({
+          ...difference,
+          stated: beside,
+        }));
+      });
     });
   }
 
-  #scopesIn(table: Table): Scopes {
+  #inItsRow(cell: Cell, heading: Heading, table: Table): Neighbour[] {
+    return this.#othersInRow(cell, table)
+      .filter(({ other, stated }) => other.isChange === heading.isChange && this.#areConfusable(stated, cell.stated))
+      .flatMap(({ other, stated }) =>
+        differences(heading, other, "column").map((difference) => ({ ...difference, stated })),
+      );
+  }
+
+  /** The way a figure is used names a column too: "rose by" a change, "rose to" anything but the first year. */
+  #isUnsuited(cell: Cell, heading: Heading, table: Table): boolean {
+    const { role, head = "" } = this.#scopesIn(table).get(this.#figure) ?? {};
+    const free = this.#othersInRow(cell, table).filter(({ stated }) => !this.#usersOf(stated).length);
+    const isPercent = this.#figure.kind === "percent";
+    const said = this.#termsOf(this.#sentence);
+    return free.some(({ other }) => {
+      if (!mayHold(heading, this.#figure)) return other.kind === this.#figure.kind;
+      if (role === "change") return other.isChange && !heading.isChange && (other.kind === "percent") === isPercent;
+      if (heading.isChange && !other.isChange) {
+        return (
+          this.#isSaid(other.name, head) ||
+          (isPercent ? role === "share" && other.name.has("share") : role === "result")
+        );
+      }
+      const [year] = heading.years;
+      const isFirst = year !== undefined && year === table.years[0] && other.years.some((later) => later > year);
+      return role === "result" && isFirst && !said.has(`#${year}`) && !table.keys.some(isOfPeriods);
+    });
+  }
+
+  #othersInRow({ statement, stated: own }: Cell, table: Table): { other: Heading; stated: StatedFigure }[] {
+    return statement.figures.flatMap((stated) => {
+      const other = table.measures.get(stated.column ?? -1);
+      return other && stated.column !== own.column && mayHold(other, this.#figure) ? [{ other, stated }] : [];
+    });
+  }
+
+  #areConfusable({ value: one }: Figure, { value: other }: Figure): boolean {
+    const widest = this.#figure.kind === "percent" ? WIDEST_RATIO * 3 : WIDEST_RATIO;
+    return Math.max(one / other, other / one) <= widest;
+  }
+
+  /** The sentence's other figures that a cell accounts for. */
+  #usersOf(stated: Figure | undefined): Figure[] {
+    return this.#claim.figures.filter(
+      (each) => stated && each !== this.#figure && isAmount(each) && agrees(each, stated),
+    );
+  }
+
+  #isNamed(row: Statement, words: string): boolean {
+    return this.#tables.of(row)?.keys.some((key) => this.#isSaid(keyValueOf(row, key)?.name, words, 1 / 2)) ?? false;
+  }
+
+  #isSaid(name: Name | undefined, words: string, share = 1): boolean {
+    const terms = [...(name ?? [])];
+    return terms.length > 0 && terms.filter((term) => this.#termsOf(words).has(term)).length >= terms.length * share;
+  }
+
+  /** Whether another figure of the sentence stands in a row, in another column than this figure's. */
+  #isDrawnOn(row: Statement | undefined, { column }: StatedFigure): boolean {
+    return row?.figures.some((each) => each.column !== column && this.#usersOf(each).length > 0) ?? false;
+  }
+
+  /** Whether some of the words are not the table's. */
+  #hasStrayWords(words: string, { keys, measures }: Table): boolean {
+    const known = [...keys.map(({ byTerm }) => byTerm), ...[...measures.values()].map(({ name }) => name)];
+    const isStray = (term: string) => !term.startsWith("#") && !known.some((terms) => terms.has(term));
+    return [...this.#termsOf(words)].some(
+      (term) => (weightOf(term) >= 1 || /^\p{sc=Han}{2}$/u.test(term)) && isStray(term),
+    );
+  }
+
+  get #sentence(): string {
+    return `${sentenceBefore(this.#claim)} , ${this.#claim.text}`;
+  }
+
+  #scopesIn(table: Table): Map<Figure, Scopes | undefined> {
+    const known = this.#scopes.get(table);
+    if (known) return known;
     const isName = ({ text }: Figure) => table.keys.some(({ byTerm }) => byTerm.has(`#${text}`));
-    const dividers = () =>
-      this.#claim.figures.filter((each) => each === this.#figure || (isAmount(each) && !isName(each)));
-    const scopes = this.#scopes.get(table) ?? scopesOf(this.#figure, dividers(), this.#claim);
+    const figures = this.#claim.figures.filter((each) => each === this.#figure || (isAmount(each) && !isName(each)));
+    const scopes = new Map(scopesOf(figures, this.#claim).map((each, place) => [figures[place] as Figure, each]));
     this.#scopes.set(table, scopes);
     return scopes;
   }
@@ -167,54 +228,43 @@ function isAmount({ kind, incidental }: Figure): boolean {
   return !incidental && kind !== "year" && kind !== "date";
 }
 
-/** Asks the figure's own words first, and then ever wider ones. */
-function firstNamed({ list }: Scopes, widening: string[], namedBy: (words: string) => Named): Named {
-  const listed = list?.pieces.map(namedBy).filter(Boolean) ?? [];
-  if (list && listed.length === list.length) return listed[list.place];
-  if (listed.includes("this")) return "this";
-  for (const words of widening) {
-    const named = namedBy(words);
-    if (named) return named;
-  }
-  return undefined;
+function keyValueOf({ row }: Statement, key: Key): KeyValue | undefined {
+  return key.values.get(row?.cells[key.column]?.trim() ?? "");
 }
 
-function rivalsIn({ byTerm }: Key, terms: Set<string>): Name[] {
-  const namesakes = [...terms].map((term) => byTerm.get(term) ?? []).filter(({ length }) => length <= NAMESAKES);
-  return [...new Set(namesakes.flat())];
+function isOfPeriods({ byTerm }: Key): boolean {
+  return ["q1", "q2", "h1", "month1", "month6", "month12"].some((term) => byTerm.has(term));
 }
 
-/** A rival wins with words that `name` lacks. If `isExact`, "North" also wins over "North East" by being said in full. */
-function contest(name: Name, rivals: Name[], terms: Set<string>, isExact: boolean): Named {
-  const said = (some: Name) => [...some].filter((term) => terms.has(term));
-  const ours = said(name);
-  const wins = (rival: Name) => {
-    const theirs = said(rival);
-    const isWhole = theirs.length > 0 && theirs.length === rival.size;
-    if (ours.some((term) => !rival.has(term))) return isExact && isWhole && ours.length * 2 < name.size;
-    if (theirs.some((term) => !name.has(term))) return theirs.length * 2 >= rival.size;
-    return isExact && isWhole && ours.length < name.size;
-  };
-  if (rivals.some(wins)) return "another";
-  const isTelling = ours.some((term) => !rivals.some((rival) => rival !== name && rival.has(term)));
-  return isTelling || (ours.length > 0 && ours.length === name.size) ? "this" : undefined;
+/** What tells two rows or two columns apart. One that has no name or year cannot be told from another by it. */
+function differences(ours: KeyValue, theirs: KeyValue, by: "row" | "column"): Neighbour[] {
+  const yearsOf = ({ years }: KeyValue) => new Set(years.map((year) => `#${year}`));
+  const isSame = (one: Name, other: Name) => one.size === other.size && [...one].every((term) => other.has(term));
+  const byName: Neighbour = { ours: ours.name, theirs: theirs.name, by: [...theirs.name].some(isPeriod) ? "time" : by };
+  const byYear: Neighbour = { ours: yearsOf(ours), theirs: yearsOf(theirs), by: "time" };
+  const difference = isSame(ours.name, theirs.name) ? byYear : byName;
+  return difference.ours.size && difference.theirs.size && !isSame(difference.ours, difference.theirs)
+    ? [difference]
+    : [];
+}
+
+/** One word of its own is enough for the figure's cell. "North" has none beside "North East", and is meant if that is not. */
+function isMentioned(ours: Name, theirs: Name, said: Name): boolean {
+  const own = [...ours].filter((term) => !theirs.has(term));
+  if (own.length) return own.some((term) => said.has(term));
+  return [...ours].every((term) => said.has(term)) && ![...theirs].every((term) => said.has(term));
+}
+
+/** A neighbour needs more: half of a row's name, or all of a column's, since a heading's words are common ones. */
+function isPreferred({ ours, theirs, by }: Neighbour, said: Name): boolean {
+  const found = [...theirs].filter((term) => said.has(term));
+  if (found.some((term) => !ours.has(term))) return found.length >= theirs.size / (by === "column" ? 1 : 2);
+  return by === "row" && found.length === theirs.size;
 }
 
 /** Whether a column is of the figure's sort. A cell of the document may leave its sign to its own heading. */
-function mayHold({ kind }: Heading, figure: Figure, stated?: Figure): boolean {
-  if (figure.kind === "percent") return kind === "percent" || (kind === "unknown" && (stated?.value ?? 0) < 1000);
+function mayHold({ kind }: Heading, figure: Figure): boolean {
+  if (figure.kind === "percent") return kind === "percent" || kind === "unknown";
   if (figure.kind === "money") return kind === "money" || kind === "unknown";
   return kind !== "percent" || figure.tabular === true;
-}
-
-/** A number without a currency is a count before it is money, and "29% of revenue" is no claim about its growth. */
-function competes(other: Heading, heading: Heading, { kind, tabular }: Figure): boolean {
-  if (other.isChange !== heading.isChange) return false;
-  return other.kind !== "money" || heading.kind === "money" || kind !== "count" || tabular === true;
-}
-
-function suits({ isChange }: Heading, role: Scopes["role"], { kind }: Figure): boolean {
-  if (role === "change") return isChange;
-  // Growth itself may go "from 3% to 5%".
-  return !isChange || (kind === "percent" ? role !== "share" : role !== "from" && role !== "to");
 }

@@ -4,7 +4,7 @@ import type { SourceText } from "../../sources/source-text.ts";
 import { type Match, queryOf } from "../../sources/statement-index.ts";
 import { labelOf, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
-import { candidatesFor, isCorroborated, outdoes } from "./candidates.ts";
+import { type Candidate, candidatesFor, isCorroborated, outdoes } from "./candidates.ts";
 import { CellReading } from "./cells.ts";
 import type { Claim } from "./claims.ts";
 
@@ -30,13 +30,13 @@ const ONE_PAGE = 30;
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { statements } = text.index;
   const { matches, best, holders, rival } = candidatesFor(figure, claim, text);
-  const cells = new CellReading(figure, claim, text.tables);
+  const cells = new CellReading(figure, claim, text.tables, matches);
   const holder = holders.find((candidate) => !cells.rulesOut(candidate));
   const passage = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
   const outcome = (holds: boolean) => ({
     holds,
     byNumberAlone,
-    passage: (!holds && passage?.statement.row && cells.rowMeant(matches)) || passage?.statement,
+    passage: (!holds && passage?.statement.row && cells.rowMeant()) || passage?.statement,
     holder: (holder ?? holders[0])?.statement,
   });
 
@@ -48,12 +48,15 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNum
     const isContradicted = !text.tables.isAll && isOutdone && rival === passage && !isNamedAbove(figure, rival);
     return outcome(!isContradicted && (holder !== undefined || isDatedSo(figure, text, passage?.statement)));
   }
-  const cell = holders.find((candidate) => cells.bearsOut(candidate));
+  const betterProse = (cell: Candidate) =>
+    rival && !rival.statement.row && outdoes(rival, cell, figure, claim) ? rival.statement : undefined;
+  const cell = holders.find((each) => cells.bearsOut(each, betterProse(each)));
   if (cell) return { holds: true, passage: cell.statement, holder: cell.statement };
   if (!holder || isOutdone) return outcome(false);
   if (statements.length <= ONE_PASSAGE || isCorroborated(holder, figure, claim)) return outcome(true);
-  // With no word in common, a free paraphrase of a short source is likelier than a coincidence.
-  if (!best) return outcome(claim.form === "cell" || statements.length <= ONE_PAGE);
+  // Where no other figure fits, a free paraphrase of a short source is likelier than a coincidence.
+  if (!rival && statements.length <= ONE_PAGE) return outcome(true);
+  if (!best) return outcome(claim.form === "cell");
   const isBeside = Math.abs(holder.position - best.position) <= 1 && holder.statement.part === best.statement.part;
   return outcome(isBeside || holder.fit >= best.score * AGAINST_THE_BEST);
 }

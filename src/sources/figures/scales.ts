@@ -34,8 +34,9 @@ export function declaredScales(text: string): number[] {
   return [...new Set(words.map(scaleOf))];
 }
 
-/** A query's column may be named revenue_m or revenue_keur, but also length_m. */
-const SCALE_IN_A_NAME = /_(?:eur|usd|gbp)?(k|m|mn|mm|mio|bn)(?:eur|usd|gbp)?(?![a-z\d])/i;
+/** Any scale in a heading may be meant: "Million tonnes" and revenue_keur, but not length_m or "Cases per million". */
+const SCALE_IN_A_NAME =
+  /(?<![a-z\d])(?:eur|usd|gbp)?(k|m|mn|mm|mio|bn|000s?|(?:thousand|[mb]illion|trillion)s?)(?:eur|usd|gbp|t)?(?![a-z\d])|(万亿|[百千]?[万萬]|[亿億千])/i;
 
 /** A figure as its column's heading, and any scales declared nearby, tell it to be read. */
 export function placed(figure: Figure, { column, nearby }: { column?: string; nearby: readonly number[] }): Figure {
@@ -46,7 +47,7 @@ export function placed(figure: Figure, { column, nearby }: { column?: string; ne
     const kind = figure.kind === "year" ? "count" : figure.kind;
     return { ...inPlace, kind, scale, value: figure.value * scale, step: figure.step * scale };
   }
-  const letter = SCALE_IN_A_NAME.exec(column ?? "")?.[1];
-  const possible = letter ? [scaleOf(letter)] : nearby;
+  const [, latin, word = latin] = SCALE_IN_A_NAME.exec(column ?? "") ?? [];
+  const possible = word ? [scaleOf(word)] : nearby;
   return possible.length ? { ...inPlace, otherScales: [...(figure.otherScales ?? []), ...possible] } : inPlace;
 }

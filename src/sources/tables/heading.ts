@@ -12,7 +12,7 @@ export type Heading = {
 export const CHANGE =
   /\b(?:growth|changes?|chg|delta|diff(?:erence)?|increase|decrease|decline|variance|gap|yoy|qoq|vs)\b|Δ|增[长速幅量减加]率?|[涨降跌]幅|变[化动]|差[额异]|[同环]比/gi;
 const PERCENT = /%|\b(?:pct|percent(?:age)?|pp)\b|占比|比[例重]|百分比/gi;
-const RATIO = /\b(?:(?<!per )share|margin|rate)\b|率|份额|增[速幅]/i;
+const RATIO = /\b(?:(?<!per )share|margin|rate|ratio)\b|率|份额|增[速幅]/i;
 const CURRENCY = /[$€£¥]|\b[km]?(?:eur|usd|gbp|cny|rmb|jpy|chf|euros?|dollars?)\b|[万亿千]?元/gi;
 const MONEY =
   /\b(?:rev|revenue|price|costs?|profit|income|spend|budget|salary)\b|[售金业交]额|收入|营收|利润|成本|[单均]价/i;

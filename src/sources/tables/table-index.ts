@@ -1,17 +1,17 @@
 import { isHeader, type Statement } from "../statements.ts";
 import { type Heading, headingOf } from "./heading.ts";
-import { isPeriod, type Name, nameOf, withoutYears, yearsIn } from "./names.ts";
+import { type Name, nameOf, THE_TOTAL, withoutYears, yearsIn } from "./names.ts";
 
 /** A column that tells rows apart, such as Region or Year. */
 export type Key = {
   column: number;
   /** By the text of the cell. */
-  values: Map<string, { name: Name; years: number[]; isTotal: boolean }>;
-  /** Its values' names, by each of their terms. */
-  byTerm: Map<string, Name[]>;
-  isTime: boolean;
-  hasTotal: boolean;
+  values: Map<string, KeyValue>;
+  /** By each term of their names. */
+  byTerm: Map<string, KeyValue[]>;
 };
+
+export type KeyValue = { name: Name; years: number[] };
 
 /** The rows that share a header, on whatever page they stand. */
 export type Table = { size: number; keys: Key[]; measures: Map<number, Heading>; years: number[] };
@@ -57,9 +57,11 @@ export class TableIndex {
 function tableOf(rows: Statement[]): Table {
   const keys: Key[] = [];
   const measures = new Map<number, Heading>();
-  for (const [column, written] of (rows[0]?.row?.header ?? []).entries()) {
+  const header = rows[0]?.row?.header ?? [];
+  const headed = nameOf(header.join(" | ").replaceAll("_", " "));
+  for (const [column, written] of header.entries()) {
     const cells = rows.map(({ row }) => row?.cells[column]?.trim() ?? "");
-    if (isKey(written.trim(), cells, column)) keys.push(keyOf(written.trim(), cells, column));
+    if (isKey(written.trim(), cells, column)) keys.push(keyOf(written.trim(), cells, column, headed));
     else measures.set(column, { ...headingOf(written), ...kindWritten(cells) });
   }
   const dated = [...measures.values(), ...keys.flatMap(({ values }) => [...values.values()])];
@@ -78,20 +80,20 @@ function isKey(heading: string, cells: string[], column: number): boolean {
   );
 }
 
-function keyOf(heading: string, cells: string[], column: number): Key {
+function keyOf(heading: string, cells: string[], column: number, headed: Name): Key {
   const { month, quarter } = NUMBERED.exec(heading)?.groups ?? {};
-  const key: Key = { column, values: new Map(), byTerm: new Map(), isTime: false, hasTotal: false };
+  const key: Key = { column, values: new Map(), byTerm: new Map() };
   for (const cell of new Set(cells)) {
     const unit = /^\d\d?$/.test(cell) && ((month && "month") || (quarter && "q"));
     const whole = nameOf(unit ? `${unit}${Number(cell)}` : cell);
-    const [name, isTotal] = [withoutYears(whole), TOTAL.test(cell)];
-    key.values.set(cell, { name, years: yearsIn(whole), isTotal });
-    key.hasTotal ||= isTotal;
-    for (const term of isTotal ? [] : name) {
-      key.isTime ||= isPeriod(term);
-      const names = key.byTerm.get(term);
-      if (names) names.push(name);
-      else key.byTerm.set(term, [name]);
+    // Under the heading "Median gift", the word "gift" does not name the row "Major gifts".
+    const terms = TOTAL.test(cell) ? [THE_TOTAL] : [...withoutYears(whole)].filter((term) => !headed.has(term));
+    const value = { name: new Set(terms), years: yearsIn(whole) };
+    key.values.set(cell, value);
+    for (const term of terms) {
+      const namesakes = key.byTerm.get(term);
+      if (namesakes) namesakes.push(value);
+      else key.byTerm.set(term, [value]);
     }
   }
   return key;

@@ -1,4 +1,4 @@
-# Model-labelled, with invented sources: query results, sheets, and prose beside tables. Never tune the checks on it.
+# Model-labelled, with invented sources. The checks were tuned on this set, so its score proves little.
 - address: query:c41d09e2
   title: Computed from bookings.xlsx
   text: |

@@ -1,5 +1,5 @@
 # Model-labelled sentences about the results of queries, most over examples/data-report/sales.xlsx.
-# The checks were tuned on this set, and a test keeps every sentence of it right.
+# The checks were tuned on this set, so its score proves little.
 - address: query:a00000
   title: Computed from sales.xlsx
   text: |

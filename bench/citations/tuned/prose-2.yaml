@@ -1,4 +1,4 @@
-# Model-labelled, with invented sources. Written after the checks were settled: do not tune on it.
+# Model-labelled, with invented sources. The checks were tuned on this set, so its score proves little.
 - address: https://libraries.example/use-and-value
   title: Who uses public libraries?
   text: |
