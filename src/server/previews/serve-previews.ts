@@ -32,6 +32,9 @@ export function servePreviews(app: App, context: Context): void {
   app.addHook("preClose", async () => {
     for (const socket of sockets) socket.destroy();
   });
+  Object.assign(app.server, {
+    shouldUpgradeCallback: (request: IncomingMessage) => Boolean(labelInHost(request, domain)),
+  });
   app.server.on("upgrade", async (request, socket, head) => {
     const label = labelInHost(request, domain);
     if (!label) return declineUpgrade(app.server, request, socket, head);
@@ -70,7 +73,10 @@ async function admit({ studio, token }: Context, label: string, { headers }: Inc
   return gate;
 }
 
-/** Some HTTP clients offer HTTP/2 with every request. Node sends those here, so they are fed back as plain ones. */
+/**
+ * Some HTTP clients offer HTTP/2 with every request. A Node that has no `shouldUpgradeCallback` sends those here, so
+ * they are fed back as plain ones.
+ */
 function declineUpgrade(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
   delete request.headers.upgrade;
   socket.unshift(Buffer.concat([headOf(request), head]));

@@ -9,7 +9,13 @@ const silent: unknown = new Proxy(() => {}, {
 });
 HTMLCanvasElement.prototype.getContext = (() => silent) as HTMLCanvasElement["getContext"];
 
+// From Node 25, globals of Node's own hide the test DOM's storage.
+for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(globalThis, name, { value: new Storage(), configurable: true, writable: true });
+}
+
 beforeEach(() => {
   localStorage.clear();
+  sessionStorage.clear();
   history.replaceState(null, "", "/");
 });
