@@ -43,3 +43,9 @@ test("an addition goes before the closing section, in whole sentences that fit",
   expect(withAddition(text, `... and so on. ${MORE}`, { min: 50 })).toBe(added);
   expect(withAddition(text, MORE, { max: 45 })).toBe(text);
 });
+
+test("an addition does not come between a bare heading and its paragraph", () => {
+  const ending = `In conclusion\n\n${CLOSING}`;
+
+  expect(withAddition(`${OPENING}\n\n${ending}`, MORE, { min: 50 })).toBe(`${OPENING}\n\n${MORE}\n\n${ending}`);
+});

@@ -5,6 +5,8 @@ const FENCED = /^```(?:markdown|md|text)?\n([\s\S]*)\n```$/;
 const PREAMBLE = /^(?:sure|certainly|of course|okay|here(?:['’]s| is| are)|好的|当然|以下是)[^\n]{0,160}[:：]\n+/i;
 const NOT_THE_PIECE =
   /^(?:(?:I['’]m |I am )?sorry\b[^.\n]{0,20}\bI (?:can|am|do)|I apologi[sz]e, but|I (?:cannot|can['’]t|am unable to|am not able to) (?:help|assist|write|provide|create|fulfil|comply)|as an AI\b|I(?: have|['’]ve)? (?:written|wrote|saved|created|drafted) (?:the|your|it)\b|(?:done|finished)[.!]|(?:it|the \w+) (?:is|has been) (?:finished|written|saved|done)\b|(?:很?抱歉|对不起)[，,]\s*(?:我|作为))/i;
+/** A heading, also one without its marks, or a line that announces what follows. */
+const LEADS_IN = /^#|^\*\*.*\*\*$|[:：]$|^.{0,80}\p{L}$/u;
 /** Shorter than this, a closing block is a greeting or a name, and a sentence may fairly occur twice. */
 const SHORT_CHARACTERS = 40;
 
@@ -48,7 +50,7 @@ export function withoutRepeats(text: string, before: string): string {
 export function withAddition(text: string, more: string, length: Length): string {
   const blocks = text.trimEnd().split(/\n{2,}/);
   const closing = blocks.findLastIndex((block) => Buffer.byteLength(block) > 2 * SHORT_CHARACTERS);
-  const introduced = /^#|^\*\*.*\*\*$|[:：]$/.test(blocks[closing - 1] ?? "");
+  const introduced = LEADS_IN.test(blocks[closing - 1] ?? "");
   const inList = /^\s*(?:\d+\.|[-*|]) /.test(blocks[closing] ?? "");
   const place = closing - Number(introduced);
   const at = inList ? closing + 1 : place > 0 ? place : blocks.length;
