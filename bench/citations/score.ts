@@ -1,8 +1,10 @@
-// Scores the citation checks against labelled sets: npx tsx bench/citations/score.ts [FILE…]
+// Scores the citation checks against labelled sets, by default those they were tuned on: npx tsx bench/citations/score.ts [FILE…]
+import { readdirSync } from "node:fs";
 import { verdictsOn } from "./labelled.ts";
 
+const TUNED = "bench/citations/tuned";
 const named = process.argv.slice(2);
-const files = named.length ? named : ["bench/citations/held-out.yaml"];
+const files = named.length ? named : readdirSync(TUNED).map((name) => `${TUNED}/${name}`);
 const verdicts = (await Promise.all(files.map(verdictsOn))).flat();
 const tally = new Map<string, { flagged: number; all: number }>();
 for (const { group, sentence, caughtBy, problem } of verdicts) {

@@ -30,10 +30,14 @@ export class StatementIndex {
     return this.#positions.has(term);
   }
 
+  /** What a term weighs that so many statements have. */
+  rarity(statements: number): number {
+    return Math.log(1 + (this.statements.length + 3) / statements);
+  }
+
   /** The query with each term weighted by its rarity here. */
   weigh(query: Query): Query {
-    const rarity = (term: string) =>
-      Math.log(1 + (this.statements.length + 3) / (this.#positions.get(term)?.length ?? 1));
+    const rarity = (term: string) => this.rarity(this.#positions.get(term)?.length ?? 1);
     return new Map(
       [...query]
         .filter(([term]) => this.has(term))

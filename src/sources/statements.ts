@@ -1,12 +1,18 @@
 import type { SourcePart } from "../core/source.ts";
+import { isBaseline } from "./figures/comparison.ts";
 import type { Figure } from "./figures/figure.ts";
 import { figuresIn } from "./figures/read.ts";
 import { declaredScales, placed } from "./figures/scales.ts";
 import { clausesAt, type Span, sentencesOf } from "./sentences.ts";
-import { termsOf, weightOf } from "./terms.ts";
+import { termsOf, weightOfAll } from "./terms.ts";
 
 /** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
-export type StatedFigure = Figure & { label: ReadonlySet<string>; unit?: string; column?: number };
+export type StatedFigure = Figure & {
+  label: ReadonlySet<string>;
+  unit?: string;
+  isBaseline?: boolean;
+  column?: number;
+};
 
 /** A sentence or a table's row: the smallest piece of a source that says something. Offsets are into its part. */
 export type Statement = Span & {
@@ -86,13 +92,13 @@ export function labelAround(text: string, figure: Span): Set<string> {
   for (const [index, clause] of clausesAt(text, figure).entries()) {
     for (const term of labelOf(clause)) label.add(term);
     if (compares && index === 0) continue;
-    if ([...label].reduce((sum, term) => sum + weightOf(term), 0) > 1.5) break;
+    if (weightOfAll(label) > 1.5) break;
   }
   return label;
 }
 
 /** The term for what a figure counts: "buses" in "412 buses" and in "96 of the buses". */
-export function unitAfter(text: string, { end }: Span): string | undefined {
+function unitAfter(text: string, { end }: Span): string | undefined {
   const [words = ""] =
     /^[\s-]*(?:of (?:the |all |those )?)?(?:new |more |extra )?\p{L}+/u.exec(text.slice(end, end + 40)) ?? [];
   const [unit] = termsOf(words);
@@ -102,11 +108,15 @@ export function unitAfter(text: string, { end }: Span): string | undefined {
 function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "figures"> {
   // A line that does not end as a sentence does may be a row of a table that has lost its rules.
   const column = /[\d)%]$/.test(text) ? "" : undefined;
-  const figures = figuresIn(text).map((figure) => ({
-    ...placed(figure, { column, nearby }),
-    label: labelAround(text, figure),
-    unit: unitAfter(text, figure),
-  }));
+  let counted: string | undefined;
+  const figures = figuresIn(text).map((figure) => {
+    // In "71 weeks in the capital, against 33", the 33 are weeks.
+    if (figure.kind === "count") counted = unitAfter(text, figure) ?? counted;
+    const unit = figure.kind === "count" ? counted : undefined;
+    const label = labelAround(text, figure);
+    if (unit) label.add(unit);
+    return { ...placed(figure, { column, nearby }), label, unit, isBaseline: isBaseline(text, figure) };
+  });
   return { terms: withFigures(termsOf(text), figures), figures };
 }
 

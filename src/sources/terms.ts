@@ -30,6 +30,27 @@ const SAME_MEANING = [
   "child children",
   "woman women female",
   "man men male",
+  "household households family families",
+  "resident residents inhabitant inhabitants",
+  "customer customers client clients shopper shoppers",
+  "student students pupil pupils",
+  "doctor doctors physician physicians",
+  "farmer farmers grower growers",
+  "salary salaries wage wages",
+  "buy buys bought buying purchase purchases purchased acquire acquired acquisition",
+  "start starts started begin begins began begun launch launched",
+  "close closes closed closure closures shut",
+  "expect expects expected forecast forecasts projected predicted predicts",
+  "target targets goal goals",
+  "abroad overseas foreign international",
+  "subsidy subsidies grant grants",
+  "loan loans borrow borrowed borrowing lend lent lending",
+  "repair repairs repaired fix",
+  "trip trips journey journeys",
+  "large larger largest big bigger biggest",
+  "average averages averaged averaging typical typically",
+  "need needs needed require requires required",
+  "produce produces produced production output",
 ];
 const SAME_PHRASES: [RegExp, string][] = [
   [
@@ -40,6 +61,14 @@ const SAME_PHRASES: [RegExp, string][] = [
   [/增加(?!值)|增速|上升|上涨|提高|提升|增幅|涨幅/g, "增长"],
   [/减少|降低|下跌|下滑|回落|降幅/g, "下降"],
   [/营业收入|营收/g, "收入"],
+  [/职工|雇员|职员/g, "员工"],
+  [/公司|厂商/g, "企业"],
+  [/境外|国外/g, "海外"],
+  [/停业|倒闭|关停|关了?门/g, "关闭"],
+  [/薪资|薪酬|薪水/g, "工资"],
+  [/乡村/g, "农村"],
+  [/老年人/g, "老人"],
+  [/孩子/g, "儿童"],
 ];
 
 const PIECE = new RegExp(`[${CJK}\\p{sc=Thai}]+|(?:(?![${CJK}])[\\p{L}\\p{M}\\p{N}])+`, "gu");
@@ -85,9 +114,17 @@ const VAGUE = new Set(
   ),
 );
 
+export function isVague(term: string): boolean {
+  return VAGUE.has(term);
+}
+
+export function weightOfAll(terms: Iterable<string>): number {
+  return [...terms].reduce((sum, term) => sum + weightOf(term), 0);
+}
+
 /** A Chinese word of two characters gives three terms, which together should weigh as one English word. */
 export function weightOf(term: string): number {
-  return (JOINED_SCRIPT.test(term) ? 1 / 3 : 1) * (VAGUE.has(term) ? 0.6 : 1);
+  return (JOINED_SCRIPT.test(term) ? 1 / 3 : 1) * (isVague(term) ? 0.6 : 1);
 }
 
 export type Language = "chinese" | "japanese" | "english" | "other" | null;

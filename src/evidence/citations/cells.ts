@@ -1,16 +1,23 @@
 import { agrees, type Figure } from "../../sources/figures/figure.ts";
 import type { Match } from "../../sources/statement-index.ts";
 import type { StatedFigure, Statement } from "../../sources/statements.ts";
-import type { Heading } from "../../sources/tables/heading.ts";
+import { CHANGE, type Heading } from "../../sources/tables/heading.ts";
 import { isPeriod, type Name, namesIn, THE_TOTAL } from "../../sources/tables/names.ts";
 import type { Key, KeyValue, Table, TableIndex } from "../../sources/tables/table-index.ts";
-import { weightOf } from "../../sources/terms.ts";
+import { isVague, weightOf } from "../../sources/terms.ts";
 import type { Claim } from "./claims.ts";
 import { type Scopes, scopesOf, sentenceBefore } from "./scopes.ts";
 
 type Cell = { statement: Statement; stated: StatedFigure };
 /** A cell that differs from the figure's in one respect, with the name of each in that respect. */
-type Neighbour = { ours: Name; theirs: Name; stated?: StatedFigure; by: "row" | "column" | "time" };
+type Neighbour = {
+  ours: Name;
+  theirs: Name;
+  by: "row" | "column" | "time";
+  stated?: StatedFigure;
+  /** Another figure of the sentence stands in its row. */
+  isDrawnOn?: boolean;
+};
 
 /** In a longer table, a rounded figure agrees with some cell by chance. */
 const SHORT_TABLE = 30;
@@ -18,6 +25,7 @@ const SHORT_TABLE = 30;
 const NAMESAKES = 200;
 /** Columns whose numbers are further apart than this are not mistaken for each other. */
 const WIDEST_RATIO = 10;
+const HAN = /^\p{sc=Han}/u;
 
 /**
  * Which cell of a table a figure is said of. A cell that has the figure holds unless the sentence clearly means a
@@ -92,7 +100,8 @@ export class CellReading {
     const words = wordsFor(this.#figure).find((each) => namesOurs(each) || namesTheirs(each));
     if (words === undefined || namesOurs(words)) return false;
     const { anywhere = "", role, isSweeping } = scopes.get(this.#figure) ?? {};
-    if (by === "row" && (isSweeping || (ours.has(THE_TOTAL) && this.#hasStrayWords(words, table)))) return false;
+    const mayMeanOurs = isSweeping || (ours.has(THE_TOTAL) && this.#hasStrayWords(words, table));
+    if (by === "row" && mayMeanOurs && !neighbour.isDrawnOn) return false;
     const [user] = this.#usersOf(neighbour.stated);
     // "From 5 to 7" has one subject, so a row that accounts for the 5 is still meant for the 7.
     const isFree = !user || (by === "row" && role === "result");
@@ -122,36 +131,45 @@ export class CellReading {
       return [...values].flatMap((theirs) => {
         const row = alongside.find((each) => keyValueOf(each, key) === theirs);
         // Two figures seldom stand in one row by chance, whatever the sentence calls it.
-        if (theirs === ours || (this.#isDrawnOn(statement, stated) && !this.#isDrawnOn(row, stated))) return [];
+        const isDrawnOn = this.#isDrawnOn(row, stated);
+        if (theirs === ours || (this.#isDrawnOn(statement, stated) && !isDrawnOn)) return [];
         const beside = row?.figures.find(({ column }) => column === stated.column);
         return differences(theirs.years.length ? ours : distinct, theirs, "row").map((difference) => ({
           ...difference,
           stated: beside,
+          isDrawnOn,
         }));
       });
     });
   }
 
   #inItsRow(cell: Cell, heading: Heading, table: Table): Neighbour[] {
+    // Where a sentence names neither of "2024 actual" and "2025 budget", its year still tells them apart.
+    const said = this.#termsOf(this.#sentence);
+    const asSaid = (other: Heading) =>
+      [...heading.name, ...other.name].some((term) => said.has(term)) ? other : { ...other, name: heading.name };
     return this.#othersInRow(cell, table)
+      .filter(({ other, stated }) => heading.kind !== "percent" || other.mayBePercent || stated.kind === "percent")
       .filter(({ other, stated }) => other.isChange === heading.isChange && this.#areConfusable(stated, cell.stated))
       .flatMap(({ other, stated }) =>
-        differences(heading, other, "column").map((difference) => ({ ...difference, stated })),
+        differences(heading, asSaid(other), "column").map((difference) => ({ ...difference, stated })),
       );
   }
 
   /** The way a figure is used names a column too: "rose by" a change, "rose to" anything but the first year. */
   #isUnsuited(cell: Cell, heading: Heading, table: Table): boolean {
-    const { role, head = "" } = this.#scopesIn(table).get(this.#figure) ?? {};
+    const { role, head = "", own = "" } = this.#scopesIn(table).get(this.#figure) ?? {};
     const free = this.#othersInRow(cell, table).filter(({ stated }) => !this.#usersOf(stated).length);
     const isPercent = this.#figure.kind === "percent";
     const said = this.#termsOf(this.#sentence);
+    const speaksOfChange = said.has("rise") || said.has("fall") || this.#sentence.search(CHANGE) >= 0;
     return free.some(({ other }) => {
       if (!mayHold(heading, this.#figure)) return other.kind === this.#figure.kind;
       if (role === "change") return other.isChange && !heading.isChange && (other.kind === "percent") === isPercent;
       if (heading.isChange && !other.isChange) {
         return (
           this.#isSaid(other.name, head) ||
+          (role === "share" && this.#isSaid(other.name, own) && !speaksOfChange) ||
           (isPercent ? role === "share" && other.name.has("share") : role === "result")
         );
       }
@@ -258,7 +276,13 @@ function isMentioned(ours: Name, theirs: Name, said: Name): boolean {
 /** A neighbour needs more: half of a row's name, or all of a column's, since a heading's words are common ones. */
 function isPreferred({ ours, theirs, by }: Neighbour, said: Name): boolean {
   const found = [...theirs].filter((term) => said.has(term));
-  if (found.some((term) => !ours.has(term))) return found.length >= theirs.size / (by === "column" ? 1 : 2);
+  // "The biggest cost" is no mention of "Production costs".
+  if (found.length < theirs.size && found.every(isVague)) return false;
+  // Half of 生鲜食品 is two of its characters, though only one of its three pairs.
+  const size = (terms: Iterable<string>) =>
+    new Set([...terms].flatMap((term) => (HAN.test(term) ? [...term] : term))).size;
+  if (found.some((term) => !ours.has(term)))
+    return by === "column" ? found.length === theirs.size : size(found) >= size(theirs) / 2;
   return by === "row" && found.length === theirs.size;
 }
 

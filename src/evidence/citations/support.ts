@@ -4,9 +4,10 @@ import type { SourceText } from "../../sources/source-text.ts";
 import { type Match, queryOf } from "../../sources/statement-index.ts";
 import { labelOf, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
-import { type Candidate, candidatesFor, isCorroborated, outdoes } from "./candidates.ts";
+import { candidatesFor } from "./candidates.ts";
 import { CellReading } from "./cells.ts";
 import type { Claim } from "./claims.ts";
+import type { Candidate } from "./rivalry.ts";
 
 export type Support = {
   holds: boolean;
@@ -22,17 +23,22 @@ export type Support = {
 const AGAINST_THE_BEST = 0.4;
 /** A statement that scores this share of the best one's is as good a match. */
 const AS_GOOD = 0.9;
-/** A source of so few statements is one passage. */
-const ONE_PASSAGE = 4;
-const ONE_PAGE = 30;
+/** In a source of so few statements, a free paraphrase is likelier than a coincidence. */
+const ONE_PAGE = 40;
 
 /** Whether a figure stands in the passage that its claim best matches. */
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { statements } = text.index;
-  const { matches, best, holders, rival } = candidatesFor(figure, claim, text);
+  const { matches, best, holders, rivals, rivalry } = candidatesFor(figure, claim, text);
   const cells = new CellReading(figure, claim, text.tables, matches);
-  const holder = holders.find((candidate) => !cells.rulesOut(candidate));
-  const passage = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
+  const possible = holders.filter((candidate) => !cells.rulesOut(candidate));
+  const rivalOf = (candidate: Candidate) => rivals.find((each) => rivalry.outdoes(each, candidate));
+  const unrivalled = possible.find((candidate) => !rivalOf(candidate));
+  const holder = unrivalled ?? possible[0];
+  const winner = holder && rivalOf(holder);
+  const rival = winner ?? rivals[0];
+  const nearest = rival && best && rival.score >= best.score * AS_GOOD ? rival : best;
+  const passage = winner ?? nearest;
   const outcome = (holds: boolean) => ({
     holds,
     byNumberAlone,
@@ -42,20 +48,18 @@ export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNum
 
   if (isPartOfAName(figure, claim, text)) return outcome(true);
   if (byNumberAlone) return outcome(statements.some(({ figures }) => figures.some((stated) => agrees(figure, stated))));
-  const isOutdone = rival !== undefined && (!holder || outdoes(rival, holder, figure, claim));
+  const isOutdone = rival !== undefined && !unrivalled;
   if (figure.kind === "year" || figure.kind === "date") {
     // A source gives its dates once, often far from what happened on them.
-    const isContradicted = !text.tables.isAll && isOutdone && rival === passage && !isNamedAbove(figure, rival);
-    return outcome(!isContradicted && (holder !== undefined || isDatedSo(figure, text, passage?.statement)));
+    const isContradicted = !text.tables.isAll && isOutdone && rival === nearest && !isNamedAbove(figure, rival);
+    return outcome(!isContradicted && (holder !== undefined || isDatedSo(figure, text, nearest?.statement)));
   }
   const betterProse = (cell: Candidate) =>
-    rival && !rival.statement.row && outdoes(rival, cell, figure, claim) ? rival.statement : undefined;
+    rivals.find((each) => !each.statement.row && rivalry.outdoes(each, cell))?.statement;
   const cell = holders.find((each) => cells.bearsOut(each, betterProse(each)));
   if (cell) return { holds: true, passage: cell.statement, holder: cell.statement };
   if (!holder || isOutdone) return outcome(false);
-  if (statements.length <= ONE_PASSAGE || isCorroborated(holder, figure, claim)) return outcome(true);
-  // Where no other figure fits, a free paraphrase of a short source is likelier than a coincidence.
-  if (!rival && statements.length <= ONE_PAGE) return outcome(true);
+  if (statements.length <= ONE_PAGE || rivalry.isCorroborated(holder)) return outcome(true);
   if (!best) return outcome(claim.form === "cell");
   const isBeside = Math.abs(holder.position - best.position) <= 1 && holder.statement.part === best.statement.part;
   return outcome(isBeside || holder.fit >= best.score * AGAINST_THE_BEST);

@@ -13,6 +13,8 @@ export type Figure = Span & {
   hedge?: "about" | "above" | "below";
   /** Other things that it may mean: "5m" is five metres or five million, and a page may say "in thousands". */
   otherScales?: readonly number[];
+  /** It and the next figure are the ends of a range: "0.5 to 1.3". */
+  opensRange?: boolean;
   /** It stands in a table, where a number goes without its sign or unit. */
   tabular?: boolean;
   /** A manner of speaking ("two reasons", "half", "page 4"), which can support a figure but needs no support itself. */

@@ -90,10 +90,11 @@ function inRange(figure: Figure, previous: Figure | undefined, next: Figure | un
   if (previous?.kind === "year" && /^[-–/]\d\d$/.test(text.slice(previous.end, figure.end))) {
     return { ...figure, kind: "year", value: previous.value - (previous.value % 100) + figure.value, incidental: true };
   }
-  if (!next || figure.kind === "year" || figure.scale !== 1 || !RANGE_JOIN.test(text.slice(figure.end, next.start)))
-    return figure;
+  if (!next || figure.kind === "year" || !RANGE_JOIN.test(text.slice(figure.end, next.start))) return figure;
+  const first = { ...figure, opensRange: true };
+  if (figure.scale !== 1) return first;
   if (figure.kind === "count" && (next.kind === "percent" || next.kind === "date"))
-    return { ...figure, kind: next.kind };
-  if (next.scale === 1 || figure.kind === "percent") return figure;
-  return { ...figure, otherScales: [...(figure.otherScales ?? []), next.scale] };
+    return { ...first, kind: next.kind };
+  if (next.scale === 1 || figure.kind === "percent") return first;
+  return { ...first, otherScales: [...(figure.otherScales ?? []), next.scale] };
 }

@@ -7,6 +7,8 @@ export type Heading = {
   kind: "percent" | "money" | "count" | "unknown";
   /** It holds differences between periods, not the amounts themselves. */
   isChange: boolean;
+  /** Something in it speaks of a percentage, a rate or a change. */
+  mayBePercent: boolean;
 };
 
 export const CHANGE =
@@ -26,7 +28,9 @@ export function headingOf(written: string): Heading {
     .trim();
   const isChange = words.search(CHANGE) >= 0;
   const name = nameOf([CHANGE, PERCENT, CURRENCY, FILLER].reduce((rest, said) => rest.replace(said, " "), words));
-  return { name: withoutYears(name), years: yearsIn(name), kind: kindOf(words, isChange), isChange };
+  const kind = kindOf(words, isChange);
+  const mayBePercent = kind === "percent" || isChange || RATIO.test(words);
+  return { name: withoutYears(name), years: yearsIn(name), kind, isChange, mayBePercent };
 }
 
 function kindOf(words: string, isChange: boolean): Heading["kind"] {

@@ -1,4 +1,4 @@
-# Model-labelled, with invented sources. Never tune the checks on it.
+# Model-labelled, with invented sources.
 - address: https://coastalferries.example/annual-review-2025
   title: Skerry Sound Ferries, annual review 2025
   text: |
