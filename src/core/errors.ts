@@ -1,6 +1,12 @@
 import { z } from "zod";
 
-export const ProblemSchema = z.object({ code: z.string(), problem: z.string(), fix: z.string() });
+export const ProblemSchema = z.object({
+  code: z.string(),
+  problem: z.string(),
+  fix: z.string(),
+  /** The same advice for someone on the page, where `fix` names a command, a variable or a route. */
+  fixOnPage: z.string().optional(),
+});
 /** What happened, with the real values, and what to do about it. */
 export type Problem = z.infer<typeof ProblemSchema>;
 
@@ -12,13 +18,22 @@ export class HandoverError extends Error implements Problem {
   readonly code: string;
   readonly problem: string;
   readonly fix: string;
+  readonly fixOnPage: string | undefined;
   readonly kind: ErrorKind;
 
-  constructor({ code, problem, fix, kind = "input", cause }: Problem & { kind?: ErrorKind; cause?: unknown }) {
+  constructor({
+    code,
+    problem,
+    fix,
+    fixOnPage,
+    kind = "input",
+    cause,
+  }: Problem & { kind?: ErrorKind; cause?: unknown }) {
     super(problem, { cause });
     this.code = code;
     this.problem = problem;
     this.fix = fix;
+    this.fixOnPage = fixOnPage;
     this.kind = kind;
   }
 }
@@ -45,7 +60,10 @@ export function knownError(error: unknown): HandoverError | null {
 
 export function problemOf(error: unknown): Problem {
   const known = knownError(error);
-  if (known) return { code: known.code, problem: known.problem, fix: known.fix };
+  if (known) {
+    const { code, problem, fix, fixOnPage } = known;
+    return { code, problem, fix, ...(fixOnPage && { fixOnPage }) };
+  }
   return {
     code: "unexpected",
     problem: messageOf(error),

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { PROVIDER_IDS, PROVIDERS } from "./providers.ts";
 import { ModeSchema } from "./requests.ts";
 import { SEARCH_BACKENDS } from "./settings.ts";
 import { LimitsSchema } from "./spend.ts";
 
-export const OPENROUTER_URL = "https://openrouter.ai/api/v1";
+export const OPENROUTER_URL = PROVIDERS.openrouter.baseUrl;
 
 const text = z.string().trim().min(1).max(2000);
 const address = z
@@ -62,7 +63,7 @@ export const SettingsViewSchema = z.object({
   inForce: z.object({
     /** Whether a project can start. */
     ready: z.boolean(),
-    provider: z.enum(["openrouter", "compatible"]).nullable(),
+    provider: z.enum(PROVIDER_IDS).nullable(),
     models: z.partialRecord(z.enum(["cheap", "standard", "strong", "vision"]), z.string()),
     search: z.enum(SEARCH_BACKENDS),
     limits: LimitsSchema,
@@ -76,7 +77,7 @@ export type SettingsView = z.infer<typeof SettingsViewSchema>;
 
 export const ProbeSchema = z.discriminatedUnion("available", [
   z.object({ available: z.literal(true), detail: z.string() }),
-  z.object({ available: z.literal(false), problem: z.string(), fix: z.string() }),
+  z.object({ available: z.literal(false), problem: z.string(), fix: z.string(), fixOnPage: z.string().optional() }),
 ]);
 export type Probe = z.infer<typeof ProbeSchema>;
 

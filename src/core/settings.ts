@@ -1,4 +1,5 @@
 import type { Tier } from "./plan.ts";
+import type { Provider } from "./providers.ts";
 import type { Limits } from "./spend.ts";
 
 export const SEARCH_BACKENDS = ["openrouter", "brave", "tavily", "searxng", "wikipedia", "none"] as const;
@@ -15,10 +16,12 @@ export type McpServer = (
 /** Flags, the environment and the saved settings, merged once and passed down. */
 export type Settings = {
   home: string;
-  /** Null until a model is configured. */
-  endpoint: { baseUrl: string; apiKey?: string; provider: "openrouter" | "compatible" } | null;
+  /** Null until a model is configured. The address may end in a query. */
+  endpoint: { baseUrl: string; apiKey?: string; provider: Provider } | null;
   models: Partial<Record<Tier | "vision", string>>;
   contextTokens?: number;
+  /** The longest reply to ask for, where the model's own limit is not known. */
+  maxOutputTokens?: number;
   search: { backend: (typeof SEARCH_BACKENDS)[number]; apiKey?: string; url?: string };
   fetchAllow: string[];
   token?: string;

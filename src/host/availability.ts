@@ -1,2 +1,3 @@
 /** Whether an outside program can be used. `fix` says how to get it. */
-export type Availability = { available: true; detail: string } | { available: false; problem: string; fix: string };
+export type Availability =
+  { available: true; detail: string } | { available: false; problem: string; fix: string; fixOnPage?: string };

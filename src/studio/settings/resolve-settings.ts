@@ -1,8 +1,8 @@
 import { HandoverError } from "../../core/errors.ts";
+import { PROVIDERS } from "../../core/providers.ts";
 import type { Settings } from "../../core/settings.ts";
 import { OPENROUTER_URL, type SettingValues } from "../../core/settings-view.ts";
 import { DEFAULT_LIMITS } from "../../core/spend.ts";
-import { OPENROUTER_MODELS } from "../../model/openrouter.ts";
 import { type Environment, sameOrigin, variable } from "./environment.ts";
 import type { Saved } from "./saved-file.ts";
 
@@ -40,7 +40,7 @@ export function resolveSettings(values: Saved, home: string, env: Environment): 
     home,
     endpoint,
     models: {
-      ...(endpoint?.provider === "openrouter" && OPENROUTER_MODELS),
+      ...(endpoint && PROVIDERS[endpoint.provider].models),
       ...Object.fromEntries(Object.entries(models).filter(([, model]) => model)),
     },
     contextTokens: values.contextTokens,
