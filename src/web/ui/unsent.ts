@@ -1,0 +1,74 @@
+/**
+ * What the user has typed and not yet sent, for this tab. It is held in memory, so that it outlives a component,
+ * and in the tab's storage, so that it outlives a reload.
+ */
+const PREFIX = "unsent:";
+
+type Entry = { value: unknown; stored: boolean };
+
+const entries = new Map<string, Entry | undefined>();
+const listeners = new Set<() => void>();
+
+/** The same entry is returned until the value changes. */
+export function readUnsent(key: string): Entry | undefined {
+  if (!entries.has(key)) entries.set(key, load(key));
+  return entries.get(key);
+}
+
+export function keepUnsent(key: string, value: unknown, secret: boolean): void {
+  entries.set(key, { value, stored: !secret && store(key, value) });
+  announce();
+}
+
+export function forgetUnsent(key: string): void {
+  entries.delete(key);
+  sessionStorage.removeItem(PREFIX + key);
+  announce();
+}
+
+export function forgetAllUnsent(): void {
+  entries.clear();
+  for (const name of Object.keys(sessionStorage)) if (name.startsWith(PREFIX)) sessionStorage.removeItem(name);
+  announce();
+}
+
+export function watchUnsent(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function load(key: string): Entry | undefined {
+  const text = sessionStorage.getItem(PREFIX + key);
+  try {
+    return text === null ? undefined : { value: JSON.parse(text), stored: true };
+  } catch {
+    return undefined;
+  }
+}
+
+function store(key: string, value: unknown): boolean {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    // The storage is full. An older value must not come back in this one's place.
+    sessionStorage.removeItem(PREFIX + key);
+    return false;
+  }
+}
+
+/** What only memory holds would go with the page, so the browser is told to ask first. */
+function announce(): void {
+  const atRisk = [...entries.values()].some((entry) => entry && !entry.stored && !isBlank(entry.value));
+  if (atRisk) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+  for (const listener of listeners) listener();
+}
+
+function isBlank(value: unknown): boolean {
+  return typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : !value;
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
