@@ -14,7 +14,7 @@ const common = { version: z.literal(1).optional(), maxRepairs: count.max(10).opt
 
 export const LengthSchema = z
   .strictObject({ ...bounds, unit: z.enum(["words", "characters"]).optional() })
-  .refine(inOrder, "min is greater than max");
+  .refine(inOrder, "has a minimum above its maximum");
 export type Length = z.infer<typeof LengthSchema>;
 
 export const DocumentContractSchema = z.strictObject({
@@ -42,7 +42,7 @@ export type AppContract = z.infer<typeof AppContractSchema>;
 export const DeckContractSchema = z.strictObject({
   kind: z.literal("deck"),
   path: ProjectPathSchema.optional(),
-  slides: z.strictObject(bounds).refine(inOrder, "min is greater than max").optional(),
+  slides: z.strictObject(bounds).refine(inOrder, "has a minimum above its maximum").optional(),
   terms: phrases.optional(),
   visionReview: z.boolean().optional(),
   ...common,

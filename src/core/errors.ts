@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeFaults, type Fault, FaultSchema, validate } from "./faults.ts";
 
 export const ProblemSchema = z.object({
   code: z.string(),
@@ -6,9 +7,13 @@ export const ProblemSchema = z.object({
   fix: z.string(),
   /** The same advice for someone on the page, where `fix` names a command, a variable or a route. */
   fixOnPage: z.string().optional(),
+  /** For input that was refused: what `problem` says, field by field. */
+  faults: z.array(FaultSchema).optional(),
 });
 /** What happened, with the real values, and what to do about it. */
 export type Problem = z.infer<typeof ProblemSchema>;
+
+export type Advice = Pick<Problem, "fix" | "fixOnPage">;
 
 /** Whose move it is. The server turns this into a status, and the command line into an exit code. */
 export type ErrorKind = "input" | "too-large" | "not-found" | "conflict" | "forbidden" | "setup" | "service" | "budget";
@@ -19,6 +24,7 @@ export class HandoverError extends Error implements Problem {
   readonly problem: string;
   readonly fix: string;
   readonly fixOnPage: string | undefined;
+  readonly faults: Fault[] | undefined;
   readonly kind: ErrorKind;
 
   constructor({
@@ -26,6 +32,7 @@ export class HandoverError extends Error implements Problem {
     problem,
     fix,
     fixOnPage,
+    faults,
     kind = "input",
     cause,
   }: Problem & { kind?: ErrorKind; cause?: unknown }) {
@@ -34,6 +41,7 @@ export class HandoverError extends Error implements Problem {
     this.problem = problem;
     this.fix = fix;
     this.fixOnPage = fixOnPage;
+    this.faults = faults;
     this.kind = kind;
   }
 }
@@ -61,13 +69,14 @@ export function knownError(error: unknown): HandoverError | null {
 export function problemOf(error: unknown): Problem {
   const known = knownError(error);
   if (known) {
-    const { code, problem, fix, fixOnPage } = known;
-    return { code, problem, fix, ...(fixOnPage && { fixOnPage }) };
+    const { code, problem, fix, fixOnPage, faults } = known;
+    return { code, problem, fix, ...(fixOnPage && { fixOnPage }), ...(faults && { faults }) };
   }
   return {
     code: "unexpected",
     problem: messageOf(error),
     fix: "Try again. If it happens again, run `handover doctor` and report this message.",
+    fixOnPage: "Try again. If it happens again, test your set-up in Settings and report this message.",
   };
 }
 
@@ -79,11 +88,13 @@ export function rethrowIfHalted(error: unknown, signal: AbortSignal): void {
 }
 
 /** Parses what a user supplied, naming each wrong field. `subject` starts the sentence: "The contract". */
-export function parseInput<T>(schema: z.ZodType<T>, value: unknown, subject: string, fix: string): T {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(({ path, message }) =>
-    path.length ? `${path.join(".")}: ${message}` : message,
-  );
-  throw new HandoverError({ code: "invalid-input", problem: `${subject} is not valid. ${faults.join("; ")}.`, fix });
+export function parseInput<T>(schema: z.ZodType<T>, value: unknown, subject: string, advice: string | Advice): T {
+  const result = validate(schema, value);
+  if (!result.faults) return result.value;
+  throw new HandoverError({
+    code: "invalid-input",
+    problem: `${subject} is not valid: ${describeFaults(result.faults)}.`,
+    faults: result.faults,
+    ...(typeof advice === "string" ? { fix: advice } : advice),
+  });
 }

@@ -63,7 +63,7 @@ export type Upload = z.infer<typeof UploadSchema>;
 /** Outside hosts and secrets that the user has given one project's app. */
 export const GrantsSchema = z.object({
   hosts: z.array(z.string()),
-  secrets: z.record(z.string().regex(/^[A-Z_][A-Z0-9_]*$/), z.string()),
+  secrets: z.record(z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "must be capitals, digits and underscores"), z.string()),
 });
 export type Grants = z.infer<typeof GrantsSchema>;
 

@@ -23,9 +23,9 @@ test("a scenario reads as plain sentences", () => {
 
 test.for([
   [{ tap: "Add" }, /names no step; use one of goto, click/],
-  [{ fill: "Name" }, /steps\.0: with:/],
+  [{ fill: "Name" }, /steps\.0 is wrong: with is missing/],
   [{ click: "Add", twice: true }, /twice/],
-  [{ click: { role: "buton" } }, /role \(alert, article, button/],
+  [{ click: { role: "buton" } }, /role is "buton", but must be alert, article, button/],
   [{ click: {} }, /needs a role, name, label or text/],
   [{ goto: "//example.com" }, /must be a path/],
   [{ expectCount: "Row", min: 0 }, /needs is, or min or max/],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeFaults, validate } from "./faults.ts";
 
 const ROLES = [
   "alert",
@@ -77,7 +78,7 @@ const STEPS = {
   expectCount: z
     .strictObject({ expectCount: TargetSchema, is: count.optional(), min: count.optional(), max: count.optional() })
     .refine(({ is, min, max }) => (is === undefined) === (Boolean(min) || max !== undefined), "needs is, or min or max")
-    .refine(({ min = 0, max = Infinity }) => min <= max, "min is greater than max"),
+    .refine(({ min = 0, max = Infinity }) => min <= max, "has a minimum above its maximum"),
   expectValue: z.strictObject({ expectValue: TargetSchema, is: typed }),
   /** Since just before the last action. */
   expectChanged: z.strictObject({ expectChanged: z.enum(["canvas", "text", "colours"]) }),
@@ -105,8 +106,8 @@ export function isExpectation(step: object): boolean {
 /** A union can only say that nothing fitted, so the step is judged again by the verb that it names. */
 function faultOfStep(step: unknown): string {
   const named = Object.entries(STEPS).find(([verb]) => Object.hasOwn(Object(step), verb));
-  if (!named) return `${JSON.stringify(step)} names no step; use one of ${Object.keys(STEPS).join(", ")}`;
+  if (!named) return `is ${JSON.stringify(step)}, which names no step; use one of ${Object.keys(STEPS).join(", ")}`;
   const [verb, schema] = named;
-  const issues = schema.safeParse(step).error?.issues ?? [];
-  return issues.map(({ path, message }) => `${path.join(".") || verb}: ${message}`).join("; ");
+  const { faults = [] } = validate<unknown>(schema, step);
+  return `is wrong: ${describeFaults(faults.map((fault) => ({ ...fault, field: fault.field || verb })))}`;
 }

@@ -14,8 +14,8 @@ export function parseRequests(app: App): void {
     body.trim() === "" ? done(null, {}) : parseJson(request, body, done),
   );
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "body", method, url }) => (value) => {
-    const fix = `See ${method} ${url} in /api/openapi.json.`;
-    return { value: parseInput(schema, value ?? {}, SUBJECTS[httpPart] ?? "The request", fix) };
+    const advice = { fix: `See ${method} ${url} in /api/openapi.json.`, fixOnPage: "Correct that, and try again." };
+    return { value: parseInput(schema, value ?? {}, SUBJECTS[httpPart] ?? "The request", advice) };
   });
   // The compiler has already held each answer to its schema.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));

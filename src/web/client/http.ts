@@ -1,18 +1,21 @@
 import type { Problem } from "../../core/errors.ts";
+import type { Fault } from "../../core/faults.ts";
 import type { Upload } from "../../core/requests.ts";
 
-/** A refusal by the studio, or the lack of an answer (status 0). */
+/** A refusal by the studio, or the lack of an answer (status 0). Its `fix` is the one worded for the page. */
 export class RequestError extends Error implements Problem {
   readonly code: string;
   readonly problem: string;
   readonly fix: string;
+  readonly faults: Fault[];
   readonly status: number;
 
-  constructor({ code, problem, fix }: Problem, status: number) {
+  constructor({ code, problem, fix, fixOnPage, faults = [] }: Problem, status: number) {
     super(problem);
     this.code = code;
     this.problem = problem;
-    this.fix = fix;
+    this.fix = fixOnPage ?? fix;
+    this.faults = faults;
     this.status = status;
   }
 }

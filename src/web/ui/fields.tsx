@@ -1,15 +1,22 @@
 import { Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
-type Labelled = { label: string; hint?: ReactNode };
-type ControlProps = { id: string; className: string; "aria-describedby"?: string };
+/** `fault` is why the value was refused, as `faultOfField` words it. */
+type Labelled = { label: string; hint?: ReactNode; fault?: string };
+type ControlProps = { id: string; className: string; "aria-describedby"?: string; "aria-invalid"?: true };
 
-function Field({ label, hint, control }: Labelled & { control(props: ControlProps): ReactNode }) {
+function Field({ label, hint, fault, control }: Labelled & { control(props: ControlProps): ReactNode }) {
   const id = useId();
+  const describedBy = [fault && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {control({ id, className: "input", "aria-describedby": hint ? `${id}-hint` : undefined })}
+      {control({ id, className: "input", "aria-describedby": describedBy, "aria-invalid": fault ? true : undefined })}
+      {fault && (
+        <p className="hint fault" id={`${id}-fault`}>
+          {fault}
+        </p>
+      )}
       {hint && (
         <p className="hint" id={`${id}-hint`}>
           {hint}
@@ -19,12 +26,19 @@ function Field({ label, hint, control }: Labelled & { control(props: ControlProp
   );
 }
 
-export function TextField({ label, hint, ...input }: Labelled & ComponentProps<"input">) {
-  return <Field label={label} hint={hint} control={(props) => <input autoComplete="off" {...props} {...input} />} />;
+export function TextField({ label, hint, fault, ...input }: Labelled & ComponentProps<"input">) {
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      fault={fault}
+      control={(props) => <input autoComplete="off" {...props} {...input} />}
+    />
+  );
 }
 
-export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">) {
-  return <Field label={label} hint={hint} control={(props) => <textarea {...props} {...area} />} />;
+export function TextArea({ label, hint, fault, ...area }: Labelled & ComponentProps<"textarea">) {
+  return <Field label={label} hint={hint} fault={fault} control={(props) => <textarea {...props} {...area} />} />;
 }
 
 type SelectProps<Value> = Labelled & {
@@ -34,12 +48,20 @@ type SelectProps<Value> = Labelled & {
   onChange(value: NoInfer<Value>): void;
 };
 
-export function Select<Value extends string | number>({ label, hint, options, onChange, ...rest }: SelectProps<Value>) {
+export function Select<Value extends string | number>({
+  label,
+  hint,
+  fault,
+  options,
+  onChange,
+  ...rest
+}: SelectProps<Value>) {
   const choose = (index: number) => options[index] && onChange(options[index][0]);
   return (
     <Field
       label={label}
       hint={hint}
+      fault={fault}
       control={(props) => (
         <select {...props} {...rest} onChange={(event) => choose(event.target.selectedIndex)}>
           {options.map(([value, text]) => (

@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { type Labels, labelledFaults } from "../client/faults.ts";
 import { problemIn } from "../client/http.ts";
 import type { Tone } from "./status.tsx";
 
@@ -22,14 +23,20 @@ export function Notice({ tone, action, children }: { tone: Tone; action?: ReactN
   );
 }
 
-export function ErrorNotice({ error, action }: { error: Error | null; action?: ReactNode }) {
+type ErrorNoticeProps = { error: Error | null; action?: ReactNode; labels?: Labels };
+
+/** With a form's `labels`, what was refused is named as the form names it. */
+export function ErrorNotice({ error, action, labels }: ErrorNoticeProps) {
   if (!error) return null;
   const { problem, fix } = problemIn(error);
+  const faults = labels ? labelledFaults(error, labels) : [];
   return (
     <Notice tone="bad" action={action}>
-      <p>
-        <Words text={problem} />
-      </p>
+      {(faults.length ? faults : [problem]).map((sentence) => (
+        <p key={sentence}>
+          <Words text={sentence} />
+        </p>
+      ))}
       <p className="muted">
         <Words text={fix} />
       </p>
