@@ -11,13 +11,15 @@ const address = z
   .string()
   .trim()
   .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" }))
-  .overwrite((url) => url.replace(/\/+$/, ""));
+  .overwrite((url) => url.replace(/^([^?]*?)\/+(?=\?|$)/, "$1"));
 const key = text.regex(/^[\x21-\x7e]+$/, "must be one word without spaces or accents");
 const hostAndPort = text.regex(/^(\[[\da-f:.]+\]|[^\s/:]+):\d{1,5}$/i, "must be host:port, such as 10.0.0.5:8080");
 
 /** What the Settings page shows and saves. */
 export const PreferencesSchema = z
   .strictObject({
+    provider: z.enum(PROVIDER_IDS),
+    /** Overrides the provider's own address. */
     baseUrl: address,
     /** For every text tier that has no model of its own. */
     model: text,
@@ -26,6 +28,7 @@ export const PreferencesSchema = z
     strongModel: text,
     visionModel: text,
     contextTokens: z.int().min(1024),
+    maxOutputTokens: z.int().min(256),
     search: z.enum(SEARCH_BACKENDS),
     searxngUrl: address,
     fetchAllow: z.array(hostAndPort),
@@ -47,7 +50,23 @@ export const KeysSchema = z.strictObject({ apiKey: key, braveApiKey: key, tavily
 export const SettingValuesSchema = PreferencesSchema.extend(KeysSchema.shape);
 export type SettingValues = z.infer<typeof SettingValuesSchema>;
 
-/** A field that is left out stays as it is; null clears it. A key alone, with no `baseUrl` saved, is OpenRouter's. */
+/** One endpoint, with the models that were named for it. */
+export const EndpointValuesSchema = PreferencesSchema.pick({
+  provider: true,
+  baseUrl: true,
+  model: true,
+  cheapModel: true,
+  standardModel: true,
+  strongModel: true,
+  visionModel: true,
+  contextTokens: true,
+  maxOutputTokens: true,
+});
+
+const KnownEndpointSchema = EndpointValuesSchema.required({ provider: true }).extend({ hasKey: z.boolean() });
+export type KnownEndpoint = z.infer<typeof KnownEndpointSchema>;
+
+/** A field that is left out stays as it is; null clears it. A key alone, with no endpoint set, is OpenRouter's. */
 export type SettingsChange = { [Field in keyof SettingValues]?: SettingValues[Field] | null };
 export const SettingsChangeSchema: z.ZodType<SettingsChange, SettingsChange> = z.strictObject(
   Object.fromEntries(Object.entries(SettingValuesSchema.shape).map(([field, schema]) => [field, schema.nullable()])),
@@ -57,6 +76,8 @@ export const SettingsViewSchema = z.object({
   /** What is set, in the saved file or the environment. */
   values: PreferencesSchema,
   keys: z.object({ apiKey: z.boolean(), braveApiKey: z.boolean(), tavilyApiKey: z.boolean() }),
+  /** Each endpoint that has been set, from the most recently used. Going back to one restores its key and models. */
+  endpoints: z.array(KnownEndpointSchema),
   /** Fields that the environment decides, each with its variable. Saving them changes nothing. */
   locked: z.record(z.string(), z.string()),
   /** What a run would use, defaults included. */

@@ -18,12 +18,16 @@ export type Settings = {
   home: string;
   /** Null until a model is configured. The address may end in a query. */
   endpoint: { baseUrl: string; apiKey?: string; provider: Provider } | null;
+  /** Why there is no endpoint, where a provider has been chosen. */
+  unfinishedEndpoint?: { provider: Provider; lacks: "key" | "address" };
   models: Partial<Record<Tier | "vision", string>>;
   contextTokens?: number;
   /** The longest reply to ask for, where the model's own limit is not known. */
   maxOutputTokens?: number;
   search: { backend: (typeof SEARCH_BACKENDS)[number]; apiKey?: string; url?: string };
   fetchAllow: string[];
+  /** How Wikipedia can reach whoever runs this Handover: an email address or a URL. */
+  contact?: string;
   token?: string;
   /** On a remote server: the domain whose subdomains all lead here, and carry the previews. */
   previewDomain?: string;

@@ -1,4 +1,5 @@
 import { HandoverError } from "../../core/errors.ts";
+import { missingModel } from "../../core/missing-model.ts";
 import type { ProjectStatus } from "../../core/project.ts";
 import { MAX_BRIEF_CHARACTERS, type RunOptions } from "../../core/requests.ts";
 import { isLive } from "../../core/status.ts";
@@ -29,16 +30,8 @@ export function usableWords(text: string, what: string): string {
 }
 
 export function requireModel({ settings }: Services): void {
-  const { endpoint, models } = settings();
-  if (endpoint && (models.cheap || models.standard || models.strong)) return;
-  throw new HandoverError({
-    code: "no-model",
-    kind: "setup",
-    problem: endpoint ? `No model is named for ${endpoint.baseUrl}.` : "No model is configured.",
-    fix: endpoint
-      ? "Set HANDOVER_MODEL to one that the endpoint serves."
-      : "For OpenRouter, set OPENROUTER_API_KEY. For a local server, set HANDOVER_MODEL and HANDOVER_BASE_URL: http://127.0.0.1:11434/v1 for Ollama, http://127.0.0.1:1234/v1 for LM Studio, http://127.0.0.1:8080/v1 for llama.cpp. `handover demo` needs no model.",
-  });
+  const missing = missingModel(settings());
+  if (missing) throw new HandoverError({ ...missing, kind: "setup" });
 }
 
 /** Flags win over what the last run had, and that over the settings. Full Auto is never inherited. */

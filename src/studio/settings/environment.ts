@@ -1,3 +1,4 @@
+import { addressOf, sameOrigin } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { OPENROUTER_URL, type SettingValues, SettingValuesSchema } from "../../core/settings-view.ts";
 
@@ -11,6 +12,7 @@ const asChoice = (text: string) => text.toLowerCase();
 const asSwitch = (text: string) => (/^(1|on|true)$/i.test(text) ? true : /^(0|off|false)$/i.test(text) ? false : text);
 
 const VARIABLES: [variable: string, field: Field, read?: (text: string) => unknown][] = [
+  ["HANDOVER_PROVIDER", "provider", asChoice],
   ["HANDOVER_BASE_URL", "baseUrl"],
   ["HANDOVER_MODEL", "model"],
   ["HANDOVER_MODEL_CHEAP", "cheapModel"],
@@ -18,6 +20,7 @@ const VARIABLES: [variable: string, field: Field, read?: (text: string) => unkno
   ["HANDOVER_MODEL_STRONG", "strongModel"],
   ["HANDOVER_MODEL_VISION", "visionModel"],
   ["HANDOVER_CONTEXT_TOKENS", "contextTokens", asNumber],
+  ["HANDOVER_MAX_OUTPUT_TOKENS", "maxOutputTokens", asNumber],
   ["HANDOVER_SEARCH", "search", asChoice],
   ["BRAVE_API_KEY", "braveApiKey"],
   ["TAVILY_API_KEY", "tavilyApiKey"],
@@ -49,19 +52,21 @@ export function readEnvironment(env: Environment): EnvironmentValues {
     const text = variable(env, name);
     if (text) take(name, field, convert(text));
   }
-  // Without its own address the key would follow whatever endpoint the Settings page names.
-  const apiKey = variable(env, "HANDOVER_API_KEY");
-  if (apiKey && read.values.baseUrl) take("HANDOVER_API_KEY", "apiKey", apiKey);
-  const openRouterKey = variable(env, "OPENROUTER_API_KEY");
-  if (openRouterKey && sameOrigin(read.values.baseUrl ?? OPENROUTER_URL, OPENROUTER_URL)) {
-    if (!read.values.baseUrl) take("OPENROUTER_API_KEY", "baseUrl", OPENROUTER_URL);
-    take("OPENROUTER_API_KEY", "apiKey", openRouterKey);
+  // A key takes its address with it, or it would follow whatever endpoint the Settings page names.
+  const takeKey = (name: string, address: string | undefined) => {
+    const key = variable(env, name);
+    if (!key || !address) return false;
+    if (!read.values.baseUrl) take(name, "baseUrl", address);
+    take(name, "apiKey", key);
+    return true;
+  };
+  const { provider, baseUrl = OPENROUTER_URL } = read.values;
+  const hasKey = takeKey("HANDOVER_API_KEY", addressOf(read.values));
+  const wantsOpenRouter = provider ? provider === "openrouter" && !hasKey : true;
+  if (wantsOpenRouter && sameOrigin(baseUrl, OPENROUTER_URL) && takeKey("OPENROUTER_API_KEY", baseUrl) && !provider) {
+    take("OPENROUTER_API_KEY", "provider", "openrouter");
   }
   return read;
-}
-
-export function sameOrigin(one: string | undefined, other: string | undefined): boolean {
-  return one !== undefined && other !== undefined && new URL(one).origin === new URL(other).origin;
 }
 
 function parseVariable(name: string, field: Field, value: unknown): SettingValues {

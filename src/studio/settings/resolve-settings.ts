@@ -1,51 +1,43 @@
+import { addressOf, modelsOf, providerOf } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
-import { PROVIDERS } from "../../core/providers.ts";
 import type { Settings } from "../../core/settings.ts";
-import { OPENROUTER_URL, type SettingValues } from "../../core/settings-view.ts";
+import type { SettingValues } from "../../core/settings-view.ts";
 import { DEFAULT_LIMITS } from "../../core/spend.ts";
-import { type Environment, sameOrigin, variable } from "./environment.ts";
+import { proxyPasswords } from "../../host/outbound/network-variables.ts";
+import { type Environment, variable } from "./environment.ts";
 import type { Saved } from "./saved-file.ts";
+import { destinationOf, endpointsOf, switchEndpoint } from "./switch-endpoint.ts";
 
 /** A task mostly waits on a model, so many fit in one process. Builds and renderers have their own limit. */
 const DEFAULT_CONCURRENCY = 400;
 
 const TIER_MODELS = ["cheapModel", "standardModel", "strongModel"] as const;
 
-/** Lays `over` on `under`. A key and the names of models belong to their endpoint, and stay behind when it changes. */
+/** Lays `over` on `under`, with the key and models of the endpoint that results. */
 export function overlay(under: Saved, over: SettingValues): Saved {
-  const kept = { ...under };
-  if (over.baseUrl && under.baseUrl && !sameOrigin(over.baseUrl, under.baseUrl)) {
-    for (const field of ["model", ...TIER_MODELS, "visionModel", "contextTokens"] as const) delete kept[field];
-  }
-  if (over.baseUrl && !sameOrigin(over.baseUrl, under.baseUrl)) delete kept.apiKey;
-  return { ...kept, ...over };
+  const moved = over.provider || over.baseUrl ? switchEndpoint(under, destinationOf(under, over)) : under;
+  return { ...moved, ...Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined)) };
 }
 
 /** The environment over the saved file. `HANDOVER_MODEL` also wins over a saved model of one tier. */
 export function overlayEnvironment(saved: Saved, environment: SettingValues): Saved {
-  const kept = { ...saved };
-  if (environment.model) for (const field of TIER_MODELS) delete kept[field];
-  return overlay(kept, environment);
+  const merged = overlay(saved, environment);
+  if (environment.model) for (const field of TIER_MODELS) merged[field] = environment[field];
+  return merged;
 }
 
 export function resolveSettings(values: Saved, home: string, env: Environment): Settings {
-  const endpoint = endpointOf(values);
-  const models = {
-    cheap: values.cheapModel ?? values.model,
-    standard: values.standardModel ?? values.model,
-    strong: values.strongModel ?? values.model,
-    vision: values.visionModel,
-  };
+  const { endpoint, unfinishedEndpoint } = endpointOf(values);
   return {
     home,
     endpoint,
-    models: {
-      ...(endpoint && PROVIDERS[endpoint.provider].models),
-      ...Object.fromEntries(Object.entries(models).filter(([, model]) => model)),
-    },
+    unfinishedEndpoint,
+    models: modelsOf(endpoint?.provider, values),
     contextTokens: values.contextTokens,
+    maxOutputTokens: values.maxOutputTokens,
     search: searchOf(values, endpoint, env),
     fetchAllow: values.fetchAllow ?? [],
+    contact: contactOf(env),
     token: variable(env, "HANDOVER_TOKEN"),
     previewDomain: previewDomainOf(env),
     browserPath: values.browserPath,
@@ -66,10 +58,12 @@ export function resolveSettings(values: Saved, home: string, env: Environment): 
   };
 }
 
-function endpointOf({ baseUrl, apiKey }: SettingValues): Settings["endpoint"] {
-  if (!baseUrl) return null;
-  if (!sameOrigin(baseUrl, OPENROUTER_URL)) return { baseUrl, apiKey, provider: "compatible" };
-  return apiKey ? { baseUrl, apiKey, provider: "openrouter" } : null;
+function endpointOf(values: SettingValues): Pick<Settings, "endpoint" | "unfinishedEndpoint"> {
+  const [provider, baseUrl, apiKey] = [providerOf(values), addressOf(values), values.apiKey];
+  if (!provider) return { endpoint: null };
+  if (!baseUrl) return { endpoint: null, unfinishedEndpoint: { provider, lacks: "address" } };
+  if (!apiKey && provider !== "compatible") return { endpoint: null, unfinishedEndpoint: { provider, lacks: "key" } };
+  return { endpoint: { baseUrl, apiKey, provider } };
 }
 
 function searchOf(values: SettingValues, endpoint: Settings["endpoint"], env: Environment): Settings["search"] {
@@ -113,10 +107,23 @@ function previewDomainOf(env: Environment): string | undefined {
   });
 }
 
+function contactOf(env: Environment): string | undefined {
+  const contact = variable(env, "HANDOVER_CONTACT");
+  // It goes into a header, between brackets.
+  if (!contact || (/^(https?:\/\/|[^@]+@)./.test(contact) && !/[^\x21-\x7e]|[()]/.test(contact))) return contact;
+  throw new HandoverError({
+    code: "invalid-setting",
+    kind: "setup",
+    problem: `HANDOVER_CONTACT=${contact} is not an email address or a URL.`,
+    fix: "Write one address without spaces, brackets or accents, such as you@example.com.",
+  });
+}
+
 function secretsOf(values: Saved, env: Environment): string[] {
   const servers = Object.values(values.mcpServers ?? {});
+  const endpoints = [values, ...endpointsOf(values)];
   const urls = [
-    values.baseUrl,
+    ...endpoints.map(({ baseUrl }) => baseUrl),
     values.searxngUrl,
     variable(env, "HANDOVER_DATABASE_URL"),
     ...servers.map((server) => ("url" in server ? server.url : undefined)),
@@ -126,10 +133,11 @@ function secretsOf(values: Saved, env: Environment): string[] {
     .filter(([name]) => /key|token|secret|pass|auth|credential/i.test(name))
     .map(([, value]) => value.replace(/^Bearer /i, ""));
   const secrets = [
-    values.apiKey,
+    ...endpoints.map(({ apiKey }) => apiKey),
     values.braveApiKey,
     values.tavilyApiKey,
-    ...["OPENROUTER_API_KEY", "HANDOVER_API_KEY", "HANDOVER_TOKEN"].map((name) => variable(env, name)),
+    ...["OPENROUTER_API_KEY", "HANDOVER_API_KEY", "HANDOVER_TOKEN", "PGPASSWORD"].map((name) => variable(env, name)),
+    ...proxyPasswords(env),
     ...urls.map((url) => (url && URL.canParse(url) ? new URL(url).password : undefined)),
     ...serverKeys,
   ];

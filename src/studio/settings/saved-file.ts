@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { HandoverError, messageOf } from "../../core/errors.ts";
-import { SettingValuesSchema } from "../../core/settings-view.ts";
+import { EndpointValuesSchema, KeysSchema, SettingValuesSchema } from "../../core/settings-view.ts";
 
 const ofAnyServer = {
   allowed: z.boolean().optional(),
@@ -21,7 +21,13 @@ const McpServerSchema = z.union([
   z.strictObject({ url: z.url(), headers: z.record(z.string(), z.string()).optional(), ...ofAnyServer }),
 ]);
 
-const SavedSchema = SettingValuesSchema.extend({ mcpServers: z.record(z.string(), McpServerSchema).optional() });
+const SavedEndpointSchema = EndpointValuesSchema.extend({ apiKey: KeysSchema.shape.apiKey });
+export type SavedEndpoint = z.infer<typeof SavedEndpointSchema>;
+
+const SavedSchema = SettingValuesSchema.extend({
+  otherEndpoints: z.array(SavedEndpointSchema).optional(),
+  mcpServers: z.record(z.string(), McpServerSchema).optional(),
+});
 export type Saved = z.infer<typeof SavedSchema>;
 
 /** `settings.json` in the data folder: written by the Settings page, and open to editing by hand. */

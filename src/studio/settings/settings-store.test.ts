@@ -56,7 +56,10 @@ test("a key goes only to the origin that it was saved for", () => {
   expect(settingsWith({}, saved).current().endpoint).toMatchObject({ provider: "openrouter", apiKey: "sk-or-saved" });
   expect(settingsWith({ HANDOVER_BASE_URL: LOCAL }, saved).current().endpoint.apiKey).toBeUndefined();
   expect(settingsWith({}, saved).trial({ baseUrl: LOCAL }).endpoint.apiKey).toBeUndefined();
-  expect(settingsWith({}, saved).save({ baseUrl: LOCAL })).toMatchObject({ secrets: [], models: {} });
+  expect(settingsWith({}, saved).save({ baseUrl: LOCAL })).toMatchObject({
+    endpoint: { apiKey: undefined },
+    models: {},
+  });
   expect(settingsWith({}, saved).save({ baseUrl: `${OPENROUTER_URL}/` }).endpoint.apiKey).toBe("sk-or-saved");
 });
 
@@ -111,6 +114,8 @@ test("the settings stay the same object until some process changes them", () => 
 
 test.each([
   ["HANDOVER_BASE_URL", "localhost:11434", "must be an address"],
+  ["HANDOVER_PROVIDER", "claude", "anthropic"],
+  ["HANDOVER_MAX_OUTPUT_TOKENS", "12", "256"],
   ["HANDOVER_SEARCH", "google", "wikipedia"],
   ["HANDOVER_CONCURRENCY", "many", "expected number"],
   ["HANDOVER_FETCH_ALLOW", "intranet", "host:port"],

@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import type { EndpointName } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
-import { OPENROUTER_URL, type SettingsChange, type SettingValues } from "../../core/settings-view.ts";
+import type { SettingsChange, SettingValues } from "../../core/settings-view.ts";
+import { applyChange, withoutEndpoint } from "./apply-change.ts";
 import { type Environment, readEnvironment, variable } from "./environment.ts";
 import { overlay, overlayEnvironment, resolveSettings } from "./resolve-settings.ts";
 import { type Saved, SavedFile } from "./saved-file.ts";
@@ -19,6 +21,8 @@ export interface SettingsStore {
   save(change: SettingsChange): Settings;
   /** What `save` would put in force. Nothing is written. */
   trial(change: SettingsChange): Settings;
+  /** Erases what was saved for an endpoint, its key included. */
+  forget(endpoint: EndpointName): void;
 }
 
 export function openSettings({ env = process.env, flags = {} }: SettingsSources = {}): SettingsStore {
@@ -27,6 +31,8 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
   const environment = readEnvironment(env);
   const merged = (saved: Saved) => overlay(overlayEnvironment(saved, environment.values), flags);
   const resolved = (saved: Saved) => resolveSettings(merged(saved), home, env);
+  const { provider, baseUrl } = { ...environment.values, ...flags };
+  const changed = (change: SettingsChange) => applyChange(file.read(), change, { provider, baseUrl });
   let known = { stamp: file.stamp(), settings: resolved(file.read()) };
 
   const current = () => {
@@ -37,20 +43,13 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
   return {
     current,
     values: () => ({ values: merged(file.read()), locked: environment.variables }),
-    trial: (change) => resolved(changed(file.read(), change)),
+    trial: (change) => resolved(changed(change)),
+    forget: (endpoint) => file.write(withoutEndpoint(file.read(), endpoint)),
     save(change) {
-      file.write(changed(file.read(), change));
+      file.write(changed(change));
       return current();
     },
   };
-}
-
-function changed(saved: Saved, change: SettingsChange): Saved {
-  const set: SettingValues = Object.fromEntries(Object.entries(change).filter(([, value]) => value != null));
-  if (set.apiKey && !set.baseUrl && !saved.baseUrl) set.baseUrl = OPENROUTER_URL;
-  const cleared = Object.entries(change).flatMap(([field, value]) => (value === null ? [field] : []));
-  if (change.baseUrl === null) cleared.push("apiKey");
-  return Object.fromEntries(Object.entries(overlay(saved, set)).filter(([field]) => !cleared.includes(field)));
 }
 
 function homeOf(env: Environment): string {

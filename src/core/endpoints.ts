@@ -1,0 +1,53 @@
+import { PROVIDERS, type Provider } from "./providers.ts";
+import type { Settings } from "./settings.ts";
+import type { SettingValues } from "./settings-view.ts";
+
+/** The settings that belong to one endpoint, beside its key. */
+export const MODEL_FIELDS = [
+  "model",
+  "cheapModel",
+  "standardModel",
+  "strongModel",
+  "visionModel",
+  "contextTokens",
+  "maxOutputTokens",
+] as const;
+
+/** An endpoint as the user names it: either half may be left to follow from the other. */
+export type EndpointName = { provider?: Provider; baseUrl?: string };
+
+export function addressOf({ provider, baseUrl }: EndpointName): string | undefined {
+  return baseUrl ?? (provider && PROVIDERS[provider].baseUrl);
+}
+
+export function providerOf({ provider, baseUrl }: EndpointName): Provider | undefined {
+  if (provider || !baseUrl) return provider;
+  return sameOrigin(baseUrl, PROVIDERS.openrouter.baseUrl) ? "openrouter" : "compatible";
+}
+
+/** The model of each tier: its own, else the default model, else the provider's choice. */
+export function modelsOf(provider: Provider | undefined, values: SettingValues): Settings["models"] {
+  const named = {
+    cheap: values.cheapModel ?? values.model,
+    standard: values.standardModel ?? values.model,
+    strong: values.strongModel ?? values.model,
+    // An Azure resource has only the deployments that its owner made, so one that is named beats a guess.
+    vision: values.visionModel ?? (provider === "azure" ? values.model : undefined),
+  };
+  return {
+    ...(provider && PROVIDERS[provider].models),
+    ...Object.fromEntries(Object.entries(named).filter(([, model]) => model)),
+  };
+}
+
+export function sameOrigin(one = "", other = ""): boolean {
+  return URL.canParse(one) && URL.canParse(other) && new URL(one).origin === new URL(other).origin;
+}
+
+/** Whose key and models apply at `wanted`. One gateway may carry several providers, each with a key of its own. */
+export function findEndpoint<Known extends EndpointName>(known: Known[], wanted: EndpointName): Known | undefined {
+  const atOrigin = known.filter((endpoint) => sameOrigin(addressOf(endpoint), addressOf(wanted)));
+  if (!wanted.provider) return atOrigin[0];
+  const speaking = (provider: Provider) => atOrigin.find((endpoint) => providerOf(endpoint) === provider);
+  return speaking(wanted.provider) ?? (wanted.provider === "compatible" ? atOrigin[0] : speaking("compatible"));
+}
