@@ -115,7 +115,10 @@ export function geminiFault(schema, root) {
     if (/^array$/i.test(node.type) && !node.items) return `* GenerateContentRequest.${at}.items: missing field.`;
     if (undefinedField >= 0)
       return `* GenerateContentRequest.${at}.required[${undefinedField}]: property is not defined`;
-    // From third-party reports.
+    // The last two rules are from third-party reports.
+    if (node.properties && !/^object$/i.test(node.type)) {
+      return `* GenerateContentRequest.${at}.properties: only allowed for OBJECT type`;
+    }
     if (root.endsWith("response_schema") && /^object$/i.test(node.type) && !Object.keys(node.properties ?? {}).length) {
       return `* GenerateContentRequest.${at}.properties: should be non-empty for OBJECT type`;
     }
