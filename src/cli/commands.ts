@@ -85,6 +85,9 @@ export function addCommands(program: Command): void {
     "Full Auto: approve all that the settings do not forbid",
   );
   add("move-database", "Copy this data folder's projects into PostgreSQL", () => import("./commands/move-database.ts"));
-  add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts"));
+  add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts")).option(
+    "--live",
+    "send each model every kind of request that a run makes, for a few cents",
+  );
   program.helpCommand("help [command]", "Show a command's flags");
 }

@@ -2,16 +2,10 @@ import { PROVIDERS, type Provider } from "./providers.ts";
 import type { Settings } from "./settings.ts";
 import type { SettingValues } from "./settings-view.ts";
 
+export const TIER_MODELS = ["cheapModel", "standardModel", "strongModel"] as const;
+
 /** The settings that belong to one endpoint, beside its key. */
-export const MODEL_FIELDS = [
-  "model",
-  "cheapModel",
-  "standardModel",
-  "strongModel",
-  "visionModel",
-  "contextTokens",
-  "maxOutputTokens",
-] as const;
+export const MODEL_FIELDS = ["model", ...TIER_MODELS, "visionModel", "contextTokens", "maxOutputTokens"] as const;
 
 /** An endpoint as the user names it: either half may be left to follow from the other. */
 export type EndpointName = { provider?: Provider; baseUrl?: string };

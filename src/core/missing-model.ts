@@ -29,7 +29,7 @@ export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings)
       code,
       problem: `The provider is ${name}, but no key is set for it.`,
       fix: `Set HANDOVER_PROVIDER=${provider} and HANDOVER_API_KEY, or save a key in Settings. Other programs' variables are not read.`,
-      fixOnPage: `Paste your ${name} key under API key, on Home or in Settings.`,
+      fixOnPage: `Paste your ${name} key on Home or in Settings.`,
     };
   }
   const example = provider === "azure" ? "https://my-resource.openai.azure.com" : "http://127.0.0.1:11434/v1";
@@ -37,6 +37,6 @@ export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings)
     code,
     problem: `The provider is ${name}, but no address is set for it.`,
     fix: `Set HANDOVER_BASE_URL, such as ${example}.`,
-    fixOnPage: `Fill in Address, such as ${example}, on Home or in Settings.`,
+    fixOnPage: `Fill in Endpoint, such as ${example}, on Home or in Settings.`,
   };
 }

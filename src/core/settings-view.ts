@@ -63,6 +63,8 @@ export const EndpointValuesSchema = PreferencesSchema.pick({
   maxOutputTokens: true,
 });
 
+export const EndpointNameSchema = PreferencesSchema.pick({ provider: true, baseUrl: true });
+
 const KnownEndpointSchema = EndpointValuesSchema.required({ provider: true }).extend({ hasKey: z.boolean() });
 export type KnownEndpoint = z.infer<typeof KnownEndpointSchema>;
 

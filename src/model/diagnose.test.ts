@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { testSettings } from "../../test/support/contexts.ts";
 import { calls, modelSettings, refuses, says, startModel, startModelWith } from "../../test/support/model-server.ts";
-import { diagnoseModel, findLocalServers } from "./diagnose.ts";
+import { diagnoseModel } from "./diagnose.ts";
+import { findLocalServers } from "./diagnosis/offered-models.ts";
 
 const obeys = calls("save_word", { word: "ready" });
 

@@ -2,6 +2,7 @@ import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { installed } from "../support/installed.ts";
 import { calls, says, startModel } from "../support/model-server.ts";
+import { passingProbes } from "../support/probe-answers.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
 import { barriersOn, downloaded, useBrowser } from "./visitor.ts";
 
@@ -10,10 +11,12 @@ const visit = useBrowser();
 /** Plans one task for any brief, writes post.md, and keeps to that. */
 function plannerAndWriter() {
   const plan = { title: "Small teams", steps: postRequest().generator.steps };
-  return startModel(({ name, turn }) => {
-    if (name === "plan") return says(plan);
-    return turn === 0 ? calls("files_write", { path: "post.md", content: POST }) : says("Written.");
-  });
+  return startModel(
+    passingProbes(({ name, turn }) => {
+      if (name === "plan") return says(plan);
+      return turn === 0 ? calls("files_write", { path: "post.md", content: POST }) : says("Written.");
+    }),
+  );
 }
 
 describe.runIf(installed.browser)("someone new to the studio", () => {
@@ -27,7 +30,7 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
     await page.goto("/");
     await page.getByLabel("Model in Ollama").waitFor();
     expect(await barriersOn(page)).toEqual([]);
-    await press("Use Ollama");
+    await press("Connect");
 
     await page.getByLabel("Brief", { exact: true }).fill("A post on small teams.");
     await page

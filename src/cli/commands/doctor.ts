@@ -1,16 +1,20 @@
 import { problemOf } from "../../core/errors.ts";
-import { TIERS } from "../../core/plan.ts";
+import { missingModel } from "../../core/missing-model.ts";
+import { TIERS, type Tier } from "../../core/plan.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingsTest } from "../../core/settings-view.ts";
+import { type LiveUsage, probeLive } from "../../model/diagnosis/live.ts";
+import { modelsInUse } from "../../model/diagnosis/trial.ts";
 import { loadSettings } from "../../studio/settings/load-settings.ts";
 import { testSettings } from "../../studio/settings/test-settings.ts";
 import { EXIT } from "../exit-status.ts";
 import { withStudio } from "../run-project.ts";
 import type { Terminal } from "../terminal.ts";
+import { costOf, usageLines } from "../views/live-usage.ts";
 import { type NamedProbe, probeLines } from "../views/probes.ts";
 import { bold, MARK } from "../views/style.ts";
 
-export default async function doctor(terminal: Terminal) {
+export default async function doctor(terminal: Terminal, { live = false }: { live?: boolean }) {
   const settings = loadSettings();
   const checks: NamedProbe[] = [];
   const found = (probes: NamedProbe[]) => {
@@ -26,12 +30,23 @@ export default async function doctor(terminal: Terminal) {
     { name: "Node", required: true, available: true, detail: process.versions.node },
     await probeStore(terminal, settings),
   ]);
+  const usage: LiveUsage[] = [];
+  const probed = live && !missingModel(settings) ? modelsInUse(settings) : [];
+  for (const inUse of probed) {
+    const report = await probeLive(settings, inUse);
+    found(report.checks.map((check) => ({ ...check, name: `${inUse.model}: ${check.name}` })));
+    usage.push(report.usage);
+  }
   const tiers = tiersToTest(settings);
-  for (const tier of tiers) await test(tier, tier !== "vision", tiers.length > 1 ? `${tier}: ` : "");
+  for (const tier of tiers) {
+    if (probed.some((inUse) => inUse.tiers.includes(tier))) continue;
+    await test(tier, tier !== "vision", tiers.length > 1 ? `${tier}: ` : "");
+  }
   for (const subject of ["search", "browser", "sandbox", "office"] as const) await test(subject, false);
 
   const ready = checks.every(({ available, required }) => available || !required);
-  terminal.result({ ready, checks }, () => [
+  terminal.result({ ready, checks, ...(live && { usage, cost: costOf(usage) }) }, (result) => [
+    ...usageLines(result.usage ?? []),
     "",
     bold(ready ? `${MARK.good} Ready to run` : `${MARK.bad} Not ready to run`),
   ]);
@@ -39,7 +54,7 @@ export default async function doctor(terminal: Terminal) {
 }
 
 /** One tier for each model, since every test is a paid call. */
-function tiersToTest({ models }: Settings): SettingsTest["subject"][] {
+function tiersToTest({ models }: Settings): (Tier | "vision")[] {
   const distinct = TIERS.filter((tier) => TIERS.find((first) => models[first] === models[tier]) === tier);
   return models.vision ? [...distinct, "vision"] : distinct;
 }

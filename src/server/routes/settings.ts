@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { ConnectionSchema, OfferedModelsSchema } from "../../core/connection.ts";
 import {
   BrowserDownloadSchema,
+  EndpointNameSchema,
   LocalServerSchema,
   ProgramsSchema,
   SettingsChangeSchema,
@@ -33,6 +35,46 @@ export const settingsRoutes: Routes = (app, { studio, settings }) => {
   );
 
   app.post(
+    "/api/settings/connect",
+    {
+      schema: {
+        summary: "Try an endpoint's models, and save it if a project could run",
+        body: SettingsChangeSchema,
+        response: { 200: ConnectionSchema },
+      },
+    },
+    async ({ body }, reply) => {
+      const left = new AbortController();
+      reply.raw.once("close", () => left.abort());
+      return (await import("../../studio/settings/connect.ts")).connect(settings, body, left.signal);
+    },
+  );
+
+  app.post(
+    "/api/settings/models",
+    {
+      schema: {
+        summary: "The models that an endpoint lists; nothing is saved",
+        body: SettingsChangeSchema,
+        response: { 200: OfferedModelsSchema },
+      },
+    },
+    async ({ body }) => {
+      const { offeredModels } = await import("../../model/diagnosis/offered-models.ts");
+      return { models: await offeredModels(settings.trial(body).endpoint) };
+    },
+  );
+
+  app.delete(
+    "/api/settings/endpoints",
+    { schema: { summary: "Erase an endpoint's key and models", querystring: EndpointNameSchema, response: view } },
+    async ({ query }) => {
+      settings.forget(query);
+      return viewSettings(settings);
+    },
+  );
+
+  app.post(
     "/api/settings/test",
     {
       schema: { summary: "Try one part of the set-up", body: SettingsTestSchema, response: { 200: TestResultSchema } },
@@ -49,7 +91,7 @@ export const settingsRoutes: Routes = (app, { studio, settings }) => {
   app.get(
     "/api/settings/local-servers",
     { schema: { summary: "Model servers on this machine", response: { 200: z.array(LocalServerSchema) } } },
-    async () => (await import("../../model/diagnose.ts")).findLocalServers(),
+    async () => (await import("../../model/diagnosis/offered-models.ts")).findLocalServers(),
   );
 
   app.get(

@@ -57,7 +57,7 @@ function withFields(saved: Saved, change: SettingsChange): Saved {
       code: "invalid-setting",
       problem: "A key is saved for one address, and this provider has none yet.",
       fix: "Send baseUrl together with apiKey.",
-      fixOnPage: "Fill in Address too.",
+      fixOnPage: "Fill in Endpoint too.",
     });
   }
   const set: SettingValues = Object.fromEntries(Object.entries(change).filter(([, value]) => value != null));

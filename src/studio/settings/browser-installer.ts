@@ -21,8 +21,8 @@ export function browserInstaller(settings: () => Settings): BrowserInstaller {
       await downloadBrowser(settings(), { signal: cancelled.signal });
       progress = { state: "done", message: null };
     } catch (error) {
-      const { problem, fix } = problemOf(error);
-      progress = { state: "failed", message: `${problem} ${fix}` };
+      const { problem, fix, fixOnPage = fix } = problemOf(error);
+      progress = { state: "failed", message: `${problem} ${fixOnPage}` };
     }
   }
 

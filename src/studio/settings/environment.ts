@@ -1,4 +1,4 @@
-import { addressOf, sameOrigin } from "../../core/endpoints.ts";
+import { addressOf, sameOrigin, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { OPENROUTER_URL, type SettingValues, SettingValuesSchema } from "../../core/settings-view.ts";
 
@@ -52,6 +52,7 @@ export function readEnvironment(env: Environment): EnvironmentValues {
     const text = variable(env, name);
     if (text) take(name, field, convert(text));
   }
+  if (read.values.model) for (const field of TIER_MODELS) read.variables[field] ??= "HANDOVER_MODEL";
   // A key takes its address with it, or it would follow whatever endpoint the Settings page names.
   const takeKey = (name: string, address: string | undefined) => {
     const key = variable(env, name);

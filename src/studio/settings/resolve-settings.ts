@@ -1,4 +1,4 @@
-import { addressOf, modelsOf, providerOf } from "../../core/endpoints.ts";
+import { addressOf, modelsOf, providerOf, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingValues } from "../../core/settings-view.ts";
@@ -10,8 +10,6 @@ import { destinationOf, endpointsOf, switchEndpoint } from "./switch-endpoint.ts
 
 /** A task mostly waits on a model, so many fit in one process. Builds and renderers have their own limit. */
 const DEFAULT_CONCURRENCY = 400;
-
-const TIER_MODELS = ["cheapModel", "standardModel", "strongModel"] as const;
 
 /** Lays `over` on `under`, with the key and models of the endpoint that results. */
 export function overlay(under: Saved, over: SettingValues): Saved {

@@ -50,8 +50,8 @@ async function tryProgram(settings: Settings, program: keyof Programs): Promise<
     if (program === "browser" && found.available) await host.browser.withPage({ origins: [] }, (page) => page.title());
     return found;
   } catch (error) {
-    const { problem, fix } = problemOf(error);
-    return { available: false, problem, fix };
+    const { problem, fix, fixOnPage } = problemOf(error);
+    return { available: false, problem, fix, fixOnPage };
   } finally {
     await host.close();
   }

@@ -1,9 +1,18 @@
 import { createContext, type ReactNode, use } from "react";
 import type { SettingsChange, SettingsView, SettingValues } from "../../core/settings-view.ts";
+import { faultOfField } from "../client/faults.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
+import type { OnShow } from "./endpoint-on-show.ts";
 
-export type Draft = { view: SettingsView; change: SettingsChange; set(change: SettingsChange): void };
+export type Draft = OnShow & {
+  view: SettingsView;
+  /** Only what was typed. */
+  change: SettingsChange;
+  set(change: SettingsChange): void;
+  /** Why the last save was refused, for as long as this field holds what was refused. */
+  refusalOf(name: keyof SettingValues): Error | null;
+};
 
 /** The saved settings, and what has been typed over them. */
 export const DraftContext = createContext<Draft | null>(null);
@@ -13,6 +22,33 @@ export function useDraft(): Draft {
   if (!draft) throw new Error("A setting's field is used outside the Settings page.");
   return draft;
 }
+
+export const LABELS: Record<keyof SettingValues, string> = {
+  provider: "Provider",
+  baseUrl: "Endpoint",
+  apiKey: "API key",
+  model: "Default model",
+  cheapModel: "Cheap model",
+  standardModel: "Standard model",
+  strongModel: "Strong model",
+  visionModel: "Vision model",
+  contextTokens: "Context window, in tokens",
+  maxOutputTokens: "Output limit, in tokens",
+  search: "Search with",
+  braveApiKey: "Brave key",
+  tavilyApiKey: "Tavily key",
+  searxngUrl: "SearXNG address",
+  fetchAllow: "Private hosts that agents may read",
+  budget: "Dollars for each revision",
+  budgetTokens: "Tokens, where no price is known",
+  stepsPerTask: "Steps for each task",
+  minutesPerTask: "Minutes for each task",
+  concurrency: "Tasks at once",
+  mode: "Approvals",
+  reading: "Have a model read finished work and give its opinion",
+  browserPath: "Chrome, Edge or Chromium",
+  sofficePath: "LibreOffice",
+};
 
 type FieldsOf<Value> = {
   [Name in keyof SettingValues]-?: SettingValues[Name] extends Value | undefined ? Name : never;
@@ -24,50 +60,55 @@ export function lockOf({ locked }: SettingsView, name: keyof SettingValues) {
   return variable ? { disabled: true, hint: `Set by ${variable} in the environment.` } : {};
 }
 
-type SettingProps<Name> = { name: Name; label: string; hint?: ReactNode; placeholder?: string };
+/** A setting's label, its lock, and why its value was refused. */
+export function fieldOf({ view, refusalOf }: Draft, name: keyof SettingValues) {
+  return { label: LABELS[name], fault: faultOfField(refusalOf(name), name, LABELS[name]), ...lockOf(view, name) };
+}
+
+type SettingProps<Name> = { name: Name; hint?: ReactNode; placeholder?: string };
 
 export function TextSetting({ name, ...field }: SettingProps<Exclude<FieldsOf<string>, KeyName>>) {
-  const { view, change, set } = useDraft();
-  const value = (name in change ? change[name] : view.values[name]) ?? "";
+  const draft = useDraft();
   return (
     <TextField
       spellCheck={false}
       {...field}
-      {...lockOf(view, name)}
-      value={value}
-      onChange={({ target }) => set({ [name]: target.value || null })}
+      {...fieldOf(draft, name)}
+      value={draft.values[name] ?? ""}
+      onChange={({ target }) => draft.set({ [name]: target.value || null })}
     />
   );
 }
 
 export function NumberSetting({ name, ...field }: SettingProps<FieldsOf<number>>) {
-  const { view, set } = useDraft();
+  const draft = useDraft();
   return (
     <TextField
       type="number"
-      min="0"
       step="any"
       {...field}
-      {...lockOf(view, name)}
-      defaultValue={view.values[name]}
-      onChange={({ target }) => set({ [name]: target.value ? target.valueAsNumber : null })}
+      {...fieldOf(draft, name)}
+      value={draft.values[name] ?? ""}
+      onChange={({ target }) => draft.set({ [name]: target.value ? target.valueAsNumber : null })}
     />
   );
 }
 
+export const KEY_IS_SAVED = "Saved. Type here to replace it.";
+
 /** The page is told only whether a key is saved, so the field starts empty. */
-export function KeySetting({ name, label, hint }: SettingProps<KeyName>) {
-  const { view, change, set } = useDraft();
-  const saved = view.keys[name] && change[name] !== null;
+export function KeySetting({ name, hint, placeholder = "None" }: SettingProps<KeyName>) {
+  const draft = useDraft();
+  const { view, change, hasKey, set } = draft;
+  const saved = (name === "apiKey" ? hasKey : view.keys[name]) && change[name] !== null;
   return (
     <div className="tested">
       <TextField
         type="password"
         autoComplete="new-password"
-        label={label}
         hint={hint}
-        placeholder={saved ? "Saved. Type here to replace it." : "None"}
-        {...lockOf(view, name)}
+        placeholder={saved ? KEY_IS_SAVED : placeholder}
+        {...fieldOf(draft, name)}
         value={change[name] ?? ""}
         onChange={({ target }) => set({ [name]: target.value || undefined })}
       />

@@ -1,42 +1,7 @@
+import { useState } from "react";
 import { Select, Switch, TextField } from "../ui/fields.tsx";
-import { Group, KeySetting, lockOf, NumberSetting, TextSetting, useDraft } from "./draft.tsx";
+import { fieldOf, Group, KeySetting, LABELS, NumberSetting, TextSetting, useDraft } from "./draft.tsx";
 import { Tested } from "./test-button.tsx";
-
-const MODELS = [
-  { subject: "cheap", label: "Cheap model", hint: "Short, routine tasks." },
-  { subject: "standard", label: "Standard model", hint: "Most writing and building." },
-  { subject: "strong", label: "Strong model", hint: "The hardest tasks." },
-  {
-    subject: "vision",
-    label: "Vision model",
-    hint: "Looks at slides, screenshots and scans. Decks need one, unless you waive their review.",
-  },
-] as const;
-
-export function ModelSettings() {
-  const { view, change } = useDraft();
-  return (
-    <Group
-      title="Models"
-      about="OpenRouter, or any OpenAI-compatible endpoint. Each task is given the tier that it needs."
-    >
-      <TextSetting name="baseUrl" label="Endpoint" placeholder="OpenRouter" hint="An address that ends in /v1." />
-      <KeySetting name="apiKey" label="API key" hint="Sent only to this endpoint, and never shown again." />
-      <TextSetting name="model" label="Default model" hint="For every text tier that has none of its own." />
-      {MODELS.map(({ subject, label, hint }) => (
-        <Tested key={subject} name={`the ${subject} model`} test={{ subject, change }}>
-          <TextSetting
-            name={`${subject}Model`}
-            label={label}
-            hint={hint}
-            placeholder={view.inForce.models[subject] ?? "None"}
-          />
-        </Tested>
-      ))}
-      <NumberSetting name="contextTokens" label="Context window, in tokens" placeholder="As the endpoint says" />
-    </Group>
-  );
-}
 
 const BACKENDS = [
   ["openrouter", "OpenRouter"],
@@ -48,28 +13,31 @@ const BACKENDS = [
 ] as const;
 
 export function SearchSettings() {
-  const { view, change, set } = useDraft();
+  const draft = useDraft();
+  const { view, values, change, set } = draft;
+  const [hosts, setHosts] = useState(values.fetchAllow?.join(", ") ?? "");
   const search = change.search ?? view.inForce.search;
   return (
     <Group title="Search" about="Where agents look for sources. Only pages that were really opened can be cited.">
-      <Tested name="search" test={{ subject: "search", change }}>
+      <Tested name="search" subject="search">
         <Select
-          label="Search with"
           value={search}
           options={BACKENDS}
-          {...lockOf(view, "search")}
+          {...fieldOf(draft, "search")}
           onChange={(chosen) => set({ search: chosen })}
         />
       </Tested>
-      {search === "brave" && <KeySetting name="braveApiKey" label="Brave key" />}
-      {search === "tavily" && <KeySetting name="tavilyApiKey" label="Tavily key" />}
-      {search === "searxng" && <TextSetting name="searxngUrl" label="SearXNG address" />}
+      {search === "brave" && <KeySetting name="braveApiKey" />}
+      {search === "tavily" && <KeySetting name="tavilyApiKey" />}
+      {search === "searxng" && <TextSetting name="searxngUrl" />}
       <TextField
-        label="Private hosts that agents may read"
         hint="As host:port, with commas between. Every other private address is refused."
-        {...lockOf(view, "fetchAllow")}
-        defaultValue={view.values.fetchAllow?.join(", ")}
-        onChange={({ target }) => set({ fetchAllow: target.value.split(/[\s,]+/).filter(Boolean) })}
+        {...fieldOf(draft, "fetchAllow")}
+        value={hosts}
+        onChange={({ target }) => {
+          setHosts(target.value);
+          set({ fetchAllow: target.value.split(/[\s,]+/).filter(Boolean) });
+        }}
       />
     </Group>
   );
@@ -80,11 +48,11 @@ export function LimitSettings() {
   return (
     <Group title="Budget" about="A run that would pass its budget halts with its work kept, and can be resumed.">
       <div className="fields">
-        <NumberSetting name="budget" label="Dollars for each revision" placeholder={String(usd)} />
-        <NumberSetting name="budgetTokens" label="Tokens, where no price is known" placeholder={String(tokens)} />
-        <NumberSetting name="stepsPerTask" label="Steps for each task" placeholder={String(stepsPerTask)} />
-        <NumberSetting name="minutesPerTask" label="Minutes for each task" placeholder={String(minutesPerTask)} />
-        <NumberSetting name="concurrency" label="Tasks at once" placeholder="Default" />
+        <NumberSetting name="budget" placeholder={String(usd)} />
+        <NumberSetting name="budgetTokens" placeholder={String(tokens)} />
+        <NumberSetting name="stepsPerTask" placeholder={String(stepsPerTask)} />
+        <NumberSetting name="minutesPerTask" placeholder={String(minutesPerTask)} />
+        <NumberSetting name="concurrency" placeholder="Default" />
       </div>
     </Group>
   );
@@ -102,20 +70,20 @@ const MODE_HINTS = {
 };
 
 export function ModeSettings() {
-  const { view, change, set } = useDraft();
+  const draft = useDraft();
+  const { view, change, set } = draft;
   const mode = change.mode ?? view.inForce.mode;
   return (
     <Group title="Mode" about="How much agents may do without asking.">
       <Select
-        label="Approvals"
         value={mode}
         options={MODES}
         hint={MODE_HINTS[mode]}
-        {...lockOf(view, "mode")}
+        {...fieldOf(draft, "mode")}
         onChange={(chosen) => set({ mode: chosen })}
       />
       <Switch
-        label="Have a model read finished work and give its opinion"
+        label={LABELS.reading}
         checked={change.reading ?? view.inForce.reading}
         disabled={"reading" in view.locked}
         onChange={(reading) => set({ reading })}

@@ -4,13 +4,12 @@ import type { BrowserDownload, Programs } from "../../core/settings-view.ts";
 import { get, send } from "../client/http.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
-import { Group, TextSetting, useDraft } from "./draft.tsx";
+import { Group, TextSetting } from "./draft.tsx";
 import { ProbeLine, Tested } from "./test-button.tsx";
 
 const BROWSER_DOWNLOAD = "/api/settings/browser-download";
 
 export function ProgramSettings() {
-  const { change } = useDraft();
   const programs = useQuery({ queryKey: ["programs"], queryFn: () => get<Programs>("/api/settings/programs") });
   const { browser, office, sandbox } = programs.data ?? {};
   return (
@@ -19,13 +18,13 @@ export function ProgramSettings() {
       about="Checks open apps in a browser and render decks in LibreOffice. A check that cannot run never passes."
     >
       <ErrorNotice error={programs.error} />
-      <Tested name="the browser" test={{ subject: "browser", change }}>
-        <TextSetting name="browserPath" label="Chrome, Edge or Chromium" placeholder="Look in the usual places" />
+      <Tested name="the browser" subject="browser">
+        <TextSetting name="browserPath" placeholder="Look in the usual places" />
       </Tested>
       {browser && <ProbeLine name="Browser" probe={browser} />}
       {browser?.available === false && <BrowserOffer onDone={programs.refetch} />}
-      <Tested name="LibreOffice" test={{ subject: "office", change }}>
-        <TextSetting name="sofficePath" label="LibreOffice" placeholder="Look in the usual places" />
+      <Tested name="LibreOffice" subject="office">
+        <TextSetting name="sofficePath" placeholder="Look in the usual places" />
       </Tested>
       {office && <ProbeLine name="LibreOffice" probe={office} />}
       {sandbox && <ProbeLine name="Sandbox" probe={sandbox} />}

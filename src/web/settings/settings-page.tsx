@@ -1,6 +1,6 @@
 import "./settings.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
 import { listOf } from "../../core/words.ts";
@@ -11,9 +11,12 @@ import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { DraftContext, Group } from "./draft.tsx";
-import { LimitSettings, ModelSettings, ModeSettings, SearchSettings } from "./groups.tsx";
+import { DraftContext, Group, LABELS } from "./draft.tsx";
+import { onShow } from "./endpoint-on-show.ts";
+import { LimitSettings, ModeSettings, SearchSettings } from "./groups.tsx";
+import { ModelSettings } from "./model-settings.tsx";
 import { ProgramSettings } from "./programs.tsx";
+import { useUnsentSettings } from "./use-unsent-settings.ts";
 
 export default function SettingsPage() {
   const settings = useQuery(settingsQuery);
@@ -32,19 +35,34 @@ export default function SettingsPage() {
 
 function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): void }) {
   const save = useSaveSettings();
-  const [change, setChange] = useState<SettingsChange>({});
-  const changed = Object.values(change).some((value) => value !== undefined);
-  const onSuccess = () => {
-    toast("Settings saved");
+  const [typed, set, forget] = useUnsentSettings<SettingsChange>("settings");
+  const change = Object.fromEntries(Object.entries(typed).filter(([field]) => !(field in view.locked)));
+  const shown = onShow(view, change);
+  const changed = Object.keys(change).length > 0;
+  const refusalOf = (name: keyof SettingsChange) =>
+    JSON.stringify(save.variables?.[name]) === JSON.stringify(shown.request[name]) ? save.error : null;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (save.error) form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+  }, [save.error]);
+  const settle = () => {
+    forget();
     onSettled();
   };
+  const submit = async () => {
+    await save.mutateAsync(shown.request);
+    toast("Settings saved");
+    settle();
+  };
   return (
-    <DraftContext value={{ view, change, set: (more) => setChange({ ...change, ...more }) }}>
+    <DraftContext value={{ ...shown, view, change, set, refusalOf }}>
       <form
+        ref={form}
         className="settings"
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate(change, { onSuccess });
+          // The refusal is shown from the mutation's state. Its callbacks would not run once the page is left.
+          submit().catch(() => {});
         }}
       >
         <ModelSettings />
@@ -55,10 +73,10 @@ function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): vo
         <StudioFacts view={view} />
         {changed && (
           <div className="save-bar">
-            <ErrorNotice error={save.error} />
+            <ErrorNotice error={save.error} labels={LABELS} />
             <div className="row">
               <span className="grow">You have unsaved changes.</span>
-              <Button onClick={onSettled}>Discard</Button>
+              <Button onClick={settle}>Discard</Button>
               <Button type="submit" variant="primary" busy={save.isPending}>
                 Save
               </Button>
