@@ -57,9 +57,11 @@ export function inputOf(call) {
 }
 
 /**
- * A wire reads a request into `messages` (each with `role`, `text` and `pictures`), `toolNames`, `name`, `maxTokens`,
- * `segments` (the prompt in the order that it is cached) and `reasoned` (how many assistant turns came back with
- * the reasoning that they were given). This adds what a script most often asks.
+ * Adds what a script most often asks to what a wire has read:
+ * - `messages`, each with `role`, `text` and `pictures`, and the earlier `calls`, each with `name` and `input`;
+ * - `toolNames`, `forbidsCalls`, `maxTokens`, and a structured reply's `name` where the wire has one;
+ * - `reasoned`: how many assistant turns came back with the reasoning that they were given;
+ * - `segments`: the prompt, in the order in which it is cached.
  */
 export function described(read) {
   const { messages, segments } = read;

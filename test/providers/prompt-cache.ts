@@ -9,7 +9,7 @@ export class PromptCache {
   /** As OpenAI and Google do it: every prefix is kept, unasked. */
   automatic(request, minimum = 1024) {
     const prefixes = prefixesOf(request).filter(({ tokens }) => tokens >= minimum);
-    return this.#use(prefixes, prefixes);
+    return this.#use(request, prefixes, prefixes);
   }
 
   /** As Anthropic does it: a prefix is kept only at a marker, and looked for only a little way back from one. */
@@ -19,12 +19,14 @@ export class PromptCache {
       request.segments[at]?.cache_control || (at === all.length - 1 && request.body.cache_control);
     const marks = all.filter(({ tokens }, at) => isMarked(at) && tokens >= minimum);
     const inReach = all.filter(({ at }) => marks.some((mark) => at <= mark.at && mark.at - at < LOOKBACK_BLOCKS));
-    return this.#use(inReach, marks);
+    return this.#use(request, inReach, marks);
   }
 
-  #use(lookedFor, toKeep) {
+  /** Notes on the request how much of it was read from the cache. */
+  #use(request, lookedFor, toKeep) {
     const read = lookedFor.findLast(({ digest }) => this.#kept.has(digest))?.tokens ?? 0;
     for (const { digest } of toKeep) this.#kept.add(digest);
+    request.cachedTokens = read;
     return { read, written: (toKeep.at(-1)?.tokens ?? 0) - read };
   }
 }

@@ -70,6 +70,8 @@ function read({ body, headers, model }, { issued }) {
   return {
     messages: [said("system", system), ...messages.flatMap(commonMessagesOf)],
     toolNames: (body.tools ?? []).map(({ name }) => name),
+    calls: ofType(segments, "tool_use").map(({ name, input }) => ({ name, input })),
+    forbidsCalls: body.tool_choice?.type === "none",
     maxTokens: body.max_tokens,
     reasoned: signatures.length,
     lastSignature: signatures.at(-1),

@@ -1,5 +1,5 @@
 // Chat completions, with the rules that all who speak it share: https://developers.openai.com/api/reference/resources/chat
-import { dataEvent, pictureAt, piecesOf, TOOL_NAME } from "../conversation.ts";
+import { dataEvent, inputOf, pictureAt, piecesOf, TOOL_NAME } from "../conversation.ts";
 import { demand } from "../refusal.ts";
 
 const ROLES = ["system", "developer", "user", "assistant", "tool"];
@@ -49,6 +49,10 @@ function read(call, server, dialect) {
     messages: body.messages.map(commonMessageOf),
     toolNames: functionsOf(body).map(({ name }) => name),
     name: body.response_format?.json_schema?.name,
+    calls: body.messages
+      .flatMap((message) => message.tool_calls ?? [])
+      .map(({ function: call }) => ({ name: call.name, input: inputOf(call) })),
+    forbidsCalls: body.tool_choice === "none",
     maxTokens: body.max_completion_tokens ?? body.max_tokens,
     reasoned: 0,
     segments: [...(body.tools ?? []), ...body.messages.flatMap(segmentsOf)],

@@ -53,6 +53,10 @@ function read({ body }, { issued }) {
   return {
     messages: [said("system", systemInstruction), ...contents.flatMap(commonMessagesOf)],
     toolNames: functions.map(({ name }) => name),
+    calls: contents
+      .flatMap((content) => allOf(content, "functionCall"))
+      .map(({ name, args }) => ({ name, input: args })),
+    forbidsCalls: body.toolConfig?.functionCallingConfig?.mode === "NONE",
     maxTokens: config.maxOutputTokens,
     reasoned: contents.filter((content) => allOf(content, "thoughtSignature").some((one) => issued.has(one))).length,
     segments: [systemInstruction ?? {}, ...functions, ...contents],

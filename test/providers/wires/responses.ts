@@ -1,5 +1,5 @@
 // OpenAI's Responses API, which Azure serves too: https://developers.openai.com/api/reference/resources/responses
-import { digestOf, namedEvent, pictureAt, piecesOf, REASONING_TOKENS, THOUGHT } from "../conversation.ts";
+import { digestOf, inputOf, namedEvent, pictureAt, piecesOf, REASONING_TOKENS, THOUGHT } from "../conversation.ts";
 import { demand, Refusal } from "../refusal.ts";
 import { optionalFieldsOf } from "../schema-rules.ts";
 import { checkFormat, checkFunction, checkName, checkNoSampling, checkOpenaiSize, only } from "./openai-rules.ts";
@@ -29,6 +29,10 @@ function read({ body }, server) {
     ),
     toolNames: (body.tools ?? []).map(({ name }) => name),
     name: body.text?.format?.name,
+    calls: items
+      .filter(({ type }) => type === "function_call")
+      .map((call) => ({ name: call.name, input: inputOf(call) })),
+    forbidsCalls: body.tool_choice === "none",
     maxTokens: body.max_output_tokens,
     reasoned: items.filter(({ type }) => type === "reasoning").length,
     segments: [body.tools ?? [], body.text ?? {}, body.instructions ?? "", ...input],
