@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { contextWith, testSettings } from "../../test/support/contexts.ts";
+import { picture } from "../../test/support/decks.ts";
 import {
   calls,
   cutOff,
@@ -242,8 +243,8 @@ test("a key in a tool's result does not reach the model", async () => {
 
 describe("a skill's pictures", () => {
   const look = calls("files_read", { path: "shot.png" });
-  const files = { "shot.png": "pixels" };
-  const pictures = ({ messages }) => JSON.stringify(messages).match(/data:image\/png;base64,cGl4ZWxz/g)?.length ?? 0;
+  const files = { "shot.png": picture(9) };
+  const pictures = ({ messages }) => JSON.stringify(messages).match(/data:image\/png;base64,iVBOR/g)?.length ?? 0;
 
   test("are shown to an agent that can see", async () => {
     const agent = await agentWith([look, says("Done.")], { files, models: { cheap: "eyes", vision: "eyes" } });

@@ -13,9 +13,10 @@ export async function picturesFor(
   if (shown.length === 0 || (await models.sees(tier))) return { shown, told: [] };
   if (!models.has("vision")) return { shown: [], told: [PICTURES_UNSEEN] };
   try {
-    const prompt = [{ type: "text" as const, text: summary }, ...shown];
-    const description = await models.text({ tier: "vision", system: DESCRIBE_PICTURES, prompt });
-    return { shown: [], told: [picturesDescribed(description)] };
+    const descriptions = await models.inBatches(shown, (batch) =>
+      models.text({ tier: "vision", system: DESCRIBE_PICTURES, prompt: [{ type: "text", text: summary }, ...batch] }),
+    );
+    return { shown: [], told: [picturesDescribed(descriptions.join("\n\n"))] };
   } catch (error) {
     rethrowIfHalted(error, signal);
     const message = `The pictures could not be looked at. ${messageOf(error)}`;

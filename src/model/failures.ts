@@ -1,111 +1,52 @@
-import { type ErrorKind, HandoverError, messageOf } from "../core/errors.ts";
+import { APICallError } from "@ai-sdk/provider";
+import { HandoverError, messageOf } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
+import { networkFault } from "../host/outbound.ts";
+import type { Cause } from "./causes.ts";
 
-export type Cause = keyof typeof CAUSES;
-
-/** One try that went wrong, in the endpoint's own words. The gateway decides what follows from it. */
+/** One try that went wrong. The caller decides what follows from it. */
 export class CallFailure extends Error {
   readonly reason: Cause;
-  /** The whole error body, which can hold more than its message. */
+  /** The endpoint's own message, and the whole body around it. */
+  readonly said: string;
   readonly body: string;
   readonly retryAfterMs: number | undefined;
 
-  constructor(reason: Cause, said = "", more: { body?: string; retryAfterMs?: number } = {}) {
-    super(truncate(said, 500));
+  constructor(reason: Cause, message = "", more: { said?: string; body?: string; retryAfterMs?: number } = {}) {
+    super(truncate(message, 500));
     this.reason = reason;
-    this.body = more.body ?? said;
+    this.said = more.said ?? "";
+    this.body = more.body ?? "";
     this.retryAfterMs = more.retryAfterMs;
   }
 }
 
-type Where = { model: string; baseUrl: string };
-type Handling = { kind: ErrorKind; tries: number; problem(where: Where): string; fix: string };
-
-const OTHER_MODEL = "choose another model in Settings or with HANDOVER_MODEL";
-const RESUME_OR_SWITCH = `Resume the project to try again, or ${OTHER_MODEL}.`;
-
-const setup = (problem: Handling["problem"], fix: string, tries = 1): Handling => ({
-  kind: "setup",
-  tries,
-  problem,
-  fix,
-});
-const service = (tries: number, problem: Handling["problem"], fix = RESUME_OR_SWITCH): Handling => ({
-  kind: "service",
-  tries,
-  problem,
-  fix,
-});
-
-export const CAUSES = {
-  "wrong-key": setup(
-    ({ baseUrl }) => `${baseUrl} did not accept the API key.`,
-    "Put a valid key in Settings, or in OPENROUTER_API_KEY or HANDOVER_API_KEY.",
-  ),
-  "no-credit": setup(
-    ({ baseUrl }) => `The account at ${baseUrl} is out of credit.`,
-    "Add credit or raise the key's limit, then resume the project.",
-  ),
-  "unknown-model": setup(
-    ({ model, baseUrl }) => `${baseUrl} does not serve the model ${model}.`,
-    "Name a model that it lists, in Settings or with HANDOVER_MODEL. With Ollama, `ollama pull` it first.",
-  ),
-  "wrong-endpoint": setup(
-    ({ baseUrl }) => `${baseUrl} is not an OpenAI-compatible endpoint.`,
-    "Correct the address in Settings or HANDOVER_BASE_URL. It usually ends in /v1.",
-  ),
-  "no-tool-calls": service(1, ({ model }) => `${model} is served without tool calls.`),
-  "endpoint-down": setup(
-    ({ baseUrl }) => `The model endpoint ${baseUrl} cannot be reached.`,
-    "Start the server, or correct the address in Settings or HANDOVER_BASE_URL. `handover doctor` tests it.",
-    3,
-  ),
-  "no-vision": service(
-    1,
-    ({ model }) => `${model} does not take pictures.`,
-    "Name a model that can see, in Settings or with HANDOVER_MODEL_VISION.",
-  ),
-  "context-overflow": service(
-    4,
-    ({ model }) => `The request does not fit the context window of ${model}.`,
-    `Load the model with a larger context and set HANDOVER_CONTEXT_TOKENS to it, or ${OTHER_MODEL}.`,
-  ),
-  "rate-limited": service(
-    7,
-    ({ baseUrl }) => `${baseUrl} is limiting the rate of requests.`,
-    "Wait a while and resume the project, or lower HANDOVER_CONCURRENCY.",
-  ),
-  "provider-error": service(4, ({ model }) => `The provider of ${model} failed.`),
-  "reply-dropped": service(4, ({ model }) => `The reply of ${model} broke off.`),
-  "model-stalled": service(2, ({ model }) => `${model} stalled.`),
-  "empty-reply": service(3, ({ model }) => `${model} gave an empty reply.`),
-  "content-filtered": service(
-    1,
-    ({ model }) => `The provider of ${model} declined the content.`,
-    `Reword the brief, or ${OTHER_MODEL}.`,
-  ),
-  "request-refused": service(
-    1,
-    ({ baseUrl }) => `${baseUrl} refused the request.`,
-    `Run \`handover doctor\` to test the endpoint, or ${OTHER_MODEL}.`,
-  ),
-};
-
-export function explain({ reason, message }: CallFailure, where: Where): HandoverError {
-  const { kind, problem, fix } = CAUSES[reason];
-  return new HandoverError({ code: reason, kind, problem: `${problem(where)} ${message}`.trim(), fix });
-}
+const ABOUT_THE_ACCOUNT: [RegExp, Cause][] = [
+  [/in_flight_budget_exhausted/, "credit-held"],
+  [/insufficient[_ ](quota|credits?|balance)|payment_required|credit balance|key limit exceeded/i, "no-credit"],
+  [/"quotaId":\s*"[^"]*PerDay/, "daily-quota"],
+  // Where waiting would help, the message also says how much was used.
+  [/\(TPM\): Limit \d+, Requested/, "over-allowance"],
+];
 
 // Servers disagree on statuses, and some send errors under a 200, so their words are read first.
 const BY_WORDS: [RegExp, Cause][] = [
-  [/insufficient[_ ](quota|credits?|balance)|payment_required|credit balance|key limit exceeded/i, "no-credit"],
+  ...ABOUT_THE_ACCOUNT,
   [/rate[_ ]limit/i, "rate-limited"],
-  [/context[_ ](length|size|window)|(prompt|input) is too long|too many (input )?tokens|n_ctx/i, "context-overflow"],
+  [/bound to a different conversation|invalid .?signature.? in .?thinking/i, "stale-reasoning"],
+  [/too many images|number of images|at most \d+ image/i, "too-many-pictures"],
+  [
+    /context[_ ](length|size|window|limit)|(prompt|input) is too long|too many (input )?tokens|n_ctx|input token count/i,
+    "context-overflow",
+  ],
+  [/max[_ ]?(output|completion|new)?[_ ]?tokens/i, "reply-limit-refused"],
   [/(invalid|incorrect|missing)[_ ]api[_ ]key|api key (is )?(not valid|invalid|expired)/i, "wrong-key"],
   [/not support (tools|function)|support tool use|--jinja|enable-auto-tool-choice/i, "no-tool-calls"],
   [/support (image|vision)|image[_ ](input|url).{0,30}supported|multimodal|mmproj/i, "no-vision"],
+  [/"content_filter"|ResponsibleAIPolicyViolation/, "content-filtered"],
+  [/api.version (is )?not supported/i, "wrong-endpoint"],
   [
-    /model_not_found|(unknown|invalid|no such|not a valid) model|\bmodel\b.{0,80}(not found|not exist)|no models loaded/i,
+    /model_not_found|DeploymentNotFound|(unknown|invalid|no such|not a valid) model|\bmodel\b.{0,80}(not found|not exist)|no models loaded/i,
     "unknown-model",
   ],
 ];
@@ -120,52 +61,60 @@ const BY_STATUS: Record<number, Cause> = {
 };
 
 /** Reads an error body, whether it came with an error status, under a 200 or inside a stream. */
-export function refusal(httpStatus: number, body: string, retryAfter?: string | null): CallFailure {
+export function refusal(httpStatus: number, body: string, headers: Record<string, string> = {}): CallFailure {
   const { said, code } = readErrorBody(body);
   const status = httpStatus === 200 ? (code ?? 502) : httpStatus;
-  // These three statuses mean what they say, except that OpenAI reports an empty account as a 429.
-  const plausible = [401, 402, 429].includes(status) ? BY_WORDS.filter(([, cause]) => cause === "no-credit") : BY_WORDS;
-  const words = plausible.find(([pattern]) => pattern.test(body))?.[1];
-  const notFound = /model|endpoints/i.test(said) ? "unknown-model" : "wrong-endpoint";
-  const otherwise = status === 404 ? notFound : status >= 500 ? "provider-error" : "request-refused";
-  const retryAfterMs = retryAfter ? Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() : 0;
-  return new CallFailure(words ?? BY_STATUS[status] ?? otherwise, `It answered ${status}${said ? `: ${said}` : "."}`, {
-    body,
-    retryAfterMs: retryAfterMs > 0 ? retryAfterMs : undefined,
-  });
+  // These three statuses mean what they say, except where the account's state lies behind them.
+  const plausible = [401, 402, 429].includes(status) ? ABOUT_THE_ACCOUNT : BY_WORDS;
+  const cause = plausible.find(([pattern]) => pattern.test(body))?.[1] ?? causeOf(status, said);
+  const message = `It answered ${status}${said ? `: ${said}` : "."}`;
+  return new CallFailure(cause, message, { said, body, retryAfterMs: waitAskedFor(headers, body) });
+}
+
+function causeOf(status: number, said: string): Cause {
+  if (status === 404) return /model|endpoints/i.test(said) ? "unknown-model" : "wrong-endpoint";
+  if (status < 400) return "wrong-endpoint";
+  return BY_STATUS[status] ?? (status >= 500 ? "provider-error" : "request-refused");
+}
+
+/** Gemini puts the wait in the body. */
+function waitAskedFor({ "retry-after": header = "" }: Record<string, string>, body: string): number | undefined {
+  const seconds = Number(header) || Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]);
+  const ms = seconds * 1000 || Date.parse(header) - Date.now();
+  return ms > 0 ? ms : undefined;
 }
 
 function readErrorBody(body: string): { said: string; code?: number } {
   try {
-    const parsed = JSON.parse(body);
-    const error = parsed.error ?? parsed;
+    // Gemini wraps its error in a list.
+    const [parsed] = [JSON.parse(body)].flat();
+    const error = parsed.error ?? parsed.response?.error ?? parsed;
     const code = Number(error.http_status ?? error.code);
-    const said = [typeof error === "string" ? error : (error.message ?? body), error.metadata?.raw].filter(Boolean);
-    return { said: said.join(" "), code: code >= 400 && code < 600 ? code : undefined };
+    const message = [error, error.message].find((words) => typeof words === "string") ?? body;
+    return {
+      said: [message, error.metadata?.raw].filter(Boolean).join(" "),
+      code: code >= 400 && code < 600 ? code : undefined,
+    };
   } catch {
     return { said: body.replace(/(<[^>]*>|\s)+/g, " ").trim() };
   }
 }
 
-const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|ETIMEDOUT|CONNECT_TIMEOUT|CERT|SSL|INVALID_URL|bad port/;
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|ETIMEDOUT|CONNECT_TIMEOUT|SSL|INVALID_URL|bad port/;
 
-export function connectionFailure(error: unknown): CallFailure {
+/** What a provider's package threw, in our terms. No second try mends a certificate or a proxy. */
+export function failureOf(error: unknown): CallFailure | HandoverError {
+  if (APICallError.isInstance(error) && error.statusCode && error.statusCode !== 200) {
+    return refusal(error.statusCode, error.responseBody ?? "", error.responseHeaders);
+  }
   let root = error;
-  while (root instanceof Error && root.cause && !(root instanceof CallFailure)) root = root.cause;
-  if (root instanceof CallFailure) return root;
+  while (root instanceof Error && root.cause && !isOurs(root)) root = root.cause;
+  if (isOurs(root)) return root;
+  const fault = networkFault(error);
+  if (fault) return new HandoverError({ ...fault, code: `${fault.cause}-refused`, kind: "setup", cause: error });
   const code = root instanceof Error && "code" in root ? String(root.code) : "";
   const said = messageOf(root) || code;
   return new CallFailure(UNREACHABLE.test(code + said) ? "endpoint-down" : "reply-dropped", `(${said})`);
 }
 
-const STATED_WINDOW = [
-  /"n_ctx":\s*(\d+)/,
-  /> ([\d,]+) maximum/,
-  /context (?:length|size|window)(?: is| of)?(?: only)?[ :(]+([\d,]+)/i,
-];
-
-/** The window that an overflow error names, if it names one. */
-export function windowStatedIn({ body }: CallFailure): number | undefined {
-  const stated = STATED_WINDOW.map((pattern) => Number(pattern.exec(body)?.[1]?.replaceAll(",", "")));
-  return stated.find((tokens) => tokens >= 256);
-}
+const isOurs = (error: unknown) => error instanceof CallFailure || error instanceof HandoverError;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { z } from "zod";
 import { testSettings } from "../../test/support/contexts.ts";
+import { connect, conversation, openRouter, plan, question } from "../../test/support/gateway.ts";
 import {
   breaks,
   calls,
@@ -9,7 +9,6 @@ import {
   drops,
   empty,
   modelSettings,
-  modelsFor,
   onlyThinks,
   refuses,
   says,
@@ -21,33 +20,6 @@ import { startWeb } from "../../test/support/web-server.ts";
 import { HandoverError } from "../core/errors.ts";
 import { serverEvent } from "./chat-protocol.ts";
 import { createGateway } from "./gateway.ts";
-
-const question = { tier: "cheap", system: "Be brief.", prompt: "Hello?" };
-const plan = { ...question, name: "plan", schema: z.object({ title: z.string(), note: z.string().optional() }) };
-const tools = [{ name: "look", description: "Look.", parameters: { type: "object" } }];
-const conversation = (...messages) => ({
-  ...question,
-  tools,
-  messages: () => [{ role: "user", content: "Go." }, ...messages],
-});
-
-function connect(model, overrides = {}, binding = {}) {
-  const [traced, reserved, settled] = [[], [], []];
-  const meter = {
-    async reserve(estimate) {
-      reserved.push(estimate);
-      return { settle: async (usage) => settled.push(usage) };
-    },
-  };
-  const settings = testSettings({ ...modelSettings(model), ...overrides });
-  const models = modelsFor(settings, { meter, trace: ({ message }) => traced.push(message), ...binding });
-  return { models, traced, reserved, settled };
-}
-
-const openRouter = ({ baseUrl }) => ({
-  endpoint: { baseUrl, provider: "openrouter", apiKey: "sk-or-secret-key" },
-  models: { cheap: "anthropic/claude", strong: "openai/gpt" },
-});
 
 describe("replies", () => {
   test.each([
@@ -237,7 +209,9 @@ describe("spend", () => {
     const { models, reserved, settled } = connect(model);
     await models.text(question);
     expect(reserved[0].usd).toBeGreaterThan(0.12);
-    expect(settled).toEqual([{ model: "cheap", inputTokens: 100, outputTokens: 10, usd: expect.closeTo(0.12) }]);
+    expect(settled).toEqual([
+      { model: "cheap", inputTokens: 100, cachedTokens: 0, outputTokens: 10, usd: expect.closeTo(0.12) },
+    ]);
   });
 
   test("a reported cost is charged, and informs the next reservation", async () => {
@@ -348,5 +322,37 @@ describe("OpenRouter", () => {
     expect(await models.search("tides")).toEqual([{ url: "https://a.example/", title: "A", snippet: "Text" }]);
     expect(model.requests[0].tools).toMatchObject([{ type: "openrouter:web_search" }]);
     expect(settled).toMatchObject([{ usd: 0.007 }]);
+  });
+
+  test("a model that answers without searching is asked once more, and never passed off as having found nothing", async () => {
+    const model = await startModel(() => says("I know this already."));
+    await expect(connect(model, openRouter(model)).models.search("tides")).rejects.toMatchObject({
+      code: "search-not-made",
+    });
+    expect(model.requests).toHaveLength(2);
+  });
+
+  test("its search is not sent to another provider, which would answer without searching", async () => {
+    const { baseUrl, requests } = await startModel();
+    const elsewhere = { endpoint: { baseUrl, provider: "anthropic", apiKey: "k" }, search: { backend: "openrouter" } };
+    const refused = { fix: expect.stringContaining("OPENROUTER_API_KEY") };
+    await expect(connect({ baseUrl }, elsewhere).models.search("tides")).rejects.toMatchObject(refused);
+    expect(requests).toEqual([]);
+  });
+
+  test("a search that ran and found nothing is paid for once", async () => {
+    const model = await startModel(says("Nothing.", { usageExtras: { server_tool_use: { web_search_requests: 1 } } }));
+    expect(await connect(model, openRouter(model)).models.search("tides")).toEqual([]);
+  });
+
+  test.each([
+    ["the user's own provider key", true, 0.038],
+    ["OpenRouter's credit", false, 0.002],
+  ])("what is spent on %s is counted once", async (_, is_byok, usd) => {
+    const usageExtras = { is_byok, cost_details: { upstream_inference_cost: 0.036 } };
+    const model = await startModel(says("Hello.", { cost: 0.002, usageExtras }));
+    const { models, settled } = connect(model, openRouter(model));
+    await models.text(question);
+    expect(settled).toMatchObject([{ usd: expect.closeTo(usd, 6) }]);
   });
 });

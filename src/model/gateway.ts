@@ -1,11 +1,14 @@
 import type { z } from "zod";
-import { HandoverError } from "../core/errors.ts";
+import { HandoverError, problemOf } from "../core/errors.ts";
+import { PROVIDERS } from "../core/providers.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural, truncate } from "../core/words.ts";
-import { type Call, Caller, type Timing } from "./caller.ts";
-import type { Conversation, Message, ModelBinding, Models, Question, Reply } from "./models.ts";
+import { isChatProvider } from "./address.ts";
+import { Caller, type Timing } from "./caller.ts";
+import type { Conversation, Message, ModelBinding, Models, Question, Reply, SearchHit } from "./models.ts";
 import { asJson, askAgain, JSON_CUT_OFF, SEARCH_SYSTEM } from "./prompts.ts";
+import { type Call, pictureCapOf } from "./request.ts";
 import { jsonSchemaOf, readStructured } from "./structured.ts";
 import { partsOf, promptRoom, tokensOf, tokensOfMessages, withoutMiddle } from "./tokens.ts";
 import { withPlainAnswer, withToolsAsJson } from "./tools-as-json.ts";
@@ -13,6 +16,7 @@ import { withPlainAnswer, withToolsAsJson } from "./tools-as-json.ts";
 export type Gateway = { bind(binding: ModelBinding): Models };
 
 const STRUCTURED_TRIES = 3;
+const SEARCH_TRIES = 2;
 const STRONGER_MODEL = "Resume the project to try again, or choose a stronger model with a larger context window.";
 
 export function createGateway(settings: Settings, timing: Timing = {}): Gateway {
@@ -23,15 +27,12 @@ export function createGateway(settings: Settings, timing: Timing = {}): Gateway 
       return {
         has: (tier) => Boolean(endpoint && models[tier]),
         sees: async (tier) => (await caller.target(tier)).profile.sees ?? models[tier] === models.vision,
-        window: async (tier) => caller.windowOf((await caller.target(tier)).profile),
+        window: (tier) => caller.window(tier),
         text: (question) => askForText(caller, question, binding.trace),
         structured: (question) => askForValue(caller, question, binding.trace),
         converse: (conversation) => converse(caller, conversation, binding.trace),
-        search: async (query) => {
-          const call = callFor({ tier: "cheap", system: SEARCH_SYSTEM, prompt: query }, [], binding.trace);
-          const tools = [{ type: "openrouter:web_search", parameters: { engine: "exa", max_results: 8, max_uses: 1 } }];
-          return (await caller.call({ ...call, extras: { tools } })).citations;
-        },
+        inBatches: (pictures, ask) => inBatches(caller, pictures, ask),
+        search: async (query) => search(new Caller(searchSettings(settings), binding, timing), query, binding.trace),
       };
     },
   };
@@ -52,6 +53,60 @@ async function converse(caller: Caller, conversation: Conversation, trace: Trace
   return withPlainAnswer(await caller.call(withToolsAsJson(conversation)));
 }
 
+async function inBatches<Picture, Answer>(
+  caller: Caller,
+  pictures: Picture[],
+  ask: (batch: Picture[], firstIndex: number) => Promise<Answer>,
+): Promise<Answer[]> {
+  const cap = async () => pictureCapOf(await caller.target("vision"));
+  const answers: Answer[] = [];
+  for (let first = 0; first < pictures.length; ) {
+    const batch = pictures.slice(first, first + (await cap()));
+    try {
+      answers.push(await ask(batch, first));
+      first += batch.length;
+    } catch (error) {
+      // A refusal that lowered the cap is the only one that smaller batches can mend.
+      if (problemOf(error).code !== "too-many-pictures" || (await cap()) >= batch.length) throw error;
+    }
+  }
+  return answers;
+}
+
+/** The search is a call to OpenRouter, also for a project whose models are with another provider. */
+function searchSettings(settings: Settings): Settings {
+  const { endpoint, search } = settings;
+  if (!endpoint || isChatProvider(endpoint.provider)) return settings;
+  if (search.apiKey) {
+    const { baseUrl, models } = PROVIDERS.openrouter;
+    return { ...settings, endpoint: { provider: "openrouter", baseUrl, apiKey: search.apiKey }, models };
+  }
+  throw new HandoverError({
+    code: "search-not-set-up",
+    kind: "setup",
+    problem: `Searching with OpenRouter needs its key, and the models are ${PROVIDERS[endpoint.provider].name}'s.`,
+    fix: "Set OPENROUTER_API_KEY, or choose another service with HANDOVER_SEARCH.",
+    fixOnPage: "Choose another service under Search with, in Settings.",
+  });
+}
+
+/** The model decides whether to search, so an answer without results may mean that it never did. */
+async function search(caller: Caller, query: string, trace: Trace): Promise<SearchHit[]> {
+  const call = callFor({ tier: "cheap", system: SEARCH_SYSTEM, prompt: query }, [], trace);
+  const tools = [{ type: "openrouter:web_search", parameters: { engine: "exa", max_results: 8, max_uses: 1 } }];
+  for (let tries = 0; tries < SEARCH_TRIES; tries++) {
+    const { citations, searches } = await caller.call({ ...call, extras: { tools } });
+    if (citations.length > 0 || searches > 0) return citations;
+  }
+  throw new HandoverError({
+    code: "search-not-made",
+    kind: "service",
+    problem: `Asked ${SEARCH_TRIES} times to search the web, the cheap model answered without searching.`,
+    fix: "Try again, or choose another service with HANDOVER_SEARCH.",
+    fixOnPage: "Try again, or choose another service under Search with, in Settings.",
+  });
+}
+
 async function askForText(caller: Caller, question: Question, trace: Trace): Promise<string> {
   const { text, cutOff } = await caller.call(callFor(question, [], trace));
   if (!cutOff) return text;
@@ -64,7 +119,8 @@ async function askForValue<Value>(
   { name, schema, ...question }: Question & { name: string; schema: z.ZodType<Value> },
   trace: Trace,
 ): Promise<Value> {
-  const format = { name: name.replace(/[^\w-]/g, "_"), schema: jsonSchemaOf(schema) };
+  const title = name.replace(/[^\w-]/g, "_");
+  const format = { name: title, schema: { title, ...jsonSchemaOf(schema) } };
   // Many endpoints ignore `response_format`, and those that enforce it do not show it to the model.
   const system = `${question.system}\n\n${asJson(format.schema)}`;
   let correction: Message[] = [];
@@ -77,7 +133,7 @@ async function askForValue<Value>(
       throw new HandoverError({ code: "malformed-reply", kind: "service", problem, fix: STRONGER_MODEL });
     }
     trace({ kind: "model", message: `Asking for the ${name} again. ${read.fault}`, detail: truncate(text, 4000) });
-    const window = caller.windowOf((await caller.target(question.tier)).profile);
+    const window = await caller.window(question.tier);
     correction = [
       { role: "assistant", text: withoutMiddle(text, window / 5) || "…", calls: [] },
       { role: "user", content: askAgain(read.fault) },
@@ -103,5 +159,5 @@ function callFor({ tier, system, prompt }: Question, after: Message[], trace: Tr
     );
     return [{ role: "user", content }, ...after];
   };
-  return { tier, system, tools: [], messages };
+  return { tier, system, tools: [], messages, needsEveryPicture: true };
 }

@@ -1,3 +1,4 @@
+import type { JSONObject, SharedV3ProviderMetadata } from "@ai-sdk/provider";
 import type { z } from "zod";
 import type { Tier } from "../core/plan.ts";
 import type { Trace } from "../core/trace.ts";
@@ -11,15 +12,29 @@ export type Question = { tier: ModelTier; system: string; prompt: string | Promp
 export type Tool = { name: string; description: string; parameters: object };
 
 /** `arguments` is the JSON text as the model wrote it. */
-export type ToolCall = { id: string; name: string; arguments: string; signature?: string };
+export type ToolCall = { id: string; name: string; arguments: string };
+
+/** A piece of a reply as it came, with the provider's signature or other marks on it. */
+export type ReplyPart = { marks?: SharedV3ProviderMetadata } & (
+  | { type: "reasoning" | "text"; text: string }
+  | { type: "call"; id: string }
+);
+
+export type PassBack = {
+  parts: ReplyPart[];
+  /** OpenRouter's form of the reasoning. */
+  details?: JSONObject[];
+  /** A digest of all that preceded the reply, where its reasoning is valid only after exactly that. */
+  boundTo?: string;
+};
 
 export type Reply = {
   text: string;
   calls: ToolCall[];
   /** The model ran out of room, so nothing in this reply is whole. */
   cutOff: boolean;
-  /** Reasoning that the provider wants back, untouched, with the next request. */
-  passBack?: { reasoning_details?: Record<string, unknown>[]; reasoning_content?: string };
+  /** What the provider wants back, untouched, with the next request. */
+  passBack?: PassBack;
 };
 
 export type Message =
@@ -57,13 +72,25 @@ export interface Models {
   text(question: Question): Promise<string>;
   /** One answer without tools that fits the schema, asked for again a bounded number of times. */
   structured<Value>(question: Question & { name: string; schema: z.ZodType<Value> }): Promise<Value>;
+  /** Has `ask` put these pictures to the vision model, in as many turns as the provider's cap on pictures needs. */
+  inBatches<Picture, Answer>(
+    pictures: Picture[],
+    ask: (batch: Picture[], firstIndex: number) => Promise<Answer>,
+  ): Promise<Answer[]>;
   /** The next turn of a conversation with tools. */
   converse(conversation: Conversation): Promise<Reply>;
   /** OpenRouter's web search. It is paid for as a model call, so it is metered as one. */
   search(query: string): Promise<SearchHit[]>;
 }
 
-export type Usage = { model: string; inputTokens: number; outputTokens: number; usd: number | null };
+export type Usage = {
+  model: string;
+  inputTokens: number;
+  /** The part of the input that was read from the provider's cache. */
+  cachedTokens: number;
+  outputTokens: number;
+  usd: number | null;
+};
 
 export interface Meter {
   /** Sets money aside before a call, or throws an error of kind "budget". Settle it also when the call fails. */

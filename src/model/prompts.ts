@@ -18,14 +18,6 @@ export const toolResult = (name: string, text: string) => `The result of ${name}
 export const SEARCH_SYSTEM =
   "Search the web once for the user's query. Then list every result as a Markdown link, and write nothing else.";
 
-export const PROBE_SYSTEM = "This is a test of the connection. Do exactly as you are asked.";
+export const PICTURE_LEFT_OUT = "(A picture is left out here. Look at it again if you need it.)";
 
-export const PROBE_TOOL = {
-  name: "save_word",
-  description: "Save one word.",
-  parameters: { type: "object", properties: { word: { type: "string" } }, required: ["word"] },
-};
-
-export const PROBE_CALL = 'Call the tool save_word with the word "ready".';
-
-export const PROBE_COLOUR = "What colour fills this picture? Answer with one English word.";
+export const PICTURE_UNREADABLE = "(A picture is left out here, because its file cannot be decoded.)";

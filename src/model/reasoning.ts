@@ -8,20 +8,3 @@ export function withoutReasoning(text: string): string {
   const answer = text.replace(LEADING_BLOCKS, "");
   return (answer === text && text.includes("</think>") ? text.replace(UP_TO_A_LONE_CLOSE, "") : answer).trim();
 }
-
-/** OpenRouter streams each block of `reasoning_details` in fragments, and wants it back whole. */
-export function joinReasoningDetails(fragments: Record<string, unknown>[]): Record<string, unknown>[] {
-  const blocks: Record<string, unknown>[] = [];
-  for (const fragment of fragments) {
-    const last = blocks.at(-1);
-    const field = fragment.type === "reasoning.summary" ? "summary" : "text";
-    const continues = last && last.type === fragment.type && last.index === fragment.index && !last.signature;
-    if (!continues || fragment.type === "reasoning.encrypted") {
-      blocks.push({ ...fragment });
-      continue;
-    }
-    last[field] = `${last[field] ?? ""}${fragment[field] ?? ""}`;
-    if (fragment.signature) last.signature = fragment.signature;
-  }
-  return blocks;
-}

@@ -1,22 +1,8 @@
-import type { LanguageModelV3StreamPart } from "@ai-sdk/provider";
-import { CallFailure, connectionFailure, refusal } from "./failures.ts";
-import type { Progress, Reply, SearchHit, ToolCall } from "./models.ts";
-import { joinReasoningDetails, withoutReasoning } from "./reasoning.ts";
-
-/** The fields of a chunk that the provider library does not pass on. */
-type RawChunk = {
-  model?: string;
-  error?: unknown;
-  usage?: { prompt_tokens?: number; completion_tokens?: number; cost?: number } | null;
-  choices?: {
-    error?: unknown;
-    delta?: {
-      reasoning_content?: string | null;
-      reasoning_details?: Record<string, unknown>[] | null;
-      annotations?: { url_citation?: { url: string; title?: string; content?: string } }[] | null;
-    } | null;
-  }[];
-};
+import type { LanguageModelV3FinishReason, LanguageModelV3StreamPart, LanguageModelV3Usage } from "@ai-sdk/provider";
+import { CallFailure, failureOf, refusal } from "./failures.ts";
+import type { Progress, Reply, ReplyPart, ToolCall } from "./models.ts";
+import { withoutReasoning } from "./reasoning.ts";
+import { type ChatChunk, ChatExtras } from "./wires/chat-extras.ts";
 
 /** Far more than any model writes in earnest. Past it, the model is going round in circles. */
 const MAX_REPLY_CHARACTERS = 600_000;
@@ -24,14 +10,14 @@ const MAX_REPLY_CHARACTERS = 600_000;
 /** Gathers one streamed reply. What it has seen stays readable after a failure, because that is billed too. */
 export class ReplyReader {
   model: string | undefined;
-  usage: NonNullable<RawChunk["usage"]> = {};
+  usage: LanguageModelV3Usage | undefined;
+  /** Why the provider ended the reply. Unset if it was we who stopped reading. */
+  finish: LanguageModelV3FinishReason | undefined;
   /** Everything that the model wrote, reasoning and arguments included. */
   written = "";
-  readonly citations: SearchHit[] = [];
+  readonly extras = new ChatExtras();
   #text = "";
-  #reasoning = "";
-  #finish = "";
-  readonly #details: Record<string, unknown>[] = [];
+  readonly #parts = new Map<string, ReplyPart>();
   readonly #calls = new Map<string, ToolCall>();
   readonly #maxAnswerBytes: number | undefined;
 
@@ -42,12 +28,18 @@ export class ReplyReader {
   async read(stream: AsyncIterable<LanguageModelV3StreamPart>, onProgress: (progress: Progress) => void) {
     for await (const part of stream) {
       if ("delta" in part) this.written += part.delta;
-      if (this.written.length > MAX_REPLY_CHARACTERS) return this.#reply("length");
+      if (this.written.length > MAX_REPLY_CHARACTERS) return this.#reply(true);
       const progress = this.#take(part);
       if (progress) onProgress(progress);
-      if (part.type === "text-delta" && this.#hasRunOn()) return this.#reply("length");
+      if (part.type === "text-delta" && this.#hasRunOn()) return this.#reply(true);
     }
-    return this.#reply(this.#finish);
+    const { unified = "other", raw } = this.finish ?? {};
+    if (unified === "other" && !raw) throw new CallFailure("reply-dropped", "It never said that it had ended.");
+    if (unified === "content-filter") throw new CallFailure("content-filtered", this.#text);
+    if (unified === "error" || raw === "error") {
+      throw new CallFailure("provider-error", `It ended the reply with ${raw && raw !== "error" ? raw : "an error"}.`);
+    }
+    return this.#reply(unified === "length");
   }
 
   #hasRunOn(): boolean {
@@ -56,9 +48,17 @@ export class ReplyReader {
 
   #take(part: LanguageModelV3StreamPart): Progress | undefined {
     switch (part.type) {
+      case "reasoning-start":
       case "reasoning-delta":
-        return { phase: "thinking" };
+      case "reasoning-end":
+        this.#gather("reasoning", part);
+        return part.type === "reasoning-end" ? undefined : { phase: "thinking" };
+      case "text-start":
+      case "text-end":
+        this.#gather("text", part);
+        break;
       case "text-delta":
+        this.#gather("text", part);
         this.#text += part.delta;
         return { phase: "answering" };
       case "tool-input-start":
@@ -70,53 +70,51 @@ export class ReplyReader {
         return call && { phase: "calling", call };
       }
       case "tool-call": {
-        const signature = Object.values(part.providerMetadata ?? {})[0]?.thoughtSignature?.toString();
-        this.#calls.set(part.toolCallId, {
-          id: part.toolCallId,
-          name: part.toolName,
-          arguments: part.input,
-          signature,
-        });
+        const { toolCallId: id, toolName: name, input, providerMetadata: marks } = part;
+        this.#calls.set(id, { id, name, arguments: input });
+        this.#parts.set(`call ${id}`, { type: "call", id, marks });
         break;
       }
+      case "response-metadata":
+        this.model = part.modelId || this.model;
+        break;
       case "raw":
-        this.#takeRaw((part.rawValue ?? {}) as RawChunk);
+        this.#takeRaw(part.rawValue ?? {});
         break;
       case "finish":
-        this.#finish = part.finishReason.raw === "error" ? "error" : part.finishReason.unified;
+        this.finish = part.finishReason;
+        this.usage = part.usage;
         break;
       case "error":
-        throw connectionFailure(part.error);
+        throw failureOf(part.error);
     }
     return undefined;
   }
 
-  #takeRaw(chunk: RawChunk): void {
-    this.model = chunk.model || this.model;
-    this.usage = chunk.usage ?? this.usage;
-    const choice = chunk.choices?.[0];
-    const error = chunk.error ?? choice?.error;
-    if (error) throw refusal(200, JSON.stringify({ error }));
-    this.#reasoning += choice?.delta?.reasoning_content ?? "";
-    this.#details.push(...(choice?.delta?.reasoning_details ?? []));
-    for (const { url_citation: cited } of choice?.delta?.annotations ?? []) {
-      if (cited) this.citations.push({ url: cited.url, title: cited.title ?? cited.url, snippet: cited.content ?? "" });
-    }
+  /** A signature may come with a part's start, with any of its pieces, or with its end. */
+  #gather(type: "reasoning" | "text", piece: { id: string; delta?: string; providerMetadata?: ReplyPart["marks"] }) {
+    const key = `${type} ${piece.id}`;
+    const before = this.#parts.get(key);
+    const text = (before && "text" in before ? before.text : "") + (piece.delta ?? "");
+    this.#parts.set(key, { type, text, marks: piece.providerMetadata ?? before?.marks });
   }
 
-  #reply(finish: string): Reply {
-    if (finish === "content-filter") throw new CallFailure("content-filtered", this.#text);
-    if (finish === "error") throw new CallFailure("provider-error", "It ended the reply with an error.");
+  /** The packages pass on only part of an error in mid-stream, or none of it. */
+  #takeRaw(chunk: ChatChunk & { type?: string; error?: unknown; response?: { error?: unknown } }): void {
+    this.extras.take(chunk);
+    const error =
+      chunk.error ?? chunk.response?.error ?? chunk.choices?.[0]?.error ?? (chunk.type === "error" && chunk);
+    if (error) throw refusal(200, JSON.stringify({ error }));
+  }
+
+  #reply(cutOff: boolean): Reply {
+    const { citations, searches, reasoningDetails } = this.extras;
     const text = withoutReasoning(this.#text);
     const calls = [...this.#calls.values()];
-    const cutOff = finish === "length";
-    if (!text && !calls.length && !cutOff && !this.citations.length) {
+    if (!text && !calls.length && !cutOff && !citations.length && !searches) {
       throw new CallFailure("empty-reply", this.written.trim() && "It held only reasoning.");
     }
-    const passBack = {
-      ...(this.#details.length > 0 && { reasoning_details: joinReasoningDetails(this.#details) }),
-      ...(this.#reasoning && calls.length > 0 && { reasoning_content: this.#reasoning }),
-    };
-    return { text, calls, cutOff, passBack };
+    const details = reasoningDetails.length > 0 ? reasoningDetails : undefined;
+    return { text, calls, cutOff, passBack: { parts: [...this.#parts.values()], details } };
   }
 }

@@ -1,4 +1,4 @@
-import type { Message, PromptPart } from "./models.ts";
+import type { Message, PromptPart, Tool } from "./models.ts";
 
 // Counting bytes, not characters, keeps the guess close for Chinese and Japanese too. It errs on the high side.
 const BYTES_PER_TOKEN = 3.5;
@@ -22,7 +22,8 @@ function tokensOfMessage(message: Message): number {
   if (message.role === "tool") return tokensOf(message.text);
   if (message.role === "assistant") {
     const { text, calls, passBack } = message;
-    return tokensOf([text, passBack?.reasoning_content, ...calls.map((call) => call.name + call.arguments)].join(""));
+    const reasoning = passBack?.parts.map((part) => (part.type === "reasoning" ? part.text : "")) ?? [];
+    return tokensOf([text, ...reasoning, ...calls.map((call) => call.name + call.arguments)].join(""));
   }
   return partsOf(message.content).reduce(
     (sum, part) => sum + (part.type === "text" ? tokensOf(part.text) : TOKENS_PER_IMAGE),
@@ -63,4 +64,16 @@ export function withoutMiddle(text: string, tokens: number): string {
   const end = endOf(text, kept * 0.3);
   const missing = text.length - start.length - end.length;
   return `${start}\n[${missing} characters are left out here to fit your context window.]\n${end}`;
+}
+
+export function tokensOfPrompt({
+  system,
+  tools,
+  messages,
+}: {
+  system: string;
+  tools: Tool[];
+  messages: Message[];
+}): number {
+  return tokensOf(system + JSON.stringify(tools)) + tokensOfMessages(messages);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Call } from "./caller.ts";
 import type { Message, Reply, Tool } from "./models.ts";
 import { toolResult, toolsInPrompt } from "./prompts.ts";
+import type { Call } from "./request.ts";
 import { readStructured } from "./structured.ts";
 import { partsOf } from "./tokens.ts";
 

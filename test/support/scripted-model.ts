@@ -39,14 +39,15 @@ function halfOf(turn) {
 
 /**
  * `script` is a list of turns, or `(request) => turn`. A turn in a list may itself be such a function.
- * `routes` gives the JSON of other paths, such as `/v1/models`. Other options are defaults for every turn.
+ * `routes` gives the JSON of other paths, such as `/v1/models`. `query` must end the address.
+ * Other options are defaults for every turn.
  */
-export async function serveModel(script, { routes = {}, keepRequests = true, ...defaults } = {}) {
+export async function serveModel(script, { routes = {}, query = "", keepRequests = true, ...defaults } = {}) {
   const requests = [];
   let count = 0;
   const { origin, close } = await serveOnLoopback(async (incoming, response) => {
     if (incoming.url in routes) return sendJson(response, 200, routes[incoming.url]);
-    if (incoming.url !== "/v1/chat/completions") return response.writeHead(404).end();
+    if (incoming.url !== `/v1/chat/completions${query}`) return response.writeHead(404).end();
     const request = described(await json(incoming), incoming.headers);
     if (keepRequests) requests.push(request);
     const number = ++count;
@@ -55,7 +56,7 @@ export async function serveModel(script, { routes = {}, keepRequests = true, ...
     const unscripted = refuses(400, `The script has no turn for request ${number}.`);
     await answer(response, request, { ...defaults, ...(turn ?? unscripted) }, number);
   });
-  return { baseUrl: `${origin}/v1`, requests, close };
+  return { baseUrl: `${origin}/v1${query}`, requests, close };
 }
 
 /** The body as it was sent, and what a script most often asks of it. */
@@ -83,6 +84,7 @@ async function answer(response, request, turn, number) {
     prompt_tokens: turn.usage?.input ?? Math.ceil(request.text.length / 4),
     completion_tokens: turn.usage?.output ?? Math.ceil(JSON.stringify([text, calls]).length / 4),
     cost: turn.cost,
+    ...turn.usageExtras,
   };
   const extras = { reasoning_content: turn.reasoning, ...turn.extras };
   const chunk = (choice) => ({ model: request.model, choices: [{ index: 0, ...choice }] });

@@ -4,8 +4,8 @@ import { problemOf } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { plural, truncate } from "../../core/words.ts";
 import type { Availability } from "../../host/availability.ts";
-import { ASSUMED_WINDOW } from "../caller.ts";
 import type { Message, PromptPart, Reply } from "../models.ts";
+import { ASSUMED_WINDOW } from "../request.ts";
 import {
   PROBE_CALL,
   PROBE_COLOUR,

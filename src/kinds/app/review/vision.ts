@@ -62,10 +62,12 @@ function whyUnseen(pictures: Picture[]): string {
 
 async function view(all: Picture[], context: Context): Promise<Viewing> {
   const pictures = choosePictures(all, MAX_PICTURES);
-  const prompt = await promptFor(pictures, context);
   try {
     const question = { tier: "vision", name: "visual_review", system: VISION_REVIEW, schema: IssuesSchema } as const;
-    const { issues } = await context.models.structured({ ...question, prompt });
+    const answers = await context.models.inBatches(pictures, async (batch, first) =>
+      context.models.structured({ ...question, prompt: await promptFor(batch, first, context) }),
+    );
+    const issues = answers.flatMap((answer) => answer.issues);
     const findings = (wanted: (kind: string) => boolean): Finding[] =>
       issues
         .filter(({ kind }) => wanted(kind))
@@ -91,6 +93,7 @@ async function view(all: Picture[], context: Context): Promise<Viewing> {
 
 async function promptFor(
   pictures: Picture[],
+  first: number,
   { brief, files, workspace, records, run }: Context,
 ): Promise<PromptPart[]> {
   const [path] = [...files.keys()]
@@ -102,7 +105,7 @@ async function promptFor(
   const parts: PromptPart[] = [{ type: "text", text: `The brief:\n${brief}\n\n${design}` }];
   if (run.revision > 1) parts.push({ type: "text", text: AFTER_A_CHANGE });
   for (const [index, { label, record }] of pictures.entries()) {
-    parts.push({ type: "text", text: `Screenshot ${index + 1}: ${label}` });
+    parts.push({ type: "text", text: `Screenshot ${first + index + 1}: ${label}` });
     parts.push({ type: "image", data: await records.read(record), mediaType: "image/png" });
   }
   return parts;

@@ -14,9 +14,6 @@ import { REVIEWER } from "./prompts.ts";
 type Reviewing = CheckContext<DeckContract> & { models: Models; facts: CheckResult[] };
 type Subject = Reviewing & { path: string; pictures: string[] };
 
-/** Providers limit the pictures in one request, so a longer deck is shown in turns, each with all of its text. */
-const PICTURES_A_CALL = 20;
-
 const AnswerSchema = z.object({
   findings: z.array(z.object({ slide: z.int().nullable(), problem: z.string().min(1), fix: z.string() })),
   onTopic: z.boolean(),
@@ -44,18 +41,11 @@ const visionReview = defineCheck<Subject>({
     if (contract.visionReview === false) return { notRun: "The user waived the vision review." };
     if (!models.has("vision")) return { notRun: `${NO_VISION_MODEL.problem} ${NO_VISION_MODEL.fix}` };
     try {
-      const findings: Finding[] = [];
-      for (let first = 0; first < pictures.length; first += PICTURES_A_CALL) {
-        const prompt = await promptFor(subject, first);
-        const answer = await models.structured({
-          tier: "vision",
-          name: "deck_review",
-          schema: AnswerSchema,
-          system: REVIEWER,
-          prompt,
-        });
-        findings.push(...findingsOf(answer, subject));
-      }
+      const question = { tier: "vision", name: "deck_review", schema: AnswerSchema, system: REVIEWER } as const;
+      const answers = await models.inBatches(pictures, async (batch, first) =>
+        models.structured({ ...question, prompt: await promptFor(subject, batch, first) }),
+      );
+      const findings = answers.flatMap((answer) => findingsOf(answer, subject));
       return { findings, measured: `${plural(pictures.length, "slide")} seen` };
     } catch (error) {
       rethrowIfHalted(error, signal);
@@ -86,13 +76,17 @@ export async function reviewDeck(context: Reviewing): Promise<CheckResult[]> {
   return results.map((result) => (waived ? { ...result, waived } : result));
 }
 
-/** The user's words and the deck itself. Nothing that the writer said about its work is shown, so notes are left out. */
-async function promptFor({ brief, path, pictures, records, workspace }: Subject, first: number): Promise<PromptPart[]> {
+/** The user's words, all the deck's text and some of its slides. Notes are the writer's own account, so are left out. */
+async function promptFor(
+  { brief, path, records, workspace }: Subject,
+  batch: string[],
+  first: number,
+): Promise<PromptPart[]> {
   const slides = readSlides(await workspace.read(path), path).map(({ number, text }) => `Slide ${number}\n${text}`);
   const parts: PromptPart[] = [
     { type: "text", text: `<request>\n${brief}\n</request>\n\n<deck>\n${slides.join("\n\n")}\n</deck>` },
   ];
-  for (const [index, record] of pictures.slice(first, first + PICTURES_A_CALL).entries()) {
+  for (const [index, record] of batch.entries()) {
     parts.push({ type: "text", text: `Picture of slide ${first + index + 1}:` });
     parts.push({ type: "image", data: await records.read(record), mediaType: "image/png" });
   }
