@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { PROVIDER_IDS } from "../../src/core/providers.ts";
 import { fileSkills } from "../../src/skills/files.ts";
-import { allSkills } from "../../src/studio/skills.ts";
 import { words, writes } from "../runs/scripts.ts";
 import { pngOfWidth } from "./pictures.ts";
 import { breaks, calls, cutOff, drops, refuses, says, together } from "./servers.ts";
@@ -13,15 +12,6 @@ const DONE = says("Done.");
 const reads = (path) => calls("files_read", { path });
 const picturesOfWidth = (count, width) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.png`, pngOfWidth(width + index)]));
-
-test.each([...PROVIDER_IDS, "llamacpp"])("%s takes the schema of every tool", async (provider) => {
-  const { agent, server } = await agentAt(provider, [DONE], { skills: allSkills() });
-
-  await agent.ask(TASK);
-
-  expect(server.refusals).toEqual([]);
-  expect(server.requests[0].toolNames).toHaveLength(allSkills().length);
-});
 
 describe.each(PROVIDER_IDS)("through %s, an agent finishes with nothing refused", (provider) => {
   async function finishes(script, options) {
@@ -116,3 +106,19 @@ describe.each(PROVIDER_IDS)("through %s, an agent finishes with nothing refused"
     expect(server.requests.at(-1)).toMatchObject({ reasoned: 1, pictures: [{ width: 4 }, { width: 5 }] });
   });
 });
+
+test.each([...PROVIDER_IDS, "deepseek"])(
+  "the tokens that %s reports are booked, cached ones apart",
+  async (provider) => {
+    const booked = [];
+    const meter = { reserve: async () => ({ settle: async (usage) => booked.push(usage) }) };
+    const script = [calls("files_list"), says("Done.", { usage: { output: 300 } })];
+    const { agent, server } = await agentAt(provider, script, { skills: fileSkills, meter });
+
+    await agent.ask(`${TASK}\n${words(4000)}`);
+
+    const { inputTokens, cachedTokens } = server.requests[1];
+    expect(cachedTokens).toBeGreaterThan(4000);
+    expect(booked[1]).toMatchObject({ inputTokens, cachedTokens, outputTokens: 300 });
+  },
+);

@@ -1,4 +1,4 @@
-// Between them these runs ask for every kind of structured reply, so each schema meets each provider's rules.
+// Between them these runs ask for each structured reply by name, so that its schema meets each provider's rules.
 import { describe, expect, test } from "vitest";
 import { PROVIDER_IDS } from "../../src/core/providers.ts";
 import { byTask, plannedStep, post, words, writes } from "../runs/scripts.ts";

@@ -44,13 +44,13 @@ describe("Groq", () => {
     expect(project).toMatchObject({ status: "done", failure: null });
   });
 
-  test("a document longer than the default output is written once that limit has been met", async () => {
+  test("a document longer than the default output is written with a higher limit, within a minute's tokens", async () => {
     const script = ({ messages }) => (messages.at(-1).role === "tool" ? says("Done.") : writes("post.md", words(2000)));
-    const { studio, server } = await studioAt("groq", script, PAID_PLAN);
+    const { studio, server } = await studioAt("groq", script);
 
     const project = await studio.run(oneStep(post()));
 
-    expect(server.refusals).toEqual([]);
+    expect(server.refusals).toMatchObject(refusedFor("tokens per minute"));
     expect(project).toMatchObject({ status: "done", failure: null });
     expect(server.requests.at(-1).maxTokens).toBeGreaterThan(2048);
   });
@@ -146,6 +146,7 @@ test("OpenAI, given as a compatible address, is reached through its Responses AP
 test.each([
   ["the resource alone", "/"],
   ["the v1 API", "/openai/v1/"],
+  ["a deployment's address", "/openai/deployments/writer/chat/completions?api-version=2025-01-01-preview"],
   ["the portal's target address", "/openai/responses?api-version=2025-04-01-preview"],
 ])("Azure is reached by %s, with a deployment that has a name of its own", async (_form, path) => {
   const server = await startProvider("azure", byTask({ draft: DRAFT }), { models: ["writer"] });

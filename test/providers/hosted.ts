@@ -122,7 +122,7 @@ export const HOSTED = {
     },
   },
 
-  // https://learn.microsoft.com/azure/ai-foundry/openai/api-version-lifecycle
+  // https://learn.microsoft.com/en-us/azure/foundry/openai/api-version-lifecycle
   azure: {
     ...named("azure"),
     root: "/openai/v1",

@@ -43,7 +43,7 @@ const ANTHROPIC_FORMATS = "date-time time date duration email hostname uri ipv4 
 const ANTHROPIC_LACKS = `not minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength maxItems
   uniqueItems propertyNames prefixItems`.split(/\s+/);
 
-/** For structured output and strict tools: https://platform.claude.com/docs/en/build-with-claude/structured-outputs */
+/** Structured output and strict tools: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/schema-rules */
 export function anthropicGrammarFault(schema) {
   const fault = firstFault(schema, (node, path) => {
     const lacking = keywordIn(node, ANTHROPIC_LACKS);
@@ -68,7 +68,7 @@ export function anthropicGrammarFault(schema) {
 
 const OPENAI_STRICT_LACKS = ["oneOf", "allOf", "not", "if", "propertyNames", "uniqueItems", "dependentRequired"];
 
-/** https://developers.openai.com/api/docs/guides/structured-outputs; the rules without `strict` are from reports. */
+/** The rules that hold without `strict` are from third-party reports. */
 export function openaiFault(schema, strict) {
   if (schema?.type !== "object") {
     return `schema must be a JSON Schema of 'type: "object"', got 'type: "${schema?.type ?? "None"}"'.`;
@@ -99,7 +99,7 @@ const GEMINI_FIELDS = `type format title description nullable enum items minItem
   minProperties maxProperties minLength maxLength pattern example anyOf oneOf allOf propertyOrdering default
   minimum maximum`;
 
-/** For `parameters` and `responseSchema`, which are a protocol buffer: https://ai.google.dev/api/caching#Schema */
+/** For `parameters` and `responseSchema`, which are a protocol buffer. Their JSON Schema twins are not checked. */
 export function geminiFault(schema, root) {
   return firstFault(schema, (node, path) => {
     const at = [root, ...path].join(".");

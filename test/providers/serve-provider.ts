@@ -1,4 +1,6 @@
 // A provider on loopback that follows a script and refuses what the real one would. It needs no test runner.
+// No rule here was tried against a live service. Where a provider does not publish an error's wording, it follows
+// third-party reports and may not be exact.
 import { text as textIn } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sendJson, serveOnLoopback } from "../support/loopback.ts";

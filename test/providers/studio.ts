@@ -12,9 +12,13 @@ export async function studioAt(name, script, { settings, ...options } = {}) {
 }
 
 /** One real agent with these `skills` and `files`, for what needs no whole run. */
-export async function agentAt(name, script, { skills, files, tier = "standard", settings: overrides, ...options }) {
+export async function agentAt(
+  name,
+  script,
+  { skills, files, tier = "standard", settings: overrides, meter, ...options },
+) {
   const server = await startProvider(name, script, options);
   const settings = testSettings({ ...providerSettings(server), ...overrides });
-  const context = await contextWith(files, { settings, models: modelsFor(settings) });
+  const context = await contextWith(files, { settings, models: modelsFor(settings, meter && { meter }) });
   return { agent: startAgent({ tier, system: "Do as the task says.", skills, context }), server, context };
 }

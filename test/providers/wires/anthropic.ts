@@ -1,4 +1,4 @@
-// Anthropic's Messages API, as Claude 5.5 speaks it: https://platform.claude.com/docs/en/api/messages
+// Anthropic's Messages API, as Claude 5.5 speaks it.
 import { inputOf, namedEvent, pictureOf, piecesOf, THOUGHT } from "../conversation.ts";
 import { demand, Refusal, unknownField } from "../refusal.ts";
 import { anthropicGrammarFault, anthropicToolFault } from "../schema-rules.ts";

@@ -1,4 +1,4 @@
-// Chat completions, with the rules that all who speak it share: https://developers.openai.com/api/reference/resources/chat
+// Chat completions, with the rules that all who speak it share.
 import { dataEvent, inputOf, pictureAt, piecesOf, TOOL_NAME } from "../conversation.ts";
 import { demand } from "../refusal.ts";
 

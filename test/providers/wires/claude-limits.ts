@@ -2,7 +2,8 @@
 import { demand } from "../refusal.ts";
 
 export const CLAUDE_MAX_OUTPUT = 128_000;
-const MAX_PICTURE_BASE64 = 10 * 1024 * 1024;
+/** The older, lower limit. Whether it still holds is unconfirmed. */
+const MAX_PICTURE_BASE64 = 5 * 1024 * 1024;
 
 export function checkClaudePictures(pictures) {
   demand(pictures.length <= 600, "Too much media: a request may hold at most 600 images");
@@ -15,10 +16,7 @@ export function checkClaudePictures(pictures) {
       "image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
     );
     demand(mediaType === actualType, `Image does not match the provided media type ${mediaType}`);
-    demand(
-      encoded <= MAX_PICTURE_BASE64,
-      `image exceeds 10 MB maximum: ${encoded} bytes > ${MAX_PICTURE_BASE64} bytes`,
-    );
+    demand(encoded <= MAX_PICTURE_BASE64, `image exceeds 5 MB maximum: ${encoded} bytes > ${MAX_PICTURE_BASE64} bytes`);
     demand(
       Math.max(width, height) <= side,
       `image.source.base64.data: At least one of the image dimensions exceed max allowed size${scope}: ${side} pixels`,

@@ -1,9 +1,10 @@
-// The Gemini API's generateContent, as Gemini 3 speaks it: https://ai.google.dev/api/generate-content
+// The Gemini API's generateContent, as Gemini 3 speaks it.
 import { dataEvent, digestOf, inputOf, pictureOf, piecesOf, REASONING_TOKENS, THOUGHT } from "../conversation.ts";
 import { demand, unknownField } from "../refusal.ts";
 import { geminiFault } from "../schema-rules.ts";
 
 export const GEMINI_MAX_OUTPUT = 65_536;
+/** The older, lower limit on inline data. Whether it still holds is unconfirmed. */
 const MAX_REQUEST_BYTES = 20 * 1024 * 1024;
 const MIN_CACHED_TOKENS = 4096;
 const BODY_FIELDS =
@@ -11,7 +12,7 @@ const BODY_FIELDS =
 const CONFIG_FIELDS = `maxOutputTokens temperature topP topK seed stopSequences candidateCount presencePenalty
   frequencyPenalty responseMimeType responseSchema responseJsonSchema responseModalities thinkingConfig mediaResolution`;
 const PART_FIELDS = "text thought thoughtSignature inlineData fileData functionCall functionResponse";
-/** Documented for calls that Gemini did not make: https://ai.google.dev/gemini-api/docs/thought-signatures */
+/** Taken in place of a signature, for calls that Gemini did not make. */
 const STAND_IN_SIGNATURES = ["skip_thought_signature_validator", "context_engineering_is_the_way_to_go"];
 const STATUSES = {
   400: "INVALID_ARGUMENT",

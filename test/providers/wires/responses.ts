@@ -1,4 +1,4 @@
-// OpenAI's Responses API, which Azure serves too: https://developers.openai.com/api/reference/resources/responses
+// OpenAI's Responses API, which Azure serves too.
 import { digestOf, inputOf, namedEvent, pictureAt, piecesOf, REASONING_TOKENS, THOUGHT } from "../conversation.ts";
 import { demand, Refusal } from "../refusal.ts";
 import { optionalFieldsOf } from "../schema-rules.ts";
