@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildServer } from "../src/server/build-server.ts";
 import { appendTrace } from "../src/store/journal.ts";
+import { titleColumns } from "../src/store/rows.ts";
 import { openStore } from "../src/store/store.ts";
 import { openStudio } from "../src/studio/open-studio.ts";
 import { openSettings } from "../src/studio/settings/settings-store.ts";
@@ -72,7 +73,7 @@ async function serverOf({ events, projects }) {
     for (let number = 1; number < projects; number += 1) {
       await transaction
         .insertInto("projects")
-        .values({ ...Object.fromEntries(stored), id: `p_${number}`, title: `Project ${number}` })
+        .values({ ...Object.fromEntries(stored), id: `p_${number}`, ...titleColumns(`Project ${number}`) })
         .execute();
     }
   });

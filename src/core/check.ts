@@ -18,6 +18,7 @@ export const FindingSchema = z.object({
     .optional(),
   problem: z.string(),
   fix: z.string(),
+  fixOnPage: z.string().optional(),
   /** The tool's own words at length: a log's tail, an accessibility tree. */
   detail: z.string().optional(),
 });
@@ -33,6 +34,8 @@ export const CheckResultSchema = z.object({
   state: z.enum(["passed", "failed", "not-run"]),
   /** For not-run: what is missing, and how to get it. */
   reason: z.string().optional(),
+  /** The same for someone on the page, where `reason` names a command or a variable. */
+  reasonOnPage: z.string().optional(),
   basis: z.enum(["fact", "opinion"]),
   required: z.boolean(),
   waived: z.boolean().optional(),

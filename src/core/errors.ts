@@ -46,6 +46,14 @@ export class HandoverError extends Error implements Problem {
   }
 }
 
+/** For text that leads up to advice or follows it, so that the page's wording is not lost on the way. */
+export function joinAdvice(...parts: (string | Advice)[]): Advice {
+  const all = parts.map((part) => (typeof part === "string" ? { fix: part } : part));
+  const fix = all.map((part) => part.fix).join(" ");
+  const fixOnPage = all.map((part) => part.fixOnPage ?? part.fix).join(" ");
+  return fixOnPage === fix ? { fix } : { fix, fixOnPage };
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

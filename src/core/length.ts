@@ -45,7 +45,7 @@ export function describeLength({ count, unit }: MeasuredLength): string {
 }
 
 /** "at least 800", "at most 400", "300 to 400". */
-export function describeBounds({ min, max }: Length): string {
+export function describeBounds({ min, max }: Pick<Length, "min" | "max">): string {
   if (min && max !== undefined) {
     return min === max ? `exactly ${formatNumber(min)}` : `${formatNumber(min)} to ${formatNumber(max)}`;
   }

@@ -20,6 +20,8 @@ export const TraceEntrySchema = z.object({
   task: z.string().optional(),
   /** Longer text, shown folded: a log, a tool's result. */
   detail: z.string().optional(),
+  /** The same for someone on the page, where `detail` is advice that names a command. */
+  detailOnPage: z.string().optional(),
   failed: z.boolean().optional(),
 });
 export type TraceEntry = z.infer<typeof TraceEntrySchema>;

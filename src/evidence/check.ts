@@ -1,5 +1,6 @@
 import type { CheckResult, FileHash, Finding } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
+import { type Advice, joinAdvice } from "../core/errors.ts";
 import type { Grants } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
@@ -38,9 +39,15 @@ export type CheckContext<Of extends Contract = Contract> = CheckTools & {
 };
 
 type Inspection =
-  | Finding[]
-  | ({ findings: Finding[] } & Pick<CheckResult, "measured" | "repairable" | "pictures">)
-  | { notRun: string };
+  Finding[] | ({ findings: Finding[] } & Pick<CheckResult, "measured" | "repairable" | "pictures">) | NotRun;
+
+export type NotRun = { notRun: string; notRunOnPage?: string };
+
+/** A check that could not run, with what to do about it. */
+export function notRunBecause(...causes: (Advice & { problem: string })[]): NotRun {
+  const { fix, fixOnPage } = joinAdvice(...causes.flatMap((cause) => [cause.problem, cause]));
+  return { notRun: fix, notRunOnPage: fixOnPage };
+}
 
 export type Check<Subject> = {
   id: string;
@@ -70,8 +77,10 @@ export async function runChecks<Subject>(
     const about = { id, claim: typeof claim === "string" ? claim : claim(subject), basis, required, ...judged };
     const inspection = await inspect(subject);
     const outcome = Array.isArray(inspection) ? { findings: inspection } : inspection;
-    if ("notRun" in outcome) results.push({ ...about, state: "not-run", reason: outcome.notRun, findings: [] });
-    else results.push({ ...about, state: outcome.findings.length > 0 ? "failed" : "passed", ...outcome });
+    if ("notRun" in outcome) {
+      const { notRun: reason, notRunOnPage: reasonOnPage } = outcome;
+      results.push({ ...about, state: "not-run", reason, ...(reasonOnPage && { reasonOnPage }), findings: [] });
+    } else results.push({ ...about, state: outcome.findings.length > 0 ? "failed" : "passed", ...outcome });
   }
   return results;
 }

@@ -1,7 +1,9 @@
 import { HandoverError, messageOf } from "../core/errors.ts";
+import { describeFaults } from "../core/faults.ts";
 import type { Generator } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
 import { listOf } from "../core/words.ts";
+import { inputFaults } from "./input-faults.ts";
 
 export type Inputs = Record<string, unknown>;
 
@@ -10,6 +12,7 @@ export async function compileInputs({ id, inputs = {} }: Generator) {
   const { Ajv } = await import("ajv");
   const ajv = new Ajv({
     allErrors: true,
+    verbose: true,
     coerceTypes: "array",
     useDefaults: true,
     strict: false,
@@ -30,17 +33,41 @@ export async function validateInputs(generator: Generator, given: Inputs = {}): 
   if (!generator.inputs) return given;
   const validate = await compileInputs(generator);
   const inputs = structuredClone(given);
+  dropBlanks(inputs, generator.inputs);
   if (validate(inputs)) return inputs;
-  const faults = (validate.errors ?? []).map(({ instancePath, message, params }) =>
-    [instancePath.slice(1) || "they", message, params.allowedValues?.join(", "), params.additionalProperty]
-      .filter(Boolean)
-      .join(" "),
-  );
+  const faults = inputFaults(validate.errors ?? []);
   throw new HandoverError({
     code: "invalid-inputs",
-    problem: `The inputs do not fit generator "${generator.id}": ${faults.join("; ")}.`,
+    problem: `The inputs do not fit generator "${generator.id}": ${describeFaults(faults)}.`,
+    faults: faults.map(({ field, problem }) => ({ field: field ? `inputs.${field}` : "inputs", problem })),
     fix: "Give each one as `--input name=value`, or under `inputs` in the request.",
+    fixOnPage: "Correct that in the form, and start again.",
   });
+}
+
+type Shape = { properties?: Record<string, Shape>; items?: Shape; required?: unknown };
+
+/** Spaces are no answer: a required field then counts as missing, and another takes its default. */
+function dropBlanks(value: unknown, shape: Shape | undefined): void {
+  const { properties, items, required } = shape ?? {};
+  if (typeof value !== "object" || value === null) return;
+  const isRequired = (name: string) => Array.isArray(required) && required.includes(name);
+  for (const [name, answer] of Object.entries(value)) {
+    if (Array.isArray(value)) dropBlanks(answer, items);
+    else if (typeof answer !== "string") dropBlanks(answer, properties?.[name]);
+    // An optional text may be left empty on purpose, to do without its default.
+    else if (!answer.trim() && (answer !== "" || isRequired(name))) Reflect.deleteProperty(value, name);
+  }
+}
+
+/** The text that says most about what a form was filled in for: that of its first required field, else of any. */
+export function firstAnswer({ inputs: schema = {} }: Generator, inputs: Inputs): string | undefined {
+  const { properties = {}, required }: Shape = schema;
+  const fields = Object.keys(properties).filter((name) => inputs[name] !== Object(properties[name]).default);
+  const ranked = [...fields.filter((name) => Array.isArray(required) && required.includes(name)), ...fields];
+  return ranked
+    .map((name) => inputs[name])
+    .find((answer): answer is string => typeof answer === "string" && answer !== "");
 }
 
 const PLACEHOLDER = /\{\{\s*(?:brief|inputs\.([\w-]+)|steps\.(.+?)\.output)\s*\}\}/g;

@@ -104,6 +104,7 @@ export class Library {
       code: "unknown-generator",
       problem: `There is no generator "${id}".`,
       fix: `Choose one of ${(await this.generators()).map((each) => each.id).join(", ")}, or give the path of a YAML file.`,
+      fixOnPage: "Reload the page, and choose one of those on Home.",
     });
   }
 
@@ -153,7 +154,13 @@ export class Library {
     const item = await this.#require(kind, id);
     if (digestOf(item.files) === digest) return item;
     const problem = `The ${KIND_NAMES[kind]} "${id}" has changed since it was read.`;
-    throw new HandoverError({ code: "changed-since-read", kind: "conflict", problem, fix: "Open it again." });
+    throw new HandoverError({
+      code: "changed-since-read",
+      kind: "conflict",
+      problem,
+      fix: "Open it again.",
+      fixOnPage: "Reload the page to see it as it is now. An unsaved edit is kept.",
+    });
   }
 
   async #describe({ kind, id, builtIn, overrides, definition, fault, files }: Shelved): Promise<LibraryItem> {

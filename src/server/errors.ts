@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { type ErrorKind, HandoverError, knownError, type Problem, problemOf } from "../core/errors.ts";
+import { type Advice, type ErrorKind, HandoverError, knownError, type Problem, problemOf } from "../core/errors.ts";
 import { MAX_BODY_BYTES } from "./parsing.ts";
 
 const STATUS: Record<ErrorKind, number> = {
@@ -13,7 +13,10 @@ const STATUS: Record<ErrorKind, number> = {
   service: 502,
 };
 
-const SEE_API = "See /api/openapi.json for the routes and what they take.";
+const SEE_API: Advice = {
+  fix: "See /api/openapi.json for the routes and what they take.",
+  fixOnPage: "Reload the page: Handover may have been upgraded since it was opened.",
+};
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const [status, problem] = describe(error);
@@ -24,7 +27,7 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
 
 export function noSuchRoute({ method, url }: FastifyRequest): HandoverError {
   const problem = `There is no route ${method} ${url.split("?")[0]}.`;
-  return new HandoverError({ code: "no-such-route", kind: "not-found", problem, fix: SEE_API });
+  return new HandoverError({ code: "no-such-route", kind: "not-found", problem, ...SEE_API });
 }
 
 function describe(error: FastifyError): [number, Problem] {
@@ -38,8 +41,8 @@ function describe(error: FastifyError): [number, Problem] {
     return [413, { code: "too-large", problem, fix: "Send long material as an attachment." }];
   }
   if (code === "FST_ERR_CTP_INVALID_JSON_BODY") {
-    return [400, { code: "bad-request", problem: "The request's body is not valid JSON.", fix: SEE_API }];
+    return [400, { code: "bad-request", problem: "The request's body is not valid JSON.", ...SEE_API }];
   }
   if (statusCode >= 500) return [500, problemOf(error)];
-  return [statusCode, { code: "bad-request", problem: `The request could not be read: ${message}.`, fix: SEE_API }];
+  return [statusCode, { code: "bad-request", problem: `The request could not be read: ${message}.`, ...SEE_API }];
 }

@@ -12,7 +12,7 @@ export function guardRequests(app: App, context: Context): void {
     if (!knowsHost(request.hostname, context.token !== undefined)) throw unknownHost(request);
     if (access === "ticket") return;
     if (!comesFromStudio(request) && !(access === "public" && followsLink(request))) throw foreignOrigin(request);
-    if (access !== "public" && !isSignedIn(request, context)) throw signInRequired();
+    if (access !== "public" && !(await isSignedIn(request, context))) throw signInRequired();
   });
 }
 

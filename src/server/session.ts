@@ -1,23 +1,38 @@
+import { randomUUID } from "node:crypto";
 import { parse, serialize } from "cookie";
 import type { FastifyRequest } from "fastify";
 import { HandoverError } from "../core/errors.ts";
+import { sha256 } from "../store/hash.ts";
 import type { Context } from "./context.ts";
 import { isStudioHost } from "./hosts.ts";
 import { type Signer, sameSecret } from "./signer.ts";
 
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
-export function isSignedIn(request: FastifyRequest, { token, signer }: Context): boolean {
+export async function isSignedIn(request: FastifyRequest, { token, signer, studio }: Context): Promise<boolean> {
   if (token === undefined) return true;
   const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (bearer !== undefined) return sameSecret(bearer, token);
-  return signer.read("session", parse(request.headers.cookie ?? "")[cookieFor(request).name] ?? "") !== null;
+  const session = sessionOf(request, signer);
+  return session !== null && !(await studio.endedSessions.has(session));
+}
+
+/** Makes every copy of this request's cookie worthless. */
+export async function endSession(request: FastifyRequest, { token, signer, studio }: Context): Promise<void> {
+  const session = token === undefined ? null : sessionOf(request, signer);
+  if (session) await studio.endedSessions.add(session, Date.now() + SESSION_SECONDS * 1000);
+}
+
+/** A sign-in is known by the hash of its cookie. Null when the cookie is missing, forged or expired. */
+function sessionOf(request: FastifyRequest, signer: Signer): string | null {
+  const cookie = parse(request.headers.cookie ?? "")[cookieFor(request).name] ?? "";
+  return signer.read("session", cookie) === null ? null : sha256(cookie);
 }
 
 /** The Set-Cookie header that signs in, or out when there is no signer. The token itself is never stored. */
 export function sessionCookie(request: FastifyRequest, signer: Signer | null): string {
   const { name, secure } = cookieFor(request);
-  const value = signer?.sign("session", "", SESSION_SECONDS) ?? "";
+  const value = signer?.sign("session", randomUUID(), SESSION_SECONDS) ?? "";
   const maxAge = signer ? SESSION_SECONDS : 0;
   return serialize(name, value, { path: "/", httpOnly: true, sameSite: "strict", secure, maxAge });
 }
@@ -28,6 +43,7 @@ export function signInRequired(problem = "This Handover needs a token."): Handov
     kind: "forbidden",
     problem,
     fix: "Sign in with the value of HANDOVER_TOKEN, or send it as `Authorization: Bearer <token>`.",
+    fixOnPage: "Enter the access token that whoever runs this studio gave you, and press Sign in.",
   });
 }
 

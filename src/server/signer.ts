@@ -18,7 +18,9 @@ export function createSigner(token: string | undefined): Signer {
       return `${body}.${seal(purpose, body)}`;
     },
     read(purpose, signed) {
-      const [value = "", expires = "", signature = ""] = signed.split(".");
+      const [value = "", expires = "", ...rest] = signed.split(".");
+      // Each value has one spelling only, so that one that was revoked cannot come back with something appended.
+      const signature = rest.join(".");
       const valid = sameSecret(signature, seal(purpose, `${value}.${expires}`)) && Number(expires) > Date.now();
       return valid ? Buffer.from(value, "base64url").toString() : null;
     },

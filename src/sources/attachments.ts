@@ -63,6 +63,7 @@ function refuseBlind(name: string, { parts, scans, mediaType }: Reading): void {
     code: "needs-vision",
     kind: "setup",
     problem: `${name} is ${mediaType.startsWith("image/") ? "a picture" : "a scan, with no text that can be read"}, and no vision model is set.`,
-    fix: "Choose a vision model in Settings (HANDOVER_MODEL_VISION), or attach a version with text in it.",
+    fix: "Set HANDOVER_MODEL_VISION to a model that can see, or attach a version with text in it.",
+    fixOnPage: "Fill in Vision model in Settings, or attach a version with text in it.",
   });
 }

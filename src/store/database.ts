@@ -64,5 +64,6 @@ export function noSuchProject(id: string): HandoverError {
     kind: "not-found",
     problem: `There is no project ${id}.`,
     fix: "Run `handover list` to see the projects.",
+    fixOnPage: "It may have been deleted. Your projects are listed on Home.",
   });
 }

@@ -1,11 +1,14 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { HandoverError, messageOf } from "../core/errors.ts";
+import { foldForSearch } from "../core/search-text.ts";
 
 const OF_PROJECT = `"projectId" text not null references projects (id) on delete cascade`;
 const SPEND = `cost double precision, "inputTokens" integer not null default 0, "outputTokens" integer not null default 0`;
 
+type Change = string | Migration["up"];
+
 /** SQL that SQLite and PostgreSQL read alike. A released migration is never edited: add the next one. */
-const MIGRATIONS: Record<string, string[]> = {
+const MIGRATIONS: Record<string, Change[]> = {
   "001-projects": [
     `create table projects (
       id text primary key, title text not null, titled integer not null, brief text not null, request text not null,
@@ -56,12 +59,28 @@ const MIGRATIONS: Record<string, string[]> = {
       "endedAt" text, primary key ("projectId", name))`,
   ],
   "003-unsynced": [`alter table projects add column unsynced text not null default '[]'`],
+  "004-ended-sessions": [`create table "endedSessions" (id text primary key, "expiresAt" double precision not null)`],
+  "005-search": [
+    `alter table projects add column "searchTitle" text not null default ''`,
+    `alter table projects add column "searchBrief" text not null default ''`,
+    fillSearchColumns,
+  ],
 };
 
-function migrationOf(statements: string[]): Migration {
+async function fillSearchColumns(db: Kysely<unknown>): Promise<void> {
+  const { rows } = await sql<Record<"id" | "title" | "brief", string>>`select id, title, brief from projects`.execute(
+    db,
+  );
+  for (const { id, title, brief } of rows) {
+    await sql`update projects set "searchTitle" = ${foldForSearch(title)}, "searchBrief" = ${foldForSearch(brief)}
+      where id = ${id}`.execute(db);
+  }
+}
+
+function migrationOf(changes: Change[]): Migration {
   return {
     async up(db) {
-      for (const statement of statements) await sql.raw(statement).execute(db);
+      for (const change of changes) await (typeof change === "string" ? sql.raw(change).execute(db) : change(db));
     },
   };
 }

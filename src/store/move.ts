@@ -17,6 +17,7 @@ const TABLES: (keyof Tables)[] = [
   "trace",
   "signals",
   "previewKeys",
+  "endedSessions",
 ];
 const ROWS_AT_ONCE = 500;
 

@@ -1,4 +1,5 @@
 import { HandoverError } from "../core/errors.ts";
+import { foldForSearch } from "../core/search-text.ts";
 import { type Database, noSuchProject } from "./database.ts";
 import type { ProjectRow, RevisionRow, RunRow, TaskRow } from "./schema.ts";
 
@@ -42,6 +43,11 @@ export function loadTasks(db: Database, runId: string): Promise<TaskRow[]> {
 export async function loadRunState(db: Database, project: ProjectRow, number?: number): Promise<RunState> {
   const revision = await loadRevision(db, project, number);
   return { project, revision, run: await loadRun(db, revision.runId), tasks: await loadTasks(db, revision.runId) };
+}
+
+/** A title, with the form in which it is searched. */
+export function titleColumns(title: string) {
+  return { title, searchTitle: foldForSearch(title) };
 }
 
 export function updateProject(db: Database, id: string) {

@@ -34,7 +34,11 @@ export const JSON_COLUMNS = new Set([
 ]);
 
 /** `attachments` and `template` hold names of records here, not ids of uploads. */
-export type StoredRequest = Omit<NewProject, "brief" | "title"> & { recorded?: boolean };
+export type StoredRequest = Omit<NewProject, "brief" | "title"> & {
+  recorded?: boolean;
+  /** The user has reviewed the plan, and started it. */
+  planStarted?: boolean;
+};
 export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: string };
 export type Promised = { task: string; title: string; contract: Contract; written: string[] };
 export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
@@ -77,6 +81,9 @@ type Projects = {
   /** 1 once the user has named it, so that no plan renames it. */
   titled: number;
   brief: string;
+  /** The title and the brief as `foldForSearch` gives them, since SQLite knows the case of ASCII letters only. */
+  searchTitle: Generated<string>;
+  searchBrief: Generated<string>;
   request: Json<StoredRequest>;
   status: ProjectStatus;
   revision: number;
@@ -180,6 +187,7 @@ export type Tables = {
   tasks: Tasks;
   attempts: Attempts;
   previews: Previews;
+  endedSessions: { id: string; expiresAt: number };
   previewKeys: { projectId: string; key: string };
   workers: { id: string; host: string; pid: number; works: "all" | "own"; seenAt: number };
   snapshots: { projectId: string; id: string; files: Json<[path: string, sha256: string][]> };

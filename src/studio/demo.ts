@@ -41,10 +41,28 @@ export async function startDemo(studio: Studio, name: string, options: RunOption
   const upload = async (path: string) => (await studio.uploads.add(basename(path), createReadStream(example(path)))).id;
   const attachments = await Promise.all(demo.attach.map(upload));
 
+  return whileReplaying(
+    name,
+    (recording) => studio.projects.create({ ...demo.request, ...options, attachments, web: false }, recording),
+    ({ id }) => studio.projects.settled(id),
+  );
+}
+
+/** The name of the example that a recorded project plays, which is known by its brief. */
+export async function demoOf(brief: string): Promise<string | undefined> {
+  return (await listDemos()).find(({ request }) => request.brief.trim() === brief)?.name;
+}
+
+/** Serves an example's recording to the run that `open` opens, until `ended` says that the run is over. */
+export async function whileReplaying<Opened>(
+  name: string,
+  open: (recording: { baseUrl: string }) => Promise<Opened>,
+  ended: (opened: Opened) => Promise<unknown>,
+): Promise<Opened> {
   const { startRecording } = await import("../model/recording.ts");
   const recording = await startRecording(recordingOf(name));
-  const started = studio.projects.create({ ...demo.request, ...options, attachments, web: false }, recording);
-  // The caller hears of a failure through `started` and the project's status. Here it only ends the replay.
-  Promise.allSettled([started.then(({ id }) => studio.projects.settled(id))]).then(() => recording.close());
-  return started;
+  const opened = open(recording);
+  // The caller hears of a failure through `opened` and the project's status. Here it only ends the replay.
+  Promise.allSettled([opened.then(ended)]).then(() => recording.close());
+  return opened;
 }

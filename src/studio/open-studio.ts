@@ -1,6 +1,7 @@
 import type { Settings } from "../core/settings.ts";
 import { createHost, type Host } from "../host/host.ts";
 import { Library } from "../library/library.ts";
+import { endedSessionsIn } from "../store/ended-sessions.ts";
 import { newId } from "../store/ids.ts";
 import { openStore } from "../store/store.ts";
 import { filesOf } from "./delivery/files.ts";
@@ -61,6 +62,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     files: filesOf(store),
     previews,
     uploads: uploadsOf(store),
+    endedSessions: endedSessionsIn(store.db),
     figures: () => figuresOf(store),
     close: () => (closed ??= close()),
   };

@@ -1,7 +1,7 @@
 import type { Database } from "../store/database.ts";
-import type { ProjectRow } from "../store/schema.ts";
+import type { ProjectRow, RunRow } from "../store/schema.ts";
 
-/** How much of the work up to a revision was a replay. A demo that is revised or resumed goes on with a real model. */
+/** How much of the work up to a revision was a replay. A demo that is revised or repaired goes on with a real model. */
 export async function recordedShare(
   db: Database,
   { id, request }: ProjectRow,
@@ -10,10 +10,15 @@ export async function recordedShare(
   if (!request.recorded) return "none";
   const working = await db
     .selectFrom("runs")
-    .select("id")
+    .select("options")
     .where("projectId", "=", id)
     .where("revision", "<=", revision)
     .where("purpose", "=", "work")
     .execute();
-  return working.length > 1 ? "first run" : "all";
+  return working.every(({ options }) => options.recordingUrl) ? "all" : "first run";
+}
+
+/** Whether a replay was cut short. One that played to its end has nothing more to say. */
+export function isUnfinishedReplay({ options, halt, failure }: RunRow): boolean {
+  return Boolean(options.recordingUrl) && (halt !== null || failure?.code === "interrupted");
 }

@@ -69,6 +69,7 @@ export function signalsOf(services: Services): Signals {
           kind: "not-found",
           problem: `There is no Signal ${id}.`,
           fix: "Run `handover show` on the project to see its open Signals.",
+          fixOnPage: "Reload the page to see the questions that are open.",
         });
       const answer = chosenOption(row, given);
       await withProject(db, row.projectId, async (transaction, { runId }) => {
@@ -80,6 +81,7 @@ export function signalsOf(services: Services): Signals {
             kind: "conflict",
             problem,
             fix: `Run \`handover show ${row.projectId}\` to see where the project stands.`,
+            fixOnPage: "Open the project to see where it stands.",
           });
         }
         await setAnswer(transaction, id, answer);

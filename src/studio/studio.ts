@@ -13,6 +13,7 @@ import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { Address } from "../host/sandbox/command.ts";
 import type { Library } from "../library/library.ts";
+import type { EndedSessions } from "../store/ended-sessions.ts";
 import type { Records } from "../store/records.ts";
 
 export type StudioOptions = {
@@ -34,6 +35,7 @@ export interface Studio {
   files: Files;
   previews: Previews;
   uploads: Uploads;
+  endedSessions: EndedSessions;
   figures(): Promise<Figures>;
   /** Stops this process's running work, which `resume` can take up, and closes the store. */
   close(): Promise<void>;
@@ -148,4 +150,6 @@ export interface Previews {
 export interface Uploads {
   add(name: string, content: Readable): Promise<Upload>;
   locate(id: string): Promise<Upload & { location: string }>;
+  /** A project keeps its own copy of what it was given, so none is harmed by this. */
+  remove(id: string): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { createWriteStream } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf } from "../core/paths.ts";
@@ -48,6 +48,7 @@ export function uploadsOf({ home }: Store): Uploads {
         kind: "not-found",
         problem: `There is no upload ${id}.`,
         fix: "Upload the file, and give the id that comes back.",
+        fixOnPage: "Remove the file, and attach it again.",
       });
     const location = join(home.uploads, id, name);
     return { id, name, location, size: (await stat(location)).size };
@@ -55,6 +56,7 @@ export function uploadsOf({ home }: Store): Uploads {
 
   return {
     locate,
+    remove: async (id) => rm(dirname((await locate(id)).location), { recursive: true, force: true }),
     async add(given, content) {
       const [id, name] = [newId("u"), safeName(given)];
       const folder = join(home.uploads, id);

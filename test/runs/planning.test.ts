@@ -111,7 +111,7 @@ test.each([
   [{ brief: " \n" }, "The brief is empty."],
   [{ brief: "x".repeat(20_001) }, "the limit is 20,000"],
   [{ brief: "x", generatorId: "nope" }, 'There is no generator "nope".'],
-  [{ brief: "x", generator: needsProduct }, "required property 'product'"],
+  [{ brief: "x", generator: needsProduct }, "product needs an answer"],
   [{ brief: "x", generator: namedByInput, inputs: { name: "../out" } }, "inside the project"],
   [{ brief: "x", attachments: ["../../etc"] }, "There is no upload"],
   [{ brief: "x", template: "nope" }, "no template or theme"],

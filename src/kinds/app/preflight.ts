@@ -1,5 +1,5 @@
 import type { AppContract } from "../../core/contract.ts";
-import { HandoverError } from "../../core/errors.ts";
+import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import type { PreflightContext } from "../kind.ts";
 
 export async function preflight({ host, canApprove }: PreflightContext<AppContract>): Promise<void> {
@@ -9,11 +9,14 @@ export async function preflight({ host, canApprove }: PreflightContext<AppContra
       code: "no-sandbox",
       kind: "setup",
       problem: `An app's code would run outside a sandbox, and nobody is here to approve that. ${sandbox.problem}`,
-      fix: `${sandbox.fix} Or run this in a terminal, or pass --auto to approve every command.`,
+      ...joinAdvice(sandbox, {
+        fix: "Or run this in a terminal, or pass --auto to approve every command.",
+        fixOnPage: "Or choose Full Auto in Settings, to approve every command.",
+      }),
     });
   }
   if (!browser.available) {
     const problem = `An app is accepted only once it has been opened in a browser. ${browser.problem}`;
-    throw new HandoverError({ code: "no-browser", kind: "setup", problem, fix: browser.fix });
+    throw new HandoverError({ code: "no-browser", kind: "setup", problem, ...joinAdvice(browser) });
   }
 }

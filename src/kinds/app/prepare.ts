@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { AppContract } from "../../core/contract.ts";
-import { HandoverError, rethrowIfHalted } from "../../core/errors.ts";
+import { HandoverError, joinAdvice, rethrowIfHalted } from "../../core/errors.ts";
 import type { TraceEntry } from "../../core/trace.ts";
 import type { CheckContext } from "../../evidence/check.ts";
 import { addPackages } from "../../host/packages.ts";
@@ -30,12 +30,12 @@ export async function prepareScenarios(context: PrepareContext<AppContract>): Pr
     const starter = await appAt("", await workspace.snapshot(), (path) => workspace.read(path));
     const built = await withCleanCopy(starter, tools, buildApp);
     if ("build" in built) return await writeScenarios(context, trialOf(built.build, tools).launch);
-    const { problem, fix, log } = built.setback;
+    const { problem, log } = built.setback;
     throw new HandoverError({
       code: "starter-failed",
       kind: "setup",
       problem: `The app starter could not be built. ${problem}\n${tailOf(log)}`.trim(),
-      fix,
+      ...joinAdvice(built.setback),
     });
   } finally {
     await rm(folder, { recursive: true, force: true });

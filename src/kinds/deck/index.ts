@@ -1,5 +1,5 @@
 import type { DeckContract } from "../../core/contract.ts";
-import { HandoverError } from "../../core/errors.ts";
+import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import type { Kind, PreflightContext } from "../kind.ts";
@@ -45,13 +45,16 @@ async function preflight({ contract, settings, host, template }: PreflightContex
   if (office.available && !lacksVision) return;
   const noOffice = !office.available && {
     problem: `A deck is accepted only once its slides have been rendered. ${office.problem}`,
-    fix: `${office.fix} Without it, \`handover convert deck.md --to pptx\` still makes a deck, unchecked.`,
+    ...joinAdvice(office, {
+      fix: "Without it, `handover convert deck.md --to pptx` still makes a deck, unchecked.",
+      fixOnPage: "Documents and apps do not need it.",
+    }),
   };
   const lacks = [noOffice, lacksVision && NO_VISION_MODEL].filter((lack) => lack !== false);
   throw new HandoverError({
     code: noOffice ? "no-office" : "no-vision-model",
     kind: "setup",
     problem: lacks.map(({ problem }) => problem).join(" "),
-    fix: lacks.map(({ fix }) => fix).join(" "),
+    ...joinAdvice(...lacks),
   });
 }

@@ -9,6 +9,7 @@ import { DEFAULT_DECK } from "./builds.ts";
 export const NO_VISION_MODEL = {
   problem: "A deck is accepted only after a vision model has looked at its slides, and none is set.",
   fix: "Set one (HANDOVER_MODEL_VISION, or in Settings), or go on without that review: `--no-vision-review` on the command line, `visionReview: false` in the request or contract.",
+  fixOnPage: "Fill in Vision model in Settings, or go on without that review.",
 };
 
 export const PLANNING = `Choose "deck" for slides, a presentation, a pitch deck or a .pptx.

@@ -22,8 +22,8 @@ export function servePreviews(app: App, context: Context): void {
     const response = reply.hijack().raw;
     await (label ? onOwnOrigin(context, label, request, response) : onNoOrigin(context, request, response)).catch(
       (error) => {
-        const { problem, fix } = problemOf(error);
-        answerPlainly(response, 503, `${problem}\n${fix}`);
+        const { problem, fix, fixOnPage = fix } = problemOf(error);
+        answerPlainly(response, 503, `${problem}\n${fixOnPage}`);
       },
     );
   });

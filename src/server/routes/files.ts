@@ -103,6 +103,12 @@ export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, 
     { schema: { summary: "Upload an attachment, as a multipart form", response: { 201: UploadSchema } } },
     async (request, reply) => reply.code(201).send(await receiveFile(request, uploads)),
   );
+
+  app.delete(
+    "/api/uploads/:id",
+    { schema: { summary: "Delete an upload; projects keep their own copies", params: IdParams } },
+    async ({ params }, reply) => reply.code(204).send(await uploads.remove(params.id)),
+  );
 };
 
 /** Over plain HTTP to another machine a browser sends only the second header. */

@@ -4,7 +4,7 @@ import { type Session, SessionSchema } from "../../core/settings-view.ts";
 import { productVersion } from "../../studio/version.ts";
 import type { Routes } from "../context.ts";
 import { isLoopback, STUDIO_HOST } from "../hosts.ts";
-import { isSignedIn, sessionCookie, signInRequired } from "../session.ts";
+import { endSession, isSignedIn, sessionCookie, signInRequired } from "../session.ts";
 import { sameSecret } from "../signer.ts";
 
 export const sessionRoutes: Routes = (app, context) => {
@@ -25,7 +25,7 @@ export const sessionRoutes: Routes = (app, context) => {
   );
 
   app.get("/api/session", { config, schema: { summary: "Is a sign-in needed?", response } }, async (request) =>
-    session(request, isSignedIn(request, context)),
+    session(request, await isSignedIn(request, context)),
   );
 
   app.post(
@@ -33,12 +33,15 @@ export const sessionRoutes: Routes = (app, context) => {
     { config, schema: { summary: "Sign a browser in", body: z.object({ token: z.string().trim() }), response } },
     async (request, reply) => {
       if (token !== undefined && !sameSecret(request.body.token, token)) throw signInRequired("That is not the token.");
+      // The browser is about to forget its earlier cookie, and could never sign that one out.
+      await endSession(request, context);
       reply.header("set-cookie", sessionCookie(request, context.signer));
       return session(request, true);
     },
   );
 
   app.delete("/api/session", { config, schema: { summary: "Sign out", response } }, async (request, reply) => {
+    await endSession(request, context);
     reply.header("set-cookie", sessionCookie(request, null));
     return session(request, token === undefined);
   });

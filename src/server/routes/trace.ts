@@ -6,6 +6,7 @@ import { type ProjectEvent, TraceEventSchema } from "../../core/trace.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
 import { flag, IdParams } from "../parsing.ts";
+import { isSignedIn } from "../session.ts";
 import { PROJECT } from "./projects.ts";
 
 /** Often enough that a proxy does not take a quiet stream for a dead one. */
@@ -13,7 +14,8 @@ const KEEP_ALIVE_MS = 15_000;
 
 const seq = z.coerce.number().int().nonnegative();
 
-export const traceRoutes: Routes = (app, { studio }) => {
+export const traceRoutes: Routes = (app, context) => {
+  const { studio } = context;
   app.get(
     `${PROJECT}/trace`,
     {
@@ -39,7 +41,8 @@ export const traceRoutes: Routes = (app, { studio }) => {
         headers: z.looseObject({ "last-event-id": seq.optional() }),
       },
     },
-    async ({ params, query, headers }, reply) => {
+    async (request, reply) => {
+      const { params, query, headers } = request;
       const gone = disconnection(reply);
       const { id } = await studio.projects.get(params.id);
       // A browser that reconnects repeats the address, so its header is the newer word.
@@ -48,7 +51,10 @@ export const traceRoutes: Routes = (app, { studio }) => {
       const stream = new PassThrough();
       stream.write("retry: 1000\n\n");
       const keepAlive = setInterval(() => stream.writable && stream.write(": still here\n\n"), KEEP_ALIVE_MS).unref();
-      pipeline(messagesOf(events), stream)
+      pipeline(
+        messagesOf(events, () => isSignedIn(request, context)),
+        stream,
+      )
         .catch((error) => gone.aborted || knownError(error)?.kind === "not-found" || reply.log.error(error))
         .finally(() => clearInterval(keepAlive));
       return reply
@@ -58,8 +64,13 @@ export const traceRoutes: Routes = (app, { studio }) => {
   );
 };
 
-async function* messagesOf(events: AsyncIterable<ProjectEvent>): AsyncIterable<string> {
+/** A stream outlasts the request that opened it, so the sign-in is looked at again for each message. */
+async function* messagesOf(
+  events: AsyncIterable<ProjectEvent>,
+  mayRead: () => Promise<boolean>,
+): AsyncIterable<string> {
   for await (const item of events) {
+    if (!(await mayRead())) return;
     if (item.type === "trace") yield `id: ${item.event.seq}\ndata: ${JSON.stringify(item.event)}\n\n`;
     else yield `event: activity\ndata: ${JSON.stringify({ task: item.task, activity: item.activity })}\n\n`;
   }

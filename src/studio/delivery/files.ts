@@ -1,6 +1,7 @@
 import { HandoverError } from "../../core/errors.ts";
 import type { Output } from "../../core/output.ts";
 import { fileNameOf, isInside, normalizeProjectPath } from "../../core/paths.ts";
+import { matchesSearch } from "../../core/search-text.ts";
 import { slugOf } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
 import { loadProject, loadRevision } from "../../store/rows.ts";
@@ -49,6 +50,7 @@ function refuseUnlessSendable({ path, withheld, draft }: Output, asDraft: boolea
     kind: "conflict",
     problem: `${path} has not been accepted, so there is no final download.`,
     fix,
+    fixOnPage: "Have it accepted first, or reload the page to download it as a marked draft.",
   });
 }
 
@@ -128,9 +130,7 @@ export function filesOf(store: Store): Files {
         const page = await listProjects(store, { after: next ?? undefined, limit: 10 });
         for (const { id, title } of page.items) {
           const { outputs } = await outputsOf(await openShelf(store, id), store.blobs(id));
-          const matching = outputs.filter(({ path }) =>
-            `${title}\n${path}`.toLowerCase().includes(search.toLowerCase()),
-          );
+          const matching = outputs.filter(({ path }) => matchesSearch(`${title}\n${path}`, search));
           items.push(...matching.map((output) => ({ ...output, projectId: id, projectTitle: title })));
         }
         next = page.next;

@@ -69,6 +69,7 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
       message: closingWords(ending),
       failed: status === "failed",
       detail: failure?.fix,
+      detailOnPage: failure?.fixOnPage,
     };
     await appendTrace(transaction, project.id, [{ runId: run.id, entry }]);
   });

@@ -1,5 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
-import type { Problem } from "../../core/errors.ts";
+import { joinAdvice, type Problem } from "../../core/errors.ts";
 import { isResearchNote } from "../../core/output-kind.ts";
 import type { Review, Task } from "../../core/project.ts";
 import { plural } from "../../core/words.ts";
@@ -40,12 +40,24 @@ function failureOf({ projectId, tasks, paths, checks }: Evidence, review: Review
   if (review) {
     const waive = `\`handover waive ${projectId} ${checks.find(blocks)?.id}\``;
     const fix = `${resume}, mend the files and run \`handover recheck ${projectId}\`, or accept the finding with ${waive}. The work is kept.`;
-    return { code: "contract", problem: `${review.summary} ${review.issues[0]}`, fix };
+    const fixOnPage = "Resume to have it repaired, ask for a change, or accept a finding under Checks.";
+    return { code: "contract", problem: `${review.summary} ${review.issues[0]}`, fix, fixOnPage };
   }
-  if (unfinished) return { code: "unfinished", problem: `${unfinished}.`, fix: `${resume}. Finished tasks are kept.` };
+  if (unfinished) {
+    const advice = joinAdvice(
+      { fix: `${resume}.`, fixOnPage: "Press Resume to try again." },
+      "Finished tasks are kept.",
+    );
+    return { code: "unfinished", problem: `${unfinished}.`, ...advice };
+  }
   if (paths.every(isResearchNote) || !verdictOf(checks).accepted) {
     const problem = paths.length > 0 ? "Nothing was made but research notes." : "Nothing was made.";
-    return { code: "nothing-made", problem, fix: `Say what is missing with \`handover revise ${projectId} "…"\`.` };
+    return {
+      code: "nothing-made",
+      problem,
+      fix: `Say what is missing with \`handover revise ${projectId} "…"\`.`,
+      fixOnPage: "Say what is missing in a follow-up.",
+    };
   }
   return null;
 }

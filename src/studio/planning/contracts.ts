@@ -1,6 +1,7 @@
 import type { Contract } from "../../core/contract.ts";
-import { sameDeliverable } from "../../core/contract-change.ts";
+import { describeSize, sameDeliverable, sizeOf, sizesClash } from "../../core/contract-change.ts";
 import { contractInWords } from "../../core/contract-words.ts";
+import { HandoverError } from "../../core/errors.ts";
 import { isAppKind, isResearchNote } from "../../core/output-kind.ts";
 import { normalizeProjectPath } from "../../core/paths.ts";
 import type { Step } from "../../core/plan.ts";
@@ -85,6 +86,23 @@ export function withUsersContract(steps: Step[], contract: Contract): Step[] {
   const rivals = steps.filter((step) => rival && step.contract && sameDeliverable(step.contract, rival));
   const chosen = [same, rivals, leavesOf(steps).slice(-1)].find((group) => group.length > 0) ?? [];
   return withContract(steps, chosen, contract);
+}
+
+/** Every contract is checked at the end, so two that no one file can meet would fail only after all the work. */
+export function refuseClashingSizes(steps: Step[]): void {
+  const sized = steps.flatMap(({ title, contract }) => {
+    const size = sizeOf(contract);
+    return size && contract && "path" in contract && contract.path ? [{ title, path: contract.path, size }] : [];
+  });
+  for (const one of sized) {
+    const other = sized.find(({ path, size }) => path === one.path && sizesClash(size, one.size));
+    if (!other) continue;
+    throw new HandoverError({
+      code: "contracts-clash",
+      problem: `“${one.title}” promises ${describeSize(one.size)} in ${one.path}, and “${other.title}” ${describeSize(other.size)}. No file can meet both.`,
+      fix: "Give both tasks the same length.",
+    });
+  }
 }
 
 export function withSkills(step: Step, skills: string[]): Step {

@@ -8,7 +8,7 @@ import { kindOf } from "../../kinds/index.ts";
 import { fillStep } from "../../library/inputs.ts";
 import { addAttachment } from "../../sources/attachments.ts";
 import type { Database } from "../../store/database.ts";
-import { updateProject, updateRevision } from "../../store/rows.ts";
+import { titleColumns, updateProject, updateRevision } from "../../store/rows.ts";
 import type { RunRow } from "../../store/schema.ts";
 import { setStatus } from "../running/advance.ts";
 import { endAttempt, type Job, unlessHalted } from "../running/job.ts";
@@ -43,7 +43,7 @@ export async function planRun(job: Job): Promise<void> {
     contractChanges = revision.contractChanges,
   } = await unlessHalted(plan(job), job.signal);
   await writeTaskRecord(job, steps, carried);
-  const waits = project.request.reviewPlan && revision.origin === "brief" && job.tasks.length === 0;
+  const waits = project.request.reviewPlan && revision.origin === "brief" && !project.request.planStarted;
   const detail = steps.map((step) =>
     [`${step.title} (${step.role}, ${step.tier})`, ...(step.contract ? contractInWords(step.contract) : [])].join(
       "\n  ",
@@ -61,7 +61,7 @@ export async function planRun(job: Job): Promise<void> {
     await updateRevision(transaction, project.id, revision.number)
       .set({ carried: JSON.stringify(carried), contractChanges: JSON.stringify(contractChanges) })
       .execute();
-    if (title && !locked.titled) await updateProject(transaction, project.id).set({ title }).execute();
+    if (title && !locked.titled) await updateProject(transaction, project.id).set(titleColumns(title)).execute();
     await setStatus(transaction, locked, waits ? "waiting" : "running");
   });
 }
@@ -122,7 +122,7 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
         )
       : steps;
 
-  // Tasks exist already when the user has edited the plan.
+  // Tasks exist already when the user has edited the plan, or resumed one that was under review.
   if (tasks.length > 0)
     return {
       steps: withDefaultContracts(

@@ -33,6 +33,7 @@ export async function buildAt(store: Store, { projectId, number, snapshot }: Rev
     kind: "not-found",
     problem: `Revision ${number} holds no app that was built, so there is nothing to run.`,
     fix: `Run \`handover show ${projectId}\` to see why.`,
+    fixOnPage: "Look under Checks to see why.",
   });
 }
 

@@ -3,9 +3,10 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { isLive } from "../../core/status.ts";
 import { appendTrace } from "../../store/journal.ts";
-import { loadProject, loadRun, loadTasks, updateRun } from "../../store/rows.ts";
+import { loadProject, loadRun, loadTasks, updateProject, updateRun } from "../../store/rows.ts";
 import type { ProjectRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import { refuseClashingSizes } from "../planning/contracts.ts";
 import { planRules, replaceTasks } from "../planning/plan-job.ts";
 import { repairPlan } from "../planning/repair-plan.ts";
 import { changeProject, haltRun, setStatus } from "../running/advance.ts";
@@ -37,6 +38,7 @@ export async function haltProject(services: Services, id: string, halt: "paused"
       kind: "conflict",
       problem,
       fix: `Run \`handover show ${id}\` to see it.`,
+      fixOnPage: "Reload the page to see where it stands.",
     });
   });
   await waitUntil(
@@ -60,14 +62,19 @@ export async function startProject(services: Services, id: string, edited?: Step
         kind: "conflict",
         problem,
         fix: "Start a waiting project, with at least one task.",
+        fixOnPage: "Reload the page to see where it stands.",
       });
     }
     const run = await loadRun(transaction, project.runId);
     const planned = (await loadTasks(transaction, run.id)).map(({ step }) => step);
     const { steps, notes } = repairPlan(edited ?? planned, await planRules(services, "user"));
+    if (edited) refuseClashingSizes(steps);
     await replaceTasks(transaction, run, steps);
     await updateRun(transaction, run.id)
       .set({ owner: ownerFor(services) })
+      .execute();
+    await updateProject(transaction, id)
+      .set({ request: JSON.stringify({ ...project.request, planStarted: true }) })
       .execute();
     await setStatus(transaction, project, edited ? "planning" : "running");
     const messages = [`The user ${edited ? "edited and " : ""}started the plan.`, ...notes];

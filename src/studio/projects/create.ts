@@ -2,12 +2,13 @@ import { type Contract, ContractSchema } from "../../core/contract.ts";
 import { HandoverError, parseInput } from "../../core/errors.ts";
 import type { Generator } from "../../core/library.ts";
 import type { Again, NewProject } from "../../core/requests.ts";
+import { foldForSearch } from "../../core/search-text.ts";
 import { truncate } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
-import { fillStep, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
+import { fillStep, firstAnswer, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
 import { newId } from "../../store/ids.ts";
 import { appendTrace } from "../../store/journal.ts";
-import { loadProject } from "../../store/rows.ts";
+import { loadProject, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
@@ -71,7 +72,7 @@ export async function runAgain(services: Services, id: string, changes: Again = 
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,
-    request: { ...request, ...changes, mode: undefined, recorded: false },
+    request: { ...request, ...changes, mode: undefined, recorded: false, planStarted: false },
     files,
   });
 }
@@ -116,6 +117,14 @@ function optionsFor(services: Services, { request, recordingUrl }: Order): RunSe
   return { ...runSettingsOf(services, { ...request, web }), recordingUrl };
 }
 
+/** Until a plan or the user names the project. A brief made from a form opens with the generator's own name. */
+function workingTitle({ brief, request: { generator, inputs = {} } }: Order): string {
+  const firstLine = (text: string) => truncate(text.split("\n")[0]?.trim() ?? "", 80);
+  if (!generator) return firstLine(brief);
+  const subject = firstLine(brief) === generator.name ? firstAnswer(generator, inputs) : brief;
+  return subject ? `${generator.name}: ${firstLine(subject.trim())}` : generator.name;
+}
+
 async function storeProject(services: Services, order: Order): Promise<string> {
   const { brief, title, request, files } = order;
   const id = newId("p");
@@ -126,22 +135,19 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   await preflight(services, foreseenContracts(order), options, template);
   await keepGivenFiles(records, files);
 
-  const firstLine = truncate(brief.split("\n")[0]?.trim() ?? "", 80);
   const createdAt = new Date().toISOString();
   const empty = snapshotId(new Map());
   const start = { status: "planning" as const, runId: "", createdAt };
   await commitAndAdvance(services, id, async (transaction) => {
-    const name = {
-      title: title ?? (request.generator ? `${request.generator.name}: ${firstLine}` : firstLine),
-      titled: title ? 1 : 0,
-    };
     await transaction
       .insertInto("projects")
       .values({
         ...start,
-        ...name,
+        ...titleColumns(title ?? workingTitle(order)),
+        titled: title ? 1 : 0,
         id,
         brief,
+        searchBrief: foldForSearch(brief),
         request: JSON.stringify(request),
         revision: 1,
         syncedSnapshot: empty,

@@ -44,6 +44,7 @@ export async function givenTemplate({ store }: Services, template: string | unde
       throw new HandoverError({
         code: "unknown-template",
         problem: `There is no template or theme "${template}".`,
+        fixOnPage: "Choose another under Deck design.",
         fix,
       });
     });

@@ -1,6 +1,6 @@
 import { HandoverError } from "../../core/errors.ts";
 import { withProject } from "../../store/database.ts";
-import { loadProject, updateProject } from "../../store/rows.ts";
+import { loadProject, titleColumns, updateProject } from "../../store/rows.ts";
 import { readGrants, writeGrants } from "../grants.ts";
 import type { Services } from "../services.ts";
 import type { Projects } from "../studio.ts";
@@ -29,7 +29,9 @@ export function projectsOf(services: Services): Projects {
     if (!title.trim())
       throw new HandoverError({ code: "empty-title", problem: "The title is empty.", fix: "Give the project a name." });
     await withProject(store.db, id, (transaction) =>
-      updateProject(transaction, id).set({ title: title.trim(), titled: 1 }).execute(),
+      updateProject(transaction, id)
+        .set({ ...titleColumns(title.trim()), titled: 1 })
+        .execute(),
     );
   }
 

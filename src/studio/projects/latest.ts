@@ -28,6 +28,7 @@ export function refuseUnsavedEdits({ project, edits }: Latest, risk: string): vo
     kind: "conflict",
     problem: `${risk} hand edits to ${truncate(listOf(edits.paths), 200)}.`,
     fix: `Run \`handover recheck ${project.id}\` first, which keeps them in a revision.`,
+    fixOnPage: "Press Check again under Checks first, which keeps them in a revision.",
   });
 }
 

@@ -61,6 +61,7 @@ export function refuseWhileLive({ id, status }: ProjectRow): void {
     kind: "conflict",
     problem: `Project ${id} is still ${status}.`,
     fix: `${status === "waiting" ? "Start its plan on its page" : "Wait for it"}, or run \`handover stop ${id}\` first.`,
+    fixOnPage: `${status === "waiting" ? "Press Start" : "Wait for it"}, or press Stop first.`,
   });
 }
 

@@ -1,15 +1,19 @@
 import { HandoverError } from "../../core/errors.ts";
 import type { RunOptions, Waiver } from "../../core/requests.ts";
+import { isLive } from "../../core/status.ts";
 import { listOf } from "../../core/words.ts";
 import { blocks } from "../../evidence/verdict.ts";
 import type { Database } from "../../store/database.ts";
 import { updateProject, updateRevision } from "../../store/rows.ts";
-import type { TaskRow } from "../../store/schema.ts";
+import type { RunSettings, TaskRow } from "../../store/schema.ts";
+import { demoOf, whileReplaying } from "../demo.ts";
 import { preflight } from "../planning/preflight.ts";
+import { isUnfinishedReplay } from "../recorded.ts";
 import { changeProject } from "../running/advance.ts";
 import { templateOf } from "../running/job.ts";
 import { overBudget } from "../running/meter.ts";
 import type { Services } from "../services.ts";
+import { waitUntil } from "./control.ts";
 import { adopt, type Latest, latestWithEdits, refuseUnsavedEdits } from "./latest.ts";
 import { openRun, refuseIfMoved, requireModel, runSettingsOf } from "./open-run.ts";
 import { saveHandEdits } from "./revise.ts";
@@ -54,7 +58,7 @@ function reopen(
   });
 }
 
-/** A plan under review may have been edited, and then halted before its contracts were completed. */
+/** A plan under review goes back to the user, or, if it was edited and started, has its contracts completed. */
 function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolean {
   if (origin === "brief" && project.request.reviewPlan) return tasks.every(({ startedAt }) => !startedAt);
   return tasks.length === 0 && (origin === "brief" || origin === "follow-up");
@@ -63,15 +67,28 @@ function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolea
 /** Runs only what had not finished, which includes a task whose contract a later one broke. */
 export async function resumeProject(services: Services, id: string, asked: RunOptions = {}): Promise<void> {
   const latest = await latestWithEdits(services.store, id);
-  const { project, revision, run } = latest;
+  const { project, run } = latest;
   if (project.status === "done") {
     throw new HandoverError({
       code: "already-done",
       kind: "conflict",
       problem: `Project ${id} is done, so there is nothing to resume.`,
       fix: `Ask for a change with \`handover revise ${id} "…"\`.`,
+      fixOnPage: "Write what should change in the follow-up box, and press Revise.",
     });
   }
+  const options = runSettingsOf(services, asked, run.options);
+  const demo = isUnfinishedReplay(run) && (await demoOf(project.brief));
+  if (!demo) return carryOn(services, latest, options);
+  await whileReplaying(
+    demo,
+    ({ baseUrl }) => carryOn(services, latest, { ...options, web: false, recordingUrl: baseUrl }),
+    () => waitUntil(services.store, id, ({ status }) => !isLive(status)),
+  );
+}
+
+async function carryOn(services: Services, latest: Latest, options: RunSettings): Promise<void> {
+  const { project, revision, run } = latest;
   const plans = needsPlanning(latest);
   const rejected =
     revision.outcome?.deliverables.filter(({ status }) => status === "rejected").map(({ task }) => task) ?? [];
@@ -82,26 +99,28 @@ export async function resumeProject(services: Services, id: string, asked: RunOp
       : task;
   });
   const pending = tasks.filter(({ status }) => status === "pending");
-  if (!plans && pending.length === 0) return recheckProject(services, id, asked);
+  if (!plans && pending.length === 0) return checkAgain(services, latest, options);
 
-  requireModel(services);
-  const options = runSettingsOf(services, asked, run.options);
+  if (!options.recordingUrl) requireModel(services);
   const refusal = overBudget(revision, options);
   if (refusal) throw refusal;
   await preflight(
     services,
     pending.flatMap(({ step }) => step.contract ?? []),
     options,
-    templateOf(services.store.records(id), project.request.template),
+    templateOf(services.store.records(project.id), project.request.template),
   );
   const message = plans ? "Resumed. Planning." : `Resumed, with ${pending.length} of ${tasks.length} tasks to do.`;
   await reopen(services, latest, { purpose: "work", options, status: plans ? "planning" : "running", message }, tasks);
 }
 
-/** Hand edits to accepted work become a revision of their own, so that a bad edit cannot cost the hand-over. */
 export async function recheckProject(services: Services, id: string, asked: RunOptions = {}): Promise<void> {
   const latest = await latestWithEdits(services.store, id);
-  const options = runSettingsOf(services, asked, latest.run.options);
+  await checkAgain(services, latest, runSettingsOf(services, asked, latest.run.options));
+}
+
+/** Hand edits to accepted work become a revision of their own, so that a bad edit cannot cost the hand-over. */
+async function checkAgain(services: Services, latest: Latest, options: RunSettings): Promise<void> {
   if (latest.edits.paths.length > 0 && latest.revision.outcome?.status === "done")
     return saveHandEdits(services, latest, options);
   await reopen(

@@ -81,6 +81,7 @@ export async function reviseProject(
       kind: "conflict",
       problem: `Project ${id} ended before it was planned, so there is nothing to change yet.`,
       fix: `Run \`handover resume ${id}\`, or start a new project with another brief.`,
+      fixOnPage: "Press Resume, or start a new project with another brief.",
     });
   }
   const earlier = latest.project.request.attachments ?? [];

@@ -11,7 +11,7 @@ import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
-import { RESUMED_NOTE, SAVE_REMINDER } from "./prompts.ts";
+import { RESUMED_NOTE, REVIEWED_CONTRACT, SAVE_REMINDER } from "./prompts.ts";
 
 const MAX_LISTED = 40;
 const MAX_FINDINGS_A_CHECK = 12;
@@ -55,6 +55,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
       "What the team must deliver in the end",
       bullets([...new Set(ahead.map((each) => contractInWords(each).join(". ")))]),
     ),
+    job.project.request.planStarted && job.revision.origin === "brief" ? REVIEWED_CONTRACT : "",
     section("How to do it well", guidance ?? ""),
     section("Tasks before yours", earlier.map(describeTask).join("\n")),
     section("Tasks after yours", bullets(later.map(({ title }) => title))),

@@ -21,7 +21,8 @@ export function overBudget(revision: RevisionRow, { limits }: RunRow["options"])
   const { projectId, cost, unpricedTokens } = revision;
   const spent = (problem: string, flag: string) => {
     const fix = `Run \`handover resume ${projectId} ${flag}\`. The work so far is kept.`;
-    return new HandoverError({ code: "over-budget", kind: "budget", problem, fix });
+    const fixOnPage = "Press Raise the budget, and give more than is spent. The work so far is kept.";
+    return new HandoverError({ code: "over-budget", kind: "budget", problem, fix, fixOnPage });
   };
   if (cost !== null && cost >= limits.usd) {
     return spent(

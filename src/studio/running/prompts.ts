@@ -42,6 +42,9 @@ export const REPAIR_OPENING =
 export const UNDONE_OPENING = (broken: string) =>
   `Your last repair was undone, because it broke what had passed:\n${broken}\n\nThe files are as they were before it.`;
 
+export const REVIEWED_CONTRACT =
+  "The user reviewed the contract after writing the brief. Where the brief or your instruction says otherwise, the contract holds.";
+
 export const RESUMED_NOTE =
   "An earlier attempt at this task was cut short. What it saved is among the files: go on from there.";
 

@@ -166,7 +166,12 @@ function contractFailure({ project }: Job, checks: CheckResult[]): Problem | nul
   const [issue] = issuesOf(checks);
   if (!issue) return null;
   const code = checks.some((check) => blocks(check) && check.id === "task.conflict") ? "conflict" : "contract";
-  return { code, problem: issue, fix: `Run \`handover resume ${project.id}\` to try again. The files are kept.` };
+  return {
+    code,
+    problem: issue,
+    fix: `Run \`handover resume ${project.id}\` to try again. The files are kept.`,
+    fixOnPage: "Press Resume to try again. The files are kept.",
+  };
 }
 
 async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, failure: Problem | null): Promise<void> {
@@ -184,6 +189,7 @@ async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, fa
     message,
     failed: status === "failed",
     detail: (status === "done" ? summary : failure?.fix) ?? undefined,
+    detailOnPage: failure?.fixOnPage,
   });
 
   await endAttempt(job, async (transaction) => {

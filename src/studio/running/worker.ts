@@ -26,7 +26,12 @@ const JOBS = { plan: planRun, task: runTask, finish: finishRun };
 const RETRY_MS = 1000;
 
 function cutShort(code: string, problem: string, projectId: string): Problem {
-  return { code, problem, fix: `Run \`handover resume ${projectId}\`. Finished tasks are kept.` };
+  return {
+    code,
+    problem,
+    fix: `Run \`handover resume ${projectId}\`. Finished tasks are kept.`,
+    fixOnPage: "Press Resume. Finished tasks are kept.",
+  };
 }
 
 /** This process's share of the work: it claims attempts, keeps their leases, and fails those of dead processes. */

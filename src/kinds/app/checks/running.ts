@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../../core/check.ts";
 import type { AppContract } from "../../../core/contract.ts";
-import { defineCheck, runChecks } from "../../../evidence/check.ts";
+import { defineCheck, type NotRun, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { BackendError } from "../serve/serve-built-app.ts";
 import { type Trial, withTrial } from "../serve/trial.ts";
 import type { AppTools } from "../toolchain/clean-copy.ts";
@@ -11,13 +11,13 @@ import { checkScenarios } from "./scenarios/index.ts";
 
 type Wanted = { scenarios: AppContract["scenarios"]; judged: Judged; hasBackend: boolean; trusted: boolean };
 
-const backendStaysUp = defineCheck<{ hasBackend: boolean; crashes: BackendError[]; notRun: string | null }>({
+const backendStaysUp = defineCheck<{ hasBackend: boolean; crashes: BackendError[]; notRun: NotRun | null }>({
   id: "app.server",
   claim: "The back end starts and stays up",
   applies: ({ hasBackend }) => hasBackend,
   inspect({ crashes: [crash], notRun }) {
     if (crash) return [{ problem: crash.problem, fix: crash.fix, detail: tailOf(crash.log) }];
-    return notRun ? { notRun } : [];
+    return notRun ?? [];
   },
 });
 
@@ -31,21 +31,21 @@ export async function checkRunning(trial: Trial, wanted: Wanted, tools: AppTools
     return [...backend, ...[...pages, ...played].map((result) => withBackendLog(result, trial.log()))];
   } catch (error) {
     if (error instanceof BackendError) return notRunning("The back end did not start.", wanted, tools, [error]);
-    const { problem, fix } = setbackOf(error, tools.signal);
-    return notRunning(`${problem} ${fix}`, wanted, tools);
+    return notRunning(notRunBecause(setbackOf(error, tools.signal)), wanted, tools);
   }
 }
 
 export async function notRunning(
-  notRun: string,
+  why: string | NotRun,
   { scenarios, judged, hasBackend }: Wanted,
   tools: AppTools,
   crashes: BackendError[] = [],
 ): Promise<CheckResult[]> {
+  const notRun = typeof why === "string" ? { notRun: why } : why;
   return [
     ...(await runChecks([backendStaysUp], { hasBackend, crashes, notRun }, judged)),
-    ...(await checkPages({ notRun }, tools, judged)),
-    ...(await checkScenarios(scenarios, { notRun }, tools, judged)),
+    ...(await checkPages(notRun, tools, judged)),
+    ...(await checkScenarios(scenarios, notRun, tools, judged)),
   ];
 }
 

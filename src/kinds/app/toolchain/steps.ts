@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { HandoverError, type Problem, rethrowIfHalted } from "../../../core/errors.ts";
+import { HandoverError, joinAdvice, type Problem, rethrowIfHalted } from "../../../core/errors.ts";
 import { InstallError } from "../../../host/packages/npm.ts";
 import type { Command, Outcome } from "../../../host/sandbox/command.ts";
 import { Folder } from "../../../store/folder.ts";
@@ -11,7 +11,7 @@ const TAIL_CHARACTERS = 3900;
 export type Step = Pick<Command, "run" | "env" | "grants"> & { label: string; cwd?: string };
 
 /** Why an app has no build or no test result, and whose move it is. */
-export type Setback = Pick<Problem, "problem" | "fix"> & {
+export type Setback = Pick<Problem, "problem" | "fix" | "fixOnPage"> & {
   cause: "app" | "machine" | "not-approved" | "unsupported";
   log: string;
   at?: { path: string; line: number };
@@ -48,9 +48,9 @@ export function tailOf(log: string): string {
 export function setbackOf(error: unknown, signal: AbortSignal): Setback {
   rethrowIfHalted(error, signal);
   if (!(error instanceof HandoverError)) throw error;
-  const { code, kind, problem, fix } = error;
+  const { code, kind, problem } = error;
   const log = error instanceof InstallError ? error.log : "";
-  if (code === "not-approved") return { cause: "not-approved", problem, fix, log };
-  if (code === "not-from-registry") return { cause: "unsupported", problem, fix, log };
-  return { cause: kind === "setup" ? "machine" : "app", problem, fix, log };
+  if (code === "not-approved") return { cause: "not-approved", problem, ...joinAdvice(error), log };
+  if (code === "not-from-registry") return { cause: "unsupported", problem, ...joinAdvice(error), log };
+  return { cause: kind === "setup" ? "machine" : "app", problem, ...joinAdvice(error), log };
 }

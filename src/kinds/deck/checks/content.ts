@@ -2,7 +2,7 @@ import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { describeBounds } from "../../../core/length.ts";
 import { comparable, mentions } from "../../../core/terms.ts";
 import { plural, truncate } from "../../../core/words.ts";
-import { defineCheck } from "../../../evidence/check.ts";
+import { defineCheck, notRunBecause } from "../../../evidence/check.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import { paragraphsIn } from "../../../formats/pptx/read.ts";
 import { isFurniture, type Shape } from "../../../formats/pptx/sheet.ts";
@@ -17,7 +17,7 @@ export const renders = defineCheck<Subject>({
   claim: "Every slide renders",
   async inspect({ path, bytes, slides, tools }) {
     const office = await tools.host.office.probe();
-    if (!office.available) return { notRun: `${office.problem} ${office.fix}` };
+    if (!office.available) return notRunBecause(office);
     try {
       const view = await viewDeck(bytes, path, tools);
       const rendered = `${view.slides.length} of ${plural(slides.length, "slide")}`;
@@ -29,8 +29,8 @@ export const renders = defineCheck<Subject>({
       };
     } catch (error) {
       rethrowIfHalted(error, tools.signal);
-      const { problem, fix } = problemOf(error);
-      return { findings: [{ at: { path }, problem, fix }], repairable: false };
+      const { problem, fix, fixOnPage } = problemOf(error);
+      return { findings: [{ at: { path }, problem, fix, fixOnPage }], repairable: false };
     }
   },
 });

@@ -1,10 +1,10 @@
 import type { CheckResult, Finding } from "../../../core/check.ts";
 import type { DocumentContract } from "../../../core/contract.ts";
-import type { Problem } from "../../../core/errors.ts";
+import { joinAdvice, type Problem } from "../../../core/errors.ts";
 import { withExtension } from "../../../core/paths.ts";
 import type { Snapshot } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
-import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { sha256 } from "../../../store/hash.ts";
 
 export const EXPORT_RECORDS = "exports";
@@ -29,16 +29,20 @@ const exportsCurrent = defineCheck<Exported>({
   applies: ({ contract }) => Boolean(contract.exports?.length),
   async inspect({ contract: { path, exports = [] }, files, records, markdown }) {
     const findings: Finding[] = [];
-    const unable: string[] = [];
+    const unable: Problem[] = [];
     for (const format of exports) {
       const target = withExtension(path, format);
       const hash = files.get(target);
       const record = await records.readJson<ExportRecord>(exportRecordName(format, path, markdown, files));
       if (hash && record?.made.includes(hash)) continue;
       const { failure } = record ?? {};
-      if (failure?.isSetup) unable.push(`${failure.problem} ${failure.fix}`);
+      if (failure?.isSetup) unable.push(failure);
       else if (failure)
-        findings.push({ at: { path }, problem: `${target} could not be made. ${failure.problem}`, fix: failure.fix });
+        findings.push({
+          at: { path },
+          problem: `${target} could not be made. ${failure.problem}`,
+          ...joinAdvice(failure),
+        });
       else {
         const problem = hash ? `${target} was not made from ${path} as it now stands.` : `${target} is missing.`;
         findings.push({
@@ -48,7 +52,7 @@ const exportsCurrent = defineCheck<Exported>({
         });
       }
     }
-    return unable.length && !findings.length ? { notRun: unable.join(" ") } : findings;
+    return unable.length && !findings.length ? notRunBecause(...unable) : findings;
   },
 });
 

@@ -1,5 +1,5 @@
 import type { DocumentContract } from "../../../core/contract.ts";
-import { HandoverError, problemOf, rethrowIfHalted } from "../../../core/errors.ts";
+import { HandoverError, joinAdvice, problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { withExtension } from "../../../core/paths.ts";
 import type { CheckContext } from "../../../evidence/check.ts";
 import { normalizeMarkdown } from "../../../formats/markdown.ts";
@@ -14,7 +14,7 @@ export async function requireExporters({ contract, host }: PreflightContext<Docu
     code: "no-browser",
     kind: "setup",
     problem: `${withExtension(contract.path, "pdf")} is asked for, and a PDF is printed by a browser. ${browser.problem}`,
-    fix: `${browser.fix} Or ask for Word or Markdown instead.`,
+    ...joinAdvice(browser, "Or ask for Word or Markdown instead."),
   });
 }
 

@@ -1,7 +1,14 @@
 import type { CheckResult, FileHash } from "../../../../core/check.ts";
 import { HandoverError } from "../../../../core/errors.ts";
 import { plural } from "../../../../core/words.ts";
-import { type Check, type CheckTools, defineCheck, runChecks } from "../../../../evidence/check.ts";
+import {
+  type Check,
+  type CheckTools,
+  defineCheck,
+  type NotRun,
+  notRunBecause,
+  runChecks,
+} from "../../../../evidence/check.ts";
 import { crawl, MAX_PAGES } from "./crawl.ts";
 import { findingsOf, someOf } from "./findings.ts";
 import { pageOf } from "./links.ts";
@@ -15,21 +22,17 @@ export type PageTools = BrowserTools & Pick<CheckTools, "records">;
 export type Judged = { target: string; files: FileHash[] };
 
 type Survey = { site: Site; visits: (Visit & { screenshot?: string })[]; unopened: string[] };
-type Subject = Survey | { notRun: string };
+type Subject = Survey | NotRun;
 
 /** The eight `page.*` checks on every page that links lead to. The screenshots are the pictures of `page.blank-page`. */
-export async function checkPages(
-  site: Site | { notRun: string },
-  tools: PageTools,
-  judged: Judged,
-): Promise<CheckResult[]> {
+export async function checkPages(site: Site | NotRun, tools: PageTools, judged: Judged): Promise<CheckResult[]> {
   const subject = "notRun" in site ? site : await survey(site, tools).catch(notRunForSetup);
   return runChecks([...RULES.map(checkOf), outsideRequests], subject, judged);
 }
 
 /** A missing browser is no fault of the work. */
-export function notRunForSetup(error: unknown): { notRun: string } {
-  if (error instanceof HandoverError && error.kind === "setup") return { notRun: `${error.problem} ${error.fix}` };
+export function notRunForSetup(error: unknown): NotRun {
+  if (error instanceof HandoverError && error.kind === "setup") return notRunBecause(error);
   throw error;
 }
 

@@ -1,14 +1,14 @@
 import type { CheckResult } from "../../../../core/check.ts";
 import type { AppContract } from "../../../../core/contract.ts";
 import type { Scenario } from "../../../../core/scenario.ts";
-import { defineCheck, runChecks } from "../../../../evidence/check.ts";
+import { defineCheck, type NotRun, runChecks } from "../../../../evidence/check.ts";
 import { type Judged, notRunForSetup, type PageTools } from "../pages/check-pages.ts";
 import { keepScreenshot } from "../pages/screenshot.ts";
 import { type Launch, runScenarios } from "./run-scenario.ts";
 
 export type { Launch };
 
-type Subject = { scenarios: AppContract["scenarios"]; app: Launch | { notRun: string }; tools: PageTools };
+type Subject = { scenarios: AppContract["scenarios"]; app: Launch | NotRun; tools: PageTools };
 
 const scenariosHold = defineCheck<Subject>({
   id: "app.scenarios",
