@@ -3,6 +3,7 @@ import { Command } from "cmdk";
 import { CornerDownLeft, type LucideIcon, PenLine, SunMoon } from "lucide-react";
 import { useState } from "react";
 import { type NavigateOptions, useNavigate } from "react-router";
+import { matchesSearch } from "../../core/search-text.ts";
 import { withQuery } from "../client/addresses.ts";
 import { generatorsQuery, projectsQuery } from "../client/queries.ts";
 import { lookOfGenerator } from "../home/generator-cards.tsx";
@@ -20,7 +21,7 @@ export function CommandBar({ onClose }: { onClose(): void }) {
   const text = typed.trim();
   const found = useInfiniteQuery(projectsQuery(text));
   const generators = useQuery(generatorsQuery).data ?? [];
-  const matches = (name: string) => name.toLowerCase().includes(text.toLowerCase());
+  const matches = (name: string) => matchesSearch(name, text);
   const go = (to: string, options?: NavigateOptions) => () => {
     onClose();
     void navigate(to, options);

@@ -7,28 +7,31 @@ import type { Project } from "../../core/project.ts";
 import type { NewProject } from "../../core/requests.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
-import { AttachButton, AttachmentChips, submitOnModEnter, useAttachments } from "../ui/attachments.tsx";
+import { AttachButton, AttachmentChips, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chip } from "../ui/chip.tsx";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { useAttachments } from "../ui/use-attachments.ts";
 import type { Design } from "./design-picker.tsx";
+import { briefFromForm, inputLabels } from "./form-answers.ts";
 import { lookOfGenerator } from "./generator-cards.tsx";
-import { type Options, RunSwitches } from "./run-switches.tsx";
+import { RunSwitches } from "./run-switches.tsx";
+import { ORDER_KEY, useOrder } from "./use-order.ts";
 
 const GeneratorForm = lazy(() => import("./generator-form.tsx"));
 const DesignPicker = lazy(() => import("./design-picker.tsx"));
 
 type ComposerProps = Pick<SettingsView, "inForce"> & { generator?: Generator; onFreeText(): void };
-type Inputs = Record<string, unknown>;
+
+const LABELS = { brief: "Brief", budget: "Budget", attachments: "The list of attachments", inputs: "The form" };
 
 export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
-  const { brief, setBrief, area } = useBrief();
-  const attachments = useAttachments();
-  const [options, setOptions] = useState<Options>({});
-  const [forms, setForms] = useState<Record<string, Inputs>>({});
-  const [design, setDesign] = useState<Design | null>(null);
+  const { order, change, forget } = useOrder();
+  const { brief, options, forms, design } = order;
+  const area = useArrival((typed) => change({ brief: brief.includes(typed) ? brief : `${brief}\n\n${typed}`.trim() }));
+  const attachments = useAttachments(ORDER_KEY);
   const inputs = generator && forms[generator.id];
   const request = brief.trim() || (generator && inputs ? briefFromForm(generator, inputs) : "");
 
@@ -41,10 +44,11 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         generatorId: generator?.id,
         inputs,
         template: design?.id,
-        attachments: await attachments.upload(),
+        attachments: await attachments.ids(),
       } satisfies NewProject),
     onSuccess: ({ id }) => {
-      setBrief("");
+      forget();
+      attachments.clear();
       return navigate(`/projects/${id}`);
     },
     meta: { inline: true },
@@ -68,7 +72,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         required={!request}
         placeholder={generator ? "Say what it is about, who it is for and what it must contain." : EXAMPLE}
         value={brief}
-        onChange={(event) => setBrief(event.target.value)}
+        onChange={(event) => change({ brief: event.target.value })}
         onKeyDown={submitOnModEnter}
       />
       {generator?.inputs && (
@@ -76,20 +80,24 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
           <GeneratorForm
             schema={generator.inputs}
             values={inputs}
-            onChange={(values) => setForms({ ...forms, [generator.id]: values })}
+            onChange={(values) => change({ forms: { ...forms, [generator.id]: values } })}
           />
         </Boundary>
       )}
       <AttachmentChips attachments={attachments} />
-      <ErrorNotice error={create.error} action={lacksVisionModel(create.error) && goOnUnseen} />
+      <ErrorNotice
+        error={create.error}
+        labels={{ ...LABELS, ...inputLabels(generator) }}
+        action={lacksVisionModel(create.error) && goOnUnseen}
+      />
       <footer>
         <AttachButton attachments={attachments} labelled />
-        <DesignButton design={design} onChange={setDesign} />
+        <DesignButton design={design} onChange={(chosen) => change({ design: chosen })} />
         <RunSwitches
           inForce={inForce}
-          attached={attachments.files.length > 0}
+          attached={attachments.files.length + attachments.sending.length > 0}
           options={options}
-          onChange={(change) => setOptions({ ...options, ...change })}
+          onChange={(switched) => change({ options: { ...options, ...switched } })}
         />
         <Button type="submit" variant="primary" busy={create.isPending} title="Ctrl or ⌘ Enter">
           {options.reviewPlan ? "Plan it" : "Start"}
@@ -102,32 +110,20 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
 
 const EXAMPLE = "A 1,200-word briefing for our board on heat pumps in older buildings, with at least four sources…";
 
-/** Outlives a reload or a visit to Settings, and takes what was typed in the command bar. */
-function useBrief() {
+/** Takes what was typed in the command bar, and puts the cursor in the brief. */
+function useArrival(onTyped: (text: string) => void) {
   const { state, key } = useLocation();
   const navigate = useNavigate();
   const area = useRef<HTMLTextAreaElement>(null);
-  const [brief, setShown] = useState(() => sessionStorage.getItem("brief") ?? "");
-  const setBrief = (text: string) => {
-    sessionStorage.setItem("brief", text);
-    setShown(text);
-  };
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each arrival
   useEffect(() => {
     if (state?.brief) {
-      setBrief(state.brief);
+      onTyped(state.brief);
       void navigate("/", { replace: true });
     }
     if (matchMedia("(pointer: fine)").matches) area.current?.focus();
   }, [key]);
-  return { brief, setBrief, area };
-}
-
-/** Someone who has filled in a form's required fields need not say it all again. */
-function briefFromForm({ name, inputs: schema }: Generator, inputs: Inputs): string {
-  if (!schema?.required) return "";
-  const answers = Object.entries(inputs).filter(([, value]) => typeof value === "string" && value.trim());
-  return answers.length ? [name, ...answers.map(([field, value]) => `${field}: ${value}`)].join("\n") : "";
+  return area;
 }
 
 function ChosenGenerator({ generator, onRemove }: { generator: Generator; onRemove(): void }) {

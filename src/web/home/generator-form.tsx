@@ -1,7 +1,15 @@
 import { Validator } from "@cfworker/json-schema";
 import Form from "@rjsf/core/lib/components/Form.js";
+import CheckboxWidget from "@rjsf/core/lib/components/widgets/CheckboxWidget.js";
 import SelectWidget from "@rjsf/core/lib/components/widgets/SelectWidget.js";
-import type { IconButtonProps, RJSFSchema, UiSchema, ValidatorType, WidgetProps } from "@rjsf/utils";
+import {
+  type IconButtonProps,
+  type RJSFSchema,
+  schemaRequiresTrueValue,
+  type UiSchema,
+  type ValidatorType,
+  type WidgetProps,
+} from "@rjsf/utils";
 import { Plus, X } from "lucide-react";
 import { useMemo } from "react";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -33,8 +41,12 @@ const templates = {
   },
 };
 
-// The library leaves the choice among a field's alternatives without a label.
 const widgets = {
+  // To a browser a required box must be ticked; to a schema, an empty one is the answer "no".
+  CheckboxWidget: (props: WidgetProps) => (
+    <CheckboxWidget {...props} required={props.required && schemaRequiresTrueValue(props.schema)} />
+  ),
+  // The library leaves the choice among a field's alternatives without a label.
   SelectWidget: (props: WidgetProps) => (
     <>
       {props.id.endsWith("of_select") && (

@@ -21,6 +21,38 @@ const NEWEST_NOTICES = 3;
 
 export function HomePage() {
   const settings = useQuery(settingsQuery);
+  const [params, setParams] = useSearchParams();
+  const { questions = [], notices = [] } = Object.groupBy(useQuery(signalsQuery()).data ?? [], ({ kind }) =>
+    kind === "notice" ? "notices" : "questions",
+  );
+  const signals = [...questions, ...notices.slice(0, NEWEST_NOTICES)];
+  const leaveFirstRun = () => params.has("connect") && setParams({}, { replace: true });
+  return (
+    <Loaded query={settings}>
+      {(view) => (
+        <div className="page">
+          <title>Handover</title>
+          {view.inForce.ready && !params.has("connect") ? (
+            <NewProject inForce={view.inForce} />
+          ) : (
+            <FirstRun view={view} onConnected={leaveFirstRun} />
+          )}
+          {signals.length > 0 && (
+            <Section title="Signals" note="Questions and news from your projects">
+              {signals.map((signal) => (
+                <SignalCard key={signal.id} signal={signal} linked />
+              ))}
+            </Section>
+          )}
+          <RecentProjects hideWhenEmpty={!view.inForce.ready} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function NewProject({ inForce }: Pick<SettingsView, "inForce">) {
+  const { connection, dismiss } = useConnectionReport(inForce);
   const generators = useQuery(generatorsQuery).data ?? [];
   const [generatorId, choose] = useGeneratorChoice();
   const generator = generators.find(({ id }) => id === generatorId);

@@ -40,6 +40,7 @@ export function RunSwitches({ inForce, attached, options, onChange }: SwitchesPr
           min="0.01"
           step="any"
           placeholder={String(inForce.limits.usd)}
+          defaultValue={options.budget}
           onChange={(event) => onChange({ budget: event.target.valueAsNumber || undefined })}
         />
       </label>

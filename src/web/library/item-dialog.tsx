@@ -12,13 +12,14 @@ import { Dialog, FormDialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice, Notice, Words } from "../ui/notice.tsx";
 import Highlighted from "../viewers/highlighted.tsx";
-import { ItemEditor } from "./item-editor.tsx";
+import { ItemEditor, useUnsavedEdit } from "./item-editor.tsx";
 import { entryQuery, type ItemName, itemApi, useLibraryChange } from "./queries.ts";
 import { Standing } from "./standing.tsx";
 
 export function ItemDialog({ item, onClose }: { item: ItemName; onClose(): void }) {
   const query = useQuery(entryQuery(item));
-  const [doing, setDoing] = useState<"edit" | "delete" | null>(null);
+  const [unsaved] = useUnsavedEdit(item.kind, item.id);
+  const [doing, setDoing] = useState<"edit" | "delete" | null>(unsaved && "edit");
   const entry = query.data;
   if (entry && doing === "edit") return <ItemEditor kind={item.kind} entry={entry} onClose={() => setDoing(null)} />;
   if (entry && doing === "delete")

@@ -1,28 +1,40 @@
 import { Plus, X } from "lucide-react";
-import { useState } from "react";
 import { useNavigate } from "react-router";
 import { KIND_NAMES, type LibraryEntry, type LibraryFile, type LibraryKind, SKILL_FILE } from "../../core/library.ts";
 import { send } from "../client/http.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useUnsent } from "../ui/use-unsent.ts";
 import { itemApi, itemPage, useLibraryChange } from "./queries.ts";
 import { SHELVES } from "./shelves.ts";
 
 type EditorProps = { kind: LibraryKind; entry?: LibraryEntry; onClose(): void };
 type Row = LibraryFile & { key: number };
 
+/** The unsaved files of an item, or without an `id` of a new one, and the digest of the version they started from. */
+export function useUnsavedEdit(kind: LibraryKind, id = "") {
+  return useUnsent<{ files: Row[]; digest?: string } | null>(`library:${kind}/${id}`, null);
+}
+
 /** Edits `entry`, or without one a new item that starts from an example. */
 export function ItemEditor({ kind, entry, onClose }: EditorProps) {
   const navigate = useNavigate();
-  const [first] = useState(() => (entry?.files ?? [SHELVES[kind].starter]).map((file, key): Row => ({ ...file, key })));
-  const [files, setFiles] = useState(first);
+  const first = (entry?.files ?? [SHELVES[kind].starter]).map((file, key): Row => ({ ...file, key }));
+  const [edit, setEdit, forget] = useUnsavedEdit(kind, entry?.id);
+  const files = edit?.files ?? first;
+  const setFiles = (next: Row[]) => setEdit({ files: next, digest: edit?.digest ?? entry?.digest });
+  const close = () => {
+    forget();
+    onClose();
+  };
   const save = useLibraryChange(
     () =>
       entry
         ? send<LibraryEntry>("PUT", itemApi(entry), { files, digest: entry.digest })
         : send<LibraryEntry>("POST", `/api/library/${kind}`, { files }),
     (saved) => {
-      onClose();
+      close();
       void navigate(itemPage(saved), { replace: true });
     },
   );
@@ -34,9 +46,15 @@ export function ItemEditor({ kind, entry, onClose }: EditorProps) {
       description={consequenceOf(entry)}
       action="Save"
       state={save}
-      onClose={() => (files === first || confirm("Discard your changes?")) && onClose()}
+      labels={{ files: "A file name" }}
+      onClose={() => (!edit || confirm("Discard your changes?")) && close()}
       onSubmit={() => save.mutate()}
     >
+      {edit && edit.digest !== entry?.digest && (
+        <Notice tone="warn">
+          It has changed since you began this edit. Save replaces that change; Cancel keeps it.
+        </Notice>
+      )}
       {files.map((file) => (
         <FileEditor
           key={file.key}

@@ -8,8 +8,9 @@ import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Words } from "../ui/notice.tsx";
 import { Section } from "../ui/section.tsx";
+import { Tag } from "../ui/status.tsx";
 import { ItemDialog } from "./item-dialog.tsx";
-import { ItemEditor } from "./item-editor.tsx";
+import { ItemEditor, useUnsavedEdit } from "./item-editor.tsx";
 import { itemPage, libraryQuery } from "./queries.ts";
 import { SHELVES } from "./shelves.ts";
 import { Standing } from "./standing.tsx";
@@ -18,7 +19,6 @@ export default function LibraryPage() {
   const library = useQuery(libraryQuery);
   const navigate = useNavigate();
   const [params] = useSearchParams();
-  const [adding, setAdding] = useState<LibraryKind | null>(null);
   const [kind, id] = [LibraryKindSchema.safeParse(params.get("kind")).data, params.get("id")];
   return (
     <div className="page">
@@ -27,29 +27,25 @@ export default function LibraryPage() {
       <Loaded query={library}>
         {(items) =>
           LibraryKindSchema.options.map((each) => (
-            <Shelf
-              key={each}
-              kind={each}
-              items={items.filter((item) => item.kind === each)}
-              onAdd={() => setAdding(each)}
-            />
+            <Shelf key={each} kind={each} items={items.filter((item) => item.kind === each)} />
           ))
         }
       </Loaded>
       {kind && id && (
         <ItemDialog key={`${kind}/${id}`} item={{ kind, id }} onClose={() => navigate("/library", { replace: true })} />
       )}
-      {adding && <ItemEditor kind={adding} onClose={() => setAdding(null)} />}
     </div>
   );
 }
 
-function Shelf({ kind, items, onAdd }: { kind: LibraryKind; items: LibraryItem[]; onAdd(): void }) {
+function Shelf({ kind, items }: { kind: LibraryKind; items: LibraryItem[] }) {
+  const [unsaved] = useUnsavedEdit(kind);
+  const [adding, setAdding] = useState(false);
   const { title, note, icon: Icon, empty } = SHELVES[kind];
   const ownFirst = items.toSorted((one, other) => Number(one.builtIn) - Number(other.builtIn));
   const add = (
-    <Button icon={Plus} onClick={onAdd}>
-      New {KIND_NAMES[kind]}
+    <Button icon={Plus} onClick={() => setAdding(true)}>
+      {unsaved ? "Go on with your new" : "New"} {KIND_NAMES[kind]}
     </Button>
   );
   return (
@@ -66,11 +62,18 @@ function Shelf({ kind, items, onAdd }: { kind: LibraryKind; items: LibraryItem[]
                   <Words text={item.fault ?? item.description} />
                 </span>
               </span>
+              <UnsavedTag item={item} />
               <Standing item={item} />
             </Link>
           </li>
         ))}
       </ul>
+      {adding && <ItemEditor kind={kind} onClose={() => setAdding(false)} />}
     </Section>
   );
+}
+
+function UnsavedTag({ item }: { item: LibraryItem }) {
+  const [unsaved] = useUnsavedEdit(item.kind, item.id);
+  return unsaved && <Tag tone="warn">Unsaved edit</Tag>;
 }

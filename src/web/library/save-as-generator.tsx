@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import type { LibraryEntry } from "../../core/library.ts";
 import type { Project } from "../../core/project.ts";
 import { projectApi } from "../client/addresses.ts";
+import type { Labels } from "../client/faults.ts";
 import { send } from "../client/http.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
@@ -29,6 +30,7 @@ export function SaveAsGeneratorDialog({ project, onClose }: { project: Project; 
       description="Its plan and contract become a form on Home, to be run on other briefs."
       action="Save"
       state={save}
+      labels={{ name: "Name", description: "Description", ...fieldLabels(rows.length) }}
       onClose={onClose}
       onSubmit={save.mutate}
     >
@@ -49,4 +51,12 @@ export function SaveAsGeneratorDialog({ project, onClose }: { project: Project; 
       </div>
     </FormDialog>
   );
+}
+
+function fieldLabels(count: number): Labels {
+  const pairs = Array.from({ length: count }, (_, index) => [
+    [`fields.${index}.label`, `“Ask for” in row ${index + 1}`],
+    [`fields.${index}.replaces`, `“In place of” in row ${index + 1}`],
+  ]);
+  return { fields: "The list of fields", ...Object.fromEntries(pairs.flat()) };
 }

@@ -1,22 +1,24 @@
 import { ArrowRight } from "lucide-react";
-import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../core/project.ts";
 import { projectPage } from "../client/addresses.ts";
-import { AttachButton, AttachmentChips, submitOnModEnter, useAttachments } from "../ui/attachments.tsx";
+import { AttachButton, AttachmentChips, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { useAttachments } from "../ui/use-attachments.ts";
+import { useUnsent } from "../ui/use-unsent.ts";
 import { isAtRest } from "./standing.ts";
 import { useAction } from "./use-action.ts";
 
 export function FollowUpForm({ project }: { project: Project }) {
   const navigate = useNavigate();
-  const attachments = useAttachments();
-  const [text, setText] = useState("");
+  const key = `follow-up:${project.id}`;
+  const attachments = useAttachments(key);
+  const [text, setText, forget] = useUnsent(key, "");
   const revise = useAction(project.id, "/revisions", {
     inline: true,
     onDone: () => {
-      setText("");
+      forget();
       attachments.clear();
       scrollTo(0, 0);
       return navigate(projectPage(project.id));
@@ -29,7 +31,7 @@ export function FollowUpForm({ project }: { project: Project }) {
       {...attachments.dropZone}
       onSubmit={(event) => {
         event.preventDefault();
-        if (ready) revise.mutate(attachments.upload().then((ids) => ({ text, attachments: ids })));
+        if (ready) revise.mutate(attachments.ids().then((ids) => ({ text, attachments: ids })));
       }}
     >
       <textarea
@@ -41,7 +43,7 @@ export function FollowUpForm({ project }: { project: Project }) {
         onKeyDown={submitOnModEnter}
       />
       <AttachmentChips attachments={attachments} />
-      <ErrorNotice error={revise.error} />
+      <ErrorNotice error={revise.error} labels={{ attachments: "The list of attachments" }} />
       <footer>
         <AttachButton attachments={attachments} />
         {!isAtRest(project) && <span className="hint">Once this run has ended</span>}

@@ -1,46 +1,9 @@
-import { File as FileIcon, Paperclip } from "lucide-react";
-import { type ClipboardEvent, type DragEvent, type KeyboardEvent, useRef, useState } from "react";
-import { upload } from "../client/http.ts";
+import { File as FileIcon, LoaderCircle, Paperclip } from "lucide-react";
+import { type KeyboardEvent, useRef } from "react";
 import { Button, type ButtonProps, IconButton } from "./button.tsx";
 import { Chip } from "./chip.tsx";
 import { formatBytes } from "./format.ts";
-
-type Attachments = ReturnType<typeof useAttachments>;
-
-/** Files chosen, dropped or pasted into a form. They are sent when the form is. */
-export function useAttachments() {
-  const [files, setFiles] = useState<File[]>([]);
-  const [over, setOver] = useState(false);
-  const add = (added: File[]) =>
-    setFiles([...files.filter(({ name }) => !added.some((file) => file.name === name)), ...added]);
-  const carriesFiles = (event: DragEvent) => event.dataTransfer.types.includes("Files");
-  return {
-    files,
-    add,
-    remove: (file: File) => setFiles(files.filter((other) => other !== file)),
-    clear: () => setFiles([]),
-    upload: () => Promise.all(files.map(async (file) => (await upload("/api/uploads", file)).id)),
-    dropZone: {
-      "data-dropping": over || undefined,
-      onDragOver(event: DragEvent) {
-        if (!carriesFiles(event)) return;
-        event.preventDefault();
-        setOver(true);
-      },
-      onDragLeave: () => setOver(false),
-      onDrop(event: DragEvent) {
-        if (!carriesFiles(event)) return;
-        event.preventDefault();
-        setOver(false);
-        add([...event.dataTransfer.files]);
-      },
-      onPaste({ clipboardData }: ClipboardEvent) {
-        // Word and Excel put a picture of the copied text beside the text itself.
-        if (!clipboardData.types.includes("text/plain")) add([...clipboardData.files]);
-      },
-    },
-  };
-}
+import type { Attachments } from "./use-attachments.ts";
 
 type FileButtonProps = ButtonProps & { label: string; accept?: string; onFiles(files: File[]): void };
 
@@ -80,16 +43,23 @@ export function AttachButton({ attachments, labelled }: { attachments: Attachmen
   );
 }
 
-export function AttachmentChips({ attachments: { files, remove } }: { attachments: Attachments }) {
-  if (files.length === 0) return null;
+export function AttachmentChips({ attachments: { files, sending, remove } }: { attachments: Attachments }) {
+  if (files.length + sending.length === 0) return null;
   return (
     <ul className="row wrap" aria-label="Attachments">
       {files.map((file) => (
-        <li key={file.name}>
+        <li key={file.id}>
           <Chip icon={FileIcon} removal={`Remove ${file.name}`} onRemove={() => remove(file)}>
             <span className="clip">{file.name}</span>
             <span className="measure">{formatBytes(file.size)}</span>
           </Chip>
+        </li>
+      ))}
+      {sending.map(({ name }) => (
+        <li key={name} className="chip" aria-busy>
+          <LoaderCircle className="spin" />
+          <span className="clip">{name}</span>
+          <span className="measure">Uploading…</span>
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import type { Labels } from "../client/faults.ts";
 import { Button, IconButton } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
 
@@ -43,10 +44,11 @@ type FormDialogProps = Omit<DialogProps, "action"> & {
   danger?: boolean;
   /** The mutation that `onSubmit` starts. */
   state: { isPending: boolean; error: Error | null };
+  labels?: Labels;
   onSubmit(values: FormData): void;
 };
 
-export function FormDialog({ action, danger, state, onSubmit, children, ...dialog }: FormDialogProps) {
+export function FormDialog({ action, danger, state, labels, onSubmit, children, ...dialog }: FormDialogProps) {
   return (
     <Dialog {...dialog}>
       <form
@@ -57,7 +59,7 @@ export function FormDialog({ action, danger, state, onSubmit, children, ...dialo
         }}
       >
         {children}
-        <ErrorNotice error={state.error} />
+        <ErrorNotice error={state.error} labels={labels} />
         <div className="actions">
           <Button onClick={dialog.onClose}>Cancel</Button>
           <Button type="submit" variant={danger ? "danger" : "primary"} busy={state.isPending}>

@@ -28,13 +28,26 @@ export function forgetUnsent(key: string): void {
 
 export function forgetAllUnsent(): void {
   entries.clear();
-  for (const name of Object.keys(sessionStorage)) if (name.startsWith(PREFIX)) sessionStorage.removeItem(name);
+  for (const key of storedKeys()) sessionStorage.removeItem(PREFIX + key);
   announce();
+}
+
+/** All but the secrets, for a page at another origin to adopt. */
+export function storedUnsent(): Record<string, unknown> {
+  return Object.fromEntries(storedKeys().map((key) => [key, load(key)?.value]));
+}
+
+export function adoptUnsent(values: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(values)) keepUnsent(key, value, false);
 }
 
 export function watchUnsent(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+function storedKeys(): string[] {
+  return Object.keys(sessionStorage).flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
 }
 
 function load(key: string): Entry | undefined {

@@ -7,7 +7,7 @@ type Options = {
 };
 
 /**
- * `useState` for input that has not been sent yet. The value, which must be JSON, outlives navigation and reload,
+ * `useState` for input that has not been sent yet. The value (JSON, unless secret) outlives navigation and reload,
  * and is shared by all who use `key`. Call `forget` once it is sent or discarded: the value is then `initial` again.
  */
 export function useUnsent<Value>(

@@ -10,7 +10,7 @@ export function FindingWords({ check, finding }: Omit<PlacedFinding, "key">) {
         <Words text={finding.problem} />
       </p>
       <p className="muted">
-        <Words text={finding.fix} />
+        <Words text={finding.fixOnPage ?? finding.fix} />
       </p>
     </>
   );

@@ -19,7 +19,7 @@ export function Findings({ project, check, most = 8 }: { project: Project; check
     <ul className="findings" data-basis={check.basis}>
       {check.reason && (
         <li>
-          <Words text={check.reason} />
+          <Words text={check.reasonOnPage ?? check.reason} />
         </li>
       )}
       {shown.map((placed) => (

@@ -25,6 +25,7 @@ export function BudgetDialog({ project, onClose }: { project: Project; onClose()
       description={`The project has used ${formatSpend(project)} so far. Finished tasks are kept.`}
       action="Resume"
       state={resume}
+      labels={{ budget: "The budget in dollars", budgetTokens: "The budget in tokens" }}
       onClose={onClose}
       onSubmit={(form) => resume.mutate(Object.fromEntries([...form].map(([name, value]) => [name, Number(value)])))}
     >

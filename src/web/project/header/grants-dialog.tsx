@@ -33,6 +33,7 @@ export function GrantsDialog({ project: { id }, onClose }: { project: Project; o
       description="This project's app reaches no outside host and sees no secret but those that you give it here."
       action="Save"
       state={save}
+      labels={{ hosts: "An outside host", secrets: "The new secret" }}
       onClose={onClose}
       onSubmit={(form) => granted.data && save.mutate(form)}
     >

@@ -65,6 +65,7 @@ function RenameDialog({ project, onClose }: DialogProps) {
       title="Rename the project"
       action="Rename"
       state={rename}
+      labels={{ title: "Title" }}
       onClose={onClose}
       onSubmit={(form) => rename.mutate({ title: form.get("title") })}
     >

@@ -1,15 +1,20 @@
 import { Play, Plus, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { describeSize, sizeOf } from "../../../core/contract-change.ts";
 import type { Step } from "../../../core/plan.ts";
+import { ancestorsOf } from "../../../core/plan-graph.ts";
 import type { Project, Task } from "../../../core/project.ts";
 import { listOf } from "../../../core/words.ts";
+import type { Labels } from "../../client/faults.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select, TextArea, TextField } from "../../ui/fields.tsx";
-import { ErrorNotice } from "../../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { useUnsent } from "../../ui/use-unsent.ts";
 import { Scroller } from "../../viewers/parts.tsx";
 import { useAction } from "../use-action.ts";
 import { ContractEditor } from "./contract-editor.tsx";
 import { withoutStep, withStepBefore } from "./edit-steps.ts";
+import { sharedContracts, withAgreeingContracts, withSharedContract } from "./shared-contracts.ts";
+import { sizeClash } from "./size-clash.ts";
 
 export const PLAN_FORM = "plan-review";
 
@@ -20,15 +25,10 @@ const TIERS = [
 ] as const;
 
 export function PlanReview({ project }: { project: Project }) {
-  const [steps, setSteps] = useState(() => project.tasks.map(stepOf));
-  const start = useAction(project.id, "/start", { inline: true });
-  // A draft and its edit often carry the same contract. The user edits it once.
-  const alike = Map.groupBy(project.tasks, ({ contract }) => JSON.stringify(contract));
-  const contracts = [...alike.values()].flatMap((tasks) => {
-    const keys = tasks.map(({ key }) => key);
-    const contract = steps.find(({ key }) => keys.includes(key))?.contract;
-    return contract ? [{ keys, contract }] : [];
-  });
+  const planned = withAgreeingContracts(project.tasks.map(stepOf));
+  const [steps, setSteps, forget] = useUnsent(`plan:${project.id}`, planned);
+  const start = useAction(project.id, "/start", { inline: true, onDone: forget });
+  const contracts = sharedContracts(steps);
   const change = (key: string, fields: Partial<Step>) =>
     setSteps(steps.map((step) => (step.key === key ? { ...step, ...fields } : step)));
   return (
@@ -40,18 +40,16 @@ export function PlanReview({ project }: { project: Project }) {
         if (!start.isPending) start.mutate({ steps });
       }}
     >
-      <ErrorNotice error={start.error} />
+      <ErrorNotice error={start.error} labels={labelsOf(steps)} />
       <Scroller label="The plan" tabIndex={-1}>
         <div className="statement">
           <h2 className="heading">Here is the plan. Change what you like, then start it.</h2>
           {contracts.length > 0 && <h3 className="eyebrow">The contract: what code will check</h3>}
-          {contracts.map(({ keys, contract }) => (
+          {contracts.map((shared) => (
             <ContractEditor
-              key={keys[0]}
-              contract={contract}
-              onChange={(edited) =>
-                setSteps(steps.map((step) => (keys.includes(step.key) ? { ...step, contract: edited } : step)))
-              }
+              key={shared.keys[0]}
+              contract={shared.contract}
+              onChange={(edited) => setSteps(withSharedContract(steps, shared, edited))}
             />
           ))}
           <h3 className="eyebrow">The tasks</h3>
@@ -76,6 +74,12 @@ export function PlanReview({ project }: { project: Project }) {
                 required
                 value={step.instruction}
                 onChange={({ target }) => change(step.key, { instruction: target.value })}
+              />
+              <ClashNotice
+                step={step}
+                steps={steps}
+                planned={planned}
+                onMend={(instruction) => change(step.key, { instruction })}
               />
               <div className="row">
                 <span className="hint grow">{orderOf(step, steps)}</span>
@@ -102,6 +106,33 @@ export function PlanReview({ project }: { project: Project }) {
       </footer>
     </form>
   );
+}
+
+type ClashProps = { step: Step; steps: Step[]; planned: Step[]; onMend(instruction: string): void };
+
+/** Points out an instruction that asks for another length than the contract which its task works towards. */
+function ClashNotice({ step, steps, planned, onMend }: ClashProps) {
+  const isLater = ({ key }: Step) => ancestorsOf(steps, key).has(step.key);
+  const owner = step.contract ? step : steps.find((other) => sizeOf(other.contract) && isLater(other));
+  const size = sizeOf(owner?.contract);
+  const plannedSize = sizeOf(planned.find(({ key }) => key === owner?.key)?.contract);
+  // A task without a contract writes notes of its own length, unless it names the very size that was planned.
+  const clash = size && (step.contract || plannedSize) && sizeClash(step.instruction, size, plannedSize);
+  if (!clash) return null;
+  return (
+    <Notice tone="warn" action={<Button onClick={() => onMend(clash.mended)}>Follow the contract</Button>}>
+      This instruction says “{clash.said}”, but the contract asks for {describeSize(size)}.
+    </Notice>
+  );
+}
+
+function labelsOf(steps: Step[]): Labels {
+  const pairs = steps.flatMap((_, index) => [
+    [`steps.${index}.title`, `The title of task ${index + 1}`],
+    [`steps.${index}.instruction`, `The instruction of task ${index + 1}`],
+    [`steps.${index}.contract`, "A value in the contract"],
+  ]);
+  return { steps: "The plan", ...Object.fromEntries(pairs) };
 }
 
 function stepOf({ key, title, instruction, role, tier, skills, dependsOn, outputKind, contract }: Task): Step {

@@ -19,17 +19,14 @@ const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
 
 type Account = { headline: string; reason?: string; next: string };
 
-/** The studio's advice names commands. Where the page has a button for the same thing, it names the button. */
 function accountOf({ status, failure, checks }: Project): Account {
   const reason = failure?.problem;
   if (status === "paused") return { headline: "The run is paused.", reason, next: CARRY_ON };
   if (status === "stopped") return { headline: "The run was stopped.", reason, next: CARRY_ON };
   if (status === "over-budget")
     return { headline: "The run reached its budget.", reason, next: "Raise the budget to carry on from here." };
-  if (failure && failure.code !== "contract") {
-    const next = failure.code === "nothing-made" ? "Say what is missing in a follow-up." : failure.fix;
-    return { headline: "The run could not finish.", reason, next };
-  }
+  if (failure && failure.code !== "contract")
+    return { headline: "The run could not finish.", reason, next: failure.fixOnPage ?? failure.fix };
   const tally = [...Map.groupBy(failuresFirst(checks.filter(standsInTheWay)), ({ state }) => state)].map(
     ([state, { length }]) => `${plural(length, "check")} ${state === "failed" ? "failed" : "could not run"}`,
   );

@@ -1,10 +1,11 @@
-import { useDeferredValue, useState } from "react";
+import { useDeferredValue } from "react";
 import { useNavigate } from "react-router";
 import { projectPage } from "../../client/addresses.ts";
 import { submitOnModEnter } from "../../ui/attachments.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
-import { ErrorNotice } from "../../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { useUnsent } from "../../ui/use-unsent.ts";
 import Document from "../../viewers/markdown/document.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
 import { useFileText } from "../../viewers/use-file.ts";
@@ -12,16 +13,14 @@ import type { ViewerProps } from "../../viewers/viewer-props.ts";
 import { useAction } from "../use-action.ts";
 
 export default function MarkdownEditor(props: ViewerProps) {
-  return <Loaded query={useFileText(props)}>{(saved) => <Editor key={saved} {...props} saved={saved} />}</Loaded>;
+  return <Loaded query={useFileText(props)}>{(saved) => <Editor {...props} saved={saved} />}</Loaded>;
 }
 
 function Editor({ project: { id, revision }, output: { path }, saved }: ViewerProps & { saved: string }) {
   const navigate = useNavigate();
-  // What was typed outlives a reload, or a look at another file.
-  const storageKey = `edit:${id}:${revision}:${path}`;
-  const [text, setText] = useState(() => sessionStorage.getItem(storageKey) ?? saved);
+  const [{ text, base }, setEdit, forget] = useUnsent(`edit:${id}:${path}`, { text: saved, base: saved });
   const leave = (output?: string) => {
-    sessionStorage.removeItem(storageKey);
+    forget();
     void navigate(projectPage(id, { output }), { replace: true });
   };
   const save = useAction(id, "/edits", { inline: true, onDone: () => leave() });
@@ -34,15 +33,17 @@ function Editor({ project: { id, revision }, output: { path }, saved }: ViewerPr
       }}
     >
       <ErrorNotice error={save.error} />
+      {base !== saved && text !== saved && (
+        <Notice tone="warn">
+          {path} has changed since you began this edit. Save and check replaces that change; Discard keeps it.
+        </Notice>
+      )}
       <div className="editor">
         <textarea
           aria-label={`Markdown of ${path}`}
           value={text}
           onKeyDown={submitOnModEnter}
-          onChange={({ target }) => {
-            setText(target.value);
-            sessionStorage.setItem(storageKey, target.value);
-          }}
+          onChange={({ target }) => setEdit({ text: target.value, base })}
         />
         <Scroller className="wide-only" label="Preview">
           <Document id={id} revision={revision} path={path} text={useDeferredValue(text)} />

@@ -3,6 +3,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { ChevronRight } from "lucide-react";
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import type { Project } from "../../../core/project.ts";
+import { matchesSearch } from "../../../core/search-text.ts";
 import type { TraceEvent } from "../../../core/trace.ts";
 import { formatNumber, plural } from "../../../core/words.ts";
 import { SearchField } from "../../ui/fields.tsx";
@@ -22,7 +23,7 @@ export function Trace({ project }: { project: Project }) {
   const events = useEvents();
   const { task } = useView().view;
   const [typed, setTyped] = useState("");
-  const search = useDeferredValue(typed.trim().toLowerCase());
+  const search = useDeferredValue(typed.trim());
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const groups = useMemo(() => groupEvents(events), [events]);
   const cause = useMemo(
@@ -32,7 +33,7 @@ export function Trace({ project }: { project: Project }) {
 
   const rows = useMemo(() => {
     const matches = ({ message, detail = "", kind }: TraceEvent) =>
-      `${kind} ${message} ${detail}`.toLowerCase().includes(search);
+      matchesSearch(`${kind} ${message} ${detail}`, search);
     return groups.flatMap((group): Row[] => {
       const found = search ? group.events.filter(matches) : group.events;
       const open =
@@ -125,7 +126,7 @@ function EventRow({ event, open, onToggle }: Fold & { event: TraceEvent }) {
         </span>
         {event.detail && <ChevronRight className="chevron" />}
       </button>
-      {open && event.detail && <Log>{event.detail}</Log>}
+      {open && event.detail && <Log>{event.detailOnPage ?? event.detail}</Log>}
     </div>
   );
 }

@@ -1,0 +1,23 @@
+import { useUnsent } from "../ui/use-unsent.ts";
+import type { Design } from "./design-picker.tsx";
+import type { Options } from "./run-switches.tsx";
+
+export type Inputs = Record<string, unknown>;
+
+/** A new project as far as it has been filled in. `forms` holds the inputs of each generator that was tried. */
+type Order = {
+  brief: string;
+  generatorId?: string;
+  forms: Record<string, Inputs>;
+  options: Options;
+  design: Design | null;
+};
+
+export const ORDER_KEY = "new-project";
+
+const BLANK: Order = { brief: "", forms: {}, options: {}, design: null };
+
+export function useOrder() {
+  const [order, set, forget] = useUnsent(ORDER_KEY, BLANK);
+  return { order, change: (fields: Partial<Order>) => set((before) => ({ ...before, ...fields })), forget };
+}
