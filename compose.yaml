@@ -6,12 +6,16 @@ x-handover: &handover
   depends_on:
     database: { condition: service_healthy }
   environment:
-    HANDOVER_DATABASE_URL: postgres://handover:${POSTGRES_PASSWORD:?Choose a database password}@database/handover
+    HANDOVER_DATABASE_URL: postgres://handover@database/handover
+    # Apart from the URL, in which / # ? and % would mean something else.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a database password}
     HANDOVER_TOKEN: ${HANDOVER_TOKEN:?Choose a token}
     OPENROUTER_API_KEY: ${OPENROUTER_API_KEY:-}
+    HANDOVER_PROVIDER: ${HANDOVER_PROVIDER:-}
     HANDOVER_BASE_URL: ${HANDOVER_BASE_URL:-}
     HANDOVER_API_KEY: ${HANDOVER_API_KEY:-}
     HANDOVER_MODEL: ${HANDOVER_MODEL:-}
+    HANDOVER_CONTACT: ${HANDOVER_CONTACT:-}
 
 services:
   server:

@@ -1,5 +1,16 @@
 import { Logger, run } from "graphile-worker";
-import { PostgresDialect, PostgresQueryCompiler } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Kysely,
+  PostgresAdapter,
+  PostgresDriver,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type TransactionSettings,
+} from "kysely";
 import pg from "pg";
 import type { Backend } from "./backend.ts";
 import type { Database } from "./database.ts";
@@ -9,11 +20,44 @@ import { withoutNul } from "./text.ts";
 const CONNECTIONS = 10;
 /** A worker that freezes inside a transaction must not hold a project's lock past its lease. */
 const PATIENCE_MS = 10_000;
+/** The number that Kysely's own adapter locks, so that an older Handover and this one wait for each other. */
+const MIGRATION_LOCK = "3853314791062309107";
 
 class QueryCompiler extends PostgresQueryCompiler {
   protected override addParameter(parameter: unknown): void {
     super.addParameter(withoutNul(parameter));
   }
+}
+
+// Nothing here belongs to a session, because a pooler such as PgBouncer may give each transaction another.
+class Driver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    const { isolationLevel, accessMode = "" } = settings;
+    const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ""} ${accessMode}`;
+    const limit = `set local idle_in_transaction_session_timeout = ${PATIENCE_MS}`;
+    await connection.executeQuery(CompiledQuery.raw(`${begin}; ${limit}`));
+  }
+}
+
+class Adapter extends PostgresAdapter {
+  /** Opens the transaction that the migrator is about to begin, so that the lock ends with it. */
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql.raw(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`).execute(db);
+  }
+
+  /** Does nothing, unless the migrator never got as far as its own transaction. */
+  override async releaseMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`rollback`.execute(db);
+  }
+}
+
+function dialectOn(pool: pg.Pool): Dialect {
+  return {
+    createDriver: () => new Driver({ pool }),
+    createAdapter: () => new Adapter(),
+    createQueryCompiler: () => new QueryCompiler(),
+    createIntrospector: (db) => new PostgresIntrospector(db),
+  };
 }
 
 export function postgresBackend(url: string): Backend {
@@ -22,7 +66,6 @@ export function postgresBackend(url: string): Backend {
     max: CONNECTIONS,
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
-    idle_in_transaction_session_timeout: PATIENCE_MS,
   });
   // A dropped connection fails the query that meets it. Unheard, the same event would end the process.
   pool.on("error", () => {});
@@ -31,7 +74,7 @@ export function postgresBackend(url: string): Backend {
   return {
     name: `PostgreSQL at ${host}${pathname}`,
     fix: "Check HANDOVER_DATABASE_URL, that the server is up, and that the database exists.",
-    dialect: Object.assign(new PostgresDialect({ pool }), { createQueryCompiler: () => new QueryCompiler() }),
+    dialect: dialectOn(pool),
     // A process that works only on its own runs has nobody to share them with.
     openQueue: async (db, consumer) =>
       consumer.works === "all" ? sharedQueue(pool, db, consumer) : tableQueue(db, consumer),
@@ -49,6 +92,7 @@ async function sharedQueue(pool: pg.Pool, db: Database, consumer: Consumer): Pro
     pgPool: pool,
     concurrency: 1,
     noHandleSignals: true,
+    noPreparedStatements: true,
     logger: new Logger(() => () => {}),
     parsedCronItems: [],
     taskList: {
