@@ -13,7 +13,10 @@ export function installDependencies() {
   const own = ["--global=false", "--location=project", "--prefix", root, "--include=dev", "--dry-run=false"];
   const quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--json=false"];
   if (npm([...(isFresh ? ["ci"] : ["install", "--no-save"]), ...own, ...quiet])) return;
-  throw new StepFailed("npm could not install the dependencies.", "Check the network and npm's message above.");
+  throw new StepFailed(
+    "npm could not install the dependencies.",
+    "Check the network and npm's message above. Behind a company proxy, set HTTPS_PROXY and NODE_EXTRA_CA_CERTS: see docs/network.md.",
+  );
 }
 
 function matchesLockfile() {

@@ -47,7 +47,10 @@ export async function askToInstall(programs, { manager }) {
 /** One at a time, so that a package that this system lacks does not hold the others back. */
 export function installPrograms(programs, { manager, root, terminal }) {
   const { refresh, install, asUser } = MANAGERS[manager];
-  const sudo = root || asUser ? [] : ["sudo", ...(terminal ? [] : ["--non-interactive"])];
+  // sudo drops the proxy's variables. They go by name, since a password in an argument would show in `ps`.
+  const proxies = Object.keys(process.env).filter((name) => /^(https?|no)_proxy$/i.test(name));
+  const keep = proxies.length > 0 ? [`--preserve-env=${proxies.join(",")}`] : [];
+  const sudo = root || asUser ? [] : ["sudo", ...keep, ...(terminal ? [] : ["--non-interactive"])];
   const manage = (args) => {
     const [command, ...rest] = [...sudo, "env", "DEBIAN_FRONTEND=noninteractive", manager, ...args];
     return succeeds(command, rest, { stdio: [terminal ? "inherit" : "ignore", 2, 2] });

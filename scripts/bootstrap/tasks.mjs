@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, installDependencies } from "./build.mjs";
 import { askToInstall, circumstances, consentFor, installPrograms } from "./install-programs.mjs";
-import { root, StepFailed, succeeds, tell, tool } from "./processes.mjs";
+import { onPath, root, StepFailed, succeeds, tell, tool } from "./processes.mjs";
 import { PROGRAMS } from "./programs.mjs";
 
 const DECLINED = join(root, "node_modules", ".programs-declined");
@@ -12,10 +12,14 @@ const built = (path) => import(new URL(`../../dist/${path}`, import.meta.url));
 /** What each task does once the dependencies are installed and the product is built. */
 const TASKS = {
   build() {},
-  setup: () => providePrograms("setup"),
+  async setup() {
+    await providePrograms("setup");
+    await warnOfBlockedSandbox();
+  },
   demo: (args) => handover("demo", ...args),
   async start(args) {
     await providePrograms("start");
+    await warnOfBlockedSandbox();
     await handover("serve", ...(onDesktop() ? ["--open"] : []), ...args);
   },
   async test(args) {
@@ -67,6 +71,15 @@ async function providePrograms(task) {
   if (missing.length === 0) return;
   const way = installable.length > 0 ? "`npm run setup` installs what is missing." : "Install what you need by hand.";
   tell(`Going on without: ${missing.map(({ name }) => name).join(", ")}. ${way}`);
+}
+
+/** bubblewrap can be installed and still be forbidden. The remedy changes the system's security, so it is the user's to run. */
+async function warnOfBlockedSandbox() {
+  if (process.platform !== "linux" || !onPath("bwrap")) return;
+  const { createSandbox } = await built("host/sandbox.js");
+  const { available, problem, fix } = await createSandbox({ home: root }).probe();
+  if (!available)
+    tell(`Going on without a sandbox, so an app's commands will need approval. ${problem}\n  fix: ${fix}`);
 }
 
 async function missingPrograms(task) {

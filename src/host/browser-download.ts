@@ -3,13 +3,16 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import { HandoverError } from "../core/errors.ts";
+import { redact } from "../core/redact.ts";
 import type { Settings } from "../core/settings.ts";
 import { truncate } from "../core/words.ts";
 import { downloadedBrowsersFolder } from "./browser-locations.ts";
+import { networkFixIn } from "./outbound/network-fault.ts";
+import { networkVariables, proxyPasswords } from "./outbound/network-variables.ts";
+import { inherited } from "./sandbox/environment.ts";
 
 const NAME = "Chrome Headless Shell";
-const INHERITED =
-  /^(PATH|HOME|TMPDIR|TEMP|TMP|SYSTEMROOT|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|PLAYWRIGHT_DOWNLOAD_HOST)$/i;
+const INHERITED = /^(PATH|HOME|TMPDIR|TEMP|TMP|SYSTEMROOT|PLAYWRIGHT_DOWNLOAD_HOST)$/i;
 
 /** The size is a round figure, so that making the offer contacts no one. It varies a little by system and release. */
 export function browserOffer(): { name: string; bytes: number } {
@@ -22,9 +25,8 @@ export async function downloadBrowser(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<void> {
   const cli = join(dirname(createRequire(import.meta.url).resolve("playwright-core/package.json")), "cli.js");
-  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
   const { failed, all } = await execa(process.execPath, [cli, "install", "chromium-headless-shell"], {
-    env: { ...Object.fromEntries(inherited), PLAYWRIGHT_BROWSERS_PATH: downloadedBrowsersFolder(home) },
+    env: { ...inherited(INHERITED), ...networkVariables(), PLAYWRIGHT_BROWSERS_PATH: downloadedBrowsersFolder(home) },
     extendEnv: false,
     cancelSignal: signal,
     reject: false,
@@ -32,11 +34,11 @@ export async function downloadBrowser(
   });
   signal?.throwIfAborted();
   if (!failed) return;
-  const output = stripVTControlCharacters(all ?? "");
+  const output = redact(stripVTControlCharacters(all ?? ""), proxyPasswords());
   throw new HandoverError({
     code: "browser-download-failed",
     kind: "service",
     problem: `${NAME} could not be downloaded: ${truncate(/Error: (.*)/.exec(output)?.[1] ?? output, 300)}`,
-    fix: "Check the connection and try again, or install Chrome, Edge or Chromium yourself.",
+    fix: networkFixIn(output) ?? "Check the connection and try again, or install Chrome, Edge or Chromium yourself.",
   });
 }

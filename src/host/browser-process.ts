@@ -57,6 +57,7 @@ export async function launchBrowser(executablePath: string): Promise<BrowserProc
       kind: "setup",
       problem: `The browser at ${executablePath} did not start: ${truncate(messageOf(cause), 400)}`,
       fix: "Check that it starts from a terminal, or set HANDOVER_BROWSER to another Chrome, Edge or Chromium.",
+      fixOnPage: "In Settings, give another browser under “Chrome, Edge or Chromium”.",
       cause,
     });
   });

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { BrowserContext, Page } from "playwright-core";
-import { HandoverError } from "../core/errors.ts";
+import { HandoverError, type Problem } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Availability } from "./availability.ts";
 import { downloadedBrowserPaths, firstProgram, usualBrowserPaths } from "./browser-locations.ts";
@@ -157,15 +157,17 @@ function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefin
   });
 }
 
-function missing(browserPath: string | undefined): { problem: string; fix: string } {
+function missing(browserPath: string | undefined): Omit<Problem, "code"> {
   return browserPath
     ? {
         problem: `There is no browser at ${browserPath}.`,
         fix: "Set HANDOVER_BROWSER to the program file of Chrome, Edge or Chromium, or unset it.",
+        fixOnPage: "In Settings, give the program file under “Chrome, Edge or Chromium”, or leave that empty.",
       }
     : {
         problem: "No Chrome, Edge or Chromium was found.",
         fix: "Install one (apt install chromium), set HANDOVER_BROWSER to its path, or download one in Settings.",
+        fixOnPage: "Install one, or download one under “Programs” in Settings.",
       };
 }
 

@@ -32,6 +32,10 @@ describe("the address rules", () => {
     ["http://[fd00::5]:81/", "fd00::5", "[fd00::5]:81", true],
     ["http://wiki.lan:81/", "10.0.0.5", "wiki.lan:80", false],
     ["http://mail.lan/", "10.0.0.6", "wiki.lan:80", false],
+    ["https://news.example/", "198.19.0.7", "fake-ip:443", true],
+    ["https://news.example/", "fc00::7", "fake-ip:443", true],
+    ["https://news.example/", "198.19.0.7", "fake-ip:80", false],
+    ["https://198.19.0.7/", "198.19.0.7", "fake-ip:443", false],
   ])("%s at %s, with %s allowed: %s", (url, address, allowed, expected) => {
     expect(mayConnect(new URL(url), address, [allowed])).toBe(expected);
   });

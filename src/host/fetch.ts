@@ -1,10 +1,11 @@
-import { lookup } from "node:dns";
-import { isIP, type LookupFunction } from "node:net";
 import { MIMEType } from "node:util";
 import type { Response } from "undici";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
-import { hostAndPort, mayConnect } from "./fetch-addresses.ts";
+import { routeToPage } from "./fetch-route.ts";
+import { networkFault } from "./outbound/network-fault.ts";
+import { proxyFor } from "./outbound/proxy-choice.ts";
+import { blameProxy } from "./outbound/proxy-tunnel.ts";
 
 export type FetchOptions = {
   /** Private `host:port`s that may be fetched. */
@@ -12,6 +13,8 @@ export type FetchOptions = {
   signal: AbortSignal;
   maxBytes?: number;
   timeoutMs?: number;
+  /** For the first host only: a redirect to another gets the usual one. */
+  userAgent?: string;
 };
 
 export type Fetched = {
@@ -24,11 +27,13 @@ export type Fetched = {
   body: Uint8Array;
 };
 
-export const USER_AGENT = "Handover/0.1 (a self-hosted studio, reading sources for its user)";
-
 const MAX_BYTES = 20_000_000;
 const TIMEOUT_MS = 30_000;
 const MAX_REDIRECTS = 8;
+
+export function userAgentOf(contact?: string): string {
+  return `Handover/0.1 (${contact ?? "a self-hosted studio, reading sources for its user"})`;
+}
 
 /** A GET of an address that a model chose. Any status is returned; what could not be fetched is a HandoverError. */
 export async function fetchPublic(address: string, options: FetchOptions): Promise<Fetched> {
@@ -37,8 +42,10 @@ export async function fetchPublic(address: string, options: FetchOptions): Promi
   const signal = AbortSignal.any([options.signal, timeout]);
   try {
     let url = webAddress(address);
+    const { host } = url;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const fetched = await fetchOnce(url, { ...options, signal });
+      const userAgent = url.host === host ? options.userAgent : undefined;
+      const fetched = await fetchOnce(url, { ...options, signal, userAgent });
       const { location } = fetched.headers;
       if (!location || fetched.status < 300 || fetched.status >= 400) return fetched;
       url = webAddress(location, url);
@@ -48,18 +55,23 @@ export async function fetchPublic(address: string, options: FetchOptions): Promi
     options.signal.throwIfAborted();
     const cause = error instanceof TypeError && error.cause ? error.cause : error;
     if (cause instanceof HandoverError) throw cause;
+    const fault = networkFault(error);
+    if (fault) {
+      const problem = `${address} could not be fetched. ${fault.problem}`;
+      throw new HandoverError({ code: "network-fault", kind: "service", problem, fix: fault.fix });
+    }
     const why = timeout.aborted ? `it did not answer within ${timeoutMs / 1000} seconds` : messageOf(cause);
     throw unreachable(address, why || "the connection failed");
   }
 }
 
-async function fetchOnce(url: URL, { allow, signal, maxBytes = MAX_BYTES }: FetchOptions): Promise<Fetched> {
-  const literal = url.hostname.replace(/^\[|\]$/g, "");
-  if (isIP(literal) && !mayConnect(url, literal, allow)) throw privateAddress(url);
-  const { Agent, fetch } = await import("undici");
-  const dispatcher = new Agent({ connect: { lookup: judgingLookup(url, allow) } });
+async function fetchOnce(url: URL, options: FetchOptions): Promise<Fetched> {
+  const { allow, signal, maxBytes = MAX_BYTES, userAgent = userAgentOf() } = options;
+  const { fetch } = await import("undici");
+  const proxy = proxyFor(url);
+  const dispatcher = await routeToPage(url, proxy, allow);
   try {
-    const headers = { "user-agent": USER_AGENT, accept: "text/html,application/pdf,text/*;q=0.9,*/*;q=0.5" };
+    const headers = { "user-agent": userAgent, accept: "text/html,application/pdf,text/*;q=0.9,*/*;q=0.5" };
     const response = await fetch(url, { dispatcher, signal, headers, redirect: "manual" });
     return {
       url: url.href,
@@ -68,20 +80,11 @@ async function fetchOnce(url: URL, { allow, signal, maxBytes = MAX_BYTES }: Fetc
       ...typeOf(response),
       body: await bodyOf(response, url, maxBytes),
     };
+  } catch (error) {
+    throw proxy ? blameProxy(proxy, url, error) : error;
   } finally {
     await dispatcher.destroy();
   }
-}
-
-/** The socket gets only addresses that were judged, so a name cannot change its answer between check and use. */
-function judgingLookup(url: URL, allow: readonly string[]): LookupFunction {
-  return (hostname, options, done) =>
-    lookup(hostname, { ...options, all: true }, (error, found) => {
-      const permitted = error ? [] : found.filter(({ address }) => mayConnect(url, address, allow));
-      const [first] = permitted;
-      if (!first) return done(error ?? privateAddress(url), []);
-      return options.all ? done(null, permitted) : done(null, first.address, first.family);
-    });
 }
 
 function typeOf({ headers }: Response): Pick<Fetched, "mediaType" | "charset"> {
@@ -118,15 +121,6 @@ function webAddress(address: string, base?: URL): URL {
     code: "not-a-web-address",
     problem: `${truncate(address, 200)} is not a web address that can be fetched.`,
     fix: "Give a whole address that starts with https:// and holds no password.",
-  });
-}
-
-function privateAddress(url: URL): HandoverError {
-  return new HandoverError({
-    code: "private-address",
-    kind: "forbidden",
-    problem: `${url.href} is a private address, which agents may not fetch.`,
-    fix: `The user can allow it by adding ${hostAndPort(url)} to HANDOVER_FETCH_ALLOW.`,
   });
 }
 

@@ -1,8 +1,11 @@
 import { fileURLToPath } from "node:url";
-import type { CallToolResult, Client, Tool, Transport } from "@modelcontextprotocol/client";
+import type { CallToolResult, Client, FetchLike, Tool, Transport } from "@modelcontextprotocol/client";
 import { HandoverError, messageOf } from "../core/errors.ts";
+import { redact } from "../core/redact.ts";
 import type { McpServer } from "../core/settings.ts";
 import { plural } from "../core/words.ts";
+import { networkVariables, proxyPasswords } from "./outbound/network-variables.ts";
+import { networkFault, sendOut } from "./outbound.ts";
 
 const START_SECONDS = 30;
 const CALL_SECONDS = 120;
@@ -42,7 +45,7 @@ export function createMcp(): Mcp {
     if (closed) closing.abort();
     const client = connect(server, closing.signal, {
       onLog: (text) => {
-        connection.log = (connection.log + text).slice(-KEPT_LOG_CHARACTERS);
+        connection.log = redact(connection.log + text, proxyPasswords()).slice(-KEPT_LOG_CHARACTERS);
       },
       onClose: () => drop(server.name, connection),
     });
@@ -106,7 +109,11 @@ async function transportTo(server: McpServer, onLog: Listeners["onLog"]): Promis
     const { StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
     // A redirect would carry the headers, which hold keys, to an address that the user did not name.
     const requestInit: RequestInit | undefined = server.headers && { headers: server.headers, redirect: "error" };
-    return new StreamableHTTPClientTransport(new URL(server.url), { requestInit });
+    // undici's types and the DOM's describe the same objects, but do not know it.
+    return new StreamableHTTPClientTransport(new URL(server.url), {
+      requestInit,
+      fetch: sendOut as unknown as FetchLike,
+    });
   }
   const { StdioClientTransport } = await import("@modelcontextprotocol/client/stdio");
   const tether = fileURLToPath(new URL("../../templates/mcp/tether.mjs", import.meta.url));
@@ -114,7 +121,7 @@ async function transportTo(server: McpServer, onLog: Listeners["onLog"]): Promis
   const transport = new StdioClientTransport({
     command: process.execPath,
     args: [tether, server.command, ...(server.args ?? [])],
-    env: server.env,
+    env: { ...networkVariables(), ...server.env },
     stderr: "pipe",
   });
   transport.stderr?.on("data", (chunk) => onLog(String(chunk)));
@@ -122,6 +129,11 @@ async function transportTo(server: McpServer, onLog: Listeners["onLog"]): Promis
 }
 
 function failure({ name }: NamedServer, cause: unknown, log: string): HandoverError {
+  const fault = networkFault(cause);
+  if (fault) {
+    const problem = `The MCP server “${name}” cannot be reached. ${fault.problem}`;
+    return new HandoverError({ code: "mcp-failed", kind: "service", problem, fix: fault.fix, cause });
+  }
   const { data, cause: beneath } = cause as { data?: { timeout?: number }; cause?: unknown };
   const what = data?.timeout
     ? `did not answer within ${plural(data.timeout / 1000, "second")}`

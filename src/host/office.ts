@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
-import { HandoverError } from "../core/errors.ts";
+import { HandoverError, type Problem } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Availability } from "./availability.ts";
 
@@ -72,11 +72,12 @@ function usualPlaces(): string[] {
   ];
 }
 
-function missing(chosen: string | undefined): { problem: string; fix: string } {
+function missing(chosen: string | undefined): Omit<Problem, "code"> {
   if (chosen) {
     return {
       problem: `LibreOffice is not at ${chosen}.`,
       fix: "Point HANDOVER_SOFFICE at the soffice program, or unset it.",
+      fixOnPage: "In Settings, give the soffice program under “LibreOffice”, or leave that empty.",
     };
   }
   const commands: Partial<Record<NodeJS.Platform, string>> = {
@@ -84,7 +85,11 @@ function missing(chosen: string | undefined): { problem: string; fix: string } {
     win32: "winget install TheDocumentFoundation.LibreOffice",
   };
   const command = commands[process.platform] ?? "apt install libreoffice-impress";
-  return { problem: "LibreOffice is not installed.", fix: `Install it (${command}), or set HANDOVER_SOFFICE.` };
+  return {
+    problem: "LibreOffice is not installed.",
+    fix: `Install it (${command}), or set HANDOVER_SOFFICE.`,
+    fixOnPage: `Install it (${command}), or give its path under “LibreOffice” in Settings.`,
+  };
 }
 
 async function convert(program: string, file: string, signal: AbortSignal): Promise<Buffer> {

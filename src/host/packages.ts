@@ -105,6 +105,7 @@ async function requireApproval(names: string[], { records, approve }: PackageToo
     kind: "forbidden",
     problem: `Handover was not allowed to ${action}.`,
     fix: "Do without it, or run again and approve it, or pass --auto.",
+    fixOnPage: "Do without it, or resume the project and allow it when asked.",
   });
 }
 

@@ -1,45 +1,53 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { startStandIn } from "../../test/support/apps.ts";
+import { startCompanyNetwork } from "../../test/support/company-network.ts";
 import { temporaryFolder, testSettings } from "../../test/support/contexts.ts";
 import { installed } from "../../test/support/installed.ts";
+import { confinesByBubblewrap, confinesNothing } from "../../test/support/seatbelt.ts";
+import { launchInSeatbelt } from "./sandbox/seatbelt.ts";
 import { createSandbox } from "./sandbox.ts";
 
 const KEY = "sk-test-0123456789";
 const SERVER = "require('http').createServer((q, r) => r.end('hello')).listen(process.env.PORT)";
 const allowing = { approve: async () => true, signal: new AbortController().signal };
 
-function run(command, settings = testSettings()) {
-  return createSandbox(settings).run({ folder: temporaryFolder(), ...command }, allowing);
+/** Handover's side of the macOS sandbox, with bubblewrap enforcing its profile. */
+function seatbeltOnLinux(settings) {
+  const seatbelt = { program: confinesByBubblewrap(), home: settings.home };
+  const launch = (command, serves) => launchInSeatbelt(seatbelt, command, serves);
+  return createSandbox(settings, async () => ({ available: true, launch }));
 }
+
+const SANDBOXES = [
+  ["this system's sandbox", createSandbox],
+  ...(process.platform === "linux" ? [["a stand-in for Seatbelt", seatbeltOnLinux]] : []),
+];
 
 const node = (script, ...args) => ["node", "-e", script, ...args];
 const fetching = (url) => node(`fetch("${url}").then((r) => r.text()).then(console.log, () => console.log("no way"))`);
 
 function isRunning(marker) {
-  const commandLineOf = (pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
-    } catch {
-      return "";
-    }
-  };
-  return readdirSync("/proc").some((pid) => /^\d+$/.test(pid) && commandLineOf(pid).includes(marker));
+  return execFileSync("/bin/ps", ["-Aww", "-o", "args="], { encoding: "utf8", maxBuffer: Infinity }).includes(marker);
 }
 
-async function expectToDieWithItsParent(env) {
+async function expectToDieWithItsParent(env, sandboxExec) {
   const folder = temporaryFolder();
   const marker = crypto.randomUUID();
   const script = `
     import { createSandbox } from ${JSON.stringify(new URL("sandbox.ts", import.meta.url))};
+    import { launchInSeatbelt } from ${JSON.stringify(new URL("sandbox/seatbelt.ts", import.meta.url))};
+    const program = ${JSON.stringify(sandboxExec)};
+    const launch = (...args) => launchInSeatbelt({ program, home: command.folder }, ...args);
+    const probe = program && (async () => ({ available: true, launch }));
     const command = { run: ["node", "-e", ${JSON.stringify(SERVER)}, process.env.MARKER], folder: ${JSON.stringify(folder)} };
     const caller = { approve: async () => true, signal: new AbortController().signal };
-    console.log(await (await createSandbox({ home: command.folder, secrets: [] }).start(command, caller)).listening);`;
+    console.log(await (await createSandbox({ home: command.folder, secrets: [] }, probe).start(command, caller)).listening);`;
   const parent = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script], {
     env: { ...env, MARKER: marker, TMPDIR: temporaryFolder() },
   });
@@ -53,7 +61,10 @@ async function expectToDieWithItsParent(env) {
 
 afterEach(() => vi.unstubAllEnvs());
 
-describe.runIf(installed.sandbox)("in the sandbox", () => {
+describe.runIf(installed.sandbox).each(SANDBOXES)("in %s", (_, sandboxWith) => {
+  const run = (command, settings = testSettings()) =>
+    sandboxWith(settings).run({ folder: temporaryFolder(), ...command }, allowing);
+
   test("generated code cannot read a key or another project, and writes only its own folder", async () => {
     vi.stubEnv("OPENROUTER_API_KEY", KEY);
     const settings = testSettings();
@@ -87,6 +98,19 @@ describe.runIf(installed.sandbox)("in the sandbox", () => {
     expect(studio.requests).toEqual([]);
   });
 
+  test("a granted host is reached through a company's proxy, whose password stays outside", async () => {
+    const network = await startCompanyNetwork();
+    network.trust();
+    const grants = { hosts: ["api.corp.example"], secrets: {} };
+    const line = `env; cat "$NODE_EXTRA_CA_CERTS"; node -e '${fetching("https://api.corp.example")[2]}'`;
+
+    const { output } = await run({ run: line, grants });
+
+    expect(output).toMatch(/Hello\.\n$/);
+    expect(network.asked).toEqual(["api.corp.example:443"]);
+    expect(output).not.toMatch(/_PROXY=|pat:|PRIVATE KEY/i);
+  });
+
   test("a granted secret reaches the command and is redacted from what it prints", async () => {
     const grants = { hosts: [], secrets: { WEATHER_KEY: KEY } };
 
@@ -105,7 +129,7 @@ describe.runIf(installed.sandbox)("in the sandbox", () => {
 
     const { output } = await run({ run: line, folder, attachments });
 
-    expect(output).toMatch(/Read-only file system\nsound$/);
+    expect(output).toMatch(/(Read-only file system|Operation not permitted)\nsound$/);
     expect(readdirSync(join(store, ".cache"))).toEqual([]);
   });
 
@@ -132,13 +156,11 @@ describe.runIf(installed.sandbox)("in the sandbox", () => {
     await expect.poll(() => isRunning(marker), { timeout: 20_000 }).toBe(false);
   });
 
-  test("a server dies when Handover is killed", () => expectToDieWithItsParent({ PATH: process.env.PATH }));
-
   test("stopping a run ends its command", async () => {
     const stop = new AbortController();
     const folder = temporaryFolder();
     const command = { run: "touch started; sleep 600", folder };
-    const running = createSandbox(testSettings()).run(command, { ...allowing, signal: stop.signal });
+    const running = sandboxWith(testSettings()).run(command, { ...allowing, signal: stop.signal });
     await expect.poll(() => existsSync(join(folder, "started")), { timeout: 20_000 }).toBe(true);
 
     stop.abort(new Error("stopped by the user"));
@@ -147,9 +169,16 @@ describe.runIf(installed.sandbox)("in the sandbox", () => {
   });
 });
 
+test.runIf(installed.sandbox)("a sandboxed server dies when Handover is killed", () =>
+  expectToDieWithItsParent({ PATH: process.env.PATH }),
+);
+
+test("so does one that only Seatbelt's warden can end", () => expectToDieWithItsParent({}, confinesNothing()));
+
 describe("without a sandbox", () => {
   test("a command runs only with approval, and a refusal names --auto", async () => {
     vi.stubEnv("PATH", temporaryFolder());
+    vi.stubEnv("HANDOVER_SEATBELT", "off");
     const folder = temporaryFolder();
     const approve = vi.fn(async () => false);
     const command = { run: node("fs.writeFileSync('ran', '')"), label: "vitest run", folder };
@@ -163,6 +192,7 @@ describe("without a sandbox", () => {
 
   test("an approved server answers, and is still told no key", async () => {
     vi.stubEnv("PATH", temporaryFolder());
+    vi.stubEnv("HANDOVER_SEATBELT", "off");
     vi.stubEnv("OPENROUTER_API_KEY", KEY);
     const command = { run: node(`console.log(process.env); ${SERVER}`), folder: temporaryFolder() };
 

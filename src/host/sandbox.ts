@@ -13,7 +13,8 @@ import {
   type Outcome,
   type RunningServer,
 } from "./sandbox/command.ts";
-import { launchInSandbox, launchUnconfined } from "./sandbox/launch.ts";
+import { type Confinement, launchUnconfined } from "./sandbox/launch.ts";
+import { probeSeatbelt } from "./sandbox/seatbelt.ts";
 import { waitForAddress } from "./sandbox/sockets.ts";
 import { watch } from "./sandbox/watch.ts";
 
@@ -31,11 +32,18 @@ export type Sandbox = {
 
 const SERVER_LIMITS: Partial<Limits> = { seconds: Infinity, outputBytes: Infinity };
 
-export function createSandbox(settings: Settings): Sandbox {
+async function probeThisSystem(home: string): Promise<Confinement> {
+  if (process.platform === "linux") return probeBubblewrap(home);
+  if (process.platform === "darwin") return probeSeatbelt(home);
+  const fix = "Run Handover on Linux with bubblewrap, or approve each command.";
+  return { available: false, problem: "Handover has a sandbox only on Linux and macOS.", fix };
+}
+
+export function createSandbox(settings: Settings, probeSandbox = probeThisSystem): Sandbox {
   const queue = pLimit(Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2))));
-  let probed: ReturnType<typeof probeBubblewrap> | undefined;
+  let probed: Promise<Confinement> | undefined;
   const probe = () => {
-    probed ??= probeBubblewrap(settings.home);
+    probed ??= probeSandbox(settings.home);
     return probed;
   };
 
@@ -48,23 +56,21 @@ export function createSandbox(settings: Settings): Sandbox {
       kind: "forbidden",
       problem: `Handover was not allowed to ${action}. ${sandbox.problem}`,
       fix: `${sandbox.fix} Or run again and approve the command, or pass --auto.`,
+      fixOnPage: `${sandbox.fixOnPage ?? sandbox.fix} Or resume the project, and allow the command when asked.`,
     });
   }
 
   async function launch(command: Command, { signal }: Caller, serves: boolean) {
     signal.throwIfAborted();
-    const { bubblewrap } = await probe();
-    const { child, cleanUp, findAddress } = await (bubblewrap
-      ? launchInSandbox(bubblewrap, command, serves)
-      : launchUnconfined(command, serves));
+    const launched = await ((await probe()).launch ?? launchUnconfined)(command, serves);
     const limits = { ...DEFAULT_COMMAND_LIMITS, ...(serves && SERVER_LIMITS), ...command.limits };
     const secrets = [...settings.secrets, ...Object.values(command.grants?.secrets ?? {})];
-    return { running: watch(child, { limits, secrets, signal, cleanUp }), findAddress };
+    return { running: watch(launched, { limits, secrets, signal }), findAddress: launched.findAddress };
   }
 
   return {
     async probe() {
-      const { bubblewrap: _, ...availability } = await probe();
+      const { launch: _, ...availability } = await probe();
       return availability;
     },
     async run(command, caller) {

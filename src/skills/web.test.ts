@@ -1,5 +1,6 @@
 import { json } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { startCompanyNetwork } from "../../test/support/company-network.ts";
 import { contextWith, testSettings } from "../../test/support/contexts.ts";
 import { pdfOf } from "../../test/support/files.ts";
 import { sendJson } from "../../test/support/loopback.ts";
@@ -134,6 +135,23 @@ describe("research", () => {
     });
   });
 
+  test("SearXNG's silent engines are an outage when nothing was found, and only then", async () => {
+    const results = [];
+    const { use } = await webOf({
+      "/search": (_, response) => sendJson(response, 200, { results, unresponsive_engines: [["google", "CAPTCHA"]] }),
+    });
+    expect((await use("search", { query: "tides" })).summary).toMatch(/^Search is not available.*google \(CAPTCHA\)/);
+    results.push({ url: "https://sea.example/tides", title: "Tides", content: "" });
+    expect((await use("search", { query: "tides" })).summary).toContain("1 result");
+  });
+
+  test("a search goes through the proxy, and a company's certificate is named as the cause", async () => {
+    const { asked } = await startCompanyNetwork();
+    const settings = testSettings({ search: { backend: "searxng", url: "https://search.corp.example" } });
+    expect(await diagnoseSearch(settings)).toMatchObject({ fix: expect.stringContaining("NODE_EXTRA_CA_CERTS") });
+    expect(asked).toEqual(["search.corp.example:443"]);
+  });
+
   test("the doctor passes a search that finds something", async () => {
     const { settings } = await webOf({ "/tides": tides });
     expect(await diagnoseSearch(settings)).toMatchObject({ available: true, detail: "searxng gave 1 result" });
@@ -186,5 +204,34 @@ describe("back ends", () => {
       hits: [{ url, snippet: "High water" }],
       asked: { srsearch: query, "user-agent": expect.stringContaining("Handover") },
     });
+  });
+
+  /** A service that refuses its first request for `seconds`. `agents` are the User-Agents that it saw. */
+  async function busyFor(seconds, backend, contact) {
+    const agents = [];
+    const answer = ({ headers }, response) =>
+      agents.push(headers["user-agent"]) === 1
+        ? sendJson(response, 429, {}, { "retry-after": seconds })
+        : sendJson(response, 200, { query: { search: [] }, results: [] });
+    const { origin } = await startWeb({ "/w/api.php": answer, "/search": answer });
+    const settings = testSettings({ search: { backend }, contact });
+    return { agents, searching: searchWeb("tides", { settings, signal: new AbortController().signal }, origin) };
+  }
+
+  test.each([
+    ["wikipedia", true],
+    ["tavily", false],
+  ])("%s is asked again after its pause, and told the user's contact: %s", async (backend, told) => {
+    const { agents, searching } = await busyFor("0", backend, "pat@corp.example");
+    expect(await searching).toEqual([]);
+    expect(agents.map((agent) => agent === "Handover/0.1 (pat@corp.example)")).toEqual([told, told]);
+  });
+
+  test.each([
+    [undefined, /10 searches a minute.*HANDOVER_CONTACT/],
+    ["pat@corp.example", /^Try again/],
+  ])("Wikipedia's limit, with the contact %s, has its remedy", async (contact, fix) => {
+    const { searching } = await busyFor("600", "wikipedia", contact);
+    await expect(searching).rejects.toMatchObject({ code: "search-limited", fix: expect.stringMatching(fix) });
   });
 });

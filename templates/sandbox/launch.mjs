@@ -29,7 +29,8 @@ if (routes.length > 0) {
     localPorts[`${route.host}:${route.port}`] = local.port;
   }
   env.GRANTED_HOSTS = JSON.stringify(localPorts);
-  env.NODE_OPTIONS = `--import=${new URL("granted-hosts.mjs", import.meta.url)} ${env.NODE_OPTIONS ?? ""}`;
+  // Last, so that it sees a connection before a private loopback does.
+  env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ""} --import=${new URL("granted-hosts.mjs", import.meta.url)}`;
 }
 
 // Windows finds programs such as npm, and reads command lines, only through its shell.

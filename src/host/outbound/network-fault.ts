@@ -11,12 +11,12 @@ export class NetworkFault extends Error {
   }
 }
 
-export const TRUST_FIX =
+const TRUST_FIX =
   "If your company inspects traffic or signs its own certificates, set NODE_EXTRA_CA_CERTS to its root certificate " +
   "(a PEM file) in the shell that starts Handover, and restart: Node reads it only at start.";
 
 /** OpenSSL's codes for a chain that ends in no trusted root. */
-export const UNTRUSTED_CERTIFICATE =
+const UNTRUSTED_CERTIFICATE =
   /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|CERT_UNTRUSTED|CERT_SIGNATURE_FAILURE/;
 
 /** Words a certificate error, or a proxy that is down or refuses. Null for any other error. */
@@ -26,6 +26,13 @@ export function networkFault(error: unknown): NetworkProblem | null {
     if (wording) return wording;
   }
   return null;
+}
+
+/** What to do about the same faults in another program, such as npm, of which there is only the log. */
+export function networkFixIn(log: string): string | undefined {
+  if (UNTRUSTED_CERTIFICATE.test(log)) return TRUST_FIX;
+  if (!/\bE407\b|\b407 Proxy|(code|status):? 407\b/i.test(log)) return undefined;
+  return "The proxy asks for a password. Set HTTPS_PROXY to http://user:password@host:port, and restart Handover.";
 }
 
 /** An error and all beneath it, outermost first. */

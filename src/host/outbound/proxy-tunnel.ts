@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { unescape as decode } from "node:querystring";
+import type { Duplex } from "node:stream";
 import type { Dispatcher } from "undici";
 import { causesOf, NetworkFault, networkFault } from "./network-fault.ts";
 import type { ProxyServer } from "./proxy-choice.ts";
@@ -21,6 +22,15 @@ export async function proxyDispatcher(proxy: ProxyServer): Promise<Dispatcher> {
       return Object.assign(pool, { connect: (request: Dispatcher.ConnectOptions) => tunnel(proxy, connect, request) });
     },
   });
+}
+
+/** A bare connection to `host:port`, through the proxy. */
+export async function openTunnel(proxy: ProxyServer, target: string): Promise<Duplex> {
+  const { origin } = proxy.url;
+  const client = new (await import("undici")).Client(origin);
+  const headers = { host: target, "proxy-authorization": authorization(proxy) };
+  const opening = tunnel(proxy, (request) => client.connect(request), { origin, path: target, headers });
+  return (await opening.finally(() => client.close())).socket;
 }
 
 type Connect = (request: Dispatcher.ConnectOptions) => Promise<Dispatcher.ConnectData>;

@@ -1,5 +1,8 @@
 import { HandoverError, type Problem } from "../../core/errors.ts";
+import { redact } from "../../core/redact.ts";
 import { Folder } from "../../store/folder.ts";
+import { networkFixIn } from "../outbound/network-fault.ts";
+import { networkVariables, proxyPasswords } from "../outbound/network-variables.ts";
 import { inherited } from "../sandbox/environment.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -7,7 +10,7 @@ const INSTALL_SECONDS = 600;
 
 /** The user's own registry, proxy and certificates apply. A project's .npmrc is never copied, so it does not. */
 const PASSED_ON =
-  /^(PATH|HOME|USERPROFILE|(LOCAL)?APPDATA|SystemRoot|ComSpec|PATHEXT|TEMP|TMP|TMPDIR|NODE_EXTRA_CA_CERTS|(HTTPS?|NO)_PROXY|npm_config_(registry|userconfig|cache|cafile|offline|(https_|no)?proxy))$/i;
+  /^(PATH|HOME|USERPROFILE|(LOCAL)?APPDATA|SystemRoot|ComSpec|PATHEXT|TEMP|TMP|TMPDIR|npm_config_(registry|userconfig|cache|ca(file)?|offline|(https_|no)?proxy))$/i;
 
 const SETTINGS = {
   npm_config_allow_git: "none",
@@ -42,7 +45,7 @@ export async function npmInstall(folder: string, wanted: Wanted, args: string[],
   const { execa } = await import("execa");
   const result = await execa("npm", ["install", "--prefix", folder, ...FLAGS, ...args], {
     cwd: folder,
-    env: { ...inherited(PASSED_ON), ...SETTINGS },
+    env: { ...inherited(PASSED_ON), ...networkVariables(), ...SETTINGS },
     extendEnv: false,
     all: true,
     reject: false,
@@ -56,13 +59,19 @@ export async function npmInstall(folder: string, wanted: Wanted, args: string[],
     const problem = "The app's dependencies could not be installed: npm was not found.";
     throw new InstallError({ kind: "setup", problem, fix: "Install npm, then run again." }, result.shortMessage ?? "");
   }
-  const log = result.all.replace(/^npm (warn Unknown env config|error A complete log).*\n?/gm, "").trim();
+  const log = redact(result.all, proxyPasswords())
+    .replace(/^npm (warn Unknown env config|error A complete log).*\n?/gm, "")
+    .trim();
   const reason = result.timedOut ? `npm timed out after ${INSTALL_SECONDS} seconds` : reasonIn(log);
   const problem = `The app's dependencies could not be installed: ${reason}.`;
   throw new InstallError(
     WRONG_REQUEST.test(log)
       ? { kind: "input", problem, fix: "Check the package's name and version, or do without it." }
-      : { kind: "setup", problem, fix: "Check that `npm ping` reaches your registry, then run again." },
+      : {
+          kind: "setup",
+          problem,
+          fix: networkFixIn(log) ?? "Check that `npm ping` reaches your registry, then run again.",
+        },
     log,
   );
 }

@@ -1,30 +1,23 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, sep } from "node:path";
+import type { Writable } from "node:stream";
 import { promisify } from "node:util";
 import { messageOf } from "../../core/errors.ts";
-import type { Availability } from "../availability.ts";
+import { appArmorFix } from "./apparmor.ts";
+import { prepareMountPoint } from "./attachments.ts";
 import type { Command } from "./command.ts";
-import { findProgram } from "./environment.ts";
+import { openControl } from "./control.ts";
+import { environmentOf, findProgram, NODE_FOLDERS, sandboxAsset } from "./environment.ts";
+import { type Confinement, type Launch, launcher } from "./launch.ts";
 
 const ISOLATION = "--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --clearenv".split(" ");
 const TEMPORARY_BYTES = String(512 * 1024 ** 2);
 const USR_FOLDERS = ["bin", "sbin", "lib", "lib64", "libexec", "share", "local/bin", "local/lib"];
 const ETC_FILES = ["alternatives", "ld.so.cache", "localtime", "ssl/certs", "ssl/openssl.cnf"];
 
-export function sandboxAsset(name: string): string {
-  return fileURLToPath(new URL(`../../../templates/sandbox/${name}`, import.meta.url));
-}
-
-export type Bubblewrap = { program: string; argumentsFor(command: Command, env: Record<string, string>): string[] };
-
 /** Finds bubblewrap and runs Node in it once: being installed does not mean that the kernel allows it. */
-export async function probeBubblewrap(home: string): Promise<Availability & { bubblewrap?: Bubblewrap }> {
-  if (process.platform !== "linux") {
-    const fix = "Run Handover on Linux with bubblewrap, or approve each command.";
-    return { available: false, problem: "Handover has a sandbox only on Linux.", fix };
-  }
+export async function probeBubblewrap(home: string): Promise<Confinement> {
   const program = findProgram("bwrap");
   if (!program) {
     return { available: false, problem: "bubblewrap is not installed.", fix: "Install it (apt install bubblewrap)." };
@@ -33,29 +26,51 @@ export async function probeBubblewrap(home: string): Promise<Availability & { bu
   try {
     const system = [...ISOLATION, "--disable-userns", ...systemMounts(home)];
     const [version] = await Promise.all([bwrap("--version"), bwrap(...system, process.execPath, "--version")]);
-    const argumentsFor: Bubblewrap["argumentsFor"] = (command, env) => [
-      ...system,
-      ...projectMounts(command),
-      ...Object.entries(env).flatMap(([name, value]) => ["--setenv", name, value]),
-      ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", command.cwd ?? command.folder],
-    ];
-    return { available: true, detail: version.stdout.trim(), bubblewrap: { program, argumentsFor } };
+    const launch = (command: Command, serves: boolean) => launchInBubblewrap({ program, system }, command, serves);
+    return { available: true, detail: version.stdout.trim(), launch };
   } catch (error) {
+    const complaint = messageOf(error).trim().split("\n").at(-1) ?? "";
     return {
       available: false,
-      problem: `bubblewrap cannot start here: ${messageOf(error).trim().split("\n").at(-1)}`,
-      fix: "Use bubblewrap 0.8 or later, and allow unprivileged user namespaces on this machine or in this container.",
+      problem: `bubblewrap cannot start here: ${complaint}`,
+      fix:
+        (await appArmorFix(complaint)) ??
+        "Use bubblewrap 0.8 or later, and allow unprivileged user namespaces on this machine or in this container.",
     };
   }
 }
 
+async function launchInBubblewrap(
+  { program, system }: { program: string; system: string[] },
+  command: Command,
+  serves: boolean,
+): Promise<Launch> {
+  for (const { at } of command.attachments ?? []) await prepareMountPoint(command.folder, at);
+  const { plan, readable, alsoWritable, ...control } = await openControl(command, serves);
+  const env = { ...environmentOf(command, { sandboxed: true, home: "/tmp" }), ...control.env };
+  const args = [
+    ...system,
+    ...projectMounts({ ...command, readable, alsoWritable }),
+    ...Object.entries(env).flatMap(([name, value]) => ["--setenv", name, value]),
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", command.cwd ?? command.folder],
+  ];
+  // Arguments go through a pipe, since they hold secrets. The environment is empty, since /proc/1/environ shows it.
+  const child = spawn(program, ["--args", "3", "--", ...(serves || plan.routes.length ? launcher(plan) : plan.argv)], {
+    env: {},
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+  });
+  (child.stdio[3] as Writable).on("error", () => {}).end(`${args.join("\0")}\0`);
+  return { child, cleanUp: control.close, findAddress: control.findAddress };
+}
+
 /** Programs and libraries, and nothing that holds settings. */
 function systemMounts(home: string): string[] {
-  const nodePrefix = dirname(dirname(process.execPath));
   const readable = new Set([
     ...USR_FOLDERS.map((name) => `/usr/${name}`),
     ...ETC_FILES.map((name) => `/etc/${name}`),
-    ...["/nix/store", join(nodePrefix, "bin"), join(nodePrefix, "lib"), process.execPath],
+    "/nix/store",
+    ...NODE_FOLDERS,
   ]);
   const homeIsExposed = existsSync(home) && [...readable].some((folder) => home.startsWith(folder + sep));
   return [

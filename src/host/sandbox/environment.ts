@@ -1,8 +1,19 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Command } from "./command.ts";
 
 const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
+
+/** Node and npm, wherever they were installed. */
+export const NODE_FOLDERS = [
+  ...["bin", "lib"].map((name) => join(dirname(dirname(process.execPath)), name)),
+  process.execPath,
+];
+
+export function sandboxAsset(name: string): string {
+  return fileURLToPath(new URL(`../../../templates/sandbox/${name}`, import.meta.url));
+}
 
 export function findProgram(name: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);

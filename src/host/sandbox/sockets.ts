@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { lstat, rename } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { pipeline } from "node:stream";
+import { type Duplex, pipeline } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { HandoverError } from "../../core/errors.ts";
+import { proxyFor } from "../outbound/proxy-choice.ts";
+import { openTunnel } from "../outbound/proxy-tunnel.ts";
 import type { Address } from "./command.ts";
 
 const START_SECONDS = 45;
@@ -14,14 +16,25 @@ export type Route = { host: string; port: number; socket: string };
 /** One unix socket for each granted host. Each leads to that host alone, so there is no request to judge. */
 export async function openRoutes(hosts: string[], folder: string): Promise<{ routes: Route[]; close(): void }> {
   const routes = hosts.map((grant, index) => ({ ...parseGrant(grant), socket: join(folder, `${index}.sock`) }));
-  const servers = routes.map(({ host, port, socket }) =>
-    createServer((inside) => pipeline(inside, connect({ host, port }), inside, () => {})).listen(socket),
-  );
+  const servers = routes.map((route) => createServer((inside) => void relay(inside, route)).listen(route.socket));
   await Promise.all(servers.map((server) => once(server, "listening")));
   const close = () => {
     for (const server of servers) server.close();
   };
   return { routes, close };
+}
+
+async function relay(inside: Socket, route: Route): Promise<void> {
+  inside.on("error", () => {});
+  const outside = await connectTo(route).catch(() => null);
+  if (outside) pipeline(inside, outside, inside, () => {});
+  else inside.destroy();
+}
+
+/** The tunnel is opened here, so the proxy's password stays outside. Proxies seldom tunnel to other ports than 443. */
+async function connectTo({ host, port }: Route): Promise<Duplex> {
+  const proxy = port === 443 && proxyFor(new URL(`https://${host}`));
+  return proxy ? openTunnel(proxy, `${host}:${port}`) : connect({ host, port });
 }
 
 function parseGrant(grant: string): { host: string; port: number } {

@@ -4,19 +4,21 @@ import { stripVTControlCharacters } from "node:util";
 import { redact } from "../../core/redact.ts";
 import { plural } from "../../core/words.ts";
 import type { Limits, Outcome, Running } from "./command.ts";
-import { usageOf } from "./usage.ts";
+import type { Launch } from "./launch.ts";
+import { type Usage, usageOf } from "./usage.ts";
 
 const KEPT_CHARACTERS = 64_000;
 const USAGE_INTERVAL_MS = 400;
 
-type Watch = { limits: Limits; secrets: string[]; signal: AbortSignal; cleanUp(): Promise<void> };
+type Watch = { limits: Limits; secrets: string[]; signal: AbortSignal };
 
 /** Collects a process group's output, and ends the group at a limit or when the signal says so. */
-export function watch(child: ChildProcess, { limits, secrets, signal, cleanUp }: Watch): Running {
+export function watch(launch: Launch, { limits, secrets, signal }: Watch): Running {
+  const { child, cleanUp, end = () => killGroup(child), usage = () => usageOf(child.pid ?? 0) } = launch;
   const startedAt = performance.now();
   const over = new AbortController();
   let exceeded: Outcome["exceeded"] = null;
-  const kill = () => over.signal.aborted || killGroup(child);
+  const kill = () => over.signal.aborted || end();
   const exceed = (limit: keyof Limits) => {
     exceeded ??= limit;
     kill();
@@ -26,7 +28,7 @@ export function watch(child: ChildProcess, { limits, secrets, signal, cleanUp }:
   const timer = Number.isFinite(limits.seconds) ? setTimeout(exceed, limits.seconds * 1000, "seconds") : undefined;
   signal.addEventListener("abort", kill, { signal: over.signal });
   if (signal.aborted) kill();
-  if (child.pid) void watchUsage(child.pid, limits, over.signal, exceed);
+  if (child.pid) void watchUsage(usage, limits, over.signal, exceed);
 
   const ended = exitOf(child).then(async (exitCode): Promise<Outcome> => {
     over.abort();
@@ -69,11 +71,16 @@ function collectOutput(child: ChildProcess, secrets: string[], onGrowth: (bytes:
   return () => redact(stripVTControlCharacters(text), secrets).slice(-KEPT_CHARACTERS);
 }
 
-/** bubblewrap limits neither memory nor processes, and an address-space limit would break Node itself. */
-async function watchUsage(pid: number, limits: Limits, over: AbortSignal, exceed: (limit: keyof Limits) => void) {
+/** Neither sandbox limits memory or processes, and an address-space limit would break Node itself. */
+async function watchUsage(
+  measure: () => Promise<Usage>,
+  limits: Limits,
+  over: AbortSignal,
+  exceed: (limit: keyof Limits) => void,
+) {
   while (!over.aborted) {
     await delay(USAGE_INTERVAL_MS, undefined, { ref: false });
-    const usage = await usageOf(pid);
+    const usage = await measure();
     if (usage.memoryBytes > limits.memoryBytes) exceed("memoryBytes");
     if (usage.processes > limits.processes) exceed("processes");
   }

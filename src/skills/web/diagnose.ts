@@ -1,6 +1,8 @@
 import type { Settings } from "../../core/settings.ts";
 import { plural } from "../../core/words.ts";
 import { type Diagnosis, modelsOnTrial, unavailable } from "../../model/diagnose.ts";
+import { orAnotherBackend } from "./backends.ts";
+import { ANONYMOUS_RATE } from "./manners.ts";
 import { searchWeb } from "./search.ts";
 
 const QUERY = "solar system";
@@ -13,14 +15,10 @@ export async function diagnoseSearch(settings: Settings): Promise<Diagnosis> {
   try {
     const signal = new AbortController().signal;
     const { length } = await searchWeb(QUERY, { settings, models: modelsOnTrial(settings), signal });
-    if (length > 0) return { name, available: true, detail: `${backend} gave ${plural(length, "result")}` };
+    const note = backend === "wikipedia" && !settings.contact ? `. ${ANONYMOUS_RATE}` : "";
+    if (length > 0) return { name, available: true, detail: `${backend} gave ${plural(length, "result")}${note}` };
     const problem = `${backend} answered, but found nothing for "${QUERY}".`;
-    return {
-      name,
-      available: false,
-      problem,
-      fix: "Check its search engines, or choose another with HANDOVER_SEARCH.",
-    };
+    return { name, available: false, problem, ...orAnotherBackend("Check its search engines.") };
   } catch (error) {
     return unavailable(name, error);
   }

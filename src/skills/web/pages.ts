@@ -2,8 +2,12 @@ import type { SkillContext } from "../../agent/skill.ts";
 import { HandoverError, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { Source, SourcePart } from "../../core/source.ts";
 import { type Fetched, fetchPublic } from "../../host/fetch.ts";
+import { isWikipedia, mannersFor } from "./manners.ts";
 
 export type Page = { source: Source; parts: SourcePart[] };
+
+/** The readers' fixes speak to someone who holds the file, which an agent does not. */
+const FIX_IS_SHOWN = ["private-address", "not-a-web-address", "network-fault"];
 
 /** A page that was stored, or why it is no source. Either way the project has a record of it. */
 export async function openPage(given: string, context: SkillContext): Promise<Page | { failure: string }> {
@@ -14,8 +18,7 @@ export async function openPage(given: string, context: SkillContext): Promise<Pa
     rethrowIfHalted(error, context.signal);
     const { code, problem, fix } = problemOf(error);
     await context.sources.fail(address, problem);
-    // The readers' fixes speak to someone who holds the file, which an agent does not.
-    return { failure: code === "private-address" || code === "not-a-web-address" ? `${problem} ${fix}` : problem };
+    return { failure: FIX_IS_SHOWN.includes(code) ? `${problem} ${fix}` : problem };
   }
 }
 
@@ -27,8 +30,19 @@ async function storedPage(address: string, { sources }: SkillContext): Promise<P
   return source && parts ? { source, parts } : undefined;
 }
 
-async function fetchPage(address: string, { settings, sources, signal }: SkillContext): Promise<Page> {
-  const fetched = await fetchPublic(address, { allow: settings.fetchAllow, signal });
+async function download(address: string, { settings, signal }: SkillContext): Promise<Fetched> {
+  const options = { allow: settings.fetchAllow, signal };
+  if (!isWikipedia(address)) return fetchPublic(address, options);
+  // Its rate by the minute is for the API. Articles only wait their turn.
+  const { pacer, userAgent } = mannersFor(address, settings);
+  const fetched = await pacer.send(() => fetchPublic(address, { ...options, userAgent }), { signal });
+  if (!fetched) throw noSource(address, "is limiting requests (429)");
+  return fetched;
+}
+
+async function fetchPage(address: string, context: SkillContext): Promise<Page> {
+  const { sources, signal } = context;
+  const fetched = await download(address, context);
   const { url, mediaType, charset, body } = fetched;
   const refused = whyRefused(fetched);
   if (refused) throw noSource(address, refused);

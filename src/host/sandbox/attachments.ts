@@ -1,0 +1,37 @@
+import { execFile } from "node:child_process";
+import { cp, lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { promisify } from "node:util";
+import { Folder } from "../../store/folder.ts";
+import type { Attachment } from "./command.ts";
+
+/** An earlier command may have left a link where the mount goes. */
+export async function prepareMountPoint(folder: string, at: string): Promise<void> {
+  const parent = await new Folder(folder).resolve(relative(folder, join(at, "..")));
+  await mkdir(parent, { recursive: true });
+  const entry = await lstat(at).catch(() => null);
+  if (entry && !entry.isDirectory()) await rm(at);
+  await mkdir(at, { recursive: true });
+}
+
+/** Where nothing can be mounted. A link would not do: tools follow it, and then look for the app beside its target. */
+export async function copyAttachment(folder: string, { from, at }: Attachment): Promise<void> {
+  await prepareMountPoint(folder, at);
+  const stamp = join(at, ".copied-from");
+  if (from === at || (await readFile(stamp, "utf8").catch(() => null)) === from) return;
+  await rm(at, { recursive: true, force: true });
+  if (!(await clone(from, at))) await cp(from, at, { recursive: true, verbatimSymlinks: true });
+  await writeFile(stamp, from);
+}
+
+/** On a Mac's own file system, a copy that takes no space. */
+async function clone(from: string, to: string): Promise<boolean> {
+  if (process.platform !== "darwin") return false;
+  try {
+    await promisify(execFile)("/bin/cp", ["-cRP", from, to]);
+    return true;
+  } catch {
+    await rm(to, { recursive: true, force: true });
+    return false;
+  }
+}
