@@ -49,7 +49,8 @@ describe.runIf(installed.sandbox && installed.browser)("a full-stack app", { tim
     page.setDefaultTimeout(45_000);
     const app = stage.frameLocator("iframe");
     const request = oneStep({ kind: "app" }, { skills: ["app.scaffold", "files.write"] });
-    await page.goto("/files");
+    await page.goto("/");
+    await page.getByLabel("Brief", { exact: true }).fill("Next, a shopping list.");
     await page.getByRole("button", { name: "Theme" }).click();
     const { id, outputs } = await open({ ...request, mode: "auto" });
 
@@ -60,6 +61,7 @@ describe.runIf(installed.sandbox && installed.browser)("a full-stack app", { tim
     expect(studioOrigin).toMatch(/^http:\/\/studio\.handover\.localhost:/);
     expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
     expect(page.url()).not.toContain("#");
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).toContain("Next, a shopping list.");
     expect(appUrl).toMatch(/^http:\/\/app-[0-9a-f]{32}\.handover\.localhost:/);
     await frame.evaluate(() => localStorage.setItem("shelf", "top"));
     await frame.goto(`${appUrl}notes/42`);

@@ -1,6 +1,7 @@
 import "./receipt.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { CheckResult } from "../../core/check.ts";
+import type { Contract } from "../../core/contract.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import type { Deliverable, Project } from "../../core/project.ts";
 import { formatNumber } from "../../core/words.ts";
@@ -8,6 +9,8 @@ import { formatDollars, formatDuration } from "../ui/format.ts";
 import { Words } from "../ui/notice.tsx";
 import { Mark } from "../ui/status.tsx";
 import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
+import { sharedContracts } from "./plan/shared-contracts.ts";
+import { usePlanEdits } from "./plan/use-plan-edits.ts";
 import { linesOf } from "./receipt-lines.ts";
 import { isAtRest, tallyOf } from "./standing.ts";
 import { verdictOn } from "./verdict.ts";
@@ -37,14 +40,18 @@ export function Receipt({ project }: { project: Project }) {
         {deliverables.length === 0 && (
           <p className="muted">The contract is fixed with the plan, before any work starts.</p>
         )}
-        {deliverables.map((deliverable) => (
-          <Promised
-            key={deliverable.task}
-            deliverable={deliverable}
-            checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
-            lines={Math.max(2, Math.floor(LINES / deliverables.length) - (deliverables.length - 1))}
-          />
-        ))}
+        {checks.length === 0 ? (
+          <Contracts project={project} />
+        ) : (
+          deliverables.map((deliverable) => (
+            <Promised
+              key={deliverable.task}
+              deliverable={deliverable}
+              checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
+              lines={Math.max(2, Math.floor(LINES / deliverables.length) - (deliverables.length - 1))}
+            />
+          ))
+        )}
         <dl>
           <Total name="Time">
             {isAtRest(project) ? (
@@ -73,18 +80,27 @@ export function Receipt({ project }: { project: Project }) {
   );
 }
 
+/** One for each deliverable. Under review they follow the user's edits. */
+function Contracts({ project }: { project: Project }) {
+  const { steps } = usePlanEdits(project);
+  const fixed = project.deliverables.map(({ task, contract }) => ({ key: task, contract }));
+  return sharedContracts(project.status === "waiting" ? steps : fixed).map(({ keys, contract }) => (
+    <Clauses key={keys[0]} contract={contract} />
+  ));
+}
+
+function Clauses({ contract }: { contract: Contract }) {
+  return (
+    <ul className="clauses">
+      {contractInWords(contract).map((clause) => (
+        <li key={clause}>{clause}</li>
+      ))}
+    </ul>
+  );
+}
+
 function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; checks: CheckResult[]; lines: number }) {
-  const [what, ...clauses] = contractInWords(deliverable.contract);
-  if (checks.length === 0) {
-    return (
-      <ul className="clauses">
-        <li>{what}</li>
-        {clauses.map((clause) => (
-          <li key={clause}>{clause}</li>
-        ))}
-      </ul>
-    );
-  }
+  if (checks.length === 0) return <Clauses contract={deliverable.contract} />;
   const { shown, rest } = linesOf(checks, lines);
   const file = checks.flatMap(({ files }) => files).find(({ path }) => deliverable.targets.includes(path));
   return (

@@ -1,6 +1,6 @@
 import "./welcome.css";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Session } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { sessionQuery } from "../client/queries.ts";
@@ -10,14 +10,28 @@ import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { forgetAllUnsent } from "../ui/unsent.ts";
 
 export function SignInGate({ children }: { children: ReactNode }) {
   const session = useQuery(sessionQuery);
+  useCleanSlate(session.data?.signedIn);
   return (
     <Loaded query={session}>
       {({ tokenRequired, signedIn }) => (tokenRequired && !signedIn ? <SignIn /> : children)}
     </Loaded>
   );
+}
+
+/**
+ * Signing out loads the page anew, and whoever comes next must find nothing of what was typed.
+ * A sign-in that lapses while the page is open, or is asked for again after a move, costs no input.
+ */
+function useCleanSlate(signedIn: boolean | undefined): void {
+  const isSameVisit = useRef(hasMoved);
+  useEffect(() => {
+    if (signedIn) isSameVisit.current = true;
+    else if (signedIn === false && !isSameVisit.current) forgetAllUnsent();
+  }, [signedIn]);
 }
 
 function SignIn() {

@@ -96,7 +96,9 @@ async function inspect(delivered: Delivered, judged: Judged): Promise<CheckResul
     );
   } catch (error) {
     if (!(error instanceof HandoverError)) throw error;
-    const findings = [{ at: { path: delivered.path }, problem: error.problem, fix: error.fix }];
+    const findings = [
+      { at: { path: delivered.path }, problem: error.problem, fix: error.fix, fixOnPage: error.fixOnPage },
+    ];
     return runChecks(
       [{ id: validPackage.id, claim: "The file is a sound PowerPoint package", inspect: () => findings }],
       null,

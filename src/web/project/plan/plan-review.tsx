@@ -2,19 +2,19 @@ import { Play, Plus, Trash2 } from "lucide-react";
 import { describeSize, sizeOf } from "../../../core/contract-change.ts";
 import type { Step } from "../../../core/plan.ts";
 import { ancestorsOf } from "../../../core/plan-graph.ts";
-import type { Project, Task } from "../../../core/project.ts";
+import type { Project } from "../../../core/project.ts";
 import { listOf } from "../../../core/words.ts";
 import type { Labels } from "../../client/faults.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select, TextArea, TextField } from "../../ui/fields.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
-import { useUnsent } from "../../ui/use-unsent.ts";
 import { Scroller } from "../../viewers/parts.tsx";
 import { useAction } from "../use-action.ts";
 import { ContractEditor } from "./contract-editor.tsx";
 import { withoutStep, withStepBefore } from "./edit-steps.ts";
-import { sharedContracts, withAgreeingContracts, withSharedContract } from "./shared-contracts.ts";
+import { sharedContracts, withSharedContract } from "./shared-contracts.ts";
 import { sizeClash } from "./size-clash.ts";
+import { usePlanEdits } from "./use-plan-edits.ts";
 
 export const PLAN_FORM = "plan-review";
 
@@ -25,8 +25,7 @@ const TIERS = [
 ] as const;
 
 export function PlanReview({ project }: { project: Project }) {
-  const planned = withAgreeingContracts(project.tasks.map(stepOf));
-  const [steps, setSteps, forget] = useUnsent(`plan:${project.id}`, planned);
+  const { planned, steps, setSteps, forget } = usePlanEdits(project);
   const start = useAction(project.id, "/start", { inline: true, onDone: forget });
   const contracts = sharedContracts(steps);
   const change = (key: string, fields: Partial<Step>) =>
@@ -133,10 +132,6 @@ function labelsOf(steps: Step[]): Labels {
     [`steps.${index}.contract`, "A value in the contract"],
   ]);
   return { steps: "The plan", ...Object.fromEntries(pairs) };
-}
-
-function stepOf({ key, title, instruction, role, tier, skills, dependsOn, outputKind, contract }: Task): Step {
-  return { key, title, instruction, role, tier, skills, dependsOn, outputKind, contract };
 }
 
 function orderOf({ dependsOn }: Step, steps: Step[]): string {

@@ -6,7 +6,7 @@ import type { Step } from "../../../core/plan.ts";
 export type SharedContract = { keys: string[]; contract: Contract };
 
 /** A draft and its edit both promise the same file, and both are checked at the end. The later one's clauses lead. */
-export function sharedContracts(steps: Step[]): SharedContract[] {
+export function sharedContracts(steps: Pick<Step, "key" | "contract">[]): SharedContract[] {
   const shared: SharedContract[] = [];
   for (const { key, contract } of steps) {
     if (!contract) continue;
