@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
@@ -22,9 +23,15 @@ export async function builtPage() {
   const folder = join(root, "node_modules/.cache/page", hash.digest("hex").slice(0, 16));
   if (existsSync(folder)) return folder;
 
-  // Test files run side by side, so each builds apart and the first to finish puts its build in place.
+  // Test files run side by side, so a build is put in place only once it is whole.
   const own = `${folder}-${process.pid}`;
-  await execa("vite", ["build", "--outDir", own], { cwd: root, preferLocal: true, env: { NODE_ENV: "production" } });
+  try {
+    await execa("vite", ["build", "--outDir", own], { cwd: root, preferLocal: true, env: { NODE_ENV: "production" } });
+  } catch (error) {
+    // Vite allows one build at a time. The one under way is most likely of these very sources.
+    if (!error.stderr?.includes("Found another Vite build process")) throw error;
+    return sleep(1000).then(builtPage);
+  }
   try {
     renameSync(own, folder);
   } catch {
