@@ -73,3 +73,14 @@ test("doctor fails for want of a model, and only warns of a missing program", as
   expect(faults).toContainEqual(expect.objectContaining({ name: "Browser", required: false }));
   expect(faults.filter(({ required }) => required)).toMatchObject([{ problem: expect.stringMatching(/no model/i) }]);
 });
+
+test("a contract of an unknown kind is refused with the kind that was given and those that exist", async () => {
+  const { handover, folder } = await commandLineWith();
+  await folder.write("post.md", "# Post\n");
+  await folder.write("contract.yaml", "kind: report\n");
+
+  expect(await handover("check", "post.md", "--contract", "contract.yaml")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/kind is "report", but must be document, app,\s+deck/),
+  });
+});
