@@ -1,8 +1,8 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import type { BrowserContext, BrowserContextOptions, Browser as Chromium } from "playwright-core";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
+import { openGate } from "./browser-gate.ts";
+import { tunnelProxyFor } from "./outbound/proxy-choice.ts";
 
 export type BrowserProcess = {
   /** A context that can connect to `origins` and to nothing else. */
@@ -47,10 +47,8 @@ const SWITCHES = [
  * The browser is driven through a pipe, so it ends when this process does, however that happens.
  */
 export async function launchBrowser(executablePath: string): Promise<BrowserProcess> {
-  const deadEnd = createServer((socket) => socket.destroy()).unref();
-  await once(deadEnd.listen(0, "127.0.0.1"), "listening");
-  const server = `http://127.0.0.1:${(deadEnd.address() as AddressInfo).port}`;
-  const chromium = await start(executablePath, server).catch((cause: unknown) => {
+  const deadEnd = await openGate();
+  const chromium = await start(executablePath, deadEnd.server).catch((cause: unknown) => {
     deadEnd.close();
     throw new HandoverError({
       code: "browser-failed",
@@ -63,12 +61,25 @@ export async function launchBrowser(executablePath: string): Promise<BrowserProc
   });
   chromium.once("disconnected", () => deadEnd.close());
   return {
-    newContext: (origins, options) =>
-      chromium.newContext({
-        ...options,
-        // Chromium lets loopback addresses bypass any proxy unless it is told otherwise.
-        proxy: { server, bypass: ["<-loopback>", ...origins.map(endpointOf)].join(",") },
-      }),
+    async newContext(origins, options) {
+      const endpoints = origins.map(endpointOf);
+      const proxied = new Map(
+        endpoints.flatMap((endpoint) => {
+          const proxy = tunnelProxyFor(endpoint);
+          return proxy ? [[endpoint, proxy] as const] : [];
+        }),
+      );
+      const gate = proxied.size > 0 ? await openGate(proxied) : null;
+      // Chromium lets loopback addresses bypass any proxy unless it is told otherwise.
+      const bypass = ["<-loopback>", ...endpoints.filter((endpoint) => !proxied.has(endpoint))].join(",");
+      try {
+        const context = await chromium.newContext({ ...options, proxy: { server: (gate ?? deadEnd).server, bypass } });
+        return context.once("close", () => gate?.close());
+      } catch (error) {
+        gate?.close();
+        throw error;
+      }
+    },
     isAlive: () => chromium.isConnected(),
     close: () => chromium.close(),
   };

@@ -6,8 +6,10 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startStandIn } from "../../test/support/apps.ts";
 import { PROXY_PASSWORD, startCompanyNetwork, useProxyVariables } from "../../test/support/company-network.ts";
 import { contextWith, temporaryFolder, testSettings } from "../../test/support/contexts.ts";
+import { installed } from "../../test/support/installed.ts";
 import { sendJson } from "../../test/support/loopback.ts";
 import { Folder } from "../store/folder.ts";
+import { createBrowser } from "./browser.ts";
 import { downloadBrowser } from "./browser-download.ts";
 import { createMcp } from "./mcp.ts";
 import { proxyPasswords } from "./outbound/network-variables.ts";
@@ -155,6 +157,19 @@ describe("behind a company's proxy and certificate", () => {
     network.trust();
 
     await expect(download()).rejects.toThrow("418");
+  });
+
+  test.runIf(installed.browser)("the browser is led to a page's own origin, and to no other", async () => {
+    const { asked } = await startCompanyNetwork();
+    const browser = createBrowser({ home: temporaryFolder(), browserPath: process.env.HANDOVER_BROWSER });
+    onTestFinished(() => browser.close());
+    const open = (url) => browser.withPage({ origins: ["https://site.corp.example"] }, (page) => page.goto(url));
+
+    // It gets as far as the certificate, which is not in this system's store.
+    await expect(open("https://site.corp.example")).rejects.toThrow("ERR_CERT_");
+    await expect(open("https://other.corp.example")).rejects.toThrow(/ERR_(?!CERT)/);
+
+    expect(new Set(asked)).toEqual(new Set(["site.corp.example:443"]));
   });
 
   test("an MCP server over HTTP is reached, and its certificate's fault is named", async () => {

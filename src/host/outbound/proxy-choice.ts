@@ -14,6 +14,11 @@ export function proxyFor(target: URL, env: NodeJS.ProcessEnv = process.env): Pro
   return { variable, url: parseProxy(variable, env[variable]?.trim() ?? "") };
 }
 
+/** The same for a connection that Handover only relays. Proxies seldom tunnel to other ports than 443. */
+export function tunnelProxyFor(hostAndPort: string): ProxyServer | null {
+  return hostAndPort.endsWith(":443") ? proxyFor(new URL(`https://${hostAndPort}`)) : null;
+}
+
 /** A host as a socket takes it: an IPv6 address without brackets, a name without its final dot. */
 export function bareHost({ hostname }: URL): string {
   return hostname.replace(/^\[|[\].]$/g, "");
@@ -51,7 +56,7 @@ function parseProxy(variable: string, value: string): URL {
     cause: "proxy",
     problem: `${variable} is not the address of an HTTP proxy.`,
     fix: /^socks/i.test(value)
-      ? `SOCKS is not supported. Set ${variable} to the proxy's HTTP port, as http://host:port, and restart Handover.`
+      ? `SOCKS is not supported. Set ${variable} to the proxy's HTTP port, as http://host:port, or unset it, and restart Handover.`
       : "Write it as http://user:password@host:port, with the password's / ? and # percent-encoded, and restart Handover.",
   });
 }

@@ -75,7 +75,8 @@ function proxyRefusal({ url, variable }: ProxyServer, status: number, target: st
       problem: `The proxy at ${url.host} ${what} (${`${status} ${STATUS_CODES[status] ?? ""}`.trim()}).`,
       fix,
     });
-  if (status === 407) {
+  // Tinyproxy answers a wrong password with 401.
+  if (status === 407 || status === 401) {
     return fault(
       url.username ? "did not accept the user name and password" : "asks for a user name and password",
       `Set ${variable} to ${url.protocol}//user:password@${url.host}, and restart Handover. ` +

@@ -15,20 +15,22 @@ const SYSTEM_PATHS = [
   ),
 ];
 
+/** What Node asks about the machine. Nothing about other processes. */
+const SYSCTL_PREFIXES = ["hw.", "machdep.cpu.", "kern.os", "kern.max", "net.routetable."];
+const SYSCTL_NAMES = [
+  ...["argmax", "boottime", "hostname", "ngroups", "usrstack64", "version"].map((name) => `kern.${name}`),
+  ...["sysctl.proc_translated", "vm.loadavg"],
+];
+
 const FIXED_RULES = [
   "(version 1)",
   "(deny default)",
-  // The default does not cover these, and they would show the environment of Handover's own process.
+  // The default does not cover this, and it would show the environment of Handover's own process.
   "(deny process-info*)",
   "(allow process-exec process-fork)",
   "(allow process-info* signal (target same-sandbox))",
-  '(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "machdep.cpu.") (sysctl-name-prefix "kern.os"))',
-  `(allow sysctl-read ${[
-    ...["kern.argmax", "kern.boottime", "kern.hostname", "kern.maxfilesperproc", "kern.maxproc", "kern.ngroups"],
-    ...["kern.usrstack64", "kern.version", "sysctl.proc_translated", "vm.loadavg"],
-  ]
-    .map((name) => `(sysctl-name "${name}")`)
-    .join(" ")})`,
+  `(allow sysctl-read ${SYSCTL_PREFIXES.map((prefix) => `(sysctl-name-prefix "${prefix}")`).join(" ")})`,
+  `(allow sysctl-read ${SYSCTL_NAMES.map((name) => `(sysctl-name "${name}")`).join(" ")})`,
   // The user's name, and changes to files for a dev server. No other service, so no keychain, DNS or `open`.
   '(allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo") (global-name "com.apple.FSEvents"))',
   '(allow iokit-open (iokit-user-client-class "RootDomainUserClient"))',

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -76,8 +76,9 @@ describe("the profile", () => {
   });
 
   test("a data folder that lies among the system's programs is hidden again", () => {
-    const { rules } = profileOf({ folder: temporaryFolder(), home: "/usr/share/man" });
-    expect(rules).toContain("(deny file-read* (subpath /usr/share/man))");
+    const { name } = readdirSync("/usr/share", { withFileTypes: true }).find((entry) => entry.isDirectory());
+    const { rules } = profileOf({ folder: temporaryFolder(), home: `/usr/share/${name}` });
+    expect(rules).toContain(`(deny file-read* (subpath /usr/share/${name}))`);
   });
 });
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type Duplex, pipeline } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { HandoverError } from "../../core/errors.ts";
-import { proxyFor } from "../outbound/proxy-choice.ts";
+import { tunnelProxyFor } from "../outbound/proxy-choice.ts";
 import { openTunnel } from "../outbound/proxy-tunnel.ts";
 import type { Address } from "./command.ts";
 
@@ -31,9 +31,9 @@ async function relay(inside: Socket, route: Route): Promise<void> {
   else inside.destroy();
 }
 
-/** The tunnel is opened here, so the proxy's password stays outside. Proxies seldom tunnel to other ports than 443. */
+/** The tunnel is opened here, so the proxy's password stays outside. */
 async function connectTo({ host, port }: Route): Promise<Duplex> {
-  const proxy = port === 443 && proxyFor(new URL(`https://${host}`));
+  const proxy = tunnelProxyFor(`${host}:${port}`);
   return proxy ? openTunnel(proxy, `${host}:${port}`) : connect({ host, port });
 }
 
