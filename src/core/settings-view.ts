@@ -28,7 +28,7 @@ export const PreferencesSchema = z
     strongModel: text,
     visionModel: text,
     contextTokens: z.int().min(1024),
-    maxOutputTokens: z.int().min(256),
+    maxOutputTokens: z.int().positive(),
     search: z.enum(SEARCH_BACKENDS),
     searxngUrl: address,
     fetchAllow: z.array(hostAndPort),

@@ -22,10 +22,8 @@ function plannerAndWriter() {
 describe.runIf(installed.browser)("someone new to the studio", () => {
   test("goes from the first screen to a deliverable and its receipt without a terminal", async () => {
     const model = await plannerAndWriter();
-    const { page, press, reaches, stage } = await visit();
-    // The studio would look for model servers on their usual ports, which belong to whoever runs this test.
-    const found = [{ name: "Ollama", baseUrl: model.baseUrl, models: ["small"] }];
-    await page.route("**/api/settings/local-servers", (route) => route.fulfill({ json: found }));
+    const localServers = [{ name: "Ollama", baseUrl: model.baseUrl, models: ["small"] }];
+    const { page, press, reaches, stage } = await visit({ localServers });
 
     await page.goto("/");
     await page.getByLabel("Model in Ollama").waitFor();

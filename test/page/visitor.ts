@@ -13,10 +13,12 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
 
-  return async function visit({ model, env, ...options } = {}) {
+  return async function visit({ model, env, localServers = [], ...options } = {}) {
     const server = await serverWith({ model, env, webRoot });
     const origin = await server.listen();
     const context = await browser.newContext({ baseURL: origin, reducedMotion: "reduce", ...options });
+    // The studio would look for model servers on their usual ports, which belong to whoever runs this test.
+    await context.route("**/api/settings/local-servers", (route) => route.fulfill({ json: localServers }));
     const page = await context.newPage();
     const faults = [];
     const isOwn = (url) => url.origin === origin || url.host.endsWith(`.handover.localhost:${new URL(origin).port}`);

@@ -21,4 +21,4 @@ export const PROBE_SUM = "What is 2 + 3? Give the sum as a number.";
 export const PROBE_COLOUR = "What colour fills this picture? Answer with one English word.";
 
 /** Some models cache no prefix under 4,096 tokens. Each of these words is one token to all of them. */
-export const PROBE_LONG_SYSTEM = `${PROBE_SYSTEM}\n\nIgnore this filler:${" a b c d e f g h i j".repeat(430)}`;
+export const PROBE_LONG_SYSTEM = `${PROBE_SYSTEM}\n\nIgnore this filler:${" one two red sun sea map key box cup pen".repeat(430)}`;

@@ -14,7 +14,7 @@ export function applyChange(saved: Saved, change: SettingsChange, pinned: Endpoi
   // A key or a model is for the endpoint in force, which need not be the one that the file has in use.
   const inForce = overlay(saved, pinned);
   const changed = withFields(change.apiKey && !providerOf(inForce) ? atOpenRouter(inForce) : inForce, change);
-  return addressOf(saved) ? switchEndpoint(changed, saved) : changed;
+  return addressOf(saved) && addressOf(changed) ? switchEndpoint(changed, saved) : changed;
 }
 
 export function withoutEndpoint(saved: Saved, name: EndpointName): Saved {

@@ -42,6 +42,7 @@ export async function whatIsMissing(settings: Settings): Promise<ConnectionFailu
 
 export async function adviseOn(
   blocker: Problem,
+  proofs: ModelProof[],
   { endpoint }: Settings,
   locked: Record<string, string>,
 ): Promise<ConnectionFailure> {
@@ -50,11 +51,11 @@ export async function adviseOn(
   const variable = locked[field];
   const fixOnPage = variable
     ? `This is set by ${variable}. Correct it in the environment, and start Handover again.`
-    : ((await remedyFor(blocker.code, endpoint)) ?? blocker.fixOnPage);
+    : ((await remedyFor(blocker.code, proofs, endpoint)) ?? blocker.fixOnPage);
   return { ...blocker, field, fixOnPage };
 }
 
-async function remedyFor(code: string, endpoint: Endpoint): Promise<string | undefined> {
+async function remedyFor(code: string, proofs: ModelProof[], endpoint: Endpoint): Promise<string | undefined> {
   const { provider, baseUrl, apiKey } = endpoint;
   const { name, baseUrl: ownAddress } = PROVIDERS[provider];
   switch (code) {
@@ -64,7 +65,7 @@ async function remedyFor(code: string, endpoint: Endpoint): Promise<string | und
       return `Check that the key is whole and is from ${provider === "azure" ? "this Azure resource" : name}, and connect again.`;
     case "unknown-model":
       if (provider === "azure") return "Fill in Deployment with a name from the resource's list of deployments.";
-      return `Fill in Model with one that is served there.${await listed(endpoint)}`;
+      return `Fill in Model with one that is served there.${await listed(endpoint, proofs)}`;
     case "wrong-endpoint":
     case "endpoint-down":
       if (provider === "azure") return "Copy Endpoint from the resource's Keys and Endpoint page in the Azure portal.";
@@ -76,8 +77,9 @@ async function remedyFor(code: string, endpoint: Endpoint): Promise<string | und
   }
 }
 
-async function listed(endpoint: Endpoint): Promise<string> {
-  const models = (await offeredModels(endpoint)) ?? [];
+async function listed(endpoint: Endpoint, tried: ModelProof[] = []): Promise<string> {
+  const refused = tried.filter(({ reply }) => !reply.available).map(({ model }) => model);
+  const models = (await offeredModels(endpoint))?.filter((model) => !refused.includes(model)) ?? [];
   if (models.length === 0) return "";
   const more = models.length - MOST_MODELS_NAMED;
   return ` It lists ${listOf([...models.slice(0, MOST_MODELS_NAMED), ...(more > 0 ? [`${more} more`] : [])])}.`;
@@ -87,12 +89,10 @@ export function noTools({ problem, fix }: Advice): Problem {
   return { code: "no-tool-use", problem: `${problem} Without tool calls, an agent cannot write a file.`, fix };
 }
 
-export function noPictures(proof: ModelProof | undefined): Problem {
-  const probe = proof?.picture ?? proof?.reply;
-  const cause = probe && !probe.available ? ` ${probe.problem}` : "";
+export function noPictures(model: string | undefined): Problem {
   return {
     code: "no-vision",
-    problem: `Without pictures, decks cannot be reviewed, scans and photos cannot be read, and nobody looks at an app's screens. Documents and all other checks work.${cause}`,
+    problem: `${model} did not see the test picture. So decks cannot be reviewed, scans and photos cannot be read, and no model looks at an app's screens. Documents and all other checks work.`,
     fix: "Name a model that can see with HANDOVER_MODEL_VISION, or waive a deck's review.",
     fixOnPage: "You can add a Vision model in Settings at any time, or make a deck without its review.",
   };

@@ -27,7 +27,7 @@ export async function connect(store: SettingsStore, change: SettingsChange, sign
   const outcomes = await Promise.all(modelsInUse(settings).map((inUse) => prove(settings, inUse, signal)));
   const proofs = outcomes.map(({ proof }) => proof);
   const blocker = outcomes.find((outcome) => outcome.blocker)?.blocker;
-  if (blocker) return refused(await adviseOn(blocker, settings, locked), proofs);
+  if (blocker) return refused(await adviseOn(blocker, proofs, settings, locked), proofs);
 
   const named = proofs.find(({ tiers }) => tiers.includes("vision"));
   const isFixed = Boolean(locked.visionModel || change.visionModel);
@@ -38,7 +38,10 @@ export async function connect(store: SettingsStore, change: SettingsChange, sign
   store.save(standIn ? { ...change, visionModel: standIn.model } : change);
   return {
     failure: null,
-    limits: [...(seeing ? [] : [noPictures(named ?? proofs[0])]), ...outcomes.flatMap(({ limit }) => limit ?? [])],
+    limits: [
+      ...(seeing ? [] : [noPictures(named?.model ?? settings.models.standard)]),
+      ...outcomes.flatMap(({ limit }) => limit ?? []),
+    ],
     models: standIn ? withVisionBy(standIn, proofs) : proofs,
     settings: viewSettings(store),
   };

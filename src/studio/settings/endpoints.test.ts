@@ -119,6 +119,15 @@ test("a key that is saved under the environment's endpoint is for that one, and 
   });
 });
 
+test("a model that is named while the environment's provider has no address replaces no other endpoint's", () => {
+  const store = settingsWith({ HANDOVER_PROVIDER: "azure" }, { baseUrl: LOCAL, model: "small" });
+
+  store.save({ model: "my-deployment" });
+
+  expect(viewSettings(store).endpoints).toMatchObject([{ baseUrl: LOCAL, model: "small" }]);
+  expect(store.save({ baseUrl: AZURE, apiKey: "key-1" }).models.cheap).toBe("my-deployment");
+});
+
 test("a key for Azure is refused until it has an address", () => {
   const store = settingsWith({}, { provider: "azure" });
 

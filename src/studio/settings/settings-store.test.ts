@@ -115,7 +115,7 @@ test("the settings stay the same object until some process changes them", () => 
 test.each([
   ["HANDOVER_BASE_URL", "localhost:11434", "must be an address"],
   ["HANDOVER_PROVIDER", "claude", "anthropic"],
-  ["HANDOVER_MAX_OUTPUT_TOKENS", "12", "256"],
+  ["HANDOVER_MAX_OUTPUT_TOKENS", "0", "0"],
   ["HANDOVER_SEARCH", "google", "wikipedia"],
   ["HANDOVER_CONCURRENCY", "many", "expected number"],
   ["HANDOVER_FETCH_ALLOW", "intranet", "host:port"],

@@ -33,7 +33,7 @@ export const LABELS: Record<keyof SettingValues, string> = {
   strongModel: "Strong model",
   visionModel: "Vision model",
   contextTokens: "Context window, in tokens",
-  maxOutputTokens: "Output limit, in tokens",
+  maxOutputTokens: "Longest reply, in tokens",
   search: "Search with",
   braveApiKey: "Brave key",
   tavilyApiKey: "Tavily key",

@@ -35,7 +35,7 @@ export function Tested({ name, subject, children }: { name: string; subject: Sub
   const change: SettingsChange = Object.fromEntries(
     Object.entries(request).filter(([field]) => fields.some((own) => own === field)),
   );
-  const onShow = JSON.stringify(fields.map((field) => ({ ...values, ...change })[field]));
+  const onShow = JSON.stringify({ ...values, ...change }, fields);
   const trial = useMutation({
     mutationFn: (_tried: string) => send<TestResult>("POST", "/api/settings/test", { subject, change }),
     meta: { inline: true },

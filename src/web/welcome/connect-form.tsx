@@ -80,17 +80,7 @@ export function ConnectForm({ view, choice, typed, onType, onConnected }: Props)
         />
       )}
       {(!server || failure?.field === "apiKey" || values.apiKey) && key}
-      {server && !view.locked.model ? (
-        <Select
-          label={`Model in ${name}`}
-          hint="It must be able to call tools. One that also takes pictures can review decks."
-          value={values.model}
-          options={server.models.map((id) => [id, id])}
-          onChange={(id) => onType("model", id)}
-        />
-      ) : (
-        <ModelField provider={provider} change={change} {...field("model")} />
-      )}
+      {/* Before Model, whose suggestions are the first request to carry the key. */}
       {ownAddress && (
         <details className="fold gateway" open={startsWithAddress}>
           <summary>
@@ -104,12 +94,23 @@ export function ConnectForm({ view, choice, typed, onType, onConnected }: Props)
           />
         </details>
       )}
+      {server && !view.locked.model ? (
+        <Select
+          label={`Model in ${name}`}
+          hint="It must be able to call tools. One that also takes pictures can review decks."
+          value={values.model}
+          options={server.models.map((id) => [id, id])}
+          onChange={(id) => onType("model", id)}
+        />
+      ) : (
+        <ModelField provider={provider} change={change} {...field("model")} />
+      )}
       {attempt.data && (
         <ConnectionFailed
           connection={attempt.data}
           onUseOnly={(model) => {
             onType("model", model);
-            attempt.mutate({ ...change, model });
+            attempt.mutate({ ...change, model, cheapModel: null, standardModel: null, strongModel: null });
           }}
         />
       )}
@@ -178,4 +179,5 @@ function leadToFault(form: HTMLFormElement | null): void {
   const field = form?.querySelector<HTMLElement>("[aria-invalid]:enabled");
   field?.closest("details")?.setAttribute("open", "");
   (field ?? form?.querySelector<HTMLElement>("[type=submit]"))?.focus();
+  form?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
 }

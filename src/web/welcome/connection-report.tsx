@@ -22,10 +22,11 @@ export default function ConnectionReport({ connection, onDismiss }: { connection
   const { limits, models, settings } = connection;
   const { provider } = settings.inForce;
   const host = new URL(addressOf(settings.values) ?? location.href).host;
-  const name = provider && provider !== "compatible" ? PROVIDERS[provider].name : host;
+  const name =
+    provider && provider !== "compatible" ? PROVIDERS[provider].name : `${settings.inForce.models.standard} at ${host}`;
   const report = useRef<HTMLElement>(null);
   // The form that had the focus is gone.
-  useEffect(() => report.current?.focus({ preventScroll: true }), []);
+  useEffect(() => report.current?.focus(), []);
   return (
     <section ref={report} tabIndex={-1} className="card connected" aria-label="Connection">
       <details className="fold" open={limits.length > 0}>
@@ -107,19 +108,26 @@ function Proofs({ models }: { models: ModelProof[] }) {
         </tr>
       </thead>
       <tbody>
-        {models.map(({ model, tiers, reply, toolCall, picture }) => (
-          <tr key={model}>
+        {models.map((proof) => (
+          <tr key={proof.model}>
             <th scope="row">
-              <code>{model}</code> <span className="hint">{listOf(tiers)}</span>
+              <code>{proof.model}</code> <span className="hint">{listOf(proof.tiers)}</span>
+              {pictureFault(proof) && <span className="hint">{pictureFault(proof)}</span>}
             </th>
-            <Proof probe={reply} />
-            <Proof probe={toolCall} />
-            <Proof probe={picture} />
+            <Proof probe={proof.reply} />
+            <Proof probe={proof.toolCall} />
+            <Proof probe={proof.picture} />
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+/** Why a model saw no picture. Any other fault is told above the table. */
+function pictureFault({ tiers, reply, picture }: ModelProof): string | undefined {
+  const probe = picture ?? (tiers[0] === "vision" ? reply : undefined);
+  return probe && !probe.available ? probe.problem : undefined;
 }
 
 function Proof({ probe }: { probe: Probe | null }) {

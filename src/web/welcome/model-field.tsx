@@ -44,5 +44,5 @@ function helpFor(provider: Provider) {
     return { required: true, placeholder: models.standard, hint: "The name that you gave the deployment." };
   }
   const names = [models.cheap, models.standard, models.strong].map((id) => id.replace(/^.*\//, ""));
-  return { placeholder: "Chosen for each task", hint: `If empty: ${listOf(names, "disjunction")}, as the task needs.` };
+  return { placeholder: "Chosen for each task", hint: `Left empty, a task gets ${listOf(names, "disjunction")}.` };
 }
