@@ -127,7 +127,7 @@ export class Caller {
     await sleep(waitMs, undefined, { signal: sent.signal }).catch(() => sent.signal.throwIfAborted());
   }
 
-  #explain({ reason, message }: CallFailure, { endpoint, model }: Completion): HandoverError {
+  #explain({ reason, message, fix }: CallFailure, { endpoint, model }: Completion): HandoverError {
     const { kind, words } = CAUSES[reason];
     const { problem, ...advice } = words({ endpoint, model });
     const secrets = [...this.#settings.secrets, ...(endpoint.apiKey ? [endpoint.apiKey] : [])];
@@ -135,7 +135,7 @@ export class Caller {
       code: reason,
       kind,
       problem: redact(`${problem} ${message}`.trim(), secrets),
-      ...advice,
+      ...(fix ? { fix } : advice),
     });
   }
 

@@ -53,6 +53,13 @@ export const CAUSES = {
       fixOnPage: `${first}, or correct the address.`,
     };
   }, 3),
+  "network-fault": setup(
+    ({ endpoint }) => ({
+      problem: `${endpoint.baseUrl} cannot be reached.`,
+      fix: "Check the proxy and the certificates.",
+    }),
+    3,
+  ),
   "no-tool-calls": service(1, ({ model }) => ({ problem: `${model} is served without tool calls.`, ...TRY_AGAIN })),
   "no-vision": service(1, ({ model }) => ({
     problem: `${model} does not take pictures.`,

@@ -1,5 +1,5 @@
 import { APICallError } from "@ai-sdk/provider";
-import { HandoverError, messageOf } from "../core/errors.ts";
+import { messageOf } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
 import { networkFault } from "../host/outbound.ts";
 import type { Cause } from "./causes.ts";
@@ -11,13 +11,20 @@ export class CallFailure extends Error {
   readonly said: string;
   readonly body: string;
   readonly retryAfterMs: number | undefined;
+  /** Advice that is more exact than its cause's own. */
+  readonly fix: string | undefined;
 
-  constructor(reason: Cause, message = "", more: { said?: string; body?: string; retryAfterMs?: number } = {}) {
+  constructor(
+    reason: Cause,
+    message = "",
+    more: Partial<Pick<CallFailure, "said" | "body" | "retryAfterMs" | "fix">> = {},
+  ) {
     super(truncate(message, 500));
     this.reason = reason;
     this.said = more.said ?? "";
     this.body = more.body ?? "";
     this.retryAfterMs = more.retryAfterMs;
+    this.fix = more.fix;
   }
 }
 
@@ -102,19 +109,17 @@ function readErrorBody(body: string): { said: string; code?: number } {
 
 const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|ETIMEDOUT|CONNECT_TIMEOUT|SSL|INVALID_URL|bad port/;
 
-/** What a provider's package threw, in our terms. No second try mends a certificate or a proxy. */
-export function failureOf(error: unknown): CallFailure | HandoverError {
+/** What a provider's package threw, in our terms. */
+export function failureOf(error: unknown): CallFailure {
   if (APICallError.isInstance(error) && error.statusCode && error.statusCode !== 200) {
     return refusal(error.statusCode, error.responseBody ?? "", error.responseHeaders);
   }
   let root = error;
-  while (root instanceof Error && root.cause && !isOurs(root)) root = root.cause;
-  if (isOurs(root)) return root;
+  while (root instanceof Error && root.cause && !(root instanceof CallFailure)) root = root.cause;
+  if (root instanceof CallFailure) return root;
   const fault = networkFault(error);
-  if (fault) return new HandoverError({ ...fault, code: `${fault.cause}-refused`, kind: "setup", cause: error });
+  if (fault) return new CallFailure("network-fault", fault.problem, { fix: fault.fix });
   const code = root instanceof Error && "code" in root ? String(root.code) : "";
   const said = messageOf(root) || code;
   return new CallFailure(UNREACHABLE.test(code + said) ? "endpoint-down" : "reply-dropped", `(${said})`);
 }
-
-const isOurs = (error: unknown) => error instanceof CallFailure || error instanceof HandoverError;

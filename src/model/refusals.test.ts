@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { startCompanyNetwork } from "../../test/support/company-network.ts";
 import { connect, conversation, openRouter, question } from "../../test/support/gateway.ts";
 import { calls, cutOff, refuses, says, startModel, startModelWith } from "../../test/support/model-server.ts";
 
@@ -145,6 +146,20 @@ describe("the length of a reply", () => {
     expect(model.requests[1]).not.toHaveProperty("max_tokens");
   });
 });
+
+test.each(["anthropic", "compatible"])(
+  "a call to %s takes the proxy, and a company's certificate is named",
+  async (provider) => {
+    const { asked } = await startCompanyNetwork();
+    const endpoint = { provider, baseUrl: "https://llm.corp.example/v1", apiKey: "sk-made-up" };
+    await expect(connect(endpoint, { endpoint }).models.text(question)).rejects.toMatchObject({
+      kind: "setup",
+      problem: expect.stringContaining("certificate is not trusted"),
+      fix: expect.stringContaining("NODE_EXTRA_CA_CERTS"),
+    });
+    expect(new Set(asked)).toEqual(new Set(["llm.corp.example:443"]));
+  },
+);
 
 describe("a compatible server's own rules", () => {
   const madeUp = [

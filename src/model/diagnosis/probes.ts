@@ -55,7 +55,8 @@ export function judgeToolCall({ model }: Trial, { reply: { calls, text } }: Tool
 export async function probeToolResult(trial: Trial, turn: ToolTurn): Promise<Availability> {
   const { text } = await converse(trial, turn.system, withResult(turn));
   if (text.replace(/\D/g, "").includes(PROBE_RECEIPT)) {
-    const reasoning = turn.reply.passBack ? ", and took its reasoning back" : "";
+    const { details, parts = [] } = turn.reply.passBack ?? {};
+    const reasoning = details || parts.some(({ type }) => type === "reasoning") ? ", and took its reasoning back" : "";
     return { available: true, detail: `It read the result${reasoning}` };
   }
   return {
@@ -101,9 +102,10 @@ function converse({ models, tier }: Trial, system: string, messages: Message[]):
 }
 
 function withResult({ prompt, reply: { cutOff: _cutOff, ...reply } }: ToolTurn): Message[] {
-  // A call that came as text is given the shape that an agent gives it.
-  const written = { text: "", calls: [{ id: "probe0001", name: PROBE_TOOL.name, arguments: '{"word":"ready"}' }] };
-  const turn = reply.calls.length > 0 ? reply : { ...reply, ...written };
+  // A call that came as text, or with malformed arguments, is given the shape that an agent gives it.
+  const call = { id: "probe0001", name: PROBE_TOOL.name, arguments: '{"word":"ready"}' };
+  const calls = reply.calls.map(({ id }) => ({ ...call, id }));
+  const turn = calls.length > 0 ? { ...reply, calls } : { ...reply, text: "", calls: [call] };
   return [
     { role: "user", content: prompt },
     { role: "assistant", ...turn },
