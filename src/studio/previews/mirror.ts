@@ -48,7 +48,11 @@ async function readWithin(root: string, path: string): Promise<Buffer> {
   const handle = await open(join(root, path), constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const opened = await realpath(process.platform === "linux" ? `/proc/self/fd/${handle.fd}` : join(root, path));
-    if (!opened.startsWith(`${await realpath(root)}${sep}`)) throw new Error(`${path} leads out of the project.`);
+    // Elsewhere the name is looked up a second time, and may by then lead to another file.
+    const [held, named] = await Promise.all([handle.stat(), lstat(opened)]);
+    const isWithin =
+      held.dev === named.dev && held.ino === named.ino && opened.startsWith(`${await realpath(root)}${sep}`);
+    if (!isWithin) throw new Error(`${path} leads out of the project.`);
     return await handle.readFile();
   } finally {
     await handle.close();
