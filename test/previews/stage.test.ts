@@ -51,7 +51,7 @@ describe.runIf(installed.sandbox && installed.browser)("a full-stack app", { tim
     const request = oneStep({ kind: "app" }, { skills: ["app.scaffold", "files.write"] });
     await page.goto("/");
     await page.getByLabel("Brief", { exact: true }).fill("Next, a shopping list.");
-    await page.getByRole("button", { name: "Theme" }).click();
+    await page.getByRole("button", { name: "Theme", exact: true }).click();
     const { id, outputs } = await open({ ...request, mode: "auto" });
 
     await addNote(app, "Buy leeks");

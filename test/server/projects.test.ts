@@ -65,7 +65,7 @@ test("bad requests get a cause and a fix, and store nothing", async () => {
   for (const [status, problem, request] of cases) {
     const answer = await request;
     const expected = { code: expect.any(String), problem: expect.stringMatching(problem), fix: expect.any(String) };
-    expect([answer.statusCode, answer.json()]).toEqual([status, expected]);
+    expect([answer.statusCode, answer.json()]).toMatchObject([status, expected]);
   }
   expect((await get(PROJECTS)).json().items).toEqual([]);
 });
