@@ -68,7 +68,7 @@ export const EndpointNameSchema = PreferencesSchema.pick({ provider: true, baseU
 const KnownEndpointSchema = EndpointValuesSchema.required({ provider: true }).extend({ hasKey: z.boolean() });
 export type KnownEndpoint = z.infer<typeof KnownEndpointSchema>;
 
-/** A field that is left out stays as it is; null clears it. A key alone, with no endpoint set, is OpenRouter's. */
+/** A field that is left out stays as it is; null clears it. A key alone, with no endpoint saved, is OpenRouter's. */
 export type SettingsChange = { [Field in keyof SettingValues]?: SettingValues[Field] | null };
 export const SettingsChangeSchema: z.ZodType<SettingsChange, SettingsChange> = z.strictObject(
   Object.fromEntries(Object.entries(SettingValuesSchema.shape).map(([field, schema]) => [field, schema.nullable()])),

@@ -12,7 +12,8 @@ export function applyChange(saved: Saved, change: SettingsChange, pinned: Endpoi
   if (!addressOf(saved) && !change.apiKey && !saved.otherEndpoints) return withFields(saved, change);
 
   // A key or a model is for the endpoint in force, which need not be the one that the file has in use.
-  const inForce = overlay(saved, pinned);
+  // Only with HANDOVER_BASE_URL alone does a key stay with the file's: it may well be meant for OpenRouter.
+  const inForce = overlay(saved, change.apiKey && !pinned.provider ? {} : pinned);
   const changed = withFields(change.apiKey && !providerOf(inForce) ? atOpenRouter(inForce) : inForce, change);
   return addressOf(saved) && addressOf(changed) ? switchEndpoint(changed, saved) : changed;
 }

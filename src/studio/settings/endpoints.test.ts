@@ -119,6 +119,14 @@ test("a key that is saved under the environment's endpoint is for that one, and 
   });
 });
 
+test("a key alone does not go to an address that only HANDOVER_BASE_URL names, unless its provider is sent too", () => {
+  const store = settingsWith({ HANDOVER_BASE_URL: LOCAL });
+
+  expect(store.save({ apiKey: "sk-or-1" }).endpoint).toEqual({ provider: "compatible", baseUrl: LOCAL });
+  expect(withoutVariables(store).current().endpoint).toMatchObject({ provider: "openrouter", apiKey: "sk-or-1" });
+  expect(store.save({ provider: "compatible", apiKey: "for-local" }).endpoint.apiKey).toBe("for-local");
+});
+
 test("a model that is named while the environment's provider has no address replaces no other endpoint's", () => {
   const store = settingsWith({ HANDOVER_PROVIDER: "azure" }, { baseUrl: LOCAL, model: "small" });
 

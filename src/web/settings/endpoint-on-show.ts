@@ -17,7 +17,9 @@ export function onShow(view: SettingsView, change: SettingsChange): OnShow {
   const name: EndpointName = { ...view.values, ...typed };
   const provider = providerIn(name);
   if (!("provider" in change || "baseUrl" in change)) {
-    return { values: { ...view.values, ...typed, provider }, hasKey: view.keys.apiKey, request: change };
+    // Naming the provider says that the key is for the address that the environment sets.
+    const request = change.apiKey && "baseUrl" in view.locked ? { ...change, provider } : change;
+    return { values: { ...view.values, ...typed, provider }, hasKey: view.keys.apiKey, request };
   }
 
   const known = findEndpoint(view.endpoints, { provider, baseUrl: name.baseUrl });
