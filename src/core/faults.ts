@@ -11,7 +11,7 @@ export const FaultSchema = z.object({
 export type Fault = z.infer<typeof FaultSchema>;
 
 /** Their values are never repeated in a message. */
-const SECRET_FIELD = /apiKey$|^token$|^secrets\b|password/i;
+const SECRET_FIELD = /apiKey$|^token$|^secrets\b|password|^mcpServers\b/i;
 
 const TYPES: Record<string, string> = {
   string: "text",

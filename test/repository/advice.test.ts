@@ -23,7 +23,6 @@ const NOT_ON_THE_PAGE = {
     /^store\/(store|sqlite|postgres)\.ts|^studio\/settings\/(environment|settings-store)\.ts|^server\/guard\.ts/,
   "requests that only a script can make": /^server\/(multipart|openapi)\.ts/,
   "a file for whoever receives the work": /^studio\/delivery\/receipt-summary\.ts/,
-  "a note that blocks nothing": /^kinds\/app\/review\/vision\.ts/,
   "words for a model": /^kinds\/app\/make\/prompts\.ts/,
 };
 

@@ -1,5 +1,6 @@
 import { addressOf, sameOrigin, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { validate } from "../../core/faults.ts";
 import { OPENROUTER_URL, type SettingValues, SettingValuesSchema } from "../../core/settings-view.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -71,13 +72,13 @@ export function readEnvironment(env: Environment): EnvironmentValues {
 }
 
 function parseVariable(name: string, field: Field, value: unknown): SettingValues {
-  const parsed = SettingValuesSchema.safeParse({ [field]: value });
-  if (parsed.success) return parsed.data;
+  const read = validate(SettingValuesSchema, { [field]: value });
+  if (!read.faults) return read.value;
   const shown = name.endsWith("_KEY") ? name : `${name}=${value}`;
   throw new HandoverError({
     code: "invalid-setting",
     kind: "setup",
-    problem: `${shown} is not valid: ${parsed.error.issues[0]?.message}.`,
+    problem: `${shown} is not valid: it ${read.faults[0]?.problem.replace(/^is .*, but /, "")}.`,
     fix: `Correct ${name} in the environment, or unset it.`,
   });
 }

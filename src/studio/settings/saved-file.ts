@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { HandoverError, messageOf } from "../../core/errors.ts";
+import { describeFaults, validate } from "../../core/faults.ts";
 import { EndpointValuesSchema, KeysSchema, SettingValuesSchema } from "../../core/settings-view.ts";
 
 const ofAnyServer = {
@@ -46,11 +47,9 @@ export class SavedFile {
 
   read(): Saved {
     if (this.stamp() === null) return {};
-    const parsed = SavedSchema.safeParse(this.#json());
-    if (parsed.success) return parsed.data;
-    throw this.#invalid(
-      parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "),
-    );
+    const read = validate(SavedSchema, this.#json());
+    if (!read.faults) return read.value;
+    throw this.#invalid(describeFaults(read.faults));
   }
 
   write(saved: Saved): void {

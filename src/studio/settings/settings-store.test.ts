@@ -117,7 +117,7 @@ test.each([
   ["HANDOVER_PROVIDER", "claude", "anthropic"],
   ["HANDOVER_MAX_OUTPUT_TOKENS", "0", "0"],
   ["HANDOVER_SEARCH", "google", "wikipedia"],
-  ["HANDOVER_CONCURRENCY", "many", "expected number"],
+  ["HANDOVER_CONCURRENCY", "many", "must be a number"],
   ["HANDOVER_FETCH_ALLOW", "intranet", "host:port"],
 ])("%s=%s is refused by name", (name, value, reason) => {
   expect(() => settingsWith({ [name]: value })).toThrow(new RegExp(`${name}=${value} is not valid.*${reason}`));

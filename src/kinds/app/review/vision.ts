@@ -4,7 +4,7 @@ import type { AppContract } from "../../../core/contract.ts";
 import { messageOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { fileNameOf } from "../../../core/paths.ts";
 import { plural, truncate } from "../../../core/words.ts";
-import { type CheckContext, defineCheck, runChecks } from "../../../evidence/check.ts";
+import { type CheckContext, defineCheck, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { blankPage } from "../checks/pages/rules.ts";
 import { choosePictures } from "./choose-pictures.ts";
@@ -50,14 +50,18 @@ export async function reviewScreenshots(context: Context): Promise<CheckResult[]
     required: canView,
     inspect: (viewing) => ("broken" in viewing ? { findings: viewing.broken, measured: viewing.measured } : viewing),
   });
-  const viewing = canView ? await view(pictures, context) : { notRun: whyUnseen(pictures) };
+  const viewing = canView ? await view(pictures, context) : whyUnseen(pictures);
   return runChecks([nothingBroken, polish], viewing, { target: pages.target, files: pages.files });
 }
 
-function whyUnseen(pictures: Picture[]): string {
+function whyUnseen(pictures: Picture[]): Viewing {
   return pictures.length === 0
-    ? "No one viewed the app: no page could be opened, so there are no screenshots."
-    : "No one viewed the screenshots: no vision model is set, so the page checks alone decide. Set HANDOVER_MODEL_VISION to have them viewed.";
+    ? { notRun: "No one viewed the app: no page could be opened, so there are no screenshots." }
+    : notRunBecause({
+        problem: "No one viewed the screenshots: no vision model is set, so the page checks alone decide.",
+        fix: "Set HANDOVER_MODEL_VISION to have them viewed.",
+        fixOnPage: "Fill in Vision model in Settings to have them viewed.",
+      });
 }
 
 async function view(all: Picture[], context: Context): Promise<Viewing> {

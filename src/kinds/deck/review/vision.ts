@@ -3,7 +3,7 @@ import type { CheckResult, Finding } from "../../../core/check.ts";
 import type { DeckContract } from "../../../core/contract.ts";
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { plural } from "../../../core/words.ts";
-import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { readSlides } from "../../../formats/pptx/read.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
@@ -39,7 +39,7 @@ const visionReview = defineCheck<Subject>({
   async inspect(subject) {
     const { contract, models, pictures, signal } = subject;
     if (contract.visionReview === false) return { notRun: "The user waived the vision review." };
-    if (!models.has("vision")) return { notRun: `${NO_VISION_MODEL.problem} ${NO_VISION_MODEL.fix}` };
+    if (!models.has("vision")) return notRunBecause(NO_VISION_MODEL);
     try {
       const question = { tier: "vision", name: "deck_review", schema: AnswerSchema, system: REVIEWER } as const;
       const answers = await models.inBatches(pictures, async (batch, first) =>
@@ -49,10 +49,11 @@ const visionReview = defineCheck<Subject>({
       return { findings, measured: `${plural(pictures.length, "slide")} seen` };
     } catch (error) {
       rethrowIfHalted(error, signal);
-      const { problem, fix } = problemOf(error);
-      return {
-        notRun: `The vision review gave no usable answer. ${problem} ${fix} Then check again, or waive ${VISION_REVIEW}.`,
-      };
+      const { problem, ...advice } = problemOf(error);
+      return notRunBecause(
+        { problem: `The vision review gave no usable answer. ${problem}`, ...advice },
+        { problem: "The deck is kept.", fix: `Check it again, or waive ${VISION_REVIEW}.` },
+      );
     }
   },
 });
