@@ -14,11 +14,21 @@ export async function prepareMountPoint(folder: string, at: string): Promise<voi
   await mkdir(at, { recursive: true });
 }
 
+/** For each folder, the copies that its last command could not write to. Any other may have been changed. */
+const protectedIn = new Map<string, string[]>();
+
 /** Where nothing can be mounted. A link would not do: tools follow it, and then look for the app beside its target. */
-export async function copyAttachment(folder: string, { from, at }: Attachment): Promise<void> {
+export async function copyAttachments(folder: string, attachments: Attachment[]): Promise<void> {
+  const untouched = protectedIn.get(folder) ?? [];
+  const places = attachments.map(({ at }) => at);
+  protectedIn.set(folder, places);
+  for (const attachment of attachments) await copy(folder, attachment, untouched.includes(attachment.at));
+}
+
+async function copy(folder: string, { from, at }: Attachment, isUntouched: boolean): Promise<void> {
   await prepareMountPoint(folder, at);
   const stamp = join(at, ".copied-from");
-  if (from === at || (await readFile(stamp, "utf8").catch(() => null)) === from) return;
+  if (from === at || (isUntouched && (await readFile(stamp, "utf8").catch(() => null)) === from)) return;
   await rm(at, { recursive: true, force: true });
   if (!(await clone(from, at))) await cp(from, at, { recursive: true, verbatimSymlinks: true });
   await writeFile(stamp, from);

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Availability } from "../availability.ts";
-import { copyAttachment } from "./attachments.ts";
+import { copyAttachments } from "./attachments.ts";
 import type { Address, Command } from "./command.ts";
 import { environmentOf, sandboxAsset } from "./environment.ts";
 import { freePort, type Route, reachPort } from "./sockets.ts";
@@ -29,7 +29,7 @@ export type LaunchPlan = { argv: string[]; routes: Route[]; port?: number; socke
 
 /** The launcher ends the command when its standard input closes, which it does however Handover dies. */
 export async function launchUnconfined(command: Command, serves: boolean): Promise<Launch> {
-  for (const attachment of command.attachments ?? []) await copyAttachment(command.folder, attachment);
+  await copyAttachments(command.folder, command.attachments ?? []);
   const home = await mkdtemp(join(tmpdir(), "handover-"));
   const port = serves ? await freePort() : 0;
   const [node, ...args] = launcher({ argv: argvOf(command), routes: [], port, endsWithInput: true });

@@ -4,7 +4,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../../core/errors.ts";
-import { copyAttachment } from "./attachments.ts";
+import { copyAttachments } from "./attachments.ts";
 import type { Command } from "./command.ts";
 import { openControl } from "./control.ts";
 import { environmentOf, sandboxAsset } from "./environment.ts";
@@ -37,8 +37,8 @@ export async function launchInSeatbelt(
   command: Command,
   serves: boolean,
 ): Promise<Launch> {
+  await copyAttachments(command.folder, command.attachments ?? []);
   for (const attachment of command.attachments ?? []) {
-    await copyAttachment(command.folder, attachment);
     for (const name of attachment.scratch ?? []) await renew(join(attachment.at, name));
   }
   const control = await openControl(command, serves);
