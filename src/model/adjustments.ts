@@ -17,7 +17,11 @@ const DIALECTS: [words: RegExp, learnt: Partial<Profile>, told: string][] = [
   [/tools with reasoning_effort are not supported/i, { needsResponses: true }, "Using its Responses API."],
   [/use .?max_completion_tokens/i, { outputLimitField: "max_completion_tokens" }, "Using that name."],
   [/encrypted content is not supported/i, { lacksReasoning: true }, "Asking without it."],
-  [/thinking mode must be passed back/i, { wantsReasoningContent: true }, "Sending reasoning with every turn."],
+  [
+    /thinking mode must be passed back|reasoning_content is missing/i,
+    { wantsReasoningContent: true },
+    "Sending reasoning with every turn.",
+  ],
   [
     /reasoning_content.{0,60}(unsupported|not permitted)|extra_forbidden.{0,120}reasoning_content/i,
     { wantsReasoningContent: false },
@@ -31,13 +35,15 @@ const STATED_WINDOW = [
   /> ([\d,]+) maximum/,
   /context (?:length|size|window)(?: is| of)?(?: only)?[ :(]+([\d,]+)/i,
   /maximum number of tokens allowed \(?([\d,]+)/i,
-  /\(TPM\): Limit ([\d,]+)/,
+  /maximum model length of ([\d,]+)/,
+  /must be <= (\d+)\. Given/,
+  /\(I?TPM\): Limit ([\d,]+)/,
 ];
 
 const numberIn = (text: string, pattern: RegExp) => Number(pattern.exec(text)?.[1]?.replaceAll(",", ""));
+const askingForAtMost = (tokens: number) => `Asking for at most ${plural(tokens, "token")}.`;
 
-const fitWindow: Adjustment = ({ body, reason }, { window, promptTokens, profile, own }, times) => {
-  if (reason === "over-allowance") profile.needsOutputLimit = true;
+const fitWindow: Adjustment = ({ body }, { window, promptTokens, profile, own }, times) => {
   const stated = STATED_WINDOW.map((pattern) => numberIn(body, pattern)).find((tokens) => tokens >= 256);
   if (stated && stated < window) {
     profile.statedWindow = stated;
@@ -52,16 +58,29 @@ const fitWindow: Adjustment = ({ body, reason }, { window, promptTokens, profile
   return `Fitting it to ${plural(own.window, "token")}.`;
 };
 
-/** Servers word their limit in many ways, but all name it beside the number that was asked for. */
+/** An allowance for the reply alone says nothing of the window. */
+const fitAllowance: Adjustment = (failure, sent, times) => {
+  sent.profile.needsOutputLimit = true;
+  const forReply = numberIn(failure.body, /\(OTPM\): Limit (\d+)/);
+  if (Number.isNaN(forReply)) return fitWindow(failure, sent, times);
+  if (sent.maxOutputTokens && sent.maxOutputTokens <= forReply) return undefined;
+  sent.profile.maxOutput = forReply;
+  return askingForAtMost(forReply);
+};
+
+/** Servers word their limit in many ways, but name it beside the number asked for. Of several, it is a guess. */
 const lowerOutputLimit: Adjustment = ({ said }, { maxOutputTokens: asked = 0, profile, own }) => {
-  const named = (said.match(/(?<![\w-])\d+(?:,\d{3})*(?![\w-])/g) ?? []).map((each) =>
-    Number(each.replaceAll(",", "")),
-  );
-  const stated = Math.max(0, ...named.filter((tokens) => tokens < asked)) - (/\(exclusive\)/.test(said) ? 1 : 0);
-  if (stated >= SMALLEST_WINDOW) profile.maxOutput = stated;
-  else if (asked > SHORTEST_REPLY) own.maxOutput = Math.max(SHORTEST_REPLY, Math.floor(asked / 2));
-  else return undefined;
-  return `Asking for at most ${plural(stated >= SMALLEST_WINDOW ? stated : (own.maxOutput ?? 0), "token")}.`;
+  const named = (said.match(/(?<![\w-])\d+(?:,\d{3})*(?![\w-])/g) ?? [])
+    .map((each) => Number(each.replaceAll(",", "")))
+    .filter((tokens) => tokens >= SMALLEST_WINDOW && tokens !== asked);
+  const [stated] = named;
+  if (stated && stated < asked && new Set(named).size === 1) {
+    profile.maxOutput = stated - (/\(exclusive\)/.test(said) ? 1 : 0);
+    return askingForAtMost(profile.maxOutput);
+  }
+  if (asked <= SHORTEST_REPLY) return undefined;
+  own.maxOutput = Math.max(SHORTEST_REPLY, Math.floor(asked / 2));
+  return askingForAtMost(own.maxOutput);
 };
 
 /** OpenRouter holds credit for the longest reply that a request allows, so a shorter one may still be paid for. */
@@ -70,7 +89,7 @@ const askWithinCredit: Adjustment = ({ body }, { maxOutputTokens: asked = 0, own
   if (Number.isNaN(affordable) && !/weight_exceeds_budget/.test(body)) return undefined;
   if (affordable < SHORTEST_REPLY || asked <= SHORTEST_REPLY) return undefined;
   own.maxOutput = Math.max(SHORTEST_REPLY, Math.floor(affordable < asked ? affordable * 0.9 : asked / 2));
-  return `Asking for at most ${plural(own.maxOutput, "token")}.`;
+  return askingForAtMost(own.maxOutput);
 };
 
 const sendFewerPictures: Adjustment = ({ said }, { messages, profile, own, needsEveryPicture }) => {
@@ -83,9 +102,9 @@ const sendFewerPictures: Adjustment = ({ said }, { messages, profile, own, needs
   return needsEveryPicture ? undefined : `Sending at most ${plural(cap, "picture")}.`;
 };
 
-const sendNoPictures: Adjustment = (_, { messages, profile, needsEveryPicture }) => {
+const sendNoPictures: Adjustment = (_, { messages, own, needsEveryPicture }) => {
   if (needsEveryPicture || countPictures(messages) === 0) return undefined;
-  profile.sees = false;
+  own.isBlind = true;
   return "Going on without them.";
 };
 
@@ -96,7 +115,7 @@ const dropReasoning: Adjustment = (_, { own }, times) => {
 
 const BY_CAUSE: Partial<Record<Cause, Adjustment>> = {
   "context-overflow": fitWindow,
-  "over-allowance": fitWindow,
+  "over-allowance": fitAllowance,
   "reply-limit-refused": lowerOutputLimit,
   "no-credit": askWithinCredit,
   "too-many-pictures": sendFewerPictures,

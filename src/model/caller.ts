@@ -73,9 +73,8 @@ export class Caller {
       const reader = new ReplyReader(call.maxAnswerBytes);
       try {
         const reply = await completeMetered(sent, reader, this.#binding);
-        const { citations, searches, hasReasoningContent } = reader.extras;
+        const { citations, searches } = reader.extras;
         if (call.format && !format) target.profile.refusesSchema = true;
-        if (hasReasoningContent) target.profile.wantsReasoningContent ??= true;
         if (!this.#metDefaultLimit(sent, reader)) return { ...reply, citations, searches };
       } catch (error) {
         signal.throwIfAborted();
@@ -129,7 +128,11 @@ export class Caller {
 
   #explain({ reason, message, fix }: CallFailure, { endpoint, model }: Completion): HandoverError {
     const { kind, words } = CAUSES[reason];
-    const { problem, ...advice } = words({ endpoint, model });
+    // A gateway's query may hold a key.
+    const { problem, ...advice } = words({
+      endpoint: { ...endpoint, baseUrl: endpoint.baseUrl.replace(/\?.*/, "") },
+      model,
+    });
     const secrets = [...this.#settings.secrets, ...(endpoint.apiKey ? [endpoint.apiKey] : [])];
     return new HandoverError({
       code: reason,

@@ -30,6 +30,10 @@ export const CAUSES = {
     problem: `The account at ${endpoint.baseUrl} is out of credit.`,
     fix: "Add credit or raise the key's limit, then try again or resume the project.",
   })),
+  "not-in-plan": setup(({ model, endpoint }) => ({
+    problem: `Your plan at ${endpoint.baseUrl} has no quota for ${model}.`,
+    ...orAnotherModel("Turn on billing for the key"),
+  })),
   "unknown-model": setup(({ model, endpoint: { baseUrl, provider } }) => {
     const what = provider === "azure" ? "one of the resource's deployments" : "a model that it lists";
     const pull = provider === "compatible" ? " With Ollama, `ollama pull` it first." : "";
@@ -112,7 +116,7 @@ export const CAUSES = {
 };
 
 function usualAddress({ baseUrl, provider }: Endpoint): string {
-  if (provider === "azure" || /\.azure\.com\b|api-version=/.test(baseUrl)) {
+  if (provider === "azure" || /\.azure\.com\b|\/openai\/deployments\//.test(baseUrl)) {
     return "Azure's is https://RESOURCE.openai.azure.com/openai/v1.";
   }
   const usual = PROVIDERS[provider].baseUrl;

@@ -30,10 +30,14 @@ export class CallFailure extends Error {
 
 const ABOUT_THE_ACCOUNT: [RegExp, Cause][] = [
   [/in_flight_budget_exhausted/, "credit-held"],
-  [/insufficient[_ ](quota|credits?|balance)|payment_required|credit balance|key limit exceeded/i, "no-credit"],
+  [
+    /insufficient[_ ](quota|credits?|balance)|payment_required|credit balance|key limit exceeded|specified API usage limits/i,
+    "no-credit",
+  ],
+  [/quota.*\blimit: 0\b/is, "not-in-plan"],
   [/"quotaId":\s*"[^"]*PerDay/, "daily-quota"],
   // Where waiting would help, the message also says how much was used.
-  [/\(TPM\): Limit \d+, Requested/, "over-allowance"],
+  [/\([IO]?TPM\): Limit \d+, Requested/, "over-allowance"],
 ];
 
 // Servers disagree on statuses, and some send errors under a 200, so their words are read first.
@@ -41,15 +45,14 @@ const BY_WORDS: [RegExp, Cause][] = [
   ...ABOUT_THE_ACCOUNT,
   [/rate[_ ]limit/i, "rate-limited"],
   [/bound to a different conversation|invalid .?signature.? in .?thinking/i, "stale-reasoning"],
-  [/too many images|number of images|at most \d+ image/i, "too-many-pictures"],
   [
-    /context[_ ](length|size|window|limit)|(prompt|input) is too long|too many (input )?tokens|n_ctx|input token count/i,
+    /context[_ ](length|size|window|limit)|(prompt|input) is too long|too many (input )?tokens|n_ctx|input token count|maximum model length|`inputs` tokens/i,
     "context-overflow",
   ],
-  [/max[_ ]?(output|completion|new)?[_ ]?tokens/i, "reply-limit-refused"],
+  [/too many images|number of images|at most \d+ image/i, "too-many-pictures"],
   [/(invalid|incorrect|missing)[_ ]api[_ ]key|api key (is )?(not valid|invalid|expired)/i, "wrong-key"],
   [/not support (tools|function)|support tool use|--jinja|enable-auto-tool-choice/i, "no-tool-calls"],
-  [/support (image|vision)|image[_ ](input|url).{0,30}supported|multimodal|mmproj/i, "no-vision"],
+  [/support (image|vision)|image[_ ](input|url).{0,30}supported|not (a |support )?multimodal|mmproj/i, "no-vision"],
   [/"content_filter"|ResponsibleAIPolicyViolation/, "content-filtered"],
   [/api.version (is )?not supported/i, "wrong-endpoint"],
   [
@@ -81,7 +84,11 @@ export function refusal(httpStatus: number, body: string, headers: Record<string
 function causeOf(status: number, said: string): Cause {
   if (status === 404) return /model|endpoints/i.test(said) ? "unknown-model" : "wrong-endpoint";
   if (status < 400) return "wrong-endpoint";
-  return BY_STATUS[status] ?? (status >= 500 ? "provider-error" : "request-refused");
+  const isAboutTheLimit = /max[_ ]?(output|completion|new)?[_ ]?tokens/i.test(said);
+  return (
+    BY_STATUS[status] ??
+    (status >= 500 ? "provider-error" : isAboutTheLimit ? "reply-limit-refused" : "request-refused")
+  );
 }
 
 /** Gemini puts the wait in the body. */

@@ -16,8 +16,10 @@ import {
   startModel,
   startModelWith,
 } from "../../test/support/model-server.ts";
+import { reroute } from "../../test/support/reroute.ts";
 import { startWeb } from "../../test/support/web-server.ts";
 import { HandoverError } from "../core/errors.ts";
+import { PROVIDERS } from "../core/providers.ts";
 import { serverEvent } from "./chat-protocol.ts";
 import { createGateway } from "./gateway.ts";
 
@@ -228,6 +230,22 @@ describe("spend", () => {
     expect(model.requests.map((request) => request.stream_options)).toEqual([{ include_usage: true }, undefined]);
   });
 
+  test("a reply that broke off while the model reasoned unseen still counts its prompt", async () => {
+    const start = { type: "message_start", message: { id: "a", model: "claude-opus-5-5", usage: { input_tokens: 9 } } };
+    const web = await startWeb({ "/v1/messages": (_, response) => response.end(serverEvent(start)) });
+    const endpoint = { provider: "anthropic", baseUrl: web.url("/v1"), apiKey: "k" };
+    const { models, settled } = connect(endpoint, { endpoint });
+    await expect(models.text(question)).rejects.toMatchObject({ code: "reply-dropped" });
+    expect(settled.map(({ usd }) => usd > 0)).toEqual([true, true, true, true]);
+  });
+
+  test("cached tokens that are counted beside the input are added to it", async () => {
+    const usageExtras = { prompt_tokens_details: { cached_tokens: 2048 } };
+    const { models, settled } = connect(await startModel(says("Hello.", { usage: { input: 100 }, usageExtras })));
+    await models.text(question);
+    expect(settled).toMatchObject([{ inputTokens: 2148, cachedTokens: 2048 }]);
+  });
+
   test("a reply that broke off still counts its tokens", async () => {
     const { models, settled } = connect(await startModel(breaks(says("word ".repeat(400))), says("Hello.")));
     await models.text(question);
@@ -330,6 +348,18 @@ describe("OpenRouter", () => {
       code: "search-not-made",
     });
     expect(model.requests).toHaveLength(2);
+  });
+
+  test("its search goes to OpenRouter with its own key, beside a local model", async () => {
+    const annotations = [{ url_citation: { url: "https://a.example/" } }];
+    const [local, hosted] = [
+      await startModel(),
+      await startModelWith({ root: "/api/v1" }, says("A.", { extras: { annotations } })),
+    ];
+    reroute(PROVIDERS.openrouter.baseUrl, new URL(hosted.baseUrl).origin);
+    const { models } = connect(local, { search: { backend: "openrouter", apiKey: "sk-or-search" } });
+    expect(await models.search("tides")).toHaveLength(1);
+    expect([hosted.requests[0].headers.authorization, local.requests]).toEqual(["Bearer sk-or-search", []]);
   });
 
   test("its search is not sent to another provider, which would answer without searching", async () => {

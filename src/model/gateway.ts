@@ -4,7 +4,6 @@ import { PROVIDERS } from "../core/providers.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural, truncate } from "../core/words.ts";
-import { isChatProvider } from "./address.ts";
 import { Caller, type Timing } from "./caller.ts";
 import type { Conversation, Message, ModelBinding, Models, Question, Reply, SearchHit } from "./models.ts";
 import { asJson, askAgain, JSON_CUT_OFF, SEARCH_SYSTEM } from "./prompts.ts";
@@ -26,7 +25,10 @@ export function createGateway(settings: Settings, timing: Timing = {}): Gateway 
       const { endpoint, models } = settings;
       return {
         has: (tier) => Boolean(endpoint && models[tier]),
-        sees: async (tier) => (await caller.target(tier)).profile.sees ?? models[tier] === models.vision,
+        async sees(tier) {
+          const { profile, own } = await caller.target(tier);
+          return !own.isBlind && (profile.sees ?? models[tier] === models.vision);
+        },
         window: (tier) => caller.window(tier),
         text: (question) => askForText(caller, question, binding.trace),
         structured: (question) => askForValue(caller, question, binding.trace),
@@ -76,11 +78,13 @@ async function inBatches<Picture, Answer>(
 /** The search is a call to OpenRouter, also for a project whose models are with another provider. */
 function searchSettings(settings: Settings): Settings {
   const { endpoint, search } = settings;
-  if (!endpoint || isChatProvider(endpoint.provider)) return settings;
+  if (!endpoint || endpoint.provider === "openrouter") return settings;
   if (search.apiKey) {
     const { baseUrl, models } = PROVIDERS.openrouter;
     return { ...settings, endpoint: { provider: "openrouter", baseUrl, apiKey: search.apiKey }, models };
   }
+  // It may be a gateway to OpenRouter.
+  if (endpoint.provider === "compatible") return settings;
   throw new HandoverError({
     code: "search-not-set-up",
     kind: "setup",

@@ -34,10 +34,12 @@ export async function completeMetered(
 }
 
 /** What the endpoint reported, or else an estimate. A request that was refused outright cost nothing. */
-function usageOf({ model, usage, written, extras }: ReplyReader, completion: Completion): Usage {
-  const input = usage?.inputTokens.total || (written ? completion.promptTokens : 0);
+function usageOf({ model, usage, written, hasBegun, extras }: ReplyReader, completion: Completion): Usage {
   const output = usage?.outputTokens.total || tokensOf(written);
   const { cacheRead = 0, cacheWrite = 0 } = usage?.inputTokens ?? {};
+  const counted = usage?.inputTokens.total || (hasBegun || written ? completion.promptTokens : 0);
+  // Some gateways count cached tokens beside the input, not within it.
+  const input = counted < cacheRead + cacheWrite ? counted + cacheRead + cacheWrite : counted;
   const usd = extras.cost ?? completion.profile.price?.({ input, output, cacheRead, cacheWrite }, model) ?? null;
   return { model: model ?? completion.model, inputTokens: input, cachedTokens: cacheRead, outputTokens: output, usd };
 }

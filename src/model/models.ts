@@ -24,6 +24,8 @@ export type PassBack = {
   parts: ReplyPart[];
   /** OpenRouter's form of the reasoning. */
   details?: JSONObject[];
+  /** The reasoning came as `reasoning_content`, and is wanted back so. */
+  hasReasoningContent?: boolean;
   /** A digest of all that preceded the reply, where its reasoning is valid only after exactly that. */
   boundTo?: string;
 };

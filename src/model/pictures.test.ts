@@ -78,9 +78,9 @@ test("a conversation goes on within the cap that a refusal names", async () => {
 
 test("a conversation with a model that turns out not to see goes on without pictures", async () => {
   const model = await startModel(takes(0, "This model does not support image input."));
-  const { models } = connect(model);
+  const [models, another] = [1, 2].map(() => connect(model, { models: { cheap: "eyes", vision: "eyes" } }).models);
   expect(await models.converse(lookingAt(await numbered(1)))).toMatchObject({ text: "Seen." });
-  expect(await models.sees("cheap")).toBe(false);
+  expect([await models.sees("cheap"), await another.sees("cheap")]).toEqual([false, true]);
 });
 
 test.each([

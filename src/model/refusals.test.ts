@@ -1,7 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
 import { startCompanyNetwork } from "../../test/support/company-network.ts";
 import { connect, conversation, openRouter, question } from "../../test/support/gateway.ts";
-import { calls, cutOff, refuses, says, startModel, startModelWith } from "../../test/support/model-server.ts";
+import {
+  calls,
+  cutOff,
+  modelSettings,
+  refuses,
+  says,
+  startModel,
+  startModelWith,
+} from "../../test/support/model-server.ts";
+import { forgetProfile } from "./profile.ts";
 
 const hello = says("Hello.");
 const limitsOf = ({ requests }) => requests.map(({ max_tokens }) => max_tokens);
@@ -36,6 +45,19 @@ describe("refusals that pass by waiting", () => {
     const model = await startModel(() => gemini([{ violations }, { retryDelay: "1s" }]));
     await expect(connect(model).models.text(question)).rejects.toMatchObject({ code: "daily-quota" });
     expect(model.requests).toHaveLength(1);
+  });
+
+  test.each([
+    ["not-in-plan", 429, "Quota exceeded for metric: free_tier_requests, limit: 0, model: gemini-pro"],
+    ["no-credit", 400, "You have reached your specified API usage limits."],
+  ])("%s is not mistaken for one of them", async (code, status, message) => {
+    const model = await startModel(refuses(status, message));
+    await expect(connect(model).models.text(question)).rejects.toMatchObject({ code, kind: "setup" });
+  });
+
+  test("a server's own fault is tried again, whatever of the request it repeats", async () => {
+    const model = await startModel(refuses(503, 'No worker for {"max_tokens":900}'), hello);
+    expect(await connect(model).models.text(question)).toBe("Hello.");
   });
 
   test("a rate limit is tried nine times, and a minute's spent allowance does not shrink the window", async () => {
@@ -84,6 +106,25 @@ describe("requests that must shrink", () => {
     const model = await startModel((request) => (sizeOf(request) > 8000 ? overAllowance(sizeOf(request)) : hello));
     expect(await connect(model).models.text({ ...question, prompt: "word ".repeat(12_000) })).toBe("Hello.");
     expect(model.requests).toHaveLength(2);
+  });
+
+  test.each([
+    ["Request too large on input tokens per minute (ITPM): Limit 7000, Requested 9046", 7000],
+    [
+      "The prompt (length 24601) is longer than the maximum model length of 24576. It depends on the number of images.",
+      24_576,
+    ],
+    ["`inputs` tokens + `max_new_tokens` must be <= 8193. Given: 1266 `inputs` tokens and 8000 `max_new_tokens`", 8193],
+  ])("the window is taken from the refusal: %s", async (message, window) => {
+    const { models } = connect(await startModel(refuses(400, message), hello));
+    expect([await models.text(question), await models.window("cheap")]).toEqual(["Hello.", window]);
+  });
+
+  test("an allowance for replies shortens the reply, and leaves the window", async () => {
+    const model = await startModel(refuses(429, "Request too large (OTPM): Limit 1000, Requested 1557."), hello);
+    const { models } = connect(model);
+    await models.text(question);
+    expect([limitsOf(model), await models.window("cheap")]).toEqual([[undefined, 1000], 64_000]);
   });
 
   test("where nothing fits the allowance, the plan is named as the cause", async () => {
@@ -138,6 +179,16 @@ describe("the length of a reply", () => {
     expect(limitsOf(model)).toEqual([32_000, limit]);
   });
 
+  test("a number that may be the prompt's size becomes no other task's limit", async () => {
+    const model = await startModel(
+      refuses(400, "With 1266 in the prompt, max_tokens must be under 6900."),
+      hello,
+      hello,
+    );
+    for (const _ of [1, 2]) await connect(model, { maxOutputTokens: 8000 }).models.text(question);
+    expect(limitsOf(model)).toEqual([8000, 4000, 8000]);
+  });
+
   test("a server that knows the limit under its newer name gets that", async () => {
     const renamed = "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead.";
     const model = await startModel(refuses(400, renamed), hello);
@@ -169,6 +220,8 @@ describe("a compatible server's own rules", () => {
   const afterACall = async (model) => {
     const { models } = connect(model);
     const reply = await models.converse(conversation());
+    // The conversation outlasts what the process remembers of its model.
+    forgetProfile(modelSettings(model).endpoint, "cheap");
     const result = { role: "tool", call: reply.calls[0], text: "Sky." };
     await models.converse(conversation({ role: "assistant", ...reply }, result, ...madeUp));
     return model.requests.at(-1).messages.filter(({ role }) => role === "assistant");
@@ -201,6 +254,14 @@ describe("a compatible server's own rules", () => {
       steps: { type: "array", items: { type: "object", additionalProperties: true } },
       propertyNames: { type: "object", properties: {} },
     });
+  });
+
+  test("a key in the address's query is in no message", async () => {
+    const model = await startModelWith({ query: "?code=open-sesame" }, refuses(401));
+    const { problem } = await connect(model)
+      .models.text(question)
+      .catch((thrown) => thrown);
+    expect(problem).toMatch(/\/v1 did not accept/);
   });
 
   test("a query in the address stays at its end", async () => {

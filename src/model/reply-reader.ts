@@ -11,6 +11,8 @@ const MAX_REPLY_CHARACTERS = 600_000;
 export class ReplyReader {
   model: string | undefined;
   usage: LanguageModelV3Usage | undefined;
+  /** The provider took the request, so its prompt is billed, even if nothing that can be seen was written. */
+  hasBegun = false;
   /** Why the provider ended the reply. Unset if it was we who stopped reading. */
   finish: LanguageModelV3FinishReason | undefined;
   /** Everything that the model wrote, reasoning and arguments included. */
@@ -76,6 +78,7 @@ export class ReplyReader {
         break;
       }
       case "response-metadata":
+        this.hasBegun = true;
         this.model = part.modelId || this.model;
         break;
       case "raw":
@@ -108,13 +111,13 @@ export class ReplyReader {
   }
 
   #reply(cutOff: boolean): Reply {
-    const { citations, searches, reasoningDetails } = this.extras;
+    const { citations, searches, reasoningDetails, hasReasoningContent } = this.extras;
     const text = withoutReasoning(this.#text);
     const calls = [...this.#calls.values()];
     if (!text && !calls.length && !cutOff && !citations.length && !searches) {
       throw new CallFailure("empty-reply", this.written.trim() && "It held only reasoning.");
     }
     const details = reasoningDetails.length > 0 ? reasoningDetails : undefined;
-    return { text, calls, cutOff, passBack: { parts: [...this.#parts.values()], details } };
+    return { text, calls, cutOff, passBack: { parts: [...this.#parts.values()], details, hasReasoningContent } };
   }
 }

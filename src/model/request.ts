@@ -23,6 +23,7 @@ export type TaskLimits = {
   window?: number;
   maxOutput?: number;
   maxPictures?: number;
+  isBlind?: boolean;
   /** Raised to make all earlier reasoning stale. */
   reasoningRound: number;
 };
@@ -65,7 +66,7 @@ export async function fitted(call: Call, target: Target, settings: Settings) {
   const { endpoint, model, profile, own } = target;
   const window = windowOf(target, settings);
   const whole = call.messages(window);
-  const cap = profile.sees === false ? 0 : pictureCapOf(target);
+  const cap = own.isBlind || profile.sees === false ? 0 : pictureCapOf(target);
   const forgottenPictures = call.needsEveryPicture ? 0 : picturesToForget(whole, cap);
   const shown = await withSendablePictures(whole, forgottenPictures, call.needsEveryPicture);
   const { messages, digest } =

@@ -5,6 +5,7 @@ import { browserGuidance } from "../../src/kinds/app/review/prompts.ts";
 import { reviewScreenshots } from "../../src/kinds/app/review/vision.ts";
 import { writeScenarios } from "../../src/kinds/app/review/write-scenarios.ts";
 import { contextWith, testSettings } from "../support/contexts.ts";
+import { picture } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
 import { modelSettings, modelsFor, refuses, says, startModel } from "../support/model-server.ts";
 import { browserBench, html } from "./support.ts";
@@ -98,7 +99,7 @@ describe("the vision review", () => {
       { facts },
       { vision, contents: { "DESIGN.md": "All in teal." } },
     );
-    await context.records.write("home.png", "picture");
+    await context.records.write("home.png", picture(9));
     return { model, checks: await reviewScreenshots(context) };
   }
 

@@ -39,15 +39,18 @@ function halfOf(turn) {
 
 /**
  * `script` is a list of turns, or `(request) => turn`. A turn in a list may itself be such a function.
- * `routes` gives the JSON of other paths, such as `/v1/models`. `query` must end the address.
+ * `routes` gives the JSON of other paths, such as `/v1/models`. `root` and `query` make up the address.
  * Other options are defaults for every turn.
  */
-export async function serveModel(script, { routes = {}, query = "", keepRequests = true, ...defaults } = {}) {
+export async function serveModel(
+  script,
+  { routes = {}, root = "/v1", query = "", keepRequests = true, ...defaults } = {},
+) {
   const requests = [];
   let count = 0;
   const { origin, close } = await serveOnLoopback(async (incoming, response) => {
     if (incoming.url in routes) return sendJson(response, 200, routes[incoming.url]);
-    if (incoming.url !== `/v1/chat/completions${query}`) return response.writeHead(404).end();
+    if (incoming.url !== `${root}/chat/completions${query}`) return response.writeHead(404).end();
     const request = described(await json(incoming), incoming.headers);
     if (keepRequests) requests.push(request);
     const number = ++count;
@@ -56,7 +59,7 @@ export async function serveModel(script, { routes = {}, query = "", keepRequests
     const unscripted = refuses(400, `The script has no turn for request ${number}.`);
     await answer(response, request, { ...defaults, ...(turn ?? unscripted) }, number);
   });
-  return { baseUrl: `${origin}/v1${query}`, requests, close };
+  return { baseUrl: `${origin}${root}${query}`, requests, close };
 }
 
 /** The body as it was sent, and what a script most often asks of it. */

@@ -8,7 +8,10 @@ import type { Wire } from "./wire.ts";
 
 /** Chat completions: OpenRouter, and every compatible server with its own reading of that protocol. */
 export const chat: Wire = ({ prompt, tools, responseFormat, maxOutputTokens, ...call }, completion) => {
-  const { endpoint, profile } = completion;
+  const { endpoint, profile, messages } = completion;
+  const wantsReasoning =
+    profile.wantsReasoningContent ??
+    messages.some((turn) => turn.role === "assistant" && turn.passBack?.hasReasoningContent);
   const extras = {
     [profile.outputLimitField ?? "max_tokens"]: maxOutputTokens,
     ...(!profile.refusesUsage && { stream_options: { include_usage: true } }),
@@ -19,7 +22,7 @@ export const chat: Wire = ({ prompt, tools, responseFormat, maxOutputTokens, ...
     ...call,
     prompt: prompt.flatMap((message, index) => [
       ...(profile.needsTurnAfterTools && message.role === "user" && prompt[index - 1]?.role === "tool" ? [GO_ON] : []),
-      inDialect(message, profile),
+      withReasoningContent(message, wantsReasoning),
     ]),
     tools: tools?.map((tool) =>
       tool.type === "function" ? { ...tool, inputSchema: portableSchema(tool.inputSchema) } : tool,
@@ -45,10 +48,10 @@ function openRouterFields({ model, tools, session }: Completion): JSONObject {
 }
 
 /** A server that writes `reasoning_content` wants it on every turn, and never empty. Others refuse the field. */
-function inDialect(message: LanguageModelV3Message, { wantsReasoningContent }: Profile): LanguageModelV3Message {
+function withReasoningContent(message: LanguageModelV3Message, isWanted: boolean): LanguageModelV3Message {
   if (message.role !== "assistant") return message;
   const said = message.content.filter(({ type }) => type !== "reasoning");
-  if (!wantsReasoningContent) return { ...message, content: said };
+  if (!isWanted) return { ...message, content: said };
   const text = message.content.map((part) => (part.type === "reasoning" ? part.text : "")).join("");
   return { ...message, content: [{ type: "reasoning", text: text || " " }, ...said] };
 }

@@ -126,8 +126,10 @@ function secretsOf(values: Saved, env: Environment): string[] {
     variable(env, "HANDOVER_DATABASE_URL"),
     ...servers.map((server) => ("url" in server ? server.url : undefined)),
   ];
-  const serverKeys = servers
+  const addresses = urls.flatMap((url) => (url && URL.canParse(url) ? new URL(url) : []));
+  const namedKeys = servers
     .flatMap((server) => Object.entries(("url" in server ? server.headers : server.env) ?? {}))
+    .concat(addresses.flatMap(({ searchParams }) => [...searchParams]))
     .filter(([name]) => /key|token|secret|pass|auth|credential/i.test(name))
     .map(([, value]) => value.replace(/^Bearer /i, ""));
   const secrets = [
@@ -136,8 +138,8 @@ function secretsOf(values: Saved, env: Environment): string[] {
     values.tavilyApiKey,
     ...["OPENROUTER_API_KEY", "HANDOVER_API_KEY", "HANDOVER_TOKEN", "PGPASSWORD"].map((name) => variable(env, name)),
     ...proxyPasswords(env),
-    ...urls.map((url) => (url && URL.canParse(url) ? new URL(url).password : undefined)),
-    ...serverKeys,
+    ...addresses.map(({ password }) => password),
+    ...namedKeys,
   ];
   return [...new Set(secrets.filter((secret): secret is string => Boolean(secret)))];
 }
