@@ -134,6 +134,8 @@ export type BrowserDownload = z.infer<typeof BrowserDownloadSchema>;
 export const SessionSchema = z.object({
   tokenRequired: z.boolean(),
   signedIn: z.boolean(),
+  /** Names this browser's sign-in. It lets nobody in. */
+  id: z.string().optional(),
   /** Where the page should move to when it was opened under another name, or null. */
   studioUrl: z.string().nullable(),
 });

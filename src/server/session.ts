@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { parse, serialize } from "cookie";
 import type { FastifyRequest } from "fastify";
 import { HandoverError } from "../core/errors.ts";
@@ -23,16 +22,18 @@ export async function endSession(request: FastifyRequest, { token, signer, studi
   if (session) await studio.endedSessions.add(session, Date.now() + SESSION_SECONDS * 1000);
 }
 
-/** A sign-in is known by the hash of its cookie. Null when the cookie is missing, forged or expired. */
-function sessionOf(request: FastifyRequest, signer: Signer): string | null {
+/** The id of the sign-in. Null when the cookie is missing, forged or expired. */
+export function sessionOf(request: FastifyRequest, signer: Signer): string | null {
   const cookie = parse(request.headers.cookie ?? "")[cookieFor(request).name] ?? "";
-  return signer.read("session", cookie) === null ? null : sha256(cookie);
+  const id = signer.read("session", cookie);
+  // The cookies of version 0.1.0 carry no id.
+  return id === "" ? sha256(cookie) : id;
 }
 
 /** The Set-Cookie header that signs in, or out when there is no signer. The token itself is never stored. */
-export function sessionCookie(request: FastifyRequest, signer: Signer | null): string {
+export function sessionCookie(request: FastifyRequest, signer: Signer | null, id = ""): string {
   const { name, secure } = cookieFor(request);
-  const value = signer?.sign("session", randomUUID(), SESSION_SECONDS) ?? "";
+  const value = signer?.sign("session", id, SESSION_SECONDS) ?? "";
   const maxAge = signer ? SESSION_SECONDS : 0;
   return serialize(name, value, { path: "/", httpOnly: true, sameSite: "strict", secure, maxAge });
 }

@@ -6,8 +6,8 @@ import { postRequest, writerOf } from "../support/writer.ts";
 
 const TOKEN = "a-long-secret";
 
-async function signIn({ call }) {
-  return (await call("POST", "/api/session", { token: TOKEN })).headers["set-cookie"].split(";")[0];
+async function signIn({ call }, continues) {
+  return (await call("POST", "/api/session", { token: TOKEN, continues })).headers["set-cookie"].split(";")[0];
 }
 const signOut = ({ call }, cookie) => call("DELETE", "/api/session", undefined, { cookie });
 const statusWith = async ({ get }, cookie) => (await get("/api/studio/projects", { cookie })).statusCode;
@@ -26,6 +26,18 @@ test("after signing out, no copy of the cookie is let in by any process, and oth
     expect(await statusWith(server, colleagues)).toBe(200);
   }
   expect(await statusWith(first, await signIn(first))).toBe(200);
+});
+
+test("a sign-in that continues another ends with it, and one that was ended is not continued", async () => {
+  const server = await serverWith({ env: { HANDOVER_TOKEN: TOKEN } });
+  const first = await signIn(server);
+  const { id } = (await server.get("/api/session", { cookie: first })).json();
+  const second = await signIn(server, id);
+
+  await signOut(server, second);
+
+  expect([await statusWith(server, first), await statusWith(server, second)]).toEqual([401, 401]);
+  expect(await statusWith(server, await signIn(server, id))).toBe(200);
 });
 
 test("a cookie of an earlier release holds until it is signed out", async () => {

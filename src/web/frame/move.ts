@@ -1,4 +1,4 @@
-import { adoptUnsent, forgetAllUnsent, storedUnsent } from "../ui/unsent.ts";
+import { adoptUnsent, forgetAllUnsent, keepUnsent, storedUnsent } from "../ui/unsent.ts";
 import { applyTheme, savedTheme } from "./theme.ts";
 
 const MARK = /^#moved-(system|light|dark)(?:-(.*))?$/;
@@ -7,6 +7,9 @@ const [, carriedTheme, carriedInput] = MARK.exec(location.hash) ?? [];
 /** Well within the longest address that any browser opens. */
 const MAX_CARRIED_CHARACTERS = 500_000;
 
+/** The key of the sign-in under the name that was left, which the next one continues. */
+export const SIGN_IN_LEFT = "sign-in-left";
+
 /** Whether this page was opened by `moveStudioTo`. */
 export const hasMoved = carriedTheme !== undefined;
 
@@ -14,7 +17,8 @@ export const hasMoved = carriedTheme !== undefined;
  * Opens this view under another of the studio's names. Storage stays behind, so the theme and unsent input travel in
  * the address's fragment, which is sent to no server.
  */
-export function moveStudioTo(origin: string): void {
+export function moveStudioTo(origin: string, signInId: string | undefined): void {
+  if (signInId) keepUnsent(SIGN_IN_LEFT, signInId, false);
   const input = encodeURIComponent(JSON.stringify(storedUnsent()));
   const fits = input.length <= MAX_CARRIED_CHARACTERS;
   if (fits) addEventListener("pagehide", forgetAllUnsent);

@@ -12,7 +12,7 @@ const PATIENCE_MS = 5000;
  * so the page first moves to the studio's name among the previews' hosts.
  */
 export function useOwnOrigin(url: string | null | undefined): boolean | undefined {
-  const studioUrl = useQuery(sessionQuery).data?.studioUrl;
+  const { studioUrl, id } = useQuery(sessionQuery).data ?? {};
   const { data: reached } = useQuery({
     queryKey: ["own-origin", url],
     queryFn: () => (url ? answersAt(url) : false),
@@ -22,8 +22,8 @@ export function useOwnOrigin(url: string | null | undefined): boolean | undefine
   });
   const moveTo = reached ? studioUrl : null;
   useEffect(() => {
-    if (moveTo) moveStudioTo(moveTo);
-  }, [moveTo]);
+    if (moveTo) moveStudioTo(moveTo, id);
+  }, [moveTo, id]);
   return moveTo ? undefined : reached;
 }
 

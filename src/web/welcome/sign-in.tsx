@@ -5,12 +5,13 @@ import type { Session } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { sessionQuery } from "../client/queries.ts";
 import { Logo } from "../frame/logo.tsx";
-import { hasMoved } from "../frame/move.ts";
+import { hasMoved, SIGN_IN_LEFT } from "../frame/move.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { forgetAllUnsent } from "../ui/unsent.ts";
+import { useUnsent } from "../ui/use-unsent.ts";
 
 export function SignInGate({ children }: { children: ReactNode }) {
   const session = useQuery(sessionQuery);
@@ -36,8 +37,10 @@ function useCleanSlate(signedIn: boolean | undefined): void {
 
 function SignIn() {
   const client = useQueryClient();
+  const [continues] = useUnsent<string | undefined>(SIGN_IN_LEFT, undefined);
   const signIn = useMutation({
-    mutationFn: (form: FormData) => send<Session>("POST", "/api/session", { token: String(form.get("token")).trim() }),
+    mutationFn: (form: FormData) =>
+      send<Session>("POST", "/api/session", { token: String(form.get("token")).trim(), continues }),
     onSuccess: (session) => client.setQueryData(sessionQuery.queryKey, session),
     meta: { inline: true },
   });
