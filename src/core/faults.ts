@@ -10,8 +10,8 @@ export const FaultSchema = z.object({
 /** One thing that is wrong with what a user supplied. */
 export type Fault = z.infer<typeof FaultSchema>;
 
-/** Their values are never repeated in a message. */
-const SECRET_FIELD = /apiKey$|^token$|^secrets\b|password|^mcpServers\b/i;
+/** Their values are never repeated in a message. A key is easily pasted in place of an address. */
+const SECRET_FIELD = /apiKey$|baseUrl$|searxngUrl$|^token$|^secrets\b|password|^mcpServers\b/i;
 
 const TYPES: Record<string, string> = {
   string: "text",

@@ -46,6 +46,8 @@ function ruleOf({ keyword, params, data, schema, parentSchema, message }: ErrorO
     case "minItems":
     case "maxItems":
       return sizeRule(side, params.limit, Array.isArray(data) ? data : String(data));
+    case "pattern":
+      return `must have the form that this field asks for (${params.pattern})`;
     case "uniqueItems":
       return "holds the same item twice";
     case "oneOf":

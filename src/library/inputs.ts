@@ -52,6 +52,10 @@ function dropBlanks(value: unknown, shape: Shape | undefined): void {
   const { properties, items, required } = shape ?? {};
   if (typeof value !== "object" || value === null) return;
   const isRequired = (name: string) => Array.isArray(required) && required.includes(name);
+  if (Array.isArray(value)) {
+    const filled = value.filter((item) => typeof item !== "string" || item.trim());
+    Object.assign(value, filled).length = filled.length;
+  }
   for (const [name, answer] of Object.entries(value)) {
     if (Array.isArray(value)) dropBlanks(answer, items);
     else if (typeof answer !== "string") dropBlanks(answer, properties?.[name]);

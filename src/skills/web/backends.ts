@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { Problem } from "../../core/errors.ts";
+import type { Advice } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { SearchHit } from "../../model/models.ts";
 
 type Search = Settings["search"];
-export type Advice = Pick<Problem, "fix" | "fixOnPage">;
 export type SearchRequest = { origin: string; path: string; headers?: Record<string, string>; body?: object };
 
 export type Backend = {

@@ -1,10 +1,10 @@
-import { HandoverError, messageOf } from "../../core/errors.ts";
+import { type Advice, HandoverError, messageOf } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
 import { truncate } from "../../core/words.ts";
 import { networkFault, sendOut } from "../../host/outbound.ts";
 import type { Models, SearchHit } from "../../model/models.ts";
-import { type Advice, BACKENDS, type Backend, MAX_HITS, orAnotherBackend, type SearchRequest } from "./backends.ts";
+import { BACKENDS, type Backend, MAX_HITS, orAnotherBackend, type SearchRequest } from "./backends.ts";
 import { mannersFor } from "./manners.ts";
 
 type Searcher = { settings: Settings; models: Pick<Models, "search">; signal: AbortSignal };

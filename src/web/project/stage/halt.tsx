@@ -25,8 +25,11 @@ function accountOf({ status, failure, checks }: Project): Account {
   if (status === "stopped") return { headline: "The run was stopped.", reason, next: CARRY_ON };
   if (status === "over-budget")
     return { headline: "The run reached its budget.", reason, next: "Raise the budget to carry on from here." };
-  if (failure && failure.code !== "contract")
-    return { headline: "The run could not finish.", reason, next: failure.fixOnPage ?? failure.fix };
+  if (failure && failure.code !== "contract") {
+    // Failures that version 0.1.0 stored have advice only for the terminal.
+    const stored = failure.code === "nothing-made" ? "Say what is missing in a follow-up." : failure.fix;
+    return { headline: "The run could not finish.", reason, next: failure.fixOnPage ?? stored };
+  }
   const tally = [...Map.groupBy(failuresFirst(checks.filter(standsInTheWay)), ({ state }) => state)].map(
     ([state, { length }]) => `${plural(length, "check")} ${state === "failed" ? "failed" : "could not run"}`,
   );
