@@ -38,10 +38,22 @@ export function sameOrigin(one = "", other = ""): boolean {
   return URL.canParse(one) && URL.canParse(other) && new URL(one).origin === new URL(other).origin;
 }
 
-/** Whose key and models apply at `wanted`. One gateway may carry several providers, each with a key of its own. */
-export function findEndpoint<Known extends EndpointName>(known: Known[], wanted: EndpointName): Known | undefined {
+/** An address without the parts that can hold a secret: the user, the password and the query. It may be half typed. */
+export function withoutCredentials(address: string): string {
+  return address.replace(/[?#].*/s, "").replace(/^(\s*\w+:\/+)?[^/]*@/, "$1");
+}
+
+/**
+ * Whose key and models apply at `wanted`. An endpoint is a provider at an origin: one gateway may carry several.
+ * One that was saved without a provider also serves another there, unless that comes with a key of its own.
+ */
+export function findEndpoint<Known extends EndpointName>(
+  known: Known[],
+  wanted: EndpointName,
+  newKey?: string | null,
+): Known | undefined {
   const atOrigin = known.filter((endpoint) => sameOrigin(addressOf(endpoint), addressOf(wanted)));
   if (!wanted.provider) return atOrigin[0];
-  const speaking = (provider: Provider) => atOrigin.find((endpoint) => providerOf(endpoint) === provider);
-  return speaking(wanted.provider) ?? (wanted.provider === "compatible" ? atOrigin[0] : speaking("compatible"));
+  const exact = atOrigin.find((endpoint) => providerOf(endpoint) === wanted.provider);
+  return exact ?? (newKey ? undefined : atOrigin.find(({ provider }) => !provider));
 }

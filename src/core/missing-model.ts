@@ -1,6 +1,10 @@
+import { sameOrigin } from "./endpoints.ts";
 import type { Problem } from "./errors.ts";
 import { PROVIDERS } from "./providers.ts";
 import type { Settings } from "./settings.ts";
+
+/** `origin` is where a key would be sent. */
+export type UnfinishedEndpoint = NonNullable<Settings["unfinishedEndpoint"]> & { origin?: string };
 
 /** What the set-up still lacks before any model can be called, or null. */
 export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings): Problem | null {
@@ -22,8 +26,16 @@ export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings)
       fixOnPage: "Connect one on Home or in Settings.",
     };
   }
-  const { provider, lacks } = unfinishedEndpoint;
-  const { name } = PROVIDERS[provider];
+  const { provider, lacks, origin }: UnfinishedEndpoint = unfinishedEndpoint;
+  const { name, baseUrl: ownAddress } = PROVIDERS[provider];
+  if (origin && ownAddress && !sameOrigin(origin, ownAddress)) {
+    return {
+      code,
+      problem: `The provider is ${name}, but ${origin} is not its own address, and no key is set for it.`,
+      fix: `For a local or other OpenAI-compatible server, set HANDOVER_PROVIDER=compatible. For a gateway to ${name}, set HANDOVER_PROVIDER=${provider}, HANDOVER_BASE_URL and HANDOVER_API_KEY.`,
+      fixOnPage: `For a local or other server, set Provider to ${PROVIDERS.compatible.name} in Settings. For a gateway to ${name}, paste the key that it takes.`,
+    };
+  }
   if (lacks === "key") {
     return {
       code,

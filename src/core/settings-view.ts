@@ -65,8 +65,7 @@ export const EndpointValuesSchema = PreferencesSchema.pick({
 
 export const EndpointNameSchema = PreferencesSchema.pick({ provider: true, baseUrl: true });
 
-const KnownEndpointSchema = EndpointValuesSchema.required({ provider: true }).extend({ hasKey: z.boolean() });
-export type KnownEndpoint = z.infer<typeof KnownEndpointSchema>;
+const KnownEndpointSchema = EndpointValuesSchema.extend({ hasKey: z.boolean() });
 
 /** A field that is left out stays as it is; null clears it. A key alone, with no endpoint saved, is OpenRouter's. */
 export type SettingsChange = { [Field in keyof SettingValues]?: SettingValues[Field] | null };

@@ -91,19 +91,30 @@ test("a small window and a picture that is not seen are limits, and the endpoint
   expect([settings.inForce.ready, settings.inForce.models.vision]).toEqual([true, undefined]);
 });
 
-test("a vision model that is gone gives way to a text model that sees, unless the environment names it", async () => {
-  const script = (request) => (request.model === "gone" ? refuses(404, "No such model") : passingProbes()(request));
+test("a vision model that the user named is kept when it fails, and the limit names it and the cause", async () => {
+  const script = (request) => (request.model === "eyes" ? refuses(503, "Loading model") : passingProbes()(request));
   const { baseUrl } = await startModel(script);
   const saved = await connecting();
-  const named = await connecting({ env: { HANDOVER_MODEL_VISION: "gone" } });
-  saved.settings.save({ baseUrl, visionModel: "gone" });
+  const named = await connecting({ env: { HANDOVER_MODEL_VISION: "eyes" } });
+  saved.settings.save({ baseUrl, visionModel: "eyes" });
 
   expect(await saved.connect({ model: "small" })).toMatchObject({
+    limits: [{ code: "no-vision", problem: expect.stringMatching(/eyes.*Loading model/) }],
+    settings: { values: { visionModel: "eyes" } },
+  });
+  expect((await named.connect({ baseUrl, model: "small" })).limits[0].fix).toContain("HANDOVER_MODEL_VISION");
+});
+
+test("a text model that sees becomes the vision model where the user named none for that endpoint", async () => {
+  const { baseUrl } = await startModel(passingProbes());
+  const { connect, settings } = await connecting();
+  settings.save({ baseUrl: "https://models.example.com/v1", visionModel: "eyes" });
+
+  expect(await connect({ baseUrl, model: "small" })).toMatchObject({
     limits: [],
     models: [{ model: "small", tiers: ["cheap", "standard", "strong", "vision"] }],
     settings: { values: { visionModel: "small" } },
   });
-  expect((await named.connect({ baseUrl, model: "small" })).limits).toMatchObject([{ code: "no-vision" }]);
 });
 
 test("a wrong value that the environment set is to be corrected there", async () => {

@@ -1,56 +1,88 @@
-import { addressOf, type EndpointName, findEndpoint, providerOf } from "../../core/endpoints.ts";
+// A change that names a provider or an address puts that endpoint in use. Any other amends an endpoint where it is.
+import { addressOf, type EndpointName, findEndpoint, providerOf, withoutCredentials } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
-import { OPENROUTER_URL, type SettingsChange, type SettingValues } from "../../core/settings-view.ts";
+import { PROVIDERS, type Provider } from "../../core/providers.ts";
+import { OPENROUTER_URL, type SettingsChange } from "../../core/settings-view.ts";
 import { overlay } from "./resolve-settings.ts";
 import type { Saved } from "./saved-file.ts";
-import { destinationOf, isOfEndpoint, switchEndpoint } from "./switch-endpoint.ts";
+import { endpointsOf, split, switchEndpoint, whereLastUsed, withEndpoints } from "./switch-endpoint.ts";
 
-/** The saved file after a change. `pinned` is what the environment and the flags say of the endpoint. */
-export function applyChange(saved: Saved, change: SettingsChange, pinned: EndpointName): Saved {
-  if (!Object.keys(change).some(isOfEndpoint)) return withFields(saved, change);
-  if (change.provider !== undefined || change.baseUrl !== undefined) return withEndpoint(saved, change, pinned);
-  if (!addressOf(saved) && !change.apiKey && !saved.otherEndpoints) return withFields(saved, change);
+/** What the environment and the flags say of the endpoint. `chosen` is a provider that they name, not just imply. */
+export type Pinned = EndpointName & { chosen?: Provider };
 
-  // A key or a model is for the endpoint in force, which need not be the one that the file has in use.
-  // Only with HANDOVER_BASE_URL alone does a key stay with the file's: it may well be meant for OpenRouter.
-  const inForce = overlay(saved, change.apiKey && !pinned.provider ? {} : pinned);
-  const changed = withFields(change.apiKey && !providerOf(inForce) ? atOpenRouter(inForce) : inForce, change);
-  return addressOf(saved) && addressOf(changed) ? switchEndpoint(changed, saved) : changed;
+const OPENROUTER = { baseUrl: OPENROUTER_URL };
+
+export function applyChange(saved: Saved, change: SettingsChange, pinned: Pinned): Saved {
+  const { provider, baseUrl, ...fields } = change;
+  if (provider === undefined && baseUrl === undefined) return amend(saved, ownerOf(saved, fields, pinned), fields);
+
+  const inForce = endpointInForce(saved, pinned);
+  const onlyConfirms = pinned.baseUrl && baseUrl === undefined && provider === providerOf(inForce);
+  if (onlyConfirms) return amend(saved, inForce, fields);
+
+  const wanted = destinationOf(saved, change, pinned);
+  if (fields.apiKey && !providerOf(wanted)) return withFields(switchEndpoint(saved, OPENROUTER), fields);
+  const leavesNoAddress = provider === undefined && !addressOf(wanted);
+  if (leavesNoAddress && !fields.apiKey) return withFields(saved, { ...change, apiKey: null });
+  return withFields(switchEndpoint(saved, wanted, fields.apiKey), fields);
 }
 
 export function withoutEndpoint(saved: Saved, name: EndpointName): Saved {
   const others = saved.otherEndpoints ?? [];
   const forgotten = findEndpoint([saved, ...others], name);
-  if (forgotten === saved) return Object.fromEntries(Object.entries(saved).filter(([field]) => !isOfEndpoint(field)));
-  const otherEndpoints = others.filter((endpoint) => endpoint !== forgotten);
-  return { ...saved, otherEndpoints: otherEndpoints.length > 0 ? otherEndpoints : undefined };
+  const [inUse] = split(saved);
+  return withEndpoints(
+    saved,
+    forgotten === saved ? {} : inUse,
+    others.filter((endpoint) => endpoint !== forgotten),
+  );
 }
 
-function withEndpoint(saved: Saved, { provider, baseUrl, ...fields }: SettingsChange, pinned: EndpointName): Saved {
-  const apiKey = fields.apiKey ?? undefined;
-  if (baseUrl === null) {
-    const wanted = { provider: provider === undefined ? (pinned.provider ?? saved.provider) : (provider ?? undefined) };
-    if (apiKey && !wanted.provider) return withFields(atOpenRouter(saved), fields);
-    if (provider || addressOf(wanted)) return withFields(switchEndpoint(saved, wanted), fields);
-    return withFields(saved, { apiKey: null, ...fields, provider, baseUrl });
-  }
+/** Where a change that names a provider or an address leads. */
+function destinationOf(saved: Saved, change: SettingsChange, pinned: Pinned): EndpointName {
+  const { provider = pinned.chosen, baseUrl, apiKey } = change;
   if (provider === null) {
-    const address = baseUrl ?? saved.baseUrl;
-    const moved = apiKey && !address ? atOpenRouter(saved) : switchEndpoint(saved, { baseUrl: address });
-    return withFields(moved, { ...fields, provider });
+    const address = baseUrl === undefined ? saved.baseUrl : (baseUrl ?? undefined);
+    return { provider: providerOf({ baseUrl: address }), baseUrl: address };
   }
-  const named = {
-    provider: provider ?? pinned.provider,
-    baseUrl: baseUrl ?? addressPinnedFor(provider, pinned),
-    apiKey,
-  };
-  return withFields(switchEndpoint(saved, destinationOf(saved, named)), fields);
+  if (baseUrl) return { provider, baseUrl };
+  if (baseUrl === null || !provider) return { provider: provider ?? saved.provider };
+  if (pinned.baseUrl && (pinned.provider ?? provider) === provider) return fitToSave(saved, provider, pinned.baseUrl);
+  // A key that comes with a switch is from the provider itself, not for a gateway that was used once.
+  const startsAfresh = apiKey && provider !== providerOf(saved) && PROVIDERS[provider].baseUrl;
+  return startsAfresh ? { provider } : whereLastUsed(saved, provider);
 }
 
-const atOpenRouter = (saved: Saved) => switchEndpoint(saved, { baseUrl: OPENROUTER_URL });
+/** Whose key or models these are, when the change does not say. */
+function ownerOf(saved: Saved, fields: SettingsChange, pinned: Pinned): EndpointName {
+  if (fields.apiKey === undefined || pinned.chosen) return endpointInForce(saved, pinned);
+  // An address in the environment does not draw a key to itself: the key may well be another endpoint's.
+  return providerOf(saved) ? saved : OPENROUTER;
+}
 
-const addressPinnedFor = (provider: EndpointName["provider"], pinned: EndpointName) =>
-  (pinned.provider ?? provider) === provider ? pinned.baseUrl : undefined;
+function endpointInForce(saved: Saved, pinned: Pinned): EndpointName {
+  const { provider, baseUrl } = overlay(saved, { provider: pinned.provider, baseUrl: pinned.baseUrl });
+  return pinned.baseUrl ? fitToSave(saved, provider, pinned.baseUrl) : { provider, baseUrl };
+}
+
+/** The environment's address may hold secrets, and does not replace one that the user saved. */
+function fitToSave(saved: Saved, provider: Provider | undefined, address: string): EndpointName {
+  const known = findEndpoint(endpointsOf(saved), { provider, baseUrl: address });
+  return { provider, baseUrl: known?.baseUrl ?? withoutCredentials(address) };
+}
+
+/** Changes the key or models of `owner`. The endpoint that the file has in use stays in use, if it has one. */
+function amend(saved: Saved, owner: EndpointName, fields: SettingsChange): Saved {
+  const [own, rest] = split(fields);
+  const others = saved.otherEndpoints ?? [];
+  const found = findEndpoint([saved, ...others], owner, fields.apiKey);
+  // Until the file names an endpoint, its models are for whichever is in force.
+  const isUnbound = !providerOf(saved) && others.length === 0 && !fields.apiKey;
+  if (Object.keys(own).length === 0 || found === saved || isUnbound) return withFields(saved, fields);
+  if (!addressOf(saved) || !addressOf(owner)) return withFields(switchEndpoint(saved, owner, fields.apiKey), fields);
+  const otherEndpoints = [withFields(found ?? owner, own), ...others.filter((endpoint) => endpoint !== found)];
+  return { ...withFields(saved, rest), otherEndpoints };
+}
 
 function withFields(saved: Saved, change: SettingsChange): Saved {
   if (change.apiKey && !addressOf(saved)) {
@@ -61,7 +93,6 @@ function withFields(saved: Saved, change: SettingsChange): Saved {
       fixOnPage: "Fill in Endpoint too.",
     });
   }
-  const set: SettingValues = Object.fromEntries(Object.entries(change).filter(([, value]) => value != null));
-  const cleared = Object.entries(change).flatMap(([field, value]) => (value === null ? [field] : []));
-  return Object.fromEntries(Object.entries({ ...saved, ...set }).filter(([field]) => !cleared.includes(field)));
+  const named = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+  return Object.fromEntries(Object.entries({ ...saved, ...named }).filter(([, value]) => value != null));
 }

@@ -18,6 +18,7 @@ const FIELD_TO_BLAME: Record<string, ConnectionFailure["field"]> = {
   "wrong-endpoint": "baseUrl",
   "endpoint-down": "baseUrl",
   "unknown-model": "model",
+  "not-in-plan": "model",
   "no-tool-use": "model",
 };
 
@@ -66,6 +67,8 @@ async function remedyFor(code: string, proofs: ModelProof[], endpoint: Endpoint)
     case "unknown-model":
       if (provider === "azure") return "Fill in Deployment with a name from the resource's list of deployments.";
       return `Fill in Model with one that is served there.${await listed(endpoint, proofs)}`;
+    case "not-in-plan":
+      return "Turn on billing for the key, or fill in Model with one that your plan covers.";
     case "wrong-endpoint":
     case "endpoint-down":
       if (provider === "azure") return "Copy Endpoint from the resource's Keys and Endpoint page in the Azure portal.";
@@ -95,6 +98,17 @@ export function noPictures(model: string | undefined): Problem {
     problem: `${model} did not see the test picture. So decks cannot be reviewed, scans and photos cannot be read, and no model looks at an app's screens. Documents and all other checks work.`,
     fix: "Name a model that can see with HANDOVER_MODEL_VISION, or waive a deck's review.",
     fixOnPage: "You can add a Vision model in Settings at any time, or make a deck without its review.",
+  };
+}
+
+export function visionModelFails({ model, reply, picture }: ModelProof, locked: Record<string, string>): Problem {
+  const probe = picture ?? reply;
+  const cause = probe.available ? "" : ` ${probe.problem}`;
+  const where = locked.visionModel ? `with ${locked.visionModel}` : "as Vision model in Settings";
+  return {
+    code: "no-vision",
+    problem: `Until your vision model, ${model}, works, decks cannot be reviewed, and scans and photos cannot be read.${cause}`,
+    fix: `It stays your vision model. If the fault does not pass, name another ${where}.`,
   };
 }
 

@@ -4,7 +4,15 @@ import type { Settings } from "../../core/settings.ts";
 import type { SettingsChange } from "../../core/settings-view.ts";
 import { askForCall, failed, judgeToolCall, judgeWindow, probePicture } from "../../model/diagnosis/probes.ts";
 import { type ModelInUse, modelsInUse, startTrial } from "../../model/diagnosis/trial.ts";
-import { adviseOn, CANCELLED, noPictures, noTools, smallWindow, whatIsMissing } from "./connect-advice.ts";
+import {
+  adviseOn,
+  CANCELLED,
+  noPictures,
+  noTools,
+  smallWindow,
+  visionModelFails,
+  whatIsMissing,
+} from "./connect-advice.ts";
 import type { SettingsStore } from "./settings-store.ts";
 import { viewSettings } from "./settings-view.ts";
 
@@ -14,7 +22,7 @@ type Outcome = { proof: ModelProof; blocker?: Problem; limit?: Problem };
 /** Tries every model that the change would put in use, and saves it only if a project could then run. */
 export async function connect(store: SettingsStore, change: SettingsChange, signal: AbortSignal): Promise<Connection> {
   const settings = store.trial(change);
-  const { locked } = store.values();
+  const { values, locked } = store.values(change);
   const refused = (failure: ConnectionFailure, models: ModelProof[]): Connection => ({
     failure,
     limits: [],
@@ -30,18 +38,17 @@ export async function connect(store: SettingsStore, change: SettingsChange, sign
   if (blocker) return refused(await adviseOn(blocker, proofs, settings, locked), proofs);
 
   const named = proofs.find(({ tiers }) => tiers.includes("vision"));
-  const isFixed = Boolean(locked.visionModel || change.visionModel);
-  const seeing = [named, ...(isFixed ? [] : proofs)].find((proof) => proof?.picture?.available);
+  // The user's own choice is kept even if it fails now: it may only be loading.
+  const chosen = values.visionModel ? named : undefined;
+  const seeing = (chosen ? [chosen] : [named, ...proofs]).find((proof) => proof?.picture?.available);
+  const blindness = chosen ? visionModelFails(chosen, locked) : noPictures(named?.model ?? settings.models.standard);
   const standIn = seeing === named ? undefined : seeing;
   // Someone who gave up waiting does not expect to be connected later.
   if (signal.aborted) return refused(CANCELLED, proofs);
   store.save(standIn ? { ...change, visionModel: standIn.model } : change);
   return {
     failure: null,
-    limits: [
-      ...(seeing ? [] : [noPictures(named?.model ?? settings.models.standard)]),
-      ...outcomes.flatMap(({ limit }) => limit ?? []),
-    ],
+    limits: [...(seeing ? [] : [blindness]), ...outcomes.flatMap(({ limit }) => limit ?? [])],
     models: standIn ? withVisionBy(standIn, proofs) : proofs,
     settings: viewSettings(store),
   };

@@ -158,3 +158,72 @@ test("a file from before there were providers keeps its meaning, and clearing it
   expect(store.save({ apiKey: "sk-next" }).endpoint.baseUrl).toBe("https://models.example.com/v1");
   expect(store.save({ baseUrl: null })).toMatchObject({ endpoint: null, secrets: ["brave-released"] });
 });
+
+const ON_GATEWAY = {
+  compatible: { provider: "compatible", baseUrl: `${GATEWAY}/compat/v1`, apiKey: "for-compatible", model: "qwen" },
+  anthropic: { provider: "anthropic", baseUrl: `${GATEWAY}/v1`, apiKey: "for-anthropic", strongModel: "opus" },
+  unnamed: { baseUrl: `${GATEWAY}/compat/v1`, apiKey: "for-compatible", model: "qwen" },
+};
+
+test.each([
+  ["compatible", "anthropic"],
+  ["anthropic", "compatible"],
+  ["unnamed", "anthropic"],
+])("at one origin, %s and then %s each have their own key and models", (first, second) => {
+  const store = settingsWith({}, ON_GATEWAY[first], ON_GATEWAY[second]);
+
+  expect(store.values().values).toEqual({ ...ON_GATEWAY[second], otherEndpoints: [ON_GATEWAY[first]] });
+});
+
+test("only an endpoint that was saved without a provider lends its key to another provider at its origin", () => {
+  const change = { provider: "anthropic", baseUrl: GATEWAY };
+
+  expect(settingsWith({}, ON_GATEWAY.unnamed).save(change).endpoint.apiKey).toBe("for-compatible");
+  expect(settingsWith({}, ON_GATEWAY.compatible).save(change).endpoint).toBeNull();
+});
+
+const AT_LOCAL = { baseUrl: LOCAL, apiKey: "for-local" };
+const AT_OPENROUTER = { baseUrl: PROVIDERS.openrouter.baseUrl, apiKey: "sk-or-1" };
+
+test.each([
+  [{}, { baseUrl: LOCAL }, { provider: "compatible", baseUrl: LOCAL }],
+  [{}, AT_LOCAL, { provider: "compatible", ...AT_LOCAL }],
+  [AT_LOCAL, { apiKey: "next" }, { provider: "compatible", baseUrl: LOCAL, apiKey: "next" }],
+  [AT_LOCAL, { apiKey: null }, { provider: "compatible", baseUrl: LOCAL }],
+  [AT_OPENROUTER, { baseUrl: null }, null],
+])("with %o saved, %o means the same whichever address the environment names", (saved, change, endpoint) => {
+  for (const env of [{}, { OPENROUTER_API_KEY: "from-env" }, { HANDOVER_BASE_URL: GATEWAY }]) {
+    const store = settingsWith(env, saved);
+    store.save(change);
+
+    const after = withoutVariables(store).current();
+    expect([after.endpoint, after.secrets]).toEqual([endpoint, endpoint?.apiKey ? [endpoint.apiKey] : []]);
+  }
+});
+
+test("another provider's key is not saved for the address that OPENROUTER_API_KEY implies", () => {
+  const store = settingsWith({ OPENROUTER_API_KEY: "from-env" });
+
+  store.save({ provider: "anthropic", apiKey: "for-anthropic" });
+
+  expect(withoutVariables(store).current().endpoint.baseUrl).toBe(PROVIDERS.anthropic.baseUrl);
+});
+
+test.each([{ model: "large" }, { provider: "compatible", model: "large" }, { provider: "openai", model: "large" }])(
+  "%o writes no secret of the environment's address",
+  (change) => {
+    const store = settingsWith({ HANDOVER_BASE_URL: "https://bob:hunter2@gateway.example.com/llm?sig=hush" }, AT_LOCAL);
+
+    store.save(change);
+
+    expect(store.values().values).toMatchObject({ model: "large", baseUrl: expect.stringContaining("hunter2") });
+    expect(readFileSync(join(store.current().home, "settings.json"), "utf8")).not.toMatch(/bob|hunter2|hush/);
+  },
+);
+
+test("a hosted provider that lacks a key at a foreign address is told that the provider may be wrong", () => {
+  const adviceAt = (baseUrl) => missingModel(settingsWith({}, { provider: "openrouter", baseUrl }).current()).fixOnPage;
+
+  expect(adviceAt(LOCAL)).toContain("set Provider to OpenAI-compatible");
+  expect(adviceAt(null)).toContain("Paste your OpenRouter key");
+});

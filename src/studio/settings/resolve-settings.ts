@@ -1,19 +1,22 @@
 import { addressOf, modelsOf, providerOf, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
+import type { UnfinishedEndpoint } from "../../core/missing-model.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingValues } from "../../core/settings-view.ts";
 import { DEFAULT_LIMITS } from "../../core/spend.ts";
 import { proxyPasswords } from "../../host/outbound/network-variables.ts";
 import { type Environment, variable } from "./environment.ts";
 import type { Saved } from "./saved-file.ts";
-import { destinationOf, endpointsOf, switchEndpoint } from "./switch-endpoint.ts";
+import { endpointsOf, switchEndpoint, whereLastUsed } from "./switch-endpoint.ts";
 
 /** A task mostly waits on a model, so many fit in one process. Builds and renderers have their own limit. */
 const DEFAULT_CONCURRENCY = 400;
 
 /** Lays `over` on `under`, with the key and models of the endpoint that results. */
 export function overlay(under: Saved, over: SettingValues): Saved {
-  const moved = over.provider || over.baseUrl ? switchEndpoint(under, destinationOf(under, over)) : under;
+  const { provider, baseUrl } = over;
+  const wanted = baseUrl ? { provider, baseUrl } : provider && whereLastUsed(under, provider);
+  const moved = wanted ? switchEndpoint(under, wanted) : under;
   return { ...moved, ...Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined)) };
 }
 
@@ -60,8 +63,9 @@ function endpointOf(values: SettingValues): Pick<Settings, "endpoint" | "unfinis
   const [provider, baseUrl, apiKey] = [providerOf(values), addressOf(values), values.apiKey];
   if (!provider) return { endpoint: null };
   if (!baseUrl) return { endpoint: null, unfinishedEndpoint: { provider, lacks: "address" } };
-  if (!apiKey && provider !== "compatible") return { endpoint: null, unfinishedEndpoint: { provider, lacks: "key" } };
-  return { endpoint: { baseUrl, apiKey, provider } };
+  if (apiKey || provider === "compatible") return { endpoint: { baseUrl, apiKey, provider } };
+  const unfinishedEndpoint: UnfinishedEndpoint = { provider, lacks: "key", origin: new URL(baseUrl).origin };
+  return { endpoint: null, unfinishedEndpoint };
 }
 
 function searchOf(values: SettingValues, endpoint: Settings["endpoint"], env: Environment): Settings["search"] {

@@ -16,8 +16,8 @@ export type SettingsSources = { env?: Environment; flags?: SettingValues };
 export interface SettingsStore {
   /** The same object until the saved file changes, in this process or another. */
   current(): Settings;
-  /** The values that were set, keys included, and the variables that decide some of them. */
-  values(): { values: Saved; locked: Record<string, string> };
+  /** The values that were set, keys included, and the variables that decide some of them; as after `change`, if given. */
+  values(change?: SettingsChange): { values: Saved; locked: Record<string, string> };
   save(change: SettingsChange): Settings;
   /** What `save` would put in force. Nothing is written. */
   trial(change: SettingsChange): Settings;
@@ -32,7 +32,8 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
   const merged = (saved: Saved) => overlay(overlayEnvironment(saved, environment.values), flags);
   const resolved = (saved: Saved) => resolveSettings(merged(saved), home, env);
   const { provider, baseUrl } = { ...environment.values, ...flags };
-  const changed = (change: SettingsChange) => applyChange(file.read(), change, { provider, baseUrl });
+  const chosen = flags.provider ?? (variable(env, "HANDOVER_PROVIDER") ? provider : undefined);
+  const changed = (change: SettingsChange) => applyChange(file.read(), change, { provider, baseUrl, chosen });
   let known = { stamp: file.stamp(), settings: resolved(file.read()) };
 
   const current = () => {
@@ -42,7 +43,7 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
   };
   return {
     current,
-    values: () => ({ values: merged(file.read()), locked: environment.variables }),
+    values: (change) => ({ values: merged(change ? changed(change) : file.read()), locked: environment.variables }),
     trial: (change) => resolved(changed(change)),
     forget: (endpoint) => file.write(withoutEndpoint(file.read(), endpoint)),
     save(change) {

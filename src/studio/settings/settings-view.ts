@@ -1,4 +1,3 @@
-import { providerOf } from "../../core/endpoints.ts";
 import { TIERS } from "../../core/plan.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import type { SettingsStore } from "./settings-store.ts";
@@ -12,11 +11,7 @@ export function viewSettings(store: SettingsStore): SettingsView {
   return {
     values: preferences,
     keys: { apiKey: Boolean(apiKey), braveApiKey: Boolean(braveApiKey), tavilyApiKey: Boolean(tavilyApiKey) },
-    endpoints: endpointsOf(values).map(({ apiKey: key, ...known }) => ({
-      ...known,
-      provider: providerOf(known) ?? "compatible",
-      hasKey: Boolean(key),
-    })),
+    endpoints: endpointsOf(values).map(({ apiKey: key, ...known }) => ({ ...known, hasKey: Boolean(key) })),
     locked,
     inForce: {
       ready: endpoint !== null && TIERS.every((tier) => models[tier]),
