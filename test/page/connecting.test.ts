@@ -94,7 +94,7 @@ describe.runIf(installed.browser)("on the first screen", () => {
     await field("Endpoint").fill("gateway:8443");
     await press("Connect");
     await isLedTo("Endpoint");
-    expect(await alert.innerText()).toMatch(/^Endpoint is .*must be an address/);
+    expect(await alert.innerText()).toMatch(/^Endpoint must be an address/);
 
     await field("Endpoint").fill(website.origin);
     await field("Model").fill("claude-nothing");
@@ -122,10 +122,13 @@ describe.runIf(installed.browser)("on the first screen", () => {
     expect(await barriersOn(page)).toEqual([]);
   });
 
-  test("an account that lacks one of the default models can go on with one that it has", async () => {
+  test.each([
+    [404, "No such model"],
+    [429, "Quota exceeded for metric: free_tier_requests, limit: 0"],
+  ])("an account that is refused a default model (%i) can go on with one that it has", async (status, reason) => {
     const { standard, strong } = PROVIDERS.google.models;
     const script = (request) =>
-      request.model === strong ? refuses(404, `${strong}: no such model`) : plansAndWrites(request);
+      request.model === strong ? refuses(status, `${reason}, model: ${strong}`) : plansAndWrites(request);
     const server = await startProvider("google", script);
     reroute(PROVIDERS.google.baseUrl, server.origin);
     const { page, field, choose, press, report, settings } = await firstScreen();
@@ -134,6 +137,7 @@ describe.runIf(installed.browser)("on the first screen", () => {
 
     await press("Connect");
     await page.getByRole("row", { name: strong }).getByRole("img", { name: "Does not work" }).waitFor();
+    await field("Model").and(page.locator("[aria-invalid]:focus")).waitFor();
     await press(`Use ${standard} for every task`);
 
     await report.waitFor();
@@ -191,6 +195,38 @@ describe.runIf(installed.browser)("on the first screen", () => {
 
     await report.waitFor();
     expect(settings.current().endpoint).toEqual({ provider: "openai", baseUrl: server.baseUrl, apiKey: server.apiKey });
+  });
+
+  test("an address in the environment leaves only the provider that it implies", async () => {
+    const model = await startModel(passingProbes());
+    const { page, field, press, report, settings } = await firstScreen({ env: { HANDOVER_BASE_URL: model.baseUrl } });
+
+    await field("API key").fill("sk-typed");
+    expect(await page.locator(".choice strong").allInnerTexts()).toEqual(["Other endpoint"]);
+    await field("Model").fill("small");
+    await press("Connect");
+
+    await report.waitFor();
+    expect(settings.current().endpoint).toEqual({ provider: "compatible", baseUrl: model.baseUrl, apiKey: "sk-typed" });
+  });
+
+  test("a typed key stays with its address when another is saved in Settings", async () => {
+    const [first, second] = [await startModel(passingProbes()), await startModel(passingProbes())];
+    const { page, field, press, settings } = await firstScreen();
+    settings.save({ baseUrl: first.baseUrl });
+    await page.reload();
+    await field("API key").fill("for-first");
+
+    await page.getByRole("link", { name: "Settings", exact: true }).first().click();
+    await field("Default model").waitFor();
+    await field("Endpoint").fill(second.baseUrl);
+    await press("Save");
+    await page.getByText("Settings saved").waitFor();
+    await page.goBack();
+
+    await field("Model").waitFor();
+    expect(await field("API key").inputValue()).toBe("for-first");
+    expect(await field("Endpoint").inputValue()).toBe(first.baseUrl);
   });
 
   test("what was typed stays with its provider across pages, and no key is put in the browser's storage", async () => {

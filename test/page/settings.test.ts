@@ -67,6 +67,105 @@ describe.runIf(installed.browser)("on the Settings page", () => {
     expect(settings.current().secrets).toEqual(["sk-ant-second"]);
   });
 
+  test("a key and a model that were typed for one endpoint do not go to one that is then connected", async () => {
+    const other = await startModel(passingProbes());
+    const { page, field, press, save, settings } = await settingsPage();
+    settings.save({ model: null });
+    await page.reload();
+    await field("API key").fill("for-first");
+    await field("Cheap model").fill("of-first");
+    await field("Dollars for each revision").fill("3");
+
+    await page.getByRole("link", { name: "Home" }).first().click();
+    await field("Model").fill("of-other");
+    await field("Endpoint").fill(other.baseUrl);
+    await field("API key").fill("for-other");
+    await press("Connect");
+    await page.getByText(/^Connected to/).waitFor();
+    await page.getByRole("link", { name: "Settings" }).click();
+    await press("Test the cheap model");
+    await page.locator(".test-steps").waitFor();
+    await save();
+
+    expect(JSON.stringify(other.requests)).not.toMatch(/for-first|of-first/);
+    expect(settings.current()).toMatchObject({
+      endpoint: { baseUrl: other.baseUrl, apiKey: "for-other" },
+      models: { cheap: "of-other" },
+      limits: { usd: 3 },
+    });
+  });
+
+  test("what is typed stays with its endpoint when another tab puts another in use", async () => {
+    const other = await startModel(passingProbes());
+    const { page, field, press, save, settings, model } = await settingsPage();
+    const savedElsewhere = { baseUrl: other.baseUrl, apiKey: "for-other", model: "of-other" };
+    await field("API key").fill("sk-typed");
+    await field("Cheap model").fill("tiny");
+
+    settings.save(savedElsewhere);
+    await press("Test the cheap model");
+    await page.getByText(`tiny answers at ${model.baseUrl}`).waitFor();
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.reload();
+    expect(await field("Endpoint").inputValue()).toBe(model.baseUrl);
+    await save();
+
+    expect(other.requests).toEqual([]);
+    expect(settings.values().values).toMatchObject({ cheapModel: "tiny", otherEndpoints: [savedElsewhere] });
+  });
+
+  test("a local address under a hosted provider is told to change Provider, which keeps what was typed", async () => {
+    const local = await startModel(passingProbes());
+    const { page, field, press, settings } = await settingsPage();
+    settings.save({ provider: "openrouter", apiKey: "sk-or-saved" });
+    await page.reload();
+    await field("Endpoint").fill(local.baseUrl);
+    await field("Default model").fill("qwen");
+
+    await press("Test the cheap model");
+    await page.getByText("set Provider to OpenAI-compatible").waitFor();
+    await field("API key").fill("sk-or-typed");
+    await field("Provider").selectOption("compatible");
+    await press("Test the cheap model");
+
+    await page.getByText(`qwen answers at ${local.baseUrl}`).waitFor();
+    expect(local.requests[0].headers.authorization).toBeUndefined();
+  });
+
+  test("a reload keeps a provider with its own address, whose query is not in the browser's storage", async () => {
+    const { page, field, settings, model } = await settingsPage();
+    const azure = "https://acme.openai.azure.com/openai?api-version=preview";
+    settings.save({ provider: "azure", baseUrl: azure, model: "ours" });
+    settings.save({ baseUrl: model.baseUrl });
+    const reloaded = async () => {
+      expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/preview|hunter2/);
+      await page.reload();
+      return [await field("Provider").inputValue(), await field("Endpoint").inputValue()];
+    };
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.reload();
+
+    await field("Provider").selectOption("azure");
+    expect(await reloaded()).toEqual(["azure", azure]);
+    await field("Endpoint").fill("https://bob:hunter2@other.openai.azure.com/openai?api-version=preview");
+    expect(await reloaded()).toEqual(["azure", "https://other.openai.azure.com/openai"]);
+  });
+
+  test("signing out with a typed key does not ask whether to stay", async () => {
+    const { page, press } = await visit({ env: { HANDOVER_TOKEN: "a-long-token-of-mine" } });
+    const dialogs = [];
+    page.on("dialog", (dialog) => dialogs.push(dialog.type()) && dialog.accept());
+    await page.goto("/settings");
+    await page.getByLabel("Access token").fill("a-long-token-of-mine");
+    await press("Sign in");
+    await page.getByLabel("API key", { exact: true }).fill("sk-typed");
+
+    await press("Sign out");
+
+    await page.getByLabel("Access token").waitFor();
+    expect(dialogs).toEqual([]);
+  });
+
   test("a test's result goes when what it tried is changed, and only then", async () => {
     const { page, field, press } = await settingsPage();
     const result = page.locator(".test-steps");

@@ -1,15 +1,12 @@
 import { createContext, type ReactNode, use } from "react";
-import type { SettingsChange, SettingsView, SettingValues } from "../../core/settings-view.ts";
+import type { SettingsView, SettingValues } from "../../core/settings-view.ts";
 import { faultOfField } from "../client/faults.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
-import type { OnShow } from "./endpoint-on-show.ts";
+import type { TypedSettings } from "./use-typed-settings.ts";
 
-export type Draft = OnShow & {
+export type Draft = TypedSettings & {
   view: SettingsView;
-  /** Only what was typed. */
-  change: SettingsChange;
-  set(change: SettingsChange): void;
   /** Why the last save was refused, for as long as this field holds what was refused. */
   refusalOf(name: keyof SettingValues): Error | null;
 };
@@ -99,8 +96,8 @@ export const KEY_IS_SAVED = "Saved. Type here to replace it.";
 /** The page is told only whether a key is saved, so the field starts empty. */
 export function KeySetting({ name, hint, placeholder = "None" }: SettingProps<KeyName>) {
   const draft = useDraft();
-  const { view, change, hasKey, set } = draft;
-  const saved = (name === "apiKey" ? hasKey : view.keys[name]) && change[name] !== null;
+  const { view, request, hasKey, set } = draft;
+  const saved = (name === "apiKey" ? hasKey : view.keys[name]) && request[name] !== null;
   return (
     <div className="tested">
       <TextField
@@ -109,7 +106,7 @@ export function KeySetting({ name, hint, placeholder = "None" }: SettingProps<Ke
         hint={hint}
         placeholder={saved ? KEY_IS_SAVED : placeholder}
         {...fieldOf(draft, name)}
-        value={change[name] ?? ""}
+        value={request[name] ?? ""}
         onChange={({ target }) => set({ [name]: target.value || undefined })}
       />
       {saved && !view.locked[name] && <Button onClick={() => set({ [name]: null })}>Remove</Button>}

@@ -1,45 +1,67 @@
 import { addressOf, type EndpointName, findEndpoint, MODEL_FIELDS, providerOf } from "../../core/endpoints.ts";
 import { PROVIDERS, type Provider } from "../../core/providers.ts";
-import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
+import type { SettingsChange, SettingsView, SettingValues } from "../../core/settings-view.ts";
 
-export type OnShow = {
-  /** What each field holds: what was typed, else what is saved for the endpoint on show. */
-  values: SettingsView["values"] & { provider: Provider };
-  /** Whether a key is saved for the endpoint on show. */
+type ModelField = (typeof MODEL_FIELDS)[number];
+
+export type EndpointFields = Pick<SettingsChange, "baseUrl" | "apiKey" | ModelField>;
+
+/**
+ * What was typed, with the endpoint that it was typed for: so it does not follow when another is put in use.
+ * `origin` stands for the saved address, which may hold secrets. It is empty where no address was set.
+ */
+export type EndpointDraft = EndpointFields & { provider?: Provider; origin: string };
+
+export type EndpointOnShow = {
+  /** What each field holds: what was typed, else what is saved for this endpoint. */
+  values: Pick<SettingValues, "baseUrl" | ModelField> & { provider: Provider };
+  isSaved: boolean;
   hasKey: boolean;
-  /** The change that tests or saves exactly that. */
+  /** The change that tests or saves exactly that. It names the endpoint, whatever another tab has saved meanwhile. */
   request: SettingsChange;
 };
 
-export function onShow(view: SettingsView, change: SettingsChange): OnShow {
-  const { apiKey: _apiKey, braveApiKey: _brave, tavilyApiKey: _tavily, ...preferences } = change;
-  const typed = Object.fromEntries(Object.entries(preferences).map(([field, value]) => [field, value ?? undefined]));
-  const name: EndpointName = { ...view.values, ...typed };
-  const provider = providerIn(name);
-  if (!("provider" in change || "baseUrl" in change)) {
-    // Naming the provider says that the key is for the address that the environment sets.
-    const request = change.apiKey && "baseUrl" in view.locked ? { ...change, provider } : change;
-    return { values: { ...view.values, ...typed, provider }, hasKey: view.keys.apiKey, request };
-  }
+/** The draft that was kept, else a blank one for `start`. It lapses if the environment now sets another endpoint. */
+export function draftOf({ locked }: SettingsView, start: EndpointName, kept: Partial<EndpointDraft>): EndpointDraft {
+  const blank = blankDraft(start);
+  const { origin } = kept;
+  const lapsed = (locked.baseUrl && origin !== blank.origin) || (locked.provider && kept.provider !== blank.provider);
+  return origin === undefined || lapsed ? blank : { ...kept, origin };
+}
 
-  const known = findEndpoint(view.endpoints, { provider, baseUrl: name.baseUrl });
-  // While an address is being edited, the models stay in their fields, and so move with it.
-  const movesOn = !addressOf(view.values) || provider === providerIn(view.values);
-  const saved = known ?? (movesOn ? view.values : undefined);
-  const models = MODEL_FIELDS.map((field) => [field, (field in view.locked ? view.values : saved)?.[field]]);
-  const values: OnShow["values"] = { ...view.values, ...Object.fromEntries(models), ...typed, provider };
-  const sent = (["baseUrl", ...MODEL_FIELDS] as const).filter((field) => !(field in view.locked));
+export function blankDraft({ provider, baseUrl }: EndpointName): EndpointDraft {
+  return { provider, origin: baseUrl ? new URL(baseUrl).origin : "" };
+}
+
+/** Where choosing a provider leads: to the environment's address, else to the gateway last used with it, if any. */
+export function lastUsedWith({ endpoints, locked, values }: SettingsView, provider: Provider): EndpointName {
+  if (locked.baseUrl) return { provider, baseUrl: values.baseUrl };
+  const address = endpoints.find((endpoint) => providerOf(endpoint) === provider)?.baseUrl;
+  return { provider, baseUrl: address === PROVIDERS[provider].baseUrl ? undefined : address };
+}
+
+export function endpointOnShow(view: SettingsView, draft: EndpointDraft): EndpointOnShow {
+  const { provider: named, origin: _origin, ...typed } = draft;
+  const baseUrl = addressOnShow(view, draft);
+  const provider = providerOf({ provider: named, baseUrl }) ?? "openrouter";
+  const saved = findEndpoint(view.endpoints, { provider, baseUrl }, typed.apiKey);
+  const shown = { ...saved, ...typed };
+  const models = MODEL_FIELDS.map((field) => [field, (field in view.locked ? view.values : shown)[field] ?? undefined]);
   return {
-    values,
-    hasKey: "apiKey" in view.locked || Boolean(known?.hasKey),
-    request: { ...change, provider, ...Object.fromEntries(sent.map((field) => [field, values[field] ?? null])) },
+    values: { ...Object.fromEntries(models), provider, baseUrl },
+    isSaved: Boolean(saved),
+    hasKey: Boolean(view.locked.apiKey || saved?.hasKey),
+    request: { provider, ...unlocked(view, { ...typed, baseUrl: baseUrl?.trim() || null }) },
   };
 }
 
-/** The address last used with a provider, unless that is simply its own. */
-export function lastAddressOf({ endpoints }: SettingsView, provider: Provider): string | undefined {
-  const address = endpoints.find((endpoint) => endpoint.provider === provider)?.baseUrl;
-  return address === PROVIDERS[provider].baseUrl ? undefined : address;
+function addressOnShow(view: SettingsView, { provider, origin, baseUrl }: EndpointDraft): string | undefined {
+  if (view.locked.baseUrl) return view.values.baseUrl;
+  if (baseUrl !== undefined || !origin) return baseUrl ?? undefined;
+  const name = { provider: providerOf({ provider, baseUrl: origin }), baseUrl: origin };
+  return addressOf(findEndpoint(view.endpoints, name) ?? name);
 }
 
-const providerIn = (name: EndpointName) => providerOf(name) ?? "openrouter";
+export function unlocked({ locked }: SettingsView, change: SettingsChange): SettingsChange {
+  return Object.fromEntries(Object.entries(change).filter(([field]) => !(field in locked)));
+}

@@ -14,9 +14,9 @@ const BACKENDS = [
 
 export function SearchSettings() {
   const draft = useDraft();
-  const { view, values, change, set } = draft;
+  const { view, values, request, set } = draft;
   const [hosts, setHosts] = useState(values.fetchAllow?.join(", ") ?? "");
-  const search = change.search ?? view.inForce.search;
+  const search = request.search ?? view.inForce.search;
   return (
     <Group title="Search" about="Where agents look for sources. Only pages that were really opened can be cited.">
       <Tested name="search" subject="search">
@@ -71,8 +71,8 @@ const MODE_HINTS = {
 
 export function ModeSettings() {
   const draft = useDraft();
-  const { view, change, set } = draft;
-  const mode = change.mode ?? view.inForce.mode;
+  const { view, request, set } = draft;
+  const mode = request.mode ?? view.inForce.mode;
   return (
     <Group title="Mode" about="How much agents may do without asking.">
       <Select
@@ -84,7 +84,7 @@ export function ModeSettings() {
       />
       <Switch
         label={LABELS.reading}
-        checked={change.reading ?? view.inForce.reading}
+        checked={request.reading ?? view.inForce.reading}
         disabled={"reading" in view.locked}
         onChange={(reading) => set({ reading })}
       />

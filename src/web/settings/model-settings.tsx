@@ -1,14 +1,13 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { addressOf, findEndpoint, MODEL_FIELDS, modelsOf } from "../../core/endpoints.ts";
+import { addressOf, type EndpointName, findEndpoint, modelsOf, providerOf } from "../../core/endpoints.ts";
 import { PROVIDER_IDS, PROVIDERS, type Provider } from "../../core/providers.ts";
-import type { KnownEndpoint, SettingsView } from "../../core/settings-view.ts";
+import type { SettingsView } from "../../core/settings-view.ts";
 import { withQuery } from "../client/addresses.ts";
 import { request } from "../client/http.ts";
 import { settingsQuery } from "../client/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { fieldOf, Group, KeySetting, NumberSetting, TextSetting, useDraft } from "./draft.tsx";
-import { lastAddressOf } from "./endpoint-on-show.ts";
 import { Tested } from "./test-button.tsx";
 
 const TIERS = [
@@ -20,27 +19,17 @@ const TIERS = [
 
 const PROVIDER_OPTIONS = PROVIDER_IDS.map((id) => [id, PROVIDERS[id].name] as const);
 
-/** What was typed for one endpoint is not for another. */
-const UNTYPED = Object.fromEntries(["apiKey", ...MODEL_FIELDS].map((field) => [field, undefined]));
-
 export function ModelSettings() {
   const draft = useDraft();
-  const { view, values, set } = draft;
+  const { view, values, chooseProvider } = draft;
   const { provider } = values;
   const defaults = modelsOf(provider, { model: values.model });
-  const choose = (chosen: Provider, baseUrl: string | undefined) =>
-    set({ ...UNTYPED, provider: chosen, ...(!view.locked.baseUrl && { baseUrl: baseUrl ?? null }) });
   return (
     <Group
       title="Models"
       about="A provider, or any OpenAI-compatible endpoint. Each task is given the tier that it needs."
     >
-      <Select
-        value={provider}
-        options={PROVIDER_OPTIONS}
-        {...fieldOf(draft, "provider")}
-        onChange={(id) => choose(id, lastAddressOf(view, id))}
-      />
+      <Select value={provider} options={PROVIDER_OPTIONS} {...fieldOf(draft, "provider")} onChange={chooseProvider} />
       <TextSetting name="baseUrl" placeholder={PROVIDERS[provider].baseUrl} hint={endpointHint(provider)} />
       <KeySetting
         name="apiKey"
@@ -64,7 +53,7 @@ export function ModelSettings() {
         <NumberSetting name="contextTokens" placeholder="As the endpoint says" />
         <NumberSetting name="maxOutputTokens" placeholder="As the model allows" />
       </div>
-      <OtherEndpoints onChoose={(endpoint) => choose(endpoint.provider, endpoint.baseUrl)} />
+      <OtherEndpoints />
     </Group>
   );
 }
@@ -75,15 +64,16 @@ function endpointHint(provider: Provider): string {
   return `Leave it empty, unless you reach ${PROVIDERS[provider].name} through a gateway.`;
 }
 
-function OtherEndpoints({ onChoose }: { onChoose(endpoint: KnownEndpoint): void }) {
-  const { view, values } = useDraft();
+function OtherEndpoints() {
+  const { view, values, request: change, chooseEndpoint } = useDraft();
   const client = useQueryClient();
   const forget = useMutation({
-    mutationFn: async ({ provider, baseUrl }: KnownEndpoint): Promise<SettingsView> =>
-      (await request(withQuery("/api/settings/endpoints", { provider, baseUrl }), { method: "DELETE" })).json(),
+    mutationFn: async (name: EndpointName): Promise<SettingsView> =>
+      (await request(withQuery("/api/settings/endpoints", name), { method: "DELETE" })).json(),
     onSuccess: (next) => client.setQueryData(settingsQuery.queryKey, next),
   });
-  const others = view.endpoints.filter((endpoint) => endpoint !== findEndpoint(view.endpoints, values));
+  const onShow = findEndpoint(view.endpoints, values, change.apiKey);
+  const others = view.endpoints.filter((endpoint) => endpoint !== onShow);
   if (others.length === 0) return null;
   const inForce = findEndpoint(view.endpoints, view.values);
   const canSwitch = !view.locked.provider && !view.locked.baseUrl;
@@ -92,22 +82,24 @@ function OtherEndpoints({ onChoose }: { onChoose(endpoint: KnownEndpoint): void 
       <h3 className="eyebrow">Kept for other endpoints</h3>
       <ul>
         {others.map((endpoint) => {
+          const provider = providerOf(endpoint) ?? "compatible";
+          const name = { provider, baseUrl: endpoint.baseUrl };
           const where = new URL(addressOf(endpoint) ?? "").host;
           return (
-            <li key={`${endpoint.provider} ${where}`} className="row wrap">
+            <li key={`${provider} ${where}`} className="row wrap">
               <span className="two-lines grow">
-                {PROVIDERS[endpoint.provider].name}
+                {PROVIDERS[provider].name}
                 <span className="measure">
                   {[where, endpoint.hasKey && "key saved", endpoint.model].filter(Boolean).join(" · ")}
                 </span>
               </span>
               {canSwitch && (
-                <Button aria-label={`Use ${where}`} onClick={() => onChoose(endpoint)}>
+                <Button aria-label={`Use ${where}`} onClick={() => chooseEndpoint(endpoint)}>
                   Use
                 </Button>
               )}
               {endpoint !== inForce && (
-                <Button variant="quiet" aria-label={`Forget ${where}`} onClick={() => forget.mutate(endpoint)}>
+                <Button variant="quiet" aria-label={`Forget ${where}`} onClick={() => forget.mutate(name)}>
                   Forget
                 </Button>
               )}

@@ -11,12 +11,12 @@ import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { forgetAllUnsent } from "../ui/unsent.ts";
 import { DraftContext, Group, LABELS } from "./draft.tsx";
-import { onShow } from "./endpoint-on-show.ts";
 import { LimitSettings, ModeSettings, SearchSettings } from "./groups.tsx";
 import { ModelSettings } from "./model-settings.tsx";
 import { ProgramSettings } from "./programs.tsx";
-import { useUnsentSettings } from "./use-unsent-settings.ts";
+import { useTypedSettings } from "./use-typed-settings.ts";
 
 export default function SettingsPage() {
   const settings = useQuery(settingsQuery);
@@ -35,27 +35,25 @@ export default function SettingsPage() {
 
 function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): void }) {
   const save = useSaveSettings();
-  const [typed, set, forget] = useUnsentSettings<SettingsChange>("settings");
-  const change = Object.fromEntries(Object.entries(typed).filter(([field]) => !(field in view.locked)));
-  const shown = onShow(view, change);
-  const changed = Object.keys(change).length > 0;
+  const typed = useTypedSettings(view);
+  const changed = Object.keys(typed.request).length > 0;
   const refusalOf = (name: keyof SettingsChange) =>
-    JSON.stringify(save.variables?.[name]) === JSON.stringify(shown.request[name]) ? save.error : null;
+    JSON.stringify(save.variables?.[name]) === JSON.stringify(typed.request[name]) ? save.error : null;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (save.error) form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   }, [save.error]);
   const settle = () => {
-    forget();
+    typed.forget();
     onSettled();
   };
   const submit = async () => {
-    await save.mutateAsync(shown.request);
+    await save.mutateAsync(typed.request);
     toast("Settings saved");
     settle();
   };
   return (
-    <DraftContext value={{ ...shown, view, change, set, refusalOf }}>
+    <DraftContext value={{ ...typed, view, refusalOf }}>
       <form
         ref={form}
         className="settings"
@@ -99,7 +97,11 @@ function StudioFacts({ view }: { view: SettingsView }) {
   const session = useQuery(sessionQuery).data;
   const signOut = useMutation({
     mutationFn: () => request("/api/session", { method: "DELETE" }),
-    onSuccess: () => location.assign("/"),
+    onSuccess: () => {
+      // A typed key would make the browser ask whether to stay, on a page that is no longer signed in.
+      forgetAllUnsent();
+      location.assign("/");
+    },
   });
   return (
     <Group title="This studio" about="Projects, keys and records stay in one folder.">

@@ -43,6 +43,9 @@ export function mayUseLocalServer({ locked, values }: SettingsView): boolean {
   return !locked.baseUrl && (!locked.provider || values.provider === "compatible");
 }
 
+/** The variable that settles the provider, by naming it or its address. */
+export const decidedBy = ({ locked }: SettingsView): string | undefined => locked.provider ?? locked.baseUrl;
+
 /** What the environment leaves open. */
 export function choicesFor(view: SettingsView, servers: LocalServer[]): Choice[] {
   const found = servers.map((server) => ({
@@ -54,7 +57,8 @@ export function choicesFor(view: SettingsView, servers: LocalServer[]): Choice[]
   }));
   const local = found.length > 0 ? found : [NO_LOCAL_SERVER];
   const all = [...HOSTED, ...(mayUseLocalServer(view) ? local : []), OTHER];
-  return view.locked.provider ? all.filter(({ provider }) => provider === view.values.provider) : all;
+  // Any other provider's key would be sent to the environment's address.
+  return decidedBy(view) ? all.filter(({ provider }) => provider === providerOf(view.values)) : all;
 }
 
 /** The user's own choice, else what is half set up already, else a server that needs nothing typed. */

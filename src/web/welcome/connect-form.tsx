@@ -1,11 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { findEndpoint } from "../../core/endpoints.ts";
 import { PROVIDERS } from "../../core/providers.ts";
-import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
+import type { SettingsView } from "../../core/settings-view.ts";
 import { faultOfField } from "../client/faults.ts";
 import { KEY_IS_SAVED, lockOf } from "../settings/draft.tsx";
-import { lastAddressOf } from "../settings/endpoint-on-show.ts";
+import { type EndpointDraft, type EndpointFields, endpointOnShow } from "../settings/endpoint-on-show.ts";
 import { Button } from "../ui/button.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -14,20 +13,19 @@ import { ConnectionFailed } from "./connection-report.tsx";
 import { ModelField } from "./model-field.tsx";
 import { useConnect } from "./use-connection.ts";
 
-export type Typed = Partial<Record<"baseUrl" | "apiKey" | "model", string>>;
-
 type Props = {
   view: SettingsView;
   choice: Choice;
-  typed: Typed;
-  onType(field: keyof Typed, value: string): void;
+  draft: EndpointDraft;
+  onType(fields: EndpointFields): void;
   onConnected(): void;
 };
 
-export function ConnectForm({ view, choice, typed, onType, onConnected }: Props) {
+export function ConnectForm({ view, choice, draft, onType, onConnected }: Props) {
   const { provider, name, keys, server } = choice;
   const { attempt, cancel } = useConnect(onConnected);
-  const { values, hasKey, change } = onShow(view, choice, typed);
+  const { values: shown, hasKey, request: change } = endpointOnShow(view, completed(view, choice, draft));
+  const values = { baseUrl: shown.baseUrl ?? "", apiKey: draft.apiKey ?? "", model: shown.model ?? "" };
   const [startsWithAddress] = useState(values.baseUrl !== "");
   const failure = attempt.data?.failure;
   const form = useRef<HTMLFormElement>(null);
@@ -40,14 +38,16 @@ export function ConnectForm({ view, choice, typed, onType, onConnected }: Props)
     apiKey: provider === "compatible" ? "API key" : `${name} key`,
     model: provider === "azure" ? "Deployment" : "Model",
   };
-  const field = (setting: keyof Typed) => ({
+  const field = (setting: keyof typeof values) => ({
     label: labels[setting],
     value: values[setting],
     spellCheck: false,
     fault: faultOfField(attempt.error, setting, labels[setting]),
     ...(failure?.field === setting && { "aria-invalid": true }),
     ...lockOf(view, setting),
-    onChange: ({ target }: { target: { value: string } }) => onType(setting, target.value),
+    // An empty key field leaves the saved key alone.
+    onChange: ({ target: { value } }: { target: { value: string } }) =>
+      onType({ [setting]: value.trim() ? value : setting === "apiKey" ? undefined : null }),
   });
   const ownAddress = PROVIDERS[provider].baseUrl;
   const key = (
@@ -100,7 +100,7 @@ export function ConnectForm({ view, choice, typed, onType, onConnected }: Props)
           hint="It must be able to call tools. One that also takes pictures can review decks."
           value={values.model}
           options={server.models.map((id) => [id, id])}
-          onChange={(id) => onType("model", id)}
+          onChange={(id) => onType({ model: id })}
         />
       ) : (
         <ModelField provider={provider} change={change} {...field("model")} />
@@ -109,7 +109,7 @@ export function ConnectForm({ view, choice, typed, onType, onConnected }: Props)
         <ConnectionFailed
           connection={attempt.data}
           onUseOnly={(model) => {
-            onType("model", model);
+            onType({ model });
             attempt.mutate({ ...change, model, cheapModel: null, standardModel: null, strongModel: null });
           }}
         />
@@ -155,23 +155,14 @@ function KeyHint({ url }: { url: string | undefined }) {
   );
 }
 
-/** What each field holds, and the change that connects exactly that. */
-function onShow(view: SettingsView, { provider, server }: Choice, typed: Typed) {
-  const { locked } = view;
-  const baseUrl =
-    (locked.baseUrl ? view.values.baseUrl : (server?.baseUrl ?? typed.baseUrl ?? lastAddressOf(view, provider))) ?? "";
-  const known = findEndpoint(view.endpoints, { provider, baseUrl: baseUrl.trim() || undefined });
+/** What the choice or the address already says, and so need not be typed. */
+function completed(view: SettingsView, { server }: Choice, typed: EndpointDraft): EndpointDraft {
+  const draft = { ...typed, ...(server && { baseUrl: server.baseUrl }) };
+  const { baseUrl = "", model } = endpointOnShow(view, draft).values;
+  if (server) return { ...draft, model: server.models.find((id) => id === model) ?? server.models[0] };
   // The address of one deployment, as the Azure portal gives it, names that deployment.
-  const named = typed.model ?? /\/deployments\/([^/?]+)/.exec(baseUrl)?.[1] ?? known?.model ?? "";
-  const served = server && !server.models.includes(named) ? server.models[0] : named;
-  const values = { baseUrl, apiKey: typed.apiKey ?? "", model: (locked.model ? view.values.model : served) ?? "" };
-  const change: SettingsChange = {
-    provider,
-    ...(!locked.baseUrl && { baseUrl: baseUrl.trim() || null }),
-    ...(values.apiKey.trim() && { apiKey: values.apiKey }),
-    ...(!locked.model && { model: values.model.trim() || null }),
-  };
-  return { values, change, hasKey: Boolean(locked.apiKey || known?.hasKey) };
+  const deployment = /\/deployments\/([^/?]+)/.exec(baseUrl)?.[1];
+  return deployment ? { model: deployment, ...draft } : draft;
 }
 
 /** The Connect button lost the focus while it was busy, so it goes to the field to correct, or back there. */

@@ -1,11 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import type { LocalServer, SettingsView } from "../../core/settings-view.ts";
 import { get } from "../client/http.ts";
+import { draftOf, type EndpointFields, lastUsedWith } from "../settings/endpoint-on-show.ts";
+import { useUnsentEndpoint } from "../settings/use-typed-settings.ts";
 import { useUnsentSettings } from "../settings/use-unsent-settings.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { choicesFor, chosenAmong, mayUseLocalServer, NO_LOCAL_SERVER } from "./choices.ts";
-import { ConnectForm, type Typed } from "./connect-form.tsx";
+import { choicesFor, chosenAmong, decidedBy, mayUseLocalServer, NO_LOCAL_SERVER } from "./choices.ts";
+import { ConnectForm } from "./connect-form.tsx";
 
 export function ConnectPanel({ view, onConnected }: { view: SettingsView; onConnected(): void }) {
   const servers = useQuery({
@@ -15,13 +17,20 @@ export function ConnectPanel({ view, onConnected }: { view: SettingsView; onConn
   });
   // Each choice has its own fields, so that a key typed for one provider is never sent to another.
   const [unsent, keep, forget] = useUnsentSettings<Record<string, string>>("connect");
+  const [, , forgetInSettings] = useUnsentEndpoint();
   const choices = choicesFor(view, servers.data ?? []);
   const choice = chosenAmong(choices, view, unsent.choice);
-  const nameOf = (field: keyof Typed) => `${choice.id} ${field}`;
-  const typed = {
-    baseUrl: unsent[nameOf("baseUrl")],
-    apiKey: unsent[nameOf("apiKey")],
-    model: unsent[nameOf("model")],
+  const prefix = `${choice.id} `;
+  const kept = Object.entries(unsent).filter(([name]) => name.startsWith(prefix));
+  const draft = draftOf(
+    view,
+    lastUsedWith(view, choice.provider),
+    Object.fromEntries(kept.map(([name, value]) => [name.slice(prefix.length), value])),
+  );
+  const type = (fields: EndpointFields) => {
+    const entries = Object.entries({ ...draft, ...fields }).map(([field, value]) => [prefix + field, value]);
+    const ofOthers = Object.entries(unsent).filter(([name]) => !name.startsWith(prefix));
+    keep({ ...Object.fromEntries([...ofOthers, ...entries]), choice: choice.id });
   };
   return (
     <section className="card connect" aria-label="Connect a model">
@@ -29,13 +38,18 @@ export function ConnectPanel({ view, onConnected }: { view: SettingsView; onConn
         <legend className="eyebrow">Your model comes from</legend>
         {choices.map(({ id, name, about }) => (
           <label key={id} className="choice">
-            <input type="radio" name="provider" checked={id === choice.id} onChange={() => keep({ choice: id })} />
+            <input
+              type="radio"
+              name="provider"
+              checked={id === choice.id}
+              onChange={() => keep({ ...unsent, choice: id })}
+            />
             <span className="two-lines">
               <strong>{name}</strong> <span className="hint">{about}</span>
             </span>
           </label>
         ))}
-        {view.locked.provider && <p className="hint">Set by {view.locked.provider} in the environment.</p>}
+        {decidedBy(view) && <p className="hint">Set by {decidedBy(view)} in the environment.</p>}
       </fieldset>
       {choice === NO_LOCAL_SERVER || choice.server?.models.length === 0 ? (
         <div className="stack connect-form">
@@ -57,10 +71,12 @@ export function ConnectPanel({ view, onConnected }: { view: SettingsView; onConn
           key={choice.id}
           view={view}
           choice={choice}
-          typed={typed}
-          onType={(field, value) => keep({ choice: choice.id, [nameOf(field)]: value })}
+          draft={draft}
+          onType={type}
           onConnected={() => {
             forget();
+            // Saved later, what was typed in Settings would undo this connection.
+            forgetInSettings();
             onConnected();
           }}
         />
