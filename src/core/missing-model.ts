@@ -3,9 +3,6 @@ import type { Problem } from "./errors.ts";
 import { PROVIDERS } from "./providers.ts";
 import type { Settings } from "./settings.ts";
 
-/** `origin` is where a key would be sent. */
-export type UnfinishedEndpoint = NonNullable<Settings["unfinishedEndpoint"]> & { origin?: string };
-
 /** What the set-up still lacks before any model can be called, or null. */
 export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings): Problem | null {
   const code = "no-model";
@@ -26,7 +23,7 @@ export function missingModel({ endpoint, unfinishedEndpoint, models }: Settings)
       fixOnPage: "Connect one on Home or in Settings.",
     };
   }
-  const { provider, lacks, origin }: UnfinishedEndpoint = unfinishedEndpoint;
+  const { provider, lacks, origin } = unfinishedEndpoint;
   const { name, baseUrl: ownAddress } = PROVIDERS[provider];
   if (origin && ownAddress && !sameOrigin(origin, ownAddress)) {
     return {

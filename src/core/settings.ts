@@ -18,8 +18,8 @@ export type Settings = {
   home: string;
   /** Null until a model is configured. The address may end in a query. */
   endpoint: { baseUrl: string; apiKey?: string; provider: Provider } | null;
-  /** Why there is no endpoint, where a provider has been chosen. */
-  unfinishedEndpoint?: { provider: Provider; lacks: "key" | "address" };
+  /** Why there is no endpoint, where a provider has been chosen. `origin` is where a key would be sent. */
+  unfinishedEndpoint?: { provider: Provider; lacks: "key" | "address"; origin?: string };
   models: Partial<Record<Tier | "vision", string>>;
   contextTokens?: number;
   /** The longest reply to ask for, where the model's own limit is not known. */

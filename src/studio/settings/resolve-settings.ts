@@ -1,6 +1,5 @@
 import { addressOf, modelsOf, providerOf, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
-import type { UnfinishedEndpoint } from "../../core/missing-model.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingValues } from "../../core/settings-view.ts";
 import { DEFAULT_LIMITS } from "../../core/spend.ts";
@@ -64,8 +63,7 @@ function endpointOf(values: SettingValues): Pick<Settings, "endpoint" | "unfinis
   if (!provider) return { endpoint: null };
   if (!baseUrl) return { endpoint: null, unfinishedEndpoint: { provider, lacks: "address" } };
   if (apiKey || provider === "compatible") return { endpoint: { baseUrl, apiKey, provider } };
-  const unfinishedEndpoint: UnfinishedEndpoint = { provider, lacks: "key", origin: new URL(baseUrl).origin };
-  return { endpoint: null, unfinishedEndpoint };
+  return { endpoint: null, unfinishedEndpoint: { provider, lacks: "key", origin: new URL(baseUrl).origin } };
 }
 
 function searchOf(values: SettingValues, endpoint: Settings["endpoint"], env: Environment): Settings["search"] {
