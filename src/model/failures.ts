@@ -77,7 +77,9 @@ export function refusal(httpStatus: number, body: string, headers: Record<string
   // These three statuses mean what they say, except where the account's state lies behind them.
   const plausible = [401, 402, 429].includes(status) ? ABOUT_THE_ACCOUNT : BY_WORDS;
   const cause = plausible.find(([pattern]) => pattern.test(body))?.[1] ?? causeOf(status, said);
-  const message = `It answered ${status}${said ? `: ${said}` : "."}`;
+  // Another program's JSON says nothing about the address that the status does not.
+  const isWorthQuoting = said && !(cause === "wrong-endpoint" && said === body);
+  const message = `It answered ${status}${isWorthQuoting ? `: ${said}` : "."}`;
   return new CallFailure(cause, message, { said, body, retryAfterMs: waitAskedFor(headers, body) });
 }
 
@@ -104,7 +106,7 @@ function readErrorBody(body: string): { said: string; code?: number } {
     const [parsed] = [JSON.parse(body)].flat();
     const error = parsed.error ?? parsed.response?.error ?? parsed;
     const code = Number(error.http_status ?? error.code);
-    const message = [error, error.message].find((words) => typeof words === "string") ?? body;
+    const message = [error, error.message, error.detail].find((words) => typeof words === "string") ?? body;
     return {
       said: [message, error.metadata?.raw].filter(Boolean).join(" "),
       code: code >= 400 && code < 600 ? code : undefined,

@@ -119,6 +119,14 @@ describe("errors", () => {
     expect(model.requests).toHaveLength(1);
   });
 
+  test.each([
+    [{ detail: "Not Found" }, "It answered 404: Not Found"],
+    [{ code: "no-such-route" }, "It answered 404."],
+  ])("another program at the address is quoted in words, not in JSON: %o", async (body, ending) => {
+    const asked = connect(await startModel({ status: 404, body })).models.text(question);
+    expect((await asked.catch((thrown) => thrown)).problem.split("endpoint. ")[1]).toBe(ending);
+  });
+
   test("a provider that keeps failing is given up on", async () => {
     const model = await startModel(() => refuses(502, "Bad gateway"));
     await expect(connect(model).models.text(question)).rejects.toMatchObject({
