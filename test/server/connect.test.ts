@@ -117,6 +117,14 @@ test("a text model that sees becomes the vision model where the user named none 
   });
 });
 
+test("a blind model that guesses the first colour does not become the vision model", async () => {
+  const { baseUrl } = await startModel(passingProbes(undefined, { picture: says("Green.") }));
+  const { connect, settings } = await connecting();
+
+  expect((await connect({ baseUrl, model: "small" })).limits).toMatchObject([{ code: "no-vision" }]);
+  expect(settings.current().models.vision).toBeUndefined();
+});
+
 test("a wrong value that the environment set is to be corrected there", async () => {
   const model = await startModel(() => refuses(401, "Bad key."));
   const { connect } = await connecting({ model, env: { HANDOVER_API_KEY: "sk-wrong" } });

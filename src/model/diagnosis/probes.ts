@@ -7,6 +7,7 @@ import type { Availability } from "../../host/availability.ts";
 import type { Message, PromptPart, Reply } from "../models.ts";
 import { ASSUMED_WINDOW } from "../request.ts";
 import {
+  GREEN_SQUARE,
   PROBE_CALL,
   PROBE_COLOUR,
   PROBE_RECEIPT,
@@ -15,11 +16,10 @@ import {
   PROBE_SUM,
   PROBE_SYSTEM,
   PROBE_TOOL,
+  PURPLE_SQUARE,
+  type Square,
 } from "./prompts.ts";
 import type { Trial } from "./trial.ts";
-
-const GREEN_SQUARE =
-  "iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAMAAACdt4HsAAAAA1BMVEUAsABDv5NiAAAAG0lEQVRYw+3BgQAAAADDoPlT3+AEVQEAAAB8AxBAAAEZszF2AAAAAElFTkSuQmCC";
 
 const SMALLEST_USEFUL_WINDOW = 8000;
 
@@ -73,14 +73,24 @@ export async function probeStructured({ models, tier, model }: Trial): Promise<A
   return { available: false, problem: `Asked for 2 + 3, ${model} answered ${sum}.`, fix: "Choose a stronger model." };
 }
 
-export async function probePicture(trial: Trial): Promise<Availability> {
-  return judgeColour(trial, await trial.models.text({ tier: trial.tier, system: PROBE_SYSTEM, prompt: picture() }));
+export async function probePicture(trial: Trial, square = GREEN_SQUARE): Promise<Availability> {
+  const answer = await trial.models.text({ tier: trial.tier, system: PROBE_SYSTEM, prompt: picture(square) });
+  return judgeColour(trial, square, answer);
+}
+
+/** Ollama drops a picture that its model cannot see, and the model then guesses a colour. It will not guess two. */
+export async function probeTwoPictures(trial: Trial): Promise<Availability> {
+  const first = await probePicture(trial);
+  return first.available ? probePicture(trial, PURPLE_SQUARE) : first;
 }
 
 /** As an agent is shown a screenshot: in a user's turn, straight after the tool's. */
 export async function probePictureAfterTool(trial: Trial): Promise<Availability> {
-  const messages: Message[] = [...withResult(await askForCall(trial)), { role: "user", content: picture() }];
-  return judgeColour(trial, (await converse(trial, PROBE_SYSTEM, messages)).text);
+  const messages: Message[] = [
+    ...withResult(await askForCall(trial)),
+    { role: "user", content: picture(GREEN_SQUARE) },
+  ];
+  return judgeColour(trial, GREEN_SQUARE, (await converse(trial, PROBE_SYSTEM, messages)).text);
 }
 
 export function judgeWindow(window: number, { contextTokens }: Settings): Availability {
@@ -113,19 +123,19 @@ function withResult({ prompt, reply: { cutOff: _cutOff, ...reply } }: ToolTurn):
   ];
 }
 
-function picture(): PromptPart[] {
-  const data = Buffer.from(GREEN_SQUARE, "base64");
+function picture({ png }: Square): PromptPart[] {
+  const data = Buffer.from(png, "base64");
   return [
     { type: "text", text: PROBE_COLOUR },
     { type: "image", data, mediaType: "image/png" },
   ];
 }
 
-function judgeColour({ model }: Trial, answer: string): Availability {
-  if (/green|lime/i.test(answer)) return { available: true, detail: "It saw the test picture" };
+function judgeColour({ model }: Trial, { colour, words }: Square, answer: string): Availability {
+  if (words.test(answer)) return { available: true, detail: "It saw the test picture" };
   return {
     available: false,
-    problem: `Shown a green square, ${model} answered ${quoted(answer)}.`,
+    problem: `Shown a ${colour} square, ${model} answered ${quoted(answer)}.`,
     fix: "Name a model that can see, in Settings or with HANDOVER_MODEL_VISION. llama.cpp also needs --mmproj.",
     fixOnPage: "In Settings, fill in Vision model with one that can see. llama.cpp also needs --mmproj.",
   };

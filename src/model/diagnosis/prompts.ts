@@ -22,3 +22,17 @@ export const PROBE_COLOUR = "What colour fills this picture? Answer with one Eng
 
 /** Some models cache no prefix under 4,096 tokens. Each of these words is one token to all of them. */
 export const PROBE_LONG_SYSTEM = `${PROBE_SYSTEM}\n\nIgnore this filler:${" one two red sun sea map key box cup pen".repeat(430)}`;
+
+export type Square = { colour: string; words: RegExp; png: string };
+
+export const GREEN_SQUARE: Square = {
+  colour: "green",
+  words: /green|lime/i,
+  png: "iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAMAAACdt4HsAAAAA1BMVEUAsABDv5NiAAAAG0lEQVRYw+3BgQAAAADDoPlT3+AEVQEAAAB8AxBAAAEZszF2AAAAAElFTkSuQmCC",
+};
+
+export const PURPLE_SQUARE: Square = {
+  colour: "purple",
+  words: /purple|violet|magenta|indigo/i,
+  png: "iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEWAAMDdK+TqAAAACXBIWXMAAAPoAAAD6AG1e1JrAAAAD0lEQVQokWNgGAWjgHwAAAJAAAFgVTVqAAAAAElFTkSuQmCC",
+};

@@ -2,7 +2,14 @@ import type { Connection, ConnectionFailure, ModelProof } from "../../core/conne
 import { type Problem, problemOf } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingsChange } from "../../core/settings-view.ts";
-import { askForCall, failed, judgeToolCall, judgeWindow, probePicture } from "../../model/diagnosis/probes.ts";
+import {
+  askForCall,
+  failed,
+  judgeToolCall,
+  judgeWindow,
+  probePicture,
+  probeTwoPictures,
+} from "../../model/diagnosis/probes.ts";
 import { type ModelInUse, modelsInUse, startTrial } from "../../model/diagnosis/trial.ts";
 import {
   adviseOn,
@@ -72,8 +79,10 @@ async function prove(settings: Settings, { model, tiers }: ModelInUse, signal: A
     // A small model that can use tools still misses now and then.
     const toolCall = first.available ? first : await tryCall();
     const window = judgeWindow(await trial.models.window(trial.tier), settings);
+    // With no vision model to fall back on, this one will review decks if it passes.
+    const probeSight = settings.models.vision ? probePicture : probeTwoPictures;
     return {
-      proof: { model, tiers, reply, toolCall, picture: await probePicture(trial).catch(failed) },
+      proof: { model, tiers, reply, toolCall, picture: await probeSight(trial).catch(failed) },
       blocker: toolCall.available ? undefined : noTools(toolCall),
       limit: window.available ? undefined : smallWindow(model, window),
     };
