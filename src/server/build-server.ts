@@ -3,6 +3,7 @@ import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { App, Context } from "./context.ts";
 import { noSuchRoute, sendError } from "./errors.ts";
+import { finishChangesOnClose } from "./finish-changes.ts";
 import { guardRequests } from "./guard.ts";
 import { acceptUploads } from "./multipart.ts";
 import { describeApi } from "./openapi.ts";
@@ -30,6 +31,7 @@ export async function buildServer({ studio, settings, webRoot }: ServerOptions):
 
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request) => Promise.reject(noSuchRoute(request)));
+  finishChangesOnClose(app);
   servePreviews(app, context);
   guardRequests(app, context);
   parseRequests(app);

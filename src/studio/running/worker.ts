@@ -84,14 +84,21 @@ export class Worker {
     for (const timer of this.#timers) clearInterval(timer);
     await this.#queue?.close();
     await store.db.updateTable("workers").set({ works: "own" }).where("id", "=", workerId).execute();
+    await this.#stopRunsLeftBehind();
+    // An attempt that was being claimed just then was missed, and may since have queued the next.
+    await this.#stopRunsLeftBehind();
+    await store.db.deleteFrom("workers").where("id", "=", workerId).execute();
+    await rm(store.home.scratch(workerId), { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  async #stopRunsLeftBehind(): Promise<void> {
+    const { store, workerId } = this.#services;
     const mine = await store.db.selectFrom("attempts").selectAll().where("workerId", "=", workerId).execute();
     for (const { projectId, runId } of [...mine, ...(await orphanedAttempts(store.db, true))]) {
       const problem = cutShort("shut-down", "Handover was shut down while this project was running.", projectId);
       await changeProject(this.#services, projectId, (transaction) => haltRun(transaction, runId, "stopped", problem));
     }
     await this.#idle();
-    await store.db.deleteFrom("workers").where("id", "=", workerId).execute();
-    await rm(store.home.scratch(workerId), { recursive: true, force: true, maxRetries: 3 });
   }
 
   async #idle(): Promise<void> {
