@@ -80,16 +80,22 @@ export async function askLocalServer(endpoint: Endpoint, model: string) {
   return { ollama: true, needsOutputLimit: true, window: running?.context_length ?? OLLAMA_DEFAULT_WINDOW };
 }
 
-async function lookUp<Value>(
+/** `keyHeaders` stand in for the bearer token. */
+type LookUp = { ms?: number; body?: object; keyHeaders?: Record<string, string> };
+
+/** What a route answers, or null where it is missing, slow or of another shape. */
+export async function lookUp<Value>(
   server: Server,
   route: string,
   schema: z.ZodType<Value>,
-  { ms = LOOKUP_MS, body }: { ms?: number; body?: object } = {},
+  { ms = LOOKUP_MS, body, keyHeaders }: LookUp = {},
 ) {
   try {
     const address = addressOf(server);
     const response = await sendOut(withQuery(address.root + route, address), {
-      headers: server.apiKey ? { authorization: `Bearer ${server.apiKey}` } : {},
+      headers: keyHeaders ?? (server.apiKey ? { authorization: `Bearer ${server.apiKey}` } : {}),
+      // A redirect to another origin loses a bearer token, but would carry along a key in any other header.
+      redirect: keyHeaders ? "error" : "follow",
       signal: AbortSignal.timeout(ms),
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     });

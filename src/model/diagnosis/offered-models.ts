@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { Settings } from "../../core/settings.ts";
 import type { LocalServer } from "../../core/settings-view.ts";
-import { sendOut } from "../../host/outbound.ts";
-import { addressOf, type Endpoint, withQuery } from "../address.ts";
-import { listModels } from "../look-up.ts";
+import type { Endpoint } from "../address.ts";
+import { listModels, lookUp } from "../look-up.ts";
 
 const LOCAL_SERVERS = [
   { name: "Ollama", baseUrl: "http://127.0.0.1:11434/v1" },
@@ -13,7 +12,6 @@ const LOCAL_SERVERS = [
 ];
 
 const LOCAL_SERVER_MS = 1500;
-const LIST_MS = 5000;
 const NOT_FOR_CHAT = /embed|whisper|dall-e|moderation|\btts\b/i;
 
 const ClaudeList = z
@@ -30,31 +28,26 @@ const GeminiList = z
   );
 
 /** The models that an endpoint can chat with, or null where it does not tell. */
-export async function offeredModels(endpoint: Settings["endpoint"], timeoutMs = LIST_MS): Promise<string[] | null> {
-  const ids = endpoint && (await idsAt(endpoint, timeoutMs).catch(() => null));
+export async function offeredModels(endpoint: Settings["endpoint"], ms?: number): Promise<string[] | null> {
+  const ids = endpoint && (await idsAt(endpoint, ms));
   return ids?.filter((id) => !NOT_FOR_CHAT.test(id)) ?? null;
 }
 
-async function idsAt(endpoint: Endpoint, timeoutMs: number): Promise<string[] | undefined> {
+async function idsAt(endpoint: Endpoint, ms?: number): Promise<string[] | null> {
   const { provider, apiKey = "" } = endpoint;
-  const get = async (route: string, headers: Record<string, string>) => {
-    const address = addressOf(endpoint);
-    // A redirect would carry a key in these headers to another origin.
-    const init = { headers, redirect: "error" as const, signal: AbortSignal.timeout(timeoutMs) };
-    return (await sendOut(withQuery(address.root + route, address), init)).json();
-  };
   switch (provider) {
     case "azure":
       // It lists what could be deployed, not what was.
-      return undefined;
+      return null;
     case "anthropic":
-      return ClaudeList.parse(
-        await get("/models?limit=1000", { "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
-      );
+      return lookUp(endpoint, "/models?limit=1000", ClaudeList, {
+        ms,
+        keyHeaders: { "x-api-key": apiKey, "anthropic-version": "2023-06-01" },
+      });
     case "google":
-      return GeminiList.parse(await get("/models?pageSize=1000", { "x-goog-api-key": apiKey }));
+      return lookUp(endpoint, "/models?pageSize=1000", GeminiList, { ms, keyHeaders: { "x-goog-api-key": apiKey } });
     default:
-      return (await listModels(endpoint, timeoutMs))?.map(({ id }) => id);
+      return (await listModels(endpoint, ms))?.map(({ id }) => id) ?? null;
   }
 }
 
