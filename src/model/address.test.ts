@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, withQuery } from "./address.ts";
+import { apiAddressOf, withQuery } from "./address.ts";
 
 const AZURE = "https://acme.openai.azure.com";
 
@@ -15,6 +15,6 @@ test.each([
   ["google", "https://gateway.example/?team=7", "https://gateway.example/v1beta/route?team=7"],
   ["compatible", "http://127.0.0.1:8000", "http://127.0.0.1:8000/route"],
 ])("an address for %s is understood as people paste it: %s", (provider, baseUrl, expected) => {
-  const address = addressOf({ provider, baseUrl });
+  const address = apiAddressOf({ provider, baseUrl });
   expect(withQuery(`${address.root}/route`, address)).toBe(expected);
 });

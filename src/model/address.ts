@@ -9,7 +9,7 @@ export const isChatProvider = (provider: Provider) => provider === "openrouter" 
 /** What an endpoint's routes are appended to, and the query that must follow them. */
 export type Address = { root: string; query: string };
 
-export function addressOf({
+export function apiAddressOf({
   baseUrl,
   provider = "compatible",
 }: Pick<Endpoint, "baseUrl"> & Partial<Endpoint>): Address {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sendOut } from "../host/outbound.ts";
-import { addressOf, type Endpoint, withQuery } from "./address.ts";
+import { apiAddressOf, type Endpoint, withQuery } from "./address.ts";
 
 type Server = Pick<Endpoint, "baseUrl" | "apiKey">;
 
@@ -91,7 +91,7 @@ export async function lookUp<Value>(
   { ms = LOOKUP_MS, body, keyHeaders }: LookUp = {},
 ) {
   try {
-    const address = addressOf(server);
+    const address = apiAddressOf(server);
     const response = await sendOut(withQuery(address.root + route, address), {
       headers: keyHeaders ?? (server.apiKey ? { authorization: `Bearer ${server.apiKey}` } : {}),
       // A redirect to another origin loses a bearer token, but would carry along a key in any other header.

@@ -1,5 +1,5 @@
 import { sendOut } from "../host/outbound.ts";
-import { addressOf, type Endpoint, isChatProvider, withQuery } from "./address.ts";
+import { apiAddressOf, type Endpoint, isChatProvider, withQuery } from "./address.ts";
 import { serverEvent } from "./chat-protocol.ts";
 import { CallFailure, refusal } from "./failures.ts";
 
@@ -12,7 +12,7 @@ export function onBytes(signal: AbortSignal, listener: () => void): void {
 
 /** For a provider's package. Left without an address or a key, it would read other programs' variables. */
 export function connectionTo(endpoint: Endpoint) {
-  const address = addressOf(endpoint);
+  const address = apiAddressOf(endpoint);
   // A redirect to another origin loses a bearer token, but would carry along a key in any other header.
   const redirect = isChatProvider(endpoint.provider) ? "follow" : "manual";
   return {

@@ -25,7 +25,7 @@ export type TypedSettings = {
   forget(): void;
 };
 
-const isOfEndpoint = (fields: object) => ["baseUrl", "apiKey", ...MODEL_FIELDS].some((field) => field in fields);
+const touchesEndpoint = (fields: object) => ["baseUrl", "apiKey", ...MODEL_FIELDS].some((field) => field in fields);
 
 export const useUnsentEndpoint = () => useUnsentSettings<EndpointDraft>("settings:endpoint");
 
@@ -36,7 +36,7 @@ export function useTypedSettings(view: SettingsView): TypedSettings {
   const draft = draftOf(view, view.values, kept);
   const endpoint = withModelsMoved(view, draft);
   const blank = blankDraft(view.values);
-  const isUntouched = draft.provider === blank.provider && draft.origin === blank.origin && !isOfEndpoint(draft);
+  const isUntouched = draft.provider === blank.provider && draft.origin === blank.origin && !touchesEndpoint(draft);
   const rest = unlocked(view, typed);
   const { braveApiKey: _brave, tavilyApiKey: _tavily, ...preferences } = rest;
   const shown = Object.fromEntries(Object.entries(preferences).map(([field, value]) => [field, value ?? undefined]));
@@ -45,7 +45,7 @@ export function useTypedSettings(view: SettingsView): TypedSettings {
     hasKey: endpoint.hasKey,
     request: isUntouched ? rest : { ...rest, ...endpoint.request },
     set(change) {
-      if (isOfEndpoint(change)) keep({ ...draft, ...change });
+      if (touchesEndpoint(change)) keep({ ...draft, ...change });
       else type({ ...typed, ...change });
     },
     chooseProvider(provider) {
