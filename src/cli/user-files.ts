@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { access, constants, mkdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { isTheme, THEMES } from "../core/deck.ts";
 import { HandoverError, messageOf } from "../core/errors.ts";
+import { isTheme, THEMES } from "../core/themes.ts";
 import { listOf } from "../core/words.ts";
 import type { Studio } from "../studio/studio.ts";
 

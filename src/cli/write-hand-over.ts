@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256, sha256OfFile } from "../store/hash.ts";
-import type { FileEntry } from "../studio/studio.ts";
+import type { FileEntry } from "../studio/delivery/downloads.ts";
 
 export type SetAside = { from: string; to: string };
 

@@ -1,4 +1,6 @@
-import type { Contract, DeckContract, DocumentContract } from "./contract.ts";
+import type { DeckContract } from "../kinds/deck/spec/contract.ts";
+import type { DocumentContract } from "../kinds/document/spec/contract.ts";
+import type { Contract } from "./contract.ts";
 import { formatNumber, listOf, plural } from "./words.ts";
 
 type Bounds = { min?: number; max?: number };

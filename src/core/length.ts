@@ -1,4 +1,4 @@
-import type { Length } from "./contract.ts";
+import type { Length } from "./clauses.ts";
 import { formatNumber, plural } from "./words.ts";
 
 export type LengthUnit = NonNullable<Length["unit"]>;

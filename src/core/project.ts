@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ConflictSchema } from "./changes.ts";
 import { CheckResultSchema } from "./check.ts";
 import { ContractSchema } from "./contract.ts";
 import { ProblemSchema } from "./errors.ts";
@@ -93,6 +94,7 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   recorded: z.boolean(),
   /** Files of the working copy that were changed by hand since they were checked. */
   editedPaths: z.array(z.string()),
+  conflicts: z.array(ConflictSchema),
   startedAt: z.string(),
   endedAt: z.string().nullable(),
 });

@@ -5,7 +5,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { parseDocument } from "yaml";
-import type { Length } from "../core/contract.ts";
+import type { Length } from "../core/clauses.ts";
 import { messageOf } from "../core/errors.ts";
 import { type MeasuredLength, measureLength } from "../core/length.ts";
 

@@ -1,16 +1,17 @@
 import type { Skill } from "../agent/skill.ts";
 import type { CheckResult } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
-import type { OutputKind } from "../core/output.ts";
 import type { Settings } from "../core/settings.ts";
-import type { Snapshot } from "../core/snapshot.ts";
 import type { CheckContext, CheckTools } from "../evidence/check.ts";
 import type { Host } from "../host/host.ts";
 import type { Models } from "../model/models.ts";
-import type { Records } from "../store/records.ts";
+import type { StoredFiles } from "../store/stored-files.ts";
+import type { Delivering } from "./delivering.ts";
+import type { Deriving } from "./deriving.ts";
+import type { Presenting } from "./presenting.ts";
 
 /** A kind of deliverable: how it is planned, made, checked and shown. Methods are listed in the order of a run. */
-export interface Kind<Of extends Contract = Contract> {
+export interface Kind<Of extends Contract = Contract> extends Deriving<Of>, Presenting<Of>, Delivering {
   id: Of["kind"];
   skills: Skill[];
   /** A few lines for the planner: when to choose this kind, its contract's shape, its usual tasks. */
@@ -31,21 +32,10 @@ export interface Kind<Of extends Contract = Contract> {
   guidance(contract: Of, context: GuidanceContext): string | Promise<string>;
   /** Where the work grows from a starter: which files a model should be shown. Null where there is no such work. */
   ownFiles?(context: Omit<StoredFiles, "records">, contract?: Of): Promise<OwnFiles | null>;
-  /** Writes files that follow from the agent's, such as exports. The same input must leave the same bytes. */
-  derive?(context: CheckContext<Of>): Promise<void>;
   /** Facts. Also run by `verify`, on another machine, with the records that `evidence` names. */
   check(context: CheckContext<Of>): Promise<CheckResult[]>;
   /** Opinions. A required one can block; any other goes back for repair once and changes no status. */
   review?(context: CheckContext<Of> & { models: Models; facts: CheckResult[] }): Promise<CheckResult[]>;
-  /** Told every decision on this contract, waivers applied. */
-  decided?(
-    context: Pick<CheckContext<Of>, "contract" | "records" | "files" | "run">,
-    checks: CheckResult[],
-  ): Promise<void>;
-  /** How a snapshot's files appear among the outputs. Asked of every kind, whatever the contracts. */
-  present?(context: StoredFiles & { checks: CheckResult[] }): Promise<Presentation>;
-  /** Where on disk a file lies that was built from the snapshot and is not in it. */
-  locate?(path: string, context: StoredFiles): Promise<string | null>;
   /** Records, or folders of them, that `check` needs beyond the sources. They travel with a hand-over. */
   evidence?: string[];
   /** `handover check`: the facts about anyone's file, folder or URL. Null when the target is not of this kind. */
@@ -84,15 +74,4 @@ export type OwnFiles = {
   untouched: string[];
   /** The work on the starter has not begun. */
   isStarter: boolean;
-};
-
-export type StoredFiles = { files: Snapshot; read(path: string): Promise<Buffer>; records: Records };
-
-export type Presentation = {
-  /** Folders that count as one output each. The project's root is "". `page` is a built one's first page, for `locate`. */
-  folders?: { path: string; kind: OutputKind; built: boolean; page?: string }[];
-  /** Files that can be viewed, but are never downloaded or handed over. */
-  withheld?: { path: string; reason: string }[];
-  /** Files that are handed over only as marked drafts. */
-  drafts?: string[];
 };

@@ -3,7 +3,7 @@ import multipart, { type Multipart, type MultipartFile } from "@fastify/multipar
 import type { FastifyRequest } from "fastify";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES, type Upload } from "../core/requests.ts";
-import type { Uploads } from "../studio/studio.ts";
+import type { Uploads } from "../studio/uploads.ts";
 import type { App } from "./context.ts";
 
 const TEXT_FIELDS = new Set(["brief", "text", "title", "generatorId", "template", "mode", "quality"]);

@@ -2,7 +2,7 @@ import send from "@fastify/send";
 import { create as contentDisposition } from "content-disposition";
 import type { FastifyReply } from "fastify";
 import { HandoverError } from "../core/errors.ts";
-import type { Download, FileEntry } from "../studio/studio.ts";
+import type { Download, FileEntry } from "../studio/delivery/downloads.ts";
 
 const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'none'";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { isTheme } from "../core/deck.ts";
 import type { Upload } from "../core/requests.ts";
+import { isTheme } from "../core/themes.ts";
 import { Records } from "../store/records.ts";
 import type { Studio } from "./studio.ts";
 

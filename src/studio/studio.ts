@@ -1,20 +1,19 @@
-import type { Readable } from "node:stream";
+import type { Edit, Settlement } from "../core/changes.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
-import type { Output } from "../core/output.ts";
 import type { Step } from "../core/plan.ts";
 import type { Preview } from "../core/preview.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
-import type { Again, FollowUp, Grants, NewProject, Page, RunOptions, Upload, Waiver } from "../core/requests.ts";
+import type { Again, FollowUp, Grants, NewProject, Page, RunOptions, Waiver } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Signal } from "../core/signal.ts";
-import type { Snapshot } from "../core/snapshot.ts";
 import type { Spend } from "../core/spend.ts";
 import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { Address } from "../host/sandbox/command.ts";
 import type { Library } from "../library/library.ts";
 import type { EndedSessions } from "../store/ended-sessions.ts";
-import type { Records } from "../store/records.ts";
+import type { Files } from "./delivery/downloads.ts";
+import type { Uploads } from "./uploads.ts";
 
 export type StudioOptions = {
   /** Asked again for each job, so that what the Settings page saves takes effect at once. */
@@ -65,7 +64,9 @@ export interface Projects {
   waive(id: string, waiver: Waiver): Promise<Project>;
   revise(id: string, followUp: FollowUp): Promise<Project>;
   /** Saves the user's edit as a new revision, and checks it. */
-  edit(id: string, path: string, content: string): Promise<Project>;
+  edit(id: string, edit: Edit): Promise<Project>;
+  /** Settles a conflict in a new revision, and checks it. */
+  settle(id: string, settlement: Settlement): Promise<Project>;
   /** Makes an earlier revision's files and contract the newest revision, and checks it. */
   restore(id: string, revision: number): Promise<Project>;
   revisions(id: string): Promise<Revision[]>;
@@ -97,41 +98,6 @@ export interface Signals {
   answer(id: string, option: string, options?: RunOptions): Promise<Signal>;
 }
 
-/** A file to send: from the disk, or made on the spot. */
-export type FileEntry = { path: string } & ({ location: string } | { content: string });
-
-export type Download = { name: string } & ({ location: string; mediaType: string } | { entries: FileEntry[] });
-
-/** Without a revision, these serve the hand-over: the last accepted revision, else the newest. */
-export interface Files {
-  /** One file to look at, built files and their client routes included. */
-  locate(
-    projectId: string,
-    path: string,
-    revision?: number,
-  ): Promise<{ location: string; mediaType: string; built?: boolean }>;
-  list(projectId: string, revision?: number): Promise<{ path: string; size: number }[]>;
-  /** An output's file, or a folder's entries. Refuses what is withheld, and a draft unless `draft` is set. */
-  download(outputId: string, options?: { revision?: number; draft?: boolean }): Promise<Download>;
-  /** Any folder of the project. */
-  folder(projectId: string, path: string, revision?: number): Promise<Download>;
-  /** The files with their receipt, its summary and the evidence. `name` ends in .zip. */
-  handOver(
-    projectId: string,
-    options?: { revision?: number; attachments?: boolean },
-  ): Promise<{ name: string; entries: FileEntry[] }>;
-  /** Outputs of all projects, newest first. */
-  everywhere(query?: {
-    after?: string;
-    limit?: number;
-    search?: string;
-  }): Promise<Page<Output & { projectId: string; projectTitle: string }>>;
-  snapshot(projectId: string, revision?: number): Promise<Snapshot>;
-  records(projectId: string): Promise<Records>;
-  /** The folder that the user may edit. */
-  workingCopy(projectId: string): string;
-}
-
 /** `label` is the first label of the preview's host name. */
 export type PreviewState = Omit<Preview, "url" | "frameUrl"> & { label: string };
 
@@ -145,11 +111,4 @@ export interface Previews {
   stop(projectId: string): Promise<PreviewState>;
   /** Where a preview's requests go, the pass that they need, and the hosts that it was granted. Null for no preview. */
   reach(label: string): Promise<{ address: Address; pass: string; hosts: string[] } | null>;
-}
-
-export interface Uploads {
-  add(name: string, content: Readable): Promise<Upload>;
-  locate(id: string): Promise<Upload & { location: string }>;
-  /** A project keeps its own copy of what it was given, so none is harmed by this. */
-  remove(id: string): Promise<void>;
 }

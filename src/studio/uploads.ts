@@ -1,13 +1,14 @@
 import { createWriteStream } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf } from "../core/paths.ts";
+import type { Upload } from "../core/requests.ts";
 import { MAX_UPLOAD_BYTES } from "../core/requests.ts";
 import { newId } from "../store/ids.ts";
 import type { Store } from "../store/store.ts";
-import type { Uploads } from "./studio.ts";
 
 const MAX_NAME_CHARACTERS = 60;
 
@@ -37,6 +38,13 @@ async function* limited(chunks: AsyncIterable<Uint8Array>, name: string): AsyncG
     }
     yield chunk;
   }
+}
+
+export interface Uploads {
+  add(name: string, content: Readable): Promise<Upload>;
+  locate(id: string): Promise<Upload & { location: string }>;
+  /** A project keeps its own copy of what it was given, so none is harmed by this. */
+  remove(id: string): Promise<void>;
 }
 
 export function uploadsOf({ home }: Store): Uploads {

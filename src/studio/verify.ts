@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { CheckResult, Finding, Verdict } from "../core/check.ts";
-import { isTheme } from "../core/deck.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
 import { fileNameOf } from "../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
 import { changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { isTheme } from "../core/themes.ts";
 import { plural } from "../core/words.ts";
 import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
 import { verdictOf } from "../evidence/verdict.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ScenarioSchema } from "../../src/core/scenario.ts";
 import { checkScenarios } from "../../src/kinds/app/checks/scenarios/index.ts";
 import { runScenarios } from "../../src/kinds/app/checks/scenarios/run-scenario.ts";
+import { ScenarioSchema } from "../../src/kinds/app/spec/scenario.ts";
 import { installed } from "../support/installed.ts";
 import { browserBench, html, judged } from "./support.ts";
 

@@ -12,7 +12,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The folder of the page as it is shipped. It is built once for each state of its sources. */
 export async function builtPage() {
-  const sources = ["src/web", "src/core"]
+  const sources = ["src/web", "src/core", "src/kinds"]
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

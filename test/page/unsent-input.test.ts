@@ -104,7 +104,10 @@ describe.runIf(installed.browser)("what was typed and not sent", () => {
     await stage.getByRole("link", { name: "Edit" }).click();
     await page.getByLabel("Markdown of post.md").fill("# Mine");
 
-    await studio.projects.edit(id, "post.md", "# Theirs\n\nAnother tab was quicker than this one.\n");
+    await studio.projects.edit(id, {
+      path: "post.md",
+      content: "# Theirs\n\nAnother tab was quicker than this one.\n",
+    });
     await studio.projects.settled(id);
     await page.reload();
 

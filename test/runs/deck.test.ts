@@ -67,7 +67,9 @@ describe.runIf(installed.office)("a deck", () => {
       .toLowerCase();
     expect(OLD_WORDS.filter((word) => everything.includes(word.toLowerCase()))).toEqual([]);
 
-    const edited = await studio.settle(studio.projects.edit(project.id, "deck.md", `${SHORT_DECK}- Reopen it in June`));
+    const edited = await studio.settle(
+      studio.projects.edit(project.id, { path: "deck.md", content: `${SHORT_DECK}- Reopen it in June` }),
+    );
     expect(edited).toMatchObject({ status: "done", acceptedRevision: 2 });
     expect((await studio.files.snapshot(project.id)).get("deck.pptx")).not.toBe(sha256);
     await expect(studio.files.download(deckOf(project).id)).rejects.toMatchObject({ code: "not-accepted" });

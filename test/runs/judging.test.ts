@@ -162,7 +162,7 @@ test("a waiver is in the receipt, and ends when the bytes change", async () => {
   expect((await (await studio.files.records(id)).readJson("receipt.json")).waivers).toMatchObject([
     { check: "document.length" },
   ]);
-  expect((await studio.settle(studio.projects.edit(id, "post.md", words(6)))).status).toBe("failed");
+  expect((await studio.settle(studio.projects.edit(id, { path: "post.md", content: words(6) }))).status).toBe("failed");
 });
 
 test.each([

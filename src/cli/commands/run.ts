@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
-import { isTheme } from "../../core/deck.ts";
 import type { NewProject } from "../../core/requests.ts";
+import { isTheme } from "../../core/themes.ts";
 import { readContractFile, readGeneratorFile } from "../../library/yaml.ts";
 import { type RunFlags, runOptionsOf } from "../options.ts";
 import { runProject } from "../run-project.ts";

@@ -1,9 +1,9 @@
-import type { AppContract } from "../../core/contract.ts";
 import { APPROVED_PACKAGES } from "../../host/packages.ts";
 import type { Kind } from "../kind.ts";
 import { asksForApp } from "./asked-for.ts";
 import { checkDelivered } from "./checks/check-app.ts";
 import { checkTarget } from "./checks/check-target.ts";
+import { delivering } from "./delivering.ts";
 import { guidanceFor } from "./make/guidance.ts";
 import { lookSkill, playSkill } from "./make/look.ts";
 import { ownFilesOf } from "./make/own-files.ts";
@@ -12,10 +12,11 @@ import { scaffoldSkill } from "./make/scaffold.ts";
 import { buildSkill, installSkill, testSkill } from "./make/skills.ts";
 import { preflight } from "./preflight.ts";
 import { prepareScenarios, updateLockfile } from "./prepare.ts";
-import { locateBuilt, presentApps } from "./present.ts";
+import { presentApps } from "./present.ts";
 import { disputeSkill } from "./review/dispute.ts";
 import { designGuidance } from "./review/prompts.ts";
 import { reviewScreenshots } from "./review/vision.ts";
+import type { AppContract } from "./spec/contract.ts";
 
 const MAKING = [scaffoldSkill, buildSkill, testSkill, installSkill, lookSkill];
 const FOR_SCENARIOS = [playSkill, disputeSkill];
@@ -38,7 +39,7 @@ export const appKind: Kind<AppContract> = {
   check: checkDelivered,
   review: reviewScreenshots,
   present: presentApps,
-  locate: locateBuilt,
+  ...delivering,
   evidence: [APPROVED_PACKAGES],
   checkTarget,
 };

@@ -1,6 +1,6 @@
-import type { AppContract } from "../../core/contract.ts";
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import type { PreflightContext } from "../kind.ts";
+import type { AppContract } from "./spec/contract.ts";
 
 export async function preflight({ host, canApprove }: PreflightContext<AppContract>): Promise<void> {
   const [sandbox, browser] = await Promise.all([host.sandbox.probe(), host.browser.probe()]);

@@ -1,7 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { AppContract } from "../../core/contract.ts";
 import { HandoverError, joinAdvice, rethrowIfHalted } from "../../core/errors.ts";
 import type { TraceEntry } from "../../core/trace.ts";
 import type { CheckContext } from "../../evidence/check.ts";
@@ -13,6 +12,7 @@ import { appAt, mainApp } from "./apps.ts";
 import { scaffold } from "./make/scaffold.ts";
 import { writeScenarios } from "./review/write-scenarios.ts";
 import { trialOf } from "./serve/trial.ts";
+import type { AppContract } from "./spec/contract.ts";
 import { buildApp } from "./toolchain/build.ts";
 import { withCleanCopy } from "./toolchain/clean-copy.ts";
 import { tailOf } from "./toolchain/steps.ts";

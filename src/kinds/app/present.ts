@@ -1,6 +1,7 @@
 import { fileNameOf, folderOf, isInside } from "../../core/paths.ts";
 import { Folder } from "../../store/folder.ts";
-import type { Presentation, StoredFiles } from "../kind.ts";
+import type { StoredFiles } from "../../store/stored-files.ts";
+import type { Presentation } from "../presenting.ts";
 import { appsIn, outputKindOf, projectPathOf } from "./apps.ts";
 import { locateInSite } from "./serve/built-files.ts";
 import { buildFolder, buildOf } from "./toolchain/records.ts";

@@ -1,10 +1,10 @@
-import type { AuthoredContract } from "../../core/contract.ts";
 import { LibraryKindSchema } from "../../core/library.ts";
 import type { Kind } from "../kind.ts";
 import { checkAuthored } from "./checks/index.ts";
 import { CREATIONS } from "./creations.ts";
 import { GUIDANCE, OPENING, PLANNING } from "./make/prompts.ts";
 import { authoringSkills } from "./make/skills.ts";
+import type { AuthoredContract } from "./spec/contract.ts";
 
 const kindsMeant = ({ what }: AuthoredContract) => (what ? [what] : LibraryKindSchema.options);
 

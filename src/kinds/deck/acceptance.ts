@@ -3,7 +3,8 @@ import { fileNameOf } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { CheckContext } from "../../evidence/check.ts";
 import { blocks, verdictOf } from "../../evidence/verdict.ts";
-import type { Presentation, StoredFiles } from "../kind.ts";
+import type { StoredFiles } from "../../store/stored-files.ts";
+import type { Presentation } from "../presenting.ts";
 import { BUILD_RECORDS, buildOf, decksAmong } from "./builds.ts";
 
 export const ACCEPTANCE_RECORD = "acceptance.json";

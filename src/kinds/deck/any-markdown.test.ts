@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
 import { build, chartOf, saved, withCover } from "../../../test/support/decks.ts";
-import { THEMES } from "../../core/deck.ts";
+import { THEMES } from "../../core/themes.ts";
 import { readSlides } from "../../formats/pptx/read.ts";
 import { deckKind } from "./index.ts";
 

@@ -1,4 +1,4 @@
-import type { DeckContract } from "../../core/contract.ts";
+import type { DeckContract } from "./spec/contract.ts";
 
 type Bounds = NonNullable<DeckContract["slides"]>;
 

@@ -1,8 +1,8 @@
 import type { FileHash, Finding } from "../../core/check.ts";
-import type { DeckContract } from "../../core/contract.ts";
 import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
+import type { DeckContract } from "./spec/contract.ts";
 
 export type Purpose = "debug" | "final";
 

@@ -1,4 +1,3 @@
-import type { DeckContract } from "../../core/contract.ts";
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
@@ -6,8 +5,11 @@ import type { Kind, PreflightContext } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
 import { asksForDeck, readSlideCount } from "./brief.ts";
 import { BUILD_RECORDS, TEMPLATE_RECORDS } from "./builds.ts";
+import { delivering } from "./delivering.ts";
+import { deriving } from "./deriving.ts";
 import { deckSkills } from "./make/skills.ts";
 import { guidanceFor, NO_VISION_MODEL, PLANNING } from "./prompts.ts";
+import type { DeckContract } from "./spec/contract.ts";
 
 /** The old formats are here so that they are refused with the reason. */
 const EXTENSIONS = ["pptx", "pptm", "ppsx", "ppt", "pps", "pot"];
@@ -25,7 +27,8 @@ export const deckKind: Kind<DeckContract> = {
   },
   preflight,
   guidance: guidanceFor,
-  derive: async (context) => (await import("./make/build-in-project.ts")).rebuildIfStale(context),
+  ...deriving,
+  ...delivering,
   check: async (context) => (await import("./checks/index.ts")).checkDeck(context),
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),
   decided: recordDecision,

@@ -1,10 +1,10 @@
-import type { DeckContract } from "../../core/contract.ts";
-import { THEMES } from "../../core/deck.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
+import { THEMES } from "../../core/themes.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
 import type { GuidanceContext } from "../kind.ts";
 import { DEFAULT_DECK } from "./builds.ts";
+import type { DeckContract } from "./spec/contract.ts";
 
 export const NO_VISION_MODEL = {
   problem: "A deck is accepted only after a vision model has looked at its slides, and none is set.",

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { isTheme } from "../../core/deck.ts";
+import { isTheme } from "../../core/themes.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { themeFile } from "./design/built-in.ts";
 import { designOf } from "./design/design.ts";

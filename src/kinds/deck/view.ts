@@ -1,10 +1,10 @@
-import { type DeckView, deckViewRecord } from "../../core/deck.ts";
 import { folderOf } from "../../core/paths.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { readSlides } from "../../formats/pptx/read.ts";
 import { sha256 } from "../../store/hash.ts";
 import type { Records } from "../../store/records.ts";
 import { type Renderer, renderDeck } from "./render.ts";
+import { type DeckView, deckViewRecord } from "./spec/view.ts";
 
 /** Each slide's picture, title and notes, and the PDF. The same bytes are rendered again only when fonts have changed. */
 export async function viewDeck(

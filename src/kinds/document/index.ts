@@ -1,13 +1,15 @@
-import type { DocumentContract } from "../../core/contract.ts";
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import type { Kind } from "../kind.ts";
 import { readBrief } from "./brief/index.ts";
 import { EXPORT_RECORDS } from "./checks/exports.ts";
 import { checkDocument, checkLoneDocument } from "./checks/index.ts";
-import { requireExporters, writeExports } from "./make/exports.ts";
+import { delivering } from "./delivering.ts";
+import { deriving } from "./deriving.ts";
+import { requireExporters } from "./make/exports.ts";
 import { sectionSkills } from "./make/skills.ts";
 import { guidanceFor, isLong, PLANNING } from "./prompts.ts";
 import { reviewClaims } from "./review/claims.ts";
+import type { DocumentContract } from "./spec/contract.ts";
 
 export const documentKind: Kind<DocumentContract> = {
   id: "document",
@@ -21,7 +23,8 @@ export const documentKind: Kind<DocumentContract> = {
   readBrief,
   preflight: requireExporters,
   guidance: guidanceFor,
-  derive: writeExports,
+  ...deriving,
+  ...delivering,
   check: checkDocument,
   review: reviewClaims,
   evidence: [CITATION_RECORDS, EXPORT_RECORDS],

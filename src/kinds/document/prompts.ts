@@ -1,7 +1,8 @@
-import type { DocumentContract, Length } from "../../core/contract.ts";
+import type { Length } from "../../core/clauses.ts";
 import { aimOf, describeBounds } from "../../core/length.ts";
 import { formatNumber, listOf, plural } from "../../core/words.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+import type { DocumentContract } from "./spec/contract.ts";
 
 /** Beyond this, one reply seldom holds the whole text at the length asked for. */
 const LONG = 1800;

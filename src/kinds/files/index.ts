@@ -1,7 +1,7 @@
-import type { FilesContract } from "../../core/contract.ts";
 import { hashesOf, runChecks } from "../../evidence/check.ts";
 import type { Kind } from "../kind.ts";
 import { produced } from "./checks/produced.ts";
+import type { FilesContract } from "./spec/contract.ts";
 
 /** Work of no other kind, such as a script or a table. All that can be proved is that it is there. */
 export const filesKind: Kind<FilesContract> = {

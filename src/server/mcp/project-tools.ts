@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isTheme } from "../../core/deck.ts";
 import { NewProjectSchema, RunOptionsSchema } from "../../core/requests.ts";
+import { isTheme } from "../../core/themes.ts";
 import { ContractInput, contractOf } from "./check-tools.ts";
 import { answer, type Tools } from "./context.ts";
 import { follow, standingOf } from "./standing.ts";

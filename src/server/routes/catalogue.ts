@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { THEMES, ThemeSchema } from "../../core/deck.ts";
 import { GeneratorSchema } from "../../core/library.ts";
 import { UploadSchema } from "../../core/requests.ts";
 import { DemoSchema } from "../../core/settings-view.ts";
+import { THEMES, ThemeSchema } from "../../core/themes.ts";
 import { DeckTemplates } from "../../studio/deck-templates.ts";
 import { listDemos, startDemo } from "../../studio/demo.ts";
 import type { Routes } from "../context.ts";

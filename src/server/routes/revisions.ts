@@ -30,7 +30,7 @@ export const revisionRoutes: Routes = (app, { studio: { projects, uploads } }) =
         body: z.object({ path: ProjectPathSchema, content: z.string() }),
       },
     },
-    async ({ params, body }, reply) => reply.code(201).send(await projects.edit(params.id, body.path, body.content)),
+    async ({ params, body }, reply) => reply.code(201).send(await projects.edit(params.id, body)),
   );
 
   app.post(

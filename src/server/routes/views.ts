@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import mime from "mime";
 import { z } from "zod";
-import { DeckViewSchema } from "../../core/deck.ts";
 import { fileNameOf, ProjectPathSchema } from "../../core/paths.ts";
 import { FileViewSchema } from "../../core/view.ts";
+import { DeckViewSchema } from "../../kinds/deck/spec/view.ts";
 import { exportOutput } from "../../studio/export-output.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";

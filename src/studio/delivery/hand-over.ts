@@ -1,6 +1,6 @@
-import { isTheme } from "../../core/deck.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
+import { isTheme } from "../../core/themes.ts";
 import { slugOf } from "../../core/words.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { SourceStore } from "../../sources/source-store.ts";
@@ -10,7 +10,7 @@ import type { Outcome } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
 import { exportedReports } from "../report/kept-reports.ts";
-import type { FileEntry } from "../studio.ts";
+import type { FileEntry } from "./downloads.ts";
 import { receiptOf } from "./receipt.ts";
 import { receiptSummary } from "./receipt-summary.ts";
 import type { Shelf } from "./shelf.ts";

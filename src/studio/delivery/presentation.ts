@@ -4,9 +4,10 @@ import { isInside, markedPath, withExtension } from "../../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { kinds } from "../../kinds/index.ts";
-import type { Presentation, StoredFiles } from "../../kinds/kind.ts";
+import type { Presentation } from "../../kinds/presenting.ts";
 import type { Promised } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import type { StoredFiles } from "../../store/stored-files.ts";
 
 export type Presented = Required<Presentation>;
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { isTheme, THEMES } from "../../core/deck.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { markedPath } from "../../core/paths.ts";
+import { isTheme, THEMES } from "../../core/themes.ts";
 import { refuseUnreadable } from "../../sources/attachments.ts";
 import type { Records } from "../../store/records.ts";
 import type { Services } from "../services.ts";

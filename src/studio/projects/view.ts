@@ -1,3 +1,4 @@
+import { conflictsIn } from "../../core/conflicts.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import type { Project, Task } from "../../core/project.ts";
 import { isLive } from "../../core/status.ts";
@@ -66,6 +67,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",
     editedPaths: shelf.edited,
+    conflicts: conflictsIn(shelf.files),
     startedAt: run.startedAt,
     endedAt: run.endedAt,
   };

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { Report } from "../../core/report.ts";
 import type { Records } from "../../store/records.ts";
+import type { FileEntry } from "../delivery/downloads.ts";
 import type { Shelf } from "../delivery/shelf.ts";
-import type { FileEntry } from "../studio.ts";
 import { reportInMarkdown } from "./markdown.ts";
 
 const FOLDER = "reports";

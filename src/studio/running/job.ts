@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { isTheme } from "../../core/deck.ts";
 import { knownError, type Problem } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
+import { isTheme } from "../../core/themes.ts";
 import type { Trace } from "../../core/trace.ts";
 import { truncate } from "../../core/words.ts";
 import type { CheckTools } from "../../evidence/check.ts";

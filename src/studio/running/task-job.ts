@@ -1,30 +1,21 @@
-import { startAgent } from "../../agent/agent.ts";
-import type { SkillContext } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
-import { type Contract, DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
-import { describeChange } from "../../core/contract-change.ts";
+import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { type Problem, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import { TIERS, type Tier } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
-import type { Activity } from "../../core/trace.ts";
 import { blocks, issuesOf } from "../../evidence/verdict.ts";
 import { isSmallWindow } from "../../model/tokens.ts";
-import { withProject } from "../../store/database.ts";
 import { appendTrace } from "../../store/journal.ts";
-import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
+import { updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import { isInsertedResearch } from "../planning/standard-steps.ts";
-import { staffingFor } from "../staffing/staff.ts";
 import { syncWorkingCopySoon } from "../working-copy.ts";
-import { briefingFor } from "./briefing.ts";
-import { savePastedDocument } from "./direct/pasted.ts";
-import { needsOnlyTheBrief, suitsDirectWriting } from "./direct/suits.ts";
-import { DirectWriter } from "./direct/writer.ts";
 import { conflictCheck, Draft } from "./draft.ts";
 import { inspectDraft, type Round } from "./inspect-draft.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "./job.ts";
 import { NOTHING_TO_RESEARCH } from "./prompts.ts";
 import { checkAndRepair } from "./repair.ts";
+import { staff } from "./task-worker.ts";
 
 /** Runs one task, and publishes what it wrote, whatever became of it. `task` gathers the results as they come. */
 export async function runTask(job: Job): Promise<void> {
@@ -100,66 +91,6 @@ async function carryOnWithoutResearch(job: Job, task: TaskRow, draft: Draft, err
   if (task.step.role !== "researcher" || isLeaf || !["step-limit", "repeated-failure"].includes(code)) throw error;
   task.summary = `The research was cut short. ${problem}`;
   await draft.capture();
-}
-
-/** Does the task or, given findings, repairs it. Answers with an account of what it did. */
-type Worker = (findings: string, failures: CheckResult[]) => Promise<string>;
-
-async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<Worker> {
-  const { project, run, services } = job;
-  const unfinished = job.tasks.filter(({ status }) => status !== "done");
-  const { system, skills, vocabulary } = await staffingFor(job, task.step);
-  const onActivity = (activity: Activity) =>
-    services.store.journal.activity(project.id, run.id, task.key, job.redact(activity));
-  const context: SkillContext = {
-    ...job.tools,
-    vocabulary,
-    workspace: draft.workspace,
-    models: job.models,
-    get contract() {
-      return task.step.contract;
-    },
-    pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
-    proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
-  };
-  const { contract } = task.step;
-  if (
-    (await needsOnlyTheBrief(job, task.step, skills)) &&
-    suitsDirectWriting(contract, await job.models.window(tier))
-  ) {
-    const writer = new DirectWriter(contract, tier, context, onActivity);
-    return (_, failures) => writer.work(failures);
-  }
-  const agent = startAgent({ tier, system, skills, onActivity, context });
-  let briefed = false;
-  return async (findings) => {
-    const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
-    const answer = await agent.ask(`${briefing}\n\n${findings}`.trim());
-    briefed = true;
-    return (await savePastedDocument(answer, context)) ?? answer;
-  };
-}
-
-/** Every task that made the same promise is released from it alike. */
-async function replaceContract(job: Job, { step }: TaskRow, next: Contract): Promise<boolean> {
-  const { project, run } = job;
-  if (!step.contract) return false;
-  const changes = describeChange(step.contract, next).map((line) => `${line} (the user agreed)`);
-  const bound = job.tasks.filter((task) => JSON.stringify(task.step.contract) === JSON.stringify(step.contract));
-  await withProject(job.services.store.db, project.id, async (transaction) => {
-    for (const task of bound) {
-      task.step.contract = next;
-      await updateTask(transaction, run.id, task.key)
-        .set({ step: JSON.stringify(task.step), judged: null })
-        .execute();
-    }
-    const { contractChanges } = await loadRevision(transaction, project);
-    await updateRevision(transaction, project.id, run.revision)
-      .set({ contractChanges: JSON.stringify([...contractChanges, ...changes]) })
-      .execute();
-  });
-  job.trace({ kind: "plan", message: `The contract was changed. ${changes.join(". ")}.` });
-  return true;
 }
 
 function contractFailure({ project }: Job, checks: CheckResult[]): Problem | null {

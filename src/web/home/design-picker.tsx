@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Upload as UploadIcon } from "lucide-react";
 import { useState } from "react";
-import type { Theme } from "../../core/deck.ts";
 import type { Upload } from "../../core/requests.ts";
+import type { Theme } from "../../core/themes.ts";
 import { get, upload } from "../client/http.ts";
 import { FileButton } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";

@@ -1,10 +1,10 @@
 import type { CheckResult } from "../../../core/check.ts";
-import { type AppContract, DEFAULT_APP_ENTRY } from "../../../core/contract.ts";
 import { type CheckContext, hashesOf, runChecks } from "../../../evidence/check.ts";
 import type { Command } from "../../../host/sandbox/command.ts";
 import type { Folder } from "../../../store/folder.ts";
 import { type App, hasServerFramework, mainApp, projectPathOf } from "../apps.ts";
 import { trialOf } from "../serve/trial.ts";
+import { type AppContract, DEFAULT_APP_ENTRY } from "../spec/contract.ts";
 import { buildApp } from "../toolchain/build.ts";
 import { type AppTools, type CleanCopy, withCleanCopy } from "../toolchain/clean-copy.ts";
 import type { Build } from "../toolchain/records.ts";

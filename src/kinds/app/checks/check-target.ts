@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
-import type { AppContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/words.ts";
 import type { CheckTools } from "../../../evidence/check.ts";
 import { Workspace } from "../../../store/workspace.ts";
 import { type App, hasServerFramework, mainApp } from "../apps.ts";
+import type { AppContract } from "../spec/contract.ts";
 import { checkApp } from "./check-app.ts";
 import { checkSite } from "./pages/index.ts";
 

@@ -1,8 +1,8 @@
 import type { CheckResult } from "../../../core/check.ts";
-import type { AppContract } from "../../../core/contract.ts";
 import { defineCheck, type NotRun, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { BackendError } from "../serve/serve-built-app.ts";
 import { type Trial, withTrial } from "../serve/trial.ts";
+import type { AppContract } from "../spec/contract.ts";
 import type { AppTools } from "../toolchain/clean-copy.ts";
 import { setbackOf, tailOf } from "../toolchain/steps.ts";
 import type { Judged } from "./pages/check-pages.ts";

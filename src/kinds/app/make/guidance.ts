@@ -1,6 +1,6 @@
-import type { AppContract } from "../../../core/contract.ts";
 import type { GuidanceContext } from "../../kind.ts";
 import { browserGuidance } from "../review/prompts.ts";
+import type { AppContract } from "../spec/contract.ts";
 import { ownFilesOf } from "./own-files.ts";
 import { CHANGE_GUIDANCE, GUIDANCE, KIT_REMINDER } from "./prompts.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { defineSkill, type SkillContext, type SkillResult } from "../../../agent/skill.ts";
 import { parseInput } from "../../../core/errors.ts";
-import { ScenarioStepSchema } from "../../../core/scenario.ts";
 import { lookAtPage } from "../checks/pages/look.ts";
 import { checkScenarios } from "../checks/scenarios/index.ts";
 import { BackendError } from "../serve/serve-built-app.ts";
 import { type Trial, trialOf, withTrial } from "../serve/trial.ts";
+import { ScenarioStepSchema } from "../spec/scenario.ts";
 import { buildApp } from "../toolchain/build.ts";
 import { withCleanCopy } from "../toolchain/clean-copy.ts";
 import { buildOf } from "../toolchain/records.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineSkill } from "../../../agent/skill.ts";
 import { HandoverError } from "../../../core/errors.ts";
-import { scenarioInWords } from "../../../core/scenario-words.ts";
 import { listOf } from "../../../core/words.ts";
 import { says, wholePatternOf } from "../checks/scenarios/wording.ts";
+import { scenarioInWords } from "../spec/scenario-words.ts";
 
 export const disputeSkill = defineSkill({
   id: "app.dispute",

@@ -1,5 +1,5 @@
-import type { AppContract } from "../../../core/contract.ts";
-import { scenarioInWords } from "../../../core/scenario-words.ts";
+import type { AppContract } from "../spec/contract.ts";
+import { scenarioInWords } from "../spec/scenario-words.ts";
 
 const SCENARIO_RULES = `You write the acceptance scenarios for a web app that has not been built yet. A program plays each in a real browser. The builder reads them and cannot change them. Write them so that a careful builder can satisfy every one, and an app that only looks right cannot.
 

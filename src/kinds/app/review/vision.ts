@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { CheckResult, Finding } from "../../../core/check.ts";
-import type { AppContract } from "../../../core/contract.ts";
 import { messageOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { fileNameOf } from "../../../core/paths.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { blankPage } from "../checks/pages/rules.ts";
+import type { AppContract } from "../spec/contract.ts";
 import { choosePictures } from "./choose-pictures.ts";
 import { AFTER_A_CHANGE, VISION_REVIEW } from "./prompts.ts";
 

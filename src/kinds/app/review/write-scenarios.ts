@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { AppContract } from "../../../core/contract.ts";
-import { type Scenario, ScenarioSchema } from "../../../core/scenario.ts";
-import { scenarioInWords } from "../../../core/scenario-words.ts";
 import type { PrepareContext } from "../../kind.ts";
 import { type Launch, runScenarios } from "../checks/scenarios/run-scenario.ts";
 import { patternOf, says } from "../checks/scenarios/wording.ts";
+import type { AppContract } from "../spec/contract.ts";
+import { type Scenario, ScenarioSchema } from "../spec/scenario.ts";
+import { scenarioInWords } from "../spec/scenario-words.ts";
 import { REVISE_SCENARIOS, TOO_EASY, WRITE_SCENARIOS } from "./prompts.ts";
 
 type Context = PrepareContext<AppContract>;

@@ -1,11 +1,11 @@
 import type { CheckResult } from "../../../core/check.ts";
-import type { AuthoredContract } from "../../../core/contract.ts";
 import { problemOf } from "../../../core/errors.ts";
 import { KIND_NAMES } from "../../../core/library.ts";
 import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { soundDefinition } from "../../../library/definition.ts";
 import { digestOf, type ItemFiles } from "../../../library/item-files.ts";
 import { type Creation, copyInProject, creationsIn, placeOf, rootOf } from "../creations.ts";
+import type { AuthoredContract } from "../spec/contract.ts";
 
 type Made = Creation & { files: ItemFiles; unchanged: boolean };
 type Subject = { contract: AuthoredContract; made: Made[] };

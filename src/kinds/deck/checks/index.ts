@@ -1,6 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
 import type { CheckResult, FileHash } from "../../../core/check.ts";
-import type { DeckContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
@@ -11,6 +10,7 @@ import { slideTextsOf } from "../../../formats/pptx/read.ts";
 import { slidesOf } from "../../../formats/pptx/sheet.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
+import type { DeckContract } from "../spec/contract.ts";
 import { placeholders, renders, slideCount, terms } from "./content.ts";
 import { isFinal, isNotDebug } from "./final.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";

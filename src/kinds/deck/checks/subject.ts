@@ -1,10 +1,10 @@
 import type { Finding } from "../../../core/check.ts";
-import type { DeckContract } from "../../../core/contract.ts";
 import type { CheckTools } from "../../../evidence/check.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import type { SlideText } from "../../../formats/pptx/read.ts";
 import type { Sheet } from "../../../formats/pptx/sheet.ts";
+import type { DeckContract } from "../spec/contract.ts";
 import type { TemplateProfile } from "./template-profile.ts";
 
 /** A deck as delivered: everything here was read from its bytes. */

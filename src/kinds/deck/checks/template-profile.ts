@@ -1,4 +1,4 @@
-import { isTheme } from "../../../core/deck.ts";
+import { isTheme } from "../../../core/themes.ts";
 import { hexOf } from "../../../formats/ooxml/colour.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
 import { attribute, child, children, descendants, type Element } from "../../../formats/ooxml/xml.ts";

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { isTheme, THEMES } from "../../../core/deck.ts";
 import { HandoverError } from "../../../core/errors.ts";
+import { isTheme, THEMES } from "../../../core/themes.ts";
 import { listOf } from "../../../core/words.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";

@@ -14,7 +14,7 @@ import {
   saved,
   withCover,
 } from "../../../../test/support/decks.ts";
-import { THEMES } from "../../../core/deck.ts";
+import { THEMES } from "../../../core/themes.ts";
 import { Markup, markupOf } from "../../../formats/ooxml/xml.ts";
 import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { readSlides } from "../../../formats/pptx/read.ts";

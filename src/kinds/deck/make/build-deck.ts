@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import type { FileHash, Finding } from "../../../core/check.ts";
-import { DEFAULT_THEME, isTheme } from "../../../core/deck.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { folderOf } from "../../../core/paths.ts";
 import type { Source } from "../../../core/source.ts";
+import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { type Picture, pictureOf } from "../../../formats/picture.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { decodeText } from "../../../formats/text.ts";

@@ -1,9 +1,9 @@
-import type { DeckContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { withExtension } from "../../../core/paths.ts";
 import type { CheckContext } from "../../../evidence/check.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { buildOf, changedInputs, deckPathOf, type Purpose, recordBuild } from "../builds.ts";
+import type { DeckContract } from "../spec/contract.ts";
 import { type BuiltDeck, buildDeck } from "./build-deck.ts";
 
 type Project = Pick<CheckContext, "workspace" | "records" | "sources" | "template" | "run">;

@@ -1,4 +1,4 @@
-import { isTheme } from "../../../core/deck.ts";
+import { isTheme } from "../../../core/themes.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 import { titleSlotOf } from "../design/choose-layouts.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { defineSkill, type SkillContext } from "../../../agent/skill.ts";
-import type { DeckContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { describeBounds } from "../../../core/length.ts";
 import { extensionOf, ProjectPathSchema, withExtension } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
+import type { DeckContract } from "../spec/contract.ts";
 
 const MOST_PICTURES = 8;
 

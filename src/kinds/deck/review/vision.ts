@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { CheckResult, Finding } from "../../../core/check.ts";
-import type { DeckContract } from "../../../core/contract.ts";
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { plural } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
@@ -9,6 +8,7 @@ import type { Models, PromptPart } from "../../../model/models.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
 import { buildOf, deckPathOf } from "../builds.ts";
 import { NO_VISION_MODEL } from "../prompts.ts";
+import type { DeckContract } from "../spec/contract.ts";
 import { REVIEWER } from "./prompts.ts";
 
 type Reviewing = CheckContext<DeckContract> & { models: Models; facts: CheckResult[] };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LengthSchema } from "../../../core/contract.ts";
+import { LengthSchema } from "../../../core/clauses.ts";
 import { readBrief } from "./index.ts";
 import { readLength } from "./length.ts";
 

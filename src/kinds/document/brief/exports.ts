@@ -1,4 +1,4 @@
-import type { DocumentContract } from "../../../core/contract.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 
 type Format = NonNullable<DocumentContract["exports"]>[number];
 

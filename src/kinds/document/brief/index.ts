@@ -1,5 +1,5 @@
-import type { DocumentContract } from "../../../core/contract.ts";
 import { chineseNumber, englishNumber } from "../../../sources/figures/spelled.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 import { readExports } from "./exports.ts";
 import { readLength } from "./length.ts";
 

@@ -1,4 +1,4 @@
-import type { Length } from "../../../core/contract.ts";
+import type { Length } from "../../../core/clauses.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 
 const TOLERANCE = 0.1;

@@ -1,11 +1,11 @@
 import type { CheckResult, Finding } from "../../../core/check.ts";
-import type { DocumentContract } from "../../../core/contract.ts";
 import { joinAdvice, type Problem } from "../../../core/errors.ts";
 import { withExtension } from "../../../core/paths.ts";
 import type { Snapshot } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { sha256 } from "../../../store/hash.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 
 export const EXPORT_RECORDS = "exports";
 

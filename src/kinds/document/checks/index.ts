@@ -1,7 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
-import type { DocumentContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { extensionOf } from "../../../core/paths.ts";
 import { MAX_UPLOAD_BYTES } from "../../../core/requests.ts";
@@ -11,6 +10,7 @@ import { checkCitations } from "../../../evidence/citations/index.ts";
 import { decodeText } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 import { exists, frontMatter, headings, length, terms } from "./content.ts";
 import { checkExports } from "./exports.ts";
 import { placeholders, thinkingTags } from "./leftovers.ts";

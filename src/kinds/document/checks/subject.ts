@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
-import type { DocumentContract } from "../../../core/contract.ts";
 import { normalizeMarkdown, parseMarkdown, proseOf } from "../../../formats/markdown.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 
 /** What the document checks judge. A file that is missing is judged as an empty one. */
 export type Subject = {

@@ -1,4 +1,3 @@
-import type { DocumentContract } from "../../../core/contract.ts";
 import { HandoverError, joinAdvice, problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { withExtension } from "../../../core/paths.ts";
 import type { CheckContext } from "../../../evidence/check.ts";
@@ -6,6 +5,7 @@ import { normalizeMarkdown } from "../../../formats/markdown.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { PreflightContext } from "../../kind.ts";
 import { type ExportRecord, exportRecordName } from "../checks/exports.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 
 export async function requireExporters({ contract, host }: PreflightContext<DocumentContract>): Promise<void> {
   const browser = contract.exports?.includes("pdf") ? await host.browser.probe() : null;

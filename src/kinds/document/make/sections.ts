@@ -1,9 +1,10 @@
-import type { DocumentContract, Length } from "../../../core/contract.ts";
+import type { Length } from "../../../core/clauses.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { aimOf, describeBounds, describeLength, type LengthUnit } from "../../../core/length.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { markdownLength, parseMarkdown } from "../../../formats/markdown.ts";
 import { headingKey, headingsOf, missingHeadings } from "../headings.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 
 /** A `##` heading and what follows it. Until it is written, its body is a comment that holds its plan. */
 export type Section = { title: string; body: string; plan?: { share: number; covers: string } };

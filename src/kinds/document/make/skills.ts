@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { defineSkill, type SkillContext } from "../../../agent/skill.ts";
-import type { DocumentContract } from "../../../core/contract.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { describeLength } from "../../../core/length.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
 import { markdownLength, normalizeMarkdown } from "../../../formats/markdown.ts";
 import { headingKey } from "../headings.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 import { orphanedFootnotes, withOwnFootnotes } from "./footnotes.ts";
 import { type Draft, parseDraft, planned, printDraft, progressOf, sectionNamed } from "./sections.ts";
 

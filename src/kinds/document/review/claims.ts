@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { CheckResult } from "../../../core/check.ts";
-import type { DocumentContract } from "../../../core/contract.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
@@ -11,6 +10,7 @@ import { blocks } from "../../../evidence/verdict.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import type { Models } from "../../../model/models.ts";
 import { sha256 } from "../../../store/hash.ts";
+import type { DocumentContract } from "../spec/contract.ts";
 import { excerptFor } from "./excerpt.ts";
 import { CLAIMS_SYSTEM, claimPrompt } from "./prompts.ts";
 

@@ -1,7 +1,7 @@
-import type { FilesContract } from "../../../core/contract.ts";
 import { outputKindOf } from "../../../core/output-kind.ts";
 import { listOf, plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck } from "../../../evidence/check.ts";
+import type { FilesContract } from "../spec/contract.ts";
 
 const fileOf = ({ outputKind }: FilesContract) => (outputKind && outputKind !== "file" ? `${outputKind} file` : "file");
 

@@ -1,5 +1,5 @@
-import type { DocumentContract } from "../../../core/contract.ts";
 import { contractInWords } from "../../../core/contract-words.ts";
+import type { DocumentContract } from "../../../kinds/document/spec/contract.ts";
 
 export const DIRECT_SYSTEM =
   "You are a writer. Answer with the finished text only, in the language of the request. Leave no blanks to fill in.";

@@ -1,4 +1,4 @@
-import type { Length } from "../../../core/contract.ts";
+import type { Length } from "../../../core/clauses.ts";
 import { markdownLength } from "../../../formats/markdown.ts";
 
 const FENCED = /^```(?:markdown|md|text)?\n([\s\S]*)\n```$/;

@@ -1,7 +1,10 @@
 import { Trash2 } from "lucide-react";
-import type { AppContract, Contract, DeckContract, DocumentContract } from "../../../core/contract.ts";
+import type { Contract } from "../../../core/contract.ts";
 import { contractInWords } from "../../../core/contract-words.ts";
-import { scenarioInWords } from "../../../core/scenario-words.ts";
+import type { AppContract } from "../../../kinds/app/spec/contract.ts";
+import { scenarioInWords } from "../../../kinds/app/spec/scenario-words.ts";
+import type { DeckContract } from "../../../kinds/deck/spec/contract.ts";
+import type { DocumentContract } from "../../../kinds/document/spec/contract.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 

@@ -1,10 +1,10 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import type { CheckResult, FileHash } from "../../../../core/check.ts";
-import type { AppContract } from "../../../../core/contract.ts";
 import { HandoverError } from "../../../../core/errors.ts";
 import { sha256OfFile } from "../../../../store/hash.ts";
 import { Workspace } from "../../../../store/workspace.ts";
+import type { AppContract } from "../../spec/contract.ts";
 import { checkScenarios } from "../scenarios/index.ts";
 import { checkPages, type Judged, type PageTools } from "./check-pages.ts";
 import { serveFolder } from "./static-server.ts";

@@ -1,4 +1,4 @@
-import type { ScenarioStep } from "../../../../core/scenario.ts";
+import type { ScenarioStep } from "../../spec/scenario.ts";
 import { PATIENCE_MS } from "../scenarios/patience.ts";
 import { playSteps } from "../scenarios/play.ts";
 import { findingsOf } from "./findings.ts";

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Locator } from "playwright-core";
-import type { Target } from "../../../../core/scenario.ts";
 import { listOf, truncate } from "../../../../core/words.ts";
+import type { Target } from "../../spec/scenario.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
 import { isOnTop } from "./match-in-page.ts";

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: the rendered text is what is judged.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Target } from "../../../../core/scenario.ts";
-import { descriptionOf } from "../../../../core/scenario-words.ts";
 import { plural, truncate } from "../../../../core/words.ts";
+import type { Target } from "../../spec/scenario.ts";
+import { descriptionOf } from "../../spec/scenario-words.ts";
 import { inPage } from "../pages/in-page.ts";
 import { one } from "./actions.ts";
 import { find } from "./find.ts";

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
-import type { Description, Target } from "../../../../core/scenario.ts";
-import { descriptionOf } from "../../../../core/scenario-words.ts";
+import type { Description, Target } from "../../spec/scenario.ts";
+import { descriptionOf } from "../../spec/scenario-words.ts";
 import { sourceOf } from "../pages/in-page.ts";
 import { type Filter, fitting } from "./match-in-page.ts";
 import { patternOf, wholePatternOf } from "./wording.ts";

@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../../../core/check.ts";
-import type { AppContract } from "../../../../core/contract.ts";
-import type { Scenario } from "../../../../core/scenario.ts";
 import { defineCheck, type NotRun, runChecks } from "../../../../evidence/check.ts";
+import type { AppContract } from "../../spec/contract.ts";
+import type { Scenario } from "../../spec/scenario.ts";
 import { type Judged, notRunForSetup, type PageTools } from "../pages/check-pages.ts";
 import { keepScreenshot } from "../pages/screenshot.ts";
 import { type Launch, runScenarios } from "./run-scenario.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ScenarioStep } from "../../../../core/scenario.ts";
-import { stepInWords } from "../../../../core/scenario-words.ts";
 import { truncate } from "../../../../core/words.ts";
+import type { ScenarioStep } from "../../spec/scenario.ts";
+import { stepInWords } from "../../spec/scenario-words.ts";
 import { acrossNavigations, inPage, keepCanvasesReadable } from "../pages/in-page.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { type Watch, withoutOrigin } from "../pages/watch.ts";

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { HandoverError } from "../../../../core/errors.ts";
-import type { Scenario } from "../../../../core/scenario.ts";
+import type { Scenario } from "../../spec/scenario.ts";
 import type { Served } from "../pages/static-server.ts";
 import { type BrowserTools, firstLineOf, reachableOrigins } from "../pages/visit.ts";
 import { describePage, watchPage } from "../pages/watch.ts";

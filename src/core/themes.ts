@@ -15,15 +15,3 @@ export const THEMES: readonly Theme[] = [
 export function isTheme(name: string): boolean {
   return THEMES.some(({ id }) => id === name);
 }
-
-/** A deck as it was rendered. `pdf` and each `picture` are names of records. */
-export const DeckViewSchema = z.object({
-  sha256: z.string(),
-  pdf: z.string(),
-  slides: z.array(z.object({ number: z.number(), title: z.string(), notes: z.string(), picture: z.string() })),
-});
-export type DeckView = z.infer<typeof DeckViewSchema>;
-
-export function deckViewRecord(sha256: string): string {
-  return `decks/${sha256}/slides.json`;
-}

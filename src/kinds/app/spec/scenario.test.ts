@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseInput } from "./errors.ts";
+import { parseInput } from "../../../core/errors.ts";
 import { ScenarioSchema } from "./scenario.ts";
 import { scenarioInWords } from "./scenario-words.ts";
 

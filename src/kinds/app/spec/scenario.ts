@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { describeFaults, validate } from "./faults.ts";
+import { describeFaults, validate } from "../../../core/faults.ts";
 
 const ROLES = [
   "alert",

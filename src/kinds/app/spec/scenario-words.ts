@@ -1,5 +1,5 @@
+import { plural } from "../../../core/words.ts";
 import type { Description, Scenario, ScenarioStep, Target } from "./scenario.ts";
-import { plural } from "./words.ts";
 
 const NOUNS: Record<string, string> = {
   combobox: "drop-down",

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { common } from "../../../core/clauses.ts";
+import { ProjectPathSchema } from "../../../core/paths.ts";
+import { ScenarioSchema } from "./scenario.ts";
+
+export const DEFAULT_APP_ENTRY = "apps/web/dist/index.html";
+
+export const AppContractSchema = z.strictObject({
+  kind: z.literal("app"),
+  entry: ProjectPathSchema.optional(),
+  scenarios: z.union([z.literal("auto"), z.array(ScenarioSchema)]).optional(),
+  ...common,
+});
+export type AppContract = z.infer<typeof AppContractSchema>;

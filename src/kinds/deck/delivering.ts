@@ -1,0 +1,3 @@
+import type { Delivering } from "../delivering.ts";
+
+export const delivering: Delivering = {};

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { bounds, common, inOrder, phrases } from "../../../core/clauses.ts";
+import { ProjectPathSchema } from "../../../core/paths.ts";
+
+export const DeckContractSchema = z.strictObject({
+  kind: z.literal("deck"),
+  path: ProjectPathSchema.optional(),
+  slides: z.strictObject(bounds).refine(inOrder, "has a minimum above its maximum").optional(),
+  terms: phrases.optional(),
+  visionReview: z.boolean().optional(),
+  ...common,
+});
+export type DeckContract = z.infer<typeof DeckContractSchema>;

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { common, count, LengthSchema, phrases } from "../../../core/clauses.ts";
+import { ProjectPathSchema } from "../../../core/paths.ts";
+
+export const DocumentContractSchema = z.strictObject({
+  kind: z.literal("document"),
+  path: ProjectPathSchema,
+  length: LengthSchema.optional(),
+  headings: z.union([phrases, z.strictObject({ min: count })]).optional(),
+  frontmatter: phrases.optional(),
+  /** With `whenFound`, a project that found fewer need only cite those that it found. */
+  sources: z.strictObject({ min: count, whenFound: z.boolean().optional() }).optional(),
+  terms: phrases.optional(),
+  exports: z.array(z.enum(["docx", "pdf", "xlsx"])).optional(),
+  ...common,
+});
+export type DocumentContract = z.infer<typeof DocumentContractSchema>;
