@@ -2,7 +2,8 @@ import send from "@fastify/send";
 import { create as contentDisposition } from "content-disposition";
 import type { FastifyReply } from "fastify";
 import { HandoverError } from "../core/errors.ts";
-import type { Download, FileEntry } from "../studio/delivery/downloads.ts";
+import type { ZipEntry } from "../formats/zip.ts";
+import type { Download } from "../studio/delivery/downloads.ts";
 
 const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'none'";
 
@@ -58,17 +59,9 @@ export function sendDownload(reply: FastifyReply, download: Download): Promise<F
   return "entries" in download ? sendZip(reply, download.entries) : sendProjectFile(reply, download);
 }
 
-async function sendZip(reply: FastifyReply, entries: FileEntry[]): Promise<FastifyReply> {
-  const { ZipArchive } = await import("archiver");
-  const zip = new ZipArchive({ zlib: { level: 3 } });
-  // A file that cannot be read is only a warning to the archiver, but a zip without it must not look whole.
-  zip.on("warning", (error) => zip.destroy(error));
-  reply.raw.on("close", () => zip.abort());
-  for (const entry of entries) {
-    const about = { name: entry.path, mode: 0o644 };
-    if ("location" in entry) zip.file(entry.location, about);
-    else zip.append(entry.content, about);
-  }
-  zip.finalize().catch((error) => zip.destroy(error));
-  return reply.type("application/zip").send(zip);
+async function sendZip(reply: FastifyReply, entries: ZipEntry[]): Promise<FastifyReply> {
+  const { zipStream } = await import("../formats/zip.ts");
+  // A zip takes each path once. The later entry wins, as it does when the same entries are written to a folder.
+  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
+  return reply.type("application/zip").send(zipStream(byPath.values()));
 }
