@@ -64,6 +64,13 @@ export function addCommands(program: Command): void {
   )
     .option("--target <path>", "which deliverable, when several failed it")
     .option("--reason <text>", "why, for the receipt");
+  withOutFlags(
+    add("settle <id> <path>", "Choose one side of a conflict", () => import("./commands/settle.ts")),
+  ).addOption(
+    new Option("--keep <side>", "the version at the path, or the one beside it")
+      .choices(["current", "other"])
+      .makeOptionMandatory(),
+  );
   withRunFlags(
     add(
       "answer <signal> <option>",

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { knownError } from "../core/errors.ts";
 import type { Project } from "../core/project.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Studio } from "../studio/studio.ts";
@@ -13,9 +14,10 @@ export async function watchRun(terminal: Terminal, studio: Studio, started: Proj
   terminal.say(started, openingLines);
   const progress = progressOn(terminal);
   const ended = new AbortController();
+  const log = holdLog(studio, terminal);
   const watchers = Promise.all([
     relayEvents(studio, started, progress, ended.signal),
-    terminal.live && attend(terminal, studio, started.id, progress, ended.signal),
+    terminal.live && attend(terminal, studio, started.id, progress, log, ended.signal),
   ]);
   // A fault in showing the run must not end it. It is thrown once the run has settled.
   watchers.catch(() => {});
@@ -23,9 +25,28 @@ export async function watchRun(terminal: Terminal, studio: Studio, started: Proj
     return await settle(studio, started.id, terminal.interruption());
   } finally {
     ended.abort();
-    await watchers.finally(() => progress.hide());
+    await watchers.finally(() => {
+      progress.hide();
+      log.release();
+    });
     if (!terminal.live) terminal.say(null, () => [""]);
   }
+}
+
+type HeldLog = { lines: string[]; print(): void; release(): void };
+
+/** A line that fell into a display that is being redrawn, or into a question, would tear it. */
+function holdLog({ host }: Studio, { live }: Terminal): HeldLog {
+  const lines: string[] = [];
+  const restore = live ? host.log.output.divert((line) => lines.push(line)) : null;
+  const print = () => {
+    for (const line of lines.splice(0)) process.stderr.write(line);
+  };
+  const release = () => {
+    restore?.();
+    print();
+  };
+  return { lines, print, release };
 }
 
 async function settle({ projects }: Studio, id: string, interruption: AbortSignal): Promise<Project> {
@@ -34,7 +55,10 @@ async function settle({ projects }: Studio, id: string, interruption: AbortSigna
   } catch (error) {
     if (!interruption.aborted) throw error;
     // It may have ended by itself in this very moment, and then there is nothing left to stop.
-    return projects.stop(id).catch(() => projects.get(id));
+    return projects.stop(id).catch((refusal) => {
+      if (knownError(refusal)?.kind !== "conflict") throw refusal;
+      return projects.get(id);
+    });
   }
 }
 
@@ -53,9 +77,20 @@ async function relayEvents(studio: Studio, { id, runId }: Project, progress: Pro
   }
 }
 
-async function attend(terminal: Terminal, studio: Studio, id: string, progress: Progress, ended: AbortSignal) {
+async function attend(
+  terminal: Terminal,
+  studio: Studio,
+  id: string,
+  progress: Progress,
+  log: HeldLog,
+  ended: AbortSignal,
+) {
   while (!ended.aborted) {
     const project = await studio.projects.get(id);
+    if (log.lines.length > 0) {
+      progress.hide();
+      log.print();
+    }
     progress.update(project);
     const [question] = terminal.attended && !terminal.wasInterrupted ? await openQuestions(studio, id) : [];
     // A decision that outlives the run is asked after the result, which the user needs to see first.
@@ -86,6 +121,7 @@ async function ask(terminal: Terminal, studio: Studio, signal: Signal, ended: Ab
   if (option !== undefined && (await isOpen())) await studio.signals.answer(signal.id, option);
 }
 
+/** Ends early, and without an error, when aborted. */
 function pause(signal: AbortSignal): Promise<void> {
   return sleep(REFRESH_MS, undefined, { signal }).catch(() => {});
 }

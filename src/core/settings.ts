@@ -1,3 +1,4 @@
+import type { LogOutput } from "./log-output.ts";
 import type { Tier } from "./plan.ts";
 import type { Provider } from "./providers.ts";
 import type { Limits } from "./spend.ts";
@@ -44,4 +45,6 @@ export type Settings = {
   mcpServers: Record<string, McpServer>;
   /** Every key and password in the settings, for redaction. */
   secrets: string[];
+  /** The same one however the settings change. Without it nothing is logged. */
+  log?: LogOutput;
 };

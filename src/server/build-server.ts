@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { LOG_FORMAT } from "../store/log.ts";
 import type { App, Context } from "./context.ts";
 import { noSuchRoute, sendError } from "./errors.ts";
 import { finishChangesOnClose } from "./finish-changes.ts";
@@ -18,8 +19,10 @@ export type ServerOptions = Pick<Context, "studio" | "settings"> & { webRoot?: s
 
 /** The page and the API, ready to `listen` or to `inject` into. Closing it leaves the studio open. */
 export async function buildServer({ studio, settings, webRoot }: ServerOptions): Promise<App> {
+  const log = studio.host.log.output;
   const app: App = Fastify({
-    logger: { level: "error", stream: process.stderr },
+    // Never below errors: Fastify would log each address, and some hold a ticket.
+    logger: { ...LOG_FORMAT, level: log.level === "silent" ? "silent" : "error", stream: log },
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { maxParamLength: 500 },
     // An event stream never ends by itself.

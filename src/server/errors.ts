@@ -20,7 +20,12 @@ const SEE_API: Advice = {
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const [status, problem] = describe(error);
-  if (status === 500) request.log.error(error);
+  if (status === 500 || status === 507) {
+    // The route's pattern, since the address may hold a ticket.
+    const route = `${request.method} ${request.routeOptions.url}`;
+    const projectId = /\bp_[a-z\d]+/.exec(request.url)?.[0];
+    request.log.error({ err: error, route, projectId }, "A request failed");
+  }
   if (status === 401) reply.header("www-authenticate", "Bearer");
   reply.removeHeader("content-disposition").code(status).type("application/json").send(problem);
 }

@@ -22,6 +22,7 @@ export class Folder {
       location = join(location, segment);
       const entry = entryAt(location);
       if (!entry?.isSymbolicLink()) continue;
+      // A link that leads nowhere cannot be shown to stay inside.
       const target = await realpath(location).catch(() => null);
       if (!target || normalizeProjectPath(relative(await realpath(this.root), target)) === null) throw outside(path);
     }
@@ -93,6 +94,7 @@ function entryAt(location: string, look = lstatSync): Stats | undefined {
   try {
     return look(location, { throwIfNoEntry: false });
   } catch {
+    // A name that is too long, or lies beneath a file, names nothing. Any other cause fails the read or write that follows.
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import type { Activity, TraceEntry, TraceEvent } from "../core/trace.ts";
 import type { Changes } from "./changes.ts";
 import type { Database } from "./database.ts";
+import type { Log } from "./log.ts";
 import { updateProject, updateTask } from "./rows.ts";
 
 const BATCH_MS = 100;
@@ -44,13 +45,15 @@ export async function readTrace(db: Database, projectId: string, after: number, 
 export class Journal {
   readonly #db: Database;
   readonly #changes: Changes;
+  readonly #log: Log;
   #pending = new Map<string, Pending>();
   #timer: NodeJS.Timeout | undefined;
   #writing = Promise.resolve();
 
-  constructor(db: Database, changes: Changes) {
+  constructor(db: Database, changes: Changes, log: Log) {
     this.#db = db;
     this.#changes = changes;
+    this.#log = log;
   }
 
   trace(projectId: string, runId: string, entry: TraceEntry): void {
@@ -94,8 +97,9 @@ export class Journal {
         }
       });
       for (const [projectId] of batch) this.#changes.announce(projectId);
-    } catch {
+    } catch (err) {
       for (const [projectId, unwritten] of batch) {
+        this.#log.error({ err, projectId, runId: unwritten.lines[0]?.runId }, "The trace could not be written");
         unwritten.lines.push(...(this.#pending.get(projectId)?.lines ?? []));
         this.#pending.set(projectId, unwritten);
       }

@@ -14,6 +14,7 @@ import {
 import pg from "pg";
 import type { Backend } from "./backend.ts";
 import type { Database } from "./database.ts";
+import { createLog, type Log } from "./log.ts";
 import { type Consumer, type Queue, Slots, tableQueue } from "./queue.ts";
 import { withoutNul } from "./text.ts";
 
@@ -60,16 +61,17 @@ function dialectOn(pool: pg.Pool): Dialect {
   };
 }
 
-export function postgresBackend(url: string): Backend {
+export function postgresBackend(url: string, log = createLog({})): Backend {
   const pool = new pg.Pool({
     connectionString: url,
     max: CONNECTIONS,
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
   });
-  // A dropped connection fails the query that meets it. Unheard, the same event would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
+  // Unheard, a dropped connection would end the process.
+  const dropped = (err: Error) => log.warn({ err }, "A connection to the database was lost");
+  pool.on("error", dropped);
+  pool.on("connect", (client) => client.on("error", dropped));
   const { host, pathname } = new URL(url);
   return {
     name: `PostgreSQL at ${host}${pathname}`,
@@ -77,7 +79,7 @@ export function postgresBackend(url: string): Backend {
     dialect: dialectOn(pool),
     // A process that works only on its own runs has nobody to share them with.
     openQueue: async (db, consumer) =>
-      consumer.works === "all" ? sharedQueue(pool, db, consumer) : tableQueue(db, consumer),
+      consumer.works === "all" ? sharedQueue(pool, db, consumer, log) : tableQueue(db, consumer, log),
   };
 }
 
@@ -85,15 +87,17 @@ export function postgresBackend(url: string): Backend {
  * graphile-worker carries an id to whichever process has a free slot, within milliseconds. It never retries:
  * an id that is lost with a process is found by polling the table, and a claimed attempt is failed by its lease.
  */
-async function sharedQueue(pool: pg.Pool, db: Database, consumer: Consumer): Promise<Queue> {
+async function sharedQueue(pool: pg.Pool, db: Database, consumer: Consumer, log: Log): Promise<Queue> {
   const slots = new Slots(consumer);
-  const polling = tableQueue(db, consumer, slots);
+  const polling = tableQueue(db, consumer, log, slots);
   const runner = await run({
     pgPool: pool,
     concurrency: 1,
     noHandleSignals: true,
     noPreparedStatements: true,
-    logger: new Logger(() => () => {}),
+    logger: new Logger(() => (level, said) => {
+      if (level === "error") log.warn({ err: said }, "The shared queue failed");
+    }),
     parsedCronItems: [],
     taskList: {
       async attempt(payload) {
@@ -106,7 +110,10 @@ async function sharedQueue(pool: pg.Pool, db: Database, consumer: Consumer): Pro
     announce(attemptIds) {
       for (const id of attemptIds) {
         if (slots.free > 0) slots.take(id);
-        else runner.addJob("attempt", { id }, { maxAttempts: 1 }).catch(() => {});
+        else
+          runner
+            .addJob("attempt", { id }, { maxAttempts: 1 })
+            .catch(log.failure("An attempt could not be offered to other workers", { attemptId: id }));
       }
     },
     async close() {

@@ -1,6 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { POLL_MS } from "./changes.ts";
 import type { Database } from "./database.ts";
+import type { Log } from "./log.ts";
 
 /** Delivers ids of attempts. The attempts table is the truth, so an id may come twice or late without harm. */
 export interface Queue {
@@ -61,7 +62,7 @@ export class Slots {
 }
 
 /** Takes attempts from their table: at once when this process queued them, and by polling when another did. */
-export function tableQueue(db: Database, consumer: Consumer, slots = new Slots(consumer)): Queue {
+export function tableQueue(db: Database, consumer: Consumer, log: Log, slots = new Slots(consumer)): Queue {
   const { workerId, works } = consumer;
 
   function announce(attemptIds: string[]): void {
@@ -84,8 +85,7 @@ export function tableQueue(db: Database, consumer: Consumer, slots = new Slots(c
     announce(rows.map(({ id }) => id));
   }
 
-  // A failed poll is simply followed by the next.
-  const timer = setInterval(() => poll().catch(() => {}), POLL_MS);
+  const timer = setInterval(() => poll().catch(log.failure("The queue could not be read")), POLL_MS);
   return {
     announce,
     async close() {

@@ -85,6 +85,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
+    // Those who wrote in the group hear of its failure.
     await this.#group?.committed.catch(() => {});
     this.#opened?.close();
   }

@@ -1,12 +1,13 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
 import type { Backend } from "./backend.ts";
+import type { Log } from "./log.ts";
 import { tableQueue } from "./queue.ts";
 import { SqliteDriver } from "./sqlite-driver.ts";
 
-export function sqliteBackend(file: string): Backend {
+export function sqliteBackend(file: string, log: Log): Backend {
   return {
     name: file,
-    fix: "Check that HANDOVER_HOME is writable and has free space, or restore the file from a backup.",
+    fix: "Check that HANDOVER_HOME is writable and has free space, or restore a backup.",
     dialect: {
       createDriver: () => new SqliteDriver(file),
       createQueryCompiler: () => new SqliteQueryCompiler(),
@@ -14,6 +15,6 @@ export function sqliteBackend(file: string): Backend {
       // Migrations run in a transaction, so that a crash leaves none half done and two processes never both run one.
       createAdapter: () => Object.defineProperty(new SqliteAdapter(), "supportsTransactionalDdl", { value: true }),
     },
-    openQueue: async (db, consumer) => tableQueue(db, consumer),
+    openQueue: async (db, consumer) => tableQueue(db, consumer, log),
   };
 }

@@ -6,6 +6,7 @@ import { Changes } from "./changes.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { type Home, homeAt } from "./home.ts";
 import { Journal } from "./journal.ts";
+import { createLog, type Log } from "./log.ts";
 import type { Consumer, Queue } from "./queue.ts";
 import { Records } from "./records.ts";
 import { sqliteBackend } from "./sqlite.ts";
@@ -13,6 +14,7 @@ import { sqliteBackend } from "./sqlite.ts";
 export type Store = {
   db: Database;
   home: Home;
+  log: Log;
   changes: Changes;
   journal: Journal;
   blobs(projectId: string): Blobs;
@@ -21,7 +23,7 @@ export type Store = {
   close(): Promise<void>;
 };
 
-export async function openStore(settings: Pick<Settings, "home" | "databaseUrl">): Promise<Store> {
+export async function openStore(settings: Pick<Settings, "home" | "databaseUrl" | "log">): Promise<Store> {
   const home = homeAt(settings.home);
   await mkdir(home.root, { recursive: true, mode: 0o700 }).catch((cause) => {
     throw new HandoverError({
@@ -31,15 +33,17 @@ export async function openStore(settings: Pick<Settings, "home" | "databaseUrl">
       fix: "Set HANDOVER_HOME to a folder that you can write to.",
     });
   });
+  const log = createLog(settings);
   const backend = settings.databaseUrl
-    ? (await import("./postgres.ts")).postgresBackend(settings.databaseUrl)
-    : sqliteBackend(home.database);
+    ? (await import("./postgres.ts")).postgresBackend(settings.databaseUrl, log)
+    : sqliteBackend(home.database, log);
   const db = await openDatabase(backend);
   const changes = new Changes();
-  const journal = new Journal(db, changes);
+  const journal = new Journal(db, changes, log);
   return {
     db,
     home,
+    log,
     changes,
     journal,
     blobs: (projectId) => new Blobs(home.blobs(projectId)),

@@ -32,7 +32,8 @@ export default async function serve(terminal: Terminal, { port, host = "127.0.0.
     terminal.result({ url, home, ready: inForce.ready }, welcomeLines);
     terminal.say(await probePrograms(studio.host), missingLines);
     // The address is on the screen, so a desktop that cannot open it costs nothing.
-    if (open) await (await import("open")).default(url).catch(() => {});
+    const notOpened = (err: unknown) => studio.host.log.info({ err }, "No browser could be opened");
+    if (open) await (await import("open")).default(url).catch(notOpened);
     await interrupted;
     await app.close();
   } finally {

@@ -1,8 +1,8 @@
-import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HandoverError, type Problem, problemOf } from "../../core/errors.ts";
 import { POLL_MS } from "../../store/changes.ts";
+import { namesIn, removeFolder } from "../../store/disk.ts";
 import {
   claim,
   HEARTBEAT_MS,
@@ -12,6 +12,7 @@ import {
   removeDeadWorkers,
   workersInUse,
 } from "../../store/leases.ts";
+import type { Log } from "../../store/log.ts";
 import type { Queue } from "../../store/queue.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { AttemptRow } from "../../store/schema.ts";
@@ -37,6 +38,7 @@ function cutShort(code: string, problem: string, projectId: string): Problem {
 /** This process's share of the work: it claims attempts, keeps their leases, and fails those of dead processes. */
 export class Worker {
   readonly #services: Services;
+  readonly #log: Log;
   readonly #running = new Map<string, { attempt: AttemptRow; abort: AbortController }>();
   readonly #unfinished = new Set<Promise<void>>();
   readonly #timers: NodeJS.Timeout[] = [];
@@ -46,6 +48,7 @@ export class Worker {
 
   constructor(services: Services) {
     this.#services = services;
+    this.#log = services.store.log.child({ workerId: services.workerId });
   }
 
   async start(): Promise<void> {
@@ -58,11 +61,11 @@ export class Worker {
       concurrency: settings().concurrency,
       work: (id) => this.#work(id),
     });
-    // A round that fails, as when the database is away, is simply followed by the next.
-    const every = (ms: number, round: () => Promise<void>) =>
-      this.#timers.push(setInterval(() => round().catch(() => {}), ms));
-    every(HEARTBEAT_MS, () => this.#reap({ starting: false }));
-    every(POLL_MS, () => this.#heedOtherProcesses());
+    // A round that fails, as when the database is away, is followed by the next.
+    const every = (ms: number, failure: string, round: () => Promise<void>) =>
+      this.#timers.push(setInterval(() => round().catch(this.#log.failure(failure)), ms));
+    every(HEARTBEAT_MS, "Dead workers could not be looked for", () => this.#reap({ starting: false }));
+    every(POLL_MS, "Stops by other processes could not be looked for", () => this.#heedOtherProcesses());
   }
 
   dispatch({ runId, halted, queued }: Parameters<Services["dispatch"]>[0]): void {
@@ -88,7 +91,7 @@ export class Worker {
     // An attempt that was being claimed just then was missed, and may since have queued the next.
     await this.#stopRunsLeftBehind();
     await store.db.deleteFrom("workers").where("id", "=", workerId).execute();
-    await rm(store.home.scratch(workerId), { recursive: true, force: true, maxRetries: 3 });
+    await removeFolder(store.home.scratch(workerId), this.#log);
   }
 
   async #stopRunsLeftBehind(): Promise<void> {
@@ -108,7 +111,7 @@ export class Worker {
   #work(attemptId: string): Promise<void> {
     const work = this.#attempt(attemptId)
       // Only claiming can fail here, and then the attempt is still queued and comes again.
-      .catch(() => {})
+      .catch(this.#log.failure("An attempt could not be claimed", { attemptId }))
       .finally(() => this.#unfinished.delete(work));
     this.#unfinished.add(work);
     return work;
@@ -118,21 +121,29 @@ export class Worker {
     const { store, workerId } = this.#services;
     const attempt = await claim(store.db, id, workerId);
     if (!attempt) return;
+    const log = this.#logOf(attempt);
     const abort = new AbortController();
     const scratch = join(store.home.scratch(workerId), id);
     this.#running.set(id, { attempt, abort });
     let job: Job | undefined;
     try {
       job = await openJob(this.#services, attempt, abort.signal, scratch);
+      log.output.conceal(Object.values(job.tools.grants.secrets));
+      log.info({}, "An attempt began");
       if (job.run.halt && attempt.job !== "finish") abort.abort();
       await JOBS[attempt.job](job);
     } catch (error) {
       const problem = abort.signal.aborted ? null : (job?.redact(problemOf(error)) ?? problemOf(error));
+      if (problem) log[problem.code === "unexpected" ? "error" : "info"]({ err: error }, "An attempt failed");
       await this.#giveUp(attempt, error, problem);
     } finally {
       this.#running.delete(id);
-      await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+      await removeFolder(scratch, log);
     }
+  }
+
+  #logOf({ id, projectId, runId, job, taskKey }: AttemptRow): Log {
+    return this.#log.child({ projectId, runId, attemptId: id, job, task: taskKey ?? undefined });
   }
 
   /** Keeps trying, because an attempt that never ends would leave its project running for ever. */
@@ -141,7 +152,10 @@ export class Worker {
       try {
         return await this.#end(attempt, error, problem);
       } catch (failure) {
-        if (this.#closing || (failure instanceof HandoverError && failure.kind === "not-found")) return;
+        // Its project was deleted.
+        if (failure instanceof HandoverError && failure.kind === "not-found") return;
+        this.#logOf(attempt).error({ err: failure }, "The end of an attempt could not be recorded");
+        if (this.#closing) return;
         await sleep(RETRY_MS);
       }
     }
@@ -187,7 +201,8 @@ export class Worker {
       await heartbeat(store.db, { id: workerId, works });
       this.#lastHeartbeat = Date.now();
       return true;
-    } catch {
+    } catch (err) {
+      this.#log.error({ err }, "Leases could not be renewed");
       return false;
     }
   }
@@ -200,6 +215,7 @@ export class Worker {
     await this.#renewLeases();
     for (const attempt of abandoned ?? (await orphanedAttempts(store.db, false))) {
       const problem = "The run was interrupted: the process that was working on it ended or lost contact.";
+      this.#logOf(attempt).info({}, "An attempt was interrupted");
       await this.#end(attempt, null, cutShort("interrupted", problem, attempt.projectId));
     }
     await this.#removeAbandonedCopies();
@@ -208,10 +224,9 @@ export class Worker {
   async #removeAbandonedCopies(): Promise<void> {
     const { store, workerId } = this.#services;
     // Listed first: a worker is in the database before it has a folder.
-    const others = (await readdir(store.home.work).catch(() => [])).filter((id) => id !== workerId);
+    const others = (await namesIn(store.home.work)).filter((id) => id !== workerId);
     if (others.length === 0) return;
     const inUse = await workersInUse(store.db);
-    for (const id of others.filter((each) => !inUse.has(each)))
-      await rm(store.home.scratch(id), { recursive: true, force: true, maxRetries: 3 });
+    for (const id of others.filter((each) => !inUse.has(each))) await removeFolder(store.home.scratch(id), this.#log);
   }
 }

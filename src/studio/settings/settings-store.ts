@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { EndpointName } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { LOG_LEVELS, type LogLevel, LogOutput } from "../../core/log-output.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingsChange, SettingValues } from "../../core/settings-view.ts";
 import { applyChange, withoutEndpoint } from "./apply-change.ts";
@@ -30,7 +31,12 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
   const file = new SavedFile(home);
   const environment = readEnvironment(env);
   const merged = (saved: Saved) => overlay(overlayEnvironment(saved, environment.values), flags);
-  const resolved = (saved: Saved) => resolveSettings(merged(saved), home, env);
+  const log = new LogOutput(logLevelOf(env), (line) => process.stderr.write(line));
+  const resolved = (saved: Saved) => {
+    const settings = resolveSettings(merged(saved), home, env);
+    log.conceal(settings.secrets);
+    return { ...settings, log };
+  };
   const { provider, baseUrl } = { ...environment.values, ...flags };
   const chosen = flags.provider ?? (variable(env, "HANDOVER_PROVIDER") ? provider : undefined);
   const changed = (change: SettingsChange) => applyChange(file.read(), change, { provider, baseUrl, chosen });
@@ -51,6 +57,18 @@ export function openSettings({ env = process.env, flags = {} }: SettingsSources 
       return current();
     },
   };
+}
+
+function logLevelOf(env: Environment): LogLevel {
+  const given = variable(env, "HANDOVER_LOG_LEVEL") ?? "warn";
+  const level = LOG_LEVELS.find((each) => each === given.toLowerCase());
+  if (level) return level;
+  throw new HandoverError({
+    code: "invalid-setting",
+    kind: "setup",
+    problem: `HANDOVER_LOG_LEVEL=${given} is not a level.`,
+    fix: `Set it to one of ${LOG_LEVELS.join(", ")}, or unset it.`,
+  });
 }
 
 function homeOf(env: Environment): string {
