@@ -19,3 +19,6 @@ export type Preview = z.infer<typeof PreviewSchema>;
 
 /** Answered on every preview's host by Handover itself, so that a page can learn whether the name resolves. */
 export const PREVIEW_PING = "/.handover/ping";
+
+/** A host name's first label. Previews have no sign-in, so the key in it is all that keeps strangers out. */
+export const PREVIEW_LABEL = /^(app|live|r[1-9]\d{0,5})-([0-9a-f]{32})$/;

@@ -8,7 +8,8 @@ export const ReportSchema = z.object({
   runId: z.string(),
   endedAt: z.string(),
   status: ProjectStatusSchema,
-  subject: z.enum(["app", "deck", "document", "work"]),
+  /** The word for what was made, such as "app", "deck" or "document"; "work" where its kind has none. */
+  subject: z.string(),
   /** The project is done, and nothing is missing. */
   finished: z.boolean(),
   built: z.object({
@@ -18,9 +19,9 @@ export const ReportSchema = z.object({
       z.object({ title: z.string(), role: z.string(), done: z.boolean(), summary: z.string().nullable() }),
     ),
   }),
-  /** Commands to type in the project's folder. Null for anything but an app. */
+  /** Commands to type in the project's folder. Null for work that is not run. */
   runIt: z.array(z.string()).nullable(),
-  /** The latest run of the app's tests, if there was one. */
+  /** The latest run of its tests, if there was one. */
   tested: z
     .object({
       command: z.string(),

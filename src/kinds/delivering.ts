@@ -1,7 +1,89 @@
+import type { z } from "zod";
+import type { Contract } from "../core/contract.ts";
+import type { OutputKind } from "../core/output.ts";
+import type { Report } from "../core/report.ts";
+import type { Source } from "../core/source.ts";
+import type { Host } from "../host/host.ts";
+import type { Folder } from "../store/folder.ts";
+import type { Records } from "../store/records.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
+import type { PreviewRunner, PreviewServices } from "./previews.ts";
 
-/** How finished work is looked at, converted and reported on. */
-export interface Delivering {
+/** How finished work is looked at, converted and reported on. A kind loads heavy code only when it is called. */
+export interface Delivering<Of extends Contract = Contract> {
   /** Where on disk a file lies that was built from the snapshot and is not in it. */
   locate?(path: string, context: StoredFiles): Promise<string | null>;
+  /** Without it, the finish report speaks of "the work". */
+  report?: Reporting<Of>;
+  conversions?: Conversion[];
+  views?: View[];
+  /** What a thumbnail calls this kind's work where no extension tells, as with a folder. */
+  thumbnailKind?: OutputKind;
+  /** A file's words without their markup, for a thumbnail that has no picture. Null for a file of another kind. */
+  plainText?(path: string, read: () => Promise<Buffer>): Promise<string | null>;
+  /** The studio has one list of templates, so one kind gives this. */
+  templates?: Templates;
+  /** A project has one live preview, so one kind gives this. */
+  previews?(services: PreviewServices): PreviewRunner;
 }
+
+export type Reporting<Of> = {
+  /** As in "The deck is finished". */
+  subject: string;
+  /** Raised as a Signal when nothing is missing from work that `gather` found. */
+  notice?: string;
+  /** Asked after every run, whatever the contracts. Null where the files hold no such work. */
+  gather?(context: ReportContext<Of>): Promise<ReportPart | null>;
+};
+
+export type ReportContext<Of> = StoredFiles & {
+  /** The run's first contract of this kind. */
+  contract: Of | undefined;
+  projectId: string;
+  startedAt: string;
+  previews: PreviewRunner;
+  /** The run is in Full Auto, and its process outlives it. */
+  mayStartPreview: boolean;
+  signal: AbortSignal;
+};
+
+export type ReportPart = Partial<Pick<Report, "runIt" | "tested" | "missing">>;
+
+export type Tools = { host: Host; signal: AbortSignal };
+
+export type Conversion = {
+  /** The extension of the result, and the value of `--to`. */
+  to: string;
+  /** Extensions. Without them it gets every file that no other conversion names, and refuses what it cannot read. */
+  from?: string[];
+  /** Its name in the download menu, and the extensions of the files for which it stands there. */
+  menu?: { label: string; from: string[] };
+  convert(file: string, options: ConvertOptions): Promise<Converted>;
+};
+
+export type ConvertOptions = Tools & {
+  /** A template's path or a theme's id. */
+  template?: string;
+  /** Where the file's pictures may come from, and its path in there. By default, its own folder. */
+  within?: { folder: Folder; path: string };
+  sources?: Source[];
+};
+
+/** `notes` say what was left out. */
+export type Converted = { bytes: Uint8Array; notes: string[] };
+
+/** What a viewer needs of a file that a browser cannot show: `GET /api/studio/projects/:id/<name>?path=`. */
+export type View = {
+  name: string;
+  summary: string;
+  schema: z.ZodType;
+  render(bytes: Uint8Array, fileName: string, tools: Tools & { records: Records }): Promise<unknown>;
+};
+
+/** A template is a file's path, or the id of a built-in theme. */
+export type Templates = {
+  /** Throws a HandoverError unless work can be built on it. */
+  validate(template: string, name: string): Promise<void>;
+  /** A sample in its design, as PNG. */
+  preview(template: string, tools: Tools): Promise<Uint8Array>;
+};

@@ -1,54 +1,49 @@
 import { readFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import { HandoverError } from "../core/errors.ts";
+import type { OfferedExport } from "../core/offered-export.ts";
 import { extensionOf } from "../core/paths.ts";
-import type { Source } from "../core/source.ts";
-import type { Host } from "../host/host.ts";
-import { Folder } from "../store/folder.ts";
+import { listOf } from "../core/words.ts";
+import type { Conversion, Converted, ConvertOptions } from "../kinds/delivering.ts";
+import { kinds } from "../kinds/index.ts";
 
-export type Format = "docx" | "pdf" | "pptx" | "xlsx" | "text";
+/** An extension that a kind converts to, or "text". */
+export type Format = string;
 
-export type Conversion = {
-  host: Host;
-  signal: AbortSignal;
-  /** For pptx: a template's path or a theme's id. */
-  template?: string;
-  /** Where the file's pictures may come from, and its path in there. By default, its own folder. */
-  within?: { folder: Folder; path: string };
-  sources?: Source[];
+/** What an agent reads of an attachment, which belongs to no kind. */
+const TO_TEXT: Conversion = {
+  to: "text",
+  async convert(file) {
+    const read = await import("../formats/read.ts");
+    const reading = await read.readFile(basename(file), await readFile(file));
+    return { bytes: Buffer.from(read.readingAsText(reading)), notes: reading.notes };
+  },
 };
 
-/** `notes` say what was left out. */
-export type Converted = { bytes: Uint8Array; notes: string[] };
+const conversions = () => [...kinds.flatMap((kind) => kind.conversions ?? []), TO_TEXT];
+
+export function formats(): Format[] {
+  return [...new Set(conversions().map(({ to }) => to))];
+}
+
+/** The conversions that the download menu offers. */
+export function offeredExports(): OfferedExport[] {
+  return conversions().flatMap(({ to, menu }) => (menu ? { to, ...menu } : []));
+}
 
 /** The converters that agents use, for any file. */
-export async function convertFile(file: string, to: Format, conversion: Conversion): Promise<Converted> {
-  const { host, signal, sources } = conversion;
-  if (to === "text") return readAsText(file);
-  if (to === "pptx") return makeDeck(file, conversion.template ?? null);
-  if (to === "pdf" && /^p(pt|ot)x$/.test(extensionOf(file))) {
-    return { bytes: await host.office.toPdf(file, signal), notes: [] };
-  }
-  const { exportDocument } = await import("../formats/export/index.ts");
-  const within = conversion.within ?? { folder: new Folder(dirname(file)), path: basename(file) };
-  return exportDocument(to, { ...within, sources, browser: host.browser, signal });
-}
-
-async function readAsText(file: string): Promise<Converted> {
-  const formats = await import("../formats/read.ts");
-  const reading = await formats.readFile(basename(file), await readFile(file));
-  return { bytes: Buffer.from(formats.readingAsText(reading)), notes: reading.notes };
-}
-
-async function makeDeck(file: string, template: string | null): Promise<Converted> {
-  if (!/^(md|markdown|txt)$/.test(extensionOf(file))) {
-    throw new HandoverError({
-      code: "cannot-convert",
-      problem: `Slides are made from Markdown, which ${basename(file)} is not.`,
-      fix: "Write the deck as a .md file in which each ## starts a slide.",
-    });
-  }
-  const { convertToPptx } = await import("../kinds/deck/convert.ts");
-  const { bytes, warnings } = await convertToPptx(file, { template });
-  return { bytes, notes: warnings };
+export async function convertFile(file: string, to: Format, options: ConvertOptions): Promise<Converted> {
+  const candidates = conversions().filter((each) => each.to === to);
+  const conversion =
+    candidates.find(({ from }) => from?.includes(extensionOf(file))) ?? candidates.find(({ from }) => !from);
+  if (conversion) return conversion.convert(file, options);
+  const extensions = candidates.flatMap(({ from = [] }) => from.map((extension) => `.${extension}`));
+  throw new HandoverError({
+    code: "unsupported-format",
+    problem: `${basename(file)} cannot be converted to ${to.toUpperCase()}.`,
+    fix:
+      extensions.length > 0
+        ? `Convert a ${listOf(extensions, "disjunction")} file.`
+        : `Convert it to ${listOf(formats(), "disjunction")}.`,
+  });
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Upload } from "../core/requests.ts";
 import { isTheme } from "../core/themes.ts";
 import { Records } from "../store/records.ts";
+import { fromSoleKind } from "./sole-kind.ts";
 import type { Studio } from "./studio.ts";
 
 type Kept = Upload & { addedAt: string };
@@ -10,6 +11,7 @@ type Kept = Upload & { addedAt: string };
 export class DeckTemplates {
   readonly #studio: Studio;
   readonly #shelf: Records;
+  readonly #templates = fromSoleKind("templates");
 
   constructor(studio: Studio, home: string) {
     this.#studio = studio;
@@ -17,8 +19,7 @@ export class DeckTemplates {
   }
 
   async add(upload: Upload): Promise<Upload> {
-    const { validateTemplate } = await import("../kinds/deck/template.ts");
-    await validateTemplate((await this.#studio.uploads.locate(upload.id)).location, upload.name);
+    await this.#templates.validate((await this.#studio.uploads.locate(upload.id)).location, upload.name);
     await this.#shelf.writeJson(`${upload.id}.json`, { ...upload, addedAt: new Date().toISOString() });
     return upload;
   }
@@ -32,12 +33,12 @@ export class DeckTemplates {
 
   /** A sample cover as PNG. An upload's is rendered once. */
   async preview(id: string, signal: AbortSignal): Promise<Uint8Array> {
-    const { previewTemplate } = await import("../kinds/deck/template.ts");
     const tools = { host: this.#studio.host, signal };
-    if (isTheme(id)) return previewTemplate(id, tools);
+    if (isTheme(id)) return this.#templates.preview(id, tools);
     const { location } = await this.#studio.uploads.locate(id);
     const name = `${id}.png`;
-    if (!(await this.#shelf.exists(name))) await this.#shelf.write(name, await previewTemplate(location, tools));
+    if (!(await this.#shelf.exists(name)))
+      await this.#shelf.write(name, await this.#templates.preview(location, tools));
     return this.#shelf.read(name);
   }
 }

@@ -7,11 +7,12 @@ import { openStore } from "../store/store.ts";
 import { filesOf } from "./delivery/files.ts";
 import { eventsOf } from "./events.ts";
 import { figuresOf } from "./figures.ts";
-import { previewsOf } from "./previews/index.ts";
+import { readGrants } from "./grants.ts";
 import { projectsOf } from "./projects/index.ts";
 import { Worker } from "./running/worker.ts";
 import type { Services } from "./services.ts";
 import { signalsOf } from "./signals.ts";
+import { fromSoleKind } from "./sole-kind.ts";
 import type { Studio, StudioOptions } from "./studio.ts";
 import { uploadsOf } from "./uploads.ts";
 
@@ -37,7 +38,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     workerId: newId("w"),
     dispatch: (change) => worker.dispatch(change),
   };
-  const previews = previewsOf(services);
+  const previews = fromSoleKind("previews")({ ...services, grants: (id) => readGrants(store.home, id) });
   const worker = new Worker(services);
   await worker.start();
 

@@ -1,9 +1,9 @@
 import type { Settings } from "../core/settings.ts";
 import type { Host } from "../host/host.ts";
+import type { PreviewRunner } from "../kinds/previews.ts";
 import type { Library } from "../library/library.ts";
 import type { AttemptRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
-import type { Previews } from "./studio.ts";
 
 /** What every part of the studio is given. */
 export type Services = {
@@ -11,7 +11,7 @@ export type Services = {
   library: Library;
   settings(): Settings;
   host(): Host;
-  previews(): Previews & { endAll(projectId?: string): Promise<void> };
+  previews(): PreviewRunner;
   attended: boolean;
   workerId: string;
   works: "all" | "own";

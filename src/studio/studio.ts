@@ -1,7 +1,6 @@
 import type { Edit, Settlement } from "../core/changes.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
-import type { Preview } from "../core/preview.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
 import type { Again, FollowUp, Grants, NewProject, Page, RunOptions, Waiver } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
@@ -9,7 +8,7 @@ import type { Signal } from "../core/signal.ts";
 import type { Spend } from "../core/spend.ts";
 import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
-import type { Address } from "../host/sandbox/command.ts";
+import type { Previews } from "../kinds/previews.ts";
 import type { Library } from "../library/library.ts";
 import type { EndedSessions } from "../store/ended-sessions.ts";
 import type { Files } from "./delivery/downloads.ts";
@@ -96,19 +95,4 @@ export interface Signals {
   list(query?: { projectId?: string; all?: boolean }): Promise<Signal[]>;
   /** `option` is an option's text, or its number from 1. An answered decision may start a revision, with `options`. */
   answer(id: string, option: string, options?: RunOptions): Promise<Signal>;
-}
-
-/** `label` is the first label of the preview's host name. */
-export type PreviewState = Omit<Preview, "url" | "frameUrl"> & { label: string };
-
-/** Running apps. `allow` is the user's standing leave to run a project's app where there is no sandbox. */
-export interface Previews {
-  /** Runs a revision's build, and resolves once it is up or has failed. */
-  built(projectId: string, options?: { revision?: number; allow?: boolean }): Promise<PreviewState>;
-  live(projectId: string): Promise<PreviewState>;
-  /** Starts the dev server. With `wait`, resolves only once it is up, has failed, or that signal has fired. */
-  start(projectId: string, options?: { allow?: boolean; restart?: boolean; wait?: AbortSignal }): Promise<PreviewState>;
-  stop(projectId: string): Promise<PreviewState>;
-  /** Where a preview's requests go, the pass that they need, and the hosts that it was granted. Null for no preview. */
-  reach(label: string): Promise<{ address: Address; pass: string; hosts: string[] } | null>;
 }

@@ -1,18 +1,24 @@
 import { basename, dirname } from "node:path";
+import { HandoverError } from "../../core/errors.ts";
+import { extensionOf } from "../../core/paths.ts";
 import { Folder } from "../../store/folder.ts";
+import type { Converted } from "../delivering.ts";
 import { buildDeck } from "./make/build-deck.ts";
 
 /** `handover convert --to pptx`. Pictures are read from the Markdown's folder. */
 export async function convertToPptx(
-  markdownFile: string,
-  { template }: { template: string | null },
-): Promise<{ bytes: Uint8Array; warnings: string[] }> {
-  const folder = new Folder(dirname(markdownFile));
-  const { bytes, problems, remarks } = await buildDeck({
-    folder,
-    source: basename(markdownFile),
-    template,
-    purpose: "final",
-  });
-  return { bytes, warnings: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks] };
+  file: string,
+  { template = null }: { template?: string | null },
+): Promise<Converted> {
+  const source = basename(file);
+  if (!/^(md|markdown|txt)$/.test(extensionOf(file))) {
+    throw new HandoverError({
+      code: "cannot-convert",
+      problem: `Slides are made from Markdown, which ${source} is not.`,
+      fix: "Write the deck as a .md file in which each ## starts a slide.",
+    });
+  }
+  const folder = new Folder(dirname(file));
+  const { bytes, problems, remarks } = await buildDeck({ folder, source, template, purpose: "final" });
+  return { bytes, notes: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks] };
 }

@@ -1,3 +1,30 @@
 import type { Delivering } from "../delivering.ts";
+import { DeckViewSchema } from "./spec/view.ts";
 
-export const delivering: Delivering = {};
+export const delivering: Delivering = {
+  report: { subject: "deck" },
+  conversions: [
+    {
+      to: "pptx",
+      convert: async (file, options) => (await import("./convert.ts")).convertToPptx(file, options),
+    },
+    {
+      to: "pdf",
+      from: ["pptx", "potx"],
+      menu: { label: "PDF", from: ["pptx"] },
+      convert: async (file, { host, signal }) => ({ bytes: await host.office.toPdf(file, signal), notes: [] }),
+    },
+  ],
+  views: [
+    {
+      name: "slides",
+      summary: "A deck's rendered slides and notes",
+      schema: DeckViewSchema,
+      render: async (bytes, name, tools) => (await import("./view.ts")).viewDeck(bytes, name, tools),
+    },
+  ],
+  templates: {
+    validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
+    preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
+  },
+};

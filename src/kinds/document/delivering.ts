@@ -1,3 +1,35 @@
-import type { Delivering } from "../delivering.ts";
+import { basename, dirname } from "node:path";
+import { outputKindOf } from "../../core/output-kind.ts";
+import type { ExportFormat } from "../../formats/export/index.ts";
+import { Folder } from "../../store/folder.ts";
+import type { Conversion, Delivering } from "../delivering.ts";
 
-export const delivering: Delivering = {};
+const MARKDOWN = ["md", "markdown"];
+
+export const delivering: Delivering = {
+  report: { subject: "document" },
+  conversions: [
+    exportTo("docx", { label: "Word document", from: MARKDOWN }),
+    exportTo("pdf", { label: "PDF", from: [...MARKDOWN, "docx"] }),
+    exportTo("xlsx", { label: "Spreadsheet of its tables", from: [...MARKDOWN, "csv"] }),
+  ],
+  plainText: async (path, read) => (outputKindOf(path) === "markdown" ? withoutMarkup(String(await read())) : null),
+};
+
+function exportTo(to: ExportFormat, menu: Conversion["menu"]): Conversion {
+  return {
+    to,
+    menu,
+    async convert(
+      file,
+      { host, signal, sources, within = { folder: new Folder(dirname(file)), path: basename(file) } },
+    ) {
+      const { exportDocument } = await import("../../formats/export/index.ts");
+      return exportDocument(to, { ...within, sources, browser: host.browser, signal });
+    },
+  };
+}
+
+function withoutMarkup(markdown: string): string {
+  return markdown.replace(/^---\n.*?\n---\n/s, "").replace(/\]\([^)]*\)|[#*_`>[\]]/g, "");
+}

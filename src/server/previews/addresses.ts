@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { FastifyRequest } from "fastify";
-import { LABEL } from "../../studio/previews/names.ts";
+import { PREVIEW_LABEL } from "../../core/preview.ts";
 import { isLoopback, isStudioHost, STUDIO_HOST } from "../hosts.ts";
 
 /** Where a preview is served on the studio's own host, for a frame that has no origin. */
@@ -10,7 +10,7 @@ export const FRAME_PATH = "/api/previews";
 export function labelInHost({ headers }: IncomingMessage, domain: string | undefined): string | null {
   const [label = "", ...rest] = (headers.host ?? "").toLowerCase().replace(/:\d+$/, "").split(".");
   const isSibling = rest.join(".") === domain || (rest.length === 2 && rest[1] === "localhost");
-  return isSibling && LABEL.test(label) ? label : null;
+  return isSibling && PREVIEW_LABEL.test(label) ? label : null;
 }
 
 /** The scheme and the port are those by which the studio was reached, so a forwarded port carries previews too. */

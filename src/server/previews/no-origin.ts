@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
+import { relayBody } from "../../host/serving/forward.ts";
 import { contentPolicy } from "./policy.ts";
 
 /** The page has no origin, so to the browser even its own files are another's. The label in the path is the proof. */
@@ -25,7 +25,7 @@ export function relayOnNoOrigin(answer: IncomingMessage, response: ServerRespons
     "cache-control": "no-store",
   });
   const isBuiltText = /^text\/(html|css|javascript)/.test(type) && !frame.path.startsWith("/api");
-  if (!isBuiltText) return void pipeline(answer, response, () => {});
+  if (!isBuiltText) return void relayBody(answer, response);
   text(answer).then(
     (content) => response.end(type.startsWith("text/html") ? adaptPage(content, frame) : adaptAsset(content, frame)),
     () => response.destroy(),

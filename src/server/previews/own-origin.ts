@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { pipeline } from "node:stream";
+import { relayBody } from "../../host/serving/forward.ts";
 import { contentPolicy } from "./policy.ts";
 
 /** Sends on an app's answer, less what would keep it off the stage or would touch its sibling, the studio. */
@@ -14,5 +14,5 @@ export function relayOnOwnOrigin(answer: IncomingMessage, response: ServerRespon
     "origin-agent-cluster": "?1",
   });
   response.flushHeaders();
-  pipeline(answer, response, () => {});
+  relayBody(answer, response);
 }

@@ -2,9 +2,8 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { problemOf } from "../../core/errors.ts";
 import { PREVIEW_PING } from "../../core/preview.ts";
-import { answerPlainly } from "../../kinds/app/serve/built-files.ts";
-import { forward, forwardUpgrade, headOf } from "../../kinds/app/serve/forward.ts";
-import { GATE_HEADER } from "../../studio/previews/gate.ts";
+import { answerPlainly, forward, forwardUpgrade, headOf } from "../../host/serving/forward.ts";
+import { GATE_HEADER } from "../../host/serving/gate.ts";
 import type { App, Context } from "../context.ts";
 import { FRAME_PATH, labelInHost } from "./addresses.ts";
 import { OPEN_TO_THE_FRAME, relayOnNoOrigin } from "./no-origin.ts";
@@ -38,7 +37,9 @@ export function servePreviews(app: App, context: Context): void {
   app.server.on("upgrade", async (request, socket, head) => {
     const label = labelInHost(request, domain);
     if (!label) return declineUpgrade(app.server, request, socket, head);
+    // A visitor who hangs up is an error of the socket, which then closes by itself.
     sockets.add(socket.on("error", () => {}).on("close", () => sockets.delete(socket)));
+    // A dev server's client keeps knocking while the preview is down. The preview's state has the reason.
     const gate = await admit(context, label, request).catch(() => null);
     if (gate) forwardUpgrade(gate.address, request, socket, head);
     else socket.destroy();

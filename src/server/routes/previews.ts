@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { type Preview, PreviewSchema } from "../../core/preview.ts";
-import type { PreviewState } from "../../studio/studio.ts";
+import type { PreviewState } from "../../kinds/previews.ts";
 import type { Routes } from "../context.ts";
 import { IdParams, RevisionQuery } from "../parsing.ts";
 import { FRAME_PATH, previewUrlFor } from "../previews/addresses.ts";

@@ -1,9 +1,12 @@
 import { readFile } from "node:fs/promises";
 import mime from "mime";
 import { z } from "zod";
+import { OfferedExportSchema } from "../../core/offered-export.ts";
 import { fileNameOf, ProjectPathSchema } from "../../core/paths.ts";
 import { FileViewSchema } from "../../core/view.ts";
-import { DeckViewSchema } from "../../kinds/deck/spec/view.ts";
+import type { View } from "../../kinds/delivering.ts";
+import { kinds } from "../../kinds/index.ts";
+import { offeredExports } from "../../studio/convert.ts";
 import { exportOutput } from "../../studio/export-output.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
@@ -14,27 +17,41 @@ import { PROJECT } from "./projects.ts";
 const FileQuery = RevisionQuery.extend({ path: ProjectPathSchema });
 const ofFile = (summary: string) => ({ summary, params: IdParams, querystring: FileQuery });
 
+/** Work of any kind may hold such files. */
+const OFFICE_VIEW: View = {
+  name: "view",
+  summary: "A DOCX as Markdown, or a spreadsheet as rows",
+  schema: FileViewSchema,
+  render: async (bytes, name) => (await import("../../formats/view.ts")).viewOf(name, bytes),
+};
+
 export const viewRoutes: Routes = (app, { studio }) => {
-  const read = async (projectId: string, { path, revision }: z.infer<typeof FileQuery>) =>
-    readFile((await studio.files.locate(projectId, path, revision)).location);
+  for (const { name, summary, schema, render } of [OFFICE_VIEW, ...kinds.flatMap(({ views = [] }) => views)]) {
+    app.get(
+      `${PROJECT}/${name}`,
+      { schema: { ...ofFile(summary), response: { 200: schema } } },
+      async ({ params, query }, reply) => {
+        const tools = {
+          host: studio.host,
+          records: await studio.files.records(params.id),
+          signal: disconnection(reply),
+        };
+        const { location } = await studio.files.locate(params.id, query.path, query.revision);
+        return render(await readFile(location), fileNameOf(query.path), tools);
+      },
+    );
+  }
 
+  const offered = offeredExports();
   app.get(
-    `${PROJECT}/view`,
-    { schema: { ...ofFile("A DOCX as Markdown, or a spreadsheet as rows"), response: { 200: FileViewSchema } } },
-    async ({ params, query }) => {
-      const { viewOf } = await import("../../formats/view.ts");
-      return viewOf(fileNameOf(query.path), await read(params.id, query));
+    "/api/studio/exports",
+    {
+      schema: {
+        summary: "List the formats that files can be saved in",
+        response: { 200: z.array(OfferedExportSchema) },
+      },
     },
-  );
-
-  app.get(
-    `${PROJECT}/slides`,
-    { schema: { ...ofFile("A deck's rendered slides and notes"), response: { 200: DeckViewSchema } } },
-    async ({ params, query }, reply) => {
-      const { viewDeck } = await import("../../kinds/deck/view.ts");
-      const tools = { host: studio.host, records: await studio.files.records(params.id), signal: disconnection(reply) };
-      return viewDeck(await read(params.id, query), fileNameOf(query.path), tools);
-    },
+    async () => offered,
   );
 
   app.get(
@@ -42,7 +59,7 @@ export const viewRoutes: Routes = (app, { studio }) => {
     {
       schema: {
         ...ofFile("A file in another format"),
-        querystring: FileQuery.extend({ to: z.enum(["docx", "pdf", "xlsx"]), draft: flag }),
+        querystring: FileQuery.extend({ to: z.enum([...new Set(offered.map(({ to }) => to))]), draft: flag }),
       },
     },
     async ({ params, query }, reply) => {

@@ -1,6 +1,7 @@
 import { outputKindOf } from "../../core/output-kind.ts";
 import type { ProjectSummary } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
+import { kindOf, kinds } from "../../kinds/index.ts";
 import type { Outcome } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { rankOf } from "./presentation.ts";
@@ -17,8 +18,9 @@ export async function thumbnailOf(
   const pictured = checks.find(({ pictures }) => pictures?.length);
   const record = pictured?.pictures?.[0]?.record;
   if (pictured && record) {
+    const owner = deliverables.find(({ targets }) => targets.includes(pictured.target));
     return {
-      kind: outputKindOf(pictured.target) ?? "react-app",
+      kind: outputKindOf(pictured.target) ?? (owner && kindOf(owner.contract).thumbnailKind) ?? "file",
       url: `/api/studio/projects/${projectId}/records/${record}`,
       text: "",
     };
@@ -26,12 +28,13 @@ export async function thumbnailOf(
   const [first] = [...files].sort(([a], [b]) => rankOf(a, deliverables) - rankOf(b, deliverables));
   if (!first) return null;
   const [path, hash] = first;
-  const kind = outputKindOf(path) ?? "file";
   const blobs = store.blobs(projectId);
-  if (kind !== "markdown" || (await blobs.size(hash)) > MAX_READ_BYTES) return { kind, url: null, text: path };
-  const text = (await blobs.read(hash))
-    .toString()
-    .replace(/^---\n.*?\n---\n/s, "")
-    .replace(/\]\([^)]*\)|[#*_`>[\]]/g, "");
-  return { kind, url: null, text: text.trim().replace(/\n\s+/g, "\n").slice(0, OPENING_CHARACTERS) };
+  const text = (await blobs.size(hash)) > MAX_READ_BYTES ? null : await openingOf(path, () => blobs.read(hash));
+  return { kind: outputKindOf(path) ?? "file", url: null, text: text ?? path };
+}
+
+async function openingOf(path: string, read: () => Promise<Buffer>): Promise<string | undefined> {
+  const texts = await Promise.all(kinds.map((kind) => kind.plainText?.(path, read)));
+  const text = texts.find((each) => typeof each === "string");
+  return text?.trim().replace(/\n\s+/g, "\n").slice(0, OPENING_CHARACTERS);
 }

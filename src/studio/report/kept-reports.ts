@@ -34,23 +34,24 @@ export async function keptReports(records: Records): Promise<Report[]> {
   return reports.filter((report) => report !== null).reverse();
 }
 
-/** What an export adds to the app's folder: the reports up to its revision, and the newest one's screenshots. */
+/** What an export adds to an output that is a folder: the reports up to its revision, and the newest one's screenshots. */
 export async function exportedReports(records: Records, { presented, revision, files }: Shelf): Promise<FileEntry[]> {
-  const [app] = presented.folders;
-  if (!app) return [];
+  const [folder] = presented.folders;
+  if (!folder) return [];
   const reports = (await keptReports(records)).filter((report) => report.revision <= revision.number);
   const pictures = new Map<string, string>();
   for (const { record } of reports[0]?.screenshots ?? []) {
     if (await records.exists(record)) pictures.set(record, `screenshot-${pictures.size + 1}.${extensionOf(record)}`);
   }
-  const inApp = (name: string) => posix.join(app.path, EXPORTED_FOLDER, name);
+  const inFolder = (name: string) => posix.join(folder.path, EXPORTED_FOLDER, name);
   const entries: FileEntry[] = reports.flatMap((report, age) => [
-    { path: inApp(`${nameOf(report)}.json`), content: `${JSON.stringify(report, null, 2)}\n` },
+    { path: inFolder(`${nameOf(report)}.json`), content: `${JSON.stringify(report, null, 2)}\n` },
     {
-      path: inApp(`${nameOf(report)}.md`),
+      path: inFolder(`${nameOf(report)}.md`),
       content: reportInMarkdown(report, (record) => (age === 0 && pictures.get(record)) || null),
     },
   ]);
-  for (const [record, name] of pictures) entries.push({ path: inApp(name), location: await records.resolve(record) });
+  for (const [record, name] of pictures)
+    entries.push({ path: inFolder(name), location: await records.resolve(record) });
   return entries.filter(({ path }) => !files.has(path));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../test/support/contexts.ts";
+import { reportPartOf } from "../../kinds/app/report/gather.ts";
 import { Records } from "../../store/records.ts";
 import { keepReport, keptReports } from "./kept-reports.ts";
 import { reportInMarkdown } from "./markdown.ts";
@@ -16,11 +17,13 @@ function recordWith({ app = {}, outcome = {}, ...rest } = {}) {
   return {
     title: "Shop",
     revision: 1,
-    outcome: { runId: "r_1", endedAt: at, status: "done", checks, deliverables: [], ...outcome },
+    outcome: { runId: "r_1", endedAt: at, status: "done", checks, ...outcome },
     failure: null,
     changes: [{ path: "shop/App.tsx", change: "added" }],
     tasks: [task("Build the shop", "done", "It sells leeks.")],
-    app: app && { ...files, readme: "`npm run dev`", tests, previewCrash: null, ...app },
+    parts: [
+      { subject: "app", ...reportPartOf({ ...files, readme: "`npm run dev`", tests, previewCrash: null, ...app }) },
+    ],
     ...rest,
   };
 }
@@ -57,14 +60,21 @@ test.each([
 });
 
 test("a document's report has only the parts that apply, and an agent's words stay text in it", () => {
-  const outcome = { checks: [], deliverables: [{ contract: { kind: "document" } }] };
   const tasks = [task("Write", "done", "Done.\n## Tested\n![](http://localhost/x) <script>")];
 
-  const markdown = markdownOf(recordWith({ app: null, outcome, tasks }));
+  const markdown = markdownOf(recordWith({ parts: [{ subject: "document" }], outcome: { checks: [] }, tasks }));
 
   expect(markdown.match(/^## .*/gm)).toEqual(["## Built", "## Missing"]);
   expect(markdown).toContain("The document is finished");
   expect(markdown).not.toMatch(/!\[|<script>/);
+});
+
+test("work of several kinds is named after what can be run, and lacks what any of them lacks", () => {
+  const parts = [...recordWith().parts, { subject: "workbook", missing: ["A sheet is empty."] }];
+
+  expect(reportOf(recordWith({ parts }))).toMatchObject({ subject: "app", missing: ["A sheet is empty."] });
+  expect(reportOf(recordWith({ parts: [{ subject: "document" }, { subject: "deck" }] })).subject).toBe("deck");
+  expect(reportOf(recordWith({ parts: [] })).subject).toBe("work");
 });
 
 test("the 20 newest reports are kept, each in JSON and Markdown", async () => {

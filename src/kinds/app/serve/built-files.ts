@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { pipeline } from "node:stream/promises";
 import mime from "mime";
 import { extensionOf, normalizeProjectPath } from "../../../core/paths.ts";
+import { answerPlainly } from "../../../host/serving/forward.ts";
 import type { Folder } from "../../../store/folder.ts";
 
 /** The file on disk for a path in a built site. A client route gets the nearest index.html; a missing asset gets none. */
@@ -31,9 +32,4 @@ export async function answerFromSite(site: Folder, request: IncomingMessage, res
     "x-content-type-options": "nosniff",
   });
   await pipeline(createReadStream(file), response);
-}
-
-export function answerPlainly(response: ServerResponse, status: number, text: string): void {
-  if (response.headersSent) response.destroy();
-  else response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(text);
 }

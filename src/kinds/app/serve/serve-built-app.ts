@@ -1,16 +1,15 @@
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import type { Duplex } from "node:stream";
 import { HandoverError } from "../../../core/errors.ts";
 import type { Address, Command, RunningServer } from "../../../host/sandbox/command.ts";
+import { answerPlainly, forward, forwardUpgrade, type Handlers } from "../../../host/serving/forward.ts";
 import { Folder } from "../../../store/folder.ts";
 import type { AppTools } from "../toolchain/clean-copy.ts";
 import { type Build, buildFolder } from "../toolchain/records.ts";
-import { answerFromSite, answerPlainly } from "./built-files.ts";
-import { forward, forwardUpgrade } from "./forward.ts";
+import { answerFromSite } from "./built-files.ts";
 
 const API_PATH = /^\/api(\/|\?|$)/;
 
@@ -22,9 +21,7 @@ export type ServeOptions = {
 };
 export type ServeTools = Pick<AppTools, "host" | "records" | "grants" | "approve" | "signal">;
 
-export type OpenApp = {
-  handle(request: IncomingMessage, response: ServerResponse): void;
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+export type OpenApp = Handlers & {
   backend: RunningServer | null;
   close(): Promise<void>;
 };

@@ -1,12 +1,10 @@
 import { randomBytes } from "node:crypto";
-import type { Database } from "../../store/database.ts";
+import { PREVIEW_LABEL } from "../../../core/preview.ts";
+import type { Database } from "../../../store/database.ts";
 
 /** `app` is the hand-over, whichever revision that is; `r3` is any other revision; `live` is the dev server. */
 export type PreviewName = "app" | "live" | `r${number}`;
 export type Place = { projectId: string; name: PreviewName };
-
-/** A host name's first label. Previews have no sign-in, so the key in it is all that keeps strangers out. */
-export const LABEL = /^(app|live|r[1-9]\d{0,5})-([0-9a-f]{32})$/;
 
 /** A project keeps its key for life, since a browser files an app's storage under the host's name. */
 export async function labelOf(db: Database, { projectId, name }: Place): Promise<string> {
@@ -22,7 +20,7 @@ export async function labelOf(db: Database, { projectId, name }: Place): Promise
 }
 
 export async function placeOf(db: Database, label: string): Promise<Place | null> {
-  const [, name, key = ""] = LABEL.exec(label) ?? [];
+  const [, name, key = ""] = PREVIEW_LABEL.exec(label) ?? [];
   const row = await db.selectFrom("previewKeys").select("projectId").where("key", "=", key).executeTakeFirst();
   return row ? { projectId: row.projectId, name: name as PreviewName } : null;
 }

@@ -1,10 +1,9 @@
-import type { Approve } from "../../core/signal.ts";
-import type { Database } from "../../store/database.ts";
-import { withProject } from "../../store/database.ts";
-import { appendTrace } from "../../store/journal.ts";
-import { loadProject, loadRun, updateProject } from "../../store/rows.ts";
-import { readGrants } from "../grants.ts";
-import type { Services } from "../services.ts";
+import type { Approve } from "../../../core/signal.ts";
+import type { Database } from "../../../store/database.ts";
+import { withProject } from "../../../store/database.ts";
+import { appendTrace } from "../../../store/journal.ts";
+import { loadProject, loadRun, updateProject } from "../../../store/rows.ts";
+import type { PreviewServices } from "../../previews.ts";
 
 /** Among a project's standing approvals: its previews may run without a sandbox. Its agents' commands still ask. */
 const UNSANDBOXED = "preview";
@@ -27,7 +26,7 @@ export function allowUnsandboxed(db: Database, projectId: string): Promise<void>
 }
 
 /** No run stands behind a preview, so it asks nobody: it gets what has been allowed already. */
-export async function toolsFor(services: Services, projectId: string, signal: AbortSignal) {
+export async function toolsFor(services: PreviewServices, projectId: string, signal: AbortSignal) {
   const { store } = services;
   const approve: Approve = async ({ like }) => like === "command" && mayRunUnsandboxed(store.db, projectId);
   return {
@@ -36,6 +35,6 @@ export async function toolsFor(services: Services, projectId: string, signal: Ab
     host: services.host(),
     settings: services.settings(),
     records: store.records(projectId),
-    grants: await readGrants(store.home, projectId),
+    grants: await services.grants(projectId),
   };
 }

@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
 import { mkdir, realpath, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { HandoverError } from "../../core/errors.ts";
-import { fileNameOf, folderOf } from "../../core/paths.ts";
-import { dependenciesFor } from "../../host/packages.ts";
-import type { Attachment, Command, Outcome } from "../../host/sandbox/command.ts";
-import { type App, mainApp, projectPathOf } from "../../kinds/app/apps.ts";
-import { forward, forwardUpgrade } from "../../kinds/app/serve/forward.ts";
-import { newId } from "../../store/ids.ts";
-import type { Store } from "../../store/store.ts";
-import { readGrants } from "../grants.ts";
-import type { Services } from "../services.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { fileNameOf, folderOf } from "../../../core/paths.ts";
+import { dependenciesFor } from "../../../host/packages.ts";
+import type { Attachment, Command, Outcome } from "../../../host/sandbox/command.ts";
+import { forward, forwardUpgrade } from "../../../host/serving/forward.ts";
+import { newId } from "../../../store/ids.ts";
+import type { Store } from "../../../store/store.ts";
+import type { PreviewServices } from "../../previews.ts";
+import { type App, mainApp, projectPathOf } from "../apps.ts";
 import { dataFolderOf } from "./built.ts";
 import type { Serve, Served } from "./hosting.ts";
 import { Mirror } from "./mirror.ts";
@@ -28,7 +27,7 @@ class DevServerError extends Error {
 }
 
 /** The app's own dev server, on a copy of the project that follows the working copy and the agents' drafts. */
-export function serveLive(services: Services, projectId: string): Serve {
+export function serveLive(services: PreviewServices, projectId: string): Serve {
   const { store, workerId } = services;
   return async (signal) => {
     const place = join(store.home.scratch(workerId), newId("preview"));
@@ -44,13 +43,13 @@ export function serveLive(services: Services, projectId: string): Serve {
   };
 }
 
-async function startDevServer(services: Services, projectId: string, place: string, signal: AbortSignal) {
+async function startDevServer(services: PreviewServices, projectId: string, place: string, signal: AbortSignal) {
   const { store } = services;
   const mirror = new Mirror(join(place, "project"));
   const sources = sourcesOf(store, projectId);
   await mirror.follow(await sources());
   const app = await mainApp(await mirror.snapshot(), (path) => mirror.read(path));
-  const footing = () => footingOf(store, projectId, mirror, app);
+  const footing = () => footingOf(services, projectId, mirror, app);
   const startedOn = await footing();
   const run = devCommandOf(app);
 
@@ -121,10 +120,16 @@ function sourcesOf({ db, home }: Store, projectId: string): () => Promise<string
 }
 
 /** What a running dev server cannot take in: other packages, another command, other grants. */
-async function footingOf({ home }: Store, projectId: string, mirror: Mirror, app: App | undefined): Promise<string> {
+async function footingOf(
+  services: PreviewServices,
+  projectId: string,
+  mirror: Mirror,
+  app: App | undefined,
+): Promise<string> {
   const paths = app ? ["package.json", "package-lock.json"].map((name) => projectPathOf(app, name)) : [];
+  // An app need not have a lockfile.
   const manifests = await Promise.all(paths.map((path) => mirror.readText(path).catch(() => null)));
-  return JSON.stringify([manifests, await readGrants(home, projectId)]);
+  return JSON.stringify([manifests, await services.grants(projectId)]);
 }
 
 /** Any other server is expected to honour PORT, which Vite does not. */

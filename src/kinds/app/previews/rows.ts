@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import type { Database } from "../../store/database.ts";
-import type { PreviewRow } from "../../store/schema.ts";
+import type { Database } from "../../../store/database.ts";
+import type { PreviewRow } from "../../../store/schema.ts";
 import type { Place } from "./names.ts";
 
 export function isUp(row: PreviewRow | undefined): row is PreviewRow & { state: "starting" | "running" } {

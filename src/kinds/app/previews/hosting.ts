@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../../core/errors.ts";
-import type { OpenApp } from "../../kinds/app/serve/serve-built-app.ts";
-import type { PreviewRow } from "../../store/schema.ts";
-import type { Services } from "../services.ts";
-import { type Gate, openGate } from "./gate.ts";
+import { messageOf } from "../../../core/errors.ts";
+import { type Gate, openGate } from "../../../host/serving/gate.ts";
+import type { PreviewRow } from "../../../store/schema.ts";
+import type { PreviewServices } from "../../previews.ts";
+import type { OpenApp } from "../serve/serve-built-app.ts";
 import type { Place } from "./names.ts";
 import { isUp, loadPreview, updatePreview } from "./rows.ts";
 
 const ROUND_MS = 500;
 const IDLE_MINUTES = 30;
-const MAX_OF_A_KIND = 6;
+/** Dev servers and builds are counted apart. */
+const MAX_ALIKE = 6;
 const LOG_CHARACTERS = 8000;
 
 /** `keepUp` is called each round, and answers false when only a new start can bring the app up to date. */
@@ -20,10 +21,10 @@ type Hosted = { row: PreviewRow & Place; abort: AbortController; gate?: Gate; ov
 
 /** The previews that this process runs. Their rows tell every process how they are, and tell this one when to stop. */
 export class Hosting {
-  readonly #services: Services;
+  readonly #services: PreviewServices;
   readonly #hosted = new Map<string, Hosted>();
 
-  constructor(services: Services) {
+  constructor(services: PreviewServices) {
     this.#services = services;
   }
 
@@ -116,7 +117,7 @@ export class Hosting {
     const alike = [...this.#hosted.values()]
       .filter(({ row, abort }) => !abort.signal.aborted && (row.name === "live") === (name === "live"))
       .sort((a, b) => idleSince(b) - idleSince(a));
-    for (const { abort } of alike.slice(MAX_OF_A_KIND - 1))
-      abort.abort(`It made room for another: ${MAX_OF_A_KIND} previews run at a time.`);
+    for (const { abort } of alike.slice(MAX_ALIKE - 1))
+      abort.abort(`It made room for another: ${MAX_ALIKE} previews run at a time.`);
   }
 }

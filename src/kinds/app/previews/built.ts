@@ -1,13 +1,12 @@
 import { join } from "node:path";
-import { HandoverError } from "../../core/errors.ts";
-import { appsIn, outputKindOf } from "../../kinds/app/apps.ts";
-import { openBuiltApp } from "../../kinds/app/serve/serve-built-app.ts";
-import { type Build, buildOf } from "../../kinds/app/toolchain/records.ts";
-import type { ProjectRow, RevisionRow } from "../../store/schema.ts";
-import { loadSnapshot } from "../../store/snapshots.ts";
-import type { Store } from "../../store/store.ts";
-import { storedFiles } from "../delivery/presentation.ts";
-import type { Services } from "../services.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import type { ProjectRow, RevisionRow } from "../../../store/schema.ts";
+import { loadSnapshot } from "../../../store/snapshots.ts";
+import type { Store } from "../../../store/store.ts";
+import type { PreviewServices } from "../../previews.ts";
+import { appsIn, outputKindOf } from "../apps.ts";
+import { openBuiltApp } from "../serve/serve-built-app.ts";
+import { type Build, buildOf } from "../toolchain/records.ts";
 import type { Serve } from "./hosting.ts";
 import type { Place, PreviewName } from "./names.ts";
 import { toolsFor } from "./tools.ts";
@@ -23,9 +22,10 @@ export function revisionNamed(project: ProjectRow, name: PreviewName): number {
 }
 
 export async function buildAt(store: Store, { projectId, number, snapshot }: RevisionRow): Promise<Build> {
-  const { files, read, records } = storedFiles(store, projectId, await loadSnapshot(store.db, projectId, snapshot));
+  const files = await loadSnapshot(store.db, projectId, snapshot);
+  const read = (path: string) => store.blobs(projectId).read(files.get(path) ?? "");
   for (const app of (await appsIn(files, read)).filter(outputKindOf)) {
-    const build = await buildOf(app, records);
+    const build = await buildOf(app, store.records(projectId));
     if (build?.site) return build;
   }
   throw new HandoverError({
@@ -42,7 +42,7 @@ export function dataFolderOf({ home }: Store, { projectId, name }: Place): strin
   return join(home.appData(projectId), name);
 }
 
-export function serveBuild(services: Services, place: Place, build: Build): Serve {
+export function serveBuild(services: PreviewServices, place: Place, build: Build): Serve {
   const dataFolder = dataFolderOf(services.store, place);
   return async (signal) => openBuiltApp(build, { dataFolder }, await toolsFor(services, place.projectId, signal));
 }

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { hostname } from "node:os";
-import type { OpenApp } from "../../kinds/app/serve/serve-built-app.ts";
 import type { PreviewRow } from "../../store/schema.ts";
+import type { Handlers } from "./forward.ts";
 
 export const GATE_HEADER = "x-handover-preview";
 
@@ -13,7 +13,7 @@ export type Gate = { port: number; idleSince(): number; close(): void };
  * The port through which every process of the studio reaches a preview that this one runs.
  * It admits only requests that carry the id of the preview's row, which takes the database to learn.
  */
-export async function openGate(app: OpenApp, id: string, { forOtherMachines }: { forOtherMachines: boolean }) {
+export async function openGate(app: Handlers, id: string, { forOtherMachines }: { forOtherMachines: boolean }) {
   const admitted = new Set<Socket>();
   let lastUsed = Date.now();
   function admits({ headers, socket }: IncomingMessage): boolean {

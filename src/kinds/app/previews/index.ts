@@ -1,19 +1,17 @@
-import { HandoverError } from "../../core/errors.ts";
-import { sha256 } from "../../store/hash.ts";
-import { loadProject, loadRevision } from "../../store/rows.ts";
-import type { PreviewRow } from "../../store/schema.ts";
-import { readGrants } from "../grants.ts";
-import type { Services } from "../services.ts";
-import type { PreviewState } from "../studio.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { gateOf } from "../../../host/serving/gate.ts";
+import { sha256 } from "../../../store/hash.ts";
+import { loadProject, loadRevision } from "../../../store/rows.ts";
+import type { PreviewRow } from "../../../store/schema.ts";
+import type { PreviewRunner, PreviewServices, PreviewState } from "../../previews.ts";
 import { buildAt, nameOfRevision, revisionNamed, serveBuild } from "./built.ts";
-import { gateOf } from "./gate.ts";
 import { Hosting, type Serve } from "./hosting.ts";
 import { serveLive } from "./live.ts";
 import { labelOf, type Place, placeOf } from "./names.ts";
 import { claimPreview, isUp, loadPreview, updatePreview } from "./rows.ts";
 import { allowUnsandboxed, mayRunUnsandboxed } from "./tools.ts";
 
-export function previewsOf(services: Services): ReturnType<Services["previews"]> {
+export function previewsOf(services: PreviewServices): PreviewRunner {
   const { store, workerId } = services;
   const { db } = store;
   const hosting = new Hosting(services);
@@ -39,7 +37,7 @@ export function previewsOf(services: Services): ReturnType<Services["previews"]>
   async function runBuild(place: Place): Promise<void> {
     const project = await loadProject(db, place.projectId);
     const revision = await loadRevision(db, project, revisionNamed(project, place.name));
-    const version = sha256(JSON.stringify([revision.snapshot, await readGrants(store.home, project.id)]));
+    const version = sha256(JSON.stringify([revision.snapshot, await services.grants(project.id)]));
     const seen = await loadPreview(db, place);
     if (isUp(seen) && seen.version === version) return;
     await replace(seen, place, version, serveBuild(services, place, await buildAt(store, revision)));
@@ -56,6 +54,11 @@ export function previewsOf(services: Services): ReturnType<Services["previews"]>
   return {
     endAll: (projectId) => hosting.endAll(projectId),
     live: async (id) => stateOf(await liveOf(id)),
+
+    async crashSince(projectId, time) {
+      const row = await loadPreview(db, { projectId, name: "live" });
+      return row?.state === "crashed" && (row.endedAt ?? "") >= time ? row.problem : null;
+    },
 
     async built(projectId, { revision, allow } = {}) {
       const place = { projectId, name: nameOfRevision(await loadProject(db, projectId), revision) };
@@ -87,8 +90,7 @@ export function previewsOf(services: Services): ReturnType<Services["previews"]>
       if (!place) return null;
       if (place.name !== "live") await runBuild(place);
       const row = await started(place);
-      if (row?.state === "running")
-        return { ...gateOf(row), hosts: (await readGrants(store.home, row.projectId)).hosts };
+      if (row?.state === "running") return { ...gateOf(row), hosts: (await services.grants(row.projectId)).hosts };
       throw new HandoverError({
         code: "preview-not-running",
         kind: "service",

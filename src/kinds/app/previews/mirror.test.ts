@@ -2,8 +2,8 @@ import { statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../../../test/support/contexts.ts";
-import { Folder } from "../../store/folder.ts";
+import { temporaryFolder } from "../../../../test/support/contexts.ts";
+import { Folder } from "../../../store/folder.ts";
 import { Mirror } from "./mirror.ts";
 
 test("a mirror takes each file's latest version, leaves unchanged files alone, and follows no link", async () => {

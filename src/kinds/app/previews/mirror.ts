@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { lstat, open, realpath } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { Workspace } from "../../store/workspace.ts";
+import { Workspace } from "../../../store/workspace.ts";
 
 type Source = { root: string; changedAt: number };
 
