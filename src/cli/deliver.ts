@@ -1,17 +1,18 @@
 import { access, constants, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { HandoverError, messageOf } from "../core/errors.ts";
-import { isInside } from "../core/paths.ts";
 import type { Project } from "../core/project.ts";
 import { RECEIPT_FILE } from "../core/receipt.ts";
 import { listOf, truncate } from "../core/words.ts";
-import { handedOverAs } from "../studio/delivery/presentation.ts";
+import { DRAFT_NOTICE_FILE } from "../studio/delivery/presentation.ts";
 import type { Studio } from "../studio/studio.ts";
 import type { OutFlags } from "./options.ts";
 import { writeHandOver } from "./write-hand-over.ts";
 
-/** Where the user finds the outputs. `notes` say what they would not expect there. */
-export type Delivery = { folder: string; paths: string[]; receipt: string | null; notes: string[] };
+/** Where the user finds the outputs. `drafts` are those of `paths` that were not accepted, and `notes` say what they would not expect there. */
+export type Delivery = { folder: string; paths: string[]; drafts: string[]; receipt: string | null; notes: string[] };
+
+type Listed = { path: string; draft?: boolean };
 
 /** Asked before a run, so that no money is spent on work that could not be handed over. */
 export async function refuseBadOut({ out, withAttachments }: OutFlags): Promise<void> {
@@ -50,19 +51,27 @@ export async function deliver(
       const command = `handover show ${project.id} --revision ${handedOver} --out <dir>`;
       notes.push(`The files below are those of revision ${newest}. \`${command}\` writes revision ${handedOver}.`);
     }
-    const paths = project.outputs.map(({ path }) => path);
-    return { folder: studio.files.workingCopy(project.id), paths, receipt: null, notes };
+    return { folder: studio.files.workingCopy(project.id), ...pathsOf(project.outputs), receipt: null, notes };
   }
 
-  const { entries } = await studio.files.handOver(project.id, { revision, attachments: withAttachments });
+  const { entries } = await studio.files.handOver(project.id, { revision: handedOver, attachments: withAttachments });
   const setAside = await writeHandOver(out, project.id, entries);
-  const has = (path: string) =>
-    path === "." || entries.some((entry) => entry.path === path || isInside(entry.path, path));
   const { outputs } = isEarlier ? await studio.projects.get(project.id, handedOver) : project;
+  const written = outputs.flatMap((output): Listed[] =>
+    output.fileCount === undefined
+      ? entries.filter((entry) => "pathInProject" in entry && entry.pathInProject === output.path)
+      : [output],
+  );
+  if (entries.some(({ path }) => path === DRAFT_NOTICE_FILE))
+    notes.push(`This hand-over is a draft, as ${join(out, DRAFT_NOTICE_FILE)} says.`);
   return {
     folder: out,
-    paths: outputs.map(({ path, draft }) => handedOverAs(path, { drafts: draft ? [path] : [] })).filter(has),
-    receipt: has(RECEIPT_FILE) ? join(out, RECEIPT_FILE) : null,
+    ...pathsOf(written),
+    receipt: join(out, RECEIPT_FILE),
     notes: [...notes, ...setAside.map(({ from, to }) => `${from} was already there. It is kept as ${to}.`)],
   };
+}
+
+function pathsOf(files: Listed[]): Pick<Delivery, "paths" | "drafts"> {
+  return { paths: files.map(({ path }) => path), drafts: files.filter(({ draft }) => draft).map(({ path }) => path) };
 }

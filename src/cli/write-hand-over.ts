@@ -5,6 +5,7 @@ import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256, sha256OfFile } from "../store/hash.ts";
 import type { FileEntry } from "../studio/delivery/downloads.ts";
+import { DRAFT_NOTICE_FILE } from "../studio/delivery/presentation.ts";
 
 export type SetAside = { from: string; to: string };
 
@@ -19,6 +20,8 @@ export async function writeHandOver(root: string, projectId: string, entries: Fi
   const setAside: SetAside[] = [];
   // Files that this project no longer has would fail `verify`. Another project's files are not ours to remove.
   if (earlier?.projectId === projectId) for (const path of ours) await folder.remove(path);
+  // It speaks of the receipt that is about to be replaced, whichever project that was.
+  else if (ours.has(DRAFT_NOTICE_FILE)) await folder.remove(DRAFT_NOTICE_FILE);
 
   for (const entry of entries) {
     const content = "content" in entry ? entry.content : await readFile(entry.location);

@@ -31,7 +31,7 @@ export const OutputSchema = z.object({
   previewUrl: z.string().nullable(),
   /** How many files a folder holds. */
   fileCount: z.number().optional(),
-  /** Not accepted: it can be viewed, and saved only as a marked draft. */
+  /** Not accepted: it can be viewed, and is saved with DRAFT in its name. */
   draft: z.boolean().optional(),
   /** Why it can be viewed but not downloaded. */
   withheld: z.string().optional(),

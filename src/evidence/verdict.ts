@@ -1,8 +1,7 @@
 import type { CheckResult, Verdict } from "../core/check.ts";
+import { blocks } from "../core/standing.ts";
 
-export function blocks(check: CheckResult): boolean {
-  return check.required && check.state !== "passed" && !check.waived;
-}
+export { blocks };
 
 /** The one place where work is accepted. An opinion can block it, but only a fact can carry it. */
 export function verdictOf(checks: CheckResult[]): Verdict {

@@ -1,6 +1,7 @@
 import type { CheckResult } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { OutputKind } from "../core/output.ts";
+import type { Gate } from "../core/standing.ts";
 import type { CheckContext } from "../evidence/check.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 
@@ -12,7 +13,7 @@ export interface Presenting<Of extends Contract> {
     checks: CheckResult[],
   ): Promise<void>;
   /** How a snapshot's files appear among the outputs. Asked of every kind, whatever the contracts. */
-  present?(context: StoredFiles & { checks: CheckResult[] }): Promise<Presentation>;
+  present?(context: StoredFiles): Promise<Presentation>;
 }
 
 export type Presentation = {
@@ -20,6 +21,9 @@ export type Presentation = {
   folders?: { path: string; kind: OutputKind; built: boolean; page?: string }[];
   /** Files that can be viewed, but are never downloaded or handed over. */
   withheld?: { path: string; reason: string }[];
-  /** Files that are handed over only as marked drafts. */
-  drafts?: string[];
+  /**
+   * Files that are never accepted along with other work. Until one has passed its gate, it is downloaded only when a
+   * draft is asked for, and has DRAFT in its name even inside a hand-over.
+   */
+  gates?: Gate[];
 };

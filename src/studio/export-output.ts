@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import mime from "mime";
 import { fileNameOf, withExtension } from "../core/paths.ts";
+import { downloadName } from "../core/standing.ts";
 import { SourceStore } from "../sources/source-store.ts";
 import { Folder } from "../store/folder.ts";
 import { convertFile, type Format } from "./convert.ts";
@@ -17,12 +18,9 @@ export async function exportOutput(
   { path, to, revision, draft }: ExportRequest,
   signal: AbortSignal,
 ): Promise<{ name: string; bytes: Uint8Array }> {
-  const project = await studio.projects.get(projectId, revision);
-  const shown = revision ?? project.acceptedRevision ?? project.revision;
-  const { outputs } = shown === project.revision ? project : await studio.projects.get(projectId, shown);
-  const output = outputs.find((each) => each.path === path);
-  // Asking for the download refuses what is withheld and marks a draft, so that neither gets out as a PDF.
-  const name = output ? (await studio.files.download(output.id, { revision: shown, draft })).name : fileNameOf(path);
+  // Asking for the download refuses what is withheld or held, so that neither gets out as a PDF.
+  const source = await studio.files.downloadFile(projectId, path, { revision, draft });
+  const shown = source.revision;
 
   const folder = new Folder(await mkdtemp(join(tmpdir(), "handover-export-")));
   try {
@@ -33,7 +31,7 @@ export async function exportOutput(
     const sources = await new SourceStore(await studio.files.records(projectId)).list();
     const conversion = { host: studio.host, signal, sources, within: { folder, path } };
     const { bytes } = await convertFile(await folder.resolve(path), to, conversion);
-    return { name: withExtension(name, to), bytes };
+    return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes };
   } finally {
     await rm(folder.root, { recursive: true, force: true });
   }

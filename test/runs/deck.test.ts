@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { blocks } from "../../src/core/standing.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
 import { testSettings } from "../support/contexts.ts";
 import { ACCEPT, layoutTemplate, OLD_WORDS, SHORT_DECK } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says } from "../support/model-server.ts";
 import { oneStep, studioWithSettings } from "../support/studio.ts";
-import { byTask, writes } from "./scripts.ts";
+import { byTask, post, writes } from "./scripts.ts";
 
 const WITH_VISION = { models: { cheap: "cheap", standard: "standard", strong: "strong", vision: "vision" } };
 const REJECT = {
@@ -72,7 +73,24 @@ describe.runIf(installed.office)("a deck", () => {
     );
     expect(edited).toMatchObject({ status: "done", acceptedRevision: 2 });
     expect((await studio.files.snapshot(project.id)).get("deck.pptx")).not.toBe(sha256);
-    await expect(studio.files.download(deckOf(project).id)).rejects.toMatchObject({ code: "not-accepted" });
+    expect(await studio.files.download(deckOf(project).id)).toMatchObject({ name: "deck.pptx" });
+    const earlier = await studio.handOverTo(project, { revision: 1 });
+    expect(await earlier.exists("deck.pptx")).toBe(true);
+    expect(await earlier.readText("RECEIPT.md")).toContain("**Accepted.**");
+  });
+
+  test("that no contract had reviewed stays a draft beside accepted work", async () => {
+    const studio = await studioWithSettings(
+      {},
+      byTask({ draft: [writes("post.md", "Ferries are late."), ...builds(SHORT_DECK, "final")] }),
+    );
+
+    const project = await studio.run(oneStep(post(), { skills: ["files.write", "deck.build"] }));
+
+    expect([project.status, deckOf(project).draft]).toEqual(["done", true]);
+    expect(await (await studio.handOverTo(project)).list()).toEqual(
+      expect.arrayContaining(["post.md", "deck.DRAFT.pptx"]),
+    );
   });
 
   test("that the reviewer rejects can be saved only as a marked draft", async () => {
@@ -85,7 +103,11 @@ describe.runIf(installed.office)("a deck", () => {
 
     expect(project.status).toBe("failed");
     await expect(studio.files.download(deckOf(project).id)).rejects.toMatchObject({ code: "not-accepted" });
-    expect((await studio.files.download(deckOf(project).id, { draft: true })).name).toContain("DRAFT");
+    expect((await studio.files.download(deckOf(project).id, { draft: true })).name).toBe("deck.DRAFT.pptx");
+    const folder = await studio.handOverTo(project);
+    const verdict = await verifyHandOver(folder.root, { settings: testSettings(), approve: async () => false });
+    expect(await folder.exists("deck.DRAFT.pptx")).toBe(true);
+    expect(verdict.checks.filter(blocks).map(({ id }) => id)).toEqual(["receipt.accepted"]);
   });
 
   test("that lacks a vision model can be run again without that review, with its attachments", async () => {

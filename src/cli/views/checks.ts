@@ -1,7 +1,6 @@
 import type { CheckResult, Finding, Verdict } from "../../core/check.ts";
 import { targetInWords } from "../../core/paths.ts";
-import { plural } from "../../core/words.ts";
-import { blocks } from "../../evidence/verdict.ts";
+import { blocks, resultInWords, resultOf, tallyInWords } from "../../core/standing.ts";
 import { bold, dim, dotted, indented, MARK } from "./style.ts";
 
 const FINDINGS_SHOWN = 8;
@@ -17,22 +16,7 @@ export function checkLines(checks: CheckResult[]): string[] {
 
 export function verdictLines({ accepted, checks }: Verdict): string[] {
   const word = accepted ? `${MARK.good} Accepted` : `${MARK.bad} Not accepted`;
-  return [...checkLines(checks), "", dotted(bold(word), tally(checks))];
-}
-
-export function tally(checks: CheckResult[]): string {
-  if (checks.length === 0) return "";
-  const count = (matches: (check: CheckResult) => boolean) => checks.filter(matches).length;
-  const others = {
-    failed: count((check) => check.state === "failed" && blocks(check)),
-    "not run": count(({ state, waived }) => state === "not-run" && !waived),
-    waived: count(({ waived }) => waived === true),
-    "with notes": count(({ state, required, waived }) => state === "failed" && !required && !waived),
-  };
-  const passed = `${count(({ state }) => state === "passed")} of ${plural(checks.length, "check")} passed`;
-  return [passed, ...Object.entries(others).flatMap(([word, number]) => (number ? [`${number} ${word}`] : []))].join(
-    ", ",
-  );
+  return [...checkLines(checks), "", dotted(bold(word), tallyInWords(checks))];
 }
 
 export function placeOf({ at = {} }: Finding): string {
@@ -45,13 +29,12 @@ function rank(check: CheckResult): number {
 }
 
 function rowLines(check: CheckResult): string[] {
-  const { state, claim, measured, basis, waived, reason, findings, id } = check;
+  const { state, claim, measured, basis, reason, findings, id } = check;
   const mark = [MARK.good, state === "not-run" ? MARK.skipped : MARK.warning, MARK.bad][rank(check)];
   const remarks = dotted(
     measured,
     basis === "opinion" && "a model's opinion",
-    waived && "waived",
-    state === "not-run" && "not run",
+    !["passed", "failed"].includes(resultOf(check)) && resultInWords(check).toLowerCase(),
     state !== "passed" && id,
   );
   const hidden = findings.length - FINDINGS_SHOWN;

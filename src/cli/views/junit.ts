@@ -1,5 +1,5 @@
 import type { CheckResult, Verdict } from "../../core/check.ts";
-import { blocks } from "../../evidence/verdict.ts";
+import { blocks } from "../../core/standing.ts";
 import { XML_DECLARATION, xml } from "../../formats/ooxml/xml.ts";
 import { placeOf } from "./checks.ts";
 

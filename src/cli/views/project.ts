@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Project, Review } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
+import { blocks, tallyInWords } from "../../core/standing.ts";
 import { isLive } from "../../core/status.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { formatNumber, plural } from "../../core/words.ts";
-import { blocks } from "../../evidence/verdict.ts";
 import type { Delivery } from "../deliver.ts";
-import { checkLines, tally } from "./checks.ts";
+import { checkLines } from "./checks.ts";
 import {
   aligned,
   bold,
@@ -20,6 +20,7 @@ import {
   oneLine,
   STATUS,
   spendInWords,
+  yellow,
 } from "./style.ts";
 import { taskLines } from "./tasks.ts";
 
@@ -62,7 +63,7 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
     ),
     ...signals.flatMap(signalLines),
     "",
-    dotted(bold(STATUS[status]), tally(checks)),
+    dotted(bold(STATUS[status]), tallyInWords(checks)),
     ...aligned([
       [
         dim("  Cost"),
@@ -104,10 +105,12 @@ function readingLines({ verdict, summary, issues }: Review): string[] {
   ];
 }
 
-function fileLines({ folder, paths, receipt }: Delivery): string[] {
+function fileLines({ folder, paths, drafts, receipt }: Delivery): string[] {
   const hidden = paths.length - OUTPUTS_SHOWN;
   return [
-    ...paths.slice(0, OUTPUTS_SHOWN).map((path) => join(folder, path)),
+    ...paths
+      .slice(0, OUTPUTS_SHOWN)
+      .map((path) => `${join(folder, path)}${drafts.includes(path) ? `  ${yellow("draft")}` : ""}`),
     ...(hidden > 0 ? [dim(`and ${hidden} more in ${folder}`)] : []),
     ...(paths.length === 0 ? ["none"] : []),
     ...(receipt ? [receipt] : []),

@@ -1,14 +1,16 @@
 import type { CheckResult } from "../../core/check.ts";
 import { fileNameOf } from "../../core/paths.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import { blocks, passesGate } from "../../core/standing.ts";
 import type { CheckContext } from "../../evidence/check.ts";
-import { blocks, verdictOf } from "../../evidence/verdict.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import type { Presentation } from "../presenting.ts";
 import { BUILD_RECORDS, buildOf, decksAmong } from "./builds.ts";
 
 export const ACCEPTANCE_RECORD = "acceptance.json";
 export const VISION_REVIEW = "deck.vision-review";
+
+/** A deck needs both the facts and the vision review, or the user's waiver of it. */
+const gateOf = (path: string) => ({ path, checks: ["deck.final", "deck.render", VISION_REVIEW] });
 
 export type Decision = {
   path: string;
@@ -39,7 +41,7 @@ export async function recordDecision(
     revision: run.revision,
     runId: run.runId,
     at: new Date().toISOString(),
-    accepted: isAccepted(path, files, checks),
+    accepted: passesGate(gateOf(path), checks),
     visionReview: review?.waived ? "waived" : (review?.state ?? "not-run"),
     waived: checks.filter(({ waived }) => waived).map(({ id }) => id),
     reasons: checks.filter(blocks).flatMap(({ reason, findings }) => reason ?? findings.map(({ problem }) => problem)),
@@ -54,26 +56,14 @@ export async function recordDecision(
 }
 
 /** Debug files are known by their bytes, so a copy under another name is withheld too. */
-export async function presentDecks({
-  files,
-  records,
-  checks,
-}: StoredFiles & { checks: CheckResult[] }): Promise<Presentation> {
+export async function presentDecks({ files, records }: StoredFiles): Promise<Presentation> {
   const recorded = (await records.list(BUILD_RECORDS)).map((record) => fileNameOf(record).replace(".json", ""));
   const built = [...files].filter(([, sha256]) => recorded.includes(sha256)).map(([path]) => path);
-  const presentation: Required<Pick<Presentation, "withheld" | "drafts">> = { withheld: [], drafts: [] };
-  for (const path of new Set([...built, ...decksAmong(files.keys())])) {
-    if ((await buildOf(path, files, records))?.purpose === "debug") {
-      presentation.withheld.push({ path, reason: "It is a debug build, made only to be looked at." });
-    } else if (!isAccepted(path, files, checks)) presentation.drafts.push(path);
+  const decks = [...new Set([...built, ...decksAmong(files.keys())])];
+  const withheld = [];
+  for (const path of decks) {
+    if ((await buildOf(path, files, records))?.purpose === "debug")
+      withheld.push({ path, reason: "It is a debug build, made only to be looked at." });
   }
-  return presentation;
-}
-
-/** Acceptance is of these very bytes, and needs both the facts and the vision review, or the user's waiver of it. */
-function isAccepted(path: string, files: Snapshot, checks: CheckResult[]): boolean {
-  const own = checks.filter(({ target }) => target === path);
-  const isCurrent = own.every((check) => check.files.every((file) => files.get(file.path) === file.sha256));
-  const isWhole = ["deck.final", "deck.render", VISION_REVIEW].every((id) => own.some((check) => check.id === id));
-  return isCurrent && isWhole && verdictOf(own).accepted;
+  return { withheld, gates: decks.map(gateOf) };
 }

@@ -18,11 +18,12 @@ export type McpContext = {
 /** One file of tools. */
 export type Tools = (server: McpServer, context: McpContext) => void;
 
-/** A tool's answer. A failure comes back with its fix, as a result that the calling model can read. */
-export async function answer(work: () => Promise<object | string>): Promise<CallToolResult> {
+/** A tool's answer: an object, or one or more texts. A failure comes back with its fix, as a result that the calling model can read. */
+export async function answer(work: () => Promise<object | string | string[]>): Promise<CallToolResult> {
   try {
     const value = await work();
-    if (typeof value === "string") return { content: [{ type: "text", text: value }] };
+    if (typeof value === "string" || Array.isArray(value))
+      return { content: [value].flat().map((text) => ({ type: "text", text })) };
     return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
   } catch (error) {
     return { content: [{ type: "text", text: JSON.stringify(problemOf(error)) }], isError: true };

@@ -11,7 +11,11 @@ const readOnly = { readOnlyHint: true };
 export const fileTools: Tools = (server, { studio: open, deliver }) => {
   server.registerTool(
     "list_files",
-    { description: "List the files of a project's hand-over.", inputSchema: OfProject, annotations: readOnly },
+    {
+      description: "List the files of a project's hand-over. `draft` marks those that were not accepted.",
+      inputSchema: OfProject,
+      annotations: readOnly,
+    },
     ({ project }) => answer(async () => ({ files: await (await open()).files.list(project) })),
   );
 
@@ -24,7 +28,8 @@ export const fileTools: Tools = (server, { studio: open, deliver }) => {
     },
     ({ project, path, part }) =>
       answer(async () => {
-        const bytes = await readFile((await (await open()).files.locate(project, path)).location);
+        const file = await (await open()).files.named(project, path);
+        const bytes = await readFile(file.location);
         if (!isUtf8(bytes)) {
           throw new HandoverError({
             code: "not-text",
@@ -33,7 +38,8 @@ export const fileTools: Tools = (server, { studio: open, deliver }) => {
           });
         }
         const { text, position } = partOf(inParts(bytes.toString(), resultRoom({})), part, path);
-        return position ? `${text}\n\n${position}` : text;
+        const notice = `DRAFT: ${path} of revision ${file.revision} was not accepted. If you save it, name it ${file.name}.`;
+        return [position ? `${text}\n\n${position}` : text, ...(file.draft ? [notice] : [])];
       }),
   );
 

@@ -3,7 +3,7 @@ import { NewProjectSchema, RunOptionsSchema } from "../../core/requests.ts";
 import { isTheme } from "../../core/themes.ts";
 import { ContractInput, contractOf } from "./check-tools.ts";
 import { answer, type Tools } from "./context.ts";
-import { follow, standingOf } from "./standing.ts";
+import { follow, progressOf } from "./progress.ts";
 
 /** Full Auto is the user's to choose, when they start the server. */
 const RunInput = RunOptionsSchema.omit({ mode: true });
@@ -44,7 +44,7 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
           attachments: await upload(studio, attachments),
           template: !template || isTheme(template) ? template : (await upload(studio, [template]))[0],
         };
-        return standingOf(studio, await studio.projects.create({ ...request, ...given }));
+        return progressOf(studio, await studio.projects.create({ ...request, ...given }));
       }),
   );
 
@@ -86,7 +86,7 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
       answer(async () => {
         const studio = await open();
         const uploads = await upload(studio, attachments);
-        return standingOf(studio, await studio.projects.revise(project, { ...followUp, attachments: uploads }));
+        return progressOf(studio, await studio.projects.revise(project, { ...followUp, attachments: uploads }));
       }),
   );
 
@@ -99,7 +99,7 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
     ({ project, action, ...options }) =>
       answer(async () => {
         const studio = await open();
-        return standingOf(studio, await studio.projects[action](project, options));
+        return progressOf(studio, await studio.projects[action](project, options));
       }),
   );
 

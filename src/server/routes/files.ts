@@ -1,8 +1,10 @@
-import type { FastifyRequest } from "fastify";
+import { create as contentDisposition } from "content-disposition";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { HandoverError } from "../../core/errors.ts";
 import { OutputSchema } from "../../core/output.ts";
 import { UploadSchema } from "../../core/requests.ts";
+import type { NamedFile } from "../../studio/delivery/downloads.ts";
 import type { Routes } from "../context.ts";
 import { receiveFile } from "../multipart.ts";
 import { flag, IdParams, PageQuery, PathParams, pageOf, RevisionQuery } from "../parsing.ts";
@@ -15,7 +17,7 @@ const TICKET_SECONDS = 12 * 60 * 60;
 const OutputsPage = pageOf(OutputSchema.extend({ projectId: z.string(), projectTitle: z.string() }));
 const FileList = z.object({
   workingCopy: z.string(),
-  files: z.array(z.object({ path: z.string(), size: z.number() })),
+  files: z.array(z.object({ path: z.string(), size: z.number(), draft: z.boolean().optional() })),
 });
 
 export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, signer }) => {
@@ -25,8 +27,8 @@ export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, 
     async (request, reply) => {
       const { id, "*": path } = request.params;
       const { revision } = request.query;
-      const file = await files.locate(id, path, revision);
-      if (!file.mediaType.startsWith("text/html") || !opensAsPage(request)) return sendProjectFile(reply, file);
+      const file = await files.named(id, path, revision);
+      if (!file.mediaType.startsWith("text/html") || !opensAsPage(request)) return sendInline(reply, file);
       // A build expects to be served at the root, with its back end, and would be blank from here.
       if (file.built) return reply.redirect(`${FRAME_PATH}/${(await previews.built(id, { revision })).label}/`);
       const ticket = signer.sign("frame", `${id} ${revision ?? ""}`, TICKET_SECONDS);
@@ -42,8 +44,8 @@ export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, 
     async ({ params }, reply) => {
       const [projectId, revision] = signer.read("frame", params.id)?.split(" ") ?? [];
       if (!projectId) throw expired();
-      const file = await files.locate(projectId, params["*"], Number(revision) || undefined);
-      return sendProjectFile(reply.header("access-control-allow-origin", "*"), file);
+      const file = await files.named(projectId, params["*"], Number(revision) || undefined);
+      return sendInline(reply.header("access-control-allow-origin", "*"), file);
     },
   );
 
@@ -110,6 +112,13 @@ export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, 
     async ({ params }, reply) => reply.code(204).send(await uploads.remove(params.id)),
   );
 };
+
+/** Shown, not downloaded. The name is for whoever saves it from there. */
+function sendInline(reply: FastifyReply, file: NamedFile): Promise<FastifyReply> {
+  const fallback = file.name.replace(/[^\x20-\x7e]+/g, "_");
+  reply.header("content-disposition", contentDisposition(file.name, { type: "inline", fallback }));
+  return sendProjectFile(reply, file);
+}
 
 /** Over plain HTTP to another machine a browser sends only the second header. */
 function opensAsPage({ headers }: FastifyRequest): boolean {

@@ -6,26 +6,36 @@ import type { Records } from "../../store/records.ts";
 /** A file to send: from the disk, or made on the spot. */
 export type FileEntry = { path: string } & ({ location: string } | { content: string });
 
+/** One of the project's own files. */
+export type WorkEntry = FileEntry & { pathInProject: string; draft: boolean };
+
+export type HandOver = { name: string; entries: (FileEntry | WorkEntry)[] };
+
+export type Located = { location: string; mediaType: string; built?: boolean };
+
+/** `name` is the one to save it under: a draft's says DRAFT. */
+export type NamedFile = Located & { name: string; revision: number; draft: boolean };
+
+/** `draft` asks for a file even though it is held at its gate. */
+export type DownloadOptions = { revision?: number; draft?: boolean };
+
 export type Download = { name: string } & ({ location: string; mediaType: string } | { entries: FileEntry[] });
 
 /** Without a revision, these serve the hand-over: the last accepted revision, else the newest. */
 export interface Files {
   /** One file to look at, built files and their client routes included. */
-  locate(
-    projectId: string,
-    path: string,
-    revision?: number,
-  ): Promise<{ location: string; mediaType: string; built?: boolean }>;
-  list(projectId: string, revision?: number): Promise<{ path: string; size: number }[]>;
-  /** An output's file, or a folder's entries. Refuses what is withheld, and a draft unless `draft` is set. */
-  download(outputId: string, options?: { revision?: number; draft?: boolean }): Promise<Download>;
+  locate(projectId: string, path: string, revision?: number): Promise<Located>;
+  /** The same, for a file that may be saved. */
+  named(projectId: string, path: string, revision?: number): Promise<NamedFile>;
+  list(projectId: string, revision?: number): Promise<{ path: string; size: number; draft?: boolean }[]>;
+  /** An output's file, or a folder's entries. Refuses what is withheld or held. */
+  download(outputId: string, options?: DownloadOptions): Promise<Download>;
+  /** The same for any one file, by its path. */
+  downloadFile(projectId: string, path: string, options?: DownloadOptions): Promise<NamedFile>;
   /** Any folder of the project. */
   folder(projectId: string, path: string, revision?: number): Promise<Download>;
   /** The files with their receipt, its summary and the evidence. `name` ends in .zip. */
-  handOver(
-    projectId: string,
-    options?: { revision?: number; attachments?: boolean },
-  ): Promise<{ name: string; entries: FileEntry[] }>;
+  handOver(projectId: string, options?: { revision?: number; attachments?: boolean }): Promise<HandOver>;
   /** Outputs of all projects, newest first. */
   everywhere(query?: {
     after?: string;

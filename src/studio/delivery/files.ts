@@ -1,7 +1,10 @@
+import { basename } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
 import type { Output } from "../../core/output.ts";
 import { fileNameOf, isInside, normalizeProjectPath } from "../../core/paths.ts";
 import { matchesSearch } from "../../core/search-text.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { downloadName } from "../../core/standing.ts";
 import { slugOf } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
 import { loadProject, loadRevision } from "../../store/rows.ts";
@@ -10,11 +13,12 @@ import type { Store } from "../../store/store.ts";
 import { listProjects } from "../projects/list.ts";
 import { exportedReports } from "../report/kept-reports.ts";
 import { pageForRoute } from "./client-routes.ts";
-import type { Download, Files } from "./downloads.ts";
+import type { Download, FileEntry, Files, Located, NamedFile } from "./downloads.ts";
+import { draftNotice } from "./draft-notice.ts";
 import { handOver } from "./hand-over.ts";
 import { kindOfFile, mediaTypeOf, outputsOf, parseOutputId } from "./outputs.ts";
-import { handedOverAs, handedOverPaths, storedFiles } from "./presentation.ts";
-import { openShelf, type Shelf } from "./shelf.ts";
+import { folderHolding, handedOverAs, handedOverPaths, storedFiles } from "./presentation.ts";
+import { entryOf, isDraftFolder, openShelf, type Shelf } from "./shelf.ts";
 
 function notFound(what: string): HandoverError {
   return new HandoverError({
@@ -35,7 +39,8 @@ export function insideProject(path: string): string {
   });
 }
 
-function refuseUnlessSendable({ path, withheld, draft }: Output, asDraft: boolean): void {
+function refuseUnlessSendable({ presented, standing }: Shelf, path: string, asDraft = false): void {
+  const withheld = presented.withheld.find((each) => each.path === path)?.reason;
   if (withheld)
     throw new HandoverError({
       code: "withheld",
@@ -43,7 +48,7 @@ function refuseUnlessSendable({ path, withheld, draft }: Output, asDraft: boolea
       problem: `${path} cannot be downloaded. ${withheld}`,
       fix: "Look at it on the project's page.",
     });
-  if (!draft || asDraft) return;
+  if (!standing.isHeld(path) || asDraft) return;
   const fix = "Add `draft=1` to save it as a marked draft, or have it accepted first.";
   throw new HandoverError({
     code: "not-accepted",
@@ -61,17 +66,50 @@ export function filesOf(store: Store): Files {
     return loadSnapshot(store.db, projectId, row.snapshot);
   }
 
+  async function locateIn(projectId: string, files: Snapshot, path: string): Promise<Located & { path: string }> {
+    const blobs = store.blobs(projectId);
+    const hash = files.get(path);
+    if (hash)
+      return {
+        path,
+        location: blobs.location(hash),
+        mediaType: mediaTypeOf(path, await kindOfFile(path, blobs, hash)),
+      };
+    for (const kind of kinds) {
+      const location = await kind.locate?.(path, storedFiles(store, projectId, files));
+      if (location) return { path, location, mediaType: mediaTypeOf(location), built: true };
+    }
+    const page = pageForRoute(path, files);
+    if (page) return { path: page, location: blobs.location(files.get(page) ?? ""), mediaType: "text/html" };
+    throw notFound(`file ${path} in this project`);
+  }
+
+  async function namedIn(shelf: Shelf, asked: string): Promise<NamedFile> {
+    const { path, ...file } = await locateIn(shelf.project.id, shelf.files, asked);
+    // A build is in no snapshot, and stands as the folder does that it was built from.
+    const draft = file.built
+      ? isDraftFolder(shelf, folderHolding(`${path}/`, shelf.presented)?.path ?? "")
+      : shelf.standing.isDraft(path);
+    const name = file.built ? basename(file.location) : fileNameOf(handedOverAs(path, false));
+    return { ...file, name: downloadName(name, draft), revision: shelf.revision.number, draft };
+  }
+
   async function folderOf(shelf: Shelf, folder: string): Promise<Download> {
-    const blobs = store.blobs(shelf.project.id);
-    const work = handedOverPaths(shelf.files, shelf.presented, shelf.promises).map((path) => ({
-      path: handedOverAs(path, shelf.presented),
-      location: blobs.location(shelf.files.get(path) ?? ""),
-    }));
-    const entries = [...work, ...(await exportedReports(store.records(shelf.project.id), shelf))]
-      .filter(({ path }) => isInside(path, folder))
-      .map((entry) => ({ ...entry, path: entry.path.slice(folder ? folder.length + 1 : 0) }));
+    const within = <Entry extends FileEntry>(entries: Entry[]) =>
+      entries
+        .filter(({ path }) => isInside(path, folder))
+        .map((entry) => ({ ...entry, path: entry.path.slice(folder ? folder.length + 1 : 0) }));
+    const paths = handedOverPaths(shelf.files, shelf.presented, shelf.promises);
+    const work = within(paths.map((path) => entryOf(store, shelf, path)));
+    const entries = [...work, ...within(await exportedReports(store.records(shelf.project.id), shelf))];
     if (entries.length === 0) throw notFound(`folder ${folder || "with files"} in this project`);
-    return { name: `${slugOf(fileNameOf(folder) || shelf.project.title)}.zip`, entries };
+
+    const name = `${slugOf(fileNameOf(folder) || shelf.project.title)}.zip`;
+    if (!isDraftFolder(shelf, folder)) return { name, entries };
+    const drafts = work.filter(({ draft }) => draft).map(({ path }) => path);
+    const notice = draftNotice(shelf, drafts);
+    const isTaken = entries.some(({ path }) => path === notice.path);
+    return { name: downloadName(name, true), entries: isTaken ? entries : [...entries, notice] };
   }
 
   return {
@@ -83,43 +121,40 @@ export function filesOf(store: Store): Files {
     handOver: async (projectId, { revision, attachments = false } = {}) =>
       handOver(store, await openShelf(store, projectId, revision), attachments),
 
-    async locate(projectId, given, revision) {
-      const path = insideProject(given);
-      const files = await snapshot(projectId, revision);
-      const blobs = store.blobs(projectId);
-      const hash = files.get(path);
-      if (hash)
-        return { location: blobs.location(hash), mediaType: mediaTypeOf(path, await kindOfFile(path, blobs, hash)) };
-      for (const kind of kinds) {
-        const location = await kind.locate?.(path, storedFiles(store, projectId, files));
-        if (location) return { location, mediaType: mediaTypeOf(location), built: true };
-      }
-      const page = files.get(pageForRoute(path, files) ?? "");
-      if (page) return { location: blobs.location(page), mediaType: "text/html" };
-      throw notFound(`file ${path} in this project`);
-    },
+    locate: async (projectId, path, revision) =>
+      locateIn(projectId, await snapshot(projectId, revision), insideProject(path)),
+    named: async (projectId, path, revision) =>
+      namedIn(await openShelf(store, projectId, revision), insideProject(path)),
 
     async list(projectId, revision) {
+      const { files, standing } = await openShelf(store, projectId, revision);
       const blobs = store.blobs(projectId);
       return Promise.all(
-        [...(await snapshot(projectId, revision))].map(async ([path, hash]) => ({
+        [...files].map(async ([path, hash]) => ({
           path,
           size: await blobs.size(hash),
+          ...(standing.isDraft(path) && { draft: true }),
         })),
       );
     },
 
-    async download(outputId, { revision, draft = false } = {}) {
+    async download(outputId, { revision, draft } = {}) {
       const named = parseOutputId(outputId);
       if (!named) throw notFound(`output ${outputId}`);
       const shelf = await openShelf(store, named.projectId, revision ?? named.revision);
-      const blobs = store.blobs(named.projectId);
-      const output = (await outputsOf(shelf, blobs)).outputs.find(({ id }) => id.slice(-12) === outputId.slice(-12));
+      const { outputs } = await outputsOf(shelf, store.blobs(named.projectId));
+      const output = outputs.find(({ id }) => id.slice(-12) === outputId.slice(-12));
       if (!output) throw notFound(`output ${outputId}`);
       if (output.fileCount !== undefined) return folderOf(shelf, insideProject(output.path));
-      refuseUnlessSendable(output, draft);
-      const name = fileNameOf(handedOverAs(output.path, shelf.presented));
-      return { name, location: blobs.location(shelf.files.get(output.path) ?? ""), mediaType: output.mediaType };
+      refuseUnlessSendable(shelf, output.path, draft);
+      return namedIn(shelf, output.path);
+    },
+
+    async downloadFile(projectId, given, { revision, draft } = {}) {
+      const path = insideProject(given);
+      const shelf = await openShelf(store, projectId, revision);
+      refuseUnlessSendable(shelf, path, draft);
+      return namedIn(shelf, path);
     },
 
     /** A page holds whole projects. A search looks through a bounded number of them for each page. */

@@ -6,7 +6,7 @@ import { fileNameOf } from "../../core/paths.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { sha256 } from "../../store/hash.ts";
 import { folderHolding, rankOf } from "./presentation.ts";
-import type { Shelf } from "./shelf.ts";
+import { isDraftFolder, type Shelf } from "./shelf.ts";
 
 export const MAX_OUTPUTS = 400;
 const MAX_SNIFFED_BYTES = 2 * 1024 * 1024;
@@ -61,7 +61,7 @@ async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Out
     size: await blobs.size(hash),
     mediaType: mediaTypeOf(path, kind),
     previewUrl: kind === "html" ? url : null,
-    ...(shelf.presented.drafts.includes(path) && { draft: true }),
+    ...(shelf.standing.isDraft(path) && { draft: true }),
     ...(withheld && { withheld }),
   };
 }
@@ -86,6 +86,7 @@ async function folderOutput(
     mediaType: "application/zip",
     previewUrl: folder.page ? fileUrl(project.id, folder.page, revision.number) : null,
     fileCount: inside.length,
+    ...(isDraftFolder(shelf, folder.path) && { draft: true }),
   };
 }
 

@@ -3,11 +3,15 @@ import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { isInside, markedPath, withExtension } from "../../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
+import { downloadName } from "../../core/standing.ts";
 import { kinds } from "../../kinds/index.ts";
 import type { Presentation } from "../../kinds/presenting.ts";
 import type { Promised } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
+
+export const DRAFT_NOTICE_FILE = "DRAFT-NOT-ACCEPTED.txt";
+const RESERVED_NAMES = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE, DRAFT_NOTICE_FILE].map((name) => name.toLowerCase());
 
 export type Presented = Required<Presentation>;
 
@@ -23,15 +27,13 @@ export async function presentationOf(
   store: Store,
   projectId: string,
   files: Snapshot,
-  checks: CheckResult[],
+  _checks?: CheckResult[],
 ): Promise<Presented> {
-  const parts = await Promise.all(
-    kinds.map((kind) => kind.present?.({ ...storedFiles(store, projectId, files), checks })),
-  );
+  const parts = await Promise.all(kinds.map((kind) => kind.present?.(storedFiles(store, projectId, files))));
   return {
     folders: parts.flatMap((part) => part?.folders ?? []),
     withheld: parts.flatMap((part) => part?.withheld ?? []),
-    drafts: parts.flatMap((part) => part?.drafts ?? []),
+    gates: parts.flatMap((part) => part?.gates ?? []),
   };
 }
 
@@ -56,18 +58,16 @@ export function handedOverPaths(files: Snapshot, { withheld }: Presented, promis
     .map(({ path }) => path);
 }
 
-/** A draft says so in its name, and no file of the project can pose as the receipt. */
-export function handedOverAs(path: string, { drafts }: Pick<Presented, "drafts">): string {
-  if (drafts.includes(path)) return markedPath(path, "DRAFT");
-  const reserved = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE].some((name) => name.toLowerCase() === path.toLowerCase());
-  return reserved ? markedPath(path, "project") : path;
+/** A file's path inside a hand-over. No file of the project can pose as the receipt. */
+export function handedOverAs(path: string, held: boolean): string {
+  return RESERVED_NAMES.includes(path.toLowerCase()) ? markedPath(path, "project") : downloadName(path, held);
 }
 
 /** The path under which the checks knew a file of a hand-over. */
 export function pathInProject(path: string, checks: CheckResult[]): string {
   const judged = checks.flatMap(({ files }) => files.map((file) => file.path));
   if (judged.includes(path)) return path;
-  return judged.find((each) => [[], [each]].some((drafts) => handedOverAs(each, { drafts }) === path)) ?? path;
+  return judged.find((each) => [false, true].some((held) => handedOverAs(each, held) === path)) ?? path;
 }
 
 /** The innermost folder that a file is shown within. */

@@ -2,7 +2,8 @@ import type { CheckResult } from "../../core/check.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import { targetInWords } from "../../core/paths.ts";
 import type { Receipt } from "../../core/receipt.ts";
-import { formatNumber, plural } from "../../core/words.ts";
+import { resultInWords, standingOf, tallyInWords } from "../../core/standing.ts";
+import { formatNumber } from "../../core/words.ts";
 import { dollars } from "../running/meter.ts";
 import { fingerprintLine } from "./fingerprint.ts";
 
@@ -22,21 +23,21 @@ function table(title: string, head: string[], rows: string[][]): string[] {
   ];
 }
 
-function checkRow({ state, waived, required, claim, target, measured, reason, findings }: CheckResult): string[] {
-  const word = waived
-    ? "Waived by the user"
-    : { passed: "Passed", failed: required ? "Failed" : "Warning", "not-run": "Not run" }[state];
-  return [word, claim, targetInWords(target), findings[0]?.problem ?? reason ?? measured ?? ""];
+function checkRow(check: CheckResult): string[] {
+  const { claim, target, measured, reason, findings } = check;
+  return [resultInWords(check), claim, targetInWords(target), findings[0]?.problem ?? reason ?? measured ?? ""];
 }
 
-export function receiptSummary(receipt: Receipt): string {
+/** `drafts` are among the receipt's files. */
+export function receiptSummary(receipt: Receipt, drafts: string[]): string {
   const { checks, tokens, cost } = receipt;
-  const passed = checks.filter(({ state }) => state === "passed").length;
+  const standing = standingOf(receipt);
+  const verdict = standing.accepted ? "Accepted" : `Not accepted (${receipt.status})`;
   const rows = (basis: CheckResult["basis"]) => checks.filter((check) => check.basis === basis).map(checkRow);
   const head = ["Result", "Claim", "Of", "Seen"];
   const blocks = [
     `# Receipt: ${plain(receipt.title)}`,
-    `**${receipt.accepted ? "Accepted" : `Not accepted (${receipt.status})`}.** ${passed} of ${plural(checks.length, "check")} passed. Revision ${receipt.revision}, run ${plain(receipt.runId)}, ${receipt.issuedAt}.`,
+    `**${verdict}.** ${tallyInWords(checks) || "Nothing has been checked"}. Revision ${receipt.revision}, run ${plain(receipt.runId)}, ${receipt.issuedAt}.`,
     "## The brief",
     receipt.brief
       .split(/\n+/)
@@ -44,7 +45,7 @@ export function receiptSummary(receipt: Receipt): string {
       .join("\n>\n"),
     ...list(
       "What was promised",
-      receipt.deliverables.map(({ contract, status }) => `${contractInWords(contract).join(". ")}: ${status}.`),
+      receipt.deliverables.map((each) => `${contractInWords(each.contract).join(". ")}: ${standing.statusOf(each)}.`),
     ),
     ...list("Changes to the contract", receipt.contractChanges),
     ...table("Facts, checked by code", head, rows("fact")),
@@ -59,7 +60,7 @@ export function receiptSummary(receipt: Receipt): string {
     ...table(
       "Files",
       ["Path", "SHA-256"],
-      receipt.files.map(({ path, sha256 }) => [path, sha256]),
+      receipt.files.map(({ path, sha256 }) => [drafts.includes(path) ? `${path} (draft)` : path, sha256]),
     ),
     "## How it was made",
     `Models: ${plain(receipt.models.join(", ") || "none")}. ${formatNumber(tokens.total)} tokens${cost === null ? "" : `, ${dollars(cost)}`}.`,

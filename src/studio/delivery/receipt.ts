@@ -1,4 +1,5 @@
 import { RECEIPT_FILE, type Receipt } from "../../core/receipt.ts";
+import { standingOf } from "../../core/standing.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { loadRevisions } from "../../store/rows.ts";
 import type { Outcome, ProjectRow } from "../../store/schema.ts";
@@ -25,7 +26,8 @@ export async function receiptOf(
   const { status, runId, checks, deliverables, notes } = outcome;
   const revisions = (await loadRevisions(store.db, project.id)).filter((each) => each.number <= number);
   const files = await loadSnapshot(store.db, project.id, outcome.snapshot);
-  const presented = await presentationOf(store, project.id, files, checks);
+  const presented = await presentationOf(store, project.id, files);
+  const standing = standingOf(outcome, presented.gates);
   const paths = handedOverPaths(files, presented, deliverables);
   const models = await store.db
     .selectFrom("modelsUsed")
@@ -44,7 +46,7 @@ export async function receiptOf(
     revision: number,
     runId,
     status,
-    accepted: status === "done",
+    accepted: standing.accepted,
     issuedAt: outcome.endedAt,
     template: project.request.template ?? null,
     deliverables,
@@ -52,7 +54,7 @@ export async function receiptOf(
     checks,
     waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
     notes: [...RECORDING_NOTES[await recordedShare(store.db, project, number)], ...notes],
-    files: paths.map((path) => ({ path: handedOverAs(path, presented), sha256: files.get(path) ?? "" })),
+    files: paths.map((path) => ({ path: handedOverAs(path, standing.isHeld(path)), sha256: files.get(path) ?? "" })),
     evidence: [],
     models: models.map(({ model }) => model),
     ...spendOf(...revisions),

@@ -1,33 +1,37 @@
+import { isInside } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { isLive } from "../../core/status.ts";
+import { type Standing, standingOf } from "../../core/standing.ts";
 import { loadProject, loadRunState, type RunState } from "../../store/rows.ts";
-import type { Promised } from "../../store/schema.ts";
+import type { Outcome, Promised } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { promisesOf } from "../judging/promises.ts";
-import { editedPaths } from "../working-copy.ts";
-import { type Presented, presentationOf } from "./presentation.ts";
+import type { WorkEntry } from "./downloads.ts";
+import { handedOverAs, type Presented, presentationOf } from "./presentation.ts";
 
-/** A revision's files, and how each may be shown and sent. */
-export type Shelf = RunState & { files: Snapshot; promises: Promised[]; presented: Presented; edited: string[] };
+/** A revision's stored files, and how each may be shown and sent. */
+export type Shelf = RunState & {
+  files: Snapshot;
+  promises: Promised[];
+  presented: Presented;
+  outcome: Outcome;
+  standing: Standing;
+};
+
+/** Evidence belongs to bytes: files that have changed since the last run ended are not judged yet. */
+function outcomeOf({ revision, run }: RunState, promises: Promised[]): Outcome {
+  if (revision.outcome?.snapshot === revision.snapshot) return revision.outcome;
+  const deliverables = promises.map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+  const place = { snapshot: revision.snapshot, runId: run.id, endedAt: new Date().toISOString() };
+  return { ...place, status: revision.status, deliverables, checks: [], review: null, reading: null, notes: [] };
+}
 
 export async function shelfOf(store: Store, state: RunState): Promise<Shelf> {
-  const { project, revision } = state;
-  const files = await loadSnapshot(store.db, project.id, revision.snapshot);
-  const settled = !isLive(revision.status);
-  const edited = settled && revision.number === project.revision ? await editedPaths(store, project, files) : [];
-  // Acceptance is lost with a newer hand-over, and by any file that has been changed since it was checked.
-  const stands = settled && revision.number >= (project.acceptedRevision ?? 0);
-  const checks = (stands ? (revision.outcome?.checks ?? []) : []).filter(
-    (check) => !check.files.some(({ path }) => edited.includes(path)),
-  );
-  return {
-    ...state,
-    files,
-    edited,
-    promises: promisesOf(state),
-    presented: await presentationOf(store, project.id, files, checks),
-  };
+  const files = await loadSnapshot(store.db, state.project.id, state.revision.snapshot);
+  const promises = promisesOf(state);
+  const presented = await presentationOf(store, state.project.id, files);
+  const outcome = outcomeOf(state, promises);
+  return { ...state, files, promises, presented, outcome, standing: standingOf(outcome, presented.gates) };
 }
 
 /** Without a number: the last accepted revision, else the newest. */
@@ -37,4 +41,19 @@ export async function openShelf(store: Store, projectId: string, revision?: numb
     store,
     await loadRunState(store.db, project, revision ?? project.acceptedRevision ?? project.revision),
   );
+}
+
+/** A file as it goes into a zip or a folder. */
+export function entryOf(store: Store, { project, files, standing }: Shelf, path: string): WorkEntry {
+  return {
+    path: handedOverAs(path, standing.isHeld(path)),
+    location: store.blobs(project.id).location(files.get(path) ?? ""),
+    pathInProject: path,
+    draft: standing.isDraft(path),
+  };
+}
+
+/** In an accepted revision, the only drafts are files held at a gate, and those are marked wherever they lie. */
+export function isDraftFolder({ files, standing }: Shelf, folder: string): boolean {
+  return !standing.accepted && [...files.keys()].some((path) => isInside(path, folder) && standing.isDraft(path));
 }

@@ -1,7 +1,7 @@
 import { messageOf, type Problem } from "../../core/errors.ts";
 import type { ProjectStatus } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { plural } from "../../core/words.ts";
+import { standingOf, tallyInWords } from "../../core/standing.ts";
 import type { Database } from "../../store/database.ts";
 import { withProject } from "../../store/database.ts";
 import { appendTrace } from "../../store/journal.ts";
@@ -90,16 +90,13 @@ async function writeToDisk(job: Job, { files, outcome }: Ending) {
 
 async function lastAccepted(transaction: Database, projectId: string): Promise<number | null> {
   return (
-    (await loadRevisions(transaction, projectId)).findLast(({ outcome }) => outcome?.status === "done")?.number ?? null
+    (await loadRevisions(transaction, projectId)).findLast(({ outcome }) => outcome && standingOf(outcome).accepted)
+      ?.number ?? null
   );
 }
 
 function closingWords({ status, failure, outcome: { checks } }: Ending): string {
-  if (status === "done") {
-    const waived = checks.filter((check) => check.waived).length;
-    const passed = checks.filter(({ state }) => state === "passed").length;
-    return `Done. ${passed} of ${plural(checks.length, "check")} passed${waived > 0 ? `, and the user waived ${waived}` : ""}.`;
-  }
+  if (status === "done") return `Done. ${tallyInWords(checks)}.`;
   const word = status === "over-budget" ? "Over budget" : `${status.charAt(0).toUpperCase()}${status.slice(1)}`;
   return `${word}. ${failure?.problem ?? "The work so far is kept."}`;
 }

@@ -2,8 +2,8 @@ import type { CheckResult } from "../../core/check.ts";
 import { joinAdvice, type Problem } from "../../core/errors.ts";
 import { isResearchNote } from "../../core/output-kind.ts";
 import type { Review, Task } from "../../core/project.ts";
-import { plural } from "../../core/words.ts";
-import { blocks, issuesOf, verdictOf } from "../../evidence/verdict.ts";
+import { blocks, tallyInWords } from "../../core/standing.ts";
+import { issuesOf, verdictOf } from "../../evidence/verdict.ts";
 
 type Evidence = {
   projectId: string;
@@ -23,7 +23,7 @@ export function unfinishedInWords(tasks: Evidence["tasks"]): string | null {
 /** Whether a run is done. It is given files and check results, and nothing that a model said. */
 export function decide(evidence: Evidence): Decision {
   const issues = issuesOf(evidence.checks);
-  const summary = `${issues.length} of ${plural(evidence.checks.length, "check")} did not pass.`;
+  const summary = `${tallyInWords(evidence.checks)}.`;
   const review: Review | null =
     issues.length > 0
       ? { verdict: "needs-work", source: "contract", summary, strengths: [], issues, ambiguity: null }

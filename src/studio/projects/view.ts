@@ -11,6 +11,7 @@ import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
 import { shelfOf } from "../delivery/shelf.ts";
 import { recordedShare } from "../recorded.ts";
 import { spendOf } from "../spend.ts";
+import { editedPaths } from "../working-copy.ts";
 import { summaryOf } from "./list.ts";
 
 function taskOf(task: TaskRow, { project, revision }: RunState): Task {
@@ -41,6 +42,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
   const outcome = isLive(revision.status) ? null : revision.outcome;
   const deliverables =
     outcome?.deliverables ?? shelf.promises.map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+  const isNewest = revision.number === project.revision;
   const cut =
     total > MAX_OUTPUTS
       ? [`Only the first ${MAX_OUTPUTS} of ${formatNumber(total)} files are listed. The zip holds them all.`]
@@ -66,7 +68,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     template: project.request.template ? fileNameOf(project.request.template) : null,
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",
-    editedPaths: shelf.edited,
+    editedPaths: isNewest && !isLive(revision.status) ? await editedPaths(store, project, shelf.files) : [],
     conflicts: conflictsIn(shelf.files),
     startedAt: run.startedAt,
     endedAt: run.endedAt,

@@ -1,5 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
-import { failuresFirst } from "./standing.ts";
+import { failuresFirst } from "../../core/standing.ts";
 
 const isPlainPass = ({ state, basis, waived }: CheckResult) => state === "passed" && basis === "fact" && !waived;
 /** The checks of an app's pages are many and alike, and would crowd out its scenarios. */

@@ -4,6 +4,8 @@ import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
 import { contractInWords } from "../../core/contract-words.ts";
 import type { Deliverable, Project } from "../../core/project.ts";
+import { resultInWords, resultOf, tallyInWords } from "../../core/standing.ts";
+import { isLive } from "../../core/status.ts";
 import { formatNumber } from "../../core/words.ts";
 import { formatDollars, formatDuration } from "../ui/format.ts";
 import { Words } from "../ui/notice.tsx";
@@ -12,7 +14,6 @@ import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
 import { sharedContracts } from "./plan/shared-contracts.ts";
 import { usePlanEdits } from "./plan/use-plan-edits.ts";
 import { linesOf } from "./receipt-lines.ts";
-import { isAtRest, tallyOf } from "./standing.ts";
 import { verdictOn } from "./verdict.ts";
 
 /** How many checks the slip lists, over all deliverables, before it sums up the rest. */
@@ -54,14 +55,14 @@ export function Receipt({ project }: { project: Project }) {
         )}
         <dl>
           <Total name="Time">
-            {isAtRest(project) ? (
+            {!isLive(project.status) ? (
               formatDuration(project.startedAt, project.endedAt ?? project.updatedAt)
             ) : (
               <Clock since={project.startedAt} />
             )}
           </Total>
           <Total name={`Tokens${ofAll}`}>{formatNumber(tokens.total)}</Total>
-          {!isAtRest(project) && <Total name="Budget">{formatDollars(limits.usd)}</Total>}
+          {isLive(project.status) && <Total name="Budget">{formatDollars(limits.usd)}</Total>}
           <Total name={`Cost${ofAll}`}>
             {cost === null && tokens.total > 0 ? "no price given" : <strong>{formatDollars(cost ?? 0)}</strong>}
           </Total>
@@ -125,7 +126,9 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
       {rest.length > 0 && (
         <a className="receipt-line" href="#checks">
           <span>{rest.length} more</span>
-          <span className="clip">{tallyOf(rest)}</span>
+          <span className="clip" title={tallyInWords(rest)}>
+            {tallyInWords(rest)}
+          </span>
         </a>
       )}
     </div>
@@ -141,9 +144,9 @@ function shortNameOf({ id }: CheckResult): string {
 }
 
 /** A value that is too long for the slip is left to the check's own row. */
-function shortValueOf({ waived, state, basis, measured = "" }: CheckResult): string {
-  if (waived) return "waived";
-  if (state === "not-run") return "not run";
+function shortValueOf(check: CheckResult): string {
+  const { basis, measured = "" } = check;
+  if (["waived", "not-run"].includes(resultOf(check))) return resultInWords(check).toLowerCase();
   if (basis === "opinion") return "opinion";
   return measured.length <= 16 ? measured : "";
 }

@@ -1,12 +1,13 @@
 import { CircleAlert } from "lucide-react";
 import type { Project } from "../../core/project.ts";
+import { standingOf } from "../../core/standing.ts";
+import { isLive } from "../../core/status.ts";
 import { LOOKS, type Look } from "../ui/status.tsx";
 
-/** Null until a run has been judged. A rejected deck does not take an accepted report down with it. */
-export function verdictOn({ status, deliverables }: Project): Look | null {
-  if (status === "done") return LOOKS.accepted;
-  if (status !== "failed") return null;
-  const accepted = deliverables.filter((deliverable) => deliverable.status === "accepted").length;
-  if (accepted === 0 || accepted === deliverables.length) return LOOKS.rejected;
-  return { word: `${accepted} of ${deliverables.length} accepted`, icon: CircleAlert, tone: "warn" };
+/** How a revision's standing looks. Null until a run has been judged. */
+export function verdictOn(project: Project): Look | null {
+  const { accepted, acceptedDeliverables, inWords } = standingOf(project);
+  if (accepted) return isLive(project.status) ? null : LOOKS.accepted;
+  if (project.status !== "failed") return null;
+  return acceptedDeliverables > 0 ? { word: inWords, icon: CircleAlert, tone: "warn" } : LOOKS.rejected;
 }

@@ -1,8 +1,10 @@
-import { ChevronDown, Download, FileOutput, FolderDown } from "lucide-react";
+import { ChevronDown, Download, FileOutput, FolderDown, Package } from "lucide-react";
 import type { OutputKind } from "../../core/output.ts";
 import { extensionOf, folderOf } from "../../core/paths.ts";
-import { downloadUrl, exportUrl, folderUrl } from "../client/addresses.ts";
+import { downloadName } from "../../core/standing.ts";
+import { downloadUrl, exportUrl, folderUrl, handOverUrl } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
+import { offersOf } from "../client/offers.ts";
 import { Button } from "../ui/button.tsx";
 import { isApp } from "../ui/kinds.ts";
 import { Menu, MenuItem, MenuLabel } from "../ui/menu.tsx";
@@ -21,6 +23,7 @@ export function DownloadMenu({ project, output }: ViewerProps) {
   const formats: Format[] = extensionOf(output.path) === "csv" ? ["xlsx"] : (EXPORTS[output.kind] ?? []);
   const folder = folderOf(output.path);
   const label = output.draft ? "Save draft" : "Save as";
+  const [, lastAccepted] = offersOf(project);
   const trigger = (
     <Button variant="quiet" icon={Download} aria-label={`${label}: ${output.name}`}>
       <span className="wide-only">{label}</span>
@@ -29,8 +32,9 @@ export function DownloadMenu({ project, output }: ViewerProps) {
   );
   return (
     <Menu trigger={trigger}>
+      {output.draft && <MenuLabel>Revision {project.revision}, not accepted</MenuLabel>}
       <MenuItem icon={Download} onSelect={() => download(output.id ? downloadUrl(project, output) : output.url)}>
-        {isApp(output) ? "The app's source, as a zip" : output.name}
+        {isApp(output) ? "The app's source, as a zip" : downloadName(output.name, output.draft)}
       </MenuItem>
       {folder && (
         <MenuItem icon={FolderDown} onSelect={() => download(folderUrl(project, folder))}>
@@ -44,6 +48,14 @@ export function DownloadMenu({ project, output }: ViewerProps) {
           <span className="measure">.{format}</span>
         </MenuItem>
       ))}
+      {output.draft && lastAccepted && (
+        <>
+          <MenuLabel>Last accepted</MenuLabel>
+          <MenuItem icon={Package} onSelect={() => download(handOverUrl(lastAccepted))}>
+            Revision {lastAccepted.revision}, as a zip
+          </MenuItem>
+        </>
+      )}
     </Menu>
   );
 }

@@ -2,13 +2,13 @@ import { ChevronRight, CircleAlert, MessageSquareQuote, MessageSquareWarning, Si
 import { useState } from "react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
+import { type Result, resultInWords, resultOf } from "../../../core/standing.ts";
 import { plural } from "../../../core/words.ts";
 import { recordUrl } from "../../client/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { LOOKS, type Look, Mark, NOT_RUN, OpinionTag, Tag } from "../../ui/status.tsx";
-import { standsInTheWay } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { Findings } from "./findings.tsx";
 
@@ -17,33 +17,32 @@ export function anchorOf({ id, target }: CheckResult): string {
 }
 
 /** The green tick is for facts alone: an opinion in favour proves nothing, and gets no colour. */
-export function lookOfCheck({ state, basis, required, waived }: CheckResult): Look {
-  if (waived) return { word: "Waived", icon: Signature, tone: "warn" };
-  if (state === "not-run") return required ? NOT_RUN : { ...NOT_RUN, tone: "quiet" };
-  if (basis === "opinion") {
-    if (state === "passed") return { word: "No objection", icon: MessageSquareQuote, tone: "quiet" };
-    return { word: "Objection", icon: MessageSquareWarning, tone: required ? "bad" : "warn" };
-  }
-  if (state === "passed") return { ...LOOKS.done, word: "Passed" };
-  return required ? LOOKS.failed : { word: "Warning", icon: CircleAlert, tone: "warn" };
+export function lookOfCheck(check: CheckResult): Look {
+  const opinion = check.basis === "opinion";
+  const looks: Record<Result, Omit<Look, "word">> = {
+    passed: opinion ? { icon: MessageSquareQuote, tone: "quiet" } : LOOKS.done,
+    failed: opinion ? { icon: MessageSquareWarning, tone: "bad" } : LOOKS.failed,
+    warning: { icon: opinion ? MessageSquareWarning : CircleAlert, tone: "warn" },
+    "not-run": check.required ? NOT_RUN : { ...NOT_RUN, tone: "quiet" },
+    waived: { icon: Signature, tone: "warn" },
+  };
+  return { ...looks[resultOf(check)], word: resultInWords(check) };
 }
+
+/** A claim reads as good news, so one that does not hold says so in words. */
+const TAGS: Partial<Record<Result, string>> = { failed: "Not met", waived: "Waived by you" };
 
 export function CheckLine({ check }: { check: CheckResult }) {
   const opinion = check.basis === "opinion";
+  const result = resultOf(check);
+  const look = lookOfCheck(check);
   return (
     <span className="check-line">
-      <Mark look={lookOfCheck(check)} />
+      <Mark look={look} />
       <span className="claim-words">
         <span className={opinion ? "opinion" : undefined}>{check.claim}</span>
         {opinion && <OpinionTag />}
-        {check.waived ? (
-          <Tag tone="warn">Waived by you</Tag>
-        ) : (
-          check.state === "not-run" && <Tag tone={lookOfCheck(check).tone}>Not run</Tag>
-        )}
-        {/* A claim reads as good news, so one that failed says so in words. */}
-        {check.state === "failed" && standsInTheWay(check) && <Tag tone="bad">Not met</Tag>}
-        {!check.required && !opinion && check.state === "failed" && <Tag tone="warn">Advisory</Tag>}
+        {result !== "passed" && <Tag tone={look.tone}>{TAGS[result] ?? look.word}</Tag>}
       </span>
       {check.measured && <span className={opinion ? "opinion muted" : "measure"}>{check.measured}</span>}
     </span>

@@ -2,24 +2,26 @@ import "./checks.css";
 import { RefreshCw } from "lucide-react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
+import { blocks, causesAmong, failuresFirst, standingOf, tallyInWords } from "../../../core/standing.ts";
+import { isLive } from "../../../core/status.ts";
 import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
-import { causesAmong, failuresFirst, isAtRest, standsInTheWay, tallyOf } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { anchorOf, CheckRow } from "./check-row.tsx";
 
 export function Checks({ project, current }: { project: Project; current: boolean }) {
   const { checks, deliverables } = project;
   const causes = causesAmong(checks);
-  const actionable = current && isAtRest(project);
+  const actionable = current && !isLive(project.status);
+  const { statusOf } = standingOf(project);
   const ownerOf = ({ target }: CheckResult) => deliverables.find(({ targets }) => targets.includes(target));
   const groups = [...Map.groupBy(failuresFirst(checks), ownerOf)];
   return (
     <Section
       id="checks"
       title="Checks"
-      note={tallyOf(checks)}
+      note={tallyInWords(checks)}
       action={actionable && checks.length > 0 && <RecheckButton project={project} />}
     >
       {groups.map(([deliverable, group]) => (
@@ -27,7 +29,7 @@ export function Checks({ project, current }: { project: Project; current: boolea
           {deliverables.length > 1 && deliverable && (
             <h3 className="list-row checks-of">
               <span className="grow clip">{deliverable.title}</span>
-              <Status look={LOOKS[deliverable.status]} />
+              <Status look={LOOKS[statusOf(deliverable)]} />
             </h3>
           )}
           {group.map((check) => (
@@ -36,7 +38,7 @@ export function Checks({ project, current }: { project: Project; current: boolea
               project={project}
               check={check}
               open={causes.includes(check) || (check.state === "failed" && !check.waived)}
-              waivable={actionable && standsInTheWay(check)}
+              waivable={actionable && blocks(check)}
             />
           ))}
         </div>

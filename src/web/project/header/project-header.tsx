@@ -1,18 +1,22 @@
 import { Download, Pause, Play, Square } from "lucide-react";
 import { useState } from "react";
 import type { Project } from "../../../core/project.ts";
+import { blocks, tallyInBrief } from "../../../core/standing.ts";
+import { isLive } from "../../../core/status.ts";
+import { plural } from "../../../core/words.ts";
 import { handOverUrl } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
+import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatSpend } from "../../ui/format.ts";
 import { LOOKS, Status, Tag } from "../../ui/status.tsx";
 import { PLAN_FORM } from "../plan/plan-review.tsx";
-import { countOf } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { BudgetDialog } from "./budget-dialog.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
 
 export function ProjectHeader({ project, current }: { project: Project; current: boolean }) {
+  const [shown, lastAccepted] = offersOf(project);
   return (
     <header className="project-header">
       <h1 className="heading clip" title={project.title}>
@@ -26,14 +30,32 @@ export function ProjectHeader({ project, current }: { project: Project; current:
         <span className="measure">{formatSpend(project)}</span>
       </div>
       <div className="row">
-        {current ? <MainAction project={project} /> : <HandOverButton project={project} />}
+        {current && lastAccepted && !isLive(project.status) && (
+          <Button
+            icon={Download}
+            aria-label={`Download ${offerInWords(lastAccepted)}`}
+            title={`Download ${offerInWords(lastAccepted)}`}
+            onClick={() => download(handOverUrl(lastAccepted))}
+          >
+            <span className="wide-only">Revision {lastAccepted.revision}</span>
+          </Button>
+        )}
+        {current && project.status !== "done" ? <RunAction project={project} /> : <HandOverButton offer={shown} />}
         <ProjectMenu project={project} />
       </div>
     </header>
   );
 }
 
-function MainAction({ project }: { project: Project }) {
+/** The count beside a status: of checks where they decided it, else of tasks. */
+function countOf({ status, checks, tasks }: Project): string | undefined {
+  if (status === "done" || (status === "failed" && checks.some(blocks))) return tallyInBrief(checks);
+  if (tasks.length === 0 || status === "waiting") return undefined;
+  const counted = tasks.filter((task) => task.status === (status === "failed" ? "failed" : "done"));
+  return `${counted.length} of ${plural(tasks.length, "task")}`;
+}
+
+function RunAction({ project }: { project: Project }) {
   const pause = useAction(project.id, "/pause");
   const stop = useAction(project.id, "/stop");
   const stopButton = (
@@ -61,22 +83,20 @@ function MainAction({ project }: { project: Project }) {
           </Button>
         </>
       );
-    case "done":
-      return <HandOverButton project={project} />;
     default:
       return <ResumeButton project={project} />;
   }
 }
 
-function HandOverButton({ project }: { project: Project }) {
+function HandOverButton({ offer }: { offer: Offer }) {
   return (
     <Button
       variant="primary"
       icon={Download}
-      title="The files with their receipt, as a zip"
-      onClick={() => download(handOverUrl(project))}
+      title={`The files of revision ${offer.revision} with their receipt, as a zip`}
+      onClick={() => download(handOverUrl(offer))}
     >
-      Download
+      {offer.accepted ? "Download" : "Download draft"}
     </Button>
   );
 }

@@ -6,6 +6,7 @@ import type { Project } from "../../../core/project.ts";
 import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
 import { request } from "../../client/http.ts";
+import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
 import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
@@ -25,13 +26,8 @@ export function ProjectMenu({ project }: { project: Project }) {
   return (
     <>
       <Menu trigger={<IconButton label="More actions" icon={Ellipsis} />}>
-        <MenuItem icon={Package} onSelect={() => download(handOverUrl(project))}>
-          Download files and receipt
-        </MenuItem>
-        {(project.attachments.length > 0 || project.template) && (
-          <MenuItem icon={Paperclip} onSelect={() => download(handOverUrl(project, true))}>
-            Download with my attachments
-          </MenuItem>
+        {offersOf(project).map(
+          (offer) => offer && <HandOverItems key={offer.revision} project={project} offer={offer} />,
         )}
         <MenuItem icon={Pencil} onSelect={() => setOpen("rename")}>
           Rename
@@ -54,6 +50,22 @@ export function ProjectMenu({ project }: { project: Project }) {
         </MenuItem>
       </Menu>
       {Opened && <Opened project={project} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function HandOverItems({ project, offer }: { project: Project; offer: Offer }) {
+  const isOnlyOne = offer.accepted && offer.revision === project.revision;
+  return (
+    <>
+      <MenuItem icon={Package} onSelect={() => download(handOverUrl(offer))}>
+        Download {isOnlyOne ? "files and receipt" : offerInWords(offer)}
+      </MenuItem>
+      {(project.attachments.length > 0 || project.template) && (
+        <MenuItem icon={Paperclip} onSelect={() => download(handOverUrl(offer, true))}>
+          Download {!isOnlyOne && `revision ${offer.revision} `}with my attachments
+        </MenuItem>
+      )}
     </>
   );
 }

@@ -1,16 +1,19 @@
 import "./revisions.css";
 import { useQuery } from "@tanstack/react-query";
-import { History } from "lucide-react";
+import { Download, History } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import type { Project, Revision } from "../../../core/project.ts";
-import { projectApi, projectPage } from "../../client/addresses.ts";
+import { standingOf } from "../../../core/standing.ts";
+import { isLive } from "../../../core/status.ts";
+import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
+import { download } from "../../client/download.ts";
 import { get } from "../../client/http.ts";
-import { Button } from "../../ui/button.tsx";
+import { offerInWords } from "../../client/offers.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { formatAge, formatSpend } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { LOOKS, Status, Tag } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
-import { isAtRest } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { Compare } from "./compare.tsx";
 
@@ -43,6 +46,13 @@ function RevisionRow({ revision, latest }: { revision: Revision; latest: Project
   const navigate = useNavigate();
   const restore = useAction(latest.id, "/restore", { onDone: () => navigate(projectPage(latest.id)) });
   const earlier = number < latest.revision;
+  const { accepted } = standingOf({
+    ...revision,
+    deliverables: [],
+    revision: number,
+    acceptedRevision: latest.acceptedRevision,
+  });
+  const offer = { id: latest.id, revision: number, accepted };
   return (
     <li className="revision">
       <div className="row wrap">
@@ -53,7 +63,14 @@ function RevisionRow({ revision, latest }: { revision: Revision; latest: Project
         <span className="measure">
           {formatSpend(revision)} · {formatAge(createdAt)}
         </span>
-        {earlier && isAtRest(latest) && (
+        {accepted && (
+          <IconButton
+            label={`Download ${offerInWords(offer)}`}
+            icon={Download}
+            onClick={() => download(handOverUrl(offer))}
+          />
+        )}
+        {earlier && !isLive(latest.status) && (
           <Button
             icon={History}
             aria-label={`Restore revision ${number}`}

@@ -1,17 +1,20 @@
 import type { Project } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
+import { standingOf, tallyInWords } from "../../core/standing.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import type { Studio } from "../../studio/studio.ts";
 
 const MAX_EVENTS = 40;
 
 /** A project without what would only fill the calling agent's window. */
-export async function standingOf(studio: Studio, project: Project) {
+export async function progressOf(studio: Studio, project: Project) {
   const { id, title, status, revision, acceptedRevision, cost, tokens, failure, notes } = project;
   return {
     ...{ id, title, status, revision, acceptedRevision, cost, tokens, failure, notes },
+    accepted: standingOf(project).accepted,
+    tally: tallyInWords(project.checks),
     tasks: project.tasks.map((task) => ({ title: task.title, status: task.status })),
-    outputs: project.outputs.map(({ path, kind, size }) => ({ path, kind, size })),
+    outputs: project.outputs.map(({ path, kind, size, draft }) => ({ path, kind, size, draft })),
     checks: project.checks.map(({ files, pictures, ...check }) => check),
     signals: (await questionsOf(studio, id)).map((each) => ({
       id: each.id,
@@ -25,7 +28,7 @@ async function questionsOf(studio: Studio, projectId: string): Promise<Signal[]>
   return (await studio.signals.list({ projectId })).filter(({ kind }) => kind !== "notice");
 }
 
-/** Waits for the end of the run, a question or the time, then gives the standing and the latest of the trace. */
+/** Waits for the end of the run, a question or the time, then gives the progress and the latest of the trace. */
 export async function follow(
   studio: Studio,
   id: string,
@@ -49,7 +52,7 @@ export async function follow(
   const events = await eventsAfter(studio, id, wait.after);
   const told = events.filter(({ kind, failed }) => failed || (kind !== "model" && kind !== "tool"));
   return {
-    ...(await standingOf(studio, await studio.projects.get(id))),
+    ...(await progressOf(studio, await studio.projects.get(id))),
     events: told.slice(-MAX_EVENTS).map(({ message }) => message),
     eventsLeftOut: Math.max(0, told.length - MAX_EVENTS),
     next: events.at(-1)?.seq ?? wait.after,
