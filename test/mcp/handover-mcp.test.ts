@@ -8,7 +8,7 @@ import { byTask } from "../runs/scripts.ts";
 import { COMMAND, commandLineWith } from "../support/command-line.ts";
 import { generatorText } from "../support/library.ts";
 import { calls, startModel } from "../support/model-server.ts";
-import { POST } from "../support/writer.ts";
+import { POST, writerOf } from "../support/writer.ts";
 
 /** The official client, on the real command. */
 async function clientWith(options) {
@@ -28,7 +28,7 @@ async function clientWith(options) {
     if (isError) throw new Error(content[0].text);
     return structuredContent ?? content[0].text;
   }
-  return { call, folder, home: new Folder(env.HANDOVER_HOME) };
+  return { call, client, folder, home: new Folder(env.HANDOVER_HOME) };
 }
 
 test("a coding agent starts a project, answers its question, takes its files and verifies them", async () => {
@@ -83,4 +83,23 @@ test("a coding agent checks its own work with no model or database, and is told 
   );
   expect(existsSync(join(home.root, "handover.db"))).toBe(false);
   await expect(call("start_project", { brief: "A post." })).rejects.toThrow(/"fix":/);
+});
+
+test("a coding agent is told that work is a draft, whichever way it takes it", async () => {
+  const { call, client, home } = await clientWith({ model: await writerOf() });
+  await home.write("generators/note.yaml", generatorText("note"));
+  const contract = { kind: "document", path: "post.md", length: { min: 100 }, maxRepairs: 0 };
+  const { id: project } = await call("start_project", { brief: "On small teams.", generatorId: "note", contract });
+
+  const ended = await call("follow_project", { project });
+  const { content } = await client.callTool({ name: "read_file", arguments: { project, path: "post.md" } });
+
+  expect(ended).toMatchObject({
+    accepted: false,
+    tally: expect.stringContaining("1 failed"),
+    outputs: [{ draft: true }],
+  });
+  expect((await call("list_files", { project })).files).toMatchObject([{ path: "post.md", draft: true }]);
+  expect(content.map(({ text }) => text)).toEqual([POST, expect.stringContaining("post.DRAFT.md")]);
+  expect((await call("save_hand_over", { project, folder: "out" })).drafts).toEqual(["post.md"]);
 });

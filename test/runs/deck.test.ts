@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { blocks } from "../../src/core/standing.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
@@ -79,13 +81,12 @@ describe.runIf(installed.office)("a deck", () => {
     expect(await earlier.readText("RECEIPT.md")).toContain("**Accepted.**");
   });
 
-  test("that no contract had reviewed stays a draft beside accepted work", async () => {
-    const studio = await studioWithSettings(
-      {},
-      byTask({ draft: [writes("post.md", "Ferries are late."), ...builds(SHORT_DECK, "final")] }),
-    );
+  test("that was never reviewed stays a draft beside accepted work", async () => {
+    const studio = await studioWithSettings({}, byTask({ draft: [writes("post.md", "Ferries are late.")] }));
+    const { id } = await studio.run(oneStep(post()));
+    await writeFile(join(studio.files.workingCopy(id), "deck.pptx"), await layoutTemplate());
 
-    const project = await studio.run(oneStep(post(), { skills: ["files.write", "deck.build"] }));
+    const project = await studio.settle(studio.projects.recheck(id));
 
     expect([project.status, deckOf(project).draft]).toEqual(["done", true]);
     expect(await (await studio.handOverTo(project)).list()).toEqual(
