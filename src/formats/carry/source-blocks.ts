@@ -1,0 +1,129 @@
+import type { Nodes, Parents, PhrasingContent } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { isScalar, parseDocument } from "yaml";
+import { parseMarkdown } from "../markdown.ts";
+import { CELL } from "./passage.ts";
+
+/** A character that the reader sees, with the Markdown that spells it; or, with no `text`, markup. */
+export type Piece = {
+  raw: string;
+  text: string;
+  /** "open" and "close" surround words. A "note" is a citation that shows only as a mark. */
+  is?: "open" | "close" | "note";
+  /** What a character stands in, where that bears on what may be typed beside it. */
+  within?: "link" | "code";
+};
+
+/** A paragraph, heading, row or front matter field, whose pieces spell `start` to `end`; or something with no prose. */
+export type Block = {
+  /** The types of the nodes that lead to it, such as "list listItem paragraph". */
+  path: string;
+  start: number;
+  end: number;
+  pieces: Piece[];
+};
+
+export const FIELD = "field";
+/** The words of a citation that the exports replace with its mark. */
+const SAYS_NOTHING = /^[[(（]?(\d{1,2}|source|来源|出典)?[\])）]?$/i;
+const SPELLING = /\\[!-/:-@[-`{-~]|&#?\w{1,31};|[ \t]*\n[ \t>]*|./suy;
+
+export const wordingOf = (pieces: Piece[]) => pieces.map(({ text }) => text).join("");
+export const lettersOf = (text: string): Piece[] => [...text].map((letter) => ({ raw: letter, text: letter }));
+
+/** `source` must be normalised. */
+export function blocksOf(source: string): Block[] {
+  const walk = (node: Nodes, parents: string[]): Block[] => {
+    const [start, end] = rangeOf(node);
+    const path = [...parents, node.type].slice(1).join(" ");
+    if (node.type === "yaml") return fieldsOf(node.value, source.indexOf("\n", start) + 1);
+    if (node.type === "paragraph" || node.type === "heading" || node.type === "tableRow")
+      return [{ path, start, end, pieces: piecesOf(node, source) }];
+    if ("children" in node && node.children.length > 0)
+      return node.children.flatMap((child) => walk(child, [...parents, node.type]));
+    return [{ path, start, end, pieces: [{ raw: source.slice(start, end), text: "" }] }];
+  };
+  return walk(parseMarkdown(source), []);
+}
+
+const rangeOf = ({ position }: Nodes) => [position?.start.offset ?? -1, position?.end.offset ?? -1] as const;
+
+function fieldsOf(yaml: string, offset: number): Block[] {
+  const document = parseDocument(yaml);
+  const fields = ["title", "subtitle"].flatMap((name) => {
+    const field = document.get(name, true);
+    if (!isScalar(field) || !field.range || field.type?.startsWith("BLOCK")) return [];
+    const [start, end] = field.range;
+    return [
+      { path: `${FIELD} ${name}`, start: offset + start, end: offset + end, pieces: lettersOf(`${field.value}`) },
+    ];
+  });
+  return fields.sort((a, b) => a.start - b.start);
+}
+
+function piecesOf(block: Parents, source: string): Piece[] {
+  const pieces: Piece[] = [];
+  let [cursor] = rangeOf(block);
+  const take = (end: number, piece: Partial<Piece> = {}) => {
+    if (end > cursor || piece.text) pieces.push({ raw: source.slice(cursor, end), text: "", ...piece });
+    cursor = Math.max(cursor, end);
+  };
+  const spell = (value: string, within: Piece["within"]) => {
+    for (const letter of value) {
+      SPELLING.lastIndex = cursor;
+      const [spelt = ""] = SPELLING.exec(source) ?? [];
+      const isLiteral = within === "code" ? !spelt.includes("\n") && spelt !== "\\|" : false;
+      take(cursor + (isLiteral ? letter : spelt).length, { text: letter, within });
+    }
+  };
+  const read = (node: Nodes, within?: Piece["within"]): void => {
+    const [start, end] = rangeOf(node);
+    take(start);
+    if (node.type === "text") spell(node.value, within);
+    else if (node.type === "inlineCode") {
+      take(start + source.slice(start, end).search(/[^`]/), { is: "open" });
+      if (!source.startsWith(node.value, cursor)) take(end, { is: "close" });
+      else {
+        for (const letter of node.value) take(cursor + letter.length, { text: letter, within: "code" });
+        take(end, { is: "close" });
+      }
+    } else if (node.type === "tableCell") {
+      const [first] = node.children;
+      take(first ? rangeOf(first)[0] : start + (source.startsWith("|  ", start) ? 2 : 1), { text: CELL });
+      for (const child of node.children) read(child);
+    } else if (isNote(node)) take(end, { is: "note" });
+    else if ("children" in node) {
+      const [first] = node.children as PhrasingContent[];
+      take(first ? rangeOf(first)[0] : start, { is: "open" });
+      for (const child of node.children) read(child, node.type.startsWith("link") ? "link" : within);
+      take(end, { is: "close" });
+    } else take(end, { text: /^(\\|\s|<br\b)/i.test(source.slice(start, end)) ? " " : "" });
+  };
+  for (const child of block.children) read(child);
+  take(rangeOf(block)[1]);
+  return withWholeNotes(pieces);
+}
+
+function isNote(node: Nodes): boolean {
+  if (node.type !== "link" && node.type !== "linkReference") return node.type === "footnoteReference";
+  const cites = node.type === "linkReference" || /^(https?|attachment|query):/i.test(node.url);
+  return cites && node.children.every(({ type }) => type === "text") && SAYS_NOTHING.test(textOf(node).trim());
+}
+
+/** In "grew ([source](…))", the space and the brackets vanish with the citation. */
+function withWholeNotes(pieces: Piece[]): Piece[] {
+  for (const [index, note] of pieces.entries()) {
+    if (note.is !== "note") continue;
+    let first = index;
+    if (/[(（]/.test(pieces[index - 1]?.text ?? "") && /[)）]/.test(pieces[index + 1]?.text ?? "")) {
+      first--;
+      note.raw += pieces.splice(index + 1, 1)[0]?.raw;
+    }
+    while (/\s/.test(pieces[first - 1]?.text ?? "")) first--;
+    for (const piece of pieces.slice(first, index).reverse()) {
+      note.raw = piece.raw + note.raw;
+      [piece.raw, piece.text] = ["", ""];
+    }
+  }
+  return pieces.filter(({ raw, text }) => raw || text);
+}
