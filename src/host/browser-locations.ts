@@ -1,6 +1,7 @@
 import { access, constants, readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join, posix, win32 } from "node:path";
+import { ifMissing } from "../store/disk.ts";
 
 const COMMANDS = [
   "google-chrome-stable",
@@ -37,7 +38,7 @@ export function downloadedBrowsersFolder(home: string): string {
 /** Browsers that Settings has downloaded, newest first. */
 export async function downloadedBrowserPaths(home: string): Promise<string[]> {
   const folder = downloadedBrowsersFolder(home);
-  const paths = await readdir(folder, { recursive: true }).catch(() => []);
+  const paths = await readdir(folder, { recursive: true }).catch(ifMissing([]));
   return paths
     .filter((path) => /^(chrome-headless-shell|headless_shell)(\.exe)?$/.test(basename(path)))
     .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))

@@ -1,6 +1,7 @@
 import type { BrowserContext, BrowserContextOptions, Browser as Chromium } from "playwright-core";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { truncate } from "../core/words.ts";
+import type { Log } from "../store/log.ts";
 import { openGate } from "./browser-gate.ts";
 import { tunnelProxyFor } from "./outbound/proxy-choice.ts";
 
@@ -46,9 +47,9 @@ const SWITCHES = [
  * interception, that also holds for redirects, WebSockets, workers and the browser's own traffic.
  * The browser is driven through a pipe, so it ends when this process does, however that happens.
  */
-export async function launchBrowser(executablePath: string): Promise<BrowserProcess> {
-  const deadEnd = await openGate();
-  const chromium = await start(executablePath, deadEnd.server).catch((cause: unknown) => {
+export async function launchBrowser(executablePath: string, log: Log): Promise<BrowserProcess> {
+  const deadEnd = await openGate(log);
+  const chromium = await start(executablePath, deadEnd.server, log).catch((cause: unknown) => {
     deadEnd.close();
     throw new HandoverError({
       code: "browser-failed",
@@ -69,7 +70,7 @@ export async function launchBrowser(executablePath: string): Promise<BrowserProc
           return proxy ? [[endpoint, proxy] as const] : [];
         }),
       );
-      const gate = proxied.size > 0 ? await openGate(proxied) : null;
+      const gate = proxied.size > 0 ? await openGate(log, proxied) : null;
       // Chromium lets loopback addresses bypass any proxy unless it is told otherwise.
       const bypass = ["<-loopback>", ...endpoints.filter((endpoint) => !proxied.has(endpoint))].join(",");
       try {
@@ -91,7 +92,7 @@ export function endpointOf(address: string): string {
   return `${hostname}:${port || (protocol === "https:" || protocol === "wss:" ? 443 : 80)}`;
 }
 
-async function start(executablePath: string, proxy: string): Promise<Chromium> {
+async function start(executablePath: string, proxy: string, log: Log): Promise<Chromium> {
   const { chromium } = await import("playwright-core");
   const launch = (chromiumSandbox: boolean) =>
     chromium.launch({
@@ -106,5 +107,9 @@ async function start(executablePath: string, proxy: string): Promise<Chromium> {
       handleSIGHUP: false,
     });
   // Chromium's own sandbox refuses to run as root, and in most containers.
-  return process.getuid?.() === 0 ? launch(false) : launch(true).catch(() => launch(false));
+  if (process.getuid?.() === 0) return launch(false);
+  return launch(true).catch((err) => {
+    log.info({ err }, "The browser is started without its own sandbox");
+    return launch(false);
+  });
 }

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { BrowserContext, Page } from "playwright-core";
 import { HandoverError, type Problem } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
+import { createLog, type Log } from "../store/log.ts";
 import type { Availability } from "./availability.ts";
 import { downloadedBrowserPaths, firstProgram, usualBrowserPaths } from "./browser-locations.ts";
 import { type BrowserProcess, endpointOf, launchBrowser } from "./browser-process.ts";
@@ -37,7 +38,10 @@ const PAGES_AT_ONCE = 4;
 const PRINT_MS = 180_000;
 
 /** One warm browser, started on first use, ended when idle and replaced after a crash. */
-export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, { idleMs = 30_000 } = {}): Browser {
+export function createBrowser(
+  settings: Pick<Settings, "home" | "browserPath">,
+  { idleMs = 30_000, log = createLog({}) } = {},
+): Browser {
   const limit = pLimit(PAGES_AT_ONCE);
   let current: Promise<BrowserProcess> | null = null;
   let idle: NodeJS.Timeout | undefined;
@@ -55,11 +59,12 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
   async function launch(): Promise<BrowserProcess> {
     const found = await probe();
     if (!found.available) throw new HandoverError({ ...found, code: "no-browser", kind: "setup" });
-    return launchBrowser(found.detail);
+    return launchBrowser(found.detail, log);
   }
 
   async function running(): Promise<BrowserProcess> {
     const known = current;
+    // Whoever waited for a start that failed has been told.
     const browser = await known?.catch(() => null);
     if (browser?.isAlive()) return browser;
     if (current === known || current === null) current = launch();
@@ -70,7 +75,8 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
     clearTimeout(idle);
     const closing = current;
     current = null;
-    await (await closing?.catch(() => null))?.close();
+    // One that never started has nothing to end.
+    await (await closing?.catch(() => null))?.close().catch(log.failure("The browser could not be ended"));
   }
 
   /** A crash is the machine's fault, so it must not read as the page's. One that went unnoticed costs nothing. */
@@ -79,7 +85,7 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
     const browser = await running();
     let isInUse = false;
     try {
-      return await lend(browser, options, (page, refused) => {
+      return await lend(browser, log, options, (page, refused) => {
         isInUse = true;
         return use(page, refused);
       });
@@ -113,6 +119,7 @@ export function createBrowser(settings: Pick<Settings, "home" | "browserPath">, 
 
 async function lend<Value>(
   browser: BrowserProcess,
+  log: Log,
   { origins, viewport = { width: 1280, height: 800 }, javaScript = true, timeoutMs = 60_000, signal }: PageOptions,
   use: Use<Value>,
 ): Promise<Value> {
@@ -133,7 +140,7 @@ async function lend<Value>(
   } finally {
     clearTimeout(timer);
     // After a crash there is nothing left to close.
-    await context.close().catch(() => {});
+    await context.close().catch((err) => browser.isAlive() && log.warn({ err }, "A page could not be closed"));
   }
 }
 

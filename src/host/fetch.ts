@@ -92,6 +92,7 @@ function typeOf({ headers }: Response): Pick<Fetched, "mediaType" | "charset"> {
     const { essence, params } = new MIMEType(headers.get("content-type") ?? "");
     return { mediaType: essence, charset: params.get("charset") ?? undefined };
   } catch {
+    // A server need not name a type, or name it properly.
     return {};
   }
 }

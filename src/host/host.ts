@@ -9,8 +9,8 @@ import { createSandbox, type Sandbox } from "./sandbox.ts";
 export type Host = { browser: Browser; sandbox: Sandbox; office: Office; mcp: Mcp; log: Log; close(): Promise<void> };
 
 export function createHost(settings: Settings, log = createLog(settings)): Host {
-  const browser = createBrowser(settings);
-  const mcp = createMcp();
+  const browser = createBrowser(settings, { log });
+  const mcp = createMcp(log);
   const close = async () => void (await Promise.all([browser.close(), mcp.close()]));
   return { browser, mcp, log, sandbox: createSandbox(settings), office: createOffice(settings), close };
 }

@@ -4,6 +4,7 @@ import { HandoverError, messageOf } from "../core/errors.ts";
 import { redact } from "../core/redact.ts";
 import type { McpServer } from "../core/settings.ts";
 import { plural } from "../core/words.ts";
+import { createLog } from "../store/log.ts";
 import { networkVariables, proxyPasswords } from "./outbound/network-variables.ts";
 import { networkFault, sendOut } from "./outbound.ts";
 
@@ -22,7 +23,7 @@ export type Mcp = {
 
 type Connection = { settings: string; log: string; client: Promise<Client>; closing: AbortController };
 
-export function createMcp(): Mcp {
+export function createMcp(log = createLog({})): Mcp {
   const connections = new Map<string, Connection>();
   const ending = new Set<Promise<void>>();
   let closed = false;
@@ -31,7 +32,11 @@ export function createMcp(): Mcp {
     if (connections.get(name) !== connection) return;
     connections.delete(name);
     connection.closing.abort();
-    const ended = connection.client.then((client) => client.close()).catch(() => {});
+    const ended = connection.client.then(
+      (client) => client.close().catch(log.failure("An MCP server could not be ended", { server: name })),
+      // Whoever waited for a start that failed has been told.
+      () => {},
+    );
     ending.add(ended);
     void ended.then(() => ending.delete(ended));
   }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { HandoverError } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
+import { createLog } from "../store/log.ts";
 import type { Availability } from "./availability.ts";
 import { probeBubblewrap } from "./sandbox/bubblewrap.ts";
 import {
@@ -41,6 +42,7 @@ async function probeThisSystem(home: string): Promise<Confinement> {
 
 export function createSandbox(settings: Settings, probeSandbox = probeThisSystem): Sandbox {
   const queue = pLimit(Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2))));
+  const log = createLog(settings);
   let probed: Promise<Confinement> | undefined;
   const probe = () => {
     probed ??= probeSandbox(settings.home);
@@ -62,9 +64,10 @@ export function createSandbox(settings: Settings, probeSandbox = probeThisSystem
 
   async function launch(command: Command, { signal }: Caller, serves: boolean) {
     signal.throwIfAborted();
-    const launched = await ((await probe()).launch ?? launchUnconfined)(command, serves);
+    const launched = await ((await probe()).launch ?? launchUnconfined)(command, serves, log);
     const limits = { ...DEFAULT_COMMAND_LIMITS, ...(serves && SERVER_LIMITS), ...command.limits };
     const secrets = [...settings.secrets, ...Object.values(command.grants?.secrets ?? {})];
+    log.output.conceal(secrets);
     return { running: watch(launched, { limits, secrets, signal }), findAddress: launched.findAddress };
   }
 

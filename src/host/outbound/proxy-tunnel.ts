@@ -40,6 +40,7 @@ async function tunnel(proxy: ProxyServer, connect: Connect, request: Dispatcher.
     throw networkFault(error) ? error : proxyDown(proxy, error);
   });
   if (opened.statusCode === 200) return opened;
+  // The refusal is the news, whatever becomes of its connection.
   opened.socket.on("error", () => {}).destroy();
   throw proxyRefusal(proxy, opened.statusCode, request.path);
 }

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { cp, lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { promisify } from "node:util";
+import { ifMissing } from "../../store/disk.ts";
 import { Folder } from "../../store/folder.ts";
 import type { Attachment } from "./command.ts";
 
@@ -9,7 +10,7 @@ import type { Attachment } from "./command.ts";
 export async function prepareMountPoint(folder: string, at: string): Promise<void> {
   const parent = await new Folder(folder).resolve(relative(folder, join(at, "..")));
   await mkdir(parent, { recursive: true });
-  const entry = await lstat(at).catch(() => null);
+  const entry = await lstat(at).catch(ifMissing(null));
   if (entry && !entry.isDirectory()) await rm(at);
   await mkdir(at, { recursive: true });
 }
@@ -28,7 +29,7 @@ export async function copyAttachments(folder: string, attachments: Attachment[])
 async function copy(folder: string, { from, at }: Attachment, isUntouched: boolean): Promise<void> {
   await prepareMountPoint(folder, at);
   const stamp = join(at, ".copied-from");
-  if (from === at || (isUntouched && (await readFile(stamp, "utf8").catch(() => null)) === from)) return;
+  if (from === at || (isUntouched && (await readFile(stamp, "utf8").catch(ifMissing(null))) === from)) return;
   await rm(at, { recursive: true, force: true });
   if (!(await clone(from, at))) await cp(from, at, { recursive: true, verbatimSymlinks: true });
   await writeFile(stamp, from);
@@ -41,6 +42,7 @@ async function clone(from: string, to: string): Promise<boolean> {
     await promisify(execFile)("/bin/cp", ["-cRP", from, to]);
     return true;
   } catch {
+    // Other file systems cannot clone, and get a plain copy.
     await rm(to, { recursive: true, force: true });
     return false;
   }

@@ -4,12 +4,13 @@ import { join, sep } from "node:path";
 import type { Writable } from "node:stream";
 import { promisify } from "node:util";
 import { messageOf } from "../../core/errors.ts";
+import type { Log } from "../../store/log.ts";
 import { appArmorFix } from "./apparmor.ts";
 import { prepareMountPoint } from "./attachments.ts";
 import type { Command } from "./command.ts";
 import { openControl } from "./control.ts";
 import { environmentOf, findProgram, NODE_FOLDERS, sandboxAsset } from "./environment.ts";
-import { type Confinement, type Launch, launcher } from "./launch.ts";
+import { type Confinement, type Launch, type Launcher, launcher } from "./launch.ts";
 
 const ISOLATION = "--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --clearenv".split(" ");
 const TEMPORARY_BYTES = String(512 * 1024 ** 2);
@@ -26,7 +27,7 @@ export async function probeBubblewrap(home: string): Promise<Confinement> {
   try {
     const system = [...ISOLATION, "--disable-userns", ...systemMounts(home)];
     const [version] = await Promise.all([bwrap("--version"), bwrap(...system, process.execPath, "--version")]);
-    const launch = (command: Command, serves: boolean) => launchInBubblewrap({ program, system }, command, serves);
+    const launch: Launcher = (...order) => launchInBubblewrap({ program, system }, ...order);
     return { available: true, detail: version.stdout.trim(), launch };
   } catch (error) {
     const complaint = messageOf(error).trim().split("\n").at(-1) ?? "";
@@ -44,9 +45,10 @@ async function launchInBubblewrap(
   { program, system }: { program: string; system: string[] },
   command: Command,
   serves: boolean,
+  log?: Log,
 ): Promise<Launch> {
   for (const { at } of command.attachments ?? []) await prepareMountPoint(command.folder, at);
-  const { plan, readable, alsoWritable, ...control } = await openControl(command, serves);
+  const { plan, readable, alsoWritable, ...control } = await openControl(command, serves, log);
   const env = { ...environmentOf(command, { sandboxed: true, home: "/tmp" }), ...control.env };
   const args = [
     ...system,
@@ -60,6 +62,7 @@ async function launchInBubblewrap(
     detached: true,
     stdio: ["ignore", "pipe", "pipe", "pipe"],
   });
+  // The pipe breaks only when bubblewrap has ended, which its exit reports.
   (child.stdio[3] as Writable).on("error", () => {}).end(`${args.join("\0")}\0`);
   return { child, cleanUp: control.close, findAddress: control.findAddress };
 }

@@ -1,6 +1,8 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeFolder } from "../../store/disk.ts";
+import { createLog } from "../../store/log.ts";
 import type { Address, Command } from "./command.ts";
 import { sandboxAsset } from "./environment.ts";
 import { argvOf, type LaunchPlan } from "./launch.ts";
@@ -21,11 +23,11 @@ export type Control = {
   close(): Promise<void>;
 };
 
-export async function openControl(command: Command, serves: boolean): Promise<Control> {
+export async function openControl(command: Command, serves: boolean, log = createLog({})): Promise<Control> {
   const folder = await mkdtemp(join(tmpdir(), "handover-"));
   const [inbound, outbound] = [join(folder, "in"), join(folder, "out")];
   await Promise.all([mkdir(inbound), mkdir(outbound)]);
-  const { routes, close } = await openRoutes(command.grants?.hosts ?? [], outbound);
+  const { routes, close } = await openRoutes(command.grants?.hosts ?? [], outbound, log);
   const socket = join(inbound, "app.sock");
   return {
     folder,
@@ -36,13 +38,14 @@ export async function openControl(command: Command, serves: boolean): Promise<Co
     findAddress: () => claimSocket(socket, join(folder, "app.sock")),
     close() {
       close();
-      return rm(folder, { recursive: true, force: true }).catch(() => {});
+      return removeFolder(folder, log);
     },
   };
 }
 
 /** A company's proxy signs for granted hosts too. Only certificates are copied, since the file may also hold a key. */
 async function shareCertificates(folder: string): Promise<Record<string, string>> {
+  // It is mostly unset, and Node itself warns of one that cannot be read.
   const bundle = await readFile(process.env.NODE_EXTRA_CA_CERTS ?? "", "utf8").catch(() => "");
   const certificates = bundle.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
   if (!certificates) return {};

@@ -1,7 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeFolder } from "../../store/disk.ts";
+import { createLog, type Log } from "../../store/log.ts";
 import type { Availability } from "../availability.ts";
 import { copyAttachments } from "./attachments.ts";
 import type { Address, Command } from "./command.ts";
@@ -19,7 +21,7 @@ export type Launch = {
   usage?(): Promise<Usage>;
 };
 
-export type Launcher = (command: Command, serves: boolean) => Promise<Launch>;
+export type Launcher = (command: Command, serves: boolean, log?: Log) => Promise<Launch>;
 
 /** A system's sandbox, with the way into it if it can be used. */
 export type Confinement = Availability & { launch?: Launcher };
@@ -28,7 +30,7 @@ export type Confinement = Availability & { launch?: Launcher };
 export type LaunchPlan = { argv: string[]; routes: Route[]; port?: number; socket?: string; endsWithInput?: boolean };
 
 /** The launcher ends the command when its standard input closes, which it does however Handover dies. */
-export async function launchUnconfined(command: Command, serves: boolean): Promise<Launch> {
+export async function launchUnconfined(command: Command, serves: boolean, log = createLog({})): Promise<Launch> {
   await copyAttachments(command.folder, command.attachments ?? []);
   const home = await mkdtemp(join(tmpdir(), "handover-"));
   const port = serves ? await freePort() : 0;
@@ -38,8 +40,7 @@ export async function launchUnconfined(command: Command, serves: boolean): Promi
     env: environmentOf(command, { sandboxed: false, home }),
     detached: process.platform !== "win32",
   });
-  const cleanUp = () => rm(home, { recursive: true, force: true }).catch(() => {});
-  return { child, cleanUp, findAddress: () => reachPort(port) };
+  return { child, cleanUp: () => removeFolder(home, log), findAddress: () => reachPort(port) };
 }
 
 export function launcher(plan: LaunchPlan): [string, ...string[]] {

@@ -4,11 +4,12 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../../core/errors.ts";
+import type { Log } from "../../store/log.ts";
 import { copyAttachments } from "./attachments.ts";
 import type { Command } from "./command.ts";
 import { openControl } from "./control.ts";
 import { environmentOf, sandboxAsset } from "./environment.ts";
-import { type Confinement, type Launch, launcher } from "./launch.ts";
+import { type Confinement, type Launch, type Launcher, launcher } from "./launch.ts";
 import { seatbeltArguments } from "./seatbelt-profile.ts";
 import { selfTest } from "./self-test.ts";
 import type { Usage } from "./usage.ts";
@@ -22,7 +23,7 @@ export async function probeSeatbelt(home: string, program = "/usr/bin/sandbox-ex
     return { available: false, problem, fix: "Unset HANDOVER_SEATBELT, and restart Handover." };
   }
   if (!existsSync(program)) return { available: false, problem: `This Mac has no ${program}.`, fix: FALLBACK };
-  const launch = (command: Command, serves: boolean) => launchInSeatbelt({ program, home }, command, serves);
+  const launch: Launcher = (...order) => launchInSeatbelt({ program, home }, ...order);
   const fault = await selfTest(launch).catch((error) => `it could not be set up (${messageOf(error)})`);
   if (!fault) return { available: true, detail: "Seatbelt, which passed its self-test", launch };
   return { available: false, problem: `The macOS sandbox failed its self-test: ${fault}.`, fix: FALLBACK };
@@ -36,12 +37,13 @@ export async function launchInSeatbelt(
   { program, home }: { program: string; home: string },
   command: Command,
   serves: boolean,
+  log?: Log,
 ): Promise<Launch> {
   await copyAttachments(command.folder, command.attachments ?? []);
   for (const attachment of command.attachments ?? []) {
     for (const name of attachment.scratch ?? []) await renew(join(attachment.at, name));
   }
-  const control = await openControl(command, serves);
+  const control = await openControl(command, serves, log);
   try {
     const [temporary, ports] = [join(control.folder, "tmp"), join(control.folder, "ports")];
     await Promise.all([mkdir(temporary), mkdir(ports)]);

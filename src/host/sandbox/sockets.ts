@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { type Duplex, pipeline } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { HandoverError } from "../../core/errors.ts";
+import type { Log } from "../../store/log.ts";
 import { tunnelProxyFor } from "../outbound/proxy-choice.ts";
 import { openTunnel } from "../outbound/proxy-tunnel.ts";
 import type { Address } from "./command.ts";
@@ -14,9 +15,13 @@ const START_SECONDS = 45;
 export type Route = { host: string; port: number; socket: string };
 
 /** One unix socket for each granted host. Each leads to that host alone, so there is no request to judge. */
-export async function openRoutes(hosts: string[], folder: string): Promise<{ routes: Route[]; close(): void }> {
+export async function openRoutes(
+  hosts: string[],
+  folder: string,
+  log: Log,
+): Promise<{ routes: Route[]; close(): void }> {
   const routes = hosts.map((grant, index) => ({ ...parseGrant(grant), socket: join(folder, `${index}.sock`) }));
-  const servers = routes.map((route) => createServer((inside) => void relay(inside, route)).listen(route.socket));
+  const servers = routes.map((route) => createServer((inside) => void relay(inside, route, log)).listen(route.socket));
   await Promise.all(servers.map((server) => once(server, "listening")));
   const close = () => {
     for (const server of servers) server.close();
@@ -24,9 +29,11 @@ export async function openRoutes(hosts: string[], folder: string): Promise<{ rou
   return { routes, close };
 }
 
-async function relay(inside: Socket, route: Route): Promise<void> {
+async function relay(inside: Socket, route: Route, log: Log): Promise<void> {
+  // An app may hang up at any time, and a connection that breaks later is its own to notice.
   inside.on("error", () => {});
-  const outside = await connectTo(route).catch(() => null);
+  const unreached = (err: unknown) => log.warn({ err, host: route.host }, "A granted host could not be reached");
+  const outside = await connectTo(route).catch(unreached);
   if (outside) pipeline(inside, outside, inside, () => {});
   else inside.destroy();
 }
@@ -34,7 +41,12 @@ async function relay(inside: Socket, route: Route): Promise<void> {
 /** The tunnel is opened here, so the proxy's password stays outside. */
 async function connectTo({ host, port }: Route): Promise<Duplex> {
   const proxy = tunnelProxyFor(`${host}:${port}`);
-  return proxy ? openTunnel(proxy, `${host}:${port}`) : connect({ host, port });
+  return proxy ? openTunnel(proxy, `${host}:${port}`) : connected(connect({ host, port }));
+}
+
+async function connected(socket: Socket): Promise<Socket> {
+  await once(socket, "connect");
+  return socket;
 }
 
 function parseGrant(grant: string): { host: string; port: number } {
@@ -60,6 +72,7 @@ export async function freePort(): Promise<number> {
 
 /** Sandboxed code could swap the socket for a link, so it is moved out of reach before its type is trusted. */
 export async function claimSocket(shared: string, claimed: string): Promise<Address | null> {
+  // Until the server listens there is nothing to move, and the caller asks again.
   await rename(shared, claimed).catch(() => {});
   const entry = await lstat(claimed).catch(() => null);
   return entry?.isSocket() ? { socketPath: claimed } : null;
@@ -68,6 +81,7 @@ export async function claimSocket(shared: string, claimed: string): Promise<Addr
 export async function reachPort(port: number): Promise<Address | null> {
   const address = { host: "127.0.0.1", port };
   const socket: Socket = connect(address);
+  // Refused until the server listens.
   const reached = await once(socket, "connect").catch(() => null);
   socket.destroy();
   return reached && address;
