@@ -8,7 +8,7 @@ import { recordUrl } from "../client/addresses.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { FindingNote } from "./finding-note.tsx";
+import { FindingNote, FindingNotes } from "./finding-note.tsx";
 import { findingsIn } from "./findings-in.ts";
 import { reveal, Scroller } from "./parts.tsx";
 import { useFileView } from "./use-file.ts";
@@ -37,7 +37,9 @@ function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "s
   const [params, setParams] = useSearchParams();
   const screen = useRef<HTMLDivElement>(null);
   const strip = useRef<HTMLElement>(null);
-  const slide = slides[(Number(params.get("slide")) || at?.slide || 1) - 1] ?? slides[0];
+  const slideIn = (address: URLSearchParams) =>
+    slides[(Number(address.get("slide")) || at?.slide || 1) - 1] ?? slides[0];
+  const slide = slideIn(params);
   const number = slide?.number ?? 0;
 
   useEffect(() => {
@@ -49,24 +51,29 @@ function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "s
   if (!slide) return <Empty title="This deck has no slides" />;
   const findings = findingsIn(project.checks, output.path);
   const findingsOn = (wanted: number) => findings.filter(({ finding }) => finding.at?.slide === wanted);
+  // The finding that the address names stands above the viewer already.
+  const onWholeDeck = findings.filter(({ finding, key }) => !finding.at?.slide && key !== params.get("finding"));
   const show = (wanted: number) => {
     params.set("slide", String(Math.min(slides.length, Math.max(1, wanted))));
     setParams(params, { replace: true });
   };
+  // A held key is quicker than the page is drawn, so each step starts from the address, which changes at once.
+  const move = (step: number) => show((slideIn(new URLSearchParams(location.search))?.number ?? 1) + step);
   const turn = (event: KeyboardEvent) => {
     const step = event.key === " " && document.fullscreenElement ? 1 : KEY_STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
-    show(number + step);
+    move(step);
   };
   const tap = ({ clientX }: MouseEvent) => {
-    if (document.fullscreenElement) show(number + (clientX < innerWidth / 4 ? -1 : 1));
+    if (document.fullscreenElement) move(clientX < innerWidth / 4 ? -1 : 1);
   };
   const present = () => screen.current?.requestFullscreen().then(() => screen.current?.focus());
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: arrow keys turn the slides from any control within
     <div className="deck" onKeyDown={turn}>
+      <FindingNotes label="Findings on the whole deck" findings={onWholeDeck} />
       <Scroller className="filmstrip" label="Slides" tabIndex={-1} ref={strip}>
         {slides.map((each) => {
           const count = findingsOn(each.number).length;
@@ -98,8 +105,8 @@ function Slides({ project, output, at, slides }: ViewerProps & Pick<DeckView, "s
           <span className="eyebrow grow" aria-live="polite">
             Slide {number} of {slides.length}
           </span>
-          <IconButton label="Previous slide" icon={ChevronLeft} onClick={() => show(number - 1)} />
-          <IconButton label="Next slide" icon={ChevronRight} onClick={() => show(number + 1)} />
+          <IconButton label="Previous slide" icon={ChevronLeft} onClick={() => move(-1)} />
+          <IconButton label="Next slide" icon={ChevronRight} onClick={() => move(1)} />
           {document.fullscreenEnabled && <IconButton label="Full screen" icon={Maximize} onClick={present} />}
         </div>
         {findingsOn(number).map((placed) => (

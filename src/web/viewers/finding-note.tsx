@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
+import type { CheckResult } from "../../core/check.ts";
 import { Notice, Words } from "../ui/notice.tsx";
-import { OpinionTag } from "../ui/status.tsx";
+import { OpinionTag, type Tone } from "../ui/status.tsx";
 import type { PlacedFinding } from "./findings-in.ts";
+import { Scroller } from "./parts.tsx";
+
+export function toneOf({ required, waived }: CheckResult): Tone {
+  return required && !waived ? "bad" : "warn";
+}
 
 export function FindingWords({ check, finding }: Omit<PlacedFinding, "key">) {
   return (
@@ -19,9 +25,21 @@ export function FindingWords({ check, finding }: Omit<PlacedFinding, "key">) {
 /** A finding beside the place that it is about. */
 export function FindingNote({ placed: { check, finding }, action }: { placed: PlacedFinding; action?: ReactNode }) {
   return (
-    <Notice tone={check.required && !check.waived ? "bad" : "warn"} action={action}>
+    <Notice tone={toneOf(check)} action={action}>
       {check.basis === "opinion" && <OpinionTag />}
       <FindingWords check={check} finding={finding} />
     </Notice>
+  );
+}
+
+/** Findings that have no one place in a file, to stand above it. */
+export function FindingNotes({ label, findings }: { label: string; findings: PlacedFinding[] }) {
+  if (findings.length === 0) return null;
+  return (
+    <Scroller className="finding-notes" label={label}>
+      {findings.map((placed) => (
+        <FindingNote key={placed.key} placed={placed} />
+      ))}
+    </Scroller>
   );
 }
