@@ -3,6 +3,7 @@ import { Link, Route, Routes } from "react-router";
 import { Toaster } from "sonner";
 import { Frame } from "./frame/frame.tsx";
 import { HomePage } from "./home/home-page.tsx";
+import { EditSenders } from "./project/editing/edit-senders.tsx";
 import { Empty } from "./ui/empty.tsx";
 import { SignInGate } from "./welcome/sign-in.tsx";
 
@@ -24,6 +25,7 @@ export function App() {
           <Route path="*" element={<NotFound />} />
         </Route>
       </Routes>
+      <EditSenders />
       <Toaster position="bottom-center" toastOptions={{ unstyled: true, className: "toast" }} />
     </SignInGate>
   );

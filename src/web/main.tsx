@@ -7,7 +7,9 @@ import { BrowserRouter } from "react-router";
 import { App } from "./app.tsx";
 import { createQueryClient } from "./client/query-client.ts";
 import { settleIn } from "./frame/move.ts";
+import { identifyTab } from "./ui/tab-copies.ts";
 
+identifyTab();
 settleIn();
 
 createRoot(document.getElementById("root") ?? document.body).render(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Folder } from "../../src/store/folder.ts";
 import { installed } from "../support/installed.ts";
-import { postRequest, writerOf } from "../support/writer.ts";
+import { POST, postRequest, writerOf } from "../support/writer.ts";
 import { barriersOn, useBrowser } from "./visitor.ts";
 
 const visit = useBrowser();
@@ -97,23 +97,22 @@ describe.runIf(installed.browser)("what was typed and not sent", () => {
     expect(await page.getByRole("textbox").inputValue()).toContain("id: blog-post");
   });
 
-  test("stays in the follow-up box, and in the editor when the file changes elsewhere", async () => {
-    const { page, open, stage, studio } = await visit({ model: await writerOf() });
+  test("stays in the follow-up box over a reload, and over a look at an earlier revision", async () => {
+    const { page, open, stage, studio, call } = await visit({ model: await writerOf() });
     const { id } = await open(postRequest());
-    await page.getByLabel("Follow-up", { exact: true }).fill("Make it warmer.");
-    await stage.getByRole("link", { name: "Edit" }).click();
-    await page.getByLabel("Markdown of post.md").fill("# Mine");
-
-    await studio.projects.edit(id, {
-      path: "post.md",
-      content: "# Theirs\n\nAnother tab was quicker than this one.\n",
-    });
+    await call("POST", `/api/studio/projects/${id}/edits`, { path: "post.md", content: `${POST}\nThey meet less.\n` });
     await studio.projects.settled(id);
-    await page.reload();
+    const followUp = page.getByLabel("Follow-up", { exact: true });
+    await followUp.fill("Make it warmer.");
 
-    await page.getByText("post.md has changed since you began this edit").waitFor();
-    expect(await page.getByLabel("Markdown of post.md").inputValue()).toBe("# Mine");
-    expect(await page.getByLabel("Follow-up", { exact: true }).inputValue()).toBe("Make it warmer.");
+    await page.reload();
+    expect(await followUp.inputValue()).toBe("Make it warmer.");
+
+    await stage.getByRole("link", { name: "Revisions" }).click();
+    await stage.getByRole("link", { name: "Revision 1" }).click();
+    await followUp.waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Go to the newest" }).click();
+    expect(await followUp.inputValue()).toBe("Make it warmer.");
   });
 
   test("is forgotten at signing out", async () => {

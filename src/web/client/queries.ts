@@ -1,8 +1,8 @@
 import {
   infiniteQueryOptions,
   keepPreviousData,
+  type QueryClient,
   queryOptions,
-  useMutation,
   useQueryClient,
 } from "@tanstack/react-query";
 import type { Generator } from "../../core/library.ts";
@@ -14,6 +14,7 @@ import type { SourceList } from "../../core/source.ts";
 import { isLive } from "../../core/status.ts";
 import { projectApi, withQuery } from "./addresses.ts";
 import { get, send } from "./http.ts";
+import { useSingleMutation } from "./use-single-mutation.ts";
 
 const POLL_MS = 4000;
 
@@ -60,6 +61,12 @@ export function projectQuery(id: string, revision?: number) {
   });
 }
 
+/** Shows the project that an action answered with, and reads all else about it again. */
+export function showProject(client: QueryClient, project: Project): void {
+  client.setQueryData(projectQuery(project.id).queryKey, project);
+  void client.invalidateQueries({ queryKey: ["project", project.id] });
+}
+
 export function sourcesQuery(id: string) {
   return queryOptions({
     queryKey: ["project", id, "sources"],
@@ -75,11 +82,14 @@ export function signalsQuery(projectId?: string) {
   });
 }
 
-export function useSaveSettings() {
+export function useSaveSettings(onSaved: () => void) {
   const client = useQueryClient();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: (change: SettingsChange) => send<SettingsView>("PATCH", "/api/settings", change),
-    onSuccess: (view) => client.setQueryData(settingsQuery.queryKey, view),
+    onSuccess: (view) => {
+      client.setQueryData(settingsQuery.queryKey, view);
+      onSaved();
+    },
     meta: { inline: true },
   });
 }

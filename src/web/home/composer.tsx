@@ -1,4 +1,3 @@
-import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, Presentation } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
@@ -7,6 +6,7 @@ import type { Project } from "../../core/project.ts";
 import type { NewProject } from "../../core/requests.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { AttachButton, AttachmentChips, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chip } from "../ui/chip.tsx";
@@ -35,7 +35,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const inputs = generator && forms[generator.id];
   const request = brief.trim() || (generator && inputs ? briefFromForm(generator, inputs) : "");
 
-  const create = useMutation({
+  const create = useSingleMutation({
     mutationFn: async (more: Partial<NewProject>) =>
       send<Project>("POST", "/api/studio/projects", {
         ...options,
@@ -62,7 +62,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
       {...attachments.dropZone}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!create.isPending) create.mutate({});
+        create.mutate({});
       }}
     >
       {generator && <ChosenGenerator generator={generator} onRemove={onFreeText} />}

@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Upload as UploadIcon } from "lucide-react";
 import { useState } from "react";
 import type { Upload } from "../../core/requests.ts";
 import type { Theme } from "../../core/themes.ts";
 import { get, upload } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { FileButton } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -23,7 +24,7 @@ export default function DesignPicker({ chosen, onChoose, onClose }: PickerProps)
     queryFn: async (): Promise<Design[]> =>
       (await Promise.all([get<Theme[]>("/api/studio/themes"), get<Upload[]>(TEMPLATES)])).flat(),
   });
-  const add = useMutation({
+  const add = useSingleMutation({
     mutationFn: (file: File) => upload(TEMPLATES, file),
     onSuccess: (template) => {
       onChoose(template);

@@ -7,6 +7,7 @@ import { signalsQuery } from "../client/queries.ts";
 import { SignalCard } from "../signals/signal-card.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RecheckButton } from "./checks/checks.tsx";
+import { EditNotices } from "./editing/edit-notices.tsx";
 import { isAtRest } from "./standing.ts";
 import { useConnected } from "./stream.tsx";
 
@@ -41,10 +42,11 @@ export function ProjectNotices({ project, latest }: { project: Project; latest: 
       )}
       {current && isAtRest(project) && editedPaths.length > 0 && (
         <Notice tone="warn" action={<RecheckButton project={project} />}>
-          Changed by hand since the checks ran:{" "}
-          {listOf(editedPaths.length > 4 ? [...editedPaths.slice(0, 3), "more"] : editedPaths)}.
+          Changed on the disk: {listOf(editedPaths.length > 4 ? [...editedPaths.slice(0, 3), "more"] : editedPaths)}.
+          Checking again takes these edits in as a new revision.
         </Notice>
       )}
+      <EditNotices projectId={id} />
     </>
   );
 }

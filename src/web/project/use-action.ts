@@ -1,22 +1,31 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import type { Project } from "../../core/project.ts";
 import { projectApi } from "../client/addresses.ts";
 import { send } from "../client/http.ts";
-import { projectQuery } from "../client/queries.ts";
+import { showProject } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 
 type Route =
-  "/start" | "/pause" | "/stop" | "/resume" | "/recheck" | "/waivers" | "/again" | "/revisions" | "/edits" | "/restore";
+  | "/start"
+  | "/pause"
+  | "/stop"
+  | "/resume"
+  | "/recheck"
+  | "/waivers"
+  | "/again"
+  | "/revisions"
+  | "/conflicts"
+  | "/restore";
 type Options = { inline?: boolean; onDone?(project: Project): unknown };
 
 /** Asks the studio to act on a project, or with no route to change its fields, and shows the project it answers with. */
 export function useAction(id: string, route: Route | "", { inline, onDone }: Options = {}) {
   const client = useQueryClient();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: async (body: object | Promise<object>) =>
       send<Project>(route ? "POST" : "PATCH", projectApi(id, route), await body),
     onSuccess: (project) => {
-      client.setQueryData(projectQuery(project.id).queryKey, project);
-      void client.invalidateQueries({ queryKey: ["project", id] });
+      showProject(client, project);
       onDone?.(project);
     },
     meta: { inline },

@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { addressOf, type EndpointName, findEndpoint, modelsOf, providerOf } from "../../core/endpoints.ts";
 import { PROVIDER_IDS, PROVIDERS, type Provider } from "../../core/providers.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { withQuery } from "../client/addresses.ts";
 import { request } from "../client/http.ts";
 import { settingsQuery } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { fieldOf, Group, KeySetting, NumberSetting, TextSetting, useDraft } from "./draft.tsx";
@@ -67,7 +68,7 @@ function endpointHint(provider: Provider): string {
 function OtherEndpoints() {
   const { view, values, request: change, chooseEndpoint } = useDraft();
   const client = useQueryClient();
-  const forget = useMutation({
+  const forget = useSingleMutation({
     mutationFn: async (name: EndpointName): Promise<SettingsView> =>
       (await request(withQuery("/api/settings/endpoints", name), { method: "DELETE" })).json(),
     onSuccess: (next) => client.setQueryData(settingsQuery.queryKey, next),

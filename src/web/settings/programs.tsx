@@ -1,7 +1,8 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { BrowserDownload, Programs } from "../../core/settings-view.ts";
 import { get, send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Group, TextSetting } from "./draft.tsx";
@@ -42,7 +43,10 @@ function BrowserOffer({ onDone }: { onDone(): unknown }) {
     },
     refetchInterval: ({ state }) => state.data?.state === "downloading" && 1000,
   });
-  const start = useMutation({ mutationFn: () => send("POST", BROWSER_DOWNLOAD), onSuccess: () => offer.refetch() });
+  const start = useSingleMutation({
+    mutationFn: () => send("POST", BROWSER_DOWNLOAD),
+    onSuccess: () => offer.refetch(),
+  });
   if (!offer.data) return <ErrorNotice error={offer.error} />;
   const { state, megabytes, message } = offer.data;
   const action = (

@@ -1,16 +1,18 @@
 import "./settings.css";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
 import { listOf } from "../../core/words.ts";
 import { request } from "../client/http.ts";
 import { sessionQuery, settingsQuery, useSaveSettings } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { applyTheme, savedTheme } from "../frame/theme.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { forgetAllCopies } from "../ui/tab-copies.ts";
 import { forgetAllUnsent } from "../ui/unsent.ts";
 import { DraftContext, Group, LABELS } from "./draft.tsx";
 import { LimitSettings, ModeSettings, SearchSettings } from "./groups.tsx";
@@ -34,8 +36,15 @@ export default function SettingsPage() {
 }
 
 function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): void }) {
-  const save = useSaveSettings();
   const typed = useTypedSettings(view);
+  const settle = () => {
+    typed.forget();
+    onSettled();
+  };
+  const save = useSaveSettings(() => {
+    toast("Settings saved");
+    settle();
+  });
   const changed = Object.keys(typed.request).length > 0;
   const refusalOf = (name: keyof SettingsChange) =>
     JSON.stringify(save.variables?.[name]) === JSON.stringify(typed.request[name]) ? save.error : null;
@@ -43,15 +52,6 @@ function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): vo
   useEffect(() => {
     if (save.error) form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   }, [save.error]);
-  const settle = () => {
-    typed.forget();
-    onSettled();
-  };
-  const submit = async () => {
-    await save.mutateAsync(typed.request);
-    toast("Settings saved");
-    settle();
-  };
   return (
     <DraftContext value={{ ...typed, view, refusalOf }}>
       <form
@@ -59,8 +59,7 @@ function SettingsForm({ view, onSettled }: { view: SettingsView; onSettled(): vo
         className="settings"
         onSubmit={(event) => {
           event.preventDefault();
-          // The refusal is shown from the mutation's state. Its callbacks would not run once the page is left.
-          submit().catch(() => {});
+          save.mutate(typed.request);
         }}
       >
         <ModelSettings />
@@ -95,11 +94,12 @@ const THEMES = [
 function StudioFacts({ view }: { view: SettingsView }) {
   const [theme, setTheme] = useState(savedTheme);
   const session = useQuery(sessionQuery).data;
-  const signOut = useMutation({
+  const signOut = useSingleMutation({
     mutationFn: () => request("/api/session", { method: "DELETE" }),
     onSuccess: () => {
       // A typed key would make the browser ask whether to stay, on a page that is no longer signed in.
       forgetAllUnsent();
+      forgetAllCopies();
       location.assign("/");
     },
   });

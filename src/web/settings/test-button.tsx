@@ -1,7 +1,7 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Probe, SettingsChange, SettingsTest, SettingValues, TestResult } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Words } from "../ui/notice.tsx";
 import { LOOKS, Mark } from "../ui/status.tsx";
@@ -36,7 +36,7 @@ export function Tested({ name, subject, children }: { name: string; subject: Sub
     Object.entries(request).filter(([field]) => fields.some((own) => own === field)),
   );
   const onShow = JSON.stringify({ ...values, ...change }, fields);
-  const trial = useMutation({
+  const trial = useSingleMutation({
     mutationFn: (_tried: string) => send<TestResult>("POST", "/api/settings/test", { subject, change }),
     meta: { inline: true },
   });

@@ -1,10 +1,11 @@
 import "./signals.css";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Bell, MessageCircleQuestion, ShieldQuestion } from "lucide-react";
 import { Link } from "react-router";
 import type { Signal } from "../../core/signal.ts";
 import { send } from "../client/http.ts";
 import { projectQuery } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { Words } from "../ui/notice.tsx";
 
@@ -17,7 +18,7 @@ const KINDS = {
 /** `linked` names the project, for use away from its page. */
 export function SignalCard({ signal, linked }: { signal: Signal; linked?: boolean }) {
   const client = useQueryClient();
-  const answer = useMutation({
+  const answer = useSingleMutation({
     mutationFn: (option: string) => send<Signal>("POST", `/api/signals/${signal.id}/answer`, { option }),
     onSettled: () => client.invalidateQueries(),
   });

@@ -67,5 +67,6 @@ export function AttachmentChips({ attachments: { files, sending, remove } }: { a
 }
 
 export function submitOnModEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.form?.requestSubmit();
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+  event.currentTarget.form?.requestSubmit();
 }

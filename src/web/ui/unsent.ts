@@ -1,8 +1,13 @@
+import { nameOfCopy } from "./tab-copies.ts";
+
 /**
  * What the user has typed and not yet sent, for this tab. It is held in memory, so that it outlives a component,
  * and in the tab's storage, so that it outlives a reload.
  */
 const PREFIX = "unsent:";
+
+/** What is kept under a key that starts with this also outlives the tab. */
+export const LASTING = "lasting:";
 
 type Entry = { value: unknown; stored: boolean };
 
@@ -15,6 +20,10 @@ export function readUnsent(key: string): Entry | undefined {
   return entries.get(key);
 }
 
+export function unsentKeys(): string[] {
+  return [...new Set([...entries.keys(), ...storedKeys()])];
+}
+
 export function keepUnsent(key: string, value: unknown, secret: boolean): void {
   entries.set(key, { value, stored: !secret && store(key, value) });
   announce();
@@ -22,13 +31,13 @@ export function keepUnsent(key: string, value: unknown, secret: boolean): void {
 
 export function forgetUnsent(key: string): void {
   entries.delete(key);
-  sessionStorage.removeItem(PREFIX + key);
+  unstore(key);
   announce();
 }
 
 export function forgetAllUnsent(): void {
   entries.clear();
-  for (const key of storedKeys()) sessionStorage.removeItem(PREFIX + key);
+  for (const key of storedKeys()) unstore(key);
   announce();
 }
 
@@ -60,12 +69,23 @@ function load(key: string): Entry | undefined {
 }
 
 function store(key: string, value: unknown): boolean {
+  const text = JSON.stringify(value);
+  const kept = write(sessionStorage, PREFIX + key, text);
+  return key.startsWith(LASTING) ? write(localStorage, nameOfCopy(key), text) && kept : kept;
+}
+
+function unstore(key: string): void {
+  sessionStorage.removeItem(PREFIX + key);
+  localStorage.removeItem(nameOfCopy(key));
+}
+
+function write(storage: Storage, name: string, text: string): boolean {
   try {
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storage.setItem(name, text);
     return true;
   } catch {
     // The storage is full. An older value must not come back in this one's place.
-    sessionStorage.removeItem(PREFIX + key);
+    storage.removeItem(name);
     return false;
   }
 }

@@ -1,9 +1,10 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Preview } from "../../core/preview.ts";
 import type { Project } from "../../core/project.ts";
 import { projectApi } from "../client/addresses.ts";
 import { send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Loaded, Loading } from "../ui/loaded.tsx";
 import { PreviewDown } from "./preview-down.tsx";
 import { PreviewFrame } from "./preview-frame.tsx";
@@ -16,7 +17,7 @@ export function BuiltApp({ project, title, children }: { project: Project; title
   const queryKey = ["built-app", id, revision, runId, acceptedRevision];
   const run = (allow: boolean) => send<Preview>("POST", projectApi(id, "/previews/built", { revision }), { allow });
   const query = useQuery({ queryKey, queryFn: () => run(false), refetchOnWindowFocus: false });
-  const start = useMutation({ mutationFn: run, onSuccess: (preview) => client.setQueryData(queryKey, preview) });
+  const start = useSingleMutation({ mutationFn: run, onSuccess: (preview) => client.setQueryData(queryKey, preview) });
   const apart = useOwnOrigin(query.data?.url);
   return (
     <Loaded query={query}>

@@ -6,7 +6,7 @@ import type { ViewerProps } from "./viewer-props.ts";
 export const MAX_SHOWN_BYTES = 1_000_000;
 
 /** A file is read again whenever the project may have rewritten it: each time a task ends or repairs. */
-function keyOf({ project, output }: ViewerProps) {
+export function fileKeyOf({ project, output }: ViewerProps) {
   const progress = project.tasks.map(({ endedAt, repairs }) => [endedAt, repairs]);
   return ["file", project.id, project.revision, output.path, output.size, progress];
 }
@@ -14,7 +14,7 @@ function keyOf({ project, output }: ViewerProps) {
 export function useFileText(file: ViewerProps) {
   const headers = file.output.size > MAX_SHOWN_BYTES ? { range: `bytes=0-${MAX_SHOWN_BYTES - 1}` } : undefined;
   return useQuery({
-    queryKey: [...keyOf(file), "text"],
+    queryKey: [...fileKeyOf(file), "text"],
     queryFn: async () => (await request(fileUrl(file.project, file.output.path), { headers })).text(),
     placeholderData: keepPreviousData,
   });
@@ -24,7 +24,7 @@ export function useFileText(file: ViewerProps) {
 export function useFileView<View>(file: ViewerProps, route: "/view" | "/slides") {
   const { project, output } = file;
   return useQuery({
-    queryKey: [...keyOf(file), route],
+    queryKey: [...fileKeyOf(file), route],
     queryFn: () => get<View>(projectApi(project.id, route, { path: output.path, revision: project.revision })),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,

@@ -1,10 +1,11 @@
 import "./first-run.css";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../core/project.ts";
 import type { Demo, SettingsView } from "../../core/settings-view.ts";
 import { get, send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { ConnectPanel } from "./connect-panel.tsx";
@@ -46,7 +47,7 @@ export default function FirstRun({ view, onConnected }: { view: SettingsView; on
 function Demos() {
   const navigate = useNavigate();
   const demos = useQuery({ queryKey: ["demos"], queryFn: () => get<Demo[]>("/api/demos") });
-  const play = useMutation({
+  const play = useSingleMutation({
     mutationFn: (name: string) => send<Project>("POST", `/api/demos/${name}`),
     onSuccess: ({ id }) => navigate(`/projects/${id}`),
   });

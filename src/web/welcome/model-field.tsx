@@ -1,10 +1,10 @@
-import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, useId } from "react";
 import type { OfferedModels } from "../../core/connection.ts";
 import { PROVIDERS, type Provider } from "../../core/providers.ts";
 import type { SettingsChange } from "../../core/settings-view.ts";
 import { listOf, plural } from "../../core/words.ts";
 import { send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { TextField } from "../ui/fields.tsx";
 
 type Props = ComponentProps<typeof TextField> & { provider: Provider; change: SettingsChange };
@@ -12,7 +12,7 @@ type Props = ComponentProps<typeof TextField> & { provider: Provider; change: Se
 /** Suggests the endpoint's own models. They are asked for on focus: sooner, the key would go to half-typed addresses. */
 export function ModelField({ provider, change, ...field }: Props) {
   const listId = useId();
-  const offered = useMutation({
+  const offered = useSingleMutation({
     mutationFn: () => send<OfferedModels>("POST", "/api/settings/models", change),
     meta: { inline: true },
   });

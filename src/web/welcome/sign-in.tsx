@@ -1,9 +1,10 @@
 import "./welcome.css";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Session } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { sessionQuery } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Logo } from "../frame/logo.tsx";
 import { hasMoved, SIGN_IN_LEFT } from "../frame/move.ts";
 import { Button } from "../ui/button.tsx";
@@ -38,7 +39,7 @@ function useCleanSlate(signedIn: boolean | undefined): void {
 function SignIn() {
   const client = useQueryClient();
   const [continues] = useUnsent<string | undefined>(SIGN_IN_LEFT, undefined);
-  const signIn = useMutation({
+  const signIn = useSingleMutation({
     mutationFn: (form: FormData) =>
       send<Session>("POST", "/api/session", { token: String(form.get("token")).trim(), continues }),
     onSuccess: (session) => client.setQueryData(sessionQuery.queryKey, session),

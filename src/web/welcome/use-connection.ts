@@ -1,9 +1,10 @@
-import { queryOptions, skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { queryOptions, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
 import type { Connection } from "../../core/connection.ts";
 import type { SettingsChange, SettingsView } from "../../core/settings-view.ts";
 import { request } from "../client/http.ts";
 import { settingsQuery } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 
 const reportQuery = queryOptions<Connection | null>({
   queryKey: ["connection"],
@@ -14,7 +15,7 @@ const reportQuery = queryOptions<Connection | null>({
 export function useConnect(onConnected: () => void) {
   const client = useQueryClient();
   const pending = useRef<AbortController>(null);
-  const attempt = useMutation({
+  const attempt = useSingleMutation({
     mutationFn: async (change: SettingsChange): Promise<Connection> => {
       pending.current = new AbortController();
       const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(change) };

@@ -24,7 +24,8 @@ import { Halt } from "./halt.tsx";
 import { Live } from "./live.tsx";
 import { STAGE_TABS } from "./tabs.ts";
 
-const MarkdownEditor = lazy(() => import("./markdown-editor.tsx"));
+const Conflicts = lazy(() => import("../conflicts/conflicts.tsx"));
+const MarkdownEditor = lazy(() => import("../editing/markdown-editor.tsx"));
 
 type StageProps = { project: Project; latest: Project };
 
@@ -32,20 +33,20 @@ export function Stage({ project, latest }: StageProps) {
   const { view, onStage } = useView();
   const tab = STAGE_TABS.find(({ id }) => id === view.tab);
   const finding = project.checks.flatMap(findingsOf).find(({ key }) => key === view.finding);
-  const output = tab ? undefined : outputOnStage(project, finding ? pathOf(finding) : view.output);
-  const editable =
-    output?.kind === "markdown" &&
-    output.size <= MAX_SHOWN_BYTES &&
-    project.revision === latest.revision &&
-    isAtRest(project);
+  // A finding's key may name another file's finding in the next revision, and the editor must stay on its own.
+  const asked = finding && view.tab !== "edit" ? pathOf(finding) : view.output;
+  const output = tab ? undefined : outputOnStage(project, asked);
+  const current = project.revision === latest.revision;
+  const editable = output?.kind === "markdown" && output.size <= MAX_SHOWN_BYTES && current;
   const editing = editable && view.tab === "edit";
 
   function content(): ReactNode {
     if (tab) return <tab.Panel project={project} latest={latest} />;
-    if (editing) return <MarkdownEditor project={project} output={output} />;
+    if (editing) return <MarkdownEditor key={output.path} project={project} output={output} />;
     if (output) return <OutputPanel project={project} output={output} finding={finding} />;
     if (project.status === "waiting") return <PlanReview key={project.runId} project={project} />;
     if (!isAtRest(project)) return <Live project={project} />;
+    if (project.conflicts.length > 0) return <Conflicts project={project} current={current} />;
     return project.status === "done" ? <Empty title="This revision holds no file" /> : <Halt project={project} />;
   }
 
@@ -58,7 +59,7 @@ export function Stage({ project, latest }: StageProps) {
             className="button"
             data-variant="quiet"
             aria-label="Edit"
-            to={onStage({ output: output.path, tab: "edit" })}
+            to={onStage({ revision: undefined, output: output.path, tab: "edit", finding: finding?.key })}
           >
             <Pencil />
             <span className="wide-only">Edit</span>

@@ -1,0 +1,171 @@
+import "./conflicts.css";
+import { useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import type { Conflict, Settlement } from "../../../core/changes.ts";
+import type { Project } from "../../../core/project.ts";
+import { plural } from "../../../core/words.ts";
+import { downloadUrl } from "../../client/addresses.ts";
+import { download } from "../../client/download.ts";
+import { Button } from "../../ui/button.tsx";
+import { formatBytes } from "../../ui/format.ts";
+import { Boundary, Loaded } from "../../ui/loaded.tsx";
+import { ErrorNotice, Words } from "../../ui/notice.tsx";
+import { LOOKS, Status } from "../../ui/status.tsx";
+import { useUnsent } from "../../ui/use-unsent.ts";
+import { outputAt } from "../../viewers/output-at.ts";
+import { Scroller } from "../../viewers/parts.tsx";
+import { exactText } from "../editing/file-text.ts";
+import { asStored, asTyped } from "../editing/lines.ts";
+import { focusStage } from "../stage-link.tsx";
+import { useAction } from "../use-action.ts";
+
+const Differences = lazy(() => import("./differences.tsx"));
+
+/** Changes that could not be merged, with the ways to settle each. An earlier revision's can only be looked at. */
+export default function Conflicts({ project, current }: { project: Project; current: boolean }) {
+  const { conflicts } = project;
+  return (
+    <Scroller label="What happened">
+      <div className="statement conflicts">
+        <Status look={{ ...LOOKS.waiting, word: plural(conflicts.length, "conflict") }} />
+        <h2 className="heading">Two changes met in the same place.</h2>
+        <p className="muted">Both are kept. The work can be accepted once you have said what stays.</p>
+        {conflicts.map((conflict) => (
+          <ConflictCard
+            key={conflict.otherPath ?? conflict.path}
+            project={project}
+            conflict={conflict}
+            open={current}
+          />
+        ))}
+      </div>
+    </Scroller>
+  );
+}
+
+type CardProps = { project: Project; conflict: Conflict; open: boolean };
+
+function ConflictCard({ project, conflict, open }: CardProps) {
+  const { path, otherPath, problem } = conflict;
+  const texts = useQuery({
+    queryKey: ["project", project.id, "conflict", project.runId, path, otherPath],
+    queryFn: async () => {
+      if (otherPath === null) return null;
+      const [current, other] = await Promise.all([exactText(project, path), exactText(project, otherPath)]);
+      return current === null || other === null ? null : { current, other };
+    },
+    staleTime: "static",
+  });
+  return (
+    <article className="card conflict" aria-label={`Conflict in ${path}`}>
+      <header>
+        <h3>{path}</h3>
+        <p className="muted">
+          <Words text={problem} />
+        </p>
+      </header>
+      <Loaded query={texts}>
+        {(both) => <Versions project={project} conflict={conflict} open={open} texts={both} />}
+      </Loaded>
+    </article>
+  );
+}
+
+function Versions({
+  project,
+  conflict,
+  open,
+  texts,
+}: CardProps & { texts: { current: string; other: string } | null }) {
+  const { path, otherPath, by } = conflict;
+  const name = otherPath ?? path;
+  const [combined, setCombined, forget] = useUnsent<string | null>(`combined:${project.id}:${name}`, null);
+  const settle = useAction(project.id, "/conflicts", {
+    inline: true,
+    onDone: () => {
+      forget();
+      focusStage();
+    },
+  });
+  const keep = (kept: Settlement["keep"]) => settle.mutate({ path: name, keep: kept } satisfies Settlement);
+  const combining = open && texts !== null && combined !== null;
+  const otherLabel = by === "user" ? "Yours" : "The other";
+
+  const choices = (
+    <>
+      {texts && <Button onClick={() => setCombined(asTyped(texts.current))}>Combine by hand</Button>}
+      <span className="grow" />
+      <Button busy={settle.isPending} onClick={() => keep("current")}>
+        Keep the current
+      </Button>
+      <Button busy={settle.isPending} onClick={() => keep("other")}>
+        {otherPath === null ? "Remove the file" : `Keep ${otherLabel.toLowerCase()}`}
+      </Button>
+    </>
+  );
+  const whileCombining = (
+    <>
+      <span className="hint grow">The combined text takes the place of both.</span>
+      <Button onClick={forget}>Discard</Button>
+      <Button type="submit" variant="primary" busy={settle.isPending}>
+        Save and check
+      </Button>
+    </>
+  );
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (combining) keep({ content: asStored(combined, texts.current) });
+      }}
+    >
+      {texts ? (
+        <Boundary>
+          <Differences
+            path={path}
+            first={{ label: combining ? "Combined" : "Current", text: combining ? combined : asTyped(texts.current) }}
+            second={{ label: otherLabel, text: asTyped(texts.other) }}
+            onChange={combining ? setCombined : undefined}
+          />
+        </Boundary>
+      ) : (
+        <ul className="versions">
+          <Version label="Current">
+            <FileDownload project={project} path={path} />
+          </Version>
+          <Version label={otherLabel}>
+            {otherPath === null ? <p>The file is removed.</p> : <FileDownload project={project} path={otherPath} />}
+          </Version>
+        </ul>
+      )}
+      {open && (
+        <footer>
+          <ErrorNotice error={settle.error} />
+          <div className="row wrap">{combining ? whileCombining : choices}</div>
+        </footer>
+      )}
+    </form>
+  );
+}
+
+function Version({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <li>
+      <p className="eyebrow">{label}</p>
+      {children}
+    </li>
+  );
+}
+
+function FileDownload({ project, path }: { project: Project; path: string }) {
+  const output = outputAt(project, path);
+  return (
+    <p className="row wrap">
+      <Button icon={Download} onClick={() => download(output.id ? downloadUrl(project, output) : output.url)}>
+        Download {output.name}
+      </Button>
+      {output.size > 0 && <span className="measure">{formatBytes(output.size)}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,60 @@
+import { MergeView } from "@codemirror/merge";
+import { EditorState } from "@codemirror/state";
+import { EditorView, showPanel } from "@codemirror/view";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { extensionOf } from "../../../core/paths.ts";
+import { editorSetup, MARKDOWN, onTyped } from "../editing/editor-setup.ts";
+
+type Side = { label: string; text: string };
+
+type Props = {
+  path: string;
+  first: Side;
+  second: Side;
+  /** With it, the first text can be edited. */
+  onChange?(text: string): void;
+};
+
+/** Two texts side by side, with their differences marked. */
+export default function Differences({ path, first, second, onChange }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const report = useEffectEvent((text: string) => onChange?.(text));
+
+  const create = useEffectEvent((editable: boolean) => {
+    const side = ({ label, text }: Side, readOnly: boolean) => ({
+      doc: text,
+      extensions: [
+        extensionOf(path) === "md" ? MARKDOWN : [],
+        editorSetup(`${label}: ${path}`),
+        showPanel.of(() => ({ top: true, dom: headingOf(label) })),
+        readOnly ? EditorState.readOnly.of(true) : onTyped(report),
+      ],
+    });
+    return new MergeView({
+      parent: parent.current ?? undefined,
+      a: side(first, !editable),
+      b: side(second, true),
+      gutter: false,
+      // Only a pointer can unfold lines, so none are folded while there is editing to do.
+      collapseUnchanged: editable ? undefined : { margin: 2 },
+      diffConfig: { scanLimit: 10_000, timeout: 500 },
+    });
+  });
+
+  const editable = onChange !== undefined;
+  useEffect(() => {
+    const view = create(editable);
+    if (editable) {
+      const anchor = Math.min(view.chunks[0]?.fromA ?? 0, view.a.state.doc.length);
+      view.a.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 120 }) });
+      view.a.focus();
+    }
+    return () => view.destroy();
+  }, [editable]);
+
+  return <div className="code-editor differences" ref={parent} />;
+}
+
+function headingOf(label: string): HTMLElement {
+  return Object.assign(document.createElement("p"), { className: "eyebrow", textContent: label });
+}
