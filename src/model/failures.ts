@@ -1,5 +1,6 @@
 import { APICallError } from "@ai-sdk/provider";
 import { messageOf } from "../core/errors.ts";
+import { parseRetryAfter } from "../core/retry-after.ts";
 import { truncate } from "../core/words.ts";
 import { networkFault } from "../host/outbound.ts";
 import type { Cause } from "./causes.ts";
@@ -94,10 +95,8 @@ function causeOf(status: number, said: string): Cause {
 }
 
 /** Gemini puts the wait in the body. */
-function waitAskedFor({ "retry-after": header = "" }: Record<string, string>, body: string): number | undefined {
-  const seconds = Number(header) || Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]);
-  const ms = seconds * 1000 || Date.parse(header) - Date.now();
-  return ms > 0 ? ms : undefined;
+function waitAskedFor(headers: Record<string, string>, body: string): number | undefined {
+  return parseRetryAfter(headers["retry-after"]) || parseRetryAfter(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]);
 }
 
 function readErrorBody(body: string): { said: string; code?: number } {
@@ -112,6 +111,7 @@ function readErrorBody(body: string): { said: string; code?: number } {
       code: code >= 400 && code < 600 ? code : undefined,
     };
   } catch {
+    // Not JSON: a proxy answers in HTML or plain text.
     return { said: body.replace(/(<[^>]*>|\s)+/g, " ").trim() };
   }
 }
