@@ -37,14 +37,15 @@ export async function renderPdfPages(
   bytes: Uint8Array,
   { width = 1280, pages }: { width?: number; pages?: number[] } = {},
 ): Promise<PagePicture[]> {
-  const { encode } = await import("fast-png");
+  const { default: sharp } = await import("sharp");
   return withPdf("The PDF", bytes, (pdf) =>
     eachPage(pdf, pages, async (page) => {
       const { originalWidth, originalHeight } = page.getOriginalSize();
       const scale = Math.min(width / originalWidth, (width * MAX_ASPECT) / originalHeight);
       const size = { width: Math.ceil(originalWidth * scale - 0.5), height: Math.ceil(originalHeight * scale - 0.5) };
       const { data } = await page.render({ ...size, scale: 1, render: "bitmap" });
-      return { page: page.number + 1, png: encode({ ...size, data, channels: 4 }), ...size };
+      const bitmap = sharp(data, { raw: { ...size, channels: 4 } });
+      return { page: page.number + 1, png: await bitmap.png().toBuffer(), ...size };
     }),
   );
 }

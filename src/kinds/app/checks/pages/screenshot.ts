@@ -5,7 +5,7 @@ import { inPage } from "./in-page.ts";
 
 const MAX_SCREENS = 3;
 /** Of 255. Two tones that differ by less cannot be read against each other. */
-const SHARP_STEP = 24;
+const MIN_TONE_STEP = 24;
 
 /** The page as a PNG, from its top down to three screens. */
 export async function takeScreenshot(page: Page): Promise<Buffer> {
@@ -33,13 +33,14 @@ export async function keepScreenshot(records: Records, png: Buffer): Promise<str
  * not. Letters have many. Flat colour, gradients and the straight sides of empty boxes have next to none.
  */
 export async function detailOf(png: Buffer): Promise<number> {
-  const { decode } = await import("fast-png");
-  const { data, width, channels } = decode(png);
-  const isSharp = (index: number) => Math.abs((data[index] ?? 0) - (data[index - channels] ?? 0)) > SHARP_STEP;
+  const { default: sharp } = await import("sharp");
+  const { data, info } = await sharp(png).raw().toBuffer({ resolveWithObject: true });
+  const { width, channels } = info;
+  const isStep = (index: number) => Math.abs((data[index] ?? 0) - (data[index - channels] ?? 0)) > MIN_TONE_STEP;
   const wasEdge = new Uint8Array(width);
   let detail = 0;
   for (let index = 0, x = 0; index < data.length; index += channels, x = (x + 1) % width) {
-    const isEdge = x > 0 && (isSharp(index) || isSharp(index + 1) || isSharp(index + 2));
+    const isEdge = x > 0 && (isStep(index) || isStep(index + 1) || isStep(index + 2));
     if (isEdge && !wasEdge[x]) detail += 1;
     wasEdge[x] = Number(isEdge);
   }
