@@ -1,6 +1,6 @@
 // Reads a usual file and one ten times as large, and fails if the time grows much faster than the file.
 // Usage: npx tsx bench/reading.ts
-import { writeXlsx } from "../src/formats/export/xlsx.ts";
+import { writeXlsx } from "../src/formats/ooxml/workbook.ts";
 import { readFile } from "../src/formats/read.ts";
 import { queryTables } from "../src/formats/sql/query.ts";
 import { docxOf, pdfOf } from "../test/support/files.ts";

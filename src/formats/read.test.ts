@@ -3,7 +3,7 @@ import { decode } from "fast-png";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { docxOf, pdfOf } from "../../test/support/files.ts";
-import { writeXlsx } from "./export/xlsx.ts";
+import { writeXlsx } from "./ooxml/workbook.ts";
 import { renderPdfPages } from "./pdf.ts";
 import { readFile, readingAsText } from "./read.ts";
 import { viewOf } from "./view.ts";

@@ -6,12 +6,12 @@ import type { Folder } from "../../store/folder.ts";
 import { docxToMarkdown } from "../docx/read.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
+import { writeXlsx } from "../ooxml/workbook.ts";
 import { decodeText } from "../text.ts";
 import { manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
 import { worksheetOfCsv, worksheetsOf } from "./worksheets.ts";
-import { writeXlsx } from "./xlsx.ts";
 
 export type ExportFormat = "docx" | "pdf" | "xlsx";
 

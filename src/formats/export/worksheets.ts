@@ -1,6 +1,7 @@
 import type { RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
+import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { blocksOf } from "../tables/blocks.ts";
 import { parseCsv } from "../tables/csv.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
@@ -8,7 +9,6 @@ import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.
 import { textOfCell } from "../tables/table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
-import type { SheetCell, Worksheet } from "./xlsx.ts";
 
 /** A sheet for each table and chart, named after its heading, with its sources beneath it. */
 export function worksheetsOf({ blocks, notes, title, wording }: Manuscript): Worksheet[] {

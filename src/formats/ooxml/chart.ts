@@ -1,7 +1,8 @@
 import type { Chart } from "../../core/chart.ts";
-import { chartWorkbook, columnName, SHEET_NAME, WORKBOOK_TYPE } from "./chart-workbook.ts";
+import { columnLetters } from "../tables/range.ts";
 import { blackOrWhiteOn, type Colour, fillMarkup, over } from "./colour.ts";
 import { type Package, RELATIONSHIPS } from "./package.ts";
+import { type Worksheet, writeXlsx, XLSX_TYPE } from "./workbook.ts";
 import { type Markup, xml } from "./xml.ts";
 
 export const CHART_NAMESPACE = "http://schemas.openxmlformats.org/drawingml/2006/chart";
@@ -17,6 +18,7 @@ export type ChartLook = {
   low?: boolean;
 };
 
+const SHEET_NAME = "Sheet1";
 /** Above this many figures, labels would collide, and an axis with grid lines takes their place. */
 const MOST_LABELS = 16;
 
@@ -24,10 +26,18 @@ const MOST_LABELS = 16;
 export function addChart(file: Package, folder: string, chart: Chart, look: ChartLook): string {
   const part = file.unusedName(`${folder}/charts/chart`);
   const workbook = file.unusedName(`${folder}/embeddings/chartData`, "xlsx");
-  file.write(workbook, chartWorkbook(chart), WORKBOOK_TYPE);
+  file.write(workbook, writeXlsx([worksheetOf(chart)]), XLSX_TYPE);
   const markup = chartMarkup(chart, look, file.relate(part, "package", workbook));
   file.write(part, markup, "application/vnd.openxmlformats-officedocument.drawingml.chart+xml");
   return part;
+}
+
+/** What "Edit Data" opens: categories in column A, and a series in each column after it. */
+function worksheetOf({ rows, categories, series }: Chart): Worksheet {
+  const cell = (value: number | null = null) => (value === null ? "" : { value, written: String(value) });
+  const header = [rows[0]?.[0] ?? "", ...series.map(({ name }) => name)];
+  const body = categories.map((category, row) => [category, ...series.map(({ values }) => cell(values[row]))]);
+  return { name: SHEET_NAME, rows: [header, ...body], header: 0, remarks: [] };
 }
 
 function chartMarkup(chart: Chart, look: ChartLook, workbookId: string): Markup {
@@ -99,7 +109,7 @@ function axesMarkup(chart: Chart, look: ChartLook): Markup {
 
 function seriesMarkup(chart: Chart, index: number, look: ChartLook): Markup {
   const { name = "", values = [] } = chart.series[index] ?? {};
-  const column = columnName(index + 1);
+  const column = columnLetters(index + 1);
   const range = (letter: string) => `${SHEET_NAME}!$${letter}$2:$${letter}$${values.length + 1}`;
   const cache = (items: (string | number | null)[]) =>
     xml`<c:ptCount val="${items.length}"/>${items.map((item, at) => item !== null && xml`<c:pt idx="${at}"><c:v>${item}</c:v></c:pt>`)}`;

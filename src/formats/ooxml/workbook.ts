@@ -1,10 +1,11 @@
 import { widthOf } from "../../core/chart-svg/shapes.ts";
-import { Package, RELATIONSHIPS, ROOT } from "../ooxml/package.ts";
-import { type Markup, xml } from "../ooxml/xml.ts";
 import { columnLetters } from "../tables/range.ts";
+import { Package, RELATIONSHIPS, ROOT } from "./package.ts";
+import { type Markup, xml } from "./xml.ts";
 
 const NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+export const XLSX_TYPE = `${TYPE}.sheet`;
 const WORKBOOK = "xl/workbook.xml";
 /** Styles that every workbook has, by their place in its list. Those of number formats follow. */
 const STYLES = { text: 1, heading: 2, numberHeading: 3, remark: 4 };
@@ -13,8 +14,8 @@ const FIRST_OWN_FORMAT = 164;
 const WIDEST = 60;
 const PIXELS_PER_CHARACTER = 6.4;
 
-/** A number with Excel's code for how it is shown, or text. There is no way to write a formula. */
-export type SheetCell = { value: number; format: string; written: string } | string;
+/** Text, or a number with Excel's code for how it is shown, if any. There is no way to write a formula. */
+export type SheetCell = { value: number; format?: string; written: string } | string;
 export type Worksheet = { name: string; rows: SheetCell[][]; header: number | null; remarks: string[] };
 
 export function writeXlsx(sheets: Worksheet[]): Uint8Array {
@@ -27,7 +28,7 @@ export function writeXlsx(sheets: Worksheet[]): Uint8Array {
     return xml`<sheet name="${allowedName(sheet.name, names)}" sheetId="${index + 1}" r:id="${file.relate(WORKBOOK, "worksheet", part)}"/>`;
   });
   const workbook = xml`<workbook xmlns="${NAMESPACE}" xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews><sheets>${entries}</sheets></workbook>`;
-  file.write(WORKBOOK, workbook, `${TYPE}.sheet.main+xml`);
+  file.write(WORKBOOK, workbook, `${XLSX_TYPE}.main+xml`);
   file.write("xl/styles.xml", stylesMarkup([...formats.keys()]), `${TYPE}.styles+xml`);
   file.relate(WORKBOOK, "styles", "xl/styles.xml");
   file.relate(ROOT, "officeDocument", WORKBOOK);
@@ -51,12 +52,14 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
     if (row >= rows.length || row < (header ?? 0)) return STYLES.remark;
     if (row === header) return numeric.has(column) ? STYLES.numberHeading : STYLES.heading;
     if (typeof cell === "string") return STYLES.text;
+    if (!cell.format) return undefined;
     if (!formats.has(cell.format)) formats.set(cell.format, STYLES.remark + 1 + formats.size);
     return formats.get(cell.format);
   };
   const lines = [...rows, [], ...remarks.map((remark) => [remark])].map((cells, row) => {
     const written = cells.map((cell, column) => {
-      const place = xml`r="${columnLetters(column)}${row + 1}" s="${styleOf(cell, row, column)}"`;
+      const style = styleOf(cell, row, column);
+      const place = xml`r="${columnLetters(column)}${row + 1}"${style !== undefined && xml` s="${style}"`}`;
       if (typeof cell !== "string") return xml`<c ${place}><v>${cell.value}</v></c>`;
       // Excel reads _x0041_ as an escape for "A".
       const text = cell.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_");
