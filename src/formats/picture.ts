@@ -17,6 +17,7 @@ export function pictureOf(bytes: Uint8Array): Picture | null {
     const mediaType = MEDIA_TYPES[type];
     return mediaType && width > 0 && height > 0 ? { bytes, type, mediaType, width, height } : null;
   } catch {
+    // The library throws to say that it knows no such format.
     return null;
   }
 }

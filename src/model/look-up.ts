@@ -101,6 +101,7 @@ export async function lookUp<Value>(
     });
     return schema.parse(await response.json());
   } catch {
+    // Most servers have few of these routes. One that is down is reported by the model call that follows.
     return null;
   }
 }

@@ -78,6 +78,7 @@ async function convert(data: Uint8Array): Promise<Picture | null> {
       if (jpeg.length <= MAX_BYTES) return { type: "image", data: jpeg, mediaType: "image/jpeg" };
     }
   } catch {
+    // A sound header on damaged pixels. The caller tells the model, or fails, that it cannot be decoded.
     return null;
   }
 }

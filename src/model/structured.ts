@@ -53,6 +53,7 @@ function jsonValuesIn(text: string): unknown[] {
         try {
           return [JSON.parse(jsonrepair(span))];
         } catch {
+          // Brackets in prose. The caller reports a reply that holds no value at all.
           return [];
         }
       });

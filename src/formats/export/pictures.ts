@@ -39,7 +39,12 @@ async function bytesAt(url: string, folder: Folder, path: string): Promise<Uint8
   const embedded = /^data:[^,]*;base64,/i.exec(url);
   if (embedded) return Buffer.from(url.slice(embedded[0].length), "base64");
   if (/^([a-z][\w+.-]*:|\/\/)/i.test(url)) return null;
-  return folder.read(posix.join(url.startsWith("/") ? "." : posix.dirname(path), unescaped(url))).catch(() => null);
+  const file = posix.join(url.startsWith("/") ? "." : posix.dirname(path), unescaped(url));
+  return folder.read(file).catch((error: unknown) => {
+    // Missing, or outside the folder. A disk that fails is no reason to leave a picture out.
+    if (error instanceof HandoverError) return null;
+    throw error;
+  });
 }
 
 export function dataUrlOf({ mediaType, bytes }: Picture): string {

@@ -19,6 +19,7 @@ const FIELDS = ["file", "postscriptname", "family", "weight", "slant", "width", 
 
 /** Every installed font: from fontconfig, which LibreOffice asks too, or else from the system's font folders. */
 export function listFaces(): Promise<Face[]> {
+  // macOS and Windows come without fontconfig.
   return askFontconfig().catch(() => readFontFolders(systemFontFolders()));
 }
 
@@ -53,6 +54,7 @@ function systemFontFolders(): string[] {
 export async function readFontFolders(folders: string[]): Promise<Face[]> {
   const faces: Face[] = [];
   for (const folder of folders) {
+    // No machine has all of the usual folders.
     const names = await readdir(folder, { recursive: true }).catch(() => []);
     for (const name of names.filter((file) => /\.(ttf|otf|ttc)$/i.test(file)).sort()) {
       // A font that cannot be read is of no use to a renderer either.

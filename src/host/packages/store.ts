@@ -61,6 +61,7 @@ async function install(wanted: Wanted, stores: string, signal: AbortSignal): Pro
 /** Removes stores unused for a month, and what a killed install left behind. */
 async function sweep(stores: string): Promise<void> {
   for (const name of await readdir(stores)) {
+    // Another process may be sweeping too, and take a store away before it is looked at or renamed.
     const entry = await stat(join(stores, name)).catch(() => null);
     if (!entry || Date.now() - entry.mtimeMs < (name.startsWith(UNFINISHED) ? 1 : 30) * DAY_MS) continue;
     // Renamed first, so that no process can find half a store.

@@ -28,6 +28,7 @@ export async function checkTarget(
 }
 
 async function appIn(workspace: Workspace): Promise<App | undefined> {
+  // Without a package.json it is no app, and may still be a site.
   if (!(await stat(join(workspace.root, "package.json")).catch(() => null))?.isFile()) return undefined;
   const { length } = await workspace.list();
   if (length <= MAX_FILES) return mainApp(await workspace.snapshot(), (path) => workspace.read(path));

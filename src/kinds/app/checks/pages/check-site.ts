@@ -32,6 +32,7 @@ async function checkAt(url: string, tools: Tools, judged: Judged): Promise<Check
 }
 
 async function siteAt(target: string): Promise<{ root: string; entry: string; hashes(): Promise<FileHash[]> } | null> {
+  // The target may be an address, or nothing at all, which the caller reports.
   const found = await stat(target).catch(() => null);
   if (found?.isFile() && /\.html?$/i.test(target)) {
     // Its folder may be anything, such as a home folder, so only the file is hashed.

@@ -14,6 +14,7 @@ const HIDDEN = /(^|[/\\])\.(?!well-known\/)/;
 export async function serveFolder(root: string): Promise<Served> {
   const folder = new Folder(root);
   const server = createServer((request, response) => {
+    // A malformed or escaping path is not found. A file that cannot be read ends the connection, which the check sees.
     answer(folder, request, response).catch(() => (response.headersSent ? response.destroy() : notFound(response)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -33,6 +33,7 @@ export async function playSteps(
   await keepCanvasesReadable(page);
   page.on("dialog", (dialog) => {
     stage.alerts.push(dialog.message());
+    // The page may have closed meanwhile, and its dialog with it.
     dialog.accept(dialog.defaultValue()).catch(() => {});
   });
 

@@ -58,6 +58,7 @@ async function runScenario(
         problem: stumble.problem,
         detail: await describePage(page, watch, new URL(origin).origin),
       };
+      // A page that hangs gives no picture, and the outcome stands without one.
       return { failure, screenshot: await page.screenshot({ timeout: 5000 }).catch(() => undefined) };
     });
   } catch (error) {
