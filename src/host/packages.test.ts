@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { startStandIn } from "../../test/support/apps.ts";
 import { contextWith, temporaryFolder, testSettings } from "../../test/support/contexts.ts";
 import { Folder } from "../store/folder.ts";
-import { readWanted } from "./packages/wanted.ts";
+import { readDependencySet } from "./packages/dependency-set.ts";
 import { addPackages, dependenciesFor, STARTERS, starterFolder } from "./packages.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -104,12 +104,12 @@ test("package.json saved with a BOM and CRLF shares the store of the clean one",
   const text = JSON.stringify({ dependencies: { react: "^19.0.0" } }, null, 2);
   const apps = [text, `\ufeff${text.replaceAll("\n", "\r\n")}`].map((saved) => contextWith({ "package.json": saved }));
 
-  const [clean, saved] = await Promise.all(apps.map(async (app) => readWanted((await app).workspace)));
+  const [clean, saved] = await Promise.all(apps.map(async (app) => readDependencySet((await app).workspace)));
 
   expect(saved.key).toBe(clean.key);
 });
 
 test.for(STARTERS)("the %s starter's lockfile is current and names no registry", async (name) => {
-  expect(await readWanted(starterFolder(name))).toMatchObject({ locked: true });
+  expect(await readDependencySet(starterFolder(name))).toMatchObject({ locked: true });
   expect(await starterFolder(name).readText("package-lock.json")).not.toContain('"resolved"');
 });

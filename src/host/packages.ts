@@ -8,10 +8,10 @@ import { listOf, plural } from "../core/words.ts";
 import type { Folder } from "../store/folder.ts";
 import type { Records } from "../store/records.ts";
 import { Workspace } from "../store/workspace.ts";
+import { type DependencySet, LOCKFILE, readDependencySet } from "./packages/dependency-set.ts";
 import { DEPENDENCY_FIELDS, parseManifest, parseRegistryPackage } from "./packages/manifest.ts";
 import { InstallError, npmInstall } from "./packages/npm.ts";
 import { attachmentsOf, type CacheSettings, storeFor } from "./packages/store.ts";
-import { LOCKFILE, readWanted, type Wanted } from "./packages/wanted.ts";
 import type { Attachment } from "./sandbox/command.ts";
 
 export const STARTERS = ["react", "fullstack"] as const;
@@ -28,17 +28,17 @@ export function starterFolder(name: Starter | "common"): Folder {
 
 /** Installs the starters' dependencies ahead of the first app. */
 export async function prepareStarters(settings: CacheSettings, signal = new AbortController().signal): Promise<void> {
-  for (const wanted of await startersWant()) await storeFor(wanted, settings, signal);
+  for (const dependencies of await starterDependencies()) await storeFor(dependencies, settings, signal);
 }
 
 /** The read-only node_modules for the app in a folder. A package needs approval however it got into the files. */
 export async function dependenciesFor(appFolder: string, tools: PackageTools): Promise<Attachment[]> {
-  const wanted = await readWanted(new Workspace(appFolder));
-  await requireApproval(wanted.names, tools);
+  const dependencies = await readDependencySet(new Workspace(appFolder));
+  await requireApproval(dependencies.names, tools);
   try {
-    return attachmentsOf(await storeFor(wanted, tools.settings, tools.signal), wanted, appFolder);
+    return attachmentsOf(await storeFor(dependencies, tools.settings, tools.signal), dependencies, appFolder);
   } catch (error) {
-    const isStarter = (await startersWant()).some(({ key }) => key === wanted.key);
+    const isStarter = (await starterDependencies()).some(({ key }) => key === dependencies.key);
     if (!(isStarter && error instanceof InstallError && error.kind === "input")) throw error;
     const fix = "Check that your registry carries the starter's packages, then run again.";
     throw new InstallError({ kind: "setup", problem: error.problem, fix }, error.log);
@@ -52,15 +52,15 @@ export async function addPackages(
   tools: PackageTools,
 ): Promise<void> {
   const app = new Workspace(appFolder);
-  const wanted = await readWanted(app);
-  if (packages.length === 0 && wanted.locked) return;
-  await requireApproval([...packages.map(nameOf), ...wanted.names], tools);
+  const dependencies = await readDependencySet(app);
+  if (packages.length === 0 && dependencies.locked) return;
+  await requireApproval([...packages.map(nameOf), ...dependencies.names], tools);
   const staging = new Workspace(await mkdtemp(join(tmpdir(), "handover-packages-")));
   try {
     const args = ["--package-lock-only", "--save", ...(dev ? ["--save-dev"] : []), "--", ...packages];
-    await npmInstall(staging.root, wanted, args, tools.signal);
+    await npmInstall(staging.root, dependencies, args, tools.signal);
     // Allowing a package allows those that it depends on.
-    await remember((await readWanted(staging)).names, tools.records);
+    await remember((await readDependencySet(staging)).names, tools.records);
     await adopt(staging, app, packages.map(nameOf));
   } finally {
     await rm(staging.root, { recursive: true, force: true });
@@ -88,13 +88,13 @@ function nameOf(text: string): string {
   });
 }
 
-function startersWant(): Promise<Wanted[]> {
-  return Promise.all(STARTERS.map((name) => readWanted(starterFolder(name))));
+function starterDependencies(): Promise<DependencySet[]> {
+  return Promise.all(STARTERS.map((name) => readDependencySet(starterFolder(name))));
 }
 
 async function requireApproval(names: string[], { records, approve }: PackageTools): Promise<void> {
   const approved = (await records.readJson<string[]>(APPROVED_PACKAGES)) ?? [];
-  const known = new Set([...approved, ...(await startersWant()).flatMap((starter) => starter.names)]);
+  const known = new Set([...approved, ...(await starterDependencies()).flatMap((starter) => starter.names)]);
   const fresh = [...new Set(names)].filter((name) => !known.has(name));
   if (fresh.length === 0) return;
   const shown = fresh.length > 12 ? [...fresh.slice(0, 10), plural(fresh.length - 10, "more package")] : fresh;

@@ -6,10 +6,10 @@ export type Cause = keyof typeof CAUSES;
 
 type Where = { model: string; endpoint: Endpoint };
 type Words = { problem: string; fix: string; fixOnPage?: string };
-type Handling = { kind: ErrorKind; tries: number; words(where: Where): Words };
+type FailurePolicy = { kind: ErrorKind; tries: number; words(where: Where): Words };
 
-const setup = (words: Handling["words"], tries = 1): Handling => ({ kind: "setup", tries, words });
-const service = (tries: number, words: Handling["words"]): Handling => ({ kind: "service", tries, words });
+const setup = (words: FailurePolicy["words"], tries = 1): FailurePolicy => ({ kind: "setup", tries, words });
+const service = (tries: number, words: FailurePolicy["words"]): FailurePolicy => ({ kind: "service", tries, words });
 
 const orAnotherModel = (first: string, firstOnPage = first) => ({
   fix: `${first}, or choose another model with HANDOVER_MODEL.`,

@@ -3,7 +3,7 @@ import { CallFailure, failureOf } from "./failures.ts";
 import type { Reply } from "./models.ts";
 import { providerPrompt } from "./provider-prompt.ts";
 import type { ReplyReader } from "./reply-reader.ts";
-import type { Completion, Patience } from "./request.ts";
+import type { Completion, StallTimeouts } from "./request.ts";
 import { onBytes } from "./transport.ts";
 import { wireFor } from "./wires/index.ts";
 
@@ -54,7 +54,7 @@ function callOptionsOf({
   };
 }
 
-function watchForStall({ firstMs, betweenMs }: Patience, started: () => boolean) {
+function watchForStall({ firstMs, betweenMs }: StallTimeouts, started: () => boolean) {
   const stall = new AbortController();
   const giveUpAfter = (ms: number, said: string) =>
     setTimeout(() => stall.abort(new CallFailure("model-stalled", `${said} for ${ms / 1000} seconds.`)), ms);

@@ -26,7 +26,7 @@ export function faultsOf(error: z.ZodError): string {
 export function readStructured<Value>(text: string, schema: z.ZodType<Value>): { value: Value } | { fault: string } {
   const faults: string[] = [];
   for (const candidate of jsonValuesIn(text)) {
-    const results = readingsOf(candidate).map((reading) => schema.safeParse(reading));
+    const results = variantsOf(candidate).map((variant) => schema.safeParse(variant));
     const fitting = results.find(({ success }) => success);
     if (fitting?.success) return { value: fitting.data };
     if (results[0]?.error) faults.push(`It does not fit the schema. ${faultsOf(results[0].error)}.`);
@@ -35,7 +35,7 @@ export function readStructured<Value>(text: string, schema: z.ZodType<Value>): {
 }
 
 /** Models write null for a field that they mean to leave out, and wrap the answer in its own name. */
-function readingsOf(value: unknown): unknown[] {
+function variantsOf(value: unknown): unknown[] {
   const withoutNulls: unknown = JSON.parse(JSON.stringify(value), (_, field) => field ?? undefined);
   const fields = typeof value === "object" && value !== null ? Object.values(value) : [];
   const wrapped = fields.length === 1 && typeof fields[0] === "object" ? fields : [];

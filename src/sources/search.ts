@@ -9,7 +9,7 @@ import { isHeader, termOfFigure } from "./statements.ts";
 import { termsOf } from "./terms.ts";
 
 const SEARCH_MARGIN = 350;
-const READING_MARGIN = 700;
+const PASSAGE_MARGIN = 700;
 /** A header has the words of every column, but it is a row that says something. */
 const HEADER_WEIGHT = 0.1;
 
@@ -35,7 +35,7 @@ export async function searchSources(
 /** The stored passage behind a citation. Null when the address names nothing whose text is here. */
 export async function passageFor(sources: SourceStore, address: string, claim: string): Promise<Passage | null> {
   const lookup = await (await Shelf.of(sources)).lookUp(address);
-  return lookup.state === "found" ? bestPassage(lookup.texts, claim, READING_MARGIN) : null;
+  return lookup.state === "found" ? bestPassage(lookup.texts, claim, PASSAGE_MARGIN) : null;
 }
 
 /** With nothing to match, the passage is the opening of what was cited, and nothing is highlighted. */

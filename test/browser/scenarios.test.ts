@@ -35,9 +35,9 @@ async function launcherOf(body) {
   return async () => ({ origin, close: async () => {} });
 }
 
-async function play(body, steps, patienceMs) {
+async function play(body, steps, timeoutMs) {
   const scenario = ScenarioSchema.parse({ name: "Test", steps });
-  return (await runScenarios([scenario], await launcherOf(body), tools, patienceMs))[0].failure;
+  return (await runScenarios([scenario], await launcherOf(body), tools, timeoutMs))[0].failure;
 }
 
 test("an empty list of scenarios fails, and a contract without the clause has no such check", async () => {

@@ -3,9 +3,9 @@ import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from 
 import { toString as textOf } from "mdast-util-to-string";
 import { subtitleOf } from "../../core/chart-svg.ts";
 import { chartRun } from "./docx-chart.ts";
-import { RunSetter, textRun } from "./docx-runs.ts";
+import { RunWriter, textRun } from "./docx-runs.ts";
 import { INDENT, LIST_LEVELS, RULE } from "./docx-styles.ts";
-import { setTable } from "./docx-table.ts";
+import { writeTable } from "./docx-table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import type { Pictures } from "./pictures.ts";
@@ -17,16 +17,16 @@ const TWIPS_PER_PIXEL = 15;
 type Place = { level: number; look: IParagraphOptions };
 
 /** Sets paragraphs, lists, tables and charts in Word's own terms. */
-export class BlockSetter {
+export class BlockWriter {
   /** The first number of each numbered list that was set. */
   readonly listStarts: number[] = [];
-  readonly #runs: RunSetter;
+  readonly #runs: RunWriter;
   readonly #pictures: Pictures;
   readonly #width: number;
   readonly #rightToLeft: boolean;
 
   constructor(manuscript: Manuscript, pictures: Pictures, width: number) {
-    this.#runs = new RunSetter(manuscript, pictures, width / TWIPS_PER_PIXEL);
+    this.#runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
     this.#pictures = pictures;
     this.#width = width;
     this.#rightToLeft = readsRightToLeft(manuscript.language);
@@ -113,7 +113,7 @@ export class BlockSetter {
 
   #table(node: Table, next?: RootContent): FileChild[] {
     const captioned = isSourceLine(next);
-    const table = setTable(node, {
+    const table = writeTable(node, {
       width: this.#width,
       rightToLeft: this.#rightToLeft,
       captioned,

@@ -17,7 +17,7 @@ const LOOKS = { emphasis: { italics: true }, strong: { bold: true }, delete: { s
 const NOTE_MARK = { style: "FootnoteReference" };
 
 /** Sets what stands inside a paragraph. */
-export class RunSetter {
+export class RunWriter {
   readonly #manuscript: Manuscript;
   readonly #pictures: Pictures;
   readonly #room: { width: number; height: number };

@@ -8,7 +8,7 @@ import { alignmentsOf, SHORT_TABLE } from "./manuscript.ts";
 const NO_LINE = { style: "none", size: 0, color: "auto" } as const;
 const HAIRLINE = { style: "single", size: 4, color: RULE } as const;
 
-type Setting = {
+type TableLayout = {
   width: number;
   rightToLeft: boolean;
   /** A source line follows, which must not be left alone on the next page. */
@@ -16,7 +16,7 @@ type Setting = {
   runs(nodes: PhrasingContent[], size?: number): ParagraphChild[];
 };
 
-export function setTable(table: TableNode, { width, rightToLeft, captioned, runs }: Setting): Table {
+export function writeTable(table: TableNode, { width, rightToLeft, captioned, runs }: TableLayout): Table {
   const alignments = alignmentsOf(table);
   const size = alignments.length > 10 ? 14 : alignments.length > 6 ? 17 : undefined;
   const padding = size ? 60 : 110;

@@ -3,7 +3,7 @@ import { estimatePageNumbersWith } from "docx/layout";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { toString as textOf } from "mdast-util-to-string";
 import { truncate } from "../../core/words.ts";
-import { BlockSetter } from "./docx-blocks.ts";
+import { BlockWriter } from "./docx-blocks.ts";
 import { textRun } from "./docx-runs.ts";
 import { ACCENT, MARGIN, numberingFor, PAPERS, stylesFor } from "./docx-styles.ts";
 import type { Manuscript } from "./manuscript.ts";
@@ -12,9 +12,9 @@ import type { Pictures } from "./pictures.ts";
 export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Promise<Uint8Array> {
   const { title, language, paper, blocks, notes } = manuscript;
   const width = PAPERS[paper].width - 2 * MARGIN;
-  const setter = new BlockSetter(manuscript, pictures, width);
-  const children = [...titleOf(manuscript, setter), ...contentsOf(manuscript, setter), ...setter.all(blocks)];
-  const footer = setter.paragraph({
+  const writer = new BlockWriter(manuscript, pictures, width);
+  const children = [...titleOf(manuscript, writer), ...contentsOf(manuscript, writer), ...writer.all(blocks)];
+  const footer = writer.paragraph({
     style: "Footer",
     tabStops: [{ type: "right", position: width }],
     children: [textRun(truncate(title, 90)), new TextRun({ children: [new Tab(), PageNumber.CURRENT] })],
@@ -23,8 +23,8 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
   const document = new Document({
     title,
     styles: stylesFor(language),
-    footnotes: Object.fromEntries(notes.map((note, index) => [index + 1, { children: setter.note(note) }])),
-    numbering: numberingFor(setter.listStarts),
+    footnotes: Object.fromEntries(notes.map((note, index) => [index + 1, { children: writer.note(note) }])),
+    numbering: numberingFor(writer.listStarts),
     // So that the contents list shows its page numbers without Word asking to update fields.
     ...(isPaged(manuscript) && { pageNumbers: estimatePageNumbersWith({ guess: true }) }),
     sections: [{ properties: { page }, footers: { default: new Footer({ children: [footer] }) }, children }],
@@ -32,7 +32,7 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
   return repeatable(await Packer.toBuffer(document));
 }
 
-function titleOf({ title, subtitle, byline }: Manuscript, setter: BlockSetter): FileChild[] {
+function titleOf({ title, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
   const lines = Object.entries({ Title: title, Subtitle: subtitle, Byline: byline }).filter(
     ([, text]) => title && text,
   );
@@ -41,7 +41,7 @@ function titleOf({ title, subtitle, byline }: Manuscript, setter: BlockSetter): 
     spacing: { after: 360 },
   } as const;
   return lines.map(([style, text], index) =>
-    setter.paragraph({ style, children: [textRun(text)], ...(index === lines.length - 1 && closing) }),
+    writer.paragraph({ style, children: [textRun(text)], ...(index === lines.length - 1 && closing) }),
   );
 }
 
@@ -50,13 +50,13 @@ function isPaged({ contents, blocks }: Manuscript): boolean {
   return contents.length > 0 && textOf(blocks).length <= 100_000;
 }
 
-function contentsOf(manuscript: Manuscript, setter: BlockSetter): FileChild[] {
+function contentsOf(manuscript: Manuscript, writer: BlockWriter): FileChild[] {
   const { contents, wording } = manuscript;
   const unpaged = !isPaged(manuscript) && { pageNumbersEntryLevelsRange: "1-2", beginDirty: false };
   if (contents.length === 0) return [];
   const headingStyleRange = contents.some(({ depth }) => depth > 1) ? "1-2" : "1-1";
   return [
-    setter.paragraph({ style: "TOCHeading", children: [textRun(wording.contents)] }),
+    writer.paragraph({ style: "TOCHeading", children: [textRun(wording.contents)] }),
     new TableOfContents(wording.contents, { hyperlink: true, headingStyleRange, ...unpaged }),
   ];
 }

@@ -26,7 +26,7 @@ const WIDTHS = [
 export const markOf = (entry: number) => `@@${entry}@@`;
 
 /** Sets a manuscript as one page of HTML that needs no other file. Without `pages`, it is the trial print. */
-export class HtmlSetter {
+export class HtmlWriter {
   readonly #manuscript: Manuscript;
   readonly #pictures: Pictures;
   readonly #pages: number[] | null;

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { HandoverError } from "../../core/errors.ts";
 import { pdfPageTexts } from "../pdf.ts";
 import { installedFonts } from "../pptx/fonts.ts";
-import { HtmlSetter, markOf } from "./html.ts";
+import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures, WithBlankPage } from "./pictures.ts";
 
@@ -15,13 +15,13 @@ export async function writePdf(
   withPage: WithBlankPage,
 ): Promise<Uint8Array> {
   const stylesheet = await readFile(new URL("../../../templates/documents/print.css", import.meta.url), "utf8");
-  const set = (pages: number[] | null) => new HtmlSetter(manuscript, pictures, pages).document(stylesheet, name);
+  const html = (pages: number[] | null) => new HtmlWriter(manuscript, pictures, pages).document(stylesheet, name);
   await refuseMissingGlyphs(textOf([...manuscript.blocks, ...manuscript.notes.flat()]) + manuscript.title, name);
   return withPage(async (page) => {
     // A browser cannot tell a heading's page before it prints, so a contents list takes two prints.
-    const trial = manuscript.contents.length > 0 ? await pdfPageTexts(await print(page, set(null))) : [];
+    const trial = manuscript.contents.length > 0 ? await pdfPageTexts(await print(page, html(null))) : [];
     const pages = manuscript.contents.map((_, entry) => trial.findIndex((text) => text.includes(markOf(entry))) + 1);
-    return timeless(await print(page, set(pages)));
+    return timeless(await print(page, html(pages)));
   });
 }
 

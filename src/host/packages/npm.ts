@@ -4,7 +4,7 @@ import { Folder } from "../../store/folder.ts";
 import { networkFixIn } from "../outbound/network-fault.ts";
 import { networkVariables, proxyPasswords } from "../outbound/network-variables.ts";
 import { inherited } from "../sandbox/environment.ts";
-import type { Wanted } from "./wanted.ts";
+import type { DependencySet } from "./dependency-set.ts";
 
 const INSTALL_SECONDS = 600;
 
@@ -40,8 +40,13 @@ export class InstallError extends HandoverError {
 }
 
 /** Runs `npm install` in an empty folder that holds only the rewritten manifests. */
-export async function npmInstall(folder: string, wanted: Wanted, args: string[], signal: AbortSignal): Promise<void> {
-  for (const [path, text] of Object.entries(wanted.files)) await new Folder(folder).write(path, text);
+export async function npmInstall(
+  folder: string,
+  dependencies: DependencySet,
+  args: string[],
+  signal: AbortSignal,
+): Promise<void> {
+  for (const [path, text] of Object.entries(dependencies.files)) await new Folder(folder).write(path, text);
   const { execa } = await import("execa");
   const result = await execa("npm", ["install", "--prefix", folder, ...FLAGS, ...args], {
     cwd: folder,

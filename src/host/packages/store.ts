@@ -5,8 +5,8 @@ import { join, resolve } from "node:path";
 import pLimit from "p-limit";
 import type { Settings } from "../../core/settings.ts";
 import type { Attachment } from "../sandbox/command.ts";
+import type { DependencySet } from "./dependency-set.ts";
 import { npmInstall } from "./npm.ts";
-import type { Wanted } from "./wanted.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const UNFINISHED = "unfinished-";
@@ -21,33 +21,38 @@ export type CacheSettings = Pick<Settings, "cacheFolder">;
  * Installs a set of dependencies once, for every project and process that wants the same set. A store appears whole,
  * by a rename, so processes need no lock: at worst two do the same work and one result is dropped.
  */
-export async function storeFor(wanted: Wanted, settings: CacheSettings, signal: AbortSignal): Promise<string> {
+export async function storeFor(
+  dependencies: DependencySet,
+  settings: CacheSettings,
+  signal: AbortSignal,
+): Promise<string> {
   const cache = settings.cacheFolder ?? join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "handover");
   const stores = resolve(cache, "dependencies");
-  const store = join(stores, wanted.key);
-  if (!existsSync(store)) await oneAtATime(() => (existsSync(store) ? undefined : install(wanted, stores, signal)));
+  const store = join(stores, dependencies.key);
+  if (!existsSync(store))
+    await oneAtATime(() => (existsSync(store) ? undefined : install(dependencies, stores, signal)));
   // The time of last use decides what is swept. A cache that is read-only is never swept.
   await utimes(store, new Date(), new Date()).catch(() => {});
   return store;
 }
 
-export function attachmentsOf(store: string, wanted: Wanted, appFolder: string): Attachment[] {
-  return wanted.members
+export function attachmentsOf(store: string, dependencies: DependencySet, appFolder: string): Attachment[] {
+  return dependencies.members
     .map((member) => join(member, "node_modules"))
     .filter((path) => existsSync(join(store, path)))
     .map((path) => ({ from: join(store, path), at: join(appFolder, path), scratch: SCRATCH_FOLDERS }));
 }
 
-async function install(wanted: Wanted, stores: string, signal: AbortSignal): Promise<void> {
+async function install(dependencies: DependencySet, stores: string, signal: AbortSignal): Promise<void> {
   await mkdir(stores, { recursive: true });
   await sweep(stores);
   const staging = await mkdtemp(join(stores, UNFINISHED));
   try {
-    await npmInstall(staging, wanted, wanted.locked ? ["--prefer-offline"] : [], signal);
-    for (const member of wanted.members) {
+    await npmInstall(staging, dependencies, dependencies.locked ? ["--prefer-offline"] : [], signal);
+    for (const member of dependencies.members) {
       for (const name of SCRATCH_FOLDERS) await mkdir(join(staging, member, "node_modules", name), { recursive: true });
     }
-    const store = join(stores, wanted.key);
+    const store = join(stores, dependencies.key);
     // An image may be prepared by one user and run by another.
     await chmod(staging, 0o755);
     await rename(staging, store).catch((error) => {

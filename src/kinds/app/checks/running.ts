@@ -9,7 +9,7 @@ import type { Judged } from "./pages/check-pages.ts";
 import { checkPages } from "./pages/index.ts";
 import { checkScenarios } from "./scenarios/index.ts";
 
-type Wanted = { scenarios: AppContract["scenarios"]; judged: Judged; hasBackend: boolean; trusted: boolean };
+type RunningOptions = { scenarios: AppContract["scenarios"]; judged: Judged; hasBackend: boolean; trusted: boolean };
 
 const backendStaysUp = defineCheck<{ hasBackend: boolean; crashes: BackendError[]; notRun: NotRun | null }>({
   id: "app.server",
@@ -22,22 +22,22 @@ const backendStaysUp = defineCheck<{ hasBackend: boolean; crashes: BackendError[
 });
 
 /** Opens the build as a preview would serve it: the back end, every page, then the scenarios. */
-export async function checkRunning(trial: Trial, wanted: Wanted, tools: AppTools): Promise<CheckResult[]> {
-  const { scenarios, judged, hasBackend, trusted } = wanted;
+export async function checkRunning(trial: Trial, options: RunningOptions, tools: AppTools): Promise<CheckResult[]> {
+  const { scenarios, judged, hasBackend, trusted } = options;
   try {
     const pages = await withTrial(trial, (url) => checkPages({ url, selfContained: !trusted }, tools, judged));
     const played = await checkScenarios(scenarios, trial.launch, tools, judged);
     const backend = await runChecks([backendStaysUp], { hasBackend, crashes: trial.crashes, notRun: null }, judged);
     return [...backend, ...[...pages, ...played].map((result) => withBackendLog(result, trial.log()))];
   } catch (error) {
-    if (error instanceof BackendError) return notRunning("The back end did not start.", wanted, tools, [error]);
-    return notRunning(notRunBecause(setbackOf(error, tools.signal)), wanted, tools);
+    if (error instanceof BackendError) return notRunning("The back end did not start.", options, tools, [error]);
+    return notRunning(notRunBecause(setbackOf(error, tools.signal)), options, tools);
   }
 }
 
 export async function notRunning(
   why: string | NotRun,
-  { scenarios, judged, hasBackend }: Wanted,
+  { scenarios, judged, hasBackend }: RunningOptions,
   tools: AppTools,
   crashes: BackendError[] = [],
 ): Promise<CheckResult[]> {

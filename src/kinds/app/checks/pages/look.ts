@@ -1,10 +1,10 @@
 import type { ScenarioStep } from "../../spec/scenario.ts";
-import { PATIENCE_MS } from "../scenarios/patience.ts";
 import { playSteps } from "../scenarios/play.ts";
+import { STEP_TIMEOUT_MS } from "../scenarios/player.ts";
 import { findingsOf } from "./findings.ts";
 import { RULES } from "./rules.ts";
 import { takeScreenshot } from "./screenshot.ts";
-import { comeToRest, DESKTOP, PHONE, viewOf } from "./view.ts";
+import { DESKTOP, PHONE, viewOf, waitUntilSettled } from "./view.ts";
 import { type BrowserTools, open, reachableOrigins } from "./visit.ts";
 import { describePage, watchPage } from "./watch.ts";
 
@@ -21,15 +21,15 @@ export function lookAtPage(
   return tools.host.browser.withPage(loan, async (page, refused) => {
     const watch = watchPage(page);
     const opened = steps.length > 0 || (await open(page, url));
-    const stumble =
+    const failedStep =
       steps.length > 0
-        ? await playSteps({ page, patienceMs: PATIENCE_MS }, watch, { home: origin, start: url }, steps)
+        ? await playSteps({ page, stepTimeoutMs: STEP_TIMEOUT_MS }, watch, { home: origin, start: url }, steps)
         : null;
-    if (opened && steps.length === 0) await comeToRest(page, watch);
+    if (opened && steps.length === 0) await waitUntilSettled(page, watch);
     const view = opened ? await viewOf(page, watch) : null;
     const visit = { url, viewport, view, refused, exchanges: watch.exchanges, errors: watch.errors };
     const faults = [
-      ...(stumble ? [stumble.problem] : []),
+      ...(failedStep ? [failedStep.problem] : []),
       ...RULES.flatMap((rule) =>
         findingsOf(rule, [visit], { url, selfContained: true }).map(({ problem }) => `${rule.id}: ${problem}`),
       ),

@@ -14,7 +14,7 @@ export async function scrollThrough(): Promise<void> {
 }
 
 /** Loads lazy images, and ends the animations that bring content in. */
-export function finishArriving(): void {
+export function finishLoading(): void {
   for (const image of document.querySelectorAll<HTMLImageElement>("img[loading=lazy]")) image.loading = "eager";
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();

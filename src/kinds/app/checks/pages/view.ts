@@ -6,7 +6,7 @@ import { acrossNavigations, inPage } from "./in-page.ts";
 import { type Content, readContent } from "./read-content.ts";
 import { type Overflow, readOverflow } from "./read-overflow.ts";
 import { readOverlay } from "./read-overlay.ts";
-import { finishArriving, scrollThrough } from "./reveal.ts";
+import { finishLoading, scrollThrough } from "./reveal.ts";
 import { detailOf, takeScreenshot } from "./screenshot.ts";
 import { skipAhead } from "./timers.ts";
 import type { Watch } from "./watch.ts";
@@ -32,7 +32,7 @@ export type View = {
 const SECOND_LOOKS_MS = { blank: [150, 350, 700, 1300], overflow: [150, 500] };
 const MAX_SKIPS = 4;
 
-export async function comeToRest(page: Page, watch: Watch): Promise<void> {
+export async function waitUntilSettled(page: Page, watch: Watch): Promise<void> {
   await watch.settled();
   for (let skips = 0; skips < MAX_SKIPS; skips += 1) {
     const progress = await acrossNavigations(page, () => skipAhead(page));
@@ -53,7 +53,7 @@ export async function viewOf(page: Page, watch: Watch): Promise<View> {
 
 async function lookOnce(page: Page, watch: Watch): Promise<View> {
   await inPage(page, scrollThrough);
-  await inPage(page, finishArriving);
+  await inPage(page, finishLoading);
   await watch.settled();
   const [content, overflow, overlay] = await Promise.all([
     inPage(page, readContent),

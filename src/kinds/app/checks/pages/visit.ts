@@ -6,7 +6,7 @@ import { inPage, keepCanvasesReadable } from "./in-page.ts";
 import { filesLinkedFrom } from "./links.ts";
 import { isStandIn } from "./placeholders.ts";
 import { trackTimers } from "./timers.ts";
-import { comeToRest, type View, viewOf } from "./view.ts";
+import { type View, viewOf, waitUntilSettled } from "./view.ts";
 import { type Watch, watchPage } from "./watch.ts";
 
 export type BrowserTools = Pick<CheckTools, "host" | "grants" | "signal">;
@@ -51,7 +51,7 @@ export async function visit(address: Address, viewport: Viewport, start: string,
       const watch = watchPage(page);
       Object.assign(seen, { exchanges: watch.exchanges, errors: watch.errors, refused });
       if (!(await open(page, address.url))) return;
-      await comeToRest(page, watch);
+      await waitUntilSettled(page, watch);
       // A script may have sent the visitor on to another site.
       if (!page.url().startsWith("http")) return;
       seen.view = await viewOf(page, watch);

@@ -17,7 +17,7 @@ export type Watch = {
 
 const NEVER_ENDING = new Set(["eventsource", "websocket", "media"]);
 /** A request that has been open for longer is taken for a long poll. */
-const PATIENCE_MS = 4000;
+const SETTLE_TIMEOUT_MS = 4000;
 const MAX_ENTRIES = 500;
 
 /** Records what a page asks for, logs and throws from now on. */
@@ -58,8 +58,8 @@ export function watchPage(page: Page): Watch {
   });
 
   async function settled(): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
-    const isWaiting = () => [...open.values()].some((since) => Date.now() - since < PATIENCE_MS);
+    const deadline = Date.now() + SETTLE_TIMEOUT_MS;
+    const isWaiting = () => [...open.values()].some((since) => Date.now() - since < SETTLE_TIMEOUT_MS);
     for (let seen = -1; seen !== begun && Date.now() < deadline; ) {
       while (isWaiting() && Date.now() < deadline && !page.isClosed()) await sleep(10);
       seen = begun;

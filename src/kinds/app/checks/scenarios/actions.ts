@@ -5,7 +5,7 @@ import type { Target } from "../../spec/scenario.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
 import { isOnTop } from "./match-in-page.ts";
-import { PATIENCE_MS, type Player, StepFailure, until } from "./patience.ts";
+import { type Player, STEP_TIMEOUT_MS, StepFailure, until } from "./player.ts";
 import { patternOf, says, wholePatternOf } from "./wording.ts";
 
 const KEYS: Record<string, string> = {
@@ -31,19 +31,21 @@ export async function click(player: Player, target: Target): Promise<void> {
       node.click();
     });
   }
-  await element.click({ timeout: PATIENCE_MS }).catch(async (error: unknown) => {
+  await element.click({ timeout: STEP_TIMEOUT_MS }).catch(async (error: unknown) => {
     // A button that pulses never holds still, and a person clicks it all the same.
     if (/is not stable/.test(String(error)) && !/intercepts|not enabled/.test(String(error))) {
-      return element.click({ force: true, timeout: PATIENCE_MS }).catch((again) => blame(element, again));
+      return element
+        .click({ force: true, timeout: STEP_TIMEOUT_MS })
+        .catch((again) => throwActionFailure(element, again));
     }
-    return blame(element, error);
+    return throwActionFailure(element, error);
   });
 }
 
 export async function fill(player: Player, target: Target, value: string): Promise<void> {
   const field = await one(player, target, "field");
   if (await isNativeSelect(field)) return selectOption(player, field, value);
-  await field.fill(value, { timeout: PATIENCE_MS }).catch((error) => blame(field, error));
+  await field.fill(value, { timeout: STEP_TIMEOUT_MS }).catch((error) => throwActionFailure(field, error));
 }
 
 /** In a native drop-down, a custom one, or a group of radio buttons. */
@@ -58,13 +60,13 @@ export async function select(player: Player, target: Target, option: string): Pr
   if (!control) throw new StepFailure("there is no such drop-down");
   if (control === "radio") return click(player, radio);
   if (await isNativeSelect(control)) return selectOption(player, control, option);
-  await control.click({ timeout: PATIENCE_MS }).catch((error) => blame(control, error));
+  await control.click({ timeout: STEP_TIMEOUT_MS }).catch((error) => throwActionFailure(control, error));
   const isListed = (await find(player.page, { role: "option", name: option }, "click")).length > 0;
   await click(player, isListed ? { role: "option", name: option } : option);
 }
 
 export async function press(player: Player, keys: string, target: Target | undefined, times: number): Promise<void> {
-  if (target) await (await one(player, target, "field")).focus({ timeout: PATIENCE_MS });
+  if (target) await (await one(player, target, "field")).focus({ timeout: STEP_TIMEOUT_MS });
   const chord =
     keys.length === 1
       ? keys
@@ -107,7 +109,7 @@ async function selectOption(player: Player, control: Locator, option: string): P
     return index === undefined ? null : { index };
   });
   if (!choice) throw new StepFailure(`its options are ${listOf(labels.map((label) => `“${label.trim()}”`)) || "none"}`);
-  await control.selectOption(choice, { timeout: PATIENCE_MS });
+  await control.selectOption(choice, { timeout: STEP_TIMEOUT_MS });
 }
 
 /** What Playwright logs while it waits for an element, and what that means to the builder. */
@@ -120,7 +122,7 @@ const OBSTACLES: [RegExp, string][] = [
 ];
 
 /** Throws why an action on the element did not happen. */
-async function blame(element: Locator, error: unknown): Promise<never> {
+async function throwActionFailure(element: Locator, error: unknown): Promise<never> {
   const log = stripVTControlCharacters(String(error));
   if (!/Timeout/.test(log) && !OBSTACLES.some(([sign]) => sign.test(log))) throw new StepFailure(firstLineOf(error));
   if ((await element.count()) === 0)
@@ -128,5 +130,5 @@ async function blame(element: Locator, error: unknown): Promise<never> {
   const cover = [...log.matchAll(/- (<.*>)(?: subtree)? intercepts pointer events/g)].at(-1)?.[1];
   if (cover) throw new StepFailure(`it is covered by ${truncate(cover, 300)}`);
   const obstacle = OBSTACLES.find(([sign]) => sign.test(log))?.[1];
-  throw new StepFailure(obstacle ?? `the page was too busy to take it within ${PATIENCE_MS / 1000} seconds`);
+  throw new StepFailure(obstacle ?? `the page was too busy to take it within ${STEP_TIMEOUT_MS / 1000} seconds`);
 }

@@ -7,7 +7,7 @@ import { inPage } from "../pages/in-page.ts";
 import { one } from "./actions.ts";
 import { find } from "./find.ts";
 import { type Aspect, fingerprint } from "./match-in-page.ts";
-import { type Player, StepFailure, until } from "./patience.ts";
+import { type Player, StepFailure, until } from "./player.ts";
 import { patternOf, says, wholePatternOf } from "./wording.ts";
 
 /** Absence is true of any page that has not drawn yet, so it must last this long. */

@@ -27,13 +27,13 @@ const HOLDERS = new Set<Role>([
   "navigation",
 ]);
 
-type Way = { locator: Locator; text?: string };
+type Strategy = { locator: Locator; text?: string };
 
 /** Every visible element that the target names, by the most exact reading that finds any. */
 export async function find(page: Page, target: Target, purpose: Purpose): Promise<Locator[]> {
   const description = descriptionOf(target);
   const { near, nth, checked } = description;
-  for (const { locator, text } of waysTo(page, description, purpose)) {
+  for (const { locator, text } of strategiesTo(page, description, purpose)) {
     const filter: Filter = { text, near: near && patternOf(near), checked, usable: purpose !== "see" };
     const positions = await locator.evaluateAll(asPageFunction(fitting), filter);
     const found = positions.map((position) => locator.nth(position));
@@ -42,7 +42,7 @@ export async function find(page: Page, target: Target, purpose: Purpose): Promis
   return [];
 }
 
-function waysTo(page: Page, { role, name, label, text }: Description, purpose: Purpose): Way[] {
+function strategiesTo(page: Page, { role, name, label, text }: Description, purpose: Purpose): Strategy[] {
   const words = name ?? label ?? text;
   const withRoles = (roles: Role[], pattern?: string): Locator =>
     roles
@@ -53,13 +53,13 @@ function waysTo(page: Page, { role, name, label, text }: Description, purpose: P
   const [whole, part] = [wholePatternOf(words), patternOf(words)];
   // An action wants the one best fit. An expectation is about all that say the words.
   const patterns = purpose === "see" ? [part] : [whole, part];
-  const labelled = (pattern: string): Way => ({
+  const labelled = (pattern: string): Strategy => ({
     locator: page
       .getByLabel(regexOf(pattern))
       .or(page.getByPlaceholder(regexOf(pattern)))
       .and(page.locator(purpose === "field" ? "input, textarea, select, [contenteditable], [role$=box]" : "*")),
   });
-  const saying = (pattern: string): Way => ({ locator: page.locator("body, body *"), text: pattern });
+  const saying = (pattern: string): Strategy => ({ locator: page.locator("body, body *"), text: pattern });
 
   if (role && HOLDERS.has(role)) {
     const roles = ALIKE.find((group) => group.includes(role)) ?? [role];

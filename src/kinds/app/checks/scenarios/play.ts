@@ -8,10 +8,10 @@ import { type Watch, withoutOrigin } from "../pages/watch.ts";
 import { click, fill, press, select } from "./actions.ts";
 import { expectChanged, expectCount, expectShown, expectStill, expectValue } from "./expectations.ts";
 import { type Aspect, fingerprint } from "./match-in-page.ts";
-import { type Player, StepFailure } from "./patience.ts";
+import { type Player, StepFailure } from "./player.ts";
 
 /** `step` is counted from 1; 0 is the opening of the first page. */
-export type Stumble = { step: number; problem: string };
+export type FailedStep = { step: number; problem: string };
 
 type Stage = Player & {
   home: string;
@@ -26,7 +26,7 @@ export async function playSteps(
   watch: Watch,
   { home, start = home }: { home: string; start?: string },
   steps: ScenarioStep[],
-): Promise<Stumble | null> {
+): Promise<FailedStep | null> {
   const aspects = steps.flatMap((step) => ("expectChanged" in step ? [step.expectChanged] : []));
   const { page } = player;
   const stage: Stage = { ...player, home, alerts: [], before: new Map(aspects.map((aspect) => [aspect, null])) };

@@ -4,8 +4,8 @@ import type { Scenario } from "../../spec/scenario.ts";
 import type { Served } from "../pages/static-server.ts";
 import { type BrowserTools, firstLineOf, reachableOrigins } from "../pages/visit.ts";
 import { describePage, watchPage } from "../pages/watch.ts";
-import { PATIENCE_MS } from "./patience.ts";
 import { playSteps } from "./play.ts";
+import { STEP_TIMEOUT_MS } from "./player.ts";
 
 /** Starts the app with no data. It is called once for each scenario. */
 export type Launch = () => Promise<Served>;
@@ -26,12 +26,12 @@ export async function runScenarios(
   scenarios: Scenario[],
   launch: Launch,
   tools: BrowserTools,
-  patienceMs = PATIENCE_MS,
+  stepTimeoutMs = STEP_TIMEOUT_MS,
 ): Promise<(Outcome & { scenario: Scenario })[]> {
   const errors: unknown[] = [];
   const played = await pLimit(AT_ONCE).map(scenarios, async (scenario) => {
     try {
-      return errors.length > 0 ? [] : [{ scenario, ...(await runScenario(scenario, launch, tools, patienceMs)) }];
+      return errors.length > 0 ? [] : [{ scenario, ...(await runScenario(scenario, launch, tools, stepTimeoutMs)) }];
     } catch (error) {
       errors.push(error);
       return [];
@@ -45,7 +45,7 @@ async function runScenario(
   { steps }: Scenario,
   launch: Launch,
   tools: BrowserTools,
-  patienceMs: number,
+  stepTimeoutMs: number,
 ): Promise<Outcome> {
   const { origin, close } = await launch();
   const timeoutMs = steps.reduce((sum, step) => sum + PER_STEP_MS + ("wait" in step ? step.wait : 0), BASE_MS);
@@ -53,9 +53,9 @@ async function runScenario(
   try {
     return await tools.host.browser.withPage(loan, async (page) => {
       const watch = watchPage(page);
-      const stumble = await playSteps({ page, patienceMs }, watch, { home: origin }, steps);
-      const failure = stumble && {
-        problem: stumble.problem,
+      const failedStep = await playSteps({ page, stepTimeoutMs }, watch, { home: origin }, steps);
+      const failure = failedStep && {
+        problem: failedStep.problem,
         detail: await describePage(page, watch, new URL(origin).origin),
       };
       // A page that hangs gives no picture, and the outcome stands without one.

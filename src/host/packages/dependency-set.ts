@@ -17,7 +17,7 @@ import {
 export const LOCKFILE = "package-lock.json";
 
 /** What an app depends on, rewritten so that npm can run outside the sandbox: no scripts, addresses or settings. */
-export type Wanted = {
+export type DependencySet = {
   /** Manifests and the lockfile, by path. */
   files: Record<string, string>;
   /** The folders of its packages: "" and any workspaces. */
@@ -41,7 +41,7 @@ const LockEntrySchema = z.looseObject({
 type LockEntry = z.infer<typeof LockEntrySchema>;
 const LockSchema = z.object({ packages: z.record(z.string(), LockEntrySchema).default({}) });
 
-export async function readWanted(app: Folder): Promise<Wanted> {
+export async function readDependencySet(app: Folder): Promise<DependencySet> {
   const read = async (folder: string) => {
     const path = posix.join(folder, "package.json");
     return { folder, path, manifest: parseManifest(await app.readText(path), path) };
