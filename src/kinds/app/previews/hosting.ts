@@ -98,17 +98,22 @@ export class Hosting {
   }
 
   async #heedRow({ row, abort }: Hosted): Promise<void> {
+    const { db, log } = this.#services.store;
     while (!abort.signal.aborted) {
-      // While the database is away, the preview goes on.
-      const current = await loadPreview(this.#services.store.db, row).catch(() => row);
+      const current = await loadPreview(db, row).catch((err) => {
+        log.debug({ err, projectId: row.projectId }, "A preview's state could not be read, so it goes on");
+        return row;
+      });
       if (!isUp(current) || current.id !== row.id) abort.abort();
       await sleep(ROUND_MS, undefined, { ref: false });
     }
   }
 
   async #update({ row }: Hosted, change: Partial<PreviewRow>): Promise<void> {
-    const { db, changes } = this.#services.store;
-    await updatePreview(db, row.id, change).catch(() => {});
+    const { db, changes, log } = this.#services.store;
+    await updatePreview(db, row.id, change).catch(
+      log.failure("A preview's state could not be saved", { projectId: row.projectId }),
+    );
     changes.announce(row.projectId);
   }
 

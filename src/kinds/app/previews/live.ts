@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { mkdir, realpath, rm } from "node:fs/promises";
+import { mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { HandoverError } from "../../../core/errors.ts";
 import { fileNameOf, folderOf } from "../../../core/paths.ts";
 import { dependenciesFor } from "../../../host/packages.ts";
 import type { Attachment, Command, Outcome } from "../../../host/sandbox/command.ts";
 import { forward, forwardUpgrade } from "../../../host/serving/forward.ts";
+import { removeFolder } from "../../../store/disk.ts";
 import { newId } from "../../../store/ids.ts";
 import type { Store } from "../../../store/store.ts";
 import type { PreviewServices } from "../../previews.ts";
@@ -32,7 +33,7 @@ export function serveLive(services: PreviewServices, projectId: string): Serve {
   return async (signal) => {
     const place = join(store.home.scratch(workerId), newId("preview"));
     await mkdir(join(place, "project"), { recursive: true });
-    const discard = () => rm(place, { recursive: true, force: true, maxRetries: 3 });
+    const discard = () => removeFolder(place, store.log);
     try {
       const served = await startDevServer(services, projectId, await realpath(place), signal);
       return { ...served, close: () => served.close().finally(discard) };
@@ -45,7 +46,7 @@ export function serveLive(services: PreviewServices, projectId: string): Serve {
 
 async function startDevServer(services: PreviewServices, projectId: string, place: string, signal: AbortSignal) {
   const { store } = services;
-  const mirror = new Mirror(join(place, "project"));
+  const mirror = new Mirror(join(place, "project"), store.log.child({ projectId }));
   const sources = sourcesOf(store, projectId);
   await mirror.follow(await sources());
   const app = await mainApp(await mirror.snapshot(), (path) => mirror.read(path));
@@ -103,7 +104,7 @@ async function readOnly(mirror: Mirror, dependencies: Attachment[], caches: stri
 }
 
 /** A draft counts until its folder is gone, because its attempt ends a moment before the working copy has its files. */
-function sourcesOf({ db, home }: Store, projectId: string): () => Promise<string[]> {
+function sourcesOf({ db, home, log }: Store, projectId: string): () => Promise<string[]> {
   let drafts: string[] = [];
   return async () => {
     const working = await db
@@ -112,7 +113,10 @@ function sourcesOf({ db, home }: Store, projectId: string): () => Promise<string
       .where("projectId", "=", projectId)
       .where("state", "=", "running")
       .execute()
-      .catch(() => []);
+      .catch((err) => {
+        log.debug({ err, projectId }, "The running tasks could not be read, so the preview follows those it knows");
+        return [];
+      });
     const current = working.map(({ id, workerId }) => home.draft(workerId ?? "", id));
     drafts = [...new Set([...drafts, ...current])].filter((folder) => existsSync(folder));
     return [home.workingCopy(projectId), ...drafts];

@@ -1,27 +1,42 @@
 import { constants } from "node:fs";
 import { lstat, open, realpath } from "node:fs/promises";
 import { join, sep } from "node:path";
+import type { Log } from "../../../store/log.ts";
 import { Workspace } from "../../../store/workspace.ts";
 
 type Source = { root: string; changedAt: number };
 
 /** A copy of several folders laid over each other: of each path, the file that was written last. */
 export class Mirror extends Workspace {
-  #copied = new Map<string, Source>();
+  readonly #copied = new Map<string, Source>();
+  readonly #logged = new Set<string>();
+  readonly #log: Pick<Log, "warn">;
+
+  constructor(root: string, log: Pick<Log, "warn">) {
+    super(root);
+    this.#log = log;
+  }
 
   /** Files come and go while this looks at them. One that cannot be copied now is tried again the next time. */
   async follow(roots: string[]): Promise<void> {
     const newest = await newestIn(roots);
     for (const path of this.#copied.keys()) {
       if (newest.has(path)) continue;
-      await this.remove(path).catch(() => {});
+      await this.remove(path).catch((error) => this.#failed(path, error));
       this.#copied.delete(path);
     }
     for (const [path, source] of newest) {
       const copied = this.#copied.get(path);
       if (copied?.root === source.root && copied.changedAt === source.changedAt) continue;
-      await this.#copy(path, source).catch(() => {});
+      await this.#copy(path, source).catch((error) => this.#failed(path, error));
     }
+  }
+
+  /** A file that has just gone is no failure. Any other would be told again in every round. */
+  #failed(path: string, err: NodeJS.ErrnoException): void {
+    if (err.code === "ENOENT" || this.#logged.has(path)) return;
+    this.#logged.add(path);
+    this.#log.warn({ err, path }, "A file could not be brought up to date in the live preview");
   }
 
   async #copy(path: string, source: Source): Promise<void> {
@@ -36,6 +51,7 @@ async function newestIn(roots: string[]): Promise<Map<string, Source>> {
   const newest = new Map<string, Source>();
   for (const root of roots) {
     for (const path of await new Workspace(root).list()) {
+      // It may have gone since it was listed.
       const changedAt = (await lstat(join(root, path)).catch(() => null))?.ctimeMs ?? 0;
       if (changedAt > (newest.get(path)?.changedAt ?? 0)) newest.set(path, { root, changedAt });
     }

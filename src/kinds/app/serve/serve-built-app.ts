@@ -62,6 +62,7 @@ export async function openBuiltApp(build: Build, options: ServeOptions, tools: S
     backend: backend?.server ?? null,
     handle(request, response) {
       const address = addressFor(request);
+      // Also the answer to an address that cannot be decoded, and to a visitor who has hung up.
       const notFound = () => answerPlainly(response, 404, "Not found");
       if (address) forward(address, request, response);
       else if (site && !API_PATH.test(request.url ?? "")) answerFromSite(site, request, response).catch(notFound);
