@@ -32,12 +32,13 @@ export function ProjectHeader({ project, current }: { project: Project; current:
       <div className="row">
         {current && lastAccepted && !isLive(project.status) && (
           <Button
+            className="wide-only"
             icon={Download}
             aria-label={`Download ${offerInWords(lastAccepted)}`}
             title={`Download ${offerInWords(lastAccepted)}`}
             onClick={() => download(handOverUrl(lastAccepted))}
           >
-            <span className="wide-only">Revision {lastAccepted.revision}</span>
+            Revision {lastAccepted.revision}
           </Button>
         )}
         {current && project.status !== "done" ? <RunAction project={project} /> : <HandOverButton offer={shown} />}
