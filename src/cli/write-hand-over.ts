@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { lstat, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
+import { ifMissing } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256, sha256OfFile } from "../store/hash.ts";
 import type { FileEntry } from "../studio/delivery/downloads.ts";
@@ -36,6 +37,7 @@ async function receiptIn(folder: Folder): Promise<Receipt | null> {
   try {
     return ReceiptSchema.parse(JSON.parse(await folder.readText(RECEIPT_FILE)));
   } catch {
+    // Whatever is no receipt of ours is the user's, and is set aside like any other file in the way.
     return null;
   }
 }
@@ -55,7 +57,7 @@ async function obstacleTo(root: string, path: string, hash: string): Promise<str
   let location = root;
   for (const segment of path.split("/")) {
     location = join(location, segment);
-    const found = await lstat(location).catch(() => null);
+    const found = await lstat(location).catch(ifMissing(null));
     if (!found) return null;
     const fits = location === target ? found.isFile() && (await sha256OfFile(location)) === hash : found.isDirectory();
     if (!fits) return location;
@@ -65,7 +67,7 @@ async function obstacleTo(root: string, path: string, hash: string): Promise<str
 
 async function renameToBackup(from: string): Promise<SetAside> {
   let to = `${from}.bak`;
-  for (let number = 2; await lstat(to).catch(() => null); number++) to = `${from}.${number}.bak`;
+  for (let number = 2; await lstat(to).catch(ifMissing(null)); number++) to = `${from}.${number}.bak`;
   await rename(from, to);
   return { from, to };
 }

@@ -13,6 +13,7 @@ import { applyWaivers } from "../evidence/waivers.ts";
 import { unzipTo } from "../formats/unzip.ts";
 import { kindOf } from "../kinds/index.ts";
 import { SourceStore } from "../sources/source-store.ts";
+import { ifMissing } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256OfFile } from "../store/hash.ts";
 import { EVIDENCE_FOLDER, LITTER, Workspace } from "../store/workspace.ts";
@@ -119,7 +120,7 @@ async function checkAgain(
 }
 
 async function openHandOver(target: string, unzipped: string): Promise<Folder> {
-  const entry = await stat(target).catch(() => null);
+  const entry = await stat(target).catch(ifMissing(null));
   if (!entry)
     throw new HandoverError({
       code: "no-such-file",

@@ -31,15 +31,11 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
   const written = await writeToDisk(job, ending).catch((error) => {
     // A halted run must close even on a full disk: its snapshot is stored, and the rest follows from that.
     if (!run.halt) throw error;
-    job.trace({
-      kind: "error",
-      failed: true,
-      message: `The working copy or the receipt could not be written: ${messageOf(error)}`,
-    });
+    tell(job, "The working copy or the receipt could not be written", error);
     return null;
   });
   const appIsFinished = await reportOnRun(job, ending).catch((error) => {
-    job.trace({ kind: "error", failed: true, message: `The report could not be written: ${messageOf(error)}` });
+    tell(job, "The report could not be written", error);
     return false;
   });
 
@@ -73,6 +69,11 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
     };
     await appendTrace(transaction, project.id, [{ runId: run.id, entry }]);
   });
+}
+
+function tell({ trace, services, project, run }: Job, what: string, error: unknown): void {
+  trace({ kind: "error", failed: true, message: `${what}: ${messageOf(error)}` });
+  services.store.log.error({ err: error, projectId: project.id, runId: run.id }, what);
 }
 
 async function writeToDisk(job: Job, { files, outcome }: Ending) {
