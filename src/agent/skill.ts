@@ -3,6 +3,7 @@ import type { Contract } from "../core/contract.ts";
 import type { Grants } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
+import type { Size } from "../core/size.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { Vocabulary } from "../library/flaws.ts";
@@ -28,6 +29,8 @@ export type SkillContext = {
   grants: Grants;
   /** This task's contract. */
   contract: Contract | undefined;
+  /** How large that contract wants its deliverable. */
+  size?: Size;
   /** Contracts of all tasks that have not ended, this one included. */
   pendingContracts: Contract[];
   approve: Approve;

@@ -1,17 +1,14 @@
 import { z } from "zod";
-import { AppContractSchema } from "../kinds/app/spec/contract.ts";
-import { AuthoredContractSchema } from "../kinds/authored/spec/contract.ts";
-import { DeckContractSchema } from "../kinds/deck/spec/contract.ts";
-import { DocumentContractSchema } from "../kinds/document/spec/contract.ts";
-import { FilesContractSchema } from "../kinds/files/spec/contract.ts";
+import { common } from "./clauses.ts";
 
 export const DEFAULT_MAX_REPAIRS = 2;
 
-export const ContractSchema = z.discriminatedUnion("kind", [
-  DocumentContractSchema,
-  AppContractSchema,
-  DeckContractSchema,
-  AuthoredContractSchema,
-  FilesContractSchema,
-]);
-export type Contract = z.infer<typeof ContractSchema>;
+/** What every contract has. Its other clauses are for its kind alone to read. */
+export type Contract = { kind: string; path?: string; version?: 1; maxRepairs?: number; entry?: string };
+
+/** Describes a contract that is already held. One that comes in is parsed with kinds/schemas.ts, which knows the clauses. */
+export const AnyContractSchema: z.ZodType<Contract> = z.looseObject({
+  kind: z.string(),
+  path: z.string().optional(),
+  ...common,
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { ContractSchema } from "./contract.ts";
+import { ContractSchema } from "../kinds/index.ts";
 import { describeFaults, validate } from "./faults.ts";
 import { GrantsSchema, NewProjectSchema } from "./requests.ts";
 import { SettingsChangeSchema } from "./settings-view.ts";
@@ -9,7 +9,7 @@ const said = (schema: z.ZodType, value: unknown) => describeFaults(validate(sche
 const post = { kind: "document", path: "post.md" };
 
 test.each([
-  [{ kind: "report" }, /^kind is "report", but must be document, app, deck, .*or /],
+  [{ kind: "report" }, /^kind is "report", but must be document, deck, app, .*or /],
   [{}, "kind is missing"],
   ["document", 'it is "document", but must be a set of named values'],
   [{ ...post, lenght: {} }, /^lenght is unknown \(known: kind, path, length, /],

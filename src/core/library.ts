@@ -1,22 +1,28 @@
 import { z } from "zod";
+import { AnyContractSchema, type Contract } from "./contract.ts";
 import { ProjectPathSchema } from "./paths.ts";
-import { isBuiltInRole, StepSchema } from "./plan.ts";
+import { isBuiltInRole, stepsSchema } from "./plan.ts";
 
 export const LibraryIdSchema = z
   .string()
   .max(64)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "must be lower-case letters, digits and single hyphens");
 
-export const GeneratorSchema = z.strictObject({
-  version: z.literal(1).optional(),
-  id: LibraryIdSchema,
-  name: z.string().trim().min(1),
-  description: z.string().optional(),
-  /** A JSON Schema, from which the page draws the form. */
-  inputs: z.record(z.string(), z.unknown()).optional(),
-  steps: z.array(StepSchema).min(1).max(50),
-});
+export function generatorSchema(contract: z.ZodType<Contract>) {
+  return z.strictObject({
+    version: z.literal(1).optional(),
+    id: LibraryIdSchema,
+    name: z.string().trim().min(1),
+    description: z.string().optional(),
+    /** A JSON Schema, from which the page draws the form. */
+    inputs: z.record(z.string(), z.unknown()).optional(),
+    steps: stepsSchema(contract).min(1).max(50),
+  });
+}
+
+export const GeneratorSchema = /* @__PURE__ */ generatorSchema(AnyContractSchema);
 export type Generator = z.infer<typeof GeneratorSchema>;
+export type GeneratorParser = z.ZodType<Generator>;
 
 export const AgentProfileSchema = z.strictObject({
   version: z.literal(1).optional(),
@@ -35,6 +41,13 @@ export const SKILL_FILE = "SKILL.md";
 
 /** The front matter of a SKILL.md. The Agent Skills convention has more fields, which are let be. */
 export const SkillHeadSchema = z.object({ name: LibraryIdSchema, description: z.string().trim().min(1).max(1024) });
+
+/** What the files of a library item say. */
+export type Definition = { id: string; name: string; description?: string } & (
+  | { kind: "generator"; generator: Generator }
+  | { kind: "agent"; agent: AgentProfile }
+  | { kind: "skill" }
+);
 
 export const LibraryKindSchema = z.enum(["generator", "agent", "skill"]);
 export type LibraryKind = z.infer<typeof LibraryKindSchema>;

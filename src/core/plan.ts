@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ContractSchema } from "./contract.ts";
+import { AnyContractSchema, type Contract } from "./contract.ts";
 import { OutputKindSchema } from "./output.ts";
 
 export const ROLES = [
@@ -32,12 +32,13 @@ export const StepSchema = z.strictObject({
   skills: z.array(z.string()),
   dependsOn: z.array(z.string()).default([]),
   outputKind: OutputKindSchema.optional(),
-  contract: ContractSchema.optional(),
+  contract: AnyContractSchema.optional(),
 });
 export type Step = z.infer<typeof StepSchema>;
 
-export const PlanSchema = z.strictObject({
-  title: z.string().trim().min(1),
-  steps: z.array(StepSchema).min(1).max(50),
-});
-export type Plan = z.infer<typeof PlanSchema>;
+/** A plan's steps, each contract held to `contract`. */
+export function stepsSchema(contract: z.ZodType<Contract>) {
+  return z.array(StepSchema.extend({ contract: contract.optional() }));
+}
+
+export type Plan = { title: string; steps: Step[] };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ConflictSchema } from "./changes.ts";
 import { CheckResultSchema } from "./check.ts";
-import { ContractSchema } from "./contract.ts";
+import { AnyContractSchema } from "./contract.ts";
 import { ProblemSchema } from "./errors.ts";
 import { OutputSchema } from "./output.ts";
 import { StepSchema } from "./plan.ts";
@@ -48,7 +48,7 @@ export type Review = z.infer<typeof ReviewSchema>;
 export const DeliverableSchema = z.object({
   task: z.string(),
   title: z.string(),
-  contract: ContractSchema,
+  contract: AnyContractSchema,
   /** What its checks name as their `target`. */
   targets: z.array(z.string()),
   status: z.enum(["pending", "accepted", "rejected"]),
@@ -77,7 +77,7 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   followUp: z.string().nullable(),
   contractChanges: z.array(z.string()),
   tasks: z.array(TaskSchema),
-  contracts: z.array(ContractSchema),
+  contracts: z.array(AnyContractSchema),
   deliverables: z.array(DeliverableSchema),
   outputs: z.array(OutputSchema),
   checks: z.array(CheckResultSchema),

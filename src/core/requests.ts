@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ContractSchema } from "./contract.ts";
+import { AnyContractSchema } from "./contract.ts";
 import { GeneratorSchema } from "./library.ts";
 
 export const MAX_BRIEF_CHARACTERS = 20_000;
@@ -31,7 +31,7 @@ export const NewProjectSchema = RunOptionsSchema.extend({
   attachments: z.array(z.string()).max(MAX_ATTACHMENTS).optional(),
   /** The id of an uploaded template, or the name of a built-in theme. */
   template: z.string().optional(),
-  contract: ContractSchema.optional(),
+  contract: AnyContractSchema.optional(),
   /** False waives the vision review of decks. */
   visionReview: z.boolean().optional(),
   /** Hold the project at `waiting` until its plan is started. */

@@ -17,3 +17,9 @@ export function mentions(text: string, phrase: string, ending: "whole" | "inflec
   const after = isLetter(phrase.at(-1)) ? `${suffix}(?!${LETTER})` : "";
   return new RegExp(before + phrase.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + after, "u").test(text);
 }
+
+/** Terms about the old subject would reject good work on a new one, so only those that an input fills are kept. */
+export function generalTerms(terms: string[] | undefined, general: (text: string) => string): string[] | undefined {
+  const filled = terms?.map(general).filter((term) => term.includes("{{"));
+  return filled?.length ? filled : undefined;
+}

@@ -1,13 +1,24 @@
+import { z } from "zod";
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
-import { appKind } from "./app/index.ts";
-import { authoredKind } from "./authored/index.ts";
-import { deckKind } from "./deck/index.ts";
-import { documentKind } from "./document/index.ts";
-import { filesKind } from "./files/index.ts";
 import type { Kind } from "./kind.ts";
 
-export const kinds: readonly Kind[] = [documentKind, deckKind, appKind, authoredKind, filesKind];
+/** One line a kind, in the order in which the planner is told of them. */
+export const kinds: readonly [Kind, ...Kind[]] = [
+  (await import("./document/index.ts")).documentKind,
+  (await import("./deck/index.ts")).deckKind,
+  (await import("./app/index.ts")).appKind,
+  (await import("./authored/index.ts")).authoredKind(z.lazy(() => ContractSchema)),
+  (await import("./files/index.ts")).filesKind,
+];
+
+const [first, ...others] = kinds;
+
+/** A contract of any of these kinds, with no clause that its kind does not know. */
+export const ContractSchema: z.ZodType<Contract> = z.discriminatedUnion("kind", [
+  first.schema,
+  ...others.map(({ schema }) => schema),
+]);
 
 export function kindOf({ kind }: Pick<Contract, "kind">): Kind {
   const found = kinds.find(({ id }) => id === kind);

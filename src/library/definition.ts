@@ -1,10 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { HandoverError } from "../core/errors.ts";
 import {
-  type AgentProfile,
   AgentProfileSchema,
-  type Generator,
-  GeneratorSchema,
+  type Definition,
+  type GeneratorParser,
   type LibraryKind,
   SKILL_FILE,
   SkillHeadSchema,
@@ -20,14 +19,8 @@ const MAX_MEGABYTES = 3;
 /** What version control, Python and file managers leave in a folder. It is neither read, approved nor run. */
 export const NOT_OF_A_BUNDLE = /(^|\/)(\.git|node_modules|__pycache__|\.DS_Store|Thumbs\.db)(\/|$)/;
 
-export type Definition = { id: string; name: string; description?: string } & (
-  | { kind: "generator"; generator: Generator }
-  | { kind: "agent"; agent: AgentProfile }
-  | { kind: "skill" }
-);
-
 /** What an item's files say. It loads if this does not throw. */
-export function define(kind: LibraryKind, files: ItemFiles): Definition {
+export function define(kind: LibraryKind, files: ItemFiles, generators: GeneratorParser): Definition {
   refuseOversize([...files.values()].map(({ length }) => length));
   if (kind === "skill") return defineBundle(files);
   const [path, ...others] = files.keys();
@@ -36,7 +29,7 @@ export function define(kind: LibraryKind, files: ItemFiles): Definition {
     const agent = parseYaml(AgentProfileSchema, textOf(files, path), path);
     return { kind, agent, id: agent.id, name: agent.name, description: agent.description };
   }
-  const generator = parseYaml(GeneratorSchema, textOf(files, path), path);
+  const generator = parseYaml(generators, textOf(files, path), path);
   return { kind, generator, id: generator.id, name: generator.name, description: generator.description };
 }
 
@@ -44,9 +37,10 @@ export function define(kind: LibraryKind, files: ItemFiles): Definition {
 export async function soundDefinition(
   kind: LibraryKind,
   files: ItemFiles,
+  generators: GeneratorParser,
   vocabulary?: Vocabulary,
 ): Promise<Definition> {
-  const definition = define(kind, files);
+  const definition = define(kind, files, generators);
   const flaws = await flawsOf(definition, vocabulary);
   if (flaws.length === 0) return definition;
   throw invalid(flaws.join(" "), "Correct that, and save it again.");

@@ -1,6 +1,5 @@
-import type { Generator } from "../core/library.ts";
+import type { Definition, Generator } from "../core/library.ts";
 import { ancestorsOf } from "../core/plan-graph.ts";
-import type { Definition } from "./definition.ts";
 import { compileInputs, placeholdersIn } from "./inputs.ts";
 
 /** The roles and skills that a step may name in one studio. */

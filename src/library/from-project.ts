@@ -7,6 +7,8 @@ import { sha256 } from "../store/hash.ts";
 import type { Inputs } from "./inputs.ts";
 
 type Field = { name: string; label: string; replaces: string };
+/** Clauses about the old subject would reject good work on a new one. Only their kind knows which they are. */
+type GeneralContract = (contract: Contract, general: (text: string) => string) => Contract;
 
 /** Letters that would make a match part of a longer word or of a path. Scripts without spaces have no such edge. */
 const JOINING = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d/_]`;
@@ -16,10 +18,11 @@ export function generatorFrom(
   steps: Step[],
   form: GeneratorForm,
   origin: { generator?: Generator; inputs?: Inputs },
+  generalContract: GeneralContract,
 ): Generator {
   const inherited = withDefaults(origin.generator?.inputs?.properties ?? {}, origin.inputs ?? {});
   const fields = namedFields(form, Object.keys(inherited));
-  const general = steps.map((step) => withFields(step, fields));
+  const general = steps.map((step) => withFields(step, fields, generalContract));
   const unused = fields.find(({ name }) => !JSON.stringify(general).includes(`{{inputs.${name}}}`));
   if (unused) {
     const problem = `“${unused.replaces}” is nowhere in the project's plan, so the field “${unused.label}” would do nothing.`;
@@ -65,7 +68,7 @@ function namedFields({ fields = [] }: GeneratorForm, inUse: string[]): Field[] {
   });
 }
 
-function withFields(step: Step, fields: Field[]): Step {
+function withFields(step: Step, fields: Field[], generalContract: GeneralContract): Step {
   const longestFirst = fields.toSorted((a, b) => b.replaces.length - a.replaces.length);
   const words = longestFirst.map(({ replaces }) => `(${replaces.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`);
   // A placeholder or a file's name is matched first, and so left as it is.
@@ -78,15 +81,4 @@ function withFields(step: Step, fields: Field[]): Step {
     });
   const contract = step.contract && generalContract(step.contract, general);
   return { ...step, title: general(step.title), instruction: general(step.instruction), contract };
-}
-
-/** Clauses about the old subject would reject good work on a new one. */
-function generalContract(contract: Contract, general: (text: string) => string): Contract {
-  if (contract.kind === "app") return { ...contract, scenarios: contract.scenarios && "auto" };
-  if (contract.kind === "authored") return { ...contract, id: undefined };
-  if (contract.kind === "files") return contract;
-  const filled = contract.terms?.map(general).filter((term) => term.includes("{{"));
-  const terms = filled?.length ? filled : undefined;
-  if (contract.kind === "deck" || !Array.isArray(contract.headings)) return { ...contract, terms };
-  return { ...contract, terms, headings: contract.headings.map(general) };
 }

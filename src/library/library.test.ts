@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/contexts.ts";
 import { agentText, filesOf, generatorText, skillText } from "../../test/support/library.ts";
+import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import { Folder } from "../store/folder.ts";
 import { vocabularyOf } from "../studio/staffing/vocabulary.ts";
 import { decodeFiles } from "./item-files.ts";
@@ -11,7 +12,7 @@ const vocabulary = vocabularyOf([], { mcpServers: {} });
 async function libraryWith(files = {}) {
   const home = new Folder(temporaryFolder());
   for (const [path, content] of Object.entries(files)) await home.write(path, content);
-  const library = new Library(home.root);
+  const library = new Library(home.root, StrictGeneratorSchema);
   return { home, library, own: async () => (await library.list()).filter(({ builtIn }) => !builtIn) };
 }
 

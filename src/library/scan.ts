@@ -1,9 +1,9 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { HandoverError, type Problem, problemOf } from "../core/errors.ts";
-import { type LibraryKind, SKILL_FILE } from "../core/library.ts";
+import { type Definition, type GeneratorParser, type LibraryKind, SKILL_FILE } from "../core/library.ts";
 import { Folder } from "../store/folder.ts";
-import { type Definition, define, NOT_OF_A_BUNDLE, refuseOversize } from "./definition.ts";
+import { define, NOT_OF_A_BUNDLE, refuseOversize } from "./definition.ts";
 import type { ItemFiles } from "./item-files.ts";
 
 const YAML = /\.(ya?ml|json)$/i;
@@ -21,13 +21,13 @@ class BundleFolder extends Folder {
 }
 
 /** Every item in a folder, each under an id of its own, whether it loads or not. */
-export async function scan(kind: LibraryKind, folder: string): Promise<Found[]> {
+export async function scan(kind: LibraryKind, folder: string, generators: GeneratorParser): Promise<Found[]> {
   const names = (await readdir(folder).catch(() => [])).filter((name) => !name.startsWith(".")).sort();
   const found: Found[] = [];
   for (const name of names) {
     const entry = await stat(join(folder, name)).catch(() => null);
     const fits = kind === "skill" ? entry?.isDirectory() : entry?.isFile() && YAML.test(name);
-    if (fits) found.push(await load(kind, folder, name));
+    if (fits) found.push(await load(kind, folder, name, generators));
   }
   return found.map((item) => {
     const rivals = found.filter(({ id }) => id === item.id);
@@ -39,14 +39,14 @@ export async function scan(kind: LibraryKind, folder: string): Promise<Found[]> 
   });
 }
 
-async function load(kind: LibraryKind, folder: string, fileName: string): Promise<Found> {
+async function load(kind: LibraryKind, folder: string, fileName: string, generators: GeneratorParser): Promise<Found> {
   const location = join(folder, fileName);
   const files = new Map<string, Buffer>();
   try {
     const [root, paths] = kind === "skill" ? [location, await pathsOfBundle(location)] : [folder, [fileName]];
     refuseOversize(await Promise.all(paths.map(async (path) => (await stat(join(root, path))).size)));
     for (const path of paths) files.set(path, await readFile(join(root, path)));
-    const definition = define(kind, files);
+    const definition = define(kind, files, generators);
     if (kind === "skill" && definition.id !== fileName) {
       const problem = `${SKILL_FILE} gives the name "${definition.id}", but its folder is "${fileName}".`;
       throw new HandoverError({ code: "invalid-item", problem, fix: "Make the two the same." });

@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { parse } from "yaml";
 import type { z } from "zod";
-import { type Contract, ContractSchema } from "../core/contract.ts";
+import type { Contract } from "../core/contract.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
-import { type Generator, GeneratorSchema } from "../core/library.ts";
+import type { Generator } from "../core/library.ts";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -41,10 +41,12 @@ export async function readYamlFile<Value>(schema: z.ZodType<Value>, path: string
   return parseYaml(schema, text, path);
 }
 
-export function readGeneratorFile(path: string): Promise<Generator> {
-  return readYamlFile(GeneratorSchema, path);
+/** @deprecated Call `readYamlFile` with the schema from kinds/. */
+export async function readGeneratorFile(path: string): Promise<Generator> {
+  return readYamlFile((await import("../kinds/schemas.ts")).StrictGeneratorSchema, path);
 }
 
-export function readContractFile(path: string): Promise<Contract> {
-  return readYamlFile(ContractSchema, path);
+/** @deprecated Call `readYamlFile` with the schema from kinds/. */
+export async function readContractFile(path: string): Promise<Contract> {
+  return readYamlFile((await import("../kinds/index.ts")).ContractSchema, path);
 }

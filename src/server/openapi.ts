@@ -2,12 +2,14 @@ import swagger from "@fastify/swagger";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { CheckResultSchema } from "../core/check.ts";
-import { ContractSchema } from "../core/contract.ts";
+import { AnyContractSchema } from "../core/contract.ts";
 import { ProblemSchema } from "../core/errors.ts";
 import { GeneratorSchema } from "../core/library.ts";
 import { OutputSchema } from "../core/output.ts";
 import { ProjectSchema, ReviewSchema } from "../core/project.ts";
 import { SignalSchema } from "../core/signal.ts";
+import { ContractSchema } from "../kinds/index.ts";
+import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import { productVersion } from "../studio/version.ts";
 import type { App } from "./context.ts";
 
@@ -18,13 +20,15 @@ const NAMED = {
   CheckResult: CheckResultSchema,
   Review: ReviewSchema,
   Contract: ContractSchema,
-  Generator: GeneratorSchema,
+  Generator: StrictGeneratorSchema,
   Signal: SignalSchema,
   Problem: ProblemSchema,
 };
 
 export async function describeApi(app: App): Promise<void> {
   const schemaRegistry = z.registry<{ id?: string }>();
+  // Answers hold these open shapes. Under the same names, they refer to the strict ones that are added after them.
+  schemaRegistry.add(AnyContractSchema, { id: "Contract" }).add(GeneratorSchema, { id: "Generator" });
   for (const [id, schema] of Object.entries(NAMED)) schemaRegistry.add(schema, { id });
   const describeRoute = createJsonSchemaTransform({ schemaRegistry });
 

@@ -7,6 +7,8 @@ import { tokensOf } from "../model/tokens.ts";
 import { fileSkills } from "./files.ts";
 import { inParts } from "./parts.ts";
 
+const POST = { kind: "document", path: "post.md" };
+
 async function project(files = {}, overrides = {}) {
   const context = await contextWith(files, overrides);
   const use = (name, input) => fileSkills.find(({ id }) => id === `files.${name}`).run(input, context);
@@ -18,7 +20,7 @@ const essay = "Small teams ship more often than large ones do.\n\n".repeat(200);
 
 describe("writing", () => {
   test("a Markdown file's length is told against its contract", async () => {
-    const { use } = await project({}, { contract: { kind: "document", path: "post.md", length: { min: 5, max: 8 } } });
+    const { use } = await project({}, { contract: POST, size: { min: 5, max: 8, unit: "words" } });
     const told = [
       await use("write", { path: "./post.md", content: "Small teams ship." }),
       await use("append", { path: "post.md", content: "They review fast." }),
@@ -126,8 +128,7 @@ describe("destructive edits", () => {
   });
 
   test("a draft may be cut down to the length in its contract", async () => {
-    const contract = { kind: "document", path: "post.md", length: { max: 20 } };
-    const { use } = await project({ "post.md": essay }, { contract });
+    const { use } = await project({ "post.md": essay }, { contract: POST, size: { max: 20, unit: "words" } });
     expect((await use("write", { path: "post.md", content: "Small teams ship." })).text).toContain("length is right");
   });
 });

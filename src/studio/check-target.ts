@@ -2,13 +2,17 @@ import { existsSync } from "node:fs";
 import type { Verdict } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
+import { listOf } from "../core/words.ts";
 import { verdictOf } from "../evidence/verdict.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
 type Options = Caller & { contract?: Contract; brief?: string; template?: string | null; hosts?: string[] };
 
-const TARGETS = "a .md, .docx or .pptx file, an app's folder, a folder with an index.html, or a URL";
+export const TARGETS = listOf(
+  kinds.flatMap(({ targets = [] }) => targets),
+  "disjunction",
+);
 
 /** The model-free checks, on anyone's work. */
 export async function checkTarget(

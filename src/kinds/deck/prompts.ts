@@ -2,7 +2,7 @@ import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
 import { THEMES } from "../../core/themes.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
-import type { GuidanceContext } from "../kind.ts";
+import type { GuidanceContext } from "../making.ts";
 import { DEFAULT_DECK } from "./builds.ts";
 import type { DeckContract } from "./spec/contract.ts";
 

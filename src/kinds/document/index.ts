@@ -1,32 +1,41 @@
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
+import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
-import { readBrief } from "./brief/index.ts";
 import { EXPORT_RECORDS } from "./checks/exports.ts";
 import { checkDocument, checkLoneDocument } from "./checks/index.ts";
 import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
+import { direct } from "./make/direct/index.ts";
+import { savePastedDocument } from "./make/direct/pasted.ts";
 import { requireExporters } from "./make/exports.ts";
 import { sectionSkills } from "./make/skills.ts";
-import { guidanceFor, isLong, PLANNING } from "./prompts.ts";
+import { planning } from "./planning.ts";
+import { guidanceFor, isLong, SAVE_REMINDER } from "./prompts.ts";
 import { reviewClaims } from "./review/claims.ts";
-import type { DocumentContract } from "./spec/contract.ts";
+import { type DocumentContract, DocumentContractSchema } from "./spec/contract.ts";
+import { documentSpec } from "./spec/index.ts";
 
 export const documentKind: Kind<DocumentContract> = {
-  id: "document",
+  ...documentSpec,
+  schema: DocumentContractSchema,
+  ...planning,
   skills: sectionSkills,
-  planning: PLANNING,
   skillsNeeded: (contract) => [
     "files.read",
     "files.write",
     ...(isLong(contract) ? ["files.edit", ...sectionSkills.map(({ id }) => id)] : []),
   ],
-  readBrief,
   preflight: requireExporters,
   guidance: guidanceFor,
+  reminder: ({ path }, files) => (files.has(path) ? "" : SAVE_REMINDER(path)),
+  salvage: savePastedDocument,
+  direct,
   ...deriving,
   ...delivering,
   check: checkDocument,
   review: reviewClaims,
   evidence: [CITATION_RECORDS, EXPORT_RECORDS],
+  notes: sourceNotes,
+  targets: ["a .md or .docx file"],
   checkTarget: checkLoneDocument,
 };

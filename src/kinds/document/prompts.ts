@@ -11,6 +11,10 @@ export function isLong({ length }: DocumentContract): boolean {
   return length !== undefined && aimOf(length) > LONG;
 }
 
+export const DEFAULT_PATH = "document.md";
+
+export const SAVE_REMINDER = (path: string) => `The whole text must end up in the file ${path}.`;
+
 export const PLANNING = `document: anything to be read, such as a post, report, proposal, letter or story. It is one Markdown file.
 Contract: { "kind": "document", "path": "short-name.md", "length": { "min": 900, "max": 1300 } }, with outputKind "markdown".
 - Give a length that suits the form, in a range at least 20% wide. A length that the brief states replaces it. For Chinese or Japanese add "unit": "characters".

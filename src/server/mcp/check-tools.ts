@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Verdict } from "../../core/check.ts";
-import { type Contract, ContractSchema } from "../../core/contract.ts";
+import type { Contract } from "../../core/contract.ts";
 import { HandoverError, parseInput } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
-import { readContractFile } from "../../library/yaml.ts";
-import { checkTarget } from "../../studio/check-target.ts";
+import { ContractSchema } from "../../kinds/index.ts";
+import { readYamlFile } from "../../library/yaml.ts";
+import { checkTarget, TARGETS } from "../../studio/check-target.ts";
 import type { Caller } from "../../studio/standalone.ts";
 import { verifyHandOver } from "../../studio/verify.ts";
 import { answer, type Tools } from "./context.ts";
@@ -15,7 +16,7 @@ export const ContractInput = z
   .describe('A contract file\'s path, or a contract: {"kind":"document","path":"post.md","length":{"min":800}}');
 
 export async function contractOf(given: z.infer<typeof ContractInput>): Promise<Contract | undefined> {
-  if (typeof given === "string") return readContractFile(given);
+  if (typeof given === "string") return readYamlFile(ContractSchema, given);
   return given && parseInput(ContractSchema, given, "The contract", "Correct it as docs/generators.md describes.");
 }
 
@@ -23,8 +24,7 @@ export const checkTools: Tools = (server, { settings }) => {
   server.registerTool(
     "check",
     {
-      description:
-        "Check anyone's work with code, and no model: a .md, .docx or .pptx file, an app's folder, a folder with an index.html, or a URL. Each finding says what is wrong and how to mend it.",
+      description: `Check anyone's work with code, and no model: ${TARGETS}. Each finding says what is wrong and how to mend it.`,
       inputSchema: z.object({
         target: z.string(),
         contract: ContractInput,

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { StepSchema } from "../../core/plan.ts";
 import { ProjectSchema, ProjectSummarySchema } from "../../core/project.ts";
-import { AgainSchema, NewProjectSchema, RunOptionsSchema, WaiverSchema } from "../../core/requests.ts";
+import { AgainSchema, RunOptionsSchema, WaiverSchema } from "../../core/requests.ts";
+import { StrictNewProjectSchema, StrictStepsSchema } from "../../kinds/schemas.ts";
 import type { Routes } from "../context.ts";
 import { formAsBody } from "../multipart.ts";
 import { IdParams, PageQuery, pageOf, RevisionQuery } from "../parsing.ts";
@@ -20,7 +20,7 @@ export const projectRoutes: Routes = (app, { studio: { projects, uploads } }) =>
       schema: {
         summary: "Start a project",
         description: "Also takes a multipart form: these fields, with files as `attachments` and `template`.",
-        body: NewProjectSchema,
+        body: StrictNewProjectSchema,
         response: created,
       },
     },
@@ -50,7 +50,7 @@ export const projectRoutes: Routes = (app, { studio: { projects, uploads } }) =>
 
   app.post(
     `${PROJECT}/start`,
-    { schema: { ...aProject("Start a plan that waits"), body: z.object({ steps: z.array(StepSchema).optional() }) } },
+    { schema: { ...aProject("Start a plan that waits"), body: z.object({ steps: StrictStepsSchema.optional() }) } },
     ({ params, body }) => projects.start(params.id, body.steps),
   );
 

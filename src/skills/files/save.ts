@@ -1,4 +1,5 @@
 import type { SkillContext, SkillResult } from "../../agent/skill.ts";
+import { LengthSchema } from "../../core/clauses.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { describeBounds, describeLength } from "../../core/length.ts";
 import { extensionOf, normalizeProjectPath } from "../../core/paths.ts";
@@ -66,9 +67,9 @@ export async function save(path: string, content: string, did: string, context: 
 }
 
 /** A Markdown file's length as its check will count it, and whether its contract asks for that. */
-export async function judgeLength(path: string, content: string, { contract }: SkillContext) {
+export async function judgeLength(path: string, content: string, { contract, size }: SkillContext) {
   const { markdownLength } = await import("../../formats/markdown.ts");
-  const bounds = contract?.kind === "document" && contract.path === path ? contract.length : undefined;
+  const bounds = contract?.path === path ? LengthSchema.safeParse(size).data : undefined;
   const measured = markdownLength(content, bounds?.unit);
   const length = describeLength(measured);
   if (!bounds) return { length, advice: "", asked: false };

@@ -1,66 +1,48 @@
 import type { Contract } from "../../core/contract.ts";
-import { describeSize, sameDeliverable, sizeOf, sizesClash } from "../../core/contract-change.ts";
-import { contractInWords } from "../../core/contract-words.ts";
 import { HandoverError } from "../../core/errors.ts";
-import { isAppKind, isResearchNote } from "../../core/output-kind.ts";
-import { normalizeProjectPath } from "../../core/paths.ts";
 import type { Step } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
+import { describeSize, sizesClash } from "../../core/size.ts";
+import { contractInWords, sameDeliverable, sizeOf } from "../../kinds/contracts.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
+import { adopted, catchAllContract, impliedContract } from "./implied.ts";
 
 type Note = (message: string) => void;
 
 const withContract = (steps: Step[], chosen: Step[], contract: Contract) =>
   steps.map((step) => (chosen.includes(step) ? { ...step, contract } : step));
 
-/** Apps and decks are never judged as mere files: a plan that makes one owes its checks. */
-function impliedContract({ outputKind, skills }: Step, fromBrief: boolean): Contract | null {
-  if (isAppKind(outputKind) || skills.includes("app.scaffold"))
-    return fromBrief ? { kind: "app", scenarios: "auto" } : { kind: "app" };
-  return outputKind === "pptx" ? { kind: "deck" } : null;
-}
-
 /** Gives every leaf a contract. `standing` are those that earlier revisions left. */
 export function withDefaultContracts(steps: Step[], fromBrief: boolean, standing: Contract[] = []): Step[] {
   const declared = [...standing, ...steps.flatMap(({ contract }) => contract ?? [])];
   const leaves = leavesOf(steps);
+  function owedBy(step: Step): Contract | undefined {
+    const contract = impliedContract(step);
+    return contract && fromBrief ? adopted(contract) : contract;
+  }
   const unowned = steps
-    .flatMap((step) => impliedContract(step, fromBrief) ?? [])
+    .flatMap((step) => owedBy(step) ?? [])
     .filter(({ kind }) => !declared.some((each) => each.kind === kind));
   const completed = steps.map((step): Step => {
     if (step.contract || !leaves.includes(step)) return step;
-    const implied = impliedContract(step, fromBrief) ?? (step.outputKind ? undefined : unowned[0]);
+    const implied = owedBy(step) ?? (step.outputKind ? undefined : unowned[0]);
     const contract = implied && (declared.findLast(({ kind }) => kind === implied.kind) ?? implied);
-    return { ...step, contract: contract ?? { kind: "files", outputKind: step.outputKind } };
+    return { ...step, contract: contract ?? catchAllContract(step) };
   });
   return unowned.reduce((current, contract) => {
-    const maker = current.findLast(
-      (step) => !step.contract && impliedContract(step, fromBrief)?.kind === contract.kind,
-    );
+    const maker = current.findLast((step) => !step.contract && owedBy(step)?.kind === contract.kind);
     return maker && !current.some((step) => step.contract?.kind === contract.kind)
       ? withContract(current, [maker], contract)
       : current;
   }, completed);
 }
 
-/** A planner's last writing task becomes a document, so that the document checks and the brief's length apply to it. */
-export function withDocumentContract(steps: Step[]): Step[] {
+/** A planner may forget the contract of its last step, which a kind then claims. */
+export function withLastClaimed(steps: Step[]): Step[] {
   const last = leavesOf(steps).at(-1);
-  if (
-    !last ||
-    last.contract ||
-    (last.outputKind ?? "markdown") !== "markdown" ||
-    steps.some((step) => impliedContract(step, true))
-  )
-    return steps;
-  const named = [...last.instruction.matchAll(/[\w./-]+\.md\b/g)].flatMap(([path]) => normalizeProjectPath(path) ?? []);
-  const path = named.findLast((each) => !isResearchNote(each));
-  if (!path && !last.outputKind) return steps;
-  const earlier = steps.findLast(
-    ({ contract }) => contract?.kind === "document" && !isResearchNote(contract.path),
-  )?.contract;
-  const reused = earlier?.kind === "document" && (!path || named.includes(earlier.path)) ? earlier : null;
-  return withContract(steps, [last], reused ?? { kind: "document", path: path ?? "document.md" });
+  if (!last || last.contract || steps.some(impliedContract)) return steps;
+  const claim = kinds.map((kind) => kind.claimLast?.(last, steps)).find(Boolean);
+  return claim ? withContract(steps, [last], claim) : steps;
 }
 
 /** The brief's own words win over a proposal or a generator's default, for the last deliverable of each kind. */
@@ -92,7 +74,7 @@ export function withUsersContract(steps: Step[], contract: Contract): Step[] {
 export function refuseClashingSizes(steps: Step[]): void {
   const sized = steps.flatMap(({ title, contract }) => {
     const size = sizeOf(contract);
-    return size && contract && "path" in contract && contract.path ? [{ title, path: contract.path, size }] : [];
+    return size && contract?.path ? [{ title, path: contract.path, size }] : [];
   });
   for (const one of sized) {
     const other = sized.find(({ path, size }) => path === one.path && sizesClash(size, one.size));

@@ -1,17 +1,16 @@
 import { z } from "zod";
 import type { Contract } from "../../core/contract.ts";
-import { describeChange, loosens, sameDeliverable } from "../../core/contract-change.ts";
-import { contractInWords } from "../../core/contract-words.ts";
 import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
-import { isAppKind } from "../../core/output-kind.ts";
 import type { Step } from "../../core/plan.ts";
 import { changesBetween } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
+import { contractInWords, describeChange, isCatchAll, loosens, sameDeliverable } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Promised } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import { haltsTheRun, type Job } from "../running/job.ts";
 import { type Candidate, isAddressed } from "./addressees.ts";
+import { adopted, impliedContract } from "./implied.ts";
 import { FOLLOW_UP_SYSTEM, HAND_EDITS_NOTE, REVISE_INSTRUCTION } from "./prompts.ts";
 import { catalogue, circumstancesOf, ProposedStepSchema, usableContract } from "./propose.ts";
 
@@ -37,7 +36,8 @@ export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> 
     // Of several steps on one deliverable, the last answers for it.
     if (earlier && proposed.findLast((other) => revisedBy(other) === earlier) !== each) return null;
     const contract = each.contract ? usableContract(each.contract, note, earlier?.contract) : earlier?.contract;
-    return contract ? { earlier: earlier?.contract, proposed: contract } : null;
+    if (!contract) return null;
+    return { earlier: earlier?.contract, proposed: earlier ? contract : adopted(contract) };
   });
   const all = candidates.flatMap((each) => each ?? []);
   const contractChanges: string[] = [];
@@ -62,8 +62,9 @@ const idOf = (standing: Promised[], promise: Promised) => `d${standing.indexOf(p
 function revisedDeliverable(step: Proposed, standing: Promised[], all: Proposed[]): Promised | undefined {
   const contract = step.contract?.kind ? usableContract(step.contract, () => {}) : null;
   // A deck or an app that is made from a document is no revision of it, and owes checks of its own.
-  const makes = contract?.kind ?? (step.outputKind === "pptx" ? "deck" : isAppKind(step.outputKind) ? "app" : null);
-  const suits = (promise: Promised) => (makes !== "deck" && makes !== "app") || promise.contract.kind === makes;
+  const makes = contract ?? impliedContract({ outputKind: step.outputKind, skills: [] });
+  const owesItsOwn = makes && kindOf(makes).impliedBy && !isCatchAll(makes);
+  const suits = (promise: Promised) => !owesItsOwn || promise.contract.kind === makes.kind;
   const named = standing.filter(suits).find((promise) => idOf(standing, promise) === step.revises);
   if (named) return named;
   if (contract) return standing.find((promise) => sameDeliverable(promise.contract, contract));
@@ -98,7 +99,10 @@ async function contractFor(job: Job, candidate: Candidate, all: Candidate[], not
 async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
   const { carried: standing, words } = job.revision;
   const describe = (promise: Promised) => {
-    const { scenarios, ...contract } = { scenarios: undefined, ...promise.contract };
+    const { usersClauses = [] } = kindOf(promise.contract);
+    const contract = Object.fromEntries(
+      Object.entries(promise.contract).filter(([clause]) => !usersClauses.includes(clause)),
+    );
     return `- ${idOf(standing, promise)}: ${JSON.stringify(contract)}; files: ${truncate(promise.written.join(", "), 300)}`;
   };
   const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
@@ -111,7 +115,7 @@ async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
     const [only, ...others] = standing;
     if (haltsTheRun(error) || !only || others.length > 0) throw error;
     note(`The planner's answer could not be used, so one task makes the change. ${problemOf(error).problem}`);
-    const role = only.contract.kind === "app" ? "engineer" : "editor";
+    const role = kindOf(only.contract).reviser ?? "editor";
     return [
       {
         key: "revise",

@@ -1,9 +1,8 @@
 import type { Contract } from "../../core/contract.ts";
-import { sameDeliverable } from "../../core/contract-change.ts";
-import { contractInWords } from "../../core/contract-words.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import type { Step } from "../../core/plan.ts";
 import { plural } from "../../core/words.ts";
+import { contractInWords, sameDeliverable } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillStep } from "../../library/inputs.ts";
 import { addAttachment } from "../../sources/attachments.ts";
@@ -24,7 +23,7 @@ import {
 } from "./contracts.ts";
 import { type FollowUpPlan, planFollowUp } from "./follow-up.ts";
 import { proposedOrPlainPlan } from "./plain-plan.ts";
-import { preflight, withVisionChoice } from "./preflight.ts";
+import { preflight, underRequest } from "./preflight.ts";
 import { type PlanRules, repairPlan } from "./repair-plan.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
@@ -95,7 +94,7 @@ async function plan(job: Job): Promise<Planned> {
   const reading = attachmentSkillIds(request.attachments ?? []);
   const steps = planned.steps.map((step) => ({
     ...withSkills(step, reading),
-    contract: step.contract && withVisionChoice(step.contract, request.visionReview),
+    contract: step.contract && underRequest(step.contract, request),
   }));
   await preflight(
     job.services,

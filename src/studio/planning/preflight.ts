@@ -1,6 +1,6 @@
 import type { Contract } from "../../core/contract.ts";
 import { kindOf } from "../../kinds/index.ts";
-import type { RunSettings } from "../../store/schema.ts";
+import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { settingsFor } from "../running/job.ts";
 import type { Services } from "../services.ts";
 
@@ -17,7 +17,7 @@ export async function preflight(
     await kindOf(contract).preflight?.({ contract, settings, host: services.host(), template, canApprove });
 }
 
-/** The user's waiver of the vision review reaches every deck, whoever proposed its contract. */
-export function withVisionChoice(contract: Contract, visionReview: boolean | undefined): Contract {
-  return contract.kind === "deck" && visionReview !== undefined ? { ...contract, visionReview } : contract;
+/** The user's switches reach every contract that they concern, whoever proposed it. */
+export function underRequest(contract: Contract, request: StoredRequest): Contract {
+  return kindOf(contract).readRequest?.(request, contract) ?? contract;
 }

@@ -53,5 +53,3 @@ export const HAND_EDITS_NOTE = (paths: string) =>
 
 export const PLANNED_FOR_ANOTHER_BRIEF =
   "This step was first planned for another brief. Keep its method, and take the subject and every detail from this one: {{brief}}";
-
-export const PLAIN_INSTRUCTION = (path: string) => `Write what the brief asks for, and save it as ${path}.`;

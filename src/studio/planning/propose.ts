@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { toolNameOf } from "../../agent/toolbox.ts";
-import { type Contract, ContractSchema } from "../../core/contract.ts";
-import { contractInWords } from "../../core/contract-words.ts";
+import type { Contract } from "../../core/contract.ts";
 import { OutputKindSchema } from "../../core/output.ts";
 import { type Plan, type Step, TIERS } from "../../core/plan.ts";
 import { listOf, truncate } from "../../core/words.ts";
-import { kindOf, kinds } from "../../kinds/index.ts";
+import { contractInWords } from "../../kinds/contracts.ts";
+import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
 import type { Job } from "../running/job.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn } from "../staffing/vocabulary.ts";
+import { adopted } from "./implied.ts";
 import { PLANNER_SYSTEM } from "./prompts.ts";
 
 /** Looser than a step, so that a slip in one field costs a trace note and not another call. */
@@ -28,7 +29,7 @@ export const ProposedStepSchema = z.object({
 const ProposalSchema = z.object({ title: z.string().trim().min(1), steps: z.array(ProposedStepSchema).min(1).max(40) });
 
 /** Clauses that only the user may set. */
-const USERS_CLAUSES = ["visionReview", "maxRepairs", "scenarios", "version"];
+const USERS_CLAUSES = ["maxRepairs", "version", ...kinds.flatMap(({ usersClauses = [] }) => usersClauses)];
 
 /** The clauses that are valid, laid over `base`. Null when they do not make a contract. */
 export function usableContract(
@@ -43,7 +44,7 @@ export function usableContract(
     Object.entries({ ...base, ...Object.fromEntries(allowed) }).filter(([, value]) => value !== null),
   );
   const parsed = ContractSchema.safeParse(clauses);
-  if (parsed.success) return parsed.data.kind === "app" && !base ? { ...parsed.data, scenarios: "auto" } : parsed.data;
+  if (parsed.success) return parsed.data;
   const faulty = parsed.error.issues.flatMap((issue) =>
     issue.path.length === 0 && "keys" in issue ? issue.keys : String(issue.path[0]),
   );
@@ -58,8 +59,8 @@ export function usableContract(
 
 /** What a planner may choose from. The user's agents and servers take room only where there are some. */
 export async function catalogue({ services, tools }: Job, detailed: boolean) {
-  // Few plans author anything, and those get these skills with their contract.
-  const builtIn = allSkills().filter((skill) => !kindOf({ kind: "authored" }).skills.includes(skill));
+  const unlisted = kinds.flatMap(({ skills, unlistedSkills }) => (unlistedSkills ? skills : []));
+  const builtIn = allSkills().filter((skill) => !unlisted.includes(skill));
   const outside = await Promise.all(
     serversIn(tools.settings).map(async (server) => {
       const names = (await toolsOf(server, tools)).map(({ name }) => toolNameOf(name));
@@ -108,11 +109,9 @@ export async function proposePlan(job: Job, note: (message: string) => void): Pr
   });
   const canCite = job.run.options.web || Boolean(job.project.request.attachments?.length);
   const steps = proposal.steps.map(({ contract: proposed, ...step }): Step => {
-    if (proposed?.sources && !canCite)
-      note("The planner asked for sources, but the web is off and nothing is attached; that clause is dropped.");
     const given = proposed && Object.keys(proposed).length > 0;
-    const contract = given && usableContract(canCite ? proposed : { ...proposed, sources: null }, note);
-    return contract ? { ...step, contract } : step;
+    const contract = given && usableContract(proposed, note);
+    return contract ? { ...step, contract: adopted(contract, canCite, note) } : step;
   });
   return { title: truncate(proposal.title, 120), steps };
 }

@@ -1,6 +1,7 @@
 import type { Step } from "../../core/plan.ts";
 import { ancestorsOf, leavesOf } from "../../core/plan-graph.ts";
 import { listOf } from "../../core/words.ts";
+import { catchAllContract } from "./implied.ts";
 import { polishStep, researchStep, WEB_SKILLS } from "./standard-steps.ts";
 
 const MIN_TASKS = 3;
@@ -106,9 +107,7 @@ const addPolish: Repair = (steps, note, { author }) => {
   if (author !== "planner" || steps.length >= MIN_TASKS || !last) return steps;
   note(`The plan had fewer than ${MIN_TASKS} tasks, so a polish task now comes last.`);
   const owes = (step: Step) => leaves.includes(step) && step !== last && !step.contract && !isResearch(step);
-  const promised = steps.map(
-    (step): Step => (owes(step) ? { ...step, contract: { kind: "files", outputKind: step.outputKind } } : step),
-  );
+  const promised = steps.map((step): Step => (owes(step) ? { ...step, contract: catchAllContract(step) } : step));
   return [
     ...promised,
     polishStep(

@@ -1,10 +1,10 @@
-import { type Contract, ContractSchema } from "../../core/contract.ts";
+import type { Contract } from "../../core/contract.ts";
 import { HandoverError, parseInput } from "../../core/errors.ts";
 import type { Generator } from "../../core/library.ts";
 import type { Again, NewProject } from "../../core/requests.ts";
 import { foldForSearch } from "../../core/search-text.ts";
 import { truncate } from "../../core/words.ts";
-import { kinds } from "../../kinds/index.ts";
+import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { fillStep, firstAnswer, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
 import { newId } from "../../store/ids.ts";
 import { appendTrace } from "../../store/journal.ts";
@@ -12,7 +12,7 @@ import { loadProject, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
-import { preflight, withVisionChoice } from "../planning/preflight.ts";
+import { preflight, underRequest } from "../planning/preflight.ts";
 import { commitAndAdvance } from "../running/advance.ts";
 import { templateOf } from "../running/job.ts";
 import type { Services } from "../services.ts";
@@ -100,15 +100,11 @@ function generatorsContracts(
 }
 
 /** What is known to be wanted before any model has been asked. */
-function foreseenContracts({
-  brief,
-  request: { generator, inputs = {}, contract, template, visionReview },
-}: Order): Contract[] {
-  const named = kinds
-    .filter((kind) => kind.askedFor?.(brief) || (template && kind.id === "deck"))
-    .map(({ id }) => ({ kind: id }) as Contract);
+function foreseenContracts({ brief, request }: Order): Contract[] {
+  const { generator, inputs = {}, contract } = request;
+  const named = kinds.flatMap((kind) => kind.askedFor?.({ ...request, brief }) ?? []);
   const contracts = generator ? generatorsContracts(generator, brief, inputs, contract) : contract ? [contract] : named;
-  return contracts.map((each) => withVisionChoice(each, visionReview));
+  return contracts.map((each) => underRequest(each, request));
 }
 
 function optionsFor(services: Services, { request, recordingUrl }: Order): RunSettings {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { HandoverError } from "../../core/errors.ts";
 import type { GeneratorForm, LibraryEntry } from "../../core/library.ts";
 import type { Step } from "../../core/plan.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { generatorFrom } from "../../library/from-project.ts";
 import { fillStep } from "../../library/inputs.ts";
 import { yamlFileOf } from "../../library/item-files.ts";
@@ -25,7 +26,13 @@ export async function saveAsGenerator(
     throw new HandoverError({ code: "no-plan", kind: "conflict", problem, fix: "Save it once it has been planned." });
   }
   const steps = tasks.map(({ step }) => reusable(step, project));
-  return library.save("generator", yamlFileOf(generatorFrom(steps, form, project.request)));
+  const generator = generatorFrom(
+    steps,
+    form,
+    project.request,
+    (contract, general) => kindOf(contract).generalise?.(contract, general) ?? contract,
+  );
+  return library.save("generator", yamlFileOf(generator));
 }
 
 /** A generator's step gets its placeholders back. A planner's step knows only the old subject, and is told so. */

@@ -1,29 +1,22 @@
-import type { CheckResult } from "../../core/check.ts";
+import { bullets, MAX_LISTED } from "../../agent/prompts.ts";
 import type { Contract } from "../../core/contract.ts";
-import { contractInWords } from "../../core/contract-words.ts";
 import { outputKindOf } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
 import type { Step, Tier } from "../../core/plan.ts";
 import { ancestorsOf } from "../../core/plan-graph.ts";
 import { plural, truncate } from "../../core/words.ts";
+import { contractInWords, isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
-import { RESUMED_NOTE, REVIEWED_CONTRACT, SAVE_REMINDER } from "./prompts.ts";
+import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
 
-const MAX_LISTED = 40;
-const MAX_FINDINGS_A_CHECK = 12;
 const MAX_QUOTED_CHARACTERS = 24_000;
 const MAX_SOURCE_CHARACTERS = 48_000;
 
 const section = (title: string, body: string) => (body.trim() ? `## ${title}\n${body.trim()}` : "");
-
-function bullets(lines: string[], limit = MAX_LISTED): string {
-  const more = lines.length > limit ? [`and ${lines.length - limit} more`] : [];
-  return [...lines.slice(0, limit), ...more].map((line) => `- ${line}`).join("\n");
-}
 
 /** All that an agent is told: its own instruction, and other tasks only by title, summary and files. */
 export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<string> {
@@ -34,13 +27,13 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const named = new Set(earlier.flatMap(({ files }) => files));
   const instruction = instructionOf(job, task);
   const { contract } = task.step;
-  const ahead = contract ? [] : later.flatMap((step) => step.contract ?? []).filter(({ kind }) => kind !== "files");
+  const ahead = contract ? [] : later.flatMap((step) => step.contract ?? []).filter((each) => !isCatchAll(each));
   const taught = contract ?? ahead.find((each) => worksOn(task.step, each));
   const stored = { files: draft.files, read: (path: string) => draft.workspace.read(path) };
   const begun = taught && (await kindOf(taught).ownFiles?.(stored, taught));
   const source = begun?.isStarter ? [] : (begun?.own ?? []);
   const guidance = taught
-    ? await kindOf(taught).guidance(taught, { ...stored, ...(await situationOf(job)) })
+    ? await kindOf(taught).guidance?.(taught, { ...stored, ...(await situationOf(job)) })
     : ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role)).find(Boolean);
   const quoted = await quotedFiles(job, draft, tier, textsToBuildOn(task, earlier), source);
   const isUnnamed = (path: string) => !named.has(path) && !quoted.has(path);
@@ -62,8 +55,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
     section("Other files in the project", bullets(others)),
     section("Sources", await describeSources(job)),
     section("Files as they stand now, in full (no need to read these again)", [...quoted.values()].join("\n\n")),
-    // Small models act on what they read last.
-    contract?.kind === "document" && !draft.files.has(contract.path) ? SAVE_REMINDER(contract.path) : "",
+    contract && kindOf(contract).reminder?.(contract, draft.files),
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -104,8 +96,7 @@ async function describeSources({ tools, run }: Job): Promise<string> {
 }
 
 function textsToBuildOn({ step, files }: TaskRow, earlier: TaskRow[]): string[] {
-  const own =
-    step.contract && "path" in step.contract && step.contract.path ? [withExtension(step.contract.path, "md")] : [];
+  const own = step.contract?.path ? [withExtension(step.contract.path, "md")] : [];
   const nearestFirst = earlier.toReversed().flatMap((task) => (task.files.length > MAX_LISTED / 4 ? [] : task.files));
   return [...own, ...files, ...nearestFirst].filter((path) => outputKindOf(path) === "markdown");
 }
@@ -133,12 +124,4 @@ async function quotedFiles(
   return quoted;
 }
 
-export function findingsInWords(checks: CheckResult[]): string {
-  const lines = ({ findings }: CheckResult) =>
-    findings.map(({ at, problem, fix, detail }) => {
-      const place = at?.line ? `${at.path ?? ""}, line ${at.line}: ` : at?.slide ? `Slide ${at.slide}: ` : "";
-      return `${place}${problem} ${fix}${detail ? `\n${truncate(detail, 4000)}` : ""}`;
-    });
-  const title = ({ id, basis }: CheckResult) => `${id}${basis === "opinion" ? " (a reviewer's opinion)" : ""}`;
-  return checks.map((check) => `${title(check)}:\n${bullets(lines(check), MAX_FINDINGS_A_CHECK)}`).join("\n\n");
-}
+export { findingsInWords } from "../../agent/findings.ts";

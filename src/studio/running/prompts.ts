@@ -50,5 +50,3 @@ export const RESUMED_NOTE =
 
 export const NOTHING_TO_RESEARCH =
   "The web is off and nothing is attached, so there are no sources. The work goes on without them.";
-
-export const SAVE_REMINDER = (path: string) => `The whole text must end up in the file ${path}.`;

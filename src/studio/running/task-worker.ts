@@ -1,18 +1,16 @@
 import { startAgent } from "../../agent/agent.ts";
-import type { SkillContext } from "../../agent/skill.ts";
+import type { Skill, SkillContext } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
-import { describeChange } from "../../core/contract-change.ts";
-import type { Tier } from "../../core/plan.ts";
+import type { Step, Tier } from "../../core/plan.ts";
 import type { Activity } from "../../core/trace.ts";
+import { describeChange, sizeOf } from "../../kinds/contracts.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { withProject } from "../../store/database.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import { staffingFor } from "../staffing/staff.ts";
 import { briefingFor } from "./briefing.ts";
-import { savePastedDocument } from "./direct/pasted.ts";
-import { needsOnlyTheBrief, suitsDirectWriting } from "./direct/suits.ts";
-import { DirectWriter } from "./direct/writer.ts";
 import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
 
@@ -33,16 +31,22 @@ export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): 
     get contract() {
       return task.step.contract;
     },
+    get size() {
+      return sizeOf(task.step.contract);
+    },
     pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
     proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
   };
   const { contract } = task.step;
+  const { direct, salvage } = contract ? kindOf(contract) : {};
   if (
+    contract &&
+    direct?.step.instruction === task.step.instruction &&
     (await needsOnlyTheBrief(job, task.step, skills)) &&
-    suitsDirectWriting(contract, await job.models.window(tier))
+    direct.suits(contract, await job.models.window(tier))
   ) {
-    const writer = new DirectWriter(contract, tier, context, onActivity);
-    return (_, failures) => writer.work(failures);
+    const work = direct.worker(contract, tier, context, onActivity);
+    return (_, failures) => work(failures);
   }
   const agent = startAgent({ tier, system, skills, onActivity, context });
   let briefed = false;
@@ -50,8 +54,18 @@ export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): 
     const briefing = briefed ? "" : await briefingFor(job, task, draft, tier);
     const answer = await agent.ask(`${briefing}\n\n${findings}`.trim());
     briefed = true;
-    return (await savePastedDocument(answer, context)) ?? answer;
+    return (context.contract && (await salvage?.(answer, context.contract, context))) ?? answer;
   };
+}
+
+/** A direct worker is shown the brief alone, so it cannot take a task with sources, an agent or tools of its own. */
+async function needsOnlyTheBrief({ services, tools }: Job, step: Step, skills: Skill[]): Promise<boolean> {
+  if (skills.some(({ id }) => !id.startsWith("files."))) return false;
+  const [agents, sources] = await Promise.all([services.library.agents(), tools.sources.list()]);
+  return (
+    sources.length === 0 &&
+    !agents.some((agent) => agent.id === step.role || (agent.role === step.role && agent.default))
+  );
 }
 
 /** Every task that made the same promise is released from it alike. */

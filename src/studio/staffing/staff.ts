@@ -29,7 +29,7 @@ export async function staffingFor({ services: { library }, tools }: Job, step: S
   const role = agent ? USERS_AGENT(agent) : ROLE_PROMPTS[isBuiltInRole(step.role) ? step.role : "lead"];
   return {
     system: [WORKING_RULES, role, ...(bundles.length > 0 ? [BUNDLES_ON_OFFER(bundles)] : [])].join("\n\n"),
-    skills: [...builtIn, ...bundleSkills(bundles), ...(await mcpSkills(servers, tools))],
+    skills: [...builtIn, ...bundleSkills(bundles, library), ...(await mcpSkills(servers, tools))],
     vocabulary,
   };
 }

@@ -12,6 +12,7 @@ import {
   Table,
 } from "lucide-react";
 import type { OutputKind } from "../../core/output.ts";
+import { isAppKind } from "../../core/output-kind.ts";
 
 type KindLook = { name: string; icon: LucideIcon };
 
@@ -45,5 +46,5 @@ export function lookOfKind(kind = "file"): KindLook {
 }
 
 export function isApp({ kind }: { kind: OutputKind }): boolean {
-  return kind === "react-app" || kind === "fullstack-app";
+  return isAppKind(kind);
 }

@@ -1,6 +1,8 @@
 import { type ComponentType, lazy } from "react";
 import type { Output, OutputKind } from "../../core/output.ts";
 import { extensionOf } from "../../core/paths.ts";
+import type { Deliverable } from "../../core/project.ts";
+import { kindOf, kinds } from "../kinds/index.ts";
 import type { ViewerProps } from "./viewer-props.ts";
 
 const markdown = lazy(() => import("./markdown-viewer.tsx"));
@@ -8,10 +10,8 @@ const code = lazy(() => import("./code-viewer.tsx"));
 const office = lazy(() => import("./office-viewer.tsx"));
 const media = lazy(() => import("./media-viewer.tsx"));
 const frame = lazy(() => import("./frame-viewer.tsx"));
-const deck = lazy(() => import("./deck-viewer.tsx"));
-const app = lazy(() => import("./app-viewer.tsx"));
 
-const VIEWERS: Record<OutputKind, ComponentType<ViewerProps> | null> = {
+const VIEWERS: Partial<Record<OutputKind, ComponentType<ViewerProps>>> = {
   markdown,
   text: code,
   code,
@@ -23,13 +23,15 @@ const VIEWERS: Record<OutputKind, ComponentType<ViewerProps> | null> = {
   video: media,
   pdf: frame,
   html: frame,
-  pptx: deck,
-  "react-app": app,
-  "fullstack-app": app,
-  file: null,
 };
 
-/** Null for a file that can only be downloaded. */
-export function viewerFor({ kind, path }: Output): ComponentType<ViewerProps> | null {
-  return ["csv", "tsv"].includes(extensionOf(path)) ? office : VIEWERS[kind];
+/** The viewer of the kind that promised it, of any kind that has one for it, or a general one. Null if it can only be downloaded. */
+export function viewerFor(output: Output, deliverables: Deliverable[] = []): ComponentType<ViewerProps> | null {
+  const promises = deliverables.filter(({ targets }) => targets.includes(output.path));
+  const offered = [
+    ...promises.map(({ contract }) => kindOf(contract).viewerFor?.(output, contract)),
+    ...kinds.map((kind) => kind.viewerFor?.(output)),
+    ["csv", "tsv"].includes(extensionOf(output.path)) ? office : VIEWERS[output.kind],
+  ];
+  return offered.find(Boolean) ?? null;
 }

@@ -1,4 +1,4 @@
-import type { GuidanceContext } from "../../kind.ts";
+import type { GuidanceContext } from "../../making.ts";
 import { browserGuidance } from "../review/prompts.ts";
 import type { AppContract } from "../spec/contract.ts";
 import { ownFilesOf } from "./own-files.ts";

@@ -5,6 +5,7 @@ import { lookAtPage } from "../checks/pages/look.ts";
 import { checkScenarios } from "../checks/scenarios/index.ts";
 import { BackendError } from "../serve/serve-built-app.ts";
 import { type Trial, trialOf, withTrial } from "../serve/trial.ts";
+import { isAppContract } from "../spec/contract.ts";
 import { ScenarioStepSchema } from "../spec/scenario.ts";
 import { buildApp } from "../toolchain/build.ts";
 import { withCleanCopy } from "../toolchain/clean-copy.ts";
@@ -45,7 +46,7 @@ export const playSkill = defineSkill({
   description: "Build the app and play the contract's scenarios in a browser, exactly as the checks will.",
   input: z.object({}),
   async run(_input, context) {
-    const contract = [context.contract, ...context.pendingContracts].find((candidate) => candidate?.kind === "app");
+    const contract = [context.contract, ...context.pendingContracts].find(isAppContract);
     if (!Array.isArray(contract?.scenarios)) return { summary: "No scenarios", text: "This app has no scenarios." };
     return withRunningApp(context, async (trial) => {
       const [result] = await checkScenarios(contract.scenarios, trial.launch, context, { target: ".", files: [] });

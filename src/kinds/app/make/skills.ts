@@ -4,6 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { listOf } from "../../../core/words.ts";
 import { addPackages } from "../../../host/packages.ts";
 import { type App, mainApp } from "../apps.ts";
+import { isAppContract } from "../spec/contract.ts";
 import { buildApp, NO_APP } from "../toolchain/build.ts";
 import { withCleanCopy } from "../toolchain/clean-copy.ts";
 import { type Setback, tailOf } from "../toolchain/steps.ts";
@@ -47,7 +48,7 @@ export const installSkill = defineSkill({
 });
 
 export async function appOf({ workspace, contract }: SkillContext): Promise<App> {
-  const entry = contract?.kind === "app" ? contract.entry : undefined;
+  const entry = isAppContract(contract) ? contract.entry : undefined;
   const app = await mainApp(await workspace.snapshot(), (path) => workspace.read(path), entry);
   if (!app) throw new HandoverError({ code: "no-app", ...NO_APP });
   return app;
@@ -57,7 +58,7 @@ export async function appOf({ workspace, contract }: SkillContext): Promise<App>
 export function reportSetback({ cause, problem, fix, log }: Setback, { contract }: SkillContext): SkillResult {
   const final = cause === "machine";
   // An app's own checks will report the fault. Any other task would pass for done, and the next one would start.
-  if (final && contract?.kind !== "app") {
+  if (final && !isAppContract(contract)) {
     throw new HandoverError({ code: MACHINE_FAULT, kind: "setup", problem: `${problem}\n${tailOf(log)}`.trim(), fix });
   }
   return { failed: true, final, summary: problem, text: [problem, tailOf(log), fix].filter(Boolean).join("\n\n") };

@@ -3,6 +3,7 @@ import { defineSkill } from "../../../agent/skill.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { listOf } from "../../../core/words.ts";
 import { says, wholePatternOf } from "../checks/scenarios/wording.ts";
+import { isAppContract } from "../spec/contract.ts";
 import { scenarioInWords } from "../spec/scenario-words.ts";
 
 export const disputeSkill = defineSkill({
@@ -14,7 +15,7 @@ export const disputeSkill = defineSkill({
     reason: z.string().trim().min(1).max(600).describe("For the user: which step is wrong, and why"),
   }),
   async run({ scenario: name, reason }, { contract, proposeContract }) {
-    if (contract?.kind !== "app" || !Array.isArray(contract.scenarios)) throw unknownScenario(name, []);
+    if (!isAppContract(contract) || !Array.isArray(contract.scenarios)) throw unknownScenario(name, []);
     const { scenarios } = contract;
     const disputed =
       scenarios.find((each) => each.name === name) ?? scenarios.find((each) => says(each.name, wholePatternOf(name)));
@@ -33,10 +34,8 @@ export const disputeSkill = defineSkill({
         : "It is the only one, so nothing would test what the app does. Drop it?",
     ].join("\n");
     // An empty list would fail the app for having no scenario, which is not what the user's yes means.
-    const isDropped = await proposeContract(
-      { ...contract, scenarios: others.length > 0 ? others : undefined },
-      question,
-    );
+    const without = { ...contract, scenarios: others.length > 0 ? others : undefined };
+    const isDropped = await proposeContract(without, question);
     return isDropped
       ? { text: "The user agreed. That scenario will not be played.", summary: `The user dropped “${disputed.name}”` }
       : { text: "The scenario stands. Make the app pass it.", summary: `“${disputed.name}” stands`, failed: true };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { common } from "../../../core/clauses.ts";
+import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 import { ScenarioSchema } from "./scenario.ts";
 
@@ -12,3 +13,5 @@ export const AppContractSchema = z.strictObject({
   ...common,
 });
 export type AppContract = z.infer<typeof AppContractSchema>;
+
+export const isAppContract = (contract?: Contract): contract is AppContract => contract?.kind === "app";

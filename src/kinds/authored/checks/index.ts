@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../../core/check.ts";
 import { problemOf } from "../../../core/errors.ts";
-import { KIND_NAMES } from "../../../core/library.ts";
+import { type GeneratorParser, KIND_NAMES } from "../../../core/library.ts";
 import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { soundDefinition } from "../../../library/definition.ts";
 import { digestOf, type ItemFiles } from "../../../library/item-files.ts";
@@ -8,7 +8,7 @@ import { type Creation, copyInProject, creationsIn, placeOf, rootOf } from "../c
 import type { AuthoredContract } from "../spec/contract.ts";
 
 type Made = Creation & { files: ItemFiles; unchanged: boolean };
-type Subject = { contract: AuthoredContract; made: Made[] };
+type Subject = { contract: AuthoredContract; made: Made[]; generators: GeneratorParser };
 
 const wanted = ({ what, id }: AuthoredContract) => `${what ? KIND_NAMES[what] : "library item"}${id ? ` "${id}"` : ""}`;
 const toolFor = (kind: string | undefined) => (kind ? `library_create_${kind}` : "one of the library_create tools");
@@ -38,9 +38,9 @@ const loads = defineCheck<Subject>({
   id: "authored.loads",
   claim: ({ contract }) => `The ${wanted(contract)} loads`,
   applies: ({ made }) => made.length > 0,
-  async inspect({ made }) {
+  async inspect({ made, generators }) {
     const findings = made.map((item) =>
-      soundDefinition(item.kind, item.files).then(
+      soundDefinition(item.kind, item.files, generators).then(
         () => [],
         (error) => [{ at: { path: placeOf(item) }, problem: problemOf(error).problem, fix: problemOf(error).fix }],
       ),
@@ -49,13 +49,16 @@ const loads = defineCheck<Subject>({
   },
 });
 
-export async function checkAuthored(context: CheckContext<AuthoredContract>): Promise<CheckResult[]> {
+export async function checkAuthored(
+  context: CheckContext<AuthoredContract>,
+  generators: GeneratorParser,
+): Promise<CheckResult[]> {
   const { contract } = context;
   const made = await madeFor(context);
   const paths = made.flatMap((item) => [...item.files.keys()].map((path) => `${rootOf(item)}/${path}`));
   const named = contract.what && contract.id ? { kind: contract.what, id: contract.id } : made[0];
   const target = named ? placeOf(named) : "library";
-  return runChecks([created, loads], { contract, made }, { target, files: hashesOf(context.files, paths) });
+  return runChecks([created, loads], { contract, made, generators }, { target, files: hashesOf(context.files, paths) });
 }
 
 /** The recorded items that the contract could mean, as the project holds them now. */

@@ -1,6 +1,6 @@
 import type { SkillContext, SkillResult } from "../../../agent/skill.ts";
 import { HandoverError } from "../../../core/errors.ts";
-import { KIND_NAMES, type LibraryEntry, type LibraryKind } from "../../../core/library.ts";
+import { type GeneratorParser, KIND_NAMES, type LibraryEntry, type LibraryKind } from "../../../core/library.ts";
 import { soundDefinition } from "../../../library/definition.ts";
 import { digestOf, type ItemFiles } from "../../../library/item-files.ts";
 import { Library } from "../../../library/library.ts";
@@ -11,10 +11,14 @@ import { BUNDLE_IS_INERT } from "./prompts.ts";
 type Work = { kind: LibraryKind; files: ItemFiles; replace?: boolean };
 
 /** Saves an item to the library, copies it into the project, and records that it did. */
-export async function author({ kind, files, replace }: Work, context: SkillContext): Promise<SkillResult> {
+export async function author(
+  { kind, files, replace }: Work,
+  context: SkillContext,
+  generators: GeneratorParser,
+): Promise<SkillResult> {
   const { settings, vocabulary, workspace, records } = context;
-  const library = new Library(settings.home);
-  const { id } = await soundDefinition(kind, files, vocabulary);
+  const library = new Library(settings.home, generators);
+  const { id } = await soundDefinition(kind, files, generators, vocabulary);
   const exists = (await library.list()).some((item) => item.kind === kind && item.id === id);
   const replaces = exists ? await library.read(kind, id) : undefined;
   if (replaces) await requireLeave(replaces, replace, context);

@@ -4,7 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { describeBounds } from "../../../core/length.ts";
 import { extensionOf, ProjectPathSchema, withExtension } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
-import type { DeckContract } from "../spec/contract.ts";
+import { type DeckContract, isDeckContract } from "../spec/contract.ts";
 
 const MOST_PICTURES = 8;
 
@@ -90,7 +90,7 @@ export const deckSkills = [build, look];
 
 /** The pending contract that names this deck, or else the task's own, or else any other. */
 function contractFor(source: string, { contract, pendingContracts }: SkillContext): DeckContract | undefined {
-  const decks = [contract, ...pendingContracts].filter((one) => one?.kind === "deck");
+  const decks = [contract, ...pendingContracts].filter(isDeckContract);
   return decks.find(({ path }) => path && withExtension(path, "") === withExtension(source, "")) ?? decks[0];
 }
 

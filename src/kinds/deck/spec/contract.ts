@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { bounds, common, inOrder, phrases } from "../../../core/clauses.ts";
+import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 
 export const DeckContractSchema = z.strictObject({
@@ -11,3 +12,5 @@ export const DeckContractSchema = z.strictObject({
   ...common,
 });
 export type DeckContract = z.infer<typeof DeckContractSchema>;
+
+export const isDeckContract = (contract?: Contract): contract is DeckContract => contract?.kind === "deck";

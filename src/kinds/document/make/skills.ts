@@ -6,7 +6,7 @@ import { ProjectPathSchema } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
 import { markdownLength, normalizeMarkdown } from "../../../formats/markdown.ts";
 import { headingKey } from "../headings.ts";
-import type { DocumentContract } from "../spec/contract.ts";
+import { type DocumentContract, isDocumentContract } from "../spec/contract.ts";
 import { orphanedFootnotes, withOwnFootnotes } from "./footnotes.ts";
 import { type Draft, parseDraft, planned, printDraft, progressOf, sectionNamed } from "./sections.ts";
 
@@ -112,7 +112,7 @@ async function readDraft(path: string, { workspace }: SkillContext): Promise<Dra
 }
 
 function contractFor(path: string, { contract, pendingContracts }: SkillContext): DocumentContract | undefined {
-  const contracts = [contract, ...pendingContracts].filter((each) => each?.kind === "document");
+  const contracts = [contract, ...pendingContracts].filter(isDocumentContract);
   const own = contracts.filter((each) => each.path === path);
   return own.find(({ length }) => length) ?? own[0];
 }

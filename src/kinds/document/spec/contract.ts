@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { common, count, LengthSchema, phrases } from "../../../core/clauses.ts";
+import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 
 export const DocumentContractSchema = z.strictObject({
@@ -15,3 +16,5 @@ export const DocumentContractSchema = z.strictObject({
   ...common,
 });
 export type DocumentContract = z.infer<typeof DocumentContractSchema>;
+
+export const isDocumentContract = (contract?: Contract): contract is DocumentContract => contract?.kind === "document";

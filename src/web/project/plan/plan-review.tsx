@@ -1,10 +1,11 @@
 import { Play, Plus, Trash2 } from "lucide-react";
-import { describeSize, sizeOf } from "../../../core/contract-change.ts";
 import type { Step } from "../../../core/plan.ts";
 import { ancestorsOf } from "../../../core/plan-graph.ts";
 import type { Project } from "../../../core/project.ts";
+import { describeSize } from "../../../core/size.ts";
 import { listOf } from "../../../core/words.ts";
 import type { Labels } from "../../client/faults.ts";
+import { sizeOf } from "../../kinds/index.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select, TextArea, TextField } from "../../ui/fields.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";

@@ -1,8 +1,8 @@
 import "./plan.css";
 import { Link } from "react-router";
-import { contractInWords } from "../../../core/contract-words.ts";
 import type { Project, Task } from "../../../core/project.ts";
 import { listOf, plural } from "../../../core/words.ts";
+import { contractInWords } from "../../kinds/index.ts";
 import { formatDuration, formatSpend, formatTokens } from "../../ui/format.ts";
 import { Notice, Words } from "../../ui/notice.tsx";
 import { Section } from "../../ui/section.tsx";

@@ -1,6 +1,6 @@
 import type { Contract } from "../../../core/contract.ts";
-import { sameDeliverable } from "../../../core/contract-change.ts";
 import type { Step } from "../../../core/plan.ts";
+import { kindOf, sameDeliverable } from "../../kinds/index.ts";
 
 /** One deliverable's contract as the user sees it, and the steps that each hold some or all of it. */
 export type SharedContract = { keys: string[]; contract: Contract };
@@ -37,8 +37,7 @@ export function withAgreeingContracts(steps: Step[]): Step[] {
 }
 
 function isAboutTheSame(one: Contract, other: Contract): boolean {
-  // Each step that makes a library item may make another, and so may each that promises only some file.
-  const isNamed = (contract: Contract) => contract.kind !== "authored" || contract.id !== undefined;
-  if (isNamed(one) && isNamed(other) && sameDeliverable(one, other)) return true;
+  // Clauses are gathered only to be edited in one place.
+  if (kindOf(one).Clauses && sameDeliverable(one, other)) return true;
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,13 +1,14 @@
-import { describeSize, type Size, sizesClash } from "../../../core/contract-change.ts";
+import { describeSize, type Size, sizesClash } from "../../../core/size.ts";
 
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d+`;
-const MENTION = new RegExp(
-  String.raw`(?:\b(about|around|roughly|approximately|exactly|between|at least|at most|up to|under|over|no more than) |~)?` +
-    String.raw`\b(${NUMBER})(?:(?: to | and | ?[-–] ?)(${NUMBER}))?([ -])(word|character|slide)s?\b` +
-    // "100 words each" is the length of a part.
-    String.raw`(?! (?:each|per|apiece|a (?:section|slide|paragraph))\b)`,
-  "gi",
-);
+const mentionOf = ({ unit }: Size) =>
+  new RegExp(
+    String.raw`(?:\b(about|around|roughly|approximately|exactly|between|at least|at most|up to|under|over|no more than) |~)?` +
+      String.raw`\b(${NUMBER})(?:(?: to | and | ?[-–] ?)(${NUMBER}))?([ -])${unit}?\b` +
+      // "100 words each" is the length of a part.
+      String.raw`(?! (?:each|per|apiece|a (?:section|slide|paragraph))\b)`,
+    "gi",
+  );
 
 /**
  * The words of an instruction that ask for a size which the contract refuses, with the instruction as it would agree.
@@ -15,12 +16,12 @@ const MENTION = new RegExp(
  */
 export function sizeClash(instruction: string, size: Size, planned?: Size): { said: string; mended: string } | null {
   const clashing: string[] = [];
-  const mended = instruction.replace(MENTION, (said, relation = "", from, to = from, joint, unit) => {
+  const mended = instruction.replace(mentionOf(size), (said, relation = "", from, to = from, joint) => {
     const [min, max] = [from, to].map((number: string) => Number(number.replaceAll(",", "")));
     const asked: Size = {
       min: /most|up to|under|no more/i.test(relation) ? undefined : min,
       max: /least|over/i.test(relation) ? undefined : max,
-      unit: `${unit.toLowerCase()}s` as Size["unit"],
+      unit: size.unit,
     };
     if (!sizesClash(asked, size) || (planned && sizesClash(asked, planned))) return said;
     clashing.push(said);

@@ -1,6 +1,7 @@
 import type { Output } from "../../../core/output.ts";
 import { isInside } from "../../../core/paths.ts";
 import type { Deliverable, Project } from "../../../core/project.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { isApp } from "../../ui/kinds.ts";
 
 const depthOf = ({ path }: Output) => (path === "." ? 0 : path.split("/").length);
@@ -28,5 +29,5 @@ export function chooseOutput({
 
 export function outputOf({ targets, contract }: Deliverable, outputs: Output[]): Output | undefined {
   const named = targets.flatMap((target) => outputs.filter(({ path }) => path === target || isInside(target, path)));
-  return named[0] ?? (contract.kind === "app" ? outputs.find(isApp) : undefined);
+  return named[0] ?? kindOf(contract).mainOutput?.(outputs);
 }

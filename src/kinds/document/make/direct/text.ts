@@ -1,5 +1,5 @@
-import type { Length } from "../../../core/clauses.ts";
-import { markdownLength } from "../../../formats/markdown.ts";
+import type { Length } from "../../../../core/clauses.ts";
+import { markdownLength } from "../../../../formats/markdown.ts";
 
 const FENCED = /^```(?:markdown|md|text)?\n([\s\S]*)\n```$/;
 const PREAMBLE = /^(?:sure|certainly|of course|okay|here(?:['’]s| is| are)|好的|当然|以下是)[^\n]{0,160}[:：]\n+/i;

@@ -1,5 +1,6 @@
-import type { SkillContext } from "../../../agent/skill.ts";
-import { save } from "../../../skills/files/save.ts";
+import type { SkillContext } from "../../../../agent/skill.ts";
+import { save } from "../../../../skills/files/save.ts";
+import type { DocumentContract } from "../../spec/contract.ts";
 import { isInLanguageOf } from "./language.ts";
 import { countOf, pieceIn } from "./text.ts";
 
@@ -7,9 +8,13 @@ import { countOf, pieceIn } from "./text.ts";
 const LONGEST_CLOSING_WORD = 100;
 
 /** Saves an answer that is plainly the missing document itself, so that it is checked like any other. */
-export async function savePastedDocument(answer: string, context: SkillContext): Promise<string | null> {
-  const { contract, workspace, trace } = context;
-  if (contract?.kind !== "document" || !contract.length || (await workspace.exists(contract.path))) return null;
+export async function savePastedDocument(
+  answer: string,
+  contract: DocumentContract,
+  context: SkillContext,
+): Promise<string | null> {
+  const { workspace, trace } = context;
+  if (!contract.length || (await workspace.exists(contract.path))) return null;
   const piece = pieceIn(answer);
   const isLongEnough =
     countOf(piece, {}) > LONGEST_CLOSING_WORD && countOf(piece, contract.length) >= (contract.length.min ?? 0) / 2;

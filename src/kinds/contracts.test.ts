@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeChange, loosens } from "./contract-change.ts";
+import { describeChange, loosens } from "./contracts.ts";
 
 const post = (clauses) => ({ kind: "document", path: "post.md", ...clauses });
 

@@ -1,4 +1,4 @@
-import { measureLength } from "../../../core/length.ts";
+import { measureLength } from "../../../../core/length.ts";
 
 const ASKS_FOR_ANOTHER = /[英法德俄韩韓][文语語]|[语語]版|牙[文语]|日[文语]|中国語|翻[译訳]|English/i;
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;

@@ -1,22 +1,22 @@
-import { reportActivity } from "../../../agent/activity.ts";
-import { Limiter } from "../../../agent/limits.ts";
-import type { SkillContext } from "../../../agent/skill.ts";
-import type { CheckResult } from "../../../core/check.ts";
-import type { Length } from "../../../core/clauses.ts";
-import { aimOf, describeLength } from "../../../core/length.ts";
-import type { Tier } from "../../../core/plan.ts";
-import type { Activity } from "../../../core/trace.ts";
-import { plural } from "../../../core/words.ts";
-import { markdownLength } from "../../../formats/markdown.ts";
-import type { DocumentContract } from "../../../kinds/document/spec/contract.ts";
-import type { Message } from "../../../model/models.ts";
-import { save } from "../../../skills/files/save.ts";
-import { findingsInWords } from "../briefing.ts";
+import { reportActivity } from "../../../../agent/activity.ts";
+import { findingsInWords } from "../../../../agent/findings.ts";
+import { Limiter } from "../../../../agent/limits.ts";
+import type { SkillContext } from "../../../../agent/skill.ts";
+import type { CheckResult } from "../../../../core/check.ts";
+import type { Length } from "../../../../core/clauses.ts";
+import { aimOf, describeLength } from "../../../../core/length.ts";
+import type { Tier } from "../../../../core/plan.ts";
+import type { Activity } from "../../../../core/trace.ts";
+import { plural } from "../../../../core/words.ts";
+import { markdownLength } from "../../../../formats/markdown.ts";
+import type { Message } from "../../../../model/models.ts";
+import { save } from "../../../../skills/files/save.ts";
+import type { DocumentContract } from "../../spec/contract.ts";
 import { isInLanguageOf, languageOf } from "./language.ts";
 import { ADD, DIRECT_SYSTEM, IN_LANGUAGE, MEND_LINE, REWRITE, SHORTEN, WRITE } from "./prompts.ts";
 import { countOf, missOf, pieceIn, sentencesOf, withAddition, withoutRepeats } from "./text.ts";
 
-export type SizedDocument = DocumentContract & { length: Length };
+type SizedDocument = DocumentContract & { length: Length };
 
 const TRIES_A_ROUND = 2;
 const LINES_A_ROUND = 6;

@@ -1,12 +1,14 @@
-import { contractInWords } from "../../../core/contract-words.ts";
-import type { DocumentContract } from "../../../kinds/document/spec/contract.ts";
+import type { DocumentContract } from "../../spec/contract.ts";
+import { documentSpec } from "../../spec/index.ts";
+
+export const INSTRUCTION = (path: string) => `Write what the brief asks for, and save it as ${path}.`;
 
 export const DIRECT_SYSTEM =
   "You are a writer. Answer with the finished text only, in the language of the request. Leave no blanks to fill in.";
 
 /** The brief states the length itself. Only clauses that it may not state are added. */
 export function WRITE(brief: string, { kind, path, length, headings, frontmatter, terms }: DocumentContract): string {
-  const [, ...clauses] = contractInWords({ kind, path, length, headings, frontmatter, terms });
+  const [, ...clauses] = documentSpec.inWords({ kind, path, length, headings, frontmatter, terms }).filter(Boolean);
   return `${brief}\n\nThe text:\n${clauses.map((clause) => `- ${clause}`).join("\n")}`;
 }
 

@@ -1,0 +1,16 @@
+import type { CheckResult } from "../core/check.ts";
+import { truncate } from "../core/words.ts";
+import { bullets } from "./prompts.ts";
+
+const MAX_FINDINGS_A_CHECK = 12;
+
+/** Failed checks as a model is told of them. */
+export function findingsInWords(checks: CheckResult[]): string {
+  const lines = ({ findings }: CheckResult) =>
+    findings.map(({ at, problem, fix, detail }) => {
+      const place = at?.line ? `${at.path ?? ""}, line ${at.line}: ` : at?.slide ? `Slide ${at.slide}: ` : "";
+      return `${place}${problem} ${fix}${detail ? `\n${truncate(detail, 4000)}` : ""}`;
+    });
+  const title = ({ id, basis }: CheckResult) => `${id}${basis === "opinion" ? " (a reviewer's opinion)" : ""}`;
+  return checks.map((check) => `${title(check)}:\n${bullets(lines(check), MAX_FINDINGS_A_CHECK)}`).join("\n\n");
+}

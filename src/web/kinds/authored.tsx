@@ -1,0 +1,1 @@
+export { authoredSpec as default } from "../../kinds/authored/spec/index.ts";

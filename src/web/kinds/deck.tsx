@@ -1,0 +1,28 @@
+import { lazy } from "react";
+import type { DeckContract } from "../../kinds/deck/spec/contract.ts";
+import { deckSpec } from "../../kinds/deck/spec/index.ts";
+import { Phrases, Range } from "../project/plan/clause-fields.tsx";
+import { Switch } from "../ui/fields.tsx";
+import type { ClausesProps, PageKind } from "./page-kind.ts";
+
+const viewer = lazy(() => import("../viewers/deck-viewer.tsx"));
+
+export default {
+  ...deckSpec,
+  Clauses,
+  viewerFor: ({ kind }) => (kind === "pptx" ? viewer : undefined),
+} satisfies PageKind<DeckContract>;
+
+function Clauses({ contract, onChange }: ClausesProps<DeckContract>) {
+  return (
+    <>
+      <Range unit="slides" bounds={contract.slides} onChange={(slides) => onChange({ ...contract, slides })} />
+      <Phrases lead="It mentions" value={contract.terms} onChange={(terms) => onChange({ ...contract, terms })} />
+      <Switch
+        label="A vision model must approve the slides"
+        checked={contract.visionReview !== false}
+        onChange={(visionReview) => onChange({ ...contract, visionReview })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { filesSpec as default } from "../../kinds/files/spec/index.ts";
