@@ -21,13 +21,13 @@ const LAYERS = [
 export const RULES: { rule: string; never: RegExp; unless?: RegExp }[] = [
   {
     rule: "Imports run downwards only",
-    never: /^(?!web\/)([^/]+)\/.* -> (?!\1\/|npm:|node:)/,
+    never: /^(?!web\/)([\w-]+)\/.* -> (?!\1\/|npm:|node:)/,
     unless: downwards(),
   },
   {
     rule: "The page imports only core/ and the kinds' specs",
     never: /^web\/.* -> /,
-    unless: / -> (web\/|core\/|kinds\/[^/]+\/spec\/|npm:|node:)/,
+    unless: / -> (web\/|core\/|kinds\/[\w-]+\/spec\/|npm:|node:)/,
   },
   {
     rule: "Checks read files, and never reach a model or the code that makes things",
@@ -36,21 +36,21 @@ export const RULES: { rule: string; never: RegExp; unless?: RegExp }[] = [
   },
   {
     rule: "Kinds never import each other, or the list of kinds",
-    never: /^kinds\/([^/]+)\/.* -> kinds\/((?!\1\/)[^/]+\/|(index|schemas|contracts)\.ts)/,
+    never: /^kinds\/([\w-]+)\/.* -> kinds\/((?!\1\/)[\w-]+\/|(index|schemas|contracts)\.ts)/,
   },
   {
     rule: "A kind's folder is entered only by the list of kinds, and its spec by its own files on the page",
-    never: /^(?!kinds\/[^/]+\/).* -> kinds\/[^/]+\//,
-    unless: /^kinds\/index\.ts -> kinds\/[^/]+\/index\.ts|^web\/(?:kinds|viewers)\/([^/]+)\b.* -> kinds\/\1\/spec\//,
+    never: /^(?!kinds\/[\w-]+\/).* -> kinds\/[\w-]+\//,
+    unless: /^kinds\/index\.ts -> kinds\/[\w-]+\/index\.ts|^web\/(?:kinds|viewers)\/([\w-]+)\b.* -> kinds\/\1\/spec\//,
   },
   {
     rule: "A kind's spec imports only core/",
-    never: /^kinds\/[^/]+\/spec\//,
-    unless: / -> (core\/|kinds\/[^/]+\/spec\/|npm:|node:)/,
+    never: /^kinds\/[\w-]+\/spec\//,
+    unless: / -> (core\/|kinds\/[\w-]+\/spec\/|npm:|node:)/,
   },
   {
     rule: "What a browser loads needs no Node",
-    never: /^(core|web|kinds\/[^/]+\/spec)\/.* -> node:/,
+    never: /^(core|web|kinds\/[\w-]+\/spec)\/.* -> node:/,
   },
 ];
 

@@ -25,11 +25,20 @@ const NAMED = {
   Problem: ProblemSchema,
 };
 
+/** core/ knows no kind, so answers are declared with these. What they hold was parsed by their strict namesakes. */
+const OPEN = { OpenContract: AnyContractSchema, OpenGenerator: GeneratorSchema };
+
+function withoutOpenShapes<Document>(document: Document): Document {
+  return JSON.parse(JSON.stringify(document), (key, value) => {
+    if (Object.hasOwn(OPEN, key.replace(/Input$/, ""))) return undefined;
+    return key === "$ref" ? value.replace("/schemas/Open", "/schemas/") : value;
+  });
+}
+
 export async function describeApi(app: App): Promise<void> {
   const schemaRegistry = z.registry<{ id?: string }>();
-  // Answers hold these open shapes. Under the same names, they refer to the strict ones that are added after them.
-  schemaRegistry.add(AnyContractSchema, { id: "Contract" }).add(GeneratorSchema, { id: "Generator" });
-  for (const [id, schema] of Object.entries(NAMED)) schemaRegistry.add(schema, { id });
+  for (const [id, schema] of Object.entries({ ...NAMED, ...OPEN })) schemaRegistry.add(schema, { id });
+  const describeShapes = createJsonSchemaTransformObject({ schemaRegistry });
   const describeRoute = createJsonSchemaTransform({ schemaRegistry });
 
   await app.register(swagger, {
@@ -43,7 +52,7 @@ export async function describeApi(app: App): Promise<void> {
       const response = { ...(route.schema?.response ?? { "2xx": z.unknown() }), default: ProblemSchema };
       return describeRoute({ ...route, schema: { ...route.schema, response } });
     },
-    transformObject: createJsonSchemaTransformObject({ schemaRegistry }),
+    transformObject: (document) => withoutOpenShapes(describeShapes(document)),
   });
   app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 }
