@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { CheckResult } from "../../core/check.ts";
+import { blocks } from "../../core/standing.ts";
 import { Notice, Words } from "../ui/notice.tsx";
 import { OpinionTag, type Tone } from "../ui/status.tsx";
 import type { PlacedFinding } from "./findings-in.ts";
 import { Scroller } from "./parts.tsx";
 
-export function toneOf({ required, waived }: CheckResult): Tone {
-  return required && !waived ? "bad" : "warn";
+export function toneOf(check: CheckResult): Tone {
+  return blocks(check) ? "bad" : "warn";
 }
 
 export function FindingWords({ check, finding }: Omit<PlacedFinding, "key">) {

@@ -10,7 +10,7 @@ import { download } from "../../client/download.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatBytes } from "../../ui/format.ts";
 import { Boundary, Loaded } from "../../ui/loaded.tsx";
-import { ErrorNotice, Words } from "../../ui/notice.tsx";
+import { ErrorNotice, Notice, Words } from "../../ui/notice.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
 import { useUnsent } from "../../ui/use-unsent.ts";
 import { outputAt } from "../../viewers/output-at.ts";
@@ -29,8 +29,8 @@ export default function Conflicts({ project, current }: { project: Project; curr
     <Scroller label="What happened">
       <div className="statement conflicts">
         <Status look={{ ...LOOKS.waiting, word: plural(conflicts.length, "conflict") }} />
-        <h2 className="heading">Two changes met in the same place.</h2>
-        <p className="muted">Both are kept. The work can be accepted once you have said what stays.</p>
+        <h2 className="heading">Not every change could be merged.</h2>
+        <p className="muted">Nothing is lost. The work can be accepted once you have said what stays.</p>
         {conflicts.map((conflict) => (
           <ConflictCard
             key={conflict.otherPath ?? conflict.path}
@@ -43,6 +43,9 @@ export default function Conflicts({ project, current }: { project: Project; curr
     </Scroller>
   );
 }
+
+/** A text that the user is putting together, and the current version as it was when they began. */
+type Combined = { text: string; from: string };
 
 type CardProps = { project: Project; conflict: Conflict; open: boolean };
 
@@ -80,7 +83,7 @@ function Versions({
 }: CardProps & { texts: { current: string; other: string } | null }) {
   const { path, otherPath, by } = conflict;
   const name = otherPath ?? path;
-  const [combined, setCombined, forget] = useUnsent<string | null>(`combined:${project.id}:${name}`, null);
+  const [combined, setCombined, forget] = useUnsent<Combined | null>(`combined:${project.id}:${name}`, null);
   const settle = useAction(project.id, "/conflicts", {
     inline: true,
     onDone: () => {
@@ -94,7 +97,11 @@ function Versions({
 
   const choices = (
     <>
-      {texts && <Button onClick={() => setCombined(asTyped(texts.current))}>Combine by hand</Button>}
+      {texts && (
+        <Button onClick={() => setCombined({ text: asTyped(texts.current), from: texts.current })}>
+          Combine by hand
+        </Button>
+      )}
       <span className="grow" />
       <Button busy={settle.isPending} onClick={() => keep("current")}>
         Keep the current
@@ -117,16 +124,19 @@ function Versions({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (combining) keep({ content: asStored(combined, texts.current) });
+        if (combining) keep({ content: asStored(combined.text, texts.current) });
       }}
     >
       {texts ? (
         <Boundary>
           <Differences
             path={path}
-            first={{ label: combining ? "Combined" : "Current", text: combining ? combined : asTyped(texts.current) }}
+            first={{
+              label: combining ? "Combined" : "Current",
+              text: combining ? combined.text : asTyped(texts.current),
+            }}
             second={{ label: otherLabel, text: asTyped(texts.other) }}
-            onChange={combining ? setCombined : undefined}
+            onChange={combining ? (text) => setCombined({ ...combined, text }) : undefined}
           />
         </Boundary>
       ) : (
@@ -142,6 +152,9 @@ function Versions({
       {open && (
         <footer>
           <ErrorNotice error={settle.error} />
+          {combining && combined.from !== texts.current && (
+            <Notice tone="warn">{path} has changed since you began. Saving replaces that change.</Notice>
+          )}
           <div className="row wrap">{combining ? whileCombining : choices}</div>
         </footer>
       )}

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useDeferredValue, useMemo } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { projectPage } from "../../client/addresses.ts";
@@ -50,13 +50,10 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
   const place = { projectId: id, path };
   const navigate = useNavigate();
   const opened = useView().view.finding;
+  const [cursorLine, setCursorLine] = useState(1);
   const savedText = useMemo(() => asTyped(saved.original), [saved.original]);
   const text = edit?.text ?? savedText;
-  const { onLines = NONE, elsewhere = NONE } = useMemo(() => {
-    const own = checks.flatMap(findingsOf).filter(({ check, finding }) => (finding.at?.path ?? check.target) === path);
-    const openedFirst = own.toSorted((one, other) => Number(other.key === opened) - Number(one.key === opened));
-    return Object.groupBy(openedFirst, ({ finding }) => (finding.at?.line ? "onLines" : "elsewhere"));
-  }, [checks, path, opened]);
+  const { onLines, elsewhere } = useMemo(() => findingsToShow(checks, path, opened), [checks, path, opened]);
 
   function change(typed: string) {
     const { base, original } = readEdit(place) ?? saved;
@@ -91,9 +88,10 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
           checkedText={savedText}
           opened={opened}
           onChange={change}
+          onCursor={setCursorLine}
         />
         <Scroller className="wide-only" label="Preview">
-          <Document id={id} revision={revision} path={path} text={useDeferredValue(text)} />
+          <Document id={id} revision={revision} path={path} text={useDeferredValue(text)} line={cursorLine} />
         </Scroller>
       </div>
       <footer className="viewer-bar stage-footer">
@@ -115,7 +113,17 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
   );
 }
 
-const NONE: never[] = [];
+/** The finding that was opened comes first, so that a long list does not hide it. */
+function findingsToShow(checks: Project["checks"], path: string, opened?: string) {
+  const { onLines = [], elsewhere = [] } = Object.groupBy(
+    checks
+      .flatMap(findingsOf)
+      .filter(({ check, finding }) => (finding.at?.path ?? check.target) === path)
+      .toSorted((one, other) => Number(other.key === opened) - Number(one.key === opened)),
+    ({ finding }) => (finding.at?.line ? "onLines" : "elsewhere"),
+  );
+  return { onLines, elsewhere };
+}
 
 function outlookOf(project: Project, saved: Saved, edit?: UnsavedEdit): string {
   const live = !isAtRest(project);

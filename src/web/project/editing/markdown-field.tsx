@@ -1,5 +1,5 @@
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { diffLines } from "diff";
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { createPortal } from "react-dom";
@@ -20,17 +20,28 @@ type Props = {
   /** The key of the finding whose line the cursor starts on. */
   opened?: string;
   onChange(text: string): void;
+  onCursor(line: number): void;
 };
 
 const locking = new Compartment();
 
-export function MarkdownField({ label, text, readOnly, findings, checkedText, opened, onChange }: Props) {
+export function MarkdownField({ label, text, readOnly, findings, checkedText, opened, onChange, onCursor }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const report = useEffectEvent(onChange);
+  const reportCursor = useEffectEvent(({ state }: ViewUpdate) =>
+    onCursor(state.doc.lineAt(state.selection.main.head).number),
+  );
 
   useLayoutEffect(() => {
-    const extensions = [MARKDOWN, editorSetup(label), lineNotes, locking.of([]), onTyped(report)];
+    const extensions = [
+      MARKDOWN,
+      editorSetup(label),
+      lineNotes,
+      locking.of([]),
+      onTyped(report),
+      EditorView.updateListener.of(reportCursor),
+    ];
     const created = new EditorView({ parent: parent.current ?? undefined, extensions });
     setView(created);
     return () => created.destroy();
@@ -57,13 +68,11 @@ export function MarkdownField({ label, text, readOnly, findings, checkedText, op
 
   const start = useEffectEvent((editor: EditorView) => {
     const anchor = editor.state.field(lineNotes)[findings.findIndex(({ key }) => key === opened)]?.position;
-    if (anchor !== undefined) {
-      editor.dispatch({
-        selection: { anchor },
-        effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 160 }),
-      });
-    }
     editor.focus();
+    if (anchor === undefined) return;
+    editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    // CodeMirror centres the line in the window too, which would push the stage's tabs out of sight.
+    requestAnimationFrame(() => scrollTo(0, 0));
   });
   useEffect(() => {
     if (view) start(view);

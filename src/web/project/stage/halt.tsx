@@ -1,7 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
-import { listOf, plural } from "../../../core/words.ts";
+import { causesAmong, tallyInWords } from "../../../core/standing.ts";
+import { plural } from "../../../core/words.ts";
 import { projectPage } from "../../client/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Words } from "../../ui/notice.tsx";
@@ -10,7 +11,6 @@ import { Scroller } from "../../viewers/parts.tsx";
 import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
-import { causesAmong, failuresFirst, standsInTheWay } from "../standing.ts";
 import { useAction } from "../use-action.ts";
 import { verdictOn } from "../verdict.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
@@ -30,11 +30,8 @@ function accountOf({ status, failure, checks }: Project): Account {
     const stored = failure.code === "nothing-made" ? "Say what is missing in a follow-up." : failure.fix;
     return { headline: "The run could not finish.", reason, next: failure.fixOnPage ?? stored };
   }
-  const tally = [...Map.groupBy(failuresFirst(checks.filter(standsInTheWay)), ({ state }) => state)].map(
-    ([state, { length }]) => `${plural(length, "check")} ${state === "failed" ? "failed" : "could not run"}`,
-  );
   return {
-    headline: `${listOf(tally)}.`,
+    headline: `${tallyInWords(checks) || "Nothing was checked"}.`,
     next: "Resume to have it repaired, ask for a change, or accept a finding under Checks.",
   };
 }
