@@ -8,6 +8,8 @@ export const EditSchema = z.object({
   base: z.int().positive().optional(),
   /** Merges with what changed since `base`. Where the two overlap, both are kept, as a conflict. */
   merge: z.boolean().optional(),
+  /** The text that was edited. It is surer than `base`, since a revision changes while agents work on it. */
+  original: z.string().optional(),
 });
 export type Edit = z.infer<typeof EditSchema>;
 

@@ -1,6 +1,47 @@
 import type { Conflict } from "./changes.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { isInside, markedPath } from "./paths.ts";
+import type { FullSnapshot, Snapshot, StoredFile } from "./snapshot.ts";
+import { listOf, slugOf, truncate } from "./words.ts";
 
-export function conflictsIn(_files: Snapshot): Conflict[] {
-  return [];
+type Mark = NonNullable<StoredFile["conflict"]>;
+
+/** The name that would have to be both a file and a folder, were `path` put among `files`. */
+export function fileAndFolder(path: string, files: Iterable<string>): string | undefined {
+  const others = [...files];
+  return others.some((other) => isInside(other, path)) ? path : others.find((other) => isInside(path, other));
+}
+
+/** Keeps a version that could not be merged beside the current one: post.md as post.yours.md, or by its task's key. */
+export function keepBeside(files: FullSnapshot, file: StoredFile, conflict: Mark): FullSnapshot {
+  const { path, task } = conflict;
+  const contested = fileAndFolder(path, files.keys()) ?? path;
+  const mark = task === undefined ? "yours" : slugOf(task);
+  for (let count = 1; ; count++) {
+    const name = markedPath(contested, count === 1 ? mark : `${mark}-${count}`) + path.slice(contested.length);
+    if (!files.has(name) && !fileAndFolder(name, files.keys())) return files.with([[name, { ...file, conflict }]]);
+  }
+}
+
+function problemOf(otherPath: string, { path, task, unplaced }: Mark, source: string | undefined): string {
+  if (otherPath === path) return `${path} was changed and removed at the same time. The changed file is kept.`;
+  if (task !== undefined)
+    return `Another task changed ${path} at the same time. Its version stands, and the later one is kept as ${otherPath}.`;
+  const kept = `Your version is kept as ${otherPath}.`;
+  if (unplaced)
+    return `You edited ${path}, and not all of that could be carried into ${source}: ${truncate(listOf(unplaced), 400)}. ${kept}`;
+  if (source) return `You edited ${path}, and it had to be built again because ${source} has changed. ${kept}`;
+  return `Your edit of ${path} overlaps another change to it. ${kept}`;
+}
+
+export function conflictsIn(files: Snapshot): Conflict[] {
+  return (files as FullSnapshot).files.flatMap(([otherPath, { conflict, builtFrom }]) =>
+    conflict
+      ? {
+          path: conflict.path,
+          otherPath: otherPath === conflict.path ? null : otherPath,
+          by: conflict.task === undefined ? "user" : "task",
+          problem: problemOf(otherPath, conflict, builtFrom?.[0]?.path),
+        }
+      : [],
+  );
 }

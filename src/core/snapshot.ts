@@ -1,40 +1,80 @@
-import { isInside, markedPath } from "./paths.ts";
+import type { FileHash } from "./check.ts";
 
 /** Project paths and the SHA-256 of their bytes. */
 export type Snapshot = ReadonlyMap<string, string>;
 
+export type StoredFile = {
+  sha256: string;
+  executable?: true;
+  /** What a derived file was built from, its source first. */
+  builtFrom?: FileHash[];
+  /**
+   * A derived file that the user changed, and that is theirs from then on. Its changed words were "carried" into its
+   * source, or it was "kept" although the two differ.
+   */
+  edited?: "carried" | "kept";
+  /**
+   * This is a version of `path` that could not be merged. On the file at `path` itself, the other change removed it.
+   * `task` names whose version it is, unless it is the user's. `unplaced` are changed words that its source lacks.
+   */
+  conflict?: { path: string; task?: string; unplaced?: string[] };
+};
+
+/** A project's files at one moment. As a map it gives each path's SHA-256; `file` gives the rest. It never changes. */
+export class FullSnapshot extends Map<string, string> {
+  readonly #files: ReadonlyMap<string, StoredFile>;
+
+  constructor(files: Iterable<readonly [path: string, file: StoredFile]> = []) {
+    const all = new Map(files);
+    super([...all].map(([path, { sha256 }]) => [path, sha256]));
+    this.#files = all;
+  }
+
+  file(path: string): StoredFile | undefined {
+    return this.#files.get(path);
+  }
+
+  get files(): [path: string, file: StoredFile][] {
+    return [...this.#files];
+  }
+
+  /** A copy with these files put in, or taken out where none is given. */
+  with(changes: Iterable<readonly [path: string, file: StoredFile | undefined]>): FullSnapshot {
+    const files = new Map(this.#files);
+    for (const [path, file] of changes) file ? files.set(path, file) : files.delete(path);
+    return new FullSnapshot(files);
+  }
+
+  /** A folder tells only bytes and modes. This adds what was known of its files when it held `earlier`. */
+  after(earlier: FullSnapshot): FullSnapshot {
+    return new FullSnapshot(
+      this.files.map(([path, { sha256, executable }]) => {
+        const known = earlier.file(path);
+        return [path, { ...(known?.sha256 === sha256 ? known : { conflict: known?.conflict }), sha256, executable }];
+      }),
+    );
+  }
+}
+
 export type Change = { path: string; change: "added" | "changed" | "removed" };
 
+const pathsIn = (...snapshots: Snapshot[]) => [...new Set(snapshots.flatMap((each) => [...each.keys()]))].sort();
+
+/** Changes of bytes. */
 export function changesBetween(before: Snapshot, after: Snapshot): Change[] {
-  return [...new Set([...before.keys(), ...after.keys()])]
+  return pathsIn(before, after)
     .filter((path) => before.get(path) !== after.get(path))
-    .sort()
     .map((path) => ({ path, change: !before.has(path) ? "added" : after.has(path) ? "changed" : "removed" }));
 }
 
-/** The name that would have to be both a file and a folder, were `path` put beside `others`. */
-function fileAndFolder(path: string, others: string[]): string | undefined {
-  return others.some((other) => isInside(other, path)) ? path : others.find((other) => isInside(path, other));
+/** Paths whose bytes or mode differ. */
+export function differingPaths(a: FullSnapshot, b: FullSnapshot): string[] {
+  return pathsIn(a, b).filter(
+    (path) => a.get(path) !== b.get(path) || a.file(path)?.executable !== b.file(path)?.executable,
+  );
 }
 
-export type Merge = { merged: Snapshot; conflicts: { path: string; keptAs: string | null }[] };
-
-/**
- * Lays what `mine` changed since `base` over `theirs`. Where both changed a path, theirs stays and mine is kept
- * beside it under a name with `mark` in it, so that neither is lost.
- */
-export function mergeSnapshots(base: Snapshot, mine: Snapshot, theirs: Snapshot, mark: string): Merge {
-  const merged = new Map(theirs);
-  const conflicts: Merge["conflicts"] = [];
-  const added = [...theirs.keys()].filter((path) => !base.has(path));
-  for (const { path } of changesBetween(base, mine)) {
-    const sha256 = mine.get(path);
-    const bothChanged = theirs.get(path) !== base.get(path) && theirs.get(path) !== sha256;
-    const contested = bothChanged ? path : sha256 && fileAndFolder(path, added);
-    const keptAs = contested ? markedPath(contested, mark) + path.slice(contested.length) : path;
-    if (contested) conflicts.push({ path, keptAs: sha256 ? keptAs : null });
-    if (sha256) merged.set(keptAs, sha256);
-    else if (!contested) merged.delete(path);
-  }
-  return { merged, conflicts };
+/** Derived, and still as Handover built it. Only such a file may be built again. */
+export function isRebuildable(file: StoredFile | undefined): boolean {
+  return file?.builtFrom !== undefined && !file.edited;
 }

@@ -65,6 +65,10 @@ const MIGRATIONS: Record<string, Change[]> = {
     `alter table projects add column "searchBrief" text not null default ''`,
     fillSearchColumns,
   ],
+  "006-hand-edits": [
+    `alter table revisions add column amended integer not null default 0`,
+    `alter table revisions add column continues text`,
+  ],
 };
 
 async function fillSearchColumns(db: Kysely<unknown>): Promise<void> {

@@ -7,6 +7,7 @@ import type { Preview } from "../core/preview.ts";
 import type { Deliverable, Project, ProjectStatus, ProjectSummary, Review, Task } from "../core/project.ts";
 import type { NewProject, Waiver } from "../core/requests.ts";
 import type { Signal } from "../core/signal.ts";
+import type { StoredFile } from "../core/snapshot.ts";
 import type { Limits } from "../core/spend.ts";
 import type { Activity, TraceEntry } from "../core/trace.ts";
 
@@ -22,6 +23,7 @@ export const JSON_COLUMNS = new Set([
   "waivers",
   "thumbnail",
   "carried",
+  "continues",
   "contractChanges",
   "outcome",
   "options",
@@ -89,7 +91,7 @@ type Projects = {
   revision: number;
   acceptedRevision: number | null;
   runId: string;
-  /** The snapshot that the working copy was last brought up to. */
+  /** What the working copy was last brought up to. For a file with a hand edit, the version that was edited. */
   syncedSnapshot: string;
   /** Snapshots that the latest run has published. A sync that was cut short may have left files of any of them. */
   unsynced: JsonWithDefault<string[]>;
@@ -104,7 +106,7 @@ type Projects = {
 type Revisions = SpendColumns & {
   projectId: string;
   number: number;
-  origin: "brief" | "follow-up" | "edit" | "restore";
+  origin: "brief" | "follow-up" | "edit" | "restore" | "repair";
   words: string;
   status: ProjectStatus;
   runId: string;
@@ -113,6 +115,10 @@ type Revisions = SpendColumns & {
   /** Promises of earlier revisions that no task of this one takes on. */
   carried: JsonWithDefault<Promised[]>;
   contractChanges: JsonWithDefault<string[]>;
+  /** 1 once hand edits were taken into it, as into a revision that had failed. */
+  amended: Generated<number>;
+  /** It goes on with an earlier revision's request, after hand edits. What was spent on that counts towards its budget. */
+  continues: OptionalJson<{ cost: number; unpricedTokens: number }>;
   outcome: OptionalJson<Outcome>;
   unpricedTokens: Generated<number>;
   dearestCall: Generated<number>;
@@ -190,7 +196,11 @@ export type Tables = {
   endedSessions: { id: string; expiresAt: number };
   previewKeys: { projectId: string; key: string };
   workers: { id: string; host: string; pid: number; works: "all" | "own"; seenAt: number };
-  snapshots: { projectId: string; id: string; files: Json<[path: string, sha256: string][]> };
+  snapshots: {
+    projectId: string;
+    id: string;
+    files: Json<[path: string, sha256: string, known?: Omit<StoredFile, "sha256">][]>;
+  };
   modelsUsed: { projectId: string; revision: number; model: string };
   trace: { projectId: string; seq: number; runId: string; at: string; entry: Json<TraceEntry> };
   signals: Omit<Signal, "source" | "options"> & {

@@ -1,9 +1,18 @@
-import type { Snapshot } from "../core/snapshot.ts";
+import { FullSnapshot, type Snapshot } from "../core/snapshot.ts";
 import type { Database } from "./database.ts";
 import { sha256 } from "./hash.ts";
 
+/** A path and its SHA-256, then whatever else is known of the file. */
 function manifestOf(snapshot: Snapshot): string {
-  return JSON.stringify([...snapshot].sort(([a], [b]) => (a < b ? -1 : 1)));
+  const entries = [...snapshot].sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify(
+    entries.map(([path, hash]) => {
+      const { executable, builtFrom, edited, conflict } =
+        (snapshot instanceof FullSnapshot && snapshot.file(path)) || {};
+      const known = { executable, builtFrom, edited, conflict };
+      return Object.values(known).some(Boolean) ? [path, hash, known] : [path, hash];
+    }),
+  );
 }
 
 /** Equal snapshots have equal ids. */
@@ -21,12 +30,12 @@ export async function saveSnapshot(db: Database, projectId: string, snapshot: Sn
   return id;
 }
 
-export async function loadSnapshot(db: Database, projectId: string, id: string): Promise<Snapshot> {
+export async function loadSnapshot(db: Database, projectId: string, id: string): Promise<FullSnapshot> {
   const row = await db
     .selectFrom("snapshots")
     .select("files")
     .where("projectId", "=", projectId)
     .where("id", "=", id)
     .executeTakeFirstOrThrow();
-  return new Map(row.files);
+  return new FullSnapshot(row.files.map(([path, hash, known]) => [path, { ...known, sha256: hash }]));
 }

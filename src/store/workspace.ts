@@ -1,12 +1,14 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import type { Snapshot } from "../core/snapshot.ts";
+import { FullSnapshot } from "../core/snapshot.ts";
 import { Folder } from "./folder.ts";
 import { sha256OfFile } from "./hash.ts";
 
 /** Where a hand-over keeps its records. */
 export const EVIDENCE_FOLDER = ".handover";
 
+const OWNER_MAY_RUN = 0o100;
 const NEVER_SOURCE = new Set(["node_modules", ".git", EVIDENCE_FOLDER]);
 const MADE_BY_A_PACKAGE = new Set(["dist", "coverage", ".data", ".vite"]);
 /** What a file manager leaves in any folder that it has shown or zipped. */
@@ -14,9 +16,13 @@ export const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/
 
 /** A project's files. Dependencies, build results and an app's data are not among them. */
 export class Workspace extends Folder {
-  async snapshot(): Promise<Snapshot> {
-    const hash = async (path: string) => [path, await sha256OfFile(join(this.root, path))] as const;
-    return new Map(await pLimit(16).map(await this.list(), hash));
+  async snapshot(): Promise<FullSnapshot> {
+    const look = async (path: string) => {
+      const location = join(this.root, path);
+      const executable = (statSync(location).mode & OWNER_MAY_RUN) > 0 || undefined;
+      return [path, { sha256: await sha256OfFile(location), executable }] as const;
+    };
+    return new FullSnapshot(await pLimit(16).map(await this.list(), look));
   }
 
   override async list(folder = ""): Promise<string[]> {

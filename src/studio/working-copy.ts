@@ -1,22 +1,29 @@
-import { type Change, changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { fileAndFolder } from "../core/conflicts.ts";
+import { differingPaths, type FullSnapshot } from "../core/snapshot.ts";
 import type { Database } from "../store/database.ts";
+import { sha256OfFile } from "../store/hash.ts";
 import { loadProject, loadRevision, updateProject } from "../store/rows.ts";
 import type { ProjectRow } from "../store/schema.ts";
-import { loadSnapshot } from "../store/snapshots.ts";
+import { loadSnapshot, saveSnapshot, snapshotId } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import { Workspace } from "../store/workspace.ts";
 
 const workingCopyOf = (store: Store, projectId: string) => new Workspace(store.home.workingCopy(projectId));
 
+/** `files`, with the files at `paths` taken from `other`. */
+const taking = (files: FullSnapshot, paths: string[], other: FullSnapshot) =>
+  files.with(paths.map((path) => [path, other.file(path)]));
+
 /** A file counts as edited by hand when it is not what Handover put there, may have put there, or is about to. */
-async function editsOn(store: Store, project: ProjectRow, head: Snapshot, disk: Snapshot): Promise<Change[]> {
+async function editsOn(store: Store, project: ProjectRow, head: FullSnapshot, disk: FullSnapshot) {
   // A folder that is gone altogether was lost, not edited, and is filled again.
-  if (disk.size === 0) return [];
-  const synced = await loadSnapshot(store.db, project.id, project.syncedSnapshot);
-  const differing = changesBetween(synced, disk).filter(({ path }) => disk.get(path) !== head.get(path));
-  if (differing.length === 0) return [];
+  const synced = disk.size === 0 ? disk : await loadSnapshot(store.db, project.id, project.syncedSnapshot);
+  const unlikeHead = new Set(differingPaths(head, disk));
+  const differing = differingPaths(synced, disk).filter((path) => unlikeHead.has(path));
+  if (differing.length === 0) return { synced, paths: [] };
   const published = await Promise.all(project.unsynced.map((id) => loadSnapshot(store.db, project.id, id)));
-  return differing.filter(({ path }) => !disk.has(path) || !published.some((own) => own.get(path) === disk.get(path)));
+  const isOwn = (path: string) => disk.has(path) && published.some((own) => own.get(path) === disk.get(path));
+  return { synced, paths: differing.filter((path) => !isOwn(path)) };
 }
 
 export async function noteUnsynced(transaction: Database, projectId: string, snapshot: string): Promise<void> {
@@ -26,24 +33,18 @@ export async function noteUnsynced(transaction: Database, projectId: string, sna
     .execute();
 }
 
-function withEdits(head: Snapshot, edits: Change[], disk: Snapshot): Snapshot {
-  const edited = new Set(edits.map(({ path }) => path));
-  return new Map([
-    ...[...head].filter(([path]) => !edited.has(path)),
-    ...[...disk].filter(([path]) => edited.has(path)),
-  ]);
+/** Files whose bytes the user has changed. */
+export async function editedPaths(store: Store, project: ProjectRow, head: FullSnapshot): Promise<string[]> {
+  const disk = await workingCopyOf(store, project.id).snapshot();
+  const { synced, paths } = await editsOn(store, project, head, disk);
+  return paths.filter((path) => disk.get(path) !== synced.get(path));
 }
 
-export async function editedPaths(store: Store, project: ProjectRow, head: Snapshot): Promise<string[]> {
-  const edits = await editsOn(store, project, head, await workingCopyOf(store, project.id).snapshot());
-  return edits.map(({ path }) => path);
-}
-
-/** The newest snapshot with the user's hand edits laid over it, their bytes stored. */
-export async function captureEdits(store: Store, project: ProjectRow, head: Snapshot) {
-  const disk = await store.blobs(project.id).capture(workingCopyOf(store, project.id));
-  const edits = await editsOn(store, project, head, disk);
-  return { files: withEdits(head, edits, disk), paths: edits.map(({ path }) => path), disk };
+/** The working copy, its bytes stored: as it is, and as it would be without the hand edits at `paths`. */
+export async function captureWorkingCopy(store: Store, project: ProjectRow, head: FullSnapshot) {
+  const disk = await store.blobs(project.id).capture(workingCopyOf(store, project.id), head);
+  const { synced, paths } = await editsOn(store, project, head, disk);
+  return { disk, unedited: taking(disk, paths, synced), paths };
 }
 
 const syncing = new Map<string, Promise<void>>();
@@ -66,18 +67,39 @@ const due = new Map<string, NodeJS.Timeout>();
 /** While a run goes on, one sync serves all tasks that end close together. If it fails, the run's last one makes up for it. */
 export function syncWorkingCopySoon(store: Store, projectId: string): void {
   if (due.has(projectId)) return;
-  due.set(projectId, setTimeout(() => syncWorkingCopy(store, projectId).catch(() => {}), SYNC_DELAY_MS).unref());
+  const run = () =>
+    syncWorkingCopy(store, projectId).catch((err) => store.log.warn({ err, projectId }, "The working copy is behind."));
+  due.set(projectId, setTimeout(run, SYNC_DELAY_MS).unref());
 }
 
 async function sync(store: Store, projectId: string): Promise<void> {
   const project = await loadProject(store.db, projectId);
-  const { snapshot } = await loadRevision(store.db, project);
   const workingCopy = workingCopyOf(store, projectId);
-  const head = await loadSnapshot(store.db, projectId, snapshot);
+  const head = await loadSnapshot(store.db, projectId, (await loadRevision(store.db, project)).snapshot);
   const disk = await workingCopy.snapshot();
-  await store
-    .blobs(projectId)
-    .checkOut(workingCopy, withEdits(head, await editsOn(store, project, head, disk), disk), disk);
-  if (snapshot !== project.syncedSnapshot)
-    await updateProject(store.db, projectId).set({ syncedSnapshot: snapshot }).execute();
+  const { synced, paths } = await editsOn(store, project, head, disk);
+  const edited = [...paths];
+  // A folder of the user's may stand where a file is to go, or a file where a folder is.
+  const blocked = [...head.keys()].filter((path) =>
+    fileAndFolder(
+      path,
+      edited.filter((each) => disk.has(each)),
+    ),
+  );
+  async function wasSavedMeanwhile(path: string): Promise<boolean> {
+    const now = (await workingCopy.exists(path)) ? await sha256OfFile(await workingCopy.resolve(path)) : undefined;
+    if (now === undefined || now === disk.get(path)) return false;
+    edited.push(path);
+    return true;
+  }
+  const wanted = taking(head, [...edited, ...blocked], disk);
+  await store.blobs(projectId).checkOut(workingCopy, wanted, disk, wasSavedMeanwhile);
+
+  // An edited file keeps its base, so that it is merged with what has happened since, and does not undo that.
+  const base = taking(taking(head, blocked, disk), edited, synced);
+  if (snapshotId(base) === project.syncedSnapshot) return;
+  await updateProject(store.db, projectId)
+    .set({ syncedSnapshot: await saveSnapshot(store.db, projectId, base) })
+    .where("syncedSnapshot", "=", project.syncedSnapshot)
+    .execute();
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ProjectPathSchema } from "../../core/paths.ts";
+import { EditSchema, SettlementSchema } from "../../core/changes.ts";
 import { ComparisonSchema, RevisionSchema } from "../../core/project.ts";
 import { FollowUpSchema } from "../../core/requests.ts";
 import type { Routes } from "../context.ts";
@@ -27,10 +27,16 @@ export const revisionRoutes: Routes = (app, { studio: { projects, uploads } }) =
     {
       schema: {
         ...aRevision("Save an edit of your own, and check it"),
-        body: z.object({ path: ProjectPathSchema, content: z.string() }),
+        body: EditSchema,
       },
     },
     async ({ params, body }, reply) => reply.code(201).send(await projects.edit(params.id, body)),
+  );
+
+  app.post(
+    `${PROJECT}/conflicts`,
+    { schema: { ...aRevision("Settle a conflict, and check the result"), body: SettlementSchema } },
+    async ({ params, body }, reply) => reply.code(201).send(await projects.settle(params.id, body)),
   );
 
   app.post(

@@ -1,9 +1,11 @@
 import type { CheckResult } from "../../core/check.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import { changesBetween, type FullSnapshot } from "../../core/snapshot.ts";
 import { blocks, isMachineFault, verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import type { Halt, Outcome, Promised, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { notesOnEditedFiles } from "../changes/derived.ts";
+import { conflictChecks } from "../changes/settle.ts";
 import { handedOverPaths, presentationOf } from "../delivery/presentation.ts";
 import { type Job, unlessHalted } from "../running/job.ts";
 import { closeRun, type Ending } from "./close-run.ts";
@@ -20,13 +22,13 @@ export async function finishRun(job: Job): Promise<void> {
   await closeRun(job, halt ? haltedEnding(job, halt, files) : await unlessHalted(judgedEnding(job, files), job.signal));
 }
 
-function outcomeOf(job: Job, files: Snapshot, parts: Partial<Outcome> & Pick<Outcome, "status">): Outcome {
+function outcomeOf(job: Job, files: FullSnapshot, parts: Partial<Outcome> & Pick<Outcome, "status">): Outcome {
   const deliverables = promisesOf(job).map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
   const place = { snapshot: snapshotId(files), runId: job.run.id, endedAt: new Date().toISOString() };
   return { ...place, deliverables, checks: [], review: null, reading: null, notes: [], ...parts };
 }
 
-function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
+function haltedEnding(job: Job, halt: Halt, files: FullSnapshot): Ending {
   const unfinished = unfinishedInWords(job.tasks);
   if (unfinished && halt === "failed") job.trace({ kind: "task", failed: true, message: `${unfinished}.` });
   // Checks that were cut short say nothing, so what was accepted before them stays accepted.
@@ -40,7 +42,7 @@ function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
   };
 }
 
-async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
+async function judgedEnding(job: Job, stored: FullSnapshot): Promise<Ending> {
   const promises = promisesOf(job);
   const files = await derive(
     job,
@@ -48,12 +50,16 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
     stored,
   );
   const deliverables: Outcome["deliverables"] = [];
-  const results: CheckResult[] = [];
+  const conflicts = applyWaivers(conflictChecks(job.project.id, files), job.project.waivers);
+  const results = [...conflicts];
   for (const promise of promises) {
     const checks =
       judgedInThisRun(job, promise, files) ?? (await judge(job, promise, files, factsThatHold(job, promise, files)));
     const targets = [...new Set(checks.map(({ target }) => target))];
-    deliverables.push({ ...promise, targets, status: verdictOf(checks).accepted ? "accepted" : "rejected" });
+    const paths = new Set(checks.flatMap((check) => check.files.map(({ path }) => path)));
+    const contested = conflicts.filter((conflict) => conflict.files.some(({ path }) => paths.has(path)));
+    const status = verdictOf([...checks, ...contested]).accepted ? "accepted" : "rejected";
+    deliverables.push({ ...promise, targets, status });
     results.push(...checks);
   }
   results.push(...applyWaivers(await revisionCheck(job, files), job.project.waivers));
@@ -69,13 +75,10 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
   );
   const reads = job.run.purpose === "work" && !checks.some(isMachineFault);
   const earlier = job.revision.outcome;
-  const reading = reads
-    ? await readWork(job, files, paths)
-    : earlier?.snapshot === snapshotId(files)
-      ? earlier.reading
-      : null;
+  const isAsRead = earlier?.snapshot === job.revision.snapshot && changesBetween(stored, files).length === 0;
+  const reading = reads ? await readWork(job, files, paths) : isAsRead ? earlier.reading : null;
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
-  const notes = await notesOn(job, promises);
+  const notes = [...(await notesOn(job, promises)), ...notesOnEditedFiles(files)];
   return {
     status,
     failure,
@@ -86,7 +89,7 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
 }
 
 /** The last task's results stand if the final snapshot is the one that it was checked on. */
-function judgedInThisRun({ tasks, run }: Job, promise: Promised, files: Snapshot): CheckResult[] | undefined {
+function judgedInThisRun({ tasks, run }: Job, promise: Promised, files: FullSnapshot): CheckResult[] | undefined {
   const task = tasks.find(({ key, step }) => key === promise.task && step.contract === promise.contract);
   return task?.judged?.runId === run.id && task.judged.snapshot === snapshotId(files) ? task.judged.checks : undefined;
 }
@@ -95,7 +98,7 @@ function judgedInThisRun({ tasks, run }: Job, promise: Promised, files: Snapshot
 function factsThatHold(
   { run, revision: { outcome } }: Job,
   promise: Promised,
-  files: Snapshot,
+  files: FullSnapshot,
 ): CheckResult[] | undefined {
   if (run.purpose !== "waive" || outcome?.snapshot !== snapshotId(files)) return undefined;
   // A key alone names no deliverable: tasks of different revisions may share one.

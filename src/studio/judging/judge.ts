@@ -1,38 +1,49 @@
 import type { CheckResult } from "../../core/check.ts";
 import { targetInWords } from "../../core/paths.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FullSnapshot } from "../../core/snapshot.ts";
 import { plural } from "../../core/words.ts";
 import type { CheckContext } from "../../evidence/check.ts";
 import { blocks, isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
+import { sha256, sha256OfFile } from "../../store/hash.ts";
 import type { Promised } from "../../store/schema.ts";
+import { snapshotId } from "../../store/snapshots.ts";
+import { markDerived } from "../changes/derived.ts";
+import { keepUsersFiles } from "../changes/merge.ts";
 import type { Job } from "../running/job.ts";
+import { evidenceNames } from "./evidence-names.ts";
 
-async function contextFor(job: Job, { contract, written }: Promised, files: Snapshot): Promise<CheckContext> {
+async function contextFor(job: Job, { contract, written }: Promised, files: FullSnapshot): Promise<CheckContext> {
   return { ...job.tools, contract, written, files, workspace: await job.checkOut(files) };
 }
 
-/** The files with what follows from them, such as exports, brought up to date. */
-export async function derive(job: Job, promises: Promised[], files: Snapshot): Promise<Snapshot> {
+/** The files with what follows from them, such as exports, brought up to date. One that the user edited is kept too. */
+export async function derive(job: Job, promises: Promised[], files: FullSnapshot): Promise<FullSnapshot> {
+  const blobs = job.services.store.blobs(job.project.id);
   let current = files;
   for (const promise of promises) {
     const kind = kindOf(promise.contract);
     if (!kind.derive) continue;
     const context = await contextFor(job, promise, current);
     await kind.derive(context);
-    current = await job.services.store.blobs(job.project.id).capture(context.workspace);
+    current = await blobs.capture(context.workspace, current);
   }
-  return current;
+  return markDerived({ blobs, records: job.tools.records, promises }, keepUsersFiles(files, current));
 }
 
 /** Facts first, then opinions. `knownFacts` are results that were reached on these very files. */
 export async function judge(
   job: Job,
   promise: Promised,
-  files: Snapshot,
+  files: FullSnapshot,
   knownFacts?: CheckResult[],
 ): Promise<CheckResult[]> {
+  const unchanged = job.failedBefore.size > 0 && job.failedBefore.get(await groundsOf(job, promise, files));
+  if (unchanged) {
+    job.trace({ kind: "check", failed: true, message: "Nothing has changed, so the results of the checks stand." });
+    return unchanged;
+  }
   const kind = kindOf(promise.contract);
   const context = await contextFor(job, promise, files);
   const settle = (checks: CheckResult[]) => applyWaivers(job.redact(checks), job.project.waivers);
@@ -45,13 +56,26 @@ export async function judge(
   const checks = [...facts, ...settle(opinions ?? [])];
   await kind.decided?.(context, checks);
   traceChecks(job, checks);
+  if (checks.some(({ state }) => state === "failed"))
+    job.failedBefore.set(await groundsOf(job, promise, files), checks);
   return checks;
 }
 
+/** All that results rest on. A repair may change no file and still mend a finding, as by opening a cited page. */
+async function groundsOf({ tools: { records } }: Job, { contract, written }: Promised, files: FullSnapshot) {
+  const names = await evidenceNames(records, contract);
+  const evidence = await Promise.all(names.map(async (name) => sha256OfFile(await records.resolve(name))));
+  return sha256(JSON.stringify([contract, written, snapshotId(files), names, evidence]));
+}
+
 /** A model is not paid to look at the same bytes twice, unless its opinion stands in the way and the user asks again. */
-function standingOpinions(job: Job, facts: CheckResult[], files: Snapshot): CheckResult[] | null {
+function standingOpinions(job: Job, facts: CheckResult[], files: FullSnapshot): CheckResult[] | null {
   const targets = new Set(facts.map(({ target }) => target));
-  const earlier = [...job.revisions.map(({ outcome }) => outcome), ...job.tasks.map(({ judged }) => judged)];
+  const earlier = [
+    ...job.revisions.map(({ outcome }) => outcome),
+    ...job.tasks.map(({ judged }) => judged),
+    ...[...job.failedBefore.values()].map((checks) => ({ checks, runId: job.run.id })),
+  ];
   for (const judged of earlier.toReversed()) {
     const opinions = applyWaivers(judged?.checks ?? [], job.project.waivers).filter(
       ({ basis, target }) => basis === "opinion" && targets.has(target),

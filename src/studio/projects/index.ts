@@ -6,10 +6,12 @@ import type { Services } from "../services.ts";
 import type { Projects } from "../studio.ts";
 import { haltProject, removeProject, startProject, waitUntil } from "./control.ts";
 import { createProject, runAgain } from "./create.ts";
+import { editFile, settleConflict } from "./edit.ts";
 import { compareRevisions, listRevisions } from "./history.ts";
 import { listProjects } from "./list.ts";
-import { recheckProject, resumeProject, waiveFinding } from "./rerun.ts";
-import { editFile, restoreRevision, reviseProject } from "./revise.ts";
+import { recheckProject, waiveFinding } from "./recheck.ts";
+import { resumeProject } from "./resume.ts";
+import { restoreRevision, reviseProject } from "./revise.ts";
 import { saveAsGenerator } from "./save-as-generator.ts";
 import { viewProject } from "./view.ts";
 
@@ -48,8 +50,8 @@ export function projectsOf(services: Services): Projects {
     recheck: (id, options) => after(recheckProject(services, id, options), id),
     waive: (id, waiver) => waiveFinding(services, id, waiver).then(() => settled(id)),
     revise: (id, followUp) => after(reviseProject(services, id, followUp), id),
-    edit: (id, { path, content }) => after(editFile(services, id, path, content), id),
-    settle: (id) => get(id),
+    edit: (id, edit) => after(editFile(services, id, edit), id),
+    settle: (id, settlement) => after(settleConflict(services, id, settlement), id),
     restore: (id, revision) => after(restoreRevision(services, id, revision), id),
     rename: (id, title) => after(rename(id, title), id),
     revisions: (id) => listRevisions(store, id),

@@ -1,41 +1,55 @@
 import { HandoverError } from "../../core/errors.ts";
+import type { FullSnapshot } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import { loadProject, loadRunState, type RunState, updateProject } from "../../store/rows.ts";
 import { loadSnapshot, saveSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
-import { captureEdits } from "../working-copy.ts";
+import { markDerived, type ProjectFiles } from "../changes/derived.ts";
+import { applyHandEdits } from "../changes/hand-edits.ts";
+import { promisesOf } from "../judging/promises.ts";
+import { captureWorkingCopy } from "../working-copy.ts";
 import { refuseWhileLive } from "./open-run.ts";
 
 /** A project at rest, with what the user has done to its working copy: where every further run starts from. */
-export type Latest = RunState & { edits: Awaited<ReturnType<typeof captureEdits>> };
+export type Latest = RunState &
+  ProjectFiles & {
+    /** The newest revision's files. */
+    stored: FullSnapshot;
+    /** The same with the hand edits at `editedPaths` taken in. */
+    files: FullSnapshot;
+    editedPaths: string[];
+    disk: FullSnapshot;
+  };
 
 export async function latestWithEdits(store: Store, id: string): Promise<Latest> {
   const project = await loadProject(store.db, id);
   refuseWhileLive(project);
   const state = await loadRunState(store.db, project);
-  return {
-    ...state,
-    edits: await captureEdits(store, project, await loadSnapshot(store.db, id, state.revision.snapshot)),
-  };
+  const own = { blobs: store.blobs(id), records: store.records(id), promises: promisesOf(state) };
+  // A snapshot of an earlier release does not say which of its files are derived.
+  const stored = await markDerived(own, await loadSnapshot(store.db, id, state.revision.snapshot));
+  const { disk, unedited, paths } = await captureWorkingCopy(store, project, stored);
+  const { files, changed } =
+    paths.length > 0 ? await applyHandEdits(own, stored, unedited, disk) : { files: stored, changed: disk };
+  return { ...state, ...own, stored, files, editedPaths: paths, disk: changed };
 }
 
 /** For what would overwrite hand edits, or take them into accepted work unchecked. `risk` says which. */
-export function refuseUnsavedEdits({ project, edits }: Latest, risk: string): void {
-  if (edits.paths.length === 0) return;
+export function refuseUnsavedEdits({ project, editedPaths }: Latest, risk: string): void {
+  if (editedPaths.length === 0) return;
   throw new HandoverError({
     code: "unsaved-edits",
     kind: "conflict",
-    problem: `${risk} hand edits to ${truncate(listOf(edits.paths), 200)}.`,
+    problem: `${risk} hand edits to ${truncate(listOf(editedPaths), 200)}.`,
     fix: `Run \`handover recheck ${project.id}\` first, which keeps them in a revision.`,
     fixOnPage: "Press Check again under Checks first, which keeps them in a revision.",
   });
 }
 
-/** Returns the snapshot that holds the edits. From here on they count as the project's own. */
-export async function adopt(transaction: Database, { project, edits }: Latest): Promise<string> {
+/** From here on the hand edits count as the project's own, and the working copy as their base. */
+export async function adoptWorkingCopy(transaction: Database, { project, disk }: Latest): Promise<void> {
   await updateProject(transaction, project.id)
-    .set({ syncedSnapshot: await saveSnapshot(transaction, project.id, edits.disk), unsynced: "[]" })
+    .set({ syncedSnapshot: await saveSnapshot(transaction, project.id, disk), unsynced: "[]" })
     .execute();
-  return saveSnapshot(transaction, project.id, edits.files);
 }

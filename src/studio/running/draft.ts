@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
-import type { CheckResult } from "../../core/check.ts";
-import { changesBetween, type Merge, mergeSnapshots, type Snapshot } from "../../core/snapshot.ts";
-import { slugOf } from "../../core/words.ts";
+import { changesBetween, type FullSnapshot } from "../../core/snapshot.ts";
 import type { Database } from "../../store/database.ts";
 import { loadRevision, updateRevision } from "../../store/rows.ts";
-import { loadSnapshot, saveSnapshot } from "../../store/snapshots.ts";
+import { loadSnapshot, saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import type { Workspace } from "../../store/workspace.ts";
+import { applyChange } from "../changes/merge.ts";
+import { settleRewritten } from "../changes/settle.ts";
 import { noteUnsynced } from "../working-copy.ts";
 import type { Job } from "./job.ts";
 
@@ -13,13 +13,13 @@ import type { Job } from "./job.ts";
 export class Draft {
   readonly workspace: Workspace;
   readonly #job: Job;
-  #base: Snapshot;
-  #files: Snapshot;
+  #base: FullSnapshot;
+  #files: FullSnapshot;
   /** The folder was left halfway between two snapshots. What it lacks then was not removed by the agent. */
   #torn = false;
   readonly #inTurn = pLimit(1);
 
-  private constructor(job: Job, workspace: Workspace, base: Snapshot) {
+  private constructor(job: Job, workspace: Workspace, base: FullSnapshot) {
     this.#job = job;
     this.workspace = workspace;
     this.#base = base;
@@ -33,7 +33,7 @@ export class Draft {
   }
 
   /** As last captured. */
-  get files(): Snapshot {
+  get files(): FullSnapshot {
     return this.#files;
   }
 
@@ -41,13 +41,16 @@ export class Draft {
     return changesBetween(this.#base, this.#files).map(({ path }) => path);
   }
 
-  capture(): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!this.#torn) this.#files = await this.#blobs.capture(this.workspace);
+  async capture(): Promise<void> {
+    const before = this.#files;
+    await this.#inTurn(async () => {
+      if (!this.#torn) this.#files = await this.#blobs.capture(this.workspace, this.#files);
     });
+    const settled = settleRewritten(before, this.#files, this.#task);
+    if (settled !== this.#files) await this.become(settled);
   }
 
-  become(files: Snapshot, base = this.#base): Promise<void> {
+  become(files: FullSnapshot, base = this.#base): Promise<void> {
     return this.#inTurn(async () => {
       this.#torn = true;
       await this.#blobs.checkOut(this.workspace, files, this.#files);
@@ -62,20 +65,22 @@ export class Draft {
   }
 
   /** Takes in what parallel tasks have published meanwhile. */
-  async catchUp(): Promise<Merge["conflicts"]> {
-    const { head, merged, conflicts } = await this.#merge(this.#job.services.store.db);
+  async catchUp(): Promise<void> {
+    const { head, merged } = await this.#merge(this.#job.services.store.db);
     await this.become(merged, head);
-    return conflicts;
   }
 
-  async publish(transaction: Database): Promise<Merge["conflicts"]> {
-    if (this.changedPaths.length === 0) return [];
+  async publish(transaction: Database): Promise<void> {
+    if (snapshotId(this.#base) === snapshotId(this.#files)) return;
     const { project, revision } = this.#job;
-    const { merged, conflicts } = await this.#merge(transaction);
+    const { merged } = await this.#merge(transaction);
     const snapshot = await saveSnapshot(transaction, project.id, merged);
     await updateRevision(transaction, project.id, revision.number).set({ snapshot }).execute();
     await noteUnsynced(transaction, project.id, snapshot);
-    return conflicts;
+  }
+
+  get #task(): string {
+    return this.#job.attempt.taskKey ?? "";
   }
 
   get #blobs() {
@@ -83,19 +88,9 @@ export class Draft {
   }
 
   async #merge(db: Database) {
-    const { project, attempt } = this.#job;
+    const { project } = this.#job;
     const head = await loadSnapshot(db, project.id, (await loadRevision(db, project)).snapshot);
-    return { head, ...mergeSnapshots(this.#base, this.#files, head, slugOf(attempt.taskKey ?? "")) };
+    const change = { base: this.#base, changed: this.#files, task: this.#task };
+    return { head, merged: await applyChange(this.#blobs, head, change) };
   }
-}
-
-export function conflictCheck(conflicts: Merge["conflicts"], target: string): CheckResult[] {
-  if (conflicts.length === 0) return [];
-  const findings = conflicts.map(({ path, keptAs }) => ({
-    at: { path },
-    problem: `Another task changed ${path} at the same time. Its version stands${keptAs ? `, and this task's is kept as ${keptAs}` : ""}.`,
-    fix: `Read ${path}, and add to it what this task needs${keptAs ? ` from ${keptAs}` : ""}.`,
-  }));
-  const claim = "No other task changed the same files at the same time";
-  return [{ id: "task.conflict", target, claim, state: "failed", basis: "fact", required: true, files: [], findings }];
 }

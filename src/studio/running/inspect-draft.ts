@@ -1,19 +1,22 @@
 import type { CheckResult } from "../../core/check.ts";
 import { sameDeliverable } from "../../core/contract-change.ts";
 import { ancestorsOf, leavesOf } from "../../core/plan-graph.ts";
+import { applyWaivers } from "../../evidence/waivers.ts";
 import type { Judged, TaskRow } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
+import { conflictChecks } from "../changes/settle.ts";
 import { derive, judge } from "../judging/judge.ts";
 import { promiseOf } from "../judging/promises.ts";
 import { revisionCheck } from "../judging/revision-check.ts";
-import { conflictCheck, type Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import type { Job } from "./job.ts";
 
 /** `checks` is all that the task must answer for; `judged` is the part about its own contract. */
 export type Round = { checks: CheckResult[]; judged: Judged | null };
 
 export async function inspectDraft(job: Job, task: TaskRow, draft: Draft): Promise<Round> {
-  const conflicts = conflictCheck(await draft.catchUp(), task.key);
+  await draft.catchUp();
+  const conflicts = applyWaivers(conflictChecks(job.project.id, draft.files, task.key), job.project.waivers);
   const own = promiseOf({ ...task, files: [...new Set([...task.files, ...draft.changedPaths])] }, job.tasks);
   const inherited = touchedEarlierWork(job, task, draft).flatMap((earlier) => promiseOf(earlier, job.tasks));
   if (own.length + inherited.length === 0) return { checks: conflicts, judged: null };

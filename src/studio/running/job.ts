@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import type { CheckResult } from "../../core/check.ts";
 import { knownError, type Problem } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FullSnapshot } from "../../core/snapshot.ts";
 import { isTheme } from "../../core/themes.ts";
 import type { Trace } from "../../core/trace.ts";
 import { truncate } from "../../core/words.ts";
@@ -37,8 +38,10 @@ export type Job = RunState & {
   /** The same value, with every key and secret taken out of its text. */
   redact<Value>(value: Value): Value;
   askToLoosen(question: string): Promise<boolean>;
+  /** This attempt's results that went back for repair, by all that they rest on. */
+  failedBefore: Map<string, CheckResult[]>;
   /** A new folder with these files, removed when the attempt ends. */
-  checkOut(files: Snapshot, folder?: string): Promise<Workspace>;
+  checkOut(files: FullSnapshot, folder?: string): Promise<Workspace>;
 };
 
 export function settingsFor(settings: Settings, { limits, mode, web, recordingUrl }: RunSettings): Settings {
@@ -66,7 +69,7 @@ export function lineageOf(revisions: RevisionRow[], upTo: number): RevisionRow[]
 /** The brief and every follow-up that still stands. */
 export function wordsOf(revisions: RevisionRow[], upTo: number): string {
   return lineageOf(revisions, upTo)
-    .filter(({ origin }) => origin === "brief" || origin === "follow-up")
+    .filter(({ origin, continues }) => (origin === "brief" || origin === "follow-up") && !continues)
     .map(({ origin, words }) => (origin === "brief" ? words : `Follow-up: ${words}`))
     .join("\n\n");
 }
@@ -129,6 +132,7 @@ export async function openJob(
       run: { projectId, revision: run.revision, runId },
     },
     models: createGateway(settings).bind({ meter: meterFor(store, attempt, run, signal), signal, trace }),
+    failedBefore: new Map(),
     askToLoosen: (question) => askToLoosen(asker, question),
     async checkOut(files, folder = join(scratch, newId("files"))) {
       const workspace = new Workspace(folder);

@@ -16,15 +16,24 @@ export function dollars(usd: number): string {
   return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
 }
 
+/** What counts towards a revision's budget. */
+export function spentOn({ cost, unpricedTokens, continues }: RevisionRow) {
+  return {
+    cost: (cost ?? 0) + (continues?.cost ?? 0),
+    unpricedTokens: unpricedTokens + (continues?.unpricedTokens ?? 0),
+  };
+}
+
 /** The error for a budget that is used up, or null while some of it is left. */
 export function overBudget(revision: RevisionRow, { limits }: RunRow["options"]): HandoverError | null {
-  const { projectId, cost, unpricedTokens } = revision;
+  const { projectId } = revision;
+  const { cost, unpricedTokens } = spentOn(revision);
   const spent = (problem: string, flag: string) => {
     const fix = `Run \`handover resume ${projectId} ${flag}\`. The work so far is kept.`;
     const fixOnPage = "Press Raise the budget, and give more than is spent. The work so far is kept.";
     return new HandoverError({ code: "over-budget", kind: "budget", problem, fix, fixOnPage });
   };
-  if (cost !== null && cost >= limits.usd) {
+  if (cost >= limits.usd) {
     return spent(
       `${dollars(cost)} is spent, and the budget is ${dollars(limits.usd)}.`,
       `--budget ${(Math.ceil(cost * 200) / 100).toFixed(2)}`,
@@ -77,9 +86,10 @@ export function meterFor(store: Store, attempt: AttemptRow, run: RunRow, signal:
         (sum, each) => ({ usd: sum.usd + each.reservedUsd, tokens: sum.tokens + each.reservedTokens }),
         { usd: 0, tokens: 0 },
       );
+      const spent = spentOn(revision);
       const fits =
-        (revision.cost ?? 0) + held.usd + wanted.usd <= limits.usd &&
-        (estimate.usd !== null || revision.unpricedTokens + held.tokens + wanted.tokens <= limits.tokens);
+        spent.cost + held.usd + wanted.usd <= limits.usd &&
+        (estimate.usd !== null || spent.unpricedTokens + held.tokens + wanted.tokens <= limits.tokens);
       if (!fits && held.tokens > 0) return null;
       await adjust(transaction, wanted, 1);
       return wanted;

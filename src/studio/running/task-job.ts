@@ -3,14 +3,13 @@ import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { type Problem, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import { TIERS, type Tier } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
-import { blocks, issuesOf } from "../../evidence/verdict.ts";
+import { issuesOf } from "../../evidence/verdict.ts";
 import { isSmallWindow } from "../../model/tokens.ts";
-import { appendTrace } from "../../store/journal.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import { isInsertedResearch } from "../planning/standard-steps.ts";
 import { syncWorkingCopySoon } from "../working-copy.ts";
-import { conflictCheck, Draft } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import { inspectDraft, type Round } from "./inspect-draft.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "./job.ts";
 import { NOTHING_TO_RESEARCH } from "./prompts.ts";
@@ -96,9 +95,8 @@ async function carryOnWithoutResearch(job: Job, task: TaskRow, draft: Draft, err
 function contractFailure({ project }: Job, checks: CheckResult[]): Problem | null {
   const [issue] = issuesOf(checks);
   if (!issue) return null;
-  const code = checks.some((check) => blocks(check) && check.id === "task.conflict") ? "conflict" : "contract";
   return {
-    code,
+    code: "contract",
     problem: issue,
     fix: `Run \`handover resume ${project.id}\` to try again. The files are kept.`,
     fixOnPage: "Press Resume to try again. The files are kept.",
@@ -124,12 +122,7 @@ async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, fa
   });
 
   await endAttempt(job, async (transaction) => {
-    const late = issuesOf(conflictCheck(await draft.publish(transaction), task.key));
-    const lines = late.map((issue) => ({
-      runId: job.run.id,
-      entry: { kind: "note" as const, task: task.key, failed: true, message: issue },
-    }));
-    if (lines.length > 0) await appendTrace(transaction, job.project.id, lines);
+    await draft.publish(transaction);
     await updateTask(transaction, job.run.id, task.key)
       .set({
         status,

@@ -1,6 +1,6 @@
-import type { CheckResult, Finding } from "../../../core/check.ts";
+import type { CheckResult, FileHash, Finding } from "../../../core/check.ts";
 import { joinAdvice, type Problem } from "../../../core/errors.ts";
-import { withExtension } from "../../../core/paths.ts";
+import { fileNameOf, withExtension } from "../../../core/paths.ts";
 import type { Snapshot } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
@@ -13,11 +13,16 @@ export const EXPORT_RECORDS = "exports";
 export type ExportRecord = { made: string[]; failure?: Problem & { isSetup: boolean } };
 
 /** An export follows from the text and from the pictures that it names. */
-export function exportRecordName(format: string, path: string, markdown: string, files: Snapshot): string {
-  const pictures = [...files].filter(
-    ([other]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(other) && markdown.includes(other.replace(/.*\//, "")),
+export function exportInputs(path: string, markdown: string, files: Snapshot): FileHash[] {
+  const pictures = [...files.keys()].filter(
+    (other) => /\.(png|jpe?g|gif|svg|webp)$/i.test(other) && markdown.includes(fileNameOf(other)),
   );
-  return `${EXPORT_RECORDS}/${sha256([files.get(path), ...pictures.map(([, hash]) => hash).sort()].join("\n"))}.${format}.json`;
+  return hashesOf(files, [path, ...pictures]);
+}
+
+export function exportRecordName(format: string, inputs: FileHash[]): string {
+  const [text, ...pictures] = inputs.map((input) => input.sha256);
+  return `${EXPORT_RECORDS}/${sha256([text, ...pictures.sort()].join("\n"))}.${format}.json`;
 }
 
 type Exported = CheckContext<DocumentContract> & { markdown: string };
@@ -33,7 +38,9 @@ const exportsCurrent = defineCheck<Exported>({
     for (const format of exports) {
       const target = withExtension(path, format);
       const hash = files.get(target);
-      const record = await records.readJson<ExportRecord>(exportRecordName(format, path, markdown, files));
+      const record = await records.readJson<ExportRecord>(
+        exportRecordName(format, exportInputs(path, markdown, files)),
+      );
       if (hash && record?.made.includes(hash)) continue;
       const { failure } = record ?? {};
       if (failure?.isSetup) unable.push(failure);

@@ -4,7 +4,7 @@ import type { CheckContext } from "../../../evidence/check.ts";
 import { normalizeMarkdown } from "../../../formats/markdown.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { PreflightContext } from "../../kind.ts";
-import { type ExportRecord, exportRecordName } from "../checks/exports.ts";
+import { type ExportRecord, exportInputs, exportRecordName } from "../checks/exports.ts";
 import type { DocumentContract } from "../spec/contract.ts";
 
 export async function requireExporters({ contract, host }: PreflightContext<DocumentContract>): Promise<void> {
@@ -27,7 +27,7 @@ export async function writeExports(context: CheckContext<DocumentContract>): Pro
   const markdown = normalizeMarkdown(await workspace.readText(path));
   for (const format of exports) {
     const target = withExtension(path, format);
-    const name = exportRecordName(format, path, markdown, files);
+    const name = exportRecordName(format, exportInputs(path, markdown, files));
     const { made } = (await records.readJson<ExportRecord>(name)) ?? { made: [] as string[] };
     if (made.includes(files.get(target) ?? "")) continue;
     try {

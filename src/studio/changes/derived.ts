@@ -1,0 +1,38 @@
+import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { DerivedFile } from "../../kinds/deriving.ts";
+import { kindOf } from "../../kinds/index.ts";
+import type { Blobs } from "../../store/blobs.ts";
+import type { Records } from "../../store/records.ts";
+import type { Promised } from "../../store/schema.ts";
+
+/** Where a project's bytes and records lie, and what it is to deliver. */
+export type ProjectFiles = { blobs: Blobs; records: Records; promises: Promised[] };
+
+function contextsOf({ blobs, records, promises }: ProjectFiles, files: FullSnapshot) {
+  const read = (path: string) => blobs.read(files.get(path) ?? "");
+  return promises.map(({ contract, written }) => ({ contract, written, files, read, records }));
+}
+
+/** The snapshot, knowing which of its files were built from which. */
+export async function markDerived(project: ProjectFiles, files: FullSnapshot): Promise<FullSnapshot> {
+  const found = await Promise.all(
+    contextsOf(project, files).map(async (context) => (await kindOf(context.contract).derivedFiles?.(context)) ?? []),
+  );
+  return files.with(found.flat().map(({ path, ...derived }) => [path, { ...files.file(path), ...derived }]));
+}
+
+/** Lets the user's `version` of a derived file stand in the place of the one in `files`. */
+export async function adoptVersion(project: ProjectFiles, files: FullSnapshot, version: DerivedFile): Promise<void> {
+  for (const context of contextsOf(project, files)) await kindOf(context.contract).adoptVersion?.(context, version);
+}
+
+/** What a reader of the receipt should know of derived files that Handover did not build. */
+export function notesOnEditedFiles(files: FullSnapshot): string[] {
+  return files.files.flatMap(([path, { edited, builtFrom, conflict }]) => {
+    const source = builtFrom?.[0]?.path;
+    if (!edited || conflict) return [];
+    return edited === "carried"
+      ? `${path} was edited by hand. Any words that changed were carried into ${source}, and checked there.`
+      : `${path} is the user's own version, kept in place of the one built from ${source}. The two may differ.`;
+  });
+}

@@ -1,0 +1,72 @@
+import { isUtf8 } from "node:buffer";
+import { fileAndFolder, keepBeside } from "../../core/conflicts.ts";
+import { type FullSnapshot, isRebuildable, type StoredFile } from "../../core/snapshot.ts";
+import type { Blobs } from "../../store/blobs.ts";
+import { mergeText } from "./merge-text.ts";
+
+const MAX_MERGED_BYTES = 2 * 1024 * 1024;
+const OVERLAP = Symbol("overlap");
+
+/** Files as someone left them, and as they were when that someone began. Without `task`, it was the user. */
+export type FileChange = { base: FullSnapshot; changed: FullSnapshot; task?: string };
+
+/**
+ * The one way in which a change enters a project. Where `head` has moved on from the change's base, texts are merged;
+ * what cannot be is kept on both sides, as a conflict.
+ */
+export async function applyChange(blobs: Blobs, head: FullSnapshot, change: FileChange): Promise<FullSnapshot> {
+  const { base, task } = change;
+  const changed = task === undefined ? change.changed : keepUsersFiles(base, change.changed);
+  const addedMeanwhile = [...head.keys()].filter((path) => !base.has(path));
+  const merged: [string, StoredFile | undefined][] = [];
+  const unmerged: [string, StoredFile][] = [];
+  for (const path of new Set([...base.keys(), ...changed.keys()])) {
+    const [was, mine, theirs] = [base.file(path), changed.file(path), head.file(path)];
+    if (JSON.stringify(was) === JSON.stringify(mine)) continue;
+    const file = mine && fileAndFolder(path, addedMeanwhile) ? OVERLAP : await mergeFile(blobs, was, mine, theirs);
+    const executable = (mine?.executable === was?.executable && theirs ? theirs : mine)?.executable;
+    if (file !== OVERLAP) merged.push([path, file && { ...file, executable }]);
+    else if (mine && (theirs || fileAndFolder(path, addedMeanwhile))) unmerged.push([path, mine]);
+    else {
+      // One side removed what the other changed.
+      const survivor = mine ?? theirs;
+      merged.push([path, survivor && { ...survivor, conflict: survivor.conflict ?? { path, task } }]);
+    }
+  }
+  return unmerged.reduce(
+    (files, [path, file]) => keepBeside(files, file, file.conflict ?? { path, task }),
+    head.with(merged),
+  );
+}
+
+async function mergeFile(blobs: Blobs, was?: StoredFile, mine?: StoredFile, theirs?: StoredFile) {
+  if (theirs?.sha256 === was?.sha256) return mine;
+  if (mine?.sha256 === was?.sha256 || mine?.sha256 === theirs?.sha256) return theirs;
+  // A derived file is no one's work: it gives way, and is built again from the merged sources.
+  if (isRebuildable(theirs)) return mine;
+  if (isRebuildable(mine)) return theirs;
+  if (!was || !mine || !theirs) return OVERLAP;
+  const [base, own, other] = await Promise.all([was, mine, theirs].map(({ sha256 }) => textOf(blobs, sha256)));
+  const text = base === undefined || own === undefined || other === undefined ? null : mergeText(base, own, other);
+  return text === null ? OVERLAP : { sha256: await blobs.add(text), conflict: theirs.conflict };
+}
+
+async function textOf(blobs: Blobs, sha256: string): Promise<string | undefined> {
+  if ((await blobs.size(sha256)) > MAX_MERGED_BYTES) return undefined;
+  const bytes = await blobs.read(sha256);
+  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+}
+
+/** No agent and no build may cost the user a derived file that they edited, or their side of a conflict. */
+export function keepUsersFiles(before: FullSnapshot, after: FullSnapshot): FullSnapshot {
+  let files = after;
+  for (const [path, file] of before.files) {
+    const { sha256, conflict, edited } = file;
+    const isUsersSide = conflict && conflict.task === undefined && conflict.path !== path;
+    if (!(isUsersSide || edited) || after.get(path) === sha256) continue;
+    if (isUsersSide || !after.has(path)) files = files.with([[path, file]]);
+    else if (!after.files.some(([, other]) => other.conflict && other.sha256 === sha256))
+      files = keepBeside(files, file, { path });
+  }
+  return files;
+}

@@ -1,0 +1,82 @@
+import type { Settlement } from "../../core/changes.ts";
+import type { CheckResult } from "../../core/check.ts";
+import { conflictsIn } from "../../core/conflicts.ts";
+import { HandoverError } from "../../core/errors.ts";
+import { isInside } from "../../core/paths.ts";
+import type { FullSnapshot, StoredFile } from "../../core/snapshot.ts";
+import { listOf } from "../../core/words.ts";
+import { hashesOf } from "../../evidence/check.ts";
+import { adoptVersion, type ProjectFiles } from "./derived.ts";
+
+export function adviceOnConflict(projectId: string, path: string) {
+  return {
+    fix: `Choose a version with \`handover settle ${projectId} ${path} --keep current\` or \`--keep other\`. To combine the two, edit ${path} first, and keep the current.`,
+    fixOnPage: "Choose a version, or combine the two.",
+  };
+}
+
+/** One failed check for each open conflict: all of them, or those that a task is to merge. */
+export function conflictChecks(projectId: string, files: FullSnapshot, task?: string): CheckResult[] {
+  const isAsked = (path: string) => task === undefined || files.file(path)?.conflict?.task === task;
+  return conflictsIn(files)
+    .filter(({ path, otherPath }) => isAsked(otherPath ?? path))
+    .map(({ path, otherPath, by, problem }) => {
+      const toMerge = `Read ${path}, and write it again with what this task needs${otherPath ? ` from ${otherPath}` : ""}.`;
+      return {
+        id: by === "task" ? "task.conflict" : "files.conflict",
+        target: otherPath ?? path,
+        claim: by === "task" ? "No other task changed the same files at the same time" : "Your edits are all merged",
+        state: "failed",
+        basis: "fact",
+        required: true,
+        files: hashesOf(files, new Set([path, otherPath ?? path])),
+        findings: [{ at: { path }, problem, ...(task ? { fix: toMerge } : adviceOnConflict(projectId, path)) }],
+      };
+    });
+}
+
+/** The files without the mark of a conflict, and without its other version if it has one. */
+function withoutConflict(files: FullSnapshot, marked: string): FullSnapshot {
+  const file = files.file(marked);
+  return files.with([[marked, file?.conflict?.path === marked ? { ...file, conflict: undefined } : undefined]]);
+}
+
+/** A task that was told of its conflict settles it by writing the contested file again. */
+export function settleRewritten(before: FullSnapshot, after: FullSnapshot, task: string): FullSnapshot {
+  return before.files
+    .filter(([, { conflict }]) => conflict?.task === task && after.get(conflict.path) !== before.get(conflict.path))
+    .reduce((files, [marked]) => withoutConflict(files, marked), after);
+}
+
+export async function settle(project: ProjectFiles, files: FullSnapshot, { path: named, keep }: Settlement) {
+  const open = conflictsIn(files);
+  const conflict = open.find(({ otherPath }) => otherPath === named) ?? open.find(({ path }) => path === named);
+  if (!conflict) {
+    throw new HandoverError({
+      code: "no-such-conflict",
+      kind: "conflict",
+      problem: `There is no open conflict in ${named}.`,
+      fix:
+        open.length > 0
+          ? `Name ${listOf([...new Set(open.map(({ path }) => path))], "disjunction")}.`
+          : "There is nothing to settle.",
+    });
+  }
+  const { path, otherPath } = conflict;
+  const settled = withoutConflict(files, otherPath ?? path);
+  if (keep === "current") return { path, files: settled };
+
+  const { executable, builtFrom } = files.file(path) ?? {};
+  const other = otherPath ? files.file(otherPath) : undefined;
+  const sha256 = keep === "other" ? other?.sha256 : await project.blobs.add(keep.content);
+  if (!sha256) return { path, files: settled.with([[path, undefined]]) };
+  if (builtFrom) await adoptVersion(project, files, { path, sha256, builtFrom });
+  const kept: StoredFile = {
+    sha256,
+    executable: executable ?? other?.executable,
+    builtFrom,
+    edited: builtFrom && "kept",
+  };
+  const inTheWay = [...files.keys()].filter((each) => isInside(each, path) || isInside(path, each));
+  return { path, files: settled.with([...inTheWay.map((each) => [each, undefined] as const), [path, kept]]) };
+}

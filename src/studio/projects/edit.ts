@@ -1,0 +1,64 @@
+import type { Edit, Settlement } from "../../core/changes.ts";
+import { HandoverError } from "../../core/errors.ts";
+import { loadRevision } from "../../store/rows.ts";
+import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { applyHandEdits } from "../changes/hand-edits.ts";
+import { settle } from "../changes/settle.ts";
+import { insideProject } from "../delivery/files.ts";
+import type { Services } from "../services.ts";
+import { type Latest, latestWithEdits } from "./latest.ts";
+import { handEditsOf, type NewRevision, openNextRun } from "./next-run.ts";
+import { runSettingsOf } from "./open-run.ts";
+
+function saveAndCheck(services: Services, latest: Latest, revision: NewRevision): Promise<void> {
+  const options = runSettingsOf(services, {}, latest.run.options);
+  return openNextRun(services, latest, { purpose: "check", options, revision });
+}
+
+function nothingToSave(problem: string): HandoverError {
+  return new HandoverError({
+    code: "nothing-to-save",
+    problem,
+    fix: "Change one of the project's files, then save it.",
+  });
+}
+
+/** The files as the editor had them. */
+async function baseOf({ store }: Services, latest: Latest, path: string, { base, original }: Edit) {
+  const { project, blobs, stored } = latest;
+  const files =
+    base === undefined
+      ? stored
+      : await loadSnapshot(store.db, project.id, (await loadRevision(store.db, project, base)).snapshot);
+  if (!files.has(path) && !latest.files.has(path)) throw nothingToSave(`There is no file ${path} in this project.`);
+  // A file that was added on the disk is in no revision yet.
+  const was = files.file(path) ?? latest.files.file(path);
+  return files.with([[path, original === undefined ? was : { ...was, sha256: await blobs.add(original) }]]);
+}
+
+export async function editFile(services: Services, id: string, edit: Edit): Promise<void> {
+  const path = insideProject(edit.path);
+  const latest = await latestWithEdits(services.store, id);
+  const base = await baseOf(services, latest, path, edit);
+  const hasChanged = latest.editedPaths.includes(path) || latest.stored.get(path) !== base.get(path);
+  if (edit.base !== undefined && !edit.merge && hasChanged) {
+    throw new HandoverError({
+      code: "changed-since",
+      kind: "conflict",
+      problem: `${path} has changed since revision ${edit.base}.`,
+      fix: 'Edit the newest version, or send the edit again with `"merge": true`.',
+      fixOnPage: "Reload the page, and save again.",
+    });
+  }
+  const saved = base.with([[path, { ...base.file(path), sha256: await latest.blobs.add(edit.content) }]]);
+  const { files } = await applyHandEdits(latest, latest.files, base, saved);
+  if (snapshotId(files) === snapshotId(latest.stored) && latest.editedPaths.length === 0)
+    throw nothingToSave(`${path} is unchanged.`);
+  await saveAndCheck(services, latest, { ...handEditsOf(latest, [...new Set([path, ...latest.editedPaths])]), files });
+}
+
+export async function settleConflict(services: Services, id: string, settlement: Settlement): Promise<void> {
+  const latest = await latestWithEdits(services.store, id);
+  const { path, files } = await settle(latest, latest.files, settlement);
+  await saveAndCheck(services, latest, { ...handEditsOf(latest), words: `Settled the conflict in ${path}.`, files });
+}

@@ -1,0 +1,117 @@
+import type { ProjectStatus } from "../../core/project.ts";
+import type { FullSnapshot } from "../../core/snapshot.ts";
+import { listOf, truncate } from "../../core/words.ts";
+import type { Database } from "../../store/database.ts";
+import { updateRevision, updateRun } from "../../store/rows.ts";
+import type { Promised, RevisionRow, RunRow, TaskRow } from "../../store/schema.ts";
+import { saveSnapshot } from "../../store/snapshots.ts";
+import { changeProject } from "../running/advance.ts";
+import type { Services } from "../services.ts";
+import { adoptWorkingCopy, type Latest } from "./latest.ts";
+import { openRun, refuseIfMoved } from "./open-run.ts";
+
+export type NewRevision = Pick<RevisionRow, "origin" | "words"> &
+  Partial<Pick<RevisionRow, "baseSnapshot" | "continues">> & { files: FullSnapshot; carried: Promised[] };
+
+export type NextRun = Pick<RunRow, "purpose" | "options"> & {
+  /** Without one, the run is on the newest revision, which takes in the hand edits. */
+  revision?: NewRevision;
+  plans?: boolean;
+  tasks?: TaskRow[];
+  message?: string;
+  /** Whatever else must change in the same transaction. */
+  also?(transaction: Database): Promise<unknown>;
+};
+
+export function handEditsOf({ files, promises, editedPaths }: Latest, paths = editedPaths): NewRevision {
+  return { origin: "edit", words: `Edited ${truncate(listOf(paths), 200)} by hand.`, files, carried: promises };
+}
+
+/** Whether the newest revision is the only one with something that the user wrote. Nothing may then rewrite it. */
+export function holdsHandEdits({ revision: { origin, amended } }: Latest): boolean {
+  return origin === "edit" || origin === "restore" || amended > 0;
+}
+
+/** Opens a further run on a project at rest. Before agents begin, hand edits are kept in a revision of their own. */
+export function openNextRun(services: Services, latest: Latest, next: NextRun): Promise<void> {
+  const { project, editedPaths } = latest;
+  const { revision, purpose, options, tasks = [] } = next;
+  const status = next.plans ? "planning" : "running";
+  return changeProject(services, project.id, async (transaction, locked) => {
+    refuseIfMoved(locked, project);
+    await adoptWorkingCopy(transaction, latest);
+    let number = project.revision;
+    const open = (run: Pick<RunRow, "purpose"> & { status: ProjectStatus; message: string }) =>
+      openRun(services, transaction, { ...run, options, projectId: project.id, revision: number });
+
+    if (purpose === "work" && editedPaths.length > 0) {
+      const kept = handEditsOf(latest);
+      await insertRevision(transaction, project.id, ++number, kept);
+      const message = `Revision ${number}: ${kept.words} Kept unchecked, since the next revision goes on from it.`;
+      const runId = await open({ purpose: "check", status: "stopped", message });
+      await updateRun(transaction, runId).set({ endedAt: new Date().toISOString() }).execute();
+    }
+    if (revision) await insertRevision(transaction, project.id, ++number, revision);
+    else if (editedPaths.length > 0) {
+      await updateRevision(transaction, project.id, number)
+        .set({ snapshot: await saveSnapshot(transaction, project.id, latest.files), amended: 1 })
+        .execute();
+    }
+    const message = next.message ?? `Revision ${number}: ${truncate(revision?.words ?? "", 200)}`;
+    await copyTasks(transaction, await open({ purpose, status, message }), tasks);
+    await next.also?.(transaction);
+  });
+}
+
+/**
+ * Checks the newest revision again. Hand edits amend one that had failed; but they become a revision of their own
+ * where they would otherwise cost an acceptance, or an earlier edit.
+ */
+export function checkAgain(services: Services, latest: Latest, run: Pick<NextRun, "options"> & Partial<NextRun>) {
+  const isKept = latest.revision.outcome?.status === "done" || holdsHandEdits(latest);
+  const on =
+    isKept && latest.editedPaths.length > 0
+      ? { revision: handEditsOf(latest) }
+      : { tasks: latest.tasks, message: "Checking again, with no rewriting." };
+  return openNextRun(services, latest, { purpose: "check", ...on, ...run });
+}
+
+async function insertRevision(transaction: Database, projectId: string, number: number, revision: NewRevision) {
+  const { origin, words, files, carried, continues } = revision;
+  const snapshot = await saveSnapshot(transaction, projectId, files);
+  await transaction
+    .insertInto("revisions")
+    .values({
+      projectId,
+      number,
+      origin,
+      words,
+      status: "running",
+      runId: "",
+      baseSnapshot: revision.baseSnapshot ?? snapshot,
+      snapshot,
+      carried: JSON.stringify(carried),
+      continues: continues && JSON.stringify(continues),
+      createdAt: new Date().toISOString(),
+    })
+    .execute();
+  // Open questions were about the revision before.
+  await transaction.deleteFrom("signals").where("projectId", "=", projectId).where("answer", "is", null).execute();
+}
+
+async function copyTasks(transaction: Database, runId: string, tasks: TaskRow[]): Promise<void> {
+  const text = (value: unknown) => (value === null ? null : JSON.stringify(value));
+  for (const task of tasks) {
+    const columns = {
+      step: JSON.stringify(task.step),
+      files: JSON.stringify(task.files),
+      failure: text(task.failure),
+      judged: text(task.judged),
+      activity: null,
+    };
+    await transaction
+      .insertInto("tasks")
+      .values({ ...task, ...columns, runId })
+      .execute();
+  }
+}

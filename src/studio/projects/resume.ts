@@ -1,0 +1,81 @@
+import { HandoverError } from "../../core/errors.ts";
+import type { RunOptions } from "../../core/requests.ts";
+import { isLive } from "../../core/status.ts";
+import type { RunSettings, TaskRow } from "../../store/schema.ts";
+import { demoOf, whileReplaying } from "../demo.ts";
+import { preflight } from "../planning/preflight.ts";
+import { isUnfinishedReplay } from "../recorded.ts";
+import { templateOf } from "../running/job.ts";
+import { overBudget, spentOn } from "../running/meter.ts";
+import type { Services } from "../services.ts";
+import { waitUntil } from "./control.ts";
+import { type Latest, latestWithEdits } from "./latest.ts";
+import { checkAgain, holdsHandEdits, type NewRevision, type NextRun, openNextRun } from "./next-run.ts";
+import { requireModel, runSettingsOf } from "./open-run.ts";
+import { tasksToResume } from "./tasks-to-resume.ts";
+
+/** A plan under review goes back to the user, or, if it was edited and started, has its contracts completed. */
+function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolean {
+  if (origin === "brief" && project.request.reviewPlan) return tasks.every(({ startedAt }) => !startedAt);
+  return tasks.length === 0 && (origin === "brief" || origin === "follow-up");
+}
+
+/** Runs only what had not finished, which includes a task whose contract a later one broke. */
+export async function resumeProject(services: Services, id: string, asked: RunOptions = {}): Promise<void> {
+  const latest = await latestWithEdits(services.store, id);
+  const { project, run } = latest;
+  if (project.status === "done") {
+    throw new HandoverError({
+      code: "already-done",
+      kind: "conflict",
+      problem: `Project ${id} is done, so there is nothing to resume.`,
+      fix: `Ask for a change with \`handover revise ${id} "…"\`.`,
+      fixOnPage: "Write what should change in the follow-up box, and press Revise.",
+    });
+  }
+  const options = runSettingsOf(services, asked, run.options);
+  const demo = isUnfinishedReplay(run) && (await demoOf(project.brief));
+  if (!demo) return carryOn(services, latest, options);
+  await whileReplaying(
+    demo,
+    ({ baseUrl }) => carryOn(services, latest, { ...options, web: false, recordingUrl: baseUrl }),
+    () => waitUntil(services.store, id, ({ status }) => !isLive(status)),
+  );
+}
+
+function carryOn(services: Services, latest: Latest, options: RunSettings): Promise<void> {
+  const tasks = tasksToResume(latest);
+  const pending = tasks.filter(({ status }) => status === "pending").length;
+  if (needsPlanning(latest))
+    return workOn(services, latest, { options, tasks, plans: true, message: "Resumed. Planning." });
+  if (pending === 0) return checkAgain(services, latest, { options });
+  return workOn(services, latest, {
+    options,
+    tasks,
+    message: `Resumed, with ${pending} of ${tasks.length} tasks to do.`,
+  });
+}
+
+/** Has agents take up the pending tasks. They never work on a revision that holds hand edits, but on the next. */
+export async function workOn(services: Services, latest: Latest, run: Omit<NextRun, "purpose"> & { tasks: TaskRow[] }) {
+  const { project, revision, editedPaths } = latest;
+  const { options, tasks } = run;
+  if (!options.recordingUrl) requireModel(services);
+  const refusal = overBudget(revision, options);
+  if (refusal) throw refusal;
+  await preflight(
+    services,
+    tasks.flatMap(({ status, step }) => (status === "pending" && step.contract) || []),
+    options,
+    templateOf(latest.records, project.request.template),
+  );
+  const next = holdsHandEdits(latest) || editedPaths.length > 0 ? continuationOf(latest) : undefined;
+  await openNextRun(services, latest, { ...run, purpose: "work", revision: next });
+}
+
+function continuationOf({ revision, files }: Latest): NewRevision {
+  const { origin, words, carried, baseSnapshot, number } = revision;
+  if (origin === "edit" || origin === "restore")
+    return { origin: "repair", words: `Repair what the checks found in revision ${number}.`, files, carried };
+  return { origin, words, files, carried, baseSnapshot, continues: spentOn(revision) };
+}
