@@ -42,13 +42,15 @@ test("a task that breaks down while taking in another's files does not delete th
 test.each([
   ["notes", "notes/a.md", "notes.late/a.md"],
   ["notes/a.md", "notes", "notes.late"],
-])("when one task writes %s and another %s, both are kept", async (early, late, keptAs) => {
+])("when one task writes %s and another %s, both are kept until one is chosen", async (early, late, keptAs) => {
   const { studio, id, release } = await earlyAndLate(writes(early, "Early."), writes(late, "Late."));
 
   release();
 
   const project = await studio.projects.settled(id);
-  expect([project.status, ...pathsOf(project)]).toEqual(["done", ...[early, keptAs].sort()]);
+  expect([project.status, ...pathsOf(project)]).toEqual(["failed", ...[early, keptAs].sort()]);
+  const settled = await studio.settle(studio.projects.settle(id, { path: keptAs, keep: "other" }));
+  expect(pathsOf(settled)).toEqual([late]);
 });
 
 test("a file that Handover put in the working copy is not taken for a hand edit when its note of that was lost", async () => {

@@ -41,22 +41,6 @@ test("when a task fails its dependants are skipped, and resume runs only what ha
   expect(studio.model.requests.filter(({ task }) => task === "a")).toHaveLength(2);
 });
 
-test("parallel tasks that write one path lose nothing, and the later is told", async () => {
-  const late = async ({ turn }) => {
-    await expect
-      .poll(async () => (await studio.projects.get(id)).outputs.length, { timeout: 60_000 })
-      .toBeGreaterThan(0);
-    return turn === 0 ? writes("post.md", "Late.") : says("Done.");
-  };
-  const studio = await studioWith(byTask({ early: [writes("post.md", "Early.")], late }));
-  const { id } = await studio.projects.create(generatorOf({ key: "early" }, { key: "late" }));
-
-  const project = await studio.projects.settled(id);
-
-  expect(project.outputs.map(({ path }) => path).sort()).toEqual(["post.late.md", "post.md"]);
-  expect(studio.model.requests.at(-1).last).toContain("Another task changed post.md at the same time.");
-});
-
 test.each([
   ["pause", "paused"],
   ["stop", "stopped"],

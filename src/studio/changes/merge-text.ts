@@ -4,7 +4,8 @@ import { diff3Merge } from "node-diff3";
 const MAX_PIECES = 8000;
 
 const linesOf = (text: string) => text.split(/(?<=\n)/);
-const wordsOf = (text: string) => text.split(/(?<=\s)(?=\S)/);
+/** Where a script has no spaces, its clauses take the place of words. */
+const wordsOf = (text: string) => text.split(/(?<=[\s。、，！？])(?=\S)/);
 
 /** A paragraph of Markdown is one line, so lines that both sides changed are merged again, by their words. */
 function merge(base: string, mine: string, theirs: string, splitters = [linesOf, wordsOf]): string | null {
