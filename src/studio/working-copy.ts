@@ -1,5 +1,5 @@
 import { fileAndFolder } from "../core/conflicts.ts";
-import { differingPaths, type FullSnapshot } from "../core/snapshot.ts";
+import { differingPaths, type FullSnapshot, type Snapshot } from "../core/snapshot.ts";
 import type { Database } from "../store/database.ts";
 import { sha256OfFile } from "../store/hash.ts";
 import { loadProject, loadRevision, updateProject } from "../store/rows.ts";
@@ -34,9 +34,9 @@ export async function noteUnsynced(transaction: Database, projectId: string, sna
 }
 
 /** Files whose bytes the user has changed. */
-export async function editedPaths(store: Store, project: ProjectRow, head: FullSnapshot): Promise<string[]> {
+export async function editedPaths(store: Store, project: ProjectRow, head: Snapshot): Promise<string[]> {
   const disk = await workingCopyOf(store, project.id).snapshot();
-  const { synced, paths } = await editsOn(store, project, head, disk);
+  const { synced, paths } = await editsOn(store, project, head as FullSnapshot, disk);
   return paths.filter((path) => disk.get(path) !== synced.get(path));
 }
 

@@ -91,14 +91,14 @@ test("an edit on the page does not cost one on the disk", async () => {
 });
 
 test("an edit of a revision whose file has changed since is refused, or merged on request", async () => {
-  const { studio, post: send } = await serverWith({ model: await startModel(writes("post.md", POST), says("Done.")) });
+  const { studio, call } = await serverWith({ model: await startModel(writes("post.md", POST), says("Done.")) });
   const { id } = await studio.projects.settled((await studio.projects.create(oneStep(post()))).id);
   const user = handsOn(studio, id);
   await user.edit("six", "seven", { base: 1 });
   const second = { path: "post.md", content: POST.replace("Dogs", "Bikes"), base: 1 };
 
-  const refused = await send(`/api/studio/projects/${id}/edits`, second);
-  const merged = await send(`/api/studio/projects/${id}/edits`, { ...second, merge: true });
+  const refused = await call("POST", `/api/studio/projects/${id}/edits`, second);
+  const merged = await call("POST", `/api/studio/projects/${id}/edits`, { ...second, merge: true });
 
   expect([refused.statusCode, refused.json().code, merged.statusCode]).toEqual([409, "changed-since", 201]);
   await studio.projects.settled(id);
