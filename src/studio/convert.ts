@@ -4,8 +4,8 @@ import { HandoverError } from "../core/errors.ts";
 import type { OfferedExport } from "../core/offered-export.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
+import { conversions } from "../kinds/conversions.ts";
 import type { Conversion, Converted, ConvertOptions } from "../kinds/delivering.ts";
-import { kinds } from "../kinds/index.ts";
 
 /** An extension that a kind converts to, or "text". */
 export type Format = string;
@@ -20,20 +20,20 @@ const TO_TEXT: Conversion = {
   },
 };
 
-const conversions = () => [...kinds.flatMap((kind) => kind.conversions ?? []), TO_TEXT];
+const all = () => [...conversions, TO_TEXT];
 
 export function formats(): Format[] {
-  return [...new Set(conversions().map(({ to }) => to))];
+  return [...new Set(all().map(({ to }) => to))];
 }
 
 /** The conversions that the download menu offers. */
 export function offeredExports(): OfferedExport[] {
-  return conversions().flatMap(({ to, menu }) => (menu ? { to, ...menu } : []));
+  return conversions.flatMap(({ to, menu }) => (menu ? { to, ...menu } : []));
 }
 
 /** The converters that agents use, for any file. */
 export async function convertFile(file: string, to: Format, options: ConvertOptions): Promise<Converted> {
-  const candidates = conversions().filter((each) => each.to === to);
+  const candidates = all().filter((each) => each.to === to);
   const conversion =
     candidates.find(({ from }) => from?.includes(extensionOf(file))) ?? candidates.find(({ from }) => !from);
   if (conversion) return conversion.convert(file, options);

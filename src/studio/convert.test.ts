@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../test/support/contexts.ts";
+import { conversions } from "../kinds/conversions.ts";
+import { kinds } from "../kinds/index.ts";
+import { Folder } from "../store/folder.ts";
+import { convertFile, formats, offeredExports } from "./convert.ts";
+
+async function convert(name, to) {
+  const folder = new Folder(temporaryFolder());
+  await folder.write(name, "## Leeks\n\nThey sell well.\n");
+  return convertFile(await folder.resolve(name), to, { host: {}, signal: new AbortController().signal });
+}
+
+test("every kind's conversions are on offer", () => {
+  expect(conversions).toEqual(kinds.flatMap((kind) => kind.conversions ?? []));
+  expect(formats()).toEqual(expect.arrayContaining(["docx", "pdf", "pptx", "xlsx", "text"]));
+});
+
+test.each([
+  ["photo.png", "pdf", "photo.png cannot be converted to PDF."],
+  ["report.docx", "pptx", "Slides are made from Markdown, which report.docx is not."],
+  ["post.md", "epub", "post.md cannot be converted to EPUB."],
+])("converting %s to %s is refused with the reason", async (name, to, problem) => {
+  await expect(convert(name, to)).rejects.toMatchObject({ problem });
+});
+
+test("the download menu makes no slides, which would leave without their checks", () => {
+  const offered = offeredExports().filter(({ from }) => from.includes("md"));
+
+  expect(offered.map(({ to }) => to)).toEqual(["docx", "pdf", "xlsx"]);
+});
