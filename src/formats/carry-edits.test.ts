@@ -1,19 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { contextWith } from "../../test/support/contexts.ts";
-import { build, chartOf, EXAMPLE, edited, partsOf, withCover } from "../../test/support/decks.ts";
+import { chartOf, EXAMPLE, edited, partsOf, withCover } from "../../test/support/decks.ts";
 import { installed } from "../../test/support/installed.ts";
 import {
   addAfter,
   addBefore,
   at,
   drop,
+  exported,
   resaved,
   retype,
   savedAfter,
   splitRuns,
 } from "../../test/support/office-edits.ts";
 import { carryEdits } from "./carry-edits.ts";
-import { exportDocument } from "./export/index.ts";
 
 const POST = `---
 title: Ferry report # shown on top
@@ -56,17 +55,12 @@ Nothing else changed.
 [^why]: Members voted in spring.
 `;
 
-async function exported(source, format = "docx") {
-  if (format === "pptx") return (await build(source)).bytes;
-  const { workspace, host } = await contextWith({ "post.md": source });
-  return (await exportDocument(format, { folder: workspace, path: "post.md", browser: host.browser })).bytes;
-}
-
 /** Builds a source once, and carries back what a list of steps, or a function of the file, does to it. */
 function editorOf(source, format) {
-  let bytes;
+  const cache = {};
   return async (edit) => {
-    bytes ??= await exported(source, format);
+    cache.bytes ??= await exported(source, format);
+    const { bytes } = cache;
     const saved = Array.isArray(edit) ? savedAfter(bytes, ...edit) : await edit(bytes);
     return carryEdits({ path: `out/post.${format}`, built: bytes, edited: saved, source });
   };
@@ -118,7 +112,12 @@ describe("a document changed in Word", () => {
     ["a new paragraph after a list", addAfter("Fares", "Hence.", "Trips rose"), "flat\n", "flat\n\nHence.\n"],
     ["a new heading", addAfter("Nothing else", "Faults", "Regions"), "- Boarding", "## Faults\n\n- Boarding"],
     ["a new item", addAfter("Fares", "Crews are few"), "flat\n", "flat\n- Crews are few\n"],
-    ["a new first item", addBefore("Count the", "Wake up"), "1. Count", "1. Wake up\n1. Count"],
+    [
+      "a new first item",
+      addBefore("Count the", "Wake up"),
+      "1. Count the boats\n2.",
+      "1. Wake up\n2. Count the boats\n3.",
+    ],
     ["a new nested item", addAfter("Ramps", "Gates stick"), "narrow\n", "narrow\n  - Gates stick\n"],
     ["the deletion of an item", drop("Fares"), "- Fares are flat\n", ""],
     ["the deletion of one of two equal paragraphs", drop("Nothing else", 1), "Nothing else changed.\n\n渡", "渡"],

@@ -1,7 +1,8 @@
 import { type Change, changesBetween, phraseOf } from "./carry/changes.ts";
 import { Draft } from "./carry/draft.ts";
+import { applied } from "./carry/edit.ts";
 import { folded, MARK, type Passage } from "./carry/passage.ts";
-import { applied, faultyEdits } from "./carry/proof.ts";
+import { disproved } from "./carry/proof.ts";
 import { readPassages } from "./carry/read-passages.ts";
 import { normalizeMarkdown } from "./markdown.ts";
 
@@ -22,7 +23,7 @@ export async function carryEdits(change: {
   const [before, after] = [await readPassages(path, change.built), await readPassages(path, change.edited)];
   const built = before.filter(({ role }) => role !== "contents");
   const changes = changesBetween(built, withoutContents(after, before));
-  const { text, carried } = carry(normalizeMarkdown(source), built, changes);
+  const { text, carried } = carry(normalizeMarkdown(source).replace(/(?<!\n)$/, "\n"), built, changes);
   const left = changes.filter((one) => !carried.has(one)).map(phraseOf);
   if (carried.size === 0) return { source, left };
   return { source: source.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text, left };
@@ -44,9 +45,9 @@ function carry(source: string, built: Passage[], changes: Change[]): { text: str
   for (let proof = 0; proof < MOST_PROOFS && hopeful.length > 0; proof++) {
     draft ??= new Draft(source, built);
     const edits = draft.editsFor(hopeful);
-    const text = applied(source, edits);
-    const faulty = new Set(faultyEdits(text, draft.blocks, edits).flatMap((edit) => edit.changes));
-    if (faulty.size === 0) return { text, carried: new Set(edits.flatMap((edit) => edit.changes)) };
+    const faulty = disproved(source, draft.blocks, edits);
+    if (faulty.size === 0)
+      return { text: applied(source, edits), carried: new Set(edits.flatMap((edit) => edit.changes)) };
     hopeful = hopeful.filter((one) => !faulty.has(one));
   }
   return { text: source, carried: new Set() };

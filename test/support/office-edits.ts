@@ -3,10 +3,18 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { exportDocument } from "../../src/formats/export/index.ts";
 import { openPackage } from "../../src/formats/ooxml/open-package.ts";
 import { children, descendants, markupOf, remove } from "../../src/formats/ooxml/xml.ts";
 import { createOffice } from "../../src/host/office.ts";
-import { temporaryFolder } from "./contexts.ts";
+import { contextWith, temporaryFolder } from "./contexts.ts";
+import { build } from "./decks.ts";
+
+export async function exported(source, format = "docx") {
+  if (format === "pptx") return (await build(source)).bytes;
+  const { workspace, host } = await contextWith({ "post.md": source });
+  return (await exportDocument(format, { folder: workspace, path: "post.md", browser: host.browser })).bytes;
+}
 
 export const textOf = (element) =>
   descendants(element, "t")

@@ -120,10 +120,13 @@ function withMoves(changes: Change[]): Change[] {
     new Set(changes.filter((change) => change.type === type).map(({ was, now }) => was + now));
   const [removed, added] = [textsOf("removed"), textsOf("added")];
   const marksMoved = changes.some(({ now }) => now.includes(MARK));
+  const marked = changes.filter(({ was, now }) => marksMoved && (was + now).includes(MARK));
+  const unsettled = new Set(marked.flatMap(({ type, at }) => (type === "added" ? [] : at)));
   return changes.flatMap((change): Change[] => {
     if (change.type === "added" && removed.has(change.now)) return [];
     if (change.type === "removed" && added.has(change.was)) return [{ ...change, type: "moved", entangled: true }];
-    return [{ ...change, entangled: change.entangled || (marksMoved && (change.was + change.now).includes(MARK)) }];
+    const isUnsettled = change.type === "added" ? change.now.includes(MARK) : unsettled.has(change.at);
+    return [{ ...change, entangled: change.entangled || isUnsettled }];
   });
 }
 

@@ -1,16 +1,11 @@
 import { stringify } from "yaml";
 import type { Change } from "./changes.ts";
+import { applied, type Edit } from "./edit.ts";
+import { addition, formLike, isRow, lineStart, pastBlock, plainForm, renumbered } from "./lines.ts";
 import { originsOf, repeatsHeading } from "./origins.ts";
-import { CELL, type Passage, wordsOf } from "./passage.ts";
-import { type Alignment, alignmentOf, mended, type Splice, spliced, splicesOf, typed } from "./reword.ts";
+import { MARK, type Passage, tokensOf, wordsOf } from "./passage.ts";
+import { alignmentOf, type Splice, spellingOf, spliced, splicesOf } from "./reword.ts";
 import { type Block, blocksOf, FIELD, lettersOf, type Piece, wordingOf } from "./source-blocks.ts";
-
-/** Puts `raw` from `start` to `end`. `block` is what must be read there afterwards, and `replaces` what was. */
-export type Edit = { start: number; end: number; raw: string; block?: Block; replaces?: Block; changes: Change[] };
-
-const isItem = ({ path }: Block) => path.endsWith("listItem paragraph");
-const isRow = ({ path }: Block) => path.endsWith("tableRow");
-const spelling = (pieces: Piece[]) => pieces.map(({ raw }) => raw).join("");
 
 /** Turns changes to a built file into edits of its Markdown. */
 export class Draft {
@@ -18,7 +13,6 @@ export class Draft {
   readonly #source: string;
   readonly #built: Passage[];
   readonly #origins: (Block | undefined)[];
-  readonly #alignments = new Map<number, Alignment>();
 
   constructor(source: string, built: Passage[]) {
     this.blocks = blocksOf(source);
@@ -27,110 +21,116 @@ export class Draft {
     this.#origins = originsOf(built, this.blocks);
   }
 
-  /** In the order of the source. A change that has no certain place is in none of them. */
+  /** A change that has no certain place is in none of them. */
   editsFor(changes: Change[]): Edit[] {
-    const edits: Edit[] = [];
-    const reworded = new Map<Block, { splices: Splice[]; changes: Change[] }>();
+    const lines: Edit[] = [];
+    const inWords: Change[] = [];
+    const goneNotes: Change[] = [];
     for (const change of changes) {
-      const block = this.#origins[change.at];
-      if (change.type === "added") edits.push(...this.#addition(change, edits.at(-1)));
-      else if (block && change.type === "removed" && this.#isWhole(change.at))
-        edits.push(...this.#removal(block, change));
-      else if (block) {
-        const alignment = this.#alignments.get(change.at) ?? alignmentOf(this.#built[change.at]?.text ?? "", block);
-        this.#alignments.set(change.at, alignment);
-        const { from, to } = change.type === "words" ? change : { from: 0, to: alignment.tokens.length };
-        const splices = splicesOf(alignment, change, from, to);
-        const all = reworded.get(block) ?? { splices: [], changes: [] };
-        if (splices.length > 0)
-          reworded.set(block, { splices: [...all.splices, ...splices], changes: [...all.changes, change] });
-      }
+      if (change.type === "added") lines.push(...this.#addition(change, lines.at(-1)));
+      else if (change.type === "removed" && this.#built[change.at]?.role === "footnote") goneNotes.push(change);
+      else if (change.type === "removed" && this.#isWhole(change.at)) lines.push(...this.#removal(change));
+      else inWords.push(change);
     }
-    const [title] = this.blocks.filter((block) => repeatsHeading(block, this.blocks));
-    const heading = this.blocks.find(({ path }) => path === "heading");
-    for (const [block, { splices, changes }] of reworded) {
-      const pieces = spliced(block.pieces, splices);
-      edits.push(rewording(block, pieces, changes));
-      if (title && block === heading) edits.push(rewording(title, pieces, changes));
-    }
-    return edits.sort((a, b) => a.start - b.start || a.end - b.end);
+    const edits = renumbered(this.#source, this.blocks, [...lines, ...this.#rewordings(inWords)]);
+    return [...edits, ...this.#noteRemovals(goneNotes, edits)];
   }
 
+  /** The block of a passage, if it stands in the run of the text. */
+  #inBody(at = -1): Block | undefined {
+    const block = this.#origins[at];
+    return block?.path.startsWith(FIELD) || block?.path.includes("footnote") ? undefined : block;
+  }
+
+  /** False for a passage that shows only part of its block, such as the words after "Notes:". */
   #isWhole(at: number): boolean {
     const written = wordsOf(wordingOf(this.#origins[at]?.pieces ?? []));
     return written.length <= wordsOf(this.#built[at]?.text ?? "").length;
   }
 
-  #lineStart = (offset: number) => this.#source.lastIndexOf("\n", offset - 1) + 1;
-  #lineEnd = (offset: number) => `${this.#source}\n`.indexOf("\n", offset);
-  #prefixOf = ({ start }: Block) => this.#source.slice(this.#lineStart(start), start);
+  #rewordings(changes: Change[]): Edit[] {
+    const reworded = new Map<Block, { splices: Splice[]; changes: Change[] }>();
+    let aligned: { at: number; alignment: ReturnType<typeof alignmentOf> } | undefined;
+    for (const change of changes) {
+      const { at, was } = change;
+      const block = this.#origins[at];
+      if (!block) continue;
+      if (aligned?.at !== at) aligned = { at, alignment: alignmentOf(this.#built[at]?.text ?? "", block) };
+      const { from, to } = change.type === "words" ? change : { from: 0, to: tokensOf(was).length };
+      const splices = splicesOf(aligned.alignment, change, from, to);
+      if (splices.length === 0) continue;
+      const all = reworded.get(block) ?? { splices: [], changes: [] };
+      all.splices.push(...splices);
+      all.changes.push(change);
+      reworded.set(block, all);
+    }
+    const title = this.blocks.find((block) => repeatsHeading(block, this.blocks));
+    const heading = this.blocks.find(({ path }) => path === "heading");
+    return [...reworded].flatMap(([block, { splices, changes }]) => {
+      const pieces = spliced(block.pieces, splices);
+      return (title && block === heading ? [title, block] : [block]).map((one) => rewording(one, pieces, changes));
+    });
+  }
 
-  #removal(block: Block, change: Change): Edit[] {
-    if (block.path.startsWith(FIELD) || block.path.includes("footnote")) return [];
-    if (block.pieces.some(({ raw }) => raw.startsWith("!["))) return [];
-    const start = this.#lineStart(block.start);
-    const end = Math.min(this.#source.length, this.#lineEnd(block.end) + 1);
-    const standsApart = (start === 0 || this.#source.endsWith("\n\n", start)) && this.#source[end] === "\n";
-    return [{ start, end: standsApart ? end + 1 : end, raw: "", replaces: block, changes: [change] }];
+  #removal(change: Change, block = this.#inBody(change.at)): Edit[] {
+    // The words of a paragraph may go while its picture stays.
+    if (!block || block.pieces.some(({ raw }) => raw.startsWith("!["))) return [];
+    const [start, end] = [lineStart(this.#source, block), pastBlock(this.#source, block)];
+    return [{ start, end, raw: "", replaces: block, changes: [change] }];
+  }
+
+  /** A note goes with its mark, and so does its definition once nothing refers to it. */
+  #noteRemovals(notes: Change[], edits: Edit[]): Edit[] {
+    const deleted = [...new Set(edits.flatMap(({ changes }) => changes))].map(({ was }) => was).join("");
+    if (notes.length === 0 || notes.length >= deleted.split(MARK).length) return [];
+    const text = applied(this.#source, edits);
+    return notes.flatMap((change) => {
+      const block = this.#origins[change.at];
+      const [label] = (block && /\[\^.+\]/.exec(formLike(this.#source, block).prefix)) ?? [];
+      const isUnused = label && text.indexOf(label) === text.lastIndexOf(label);
+      return isUnused ? this.#removal(change, block) : { start: 0, end: 0, raw: "", changes: [change] };
+    });
   }
 
   #addition(change: Change & { type: "added" }, last: Edit | undefined): Edit[] {
     const { at, like, passage } = change;
-    if (/generated|contents|footnote|title/.test(passage.role)) return [];
-    const model = this.#origins[like ?? -1];
-    const form = model ? this.#formOf(model) : plainForm(passage);
-    const [before, after] = [this.#origins[at - 1], this.#origins[at]];
-    if (!form) return [];
-    const cells = passage.text.split(CELL).slice(1);
-    const pieces =
-      passage.role === "row"
-        ? [
-            ...cells.flatMap((cell, index) => [{ raw: index ? " | " : "| ", text: CELL }, ...typed(cell)]),
-            { raw: " |", text: "" },
-          ]
-        : [...form.opening, ...mended(typed(passage.text))];
-    const block = { path: form.path, start: 0, end: 0, pieces };
-    const gapTo = (other: Block) =>
-      (isRow(block) && isRow(other)) || (isItem(block) && isItem(other))
-        ? "\n"
-        : `\n${/^[> ]*>/.exec(form.prefix)?.[0] ?? ""}\n`;
-    const line = form.prefix + spelling(pieces);
+    const [before, after, model] = [at - 1, at, like].map((index) => this.#inBody(index));
+    const follows = last?.changes[0]?.at === at ? last : undefined;
+    const form = model ? formLike(this.#source, model) : plainForm(passage);
+    if (!form || /generated|contents|footnote|title/.test(passage.role)) return [];
+    if (passage.role === "notes" && !model) {
+      const start = this.#endOfSlide(at);
+      const opening = follows?.block && follows.start === start && follows.changes.some(isNotes) ? [] : form.opening;
+      return start === undefined ? [] : [addition(change, { ...form, opening }, { start, leads: false })];
+    }
+    if ((before && before === after) || (isRow(form) && !isRow(before))) return [];
     // What opens a list or a text box belongs with what follows it, and so does all that is added after that.
     const [lookBefore, lookAfter, own] = [at - 1, at, like ?? -1].map((index) => this.#built[index]?.look);
     const opens = own !== undefined && own === lookAfter && own !== lookBefore;
-    const leads = opens || (last?.changes[0]?.at === at && last.raw.endsWith("\n"));
-    if (before && before !== after && !leads && !before.path.startsWith(FIELD) && !before.path.includes("footnote")) {
-      const start = this.#lineEnd(before.end);
-      const previous = (last?.start === start && last.block) || before;
-      return [{ start, end: start, raw: gapTo(previous) + line, block, changes: [change] }];
-    }
-    if (!after || after === before || !this.#isWhole(at) || /footnote|field/.test(after.path)) return [];
-    const start = this.#lineStart(after.start);
-    return [{ start, end: start, raw: line + gapTo(after), block, changes: [change] }];
+    const leads = !before || opens || (follows?.block !== undefined && follows.start > pastBlock(this.#source, before));
+    if (!leads)
+      return [
+        addition(change, form, { start: pastBlock(this.#source, before), before: follows?.block ?? before, leads }),
+      ];
+    if (!after || (!this.#isWhole(at) && passage.role === "notes")) return [];
+    return [addition(change, form, { start: lineStart(this.#source, after), leads })];
   }
 
-  #formOf(model: Block): Form | undefined {
-    if (model.path.startsWith(FIELD)) return undefined;
-    const opening = model.path === "heading" ? model.pieces.slice(0, 1).filter(({ raw }) => raw.startsWith("#")) : [];
-    return { path: model.path, prefix: this.#prefixOf(model), opening };
+  /** Where the slide ends whose last passage stands before `at`, unless the export made or continued that slide. */
+  #endOfSlide(at: number): number | undefined {
+    const title = this.#origins[this.#built.findLastIndex(({ role }, index) => role === "title" && index < at)];
+    if (!title || this.#built.slice(at - 1, at).some(({ role }) => role === "notes")) return undefined;
+    const opensSlide = ({ path, start }: Block) => path === "heading" && !this.#source.startsWith("###", start);
+    const next = this.blocks.find((block) => block.start > title.start && opensSlide(block));
+    return next?.start ?? this.#source.length;
   }
 }
 
-type Form = { path: string; prefix: string; opening: Piece[] };
-
-/** For the first passage of its look. */
-function plainForm({ role, look }: Passage): Form | undefined {
-  if (look === "normal") return { path: "paragraph", prefix: "", opening: [] };
-  return role === "item" && look.startsWith("item 0")
-    ? { path: "list listItem paragraph", prefix: "- ", opening: [] }
-    : undefined;
-}
+const isNotes = (change: Change) => change.type === "added" && change.passage.role === "notes";
 
 function rewording(replaces: Block, pieces: Piece[], changes: Change[]): Edit {
   const { path, start, end } = replaces;
-  if (!path.startsWith(FIELD))
-    return { start, end, raw: spelling(pieces), block: { ...replaces, pieces }, replaces, changes };
-  const value = wordingOf(pieces);
-  const raw = stringify(value, { lineWidth: 0 }).trimEnd();
-  return { start, end, raw, block: { ...replaces, pieces: lettersOf(value) }, replaces, changes };
+  const field = path.startsWith(FIELD) ? wordingOf(pieces) : undefined;
+  const raw = field === undefined ? spellingOf(pieces) : stringify(field, { lineWidth: 0 }).trimEnd();
+  return { start, end, raw, block: { ...replaces, pieces: field ? lettersOf(field) : pieces }, replaces, changes };
 }

@@ -33,18 +33,14 @@ export type Stretch = { from: number; to: number; newFrom: number; newTo: number
 
 /** Where two lists differ. Past the limit, all between their common start and end is one stretch. */
 export function differences(a: string[], b: string[], limit: { maxEditLength: number } | { timeout: number }) {
-  const parts = diffArrays(a, b, limit);
-  if (!parts) {
-    const most = Math.min(a.length, b.length);
-    let [head, tail] = [0, 0];
-    while (head < most && a[head] === b[head]) head++;
-    while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-    return head === a.length && head === b.length
-      ? []
-      : [{ from: head, to: a.length - tail, newFrom: head, newTo: b.length - tail }];
-  }
+  const most = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < most && a[head] === b[head]) head++;
+  while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  const parts = diffArrays(a.slice(head, a.length - tail), b.slice(head, b.length - tail), limit);
+  if (!parts) return [{ from: head, to: a.length - tail, newFrom: head, newTo: b.length - tail }];
   const stretches: Stretch[] = [];
-  let [to, newTo] = [0, 0];
+  let [to, newTo] = [head, head];
   for (const { added, removed, count } of parts) {
     const last = stretches.at(-1);
     const start = last?.to === to && last.newTo === newTo ? last : { from: to, newFrom: newTo };

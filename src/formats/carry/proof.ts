@@ -1,24 +1,32 @@
-import type { Edit } from "./draft.ts";
-import { CELL, differences } from "./passage.ts";
+import type { Change } from "./changes.ts";
+import { applied, blocksAfter, type Edit } from "./edit.ts";
+import { CELL, differences, MARK } from "./passage.ts";
 import { type Block, blocksOf } from "./source-blocks.ts";
 
-export function applied(source: string, edits: Edit[]): string {
-  let cursor = 0;
-  const parts = edits.map(({ start, end, raw }) => {
-    const kept = source.slice(cursor, Math.max(cursor, start));
-    cursor = Math.max(cursor, end);
-    return kept + raw;
-  });
-  return parts.join("") + source.slice(cursor);
+/** The changes that must be given up, because the edited source does not read as it was meant to. */
+export function disproved(source: string, blocks: Block[], edits: Edit[]): Set<Change> {
+  const changes = edits.flatMap((edit) => edit.changes);
+  return new Set([
+    ...misread(applied(source, edits), blocks, edits).flatMap((edit) => edit.changes),
+    ...edits.flatMap((edit) => unlinking(edit, changes)),
+  ]);
 }
 
-/** Parses the result, and names the edits at or nearest to each block that does not read as it was meant to. */
-export function faultyEdits(result: string, blocks: Block[], edits: Edit[]): Edit[] {
-  const replaced = new Set(edits.map(({ replaces }) => replaces));
-  const meant = [
-    ...edits.flatMap(({ block, start }) => (block ? { ...block, start } : [])),
-    ...blocks.filter((block) => !replaced.has(block)),
-  ].sort((a, b) => a.start - b.start);
+/** A link goes only with its words and its mark. Words that were only put elsewhere would arrive without it. */
+function unlinking({ replaces, block, changes }: Edit, all: Change[]): Change[] {
+  const lost = (replaces?.pieces ?? []).flatMap((piece) =>
+    piece.link && !block?.pieces.includes(piece) ? piece.link : [],
+  );
+  return lost.flatMap(({ words, cites }) => {
+    const elsewhere = cites ? [] : all.filter(({ now }) => now.includes(words));
+    const keepsMark = cites && block && !changes.some(({ was }) => was.includes(MARK));
+    return keepsMark || elsewhere.length > 0 ? [...changes, ...elsewhere] : [];
+  });
+}
+
+/** The edits at or nearest to each block that is parsed differently. */
+function misread(result: string, blocks: Block[], edits: Edit[]): Edit[] {
+  const meant = blocksAfter(blocks, edits);
   const faults = differences(meant.map(readingOf), blocksOf(result).map(readingOf), { timeout: 2000 });
   return faults.flatMap(({ from, to }) => {
     const [start = 0, end = start] = [(meant[from] ?? meant.at(-1))?.start, meant[Math.max(from, to - 1)]?.start];

@@ -4,7 +4,7 @@ import { CELL, isWord, MARK, tokensOf } from "./passage.ts";
 import { type Block, lettersOf, type Piece, wordingOf } from "./source-blocks.ts";
 
 /** Letters from `start` up to `end` go, and `text` stands before piece `at`. */
-export type Splice = { start: number; end: number; at: number; text: string; dropsNotes: boolean };
+export type Splice = { start: number; end: number; at: number; text: string; dropsNotes?: boolean };
 
 /** A passage's tokens, and where its block spells them. */
 export type Alignment = { tokens: string[]; spans: (Span | undefined)[]; pieces: Piece[] };
@@ -27,21 +27,17 @@ export function splicesOf(
   const own = spans.slice(from, to).filter((_, index) => tokens[from + index] !== MARK);
   if (own.length === 0 || !own.every((span, index): span is Span => follows(own[index - 1], span, pieces))) return [];
   const dropsNotes = was.includes(MARK);
-  const typed = tokensOf(text);
+  const [olds, news] = [tokens.slice(from, to), tokensOf(text)];
   // Word for word, each keeps its own emphasis or link.
-  if (
-    !dropsNotes &&
-    typed.length === own.length &&
-    typed.every((token, index) => isWord(token) === isWord(tokens[from + index] ?? ""))
-  )
+  if (!dropsNotes && olds.map(isWord).join() === news.map(isWord).join()) {
     return own.flatMap(({ first, last }, index) =>
-      typed[index] === tokens[from + index]
-        ? []
-        : { start: first, end: last + 1, at: first, text: typed[index] ?? "", dropsNotes },
+      olds[index] === news[index] ? [] : { start: first, end: last + 1, at: first, text: news[index] ?? "" },
     );
+  }
   let [start, end] = [own[0]?.first ?? 0, (own.at(-1)?.last ?? 0) + 1];
+  // While a citation's mark stays, its link needs words.
   const linked = pieces.slice(start, end).findIndex(({ within }) => within === "link");
-  const at = start + (dropsNotes ? 0 : Math.max(0, linked));
+  const at = dropsNotes ? beforeMarkup(pieces, start) : start + Math.max(0, linked);
   if (was.endsWith(MARK)) end = pastMarkup(pieces, end);
   if (was.startsWith(MARK)) while (pieces[start - 1]?.is === "note") start--;
   return [{ start, end, at, text, dropsNotes }];
@@ -56,10 +52,13 @@ function insertion({ tokens, spans, pieces }: Alignment, index: number, text: st
   const after = tokens.findIndex((token, other) => other >= index && token !== MARK);
   const [left, right] = [spans[before], spans[after]];
   if ((before >= 0 && !left) || (after >= 0 && !follows(left, right, pieces)) || !(left ?? right)) return [];
-  let at = left ? left.last + 1 : (right?.first ?? 0);
-  if (!left) while (pieces[at - 1]?.is === "open") at--;
-  else if (tokens[index] !== MARK) at = pastMarkup(pieces, at, tokens[index - 1] === MARK);
-  return [{ start: at, end: at, at, text, dropsNotes: false }];
+  let at = left ? left.last + 1 : beforeMarkup(pieces, right?.first ?? 0);
+  if (left && tokens[index] !== MARK) at = pastMarkup(pieces, at, tokens[index - 1] === MARK);
+  return [{ start: at, end: at, at, text }];
+}
+
+function beforeMarkup(pieces: Piece[], index: number): number {
+  return pieces[index - 1]?.is === "open" ? beforeMarkup(pieces, index - 1) : index;
 }
 
 function pastMarkup(pieces: Piece[], index: number, notes = true): number {
@@ -74,32 +73,24 @@ export function spliced(pieces: Piece[], splices: Splice[]): Piece[] {
       if (pieces[index]?.text || (dropsNotes && pieces[index]?.is === "note")) slots[index] = [];
   }
   for (const { at, text } of splices.toReversed())
-    slots[at] = [
-      ...(pieces[at]?.within === "code" || endsCode(pieces, at) ? lettersOf(text) : typed(text)),
-      ...(slots[at] ?? []),
-    ];
+    slots[at] = [...(pieces[at]?.within === "code" ? lettersOf(text) : typed(text)), ...(slots[at] ?? [])];
   return mended(slots.flat());
 }
 
-const endsCode = (pieces: Piece[], at: number) => pieces[at - 1]?.within === "code";
+/** Signs that could be markup where they stand. "R&D", "C#" and "snake_case" cannot. */
+const MARKUP = /[\\`*[\]<|]|(?<![\p{L}\d])_|_(?![\p{L}\d])|&(?=#?\w+;)|~(?!\w)|(?<!\w)#(?!\w)/uy;
 
 /** What the user typed, spelt so that it stays text. */
 export function typed(text: string): Piece[] {
-  return lettersOf(text).map((piece, index, all) => {
-    const [before = "", after = ""] = [all[index - 1]?.text, all[index + 1]?.text];
-    const isHarmless =
-      piece.text === "_"
-        ? isWord(before) && isWord(after)
-        : /[&#~]/.test(piece.text) && isPlain(piece.text, before, after);
-    return /[\\`*_[\]<|~&#]/.test(piece.text) && !isHarmless ? { ...piece, raw: `\\${piece.raw}` } : piece;
+  let offset = 0;
+  return [...text].map((letter) => {
+    MARKUP.lastIndex = offset;
+    offset += letter.length;
+    return { raw: MARKUP.test(text) ? `\\${letter}` : letter, text: letter };
   });
 }
 
-function isPlain(sign: string, before: string, after: string): boolean {
-  return sign === "&" ? after === " " : isWord(before) || isWord(after) ? before !== sign && after !== sign : false;
-}
-
-/** Emphasis may not be empty, nor begin or end with a space; and no line may open like a list or a quotation. */
+/** Emphasis may not be empty, nor begin or end with a space. No line may open like a list, nor a link like a picture. */
 export function mended(pieces: Piece[]): Piece[] {
   const result: Piece[] = [];
   const isSpace = (piece?: Piece) => /\s/.test(piece?.text ?? "") && piece?.within !== "code";
@@ -108,9 +99,10 @@ export function mended(pieces: Piece[]): Piece[] {
     if (piece.is === "close") while (isSpace(result[at - 1])) at--;
     if (isSpace(piece)) while (result[at - 1]?.is === "open") at--;
     if (piece.is === "close" && result[at - 1]?.is === "open") result.splice(at - 1, 1);
-    else result.splice(at, 0, piece);
+    else if (!isSpace(piece) || at > 0) result.splice(at, 0, piece);
   }
-  for (const index of result.keys()) {
+  for (const [index, { text }] of result.entries()) {
+    if (text === "!" && result[index + 1]?.raw.startsWith("[")) result[index] = { raw: "\\!", text };
     if (index > 0 && !result[index - 1]?.raw.includes("\n")) continue;
     const opening = result.slice(index, index + 12).map(({ raw, text }) => (raw === text ? raw : "\0"));
     const [sign] = /^(\d+[.)](?=\s|$)|[-+](?=[-\s]|$)|#(?=[#\s]|$)|[>=])/.exec(opening.join("")) ?? [];
@@ -118,3 +110,5 @@ export function mended(pieces: Piece[]): Piece[] {
   }
   return result;
 }
+
+export const spellingOf = (pieces: Piece[]) => pieces.map(({ raw }) => raw).join("");

@@ -1,4 +1,4 @@
-import type { Nodes, Parents, PhrasingContent } from "mdast";
+import type { List, Nodes, Parents, PhrasingContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { isScalar, parseDocument } from "yaml";
 import { parseMarkdown } from "../markdown.ts";
@@ -12,6 +12,8 @@ export type Piece = {
   is?: "open" | "close" | "note";
   /** What a character stands in, where that bears on what may be typed beside it. */
   within?: "link" | "code";
+  /** On the piece that closes a link. */
+  link?: { words: string; cites: boolean };
 };
 
 /** A paragraph, heading, row or front matter field, whose pieces spell `start` to `end`; or something with no prose. */
@@ -21,6 +23,8 @@ export type Block = {
   start: number;
   end: number;
   pieces: Piece[];
+  /** The numbered list that it opens an item of. */
+  list?: List;
 };
 
 export const FIELD = "field";
@@ -33,17 +37,21 @@ export const lettersOf = (text: string): Piece[] => [...text].map((letter) => ({
 
 /** `source` must be normalised. */
 export function blocksOf(source: string): Block[] {
-  const walk = (node: Nodes, parents: string[]): Block[] => {
+  const walk = (node: Nodes, parents: Parents[]): Block[] => {
     const [start, end] = rangeOf(node);
-    const path = [...parents, node.type].slice(1).join(" ");
+    const path = [...parents.slice(1), node].map(({ type }) => type).join(" ");
     if (node.type === "yaml") return fieldsOf(node.value, source.indexOf("\n", start) + 1);
-    if (node.type === "paragraph" || node.type === "heading" || node.type === "tableRow")
-      return [{ path, start, end, pieces: piecesOf(node, source) }];
+    if (node.type === "paragraph" || node.type === "heading" || node.type === "tableRow") {
+      const [list, item] = parents.slice(-2);
+      const isNumbered = list?.type === "list" && list.ordered && item?.children[0] === node;
+      return [{ path, start, end, pieces: piecesOf(node, source), ...(isNumbered && { list }) }];
+    }
     if ("children" in node && node.children.length > 0)
-      return node.children.flatMap((child) => walk(child, [...parents, node.type]));
+      return node.children.flatMap((child) => walk(child, [...parents, node]));
     return [{ path, start, end, pieces: [{ raw: source.slice(start, end), text: "" }] }];
   };
-  return walk(parseMarkdown(source), []);
+  const tree = parseMarkdown(source);
+  return tree.children.flatMap((node) => walk(node, [tree]));
 }
 
 const rangeOf = ({ position }: Nodes) => [position?.start.offset ?? -1, position?.end.offset ?? -1] as const;
@@ -68,25 +76,18 @@ function piecesOf(block: Parents, source: string): Piece[] {
     if (end > cursor || piece.text) pieces.push({ raw: source.slice(cursor, end), text: "", ...piece });
     cursor = Math.max(cursor, end);
   };
-  const spell = (value: string, within: Piece["within"]) => {
-    for (const letter of value) {
-      SPELLING.lastIndex = cursor;
-      const [spelt = ""] = SPELLING.exec(source) ?? [];
-      const isLiteral = within === "code" ? !spelt.includes("\n") && spelt !== "\\|" : false;
-      take(cursor + (isLiteral ? letter : spelt).length, { text: letter, within });
-    }
-  };
   const read = (node: Nodes, within?: Piece["within"]): void => {
     const [start, end] = rangeOf(node);
     take(start);
-    if (node.type === "text") spell(node.value, within);
-    else if (node.type === "inlineCode") {
-      take(start + source.slice(start, end).search(/[^`]/), { is: "open" });
-      if (!source.startsWith(node.value, cursor)) take(end, { is: "close" });
-      else {
-        for (const letter of node.value) take(cursor + letter.length, { text: letter, within: "code" });
-        take(end, { is: "close" });
+    if (node.type === "text") {
+      for (const letter of node.value) {
+        SPELLING.lastIndex = cursor;
+        take(cursor + (SPELLING.exec(source)?.[0].length ?? 0), { text: letter, within });
       }
+    } else if (node.type === "inlineCode" && source.slice(start, end).includes(node.value)) {
+      take(source.indexOf(node.value, start + 1), { is: "open" });
+      for (const letter of node.value) take(cursor + letter.length, { text: letter, within: "code" });
+      take(end, { is: "close" });
     } else if (node.type === "tableCell") {
       const [first] = node.children;
       take(first ? rangeOf(first)[0] : start + (source.startsWith("|  ", start) ? 2 : 1), { text: CELL });
@@ -95,8 +96,9 @@ function piecesOf(block: Parents, source: string): Piece[] {
     else if ("children" in node) {
       const [first] = node.children as PhrasingContent[];
       take(first ? rangeOf(first)[0] : start, { is: "open" });
-      for (const child of node.children) read(child, node.type.startsWith("link") ? "link" : within);
-      take(end, { is: "close" });
+      const link = node.type.startsWith("link") ? { words: textOf(node), cites: cites(node) } : undefined;
+      for (const child of node.children) read(child, link ? "link" : within);
+      take(end, { is: "close", link });
     } else take(end, { text: /^(\\|\s|<br\b)/i.test(source.slice(start, end)) ? " " : "" });
   };
   for (const child of block.children) read(child);
@@ -104,11 +106,14 @@ function piecesOf(block: Parents, source: string): Piece[] {
   return withWholeNotes(pieces);
 }
 
+const cites = (node: Nodes) =>
+  node.type === "linkReference" || (node.type === "link" && /^(https?|attachment|query):/i.test(node.url));
+
 function isNote(node: Nodes): boolean {
-  if (node.type !== "link" && node.type !== "linkReference") return node.type === "footnoteReference";
-  const cites = node.type === "linkReference" || /^(https?|attachment|query):/i.test(node.url);
-  return cites && node.children.every(({ type }) => type === "text") && SAYS_NOTHING.test(textOf(node).trim());
+  return node.type === "footnoteReference" || (cites(node) && SAYS_NOTHING.test(textOf(node).trim()) && isPlain(node));
 }
+
+const isPlain = (node: Nodes) => "children" in node && node.children.every(({ type }) => type === "text");
 
 /** In "grew ([source](…))", the space and the brackets vanish with the citation. */
 function withWholeNotes(pieces: Piece[]): Piece[] {
