@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { describeChange, loosens } from "./contracts.ts";
+import { contextWith } from "../../test/support/contexts.ts";
+import { describeChange, loosens, notesOn, sameDeliverable } from "./contracts.ts";
 
 const post = (clauses) => ({ kind: "document", path: "post.md", ...clauses });
 
@@ -29,4 +30,21 @@ test("asking only for the sources that are found is shown as a change", () => {
     "Dropped: Cites at least 3 sources",
     "Added: Cites at least 3 sources, or all that are found",
   ]);
+});
+
+test.each([
+  [post(), post({ terms: ["a"] }), true],
+  [post(), post({ path: "other.md" }), false],
+  [{ kind: "deck" }, { kind: "deck", path: "talk.pptx" }, true],
+  [{ kind: "authored", id: "one" }, { kind: "authored", id: "two" }, false],
+  [{ kind: "files" }, { kind: "files" }, false],
+])("%j and %j are about one deliverable: %s", (one, other, expected) => {
+  expect(sameDeliverable(one, other)).toBe(expected);
+});
+
+test("a document and a deck without sources say so once, and a mere file not at all", async () => {
+  const context = await contextWith();
+
+  expect(await notesOn([post(), { kind: "deck" }], context)).toEqual([expect.stringContaining("has no sources")]);
+  expect(await notesOn([{ kind: "files" }], context)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { temporaryFolder } from "../../test/support/contexts.ts";
 import { agentText, filesOf, generatorText, skillText } from "../../test/support/library.ts";
 import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import { Folder } from "../store/folder.ts";
-import { vocabularyOf } from "../studio/staffing/vocabulary.ts";
+import { vocabularyOf } from "../studio/vocabulary.ts";
 import { decodeFiles } from "./item-files.ts";
 import { Library } from "./library.ts";
 

@@ -1,5 +1,5 @@
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
-import type { PreflightContext } from "../kind.ts";
+import type { PreflightContext } from "../planning.ts";
 import type { AppContract } from "./spec/contract.ts";
 
 export async function preflight({ host, canApprove }: PreflightContext<AppContract>): Promise<void> {

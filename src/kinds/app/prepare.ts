@@ -7,7 +7,7 @@ import type { CheckContext } from "../../evidence/check.ts";
 import { addPackages } from "../../host/packages.ts";
 import { Records } from "../../store/records.ts";
 import { Workspace } from "../../store/workspace.ts";
-import type { PrepareContext } from "../kind.ts";
+import type { PrepareContext } from "../planning.ts";
 import { appAt, mainApp } from "./apps.ts";
 import { scaffold } from "./make/scaffold.ts";
 import { writeScenarios } from "./review/write-scenarios.ts";

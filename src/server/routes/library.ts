@@ -7,7 +7,7 @@ import {
   LibraryKindSchema,
 } from "../../core/library.ts";
 import { decodeFiles } from "../../library/item-files.ts";
-import { vocabularyOf } from "../../studio/staffing/vocabulary.ts";
+import { vocabularyOf } from "../../studio/vocabulary.ts";
 import type { Routes } from "../context.ts";
 import { IdParams } from "../parsing.ts";
 import { PROJECT } from "./projects.ts";

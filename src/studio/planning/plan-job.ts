@@ -13,7 +13,7 @@ import { setStatus } from "../running/advance.ts";
 import { endAttempt, type Job, unlessHalted } from "../running/job.ts";
 import type { Services } from "../services.ts";
 import { attachmentSkillIds } from "../skills.ts";
-import { vocabularyOf } from "../staffing/vocabulary.ts";
+import { vocabularyOf } from "../vocabulary.ts";
 import {
   withBriefsWords,
   withDefaultContracts,

@@ -9,7 +9,7 @@ import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
 import type { Job } from "../running/job.ts";
 import { allSkills } from "../skills.ts";
-import { serversIn } from "../staffing/vocabulary.ts";
+import { serversIn } from "../vocabulary.ts";
 import { adopted } from "./implied.ts";
 import { PLANNER_SYSTEM } from "./prompts.ts";
 

@@ -1,7 +1,7 @@
 import { isResearchNote, isTextKind, outputKindOf } from "../../../core/output-kind.ts";
 import type { Snapshot } from "../../../core/snapshot.ts";
 import { STARTERS } from "../../../host/packages.ts";
-import type { OwnFiles } from "../../kind.ts";
+import type { OwnFiles } from "../../making.ts";
 import { mainApp, projectPathOf } from "../apps.ts";
 import { ROOT_COMPONENT, starterFiles } from "../starters.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PrepareContext } from "../../kind.ts";
+import type { PrepareContext } from "../../planning.ts";
 import { type Launch, runScenarios } from "../checks/scenarios/run-scenario.ts";
 import { patternOf, says } from "../checks/scenarios/wording.ts";
 import type { AppContract } from "../spec/contract.ts";

@@ -1,10 +1,10 @@
-import type { AgentProfile } from "../../core/library.ts";
-import { ROLES } from "../../core/plan.ts";
-import type { Settings } from "../../core/settings.ts";
-import type { NamedServer } from "../../host/mcp.ts";
-import type { Vocabulary } from "../../library/flaws.ts";
-import { mcpSkillId } from "../../skills/mcp.ts";
-import { allSkills } from "../skills.ts";
+import type { AgentProfile } from "../core/library.ts";
+import { ROLES } from "../core/plan.ts";
+import type { Settings } from "../core/settings.ts";
+import type { NamedServer } from "../host/mcp.ts";
+import type { Vocabulary } from "../library/flaws.ts";
+import { mcpSkillId } from "../skills/mcp.ts";
+import { allSkills } from "./skills.ts";
 
 export function serversIn({ mcpServers }: Settings): NamedServer[] {
   return Object.entries(mcpServers).map(([name, server]) => ({ ...server, name }));
