@@ -45,6 +45,8 @@ test.each([
 test("a document and a deck without sources say so once, and a mere file not at all", async () => {
   const context = await contextWith();
 
-  expect(await notesOn([post(), { kind: "deck" }], context)).toEqual([expect.stringContaining("has no sources")]);
-  expect(await notesOn([{ kind: "files" }], context)).toEqual([]);
+  expect(await notesOn([{ contract: post() }, { contract: { kind: "deck" } }], context)).toEqual([
+    expect.stringContaining("has no sources"),
+  ]);
+  expect(await notesOn([{ contract: { kind: "files" } }], context)).toEqual([]);
 });

@@ -14,12 +14,12 @@ export function promisedPaths({ contract, written }: { contract: Contract; writt
   return contract.path ? [contract.path] : [];
 }
 
-/** What the kinds of these contracts have to say about the run, each thing once. */
+/** What the kinds that were promised have to say about the run, each thing once. */
 export async function notesOn(
-  contracts: Contract[],
+  promises: { contract: Contract }[],
   context: Pick<CheckContext, "sources" | "host">,
 ): Promise<string[]> {
-  const promised = kinds.filter((kind) => contracts.some((contract) => kindOf(contract) === kind));
+  const promised = kinds.filter((kind) => promises.some(({ contract }) => kindOf(contract) === kind));
   const notes = await Promise.all(promised.map((kind) => kind.notes?.(context) ?? []));
   return [...new Set(notes.flat())];
 }
