@@ -1,9 +1,13 @@
 import { type Dirent, lstatSync, type Stats, statSync } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rm } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { mkdir, readdir, readFile, realpath, rename, rm } from "node:fs/promises";
+import { basename, dirname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { HandoverError } from "../core/errors.ts";
 import { normalizeProjectPath } from "../core/paths.ts";
+import { MAX_NAME_BYTES } from "./file-names.ts";
+import { newId } from "./ids.ts";
+
+const TEMPORARY_SUFFIX_BYTES = 11;
 
 /** A folder that nothing can be read from or written to outside of, by `..` or by a link. Writes are atomic. */
 export class Folder {
@@ -50,7 +54,11 @@ export class Folder {
   async write(path: string, content: string | Uint8Array): Promise<void> {
     const location = await this.resolve(path);
     await mkdir(dirname(location), { recursive: true });
-    await writeFileAtomic(location, typeof content === "string" ? content : Buffer.from(content), { fsync: false });
+    // The library's temporary name is longer than the file's own, which may be as long as a name can be.
+    const isLong = Buffer.byteLength(basename(location)) > MAX_NAME_BYTES - TEMPORARY_SUFFIX_BYTES;
+    const target = isLong ? join(dirname(location), newId("partial")) : location;
+    await writeFileAtomic(target, typeof content === "string" ? content : Buffer.from(content), { fsync: false });
+    if (isLong) await rename(target, location);
   }
 
   async remove(path: string): Promise<void> {

@@ -6,6 +6,11 @@ export function homeAt(root: string) {
     root,
     database: join(root, "handover.db"),
     uploads: join(root, "uploads"),
+    /** The uploads that the user offered as deck designs. */
+    templates: join(root, "templates"),
+    allRecords: join(root, "records"),
+    /** Exists only while a backup is being restored. */
+    restoring: join(root, ".restoring"),
     work: join(root, "work"),
     workingCopy: (projectId: string) => join(root, "projects", projectId),
     records: (projectId: string) => join(root, "records", projectId),
@@ -23,3 +28,8 @@ export function homeAt(root: string) {
 }
 
 export type Home = ReturnType<typeof homeAt>;
+
+/** Everywhere that a project has files of its own. */
+export function placesOf(home: Home, projectId: string): string[] {
+  return [home.workingCopy, home.records, home.blobs, home.grants, home.appData].map((place) => place(projectId));
+}

@@ -1,27 +1,16 @@
 import { createWriteStream } from "node:fs";
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { mkdir, stat } from "node:fs/promises";
+import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { HandoverError } from "../core/errors.ts";
-import { extensionOf } from "../core/paths.ts";
 import type { Upload } from "../core/requests.ts";
 import { MAX_UPLOAD_BYTES } from "../core/requests.ts";
+import { namesIn } from "../store/disk.ts";
+import { safeName } from "../store/file-names.ts";
 import { newId } from "../store/ids.ts";
 import type { Store } from "../store/store.ts";
-
-const MAX_NAME_CHARACTERS = 60;
-
-/** A name that any file system takes, whatever the sender's allowed. */
-function safeName(given: string): string {
-  const name =
-    (given.split(/[/\\]/).at(-1) ?? "")
-      .normalize("NFC")
-      .replace(/[\p{Cc}<>:"|?*]/gu, "_")
-      .replace(/^[. ]+|[. ]+$/g, "") || "file";
-  if ([...name].length <= MAX_NAME_CHARACTERS) return name;
-  return `${[...name].slice(0, MAX_NAME_CHARACTERS).join("")}.${extensionOf(name).slice(0, 8)}`;
-}
+import { holdUpload, removeUpload, SENDER } from "../store/upload-holds.ts";
 
 async function* limited(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   let size = 0;
@@ -47,32 +36,38 @@ export interface Uploads {
   remove(id: string): Promise<void>;
 }
 
-export function uploadsOf({ home }: Store): Uploads {
+function noSuchUpload(id: string): HandoverError {
+  return new HandoverError({
+    code: "no-such-upload",
+    kind: "not-found",
+    problem: `There is no upload ${id}.`,
+    fix: "Upload the file, and give the id that comes back.",
+    fixOnPage: "Remove the file, and attach it again.",
+  });
+}
+
+export function uploadsOf(store: Store): Uploads {
+  const { home } = store;
+
   async function locate(id: string) {
-    const [name] = /^u_\w+$/.test(id) ? await readdir(join(home.uploads, id)).catch(() => []) : [];
-    if (!name)
-      throw new HandoverError({
-        code: "no-such-upload",
-        kind: "not-found",
-        problem: `There is no upload ${id}.`,
-        fix: "Upload the file, and give the id that comes back.",
-        fixOnPage: "Remove the file, and attach it again.",
-      });
+    const [name] = /^u_\w{1,64}$/.test(id) ? await namesIn(join(home.uploads, id)) : [];
+    if (!name) throw noSuchUpload(id);
     const location = join(home.uploads, id, name);
     return { id, name, location, size: (await stat(location)).size };
   }
 
   return {
     locate,
-    remove: async (id) => rm(dirname((await locate(id)).location), { recursive: true, force: true }),
+    remove: async (id) => removeUpload(store, (await locate(id)).id),
     async add(given, content) {
       const [id, name] = [newId("u"), safeName(given)];
       const folder = join(home.uploads, id);
-      await mkdir(folder, { recursive: true });
+      await holdUpload(home, id, SENDER);
       try {
+        await mkdir(folder);
         await pipeline(limited(content, name), createWriteStream(join(folder, name)));
       } catch (error) {
-        await rm(folder, { recursive: true, force: true });
+        await removeUpload(store, id);
         throw error;
       }
       return { id, name, size: (await locate(id)).size };

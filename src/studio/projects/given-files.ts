@@ -1,14 +1,22 @@
 import { readFile } from "node:fs/promises";
-import { HandoverError } from "../../core/errors.ts";
+import { basename } from "node:path";
+import { HandoverError, knownError } from "../../core/errors.ts";
 import { markedPath } from "../../core/paths.ts";
 import { isTheme, THEMES } from "../../core/themes.ts";
 import { refuseUnreadable } from "../../sources/attachments.ts";
+import { namesClash, shortenedToFit } from "../../store/file-names.ts";
 import type { Records } from "../../store/records.ts";
+import type { Store } from "../../store/store.ts";
+import { holdUpload } from "../../store/upload-holds.ts";
 import type { Services } from "../services.ts";
 import { uploadsOf } from "../uploads.ts";
 
 /** A user's file, and the record that it is to become. */
-export type GivenFile = { record: string; location: string };
+export type GivenFile = { record: string; location: string; holdFor?(projectId: string): Promise<void> };
+
+function fromUpload({ home }: Store, { id, location }: { id: string; location: string }, record: string): GivenFile {
+  return { record, location, holdFor: (projectId) => holdUpload(home, id, projectId, record) };
+}
 
 /**
  * Refuses what cannot be read. `taken` are the records of the project that a follow-up adds to. A new project leaves
@@ -21,7 +29,7 @@ export async function givenAttachments(
 ): Promise<GivenFile[]> {
   const given: GivenFile[] = [];
   const isTaken = (record: string) =>
-    [...(taken ?? []), ...given.map((file) => file.record)].some((each) => each.toLowerCase() === record.toLowerCase());
+    [...(taken ?? []), ...given.map((file) => file.record)].some((each) => namesClash(each, record));
   for (const id of new Set(uploadIds)) {
     const { name, location } = await uploadsOf(store).locate(id);
     await refuseUnreadable(name, await readFile(location), {
@@ -29,8 +37,9 @@ export async function givenAttachments(
       atOnce: !taken,
     });
     let record = `attachments/${name}`;
-    for (let copy = 2; isTaken(record); copy++) record = markedPath(`attachments/${name}`, String(copy));
-    given.push({ record, location });
+    for (let copy = 2; isTaken(record); copy++)
+      record = `attachments/${shortenedToFit(markedPath(name, String(copy)))}`;
+    given.push(fromUpload(store, { id, location }, record));
   }
   return given;
 }
@@ -39,7 +48,8 @@ export async function givenTemplate({ store }: Services, template: string | unde
   if (!template || isTheme(template)) return null;
   const { name, location } = await uploadsOf(store)
     .locate(template)
-    .catch(() => {
+    .catch((error) => {
+      if (knownError(error)?.kind !== "not-found") throw error;
       const fix = `Upload a .pptx or .potx and give its id, or choose one of ${THEMES.map(({ id }) => id).join(", ")}.`;
       throw new HandoverError({
         code: "unknown-template",
@@ -48,9 +58,12 @@ export async function givenTemplate({ store }: Services, template: string | unde
         fix,
       });
     });
-  return { record: `template/${name}`, location };
+  return fromUpload(store, { id: template, location }, `template/${name}`);
 }
 
 export async function keepGivenFiles(records: Records, files: GivenFile[]): Promise<void> {
-  for (const { record, location } of files) await records.write(record, await readFile(location));
+  for (const { record, location, holdFor } of files) {
+    await records.write(record, await readFile(location));
+    await holdFor?.(basename(records.root));
+  }
 }

@@ -16,6 +16,7 @@ import type { Log } from "../../store/log.ts";
 import type { Queue } from "../../store/queue.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { AttemptRow } from "../../store/schema.ts";
+import { sweepUploads } from "../../store/upload-holds.ts";
 import { finishRun } from "../judging/finish-job.ts";
 import { planRun } from "../planning/plan-job.ts";
 import type { Services } from "../services.ts";
@@ -25,6 +26,7 @@ import { runTask } from "./task-job.ts";
 
 const JOBS = { plan: planRun, task: runTask, finish: finishRun };
 const RETRY_MS = 1000;
+const SWEEP_MS = 60 * 60 * 1000;
 
 function cutShort(code: string, problem: string, projectId: string): Problem {
   return {
@@ -66,6 +68,9 @@ export class Worker {
       this.#timers.push(setInterval(() => round().catch(this.#log.failure(failure)), ms));
     every(HEARTBEAT_MS, "Dead workers could not be looked for", () => this.#reap({ starting: false }));
     every(POLL_MS, "Stops by other processes could not be looked for", () => this.#heedOtherProcesses());
+    const sweep = () => this.#track(sweepUploads(store).catch(this.#log.failure("Uploads could not be swept")));
+    this.#timers.push(setInterval(sweep, SWEEP_MS));
+    void sweep();
   }
 
   dispatch({ runId, halted, queued }: Parameters<Services["dispatch"]>[0]): void {
@@ -109,12 +114,17 @@ export class Worker {
   }
 
   #work(attemptId: string): Promise<void> {
-    const work = this.#attempt(attemptId)
-      // Only claiming can fail here, and then the attempt is still queued and comes again.
-      .catch(this.#log.failure("An attempt could not be claimed", { attemptId }))
-      .finally(() => this.#unfinished.delete(work));
-    this.#unfinished.add(work);
-    return work;
+    // Only claiming can fail here, and then the attempt is still queued and comes again.
+    return this.#track(
+      this.#attempt(attemptId).catch(this.#log.failure("An attempt could not be claimed", { attemptId })),
+    );
+  }
+
+  /** Closing waits for it. */
+  #track(work: Promise<void>): Promise<void> {
+    const tracked = work.finally(() => this.#unfinished.delete(tracked));
+    this.#unfinished.add(tracked);
+    return tracked;
   }
 
   async #attempt(id: string): Promise<void> {
