@@ -91,6 +91,13 @@ export function addCommands(program: Command): void {
     "--auto",
     "Full Auto: approve all that the settings do not forbid",
   );
+  add(
+    "backup <file>",
+    "Write the whole data folder to one file; safe while serving",
+    () => import("./commands/backup.ts"),
+  )
+    .option("--restore", "read the file back into an empty data folder")
+    .addOption(new Option("--replace", "replace an earlier backup of that name").conflicts("restore"));
   add("move-database", "Copy this data folder's projects into PostgreSQL", () => import("./commands/move-database.ts"));
   add("doctor", "Test the model, search and outside programs", () => import("./commands/doctor.ts")).option(
     "--live",

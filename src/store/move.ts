@@ -1,25 +1,9 @@
 import { existsSync } from "node:fs";
-import { sql } from "kysely";
 import { HandoverError } from "../core/errors.ts";
+import { copyDatabase, projectIds } from "./copy-rows.ts";
 import type { Database } from "./database.ts";
 import { homeAt } from "./home.ts";
-import type { Tables } from "./schema.ts";
 import { openStore } from "./store.ts";
-
-/** Projects first, since the others refer to them. Attempts, workers and previews describe live processes, and stay behind. */
-const TABLES: (keyof Tables)[] = [
-  "projects",
-  "revisions",
-  "runs",
-  "tasks",
-  "snapshots",
-  "modelsUsed",
-  "trace",
-  "signals",
-  "previewKeys",
-  "endedSessions",
-];
-const ROWS_AT_ONCE = 500;
 
 function refusal(problem: string, fix: string): HandoverError {
   return new HandoverError({ code: "cannot-move", kind: "setup", problem, fix });
@@ -50,24 +34,8 @@ async function copy(source: Database, target: Database): Promise<number> {
       `Project ${live.projectId} is running.`,
       `Wait for it, or run \`handover stop ${live.projectId}\`, and shut down the server.`,
     );
-  if (await target.selectFrom("projects").select("id").executeTakeFirst()) {
+  if ((await projectIds(target)).length > 0) {
     throw refusal("The PostgreSQL database holds projects already.", "Move into an empty database.");
   }
-  let projects = 0;
-  for (const table of TABLES) {
-    for (let last = 0; ; ) {
-      const page = sql<{
-        rowid: number;
-      }>`select rowid, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${ROWS_AT_ONCE}`;
-      const { rows } = await page.execute(source.withoutPlugins());
-      if (rows.length === 0) break;
-      await target
-        .insertInto(table)
-        .values(rows.map(({ rowid, ...row }) => row as never))
-        .execute();
-      last = rows.at(-1)?.rowid ?? last;
-      if (table === "projects") projects += rows.length;
-    }
-  }
-  return projects;
+  return copyDatabase(source, target);
 }

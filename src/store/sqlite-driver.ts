@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from "kysely";
 import Libsql from "libsql";
 import { withoutNul } from "./text.ts";
 
@@ -58,8 +58,9 @@ export class SqliteDriver implements Driver, DatabaseConnection {
     await group?.committed;
   }
 
-  async beginTransaction(): Promise<void> {
-    await this.#joinGroup();
+  async beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
+    // A reader sees one moment without the write lock, and so holds up no other process.
+    if (accessMode !== "read only") await this.#joinGroup();
     this.#run("savepoint caller");
   }
 

@@ -1,8 +1,19 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
+import Libsql from "libsql";
 import type { Backend } from "./backend.ts";
 import type { Log } from "./log.ts";
 import { tableQueue } from "./queue.ts";
 import { SqliteDriver } from "./sqlite-driver.ts";
+
+/** One file that stands alone, where a database in use also has a write-ahead log. It fails on a damaged database. */
+export function copySqliteFile(from: string, to: string): void {
+  const database = new Libsql(from);
+  try {
+    database.exec(`vacuum into '${to.replaceAll("'", "''")}'`);
+  } finally {
+    database.close();
+  }
+}
 
 export function sqliteBackend(file: string, log: Log): Backend {
   return {

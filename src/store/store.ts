@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
@@ -23,6 +24,15 @@ export type Store = {
   close(): Promise<void>;
 };
 
+export function unfinishedRestore({ root }: Home): HandoverError {
+  return new HandoverError({
+    code: "unfinished-restore",
+    kind: "setup",
+    problem: `A backup is being restored into ${root}, or that was cut short.`,
+    fix: "Wait for it to end. If it is not running, empty the folder, hidden files included, and restore again.",
+  });
+}
+
 export async function openStore(settings: Pick<Settings, "home" | "databaseUrl" | "log">): Promise<Store> {
   const home = homeAt(settings.home);
   await mkdir(home.root, { recursive: true, mode: 0o700 }).catch((cause) => {
@@ -33,6 +43,7 @@ export async function openStore(settings: Pick<Settings, "home" | "databaseUrl" 
       fix: "Set HANDOVER_HOME to a folder that you can write to.",
     });
   });
+  if (existsSync(home.restoring)) throw unfinishedRestore(home);
   const log = createLog(settings);
   const backend = settings.databaseUrl
     ? (await import("./postgres.ts")).postgresBackend(settings.databaseUrl, log)
