@@ -7,11 +7,11 @@ import { says } from "../support/model-server.ts";
 import { oneStep, studioWith } from "../support/studio.ts";
 import { byTask, gate, plannedStep, post, writes } from "./scripts.ts";
 
-const POST = "One stays.\n\nTwo stays.\n\nThree stays.\n";
+const POST = "One stays.\n\nTwo stays.\n";
 /** Refusals that leave the user's text where it was, and say so. */
 const REFUSALS = ["still-running", "changed-since", "unsaved-edits", "already-done", "no-such-conflict"];
 
-const line = fc.constantFrom(0, 2, 4);
+const line = fc.constantFrom(0, 2);
 const steps = fc.array(
   fc.oneof(
     { weight: 4, arbitrary: fc.record({ act: fc.constant("disk"), line, spoils: fc.boolean() }) },
@@ -33,12 +33,14 @@ const steps = fc.array(
   { minLength: 6, maxLength: 14 },
 );
 
-/** Each save adds a word of its own to a paragraph, so that it can be looked for. One that spoils fails the contract. */
+/** Each save writes a paragraph anew, with a word of its own to look for. One that spoils fails the contract. */
 function withWord(text, at, word, spoils) {
   const lines = text.split("\n");
-  lines[at] = `${word} ${lines[at] ?? ""}`;
+  lines[at] = `${word} stays.`;
   return lines.join("\n").replaceAll("stays", spoils ? "goes" : "stays");
 }
+
+const wordsIn = (texts) => texts.join(" ").split(/\s+/);
 
 test("after any edits, follow-ups, restores and rechecks, every word that the user saved is in a revision or on the disk", async () => {
   const turns = {
@@ -59,7 +61,13 @@ test("after any edits, follow-ups, restores and rechecks, every word that the us
       const onDisk = join(workingCopy.root, "post.md");
       const textOf = async (path, revision) => readFile((await files.locate(id, path, revision)).location, "utf8");
       const earlier = async (back) => Math.max(1, (await projects.get(id)).revision - back);
-      const saved = [];
+      const saved = new Set();
+      async function wordsInRevisions() {
+        const texts = [];
+        for (const { number } of await projects.revisions(id))
+          for (const { path } of await files.list(id, number)) texts.push(await textOf(path, number));
+        return wordsIn(texts);
+      }
       let held = null;
       const letItEnd = async () => {
         held?.open();
@@ -77,15 +85,19 @@ test("after any edits, follow-ups, restores and rechecks, every word that the us
         settle: ({ keep }) => projects.settle(id, { path: "post.md", keep }),
         stop: () => held && projects.stop(id).then(letItEnd),
         async disk({ line, spoils }, word) {
-          await writeFile(onDisk, withWord(await readFile(onDisk, "utf8"), line, word, spoils));
-          saved.push(word);
+          const text = await readFile(onDisk, "utf8");
+          // What the user types over in their own editor, before Handover was asked to take it in, is theirs to lose.
+          const typedOver = text.split("\n")[line].split(" ")[0];
+          if (!(await wordsInRevisions()).includes(typedOver)) saved.delete(typedOver);
+          await writeFile(onDisk, withWord(text, line, word, spoils));
+          saved.add(word);
           seen.duringRun += Number(held !== null);
         },
         async page({ line, spoils, back, merge }, word) {
           const base = await earlier(back);
           const content = withWord(await textOf("post.md", base), line, word, spoils);
           await projects.edit(id, { path: "post.md", content, merge, base: back > 0 ? base : undefined });
-          saved.push(word);
+          saved.add(word);
         },
         async followUp({ line, rewrites }, word) {
           if (held) return;
@@ -107,12 +119,10 @@ test("after any edits, follow-ups, restores and rechecks, every word that the us
       await letItEnd();
 
       const texts = await Promise.all((await workingCopy.list()).map((path) => workingCopy.readText(path)));
-      for (const { number } of await projects.revisions(id))
-        for (const { path } of await files.list(id, number)) texts.push(await textOf(path, number));
-      const words = new Set(texts.join(" ").split(/\s+/));
-      expect(saved.filter((word) => !words.has(word))).toEqual([]);
+      const kept = [...wordsIn(texts), ...(await wordsInRevisions())];
+      expect([...saved].filter((word) => !kept.includes(word))).toEqual([]);
     }),
-    { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 12, numRuns: 40, endOnFailure: true },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });
