@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { lstat, readFile, rename } from "node:fs/promises";
+import { chmod, lstat, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { RECEIPT_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
 import { ifMissing } from "../store/disk.ts";
@@ -29,6 +29,7 @@ export async function writeHandOver(root: string, projectId: string, entries: Fi
     const obstacle = ours.has(entry.path) ? null : await obstacleTo(root, entry.path, sha256(content));
     if (obstacle) setAside.push(await renameToBackup(obstacle));
     await folder.write(entry.path, content);
+    if (entry.mode) await chmod(await folder.resolve(entry.path), entry.mode);
   }
   return setAside;
 }

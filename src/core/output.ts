@@ -31,6 +31,10 @@ export const OutputSchema = z.object({
   previewUrl: z.string().nullable(),
   /** How many files a folder holds. */
   fileCount: z.number().optional(),
+  /** The paths of the files that it was built from, its source first. */
+  builtFrom: z.array(z.string()).optional(),
+  /** It was built, and then changed by hand. */
+  edited: z.boolean().optional(),
   /** Not accepted: it can be viewed, and is saved with DRAFT in its name. */
   draft: z.boolean().optional(),
   /** Why it can be viewed but not downloaded. */

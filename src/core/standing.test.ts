@@ -42,9 +42,18 @@ test("a rejected deliverable leaves an accepted one its files, and nothing else"
   expect(draftsOf(inPart)).toEqual(["post.md", "notes.txt"]);
 });
 
+test("a conflict counts against the deliverable that it is in, and no other", () => {
+  const checks = [
+    of("report.md", passed, "report.docx"),
+    of("post.md", passed),
+    of("post.yours.md", failed, "post.md"),
+  ];
+  expect(draftsOf({ ...inPart, checks })).toEqual(["post.md", "notes.txt"]);
+});
+
 test.each([
   ["a check of the whole revision", { ...inPart, checks: [...inPart.checks, of("revision 2", failed)] }],
-  ["a conflict in the accepted file", { ...inPart, checks: [...inPart.checks, of("report.md", failed)] }],
+  ["a later finding on the accepted file", { ...inPart, checks: [...inPart.checks, of("report.md", failed)] }],
   ["a broken task", { ...inPart, deliverables: inPart.deliverables.slice(0, 1), checks: inPart.checks.slice(0, 1) }],
   ["a stop", { status: "stopped", deliverables: [{ targets: [], status: "pending" }], checks: [] }],
 ])("every file is a draft after %s", (_, revision) => {

@@ -138,12 +138,17 @@ export function standingOf(judged: JudgedRevision, gates: Gate[] = []): Standing
   const checksOf = ({ targets }: Judged) => checks.filter(({ target }) => targets.includes(target));
   const holds = (deliverable: Judged) => deliverable.status === "accepted" && !checksOf(deliverable).some(blocks);
 
+  const judgedPaths = new Map(deliverables.map((each) => [each, pathsJudgedBy(checksOf(each))]));
+
   // A rejected deck does not take an accepted report down with it. A failure that is no deliverable's takes them all.
-  const owned = new Set(deliverables.flatMap(checksOf));
-  const failedInPart = !deliverables.every(holds) && checks.filter(blocks).every((check) => owned.has(check));
+  const rejected = deliverables.filter((each) => !holds(each));
+  const isOfRejected = ({ target, files }: CheckResult) =>
+    rejected.some(
+      (each) => each.targets.includes(target) || files.some(({ path }) => judgedPaths.get(each)?.has(path)),
+    );
+  const failedInPart = rejected.length > 0 && checks.filter(blocks).every(isOfRejected);
   const stands = (deliverable: Judged) => accepted || (failedInPart && holds(deliverable));
 
-  const judgedPaths = new Map(deliverables.map((each) => [each, pathsJudgedBy(checksOf(each))]));
   function ownersOf(path: string): Judged[] {
     const named = deliverables.filter(({ targets }) => targets.includes(path));
     return named.length > 0 ? named : deliverables.filter((each) => judgedPaths.get(each)?.has(path));

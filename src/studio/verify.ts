@@ -1,9 +1,9 @@
-import { stat } from "node:fs/promises";
+import { chmod, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { CheckResult, Finding, Verdict } from "../core/check.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
 import { fileNameOf } from "../core/paths.ts";
-import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt, ReceiptSchema } from "../core/receipt.ts";
+import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt } from "../core/receipt.ts";
 import { changesBetween, type Snapshot } from "../core/snapshot.ts";
 import { isTheme } from "../core/themes.ts";
 import { plural } from "../core/words.ts";
@@ -12,6 +12,7 @@ import { verdictOf } from "../evidence/verdict.ts";
 import { applyWaivers } from "../evidence/waivers.ts";
 import { unzipTo } from "../formats/unzip.ts";
 import { kindOf } from "../kinds/index.ts";
+import { StrictReceiptSchema } from "../kinds/schemas.ts";
 import { SourceStore } from "../sources/source-store.ts";
 import { ifMissing } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
@@ -106,7 +107,11 @@ async function checkAgain(
   for (const [index, { contract, written }] of receipt.deliverables.entries()) {
     const workspace = new Workspace(join(scratch, `files-${index}`));
     for (const { path } of receipt.files) {
-      if (found.has(path)) await workspace.write(pathInProject(path, receipt.checks), await folder.read(path));
+      if (!found.has(path)) continue;
+      const copy = pathInProject(path, receipt.checks);
+      await workspace.write(copy, await folder.read(path));
+      // An app's build or tests may run a script of its own.
+      if ((await stat(await folder.resolve(path))).mode & 0o100) await chmod(await workspace.resolve(copy), 0o755);
     }
     const project = {
       workspace,
@@ -154,5 +159,5 @@ async function readReceipt(folder: Folder, target: string): Promise<Receipt> {
       cause,
     });
   }
-  return parseInput(ReceiptSchema, value, RECEIPT_FILE, "If a newer Handover wrote it, upgrade this one.");
+  return parseInput(StrictReceiptSchema, value, RECEIPT_FILE, "If a newer Handover wrote it, upgrade this one.");
 }

@@ -9,7 +9,7 @@ const visit = useBrowser();
 describe.runIf(installed.browser)("what was not accepted", () => {
   test("is marked as a draft in every list and viewer, and counted as in the receipt", async () => {
     const { page, open, stage, reaches, get } = await visit({ model: await writerOf() });
-    const { id } = await open(postRequest({ length: { min: 100 } }));
+    const { id } = await open(postRequest({ length: { min: 100 }, exports: ["docx"] }));
     const outputs = page.getByRole("region", { name: "Outputs" });
 
     await reaches(/^Failed/);
@@ -17,11 +17,11 @@ describe.runIf(installed.browser)("what was not accepted", () => {
     const [tally, total] = /\d+ of (\d+) checks passed, 1 failed/.exec(receipt);
     await reaches(`Failed · 1 of ${total} checks`);
     await page.getByRole("region", { name: "Checks" }).getByText(tally).waitFor();
-    await outputs.getByText("Draft", { exact: true }).waitFor();
-    await outputs.getByRole("link").click();
+    await outputs.getByRole("link", { name: /post\.docx.*built from post\.md.*Draft/ }).waitFor();
+    await outputs.getByRole("link", { name: /^post\.md.*Draft/ }).click();
     await stage.getByText("This has not been accepted").waitFor();
     await page.goto("/files");
-    await page.getByRole("button", { name: /post\.md.*Draft/ }).waitFor();
+    await page.getByRole("button", { name: /^post\.md.*Draft/ }).waitFor();
   });
 
   test("downloads as a draft of its revision, beside the offer of the last accepted one", async () => {

@@ -1,9 +1,14 @@
-import { writeFile } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "content-disposition";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { deliver } from "../../src/cli/deliver.ts";
+import { extractZip } from "../../src/formats/zip.ts";
+import { Folder } from "../../src/store/folder.ts";
 import { byTask, gate, plannedStep, post, words, writes } from "../runs/scripts.ts";
+import { temporaryFolder } from "../support/contexts.ts";
 import { says, startModel } from "../support/model-server.ts";
 import { serverWith } from "../support/server.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
@@ -123,4 +128,36 @@ test.each(["pause", "stop"])("work is a draft while its run is live, and after a
   second.open();
   expect((await server.studio.projects.settled(id)).status).not.toBe("done");
   expect(await waysOut(server, id, 1)).toEqual(DRAFTS);
+});
+
+test("an export says what it was built from, and that it was edited once it has been", async () => {
+  const { run, studio } = await serverWith({ model: await writerOf() });
+  const { id, outputs } = await run(postRequest({ exports: ["docx"] }));
+  const location = join(studio.files.workingCopy(id), "post.docx");
+  const parts = unzipSync(await readFile(location));
+  const body = strFromU8(parts["word/document.xml"]).replace("often", "daily");
+  await writeFile(location, zipSync({ ...parts, "word/document.xml": strToU8(body) }));
+
+  await studio.projects.recheck(id);
+
+  const originsOf = (all) => all.map(({ path, builtFrom, edited }) => [path, builtFrom, edited]);
+  expect(originsOf(outputs)).toEqual([
+    ["post.md", undefined, undefined],
+    ["post.docx", ["post.md"], undefined],
+  ]);
+  expect(originsOf((await studio.projects.settled(id)).outputs)).toContainEqual(["post.docx", ["post.md"], true]);
+});
+
+test("a script stays executable in a zip and in a folder, and nothing else becomes so", async () => {
+  const { get, id, studio, act } = await postOfAtLeast(10);
+  await writeFile(join(studio.files.workingCopy(id), "run.sh"), "#!/bin/sh\n", { mode: 0o755 });
+  const project = await act("recheck", {});
+  const [out, unzipped, zip] = [temporaryFolder(), temporaryFolder(), join(temporaryFolder(), "work.zip")];
+
+  await deliver(studio, project, { out });
+  await writeFile(zip, (await get(`/api/files/project/${id}.zip`)).rawPayload);
+  await extractZip(zip, new Folder(unzipped), { entries: 100, bytes: 1e6 });
+
+  const runs = (folder) => ["run.sh", PATH].filter((path) => statSync(join(folder, path)).mode & 0o100);
+  expect([runs(out), runs(unzipped)]).toEqual([["run.sh"], ["run.sh"]]);
 });

@@ -3,8 +3,8 @@ import type { Page } from "../../core/requests.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
 
-/** A file to send: from the disk, or made on the spot. */
-export type FileEntry = { path: string } & ({ location: string } | { content: string });
+/** A file to send: from the disk, or made on the spot. Only an executable has a `mode`. */
+export type FileEntry = { path: string; mode?: number } & ({ location: string } | { content: string });
 
 /** One of the project's own files. */
 export type WorkEntry = FileEntry & { pathInProject: string; draft: boolean };

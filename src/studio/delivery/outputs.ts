@@ -3,6 +3,7 @@ import mime from "mime";
 import type { Output, OutputKind } from "../../core/output.ts";
 import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { fileNameOf } from "../../core/paths.ts";
+import { isCatchAll } from "../../kinds/contracts.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { sha256 } from "../../store/hash.ts";
 import { folderHolding, rankOf } from "./presentation.ts";
@@ -43,12 +44,13 @@ export function parseOutputId(id: string): { projectId: string; revision: number
 /** An app is one output. Other deliverables and research that lie in its folder are still shown by themselves. */
 function standsAlone(path: string, shelf: Shelf): boolean {
   const isOfficeFile = ["pptx", "docx", "xlsx"].includes(outputKindOf(path) ?? "");
-  const promised = shelf.promises.filter(({ contract }) => contract.kind !== "files");
+  const promised = shelf.promises.filter(({ contract }) => !isCatchAll(contract));
   return !folderHolding(path, shelf.presented) || isResearchNote(path) || isOfficeFile || rankOf(path, promised) <= 1;
 }
 
 async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Output> {
   const hash = shelf.files.get(path) ?? "";
+  const { builtFrom, edited } = shelf.files.file(path) ?? {};
   const kind = await kindOfFile(path, blobs, hash);
   const url = fileUrl(shelf.project.id, path, shelf.revision.number);
   const withheld = shelf.presented.withheld.find((each) => each.path === path)?.reason;
@@ -61,6 +63,8 @@ async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Out
     size: await blobs.size(hash),
     mediaType: mediaTypeOf(path, kind),
     previewUrl: kind === "html" ? url : null,
+    ...(builtFrom && { builtFrom: builtFrom.map((source) => source.path) }),
+    ...(edited && { edited: true }),
     ...(shelf.standing.isDraft(path) && { draft: true }),
     ...(withheld && { withheld }),
   };

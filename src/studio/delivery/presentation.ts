@@ -4,6 +4,7 @@ import { isInside, markedPath, withExtension } from "../../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { downloadName } from "../../core/standing.ts";
+import { promisedPaths } from "../../kinds/contracts.ts";
 import { kinds } from "../../kinds/index.ts";
 import type { Presentation } from "../../kinds/presenting.ts";
 import type { Promised } from "../../store/schema.ts";
@@ -39,9 +40,7 @@ export async function presentationOf(
 
 /** Lower comes first: what was promised, its exports, other documents, then code and data, and research last. */
 export function rankOf(path: string, promises: Promised[]): number {
-  const promised = promises.flatMap(({ contract, written }) =>
-    contract.kind === "files" ? written : "path" in contract ? (contract.path ?? []) : [],
-  );
+  const promised = promises.flatMap(promisedPaths);
   if (isResearchNote(path)) return 5;
   if (promised.includes(path)) return 0;
   if (promised.some((each) => withExtension(each, "") === withExtension(path, ""))) return 1;

@@ -1,9 +1,9 @@
 import type { CheckResult } from "../../core/check.ts";
-import { contractInWords } from "../../core/contract-words.ts";
 import { targetInWords } from "../../core/paths.ts";
 import type { Receipt } from "../../core/receipt.ts";
 import { resultInWords, standingOf, tallyInWords } from "../../core/standing.ts";
 import { formatNumber } from "../../core/words.ts";
+import { contractInWords } from "../../kinds/contracts.ts";
 import { dollars } from "../running/meter.ts";
 import { fingerprintLine } from "./fingerprint.ts";
 

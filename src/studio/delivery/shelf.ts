@@ -1,5 +1,5 @@
 import { isInside } from "../../core/paths.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FullSnapshot } from "../../core/snapshot.ts";
 import { type Standing, standingOf } from "../../core/standing.ts";
 import { loadProject, loadRunState, type RunState } from "../../store/rows.ts";
 import type { Outcome, Promised } from "../../store/schema.ts";
@@ -11,7 +11,7 @@ import { handedOverAs, type Presented, presentationOf } from "./presentation.ts"
 
 /** A revision's stored files, and how each may be shown and sent. */
 export type Shelf = RunState & {
-  files: Snapshot;
+  files: FullSnapshot;
   promises: Promised[];
   presented: Presented;
   outcome: Outcome;
@@ -48,6 +48,7 @@ export function entryOf(store: Store, { project, files, standing }: Shelf, path:
   return {
     path: handedOverAs(path, standing.isHeld(path)),
     location: store.blobs(project.id).location(files.get(path) ?? ""),
+    ...(files.file(path)?.executable && { mode: 0o755 }),
     pathInProject: path,
     draft: standing.isDraft(path),
   };

@@ -1,8 +1,6 @@
 import type { Project } from "../../core/project.ts";
 import { isLive } from "../../core/status.ts";
 
-export { blocks as standsInTheWay, causesAmong, failuresFirst } from "../../core/standing.ts";
-
 /** Whether the run has ended with work that can be checked, changed or taken up again. */
 export function isAtRest({ status }: Project): boolean {
   return !isLive(status);

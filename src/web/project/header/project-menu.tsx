@@ -7,6 +7,7 @@ import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts"
 import { download } from "../../client/download.ts";
 import { request } from "../../client/http.ts";
 import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
@@ -32,7 +33,7 @@ export function ProjectMenu({ project }: { project: Project }) {
         <MenuItem icon={Pencil} onSelect={() => setOpen("rename")}>
           Rename
         </MenuItem>
-        {project.contracts.some(({ kind }) => kind === "app") && (
+        {project.contracts.some((contract) => kindOf(contract).takesGrants) && (
           <MenuItem icon={KeyRound} onSelect={() => setOpen("grants")}>
             Hosts and secrets
           </MenuItem>
