@@ -1,4 +1,4 @@
-import type { Settlement } from "../../core/changes.ts";
+import type { Conflict, Settlement } from "../../core/changes.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { conflictsIn } from "../../core/conflicts.ts";
 import { HandoverError } from "../../core/errors.ts";
@@ -48,7 +48,7 @@ export function settleRewritten(before: FullSnapshot, after: FullSnapshot, task:
     .reduce((files, [marked]) => withoutConflict(files, marked), after);
 }
 
-export async function settle(project: ProjectFiles, files: FullSnapshot, { path: named, keep }: Settlement) {
+export function conflictAt(files: FullSnapshot, named: string): Conflict {
   const open = conflictsIn(files);
   const conflict = open.find(({ otherPath }) => otherPath === named) ?? open.find(({ path }) => path === named);
   if (!conflict) {
@@ -62,14 +62,24 @@ export async function settle(project: ProjectFiles, files: FullSnapshot, { path:
           : "There is nothing to settle.",
     });
   }
-  const { path, otherPath } = conflict;
+  return conflict;
+}
+
+export async function settle(
+  project: ProjectFiles,
+  files: FullSnapshot,
+  { path, otherPath }: Conflict,
+  keep: Settlement["keep"],
+) {
   const settled = withoutConflict(files, otherPath ?? path);
-  if (keep === "current") return { path, files: settled };
+  if (keep === "current") return settled;
 
   const { executable, builtFrom } = files.file(path) ?? {};
   const other = otherPath ? files.file(otherPath) : undefined;
   const sha256 = keep === "other" ? other?.sha256 : await project.blobs.add(keep.content);
-  if (!sha256) return { path, files: settled.with([[path, undefined]]) };
+  // The other version may have been removed on the disk, which is no wish to remove both.
+  if (!sha256 && otherPath) return settled;
+  if (!sha256) return settled.with([[path, undefined]]);
   if (builtFrom) await adoptVersion(project, files, { path, sha256, builtFrom });
   const kept: StoredFile = {
     sha256,
@@ -78,5 +88,5 @@ export async function settle(project: ProjectFiles, files: FullSnapshot, { path:
     edited: builtFrom && "kept",
   };
   const inTheWay = [...files.keys()].filter((each) => isInside(each, path) || isInside(path, each));
-  return { path, files: settled.with([...inTheWay.map((each) => [each, undefined] as const), [path, kept]]) };
+  return settled.with([...inTheWay.map((each) => [each, undefined] as const), [path, kept]]);
 }

@@ -3,16 +3,16 @@ import { HandoverError } from "../../core/errors.ts";
 import { loadRevision } from "../../store/rows.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { applyHandEdits } from "../changes/hand-edits.ts";
-import { settle } from "../changes/settle.ts";
+import { conflictAt, settle } from "../changes/settle.ts";
 import { insideProject } from "../delivery/files.ts";
 import type { Services } from "../services.ts";
 import { type Latest, latestWithEdits } from "./latest.ts";
 import { handEditsOf, type NewRevision, openNextRun } from "./next-run.ts";
 import { runSettingsOf } from "./open-run.ts";
 
-function saveAndCheck(services: Services, latest: Latest, revision: NewRevision): Promise<void> {
+function saveAndCheck(services: Services, latest: Latest, revision: NewRevision, discards = false): Promise<void> {
   const options = runSettingsOf(services, {}, latest.run.options);
-  return openNextRun(services, latest, { purpose: "check", options, revision });
+  return openNextRun(services, latest, { purpose: "check", options, revision, discards });
 }
 
 function nothingToSave(problem: string): HandoverError {
@@ -31,9 +31,9 @@ async function baseOf({ store }: Services, latest: Latest, path: string, { base,
       ? stored
       : await loadSnapshot(store.db, project.id, (await loadRevision(store.db, project, base)).snapshot);
   if (!files.has(path) && !latest.files.has(path)) throw nothingToSave(`There is no file ${path} in this project.`);
-  // A file that was added on the disk is in no revision yet.
-  const was = files.file(path) ?? latest.files.file(path);
-  return files.with([[path, original === undefined ? was : { ...was, sha256: await blobs.add(original) }]]);
+  return original === undefined
+    ? files
+    : files.with([[path, { ...files.file(path), sha256: await blobs.add(original) }]]);
 }
 
 export async function editFile(services: Services, id: string, edit: Edit): Promise<void> {
@@ -59,6 +59,10 @@ export async function editFile(services: Services, id: string, edit: Edit): Prom
 
 export async function settleConflict(services: Services, id: string, settlement: Settlement): Promise<void> {
   const latest = await latestWithEdits(services.store, id);
-  const { path, files } = await settle(latest, latest.files, settlement);
-  await saveAndCheck(services, latest, { ...handEditsOf(latest), words: `Settled the conflict in ${path}.`, files });
+  // Edits on the disk may bring conflicts of their own, which the user has not seen yet.
+  const conflict = conflictAt(latest.stored, settlement.path);
+  const { path } = conflict;
+  const files = await settle(latest, latest.files, conflict, settlement.keep);
+  const revision = { ...handEditsOf(latest), words: `Settled the conflict in ${path}.`, files };
+  await saveAndCheck(services, latest, revision, true);
 }

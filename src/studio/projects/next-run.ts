@@ -17,6 +17,8 @@ export type NextRun = Pick<RunRow, "purpose" | "options"> & {
   /** Without one, the run is on the newest revision, which takes in the hand edits. */
   revision?: NewRevision;
   plans?: boolean;
+  /** Its revision may lack some of the hand edits, as when one side of a conflict is dropped. */
+  discards?: boolean;
   tasks?: TaskRow[];
   message?: string;
   /** Whatever else must change in the same transaction. */
@@ -32,7 +34,7 @@ export function holdsHandEdits({ revision: { origin, amended } }: Latest): boole
   return origin === "edit" || origin === "restore" || amended > 0;
 }
 
-/** Opens a further run on a project at rest. Before agents begin, hand edits are kept in a revision of their own. */
+/** Opens a further run on a project at rest. Hand edits that it may undo are first kept in a revision of their own. */
 export function openNextRun(services: Services, latest: Latest, next: NextRun): Promise<void> {
   const { project, editedPaths } = latest;
   const { revision, purpose, options, tasks = [] } = next;
@@ -44,7 +46,7 @@ export function openNextRun(services: Services, latest: Latest, next: NextRun): 
     const open = (run: Pick<RunRow, "purpose"> & { status: ProjectStatus; message: string }) =>
       openRun(services, transaction, { ...run, options, projectId: project.id, revision: number });
 
-    if (purpose === "work" && editedPaths.length > 0) {
+    if ((purpose === "work" || next.discards) && editedPaths.length > 0) {
       const kept = handEditsOf(latest);
       await insertRevision(transaction, project.id, ++number, kept);
       const message = `Revision ${number}: ${kept.words} Kept unchecked, since the next revision goes on from it.`;
