@@ -49,6 +49,7 @@ export async function firstProgram(paths: string[]): Promise<string | null> {
   for (const path of paths) {
     const entry = await access(path, constants.X_OK).then(
       () => stat(path),
+      // Most of the usual places hold nothing.
       () => null,
     );
     if (entry?.isFile()) return path;

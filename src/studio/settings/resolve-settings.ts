@@ -1,3 +1,4 @@
+import { unescape as unescapeQuery } from "node:querystring";
 import { addressOf, modelsOf, providerOf, TIER_MODELS } from "../../core/endpoints.ts";
 import { HandoverError } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
@@ -140,7 +141,7 @@ function secretsOf(values: Saved, env: Environment): string[] {
     values.tavilyApiKey,
     ...["OPENROUTER_API_KEY", "HANDOVER_API_KEY", "HANDOVER_TOKEN", "PGPASSWORD"].map((name) => variable(env, name)),
     ...proxyPasswords(env),
-    ...addresses.map(({ password }) => password),
+    ...addresses.flatMap(({ password }) => [password, unescapeQuery(password)]),
     ...namedKeys,
   ];
   return [...new Set(secrets.filter((secret): secret is string => Boolean(secret)))];
