@@ -33,6 +33,16 @@ const steps = fc.array(
   { minLength: 6, maxLength: 14 },
 );
 
+const onPage = { act: "page", line: 0, spoils: true, back: 0 };
+const onTheDisk = { act: "disk", line: 0 };
+/** Orders that chance seldom draws. */
+const RARE = [
+  [onPage, { act: "resume" }],
+  [onPage, onTheDisk, { act: "recheck" }],
+  [onTheDisk, onPage, { ...onTheDisk, line: 2 }, { act: "settle", keep: "other" }],
+  [{ act: "followUp", line: 0 }, onTheDisk, { act: "letItEnd" }, { act: "settle", keep: "current" }],
+];
+
 /** Each save writes a paragraph anew, with a word of its own to look for. One that spoils fails the contract. */
 function withWord(text, at, word, spoils) {
   const lines = text.split("\n");
@@ -122,7 +132,7 @@ test("after any edits, follow-ups, restores and rechecks, every word that the us
       const kept = [...wordsIn(texts), ...(await wordsInRevisions())];
       expect([...saved].filter((word) => !kept.includes(word))).toEqual([]);
     }),
-    { seed: 12, numRuns: 40, endOnFailure: true },
+    { seed: 12, numRuns: 30, endOnFailure: true, examples: RARE.map((sequence) => [sequence]) },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });
