@@ -119,6 +119,7 @@ describe("a document changed in Word", () => {
       "1. Wake up\n2. Count the boats\n3.",
     ],
     ["a new nested item", addAfter("Ramps", "Gates stick"), "narrow\n", "narrow\n  - Gates stick\n"],
+    ["the deletion of a first item", drop("Count the"), "1. Count the boats\n2.", "1."],
     ["the deletion of an item", drop("Fares"), "- Fares are flat\n", ""],
     ["the deletion of one of two equal paragraphs", drop("Nothing else", 1), "Nothing else changed.\n\n渡", "渡"],
     [
@@ -151,6 +152,16 @@ describe("a document changed in Word", () => {
     expect(await edit([steps, retype("rose {40>45}")].flat())).toEqual({ source, left: [phrase] });
   });
 
+  test("carries the extra copy of an item that was moved", async () => {
+    const steps = [
+      drop("Fares"),
+      addAfter("Paint", "Fares are flat"),
+      addAfter("The sea", "Fares are flat", "Trips rose"),
+    ];
+    const { source, left } = await edit(steps);
+    expect([source.match(/Fares are flat/g).length, left]).toEqual([2, ["“Fares are flat” was moved"]]);
+  });
+
   test("names changed chart data", async () => {
     const { source, left } = await edit((bytes) => {
       const chart = Object.keys(partsOf(bytes)).find((part) => /charts\/chart[^/]*\.xml$/.test(part));
@@ -164,6 +175,47 @@ describe("a document changed in Word", () => {
       <w:ins w:id="91" w:author="A"><w:r><w:t>rising</w:t></w:r></w:ins><w:r><w:t>`;
     const source = changed(POST, ["are flat", "are rising"]);
     expect(await edit(inBody("Fares are flat", tracked))).toEqual({ source, left: [] });
+  });
+
+  test("reads a paragraph whose deletion is tracked as gone", async () => {
+    const struck = (xml) =>
+      xml.replace(/<\/w:pPr><w:r><w:t[^>]*>(Fares are flat)<\/w:t><\/w:r>/, (_, words) => {
+        const by = 'w:id="90" w:author="A"';
+        return `<w:rPr><w:del ${by}/></w:rPr></w:pPr><w:del ${by}><w:r><w:delText>${words}</w:delText></w:r></w:del>`;
+      });
+    const result = await edit((bytes) => edited(bytes, { "word/document.xml": struck }));
+    expect(result).toEqual({ source: changed(POST, ["- Fares are flat\n", ""]), left: [] });
+  });
+
+  test("takes a deleted sentence's link and footnote with it", async () => {
+    const steps = [retype("on. {A trade body agrees. >}Costs"), drop("Members voted"), drop("example.org/news")];
+    const sentence = "A [trade body](https://example.org/news) agrees.[^why] ";
+    const source = changed(POST, [sentence, ""], ["\n[^why]: Members voted in spring.\n", ""]);
+    expect(await edit(steps)).toEqual({ source, left: [] });
+  });
+
+  test("keeps a link whose words went elsewhere, or whose mark stayed", async () => {
+    const source = "First, read [the plan](plan.md) well. It grew [fast](https://example.org/).\n\nThen act.\n";
+    const steps = [retype("read {the plan >}well"), retype("act{> on the plan}")];
+    const left = ["“the plan” was deleted", "“on the plan” was added"];
+    expect(await editorOf(source, "docx")(steps)).toEqual({ source, left });
+    expect(await editorOf(source, "docx")([retype("grew{ fast>}")])).toEqual({ source, left: ["“fast” was deleted"] });
+  });
+
+  test("follows a renamed title and heading, whether or not the contents list was refreshed", async () => {
+    const source =
+      "---\r\ntitle: Boats\r\ncontents: true\r\n---\r\n# Boats\r\n\r\n## One\r\n\r\nA\r\n\r\n## Two\r\n\r\nB\r\n";
+    const steps = [retype("{Boats>Ships}"), retype("{Two>Second}", 1)];
+    const result = { source: source.replaceAll("Boats", "Ships").replace("Two", "Second"), left: [] };
+    expect(await editorOf(source, "docx")(steps)).toEqual(result);
+    expect(await editorOf(source, "docx")([...steps, retype("{Two>Second}"), retype("One{> 7}")])).toEqual(result);
+  });
+
+  test("carries a long document that was wholly rewritten", { timeout: 60_000 }, async () => {
+    const textOf = (stem) =>
+      Array.from({ length: 300 }, (_, at) => `${`${stem}${at % 7} `.repeat(30)}${stem}.\n`).join("\n");
+    const result = await editorOf(textOf("old"), "docx")(() => exported(textOf("new")));
+    expect(result).toEqual({ source: textOf("new"), left: [] });
   });
 
   test("changes nothing for a save that changed no words", async () => {
@@ -211,6 +263,28 @@ describe("a deck changed in PowerPoint", () => {
     expect(await edit([step, splitRuns])).toEqual({ source: changed(EXAMPLE, [was, now]), left: [] });
   });
 
+  test("gives notes to a slide that had none", async () => {
+    const source = changed(EXAMPLE, ["room was full\n", "room was full\n\nNotes: Point at Q4.\n\nThen wait.\n"]);
+    expect(await edit(() => exported(source, "pptx"))).toEqual({ source, left: [] });
+  });
+
+  test("names a deleted slide, and carries no part of it", async () => {
+    const withoutFifth = (xml) => xml.replace(xml.match(/<p:sldId [^>]*>/g)[4], "");
+    const { source, left } = await edit((bytes) => edited(bytes, { "ppt/presentation.xml": withoutFifth }));
+    expect(source).toBe(EXAMPLE);
+    expect(left).toContain("“Visits doubled within the year” was deleted");
+  });
+
+  test("keeps citations, and finds its way on a slide that is continued", async () => {
+    const points = Array.from({ length: 24 }, (_, at) => `- Point ${at} is about the ferry and the pier`).join("\n");
+    const source = withCover(`## Long\n\n- It [grew fast](https://example.org/a)\n${points}\n\nNotes: Go on\nand on`);
+    const steps = [retype("{fast>slowly}"), retype("Point {23>99}"), retype("{Go>Run} on"), retype("{continued>more}")];
+    expect(await editorOf(source, "pptx")(steps)).toEqual({
+      source: changed(source, ["fast", "slowly"], ["Point 23", "Point 99"], ["Go on", "Run on"]),
+      left: ["“continued” became “more”"],
+    });
+  });
+
   test.runIf(installed.office)("reads a save by LibreOffice alike", { timeout: 120_000 }, async () => {
     const built = await exported(EXAMPLE, "pptx");
     const steps = [retype("{71>74}%"), retype("{Pause on>Stress} it"), addAfter("Tools, spare", "Tea")];
@@ -219,4 +293,9 @@ describe("a deck changed in PowerPoint", () => {
     expect(same).toEqual({ source: EXAMPLE, left: [] });
     expect(other).toEqual(await edit(steps));
   });
+});
+
+test.each(["xlsx", ...(installed.browser ? ["pdf"] : [])])("a change to a %s is only named", async (format) => {
+  const result = await editorOf(POST, format)(() => exported(changed(POST, ["South", "West"]), format));
+  expect(result).toEqual({ source: POST, left: ["“South” became “West”"] });
 });

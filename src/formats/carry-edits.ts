@@ -1,3 +1,4 @@
+import { extensionOf } from "../core/paths.ts";
 import { type Change, changesBetween, phraseOf } from "./carry/changes.ts";
 import { Draft } from "./carry/draft.ts";
 import { applied } from "./carry/edit.ts";
@@ -23,7 +24,13 @@ export async function carryEdits(change: {
   const [before, after] = [await readPassages(path, change.built), await readPassages(path, change.edited)];
   const built = before.filter(({ role }) => role !== "contents");
   const changes = changesBetween(built, withoutContents(after, before));
-  const { text, carried } = carry(normalizeMarkdown(source).replace(/(?<!\n)$/, "\n"), built, changes);
+  const whole = normalizeMarkdown(source).replace(/(?<!\n)$/, "\n");
+  // A deck's front matter counts even after blank lines.
+  const { text, carried } = carry(
+    extensionOf(path) === "pptx" ? whole.replace(/^\s+(?=---)/, "") : whole,
+    built,
+    changes,
+  );
   const left = changes.filter((one) => !carried.has(one)).map(phraseOf);
   if (carried.size === 0) return { source, left };
   return { source: source.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text, left };

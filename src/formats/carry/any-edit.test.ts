@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { EXAMPLE } from "../../../test/support/decks.ts";
 import { exported, paragraphLike, savedAfter, textOf, typeOver } from "../../../test/support/office-edits.ts";
 import { carryEdits } from "../carry-edits.ts";
-import { parseMarkdown, proseOf } from "../markdown.ts";
 import { remove } from "../ooxml/xml.ts";
 import { folded, MARK } from "./passage.ts";
 import { readPassages } from "./read-passages.ts";

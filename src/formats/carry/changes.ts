@@ -116,15 +116,23 @@ function wordChanges(at: number, before: string, after: string): Change[] {
 
 /** Carried as a deletion and an insertion, what was moved would lose its links and citations. */
 function withMoves(changes: Change[]): Change[] {
-  const textsOf = (type: Change["type"]) =>
-    new Set(changes.filter((change) => change.type === type).map(({ was, now }) => was + now));
-  const [removed, added] = [textsOf("removed"), textsOf("added")];
+  const movable = changes.filter(({ type, was, now }) => type !== "words" || (was + now).includes(MARK));
+  const arrivals = movable.filter(({ was }) => !was);
+  const [moved, arrived] = [new Set<Change>(), new Set<Change>()];
+  for (const removal of movable.filter(({ now }) => !now)) {
+    const words = removal.was.trim();
+    const arrival = arrivals.find((one) => one.now.trim() === words && !arrived.has(one));
+    if (!arrival) continue;
+    moved.add(removal);
+    arrived.add(arrival);
+  }
+  // A mark in a new place cannot be told from the one that went, so no passage that gained or lost one is touched.
   const marksMoved = changes.some(({ now }) => now.includes(MARK));
   const marked = changes.filter(({ was, now }) => marksMoved && (was + now).includes(MARK));
   const unsettled = new Set(marked.flatMap(({ type, at }) => (type === "added" ? [] : at)));
   return changes.flatMap((change): Change[] => {
-    if (change.type === "added" && removed.has(change.now)) return [];
-    if (change.type === "removed" && added.has(change.was)) return [{ ...change, type: "moved", entangled: true }];
+    if (arrived.has(change)) return [];
+    if (moved.has(change)) return [{ ...change, type: "moved", entangled: true }];
     const isUnsettled = change.type === "added" ? change.now.includes(MARK) : unsettled.has(change.at);
     return [{ ...change, entangled: change.entangled || isUnsettled }];
   });

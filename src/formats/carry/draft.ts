@@ -4,7 +4,7 @@ import { applied, type Edit } from "./edit.ts";
 import { addition, formLike, isRow, lineStart, pastBlock, plainForm, renumbered } from "./lines.ts";
 import { originsOf, repeatsHeading } from "./origins.ts";
 import { MARK, type Passage, tokensOf, wordsOf } from "./passage.ts";
-import { alignmentOf, type Splice, spellingOf, spliced, splicesOf } from "./reword.ts";
+import { type Alignment, alignmentOf, type Splice, spellingOf, spliced, splicesOf } from "./reword.ts";
 import { type Block, blocksOf, FIELD, lettersOf, type Piece, wordingOf } from "./source-blocks.ts";
 
 /** Turns changes to a built file into edits of its Markdown. */
@@ -48,9 +48,14 @@ export class Draft {
     return written.length <= wordsOf(this.#built[at]?.text ?? "").length;
   }
 
+  #endsBlock(at: number): boolean {
+    const [shown, written] = [this.#built[at]?.text ?? "", wordingOf(this.#origins[at]?.pieces ?? [])].map(wordsOf);
+    return this.#isWhole(at) || shown?.at(-1) === written?.at(-1);
+  }
+
   #rewordings(changes: Change[]): Edit[] {
     const reworded = new Map<Block, { splices: Splice[]; changes: Change[] }>();
-    let aligned: { at: number; alignment: ReturnType<typeof alignmentOf> } | undefined;
+    let aligned: { at: number; alignment: Alignment } | undefined;
     for (const change of changes) {
       const { at, was } = change;
       const block = this.#origins[at];
@@ -73,7 +78,7 @@ export class Draft {
   }
 
   #removal(change: Change, block = this.#inBody(change.at)): Edit[] {
-    // The words of a paragraph may go while its picture stays.
+    // Its words may have been deleted while its picture stayed.
     if (!block || block.pieces.some(({ raw }) => raw.startsWith("!["))) return [];
     const [start, end] = [lineStart(this.#source, block), pastBlock(this.#source, block)];
     return [{ start, end, raw: "", replaces: block, changes: [change] }];
@@ -108,6 +113,7 @@ export class Draft {
     const [lookBefore, lookAfter, own] = [at - 1, at, like ?? -1].map((index) => this.#built[index]?.look);
     const opens = own !== undefined && own === lookAfter && own !== lookBefore;
     const leads = !before || opens || (follows?.block !== undefined && follows.start > pastBlock(this.#source, before));
+    if (!leads && !this.#endsBlock(at - 1)) return [];
     if (!leads)
       return [
         addition(change, form, { start: pastBlock(this.#source, before), before: follows?.block ?? before, leads }),

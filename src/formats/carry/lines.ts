@@ -43,7 +43,7 @@ export function addition(change: Change, form: Form, place: { start: number; bef
         ...cells.flatMap((cell, index) => [{ raw: index ? " | " : "| ", text: CELL }, ...typed(cell)]),
         { raw: " |", text: "" },
       ]
-    : [...form.opening, ...mended(typed(change.now))];
+    : [...form.opening, ...mended(typed(form.prefix.includes("[ ]") ? change.now.replace(/^☐ /, "") : change.now))];
   const blank = `${/^[> ]*>/.exec(form.prefix)?.[0] ?? ""}\n`;
   const isItem = form.prefix.trim() !== "" && form.path.endsWith(ITEM);
   const joins = isRow(form) || (isItem && (leads || before?.path.endsWith(ITEM)));

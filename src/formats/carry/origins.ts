@@ -33,8 +33,10 @@ export function originsOf(passages: Passage[], blocks: Block[]): (Block | undefi
   );
   const fitted = shown.map(({ kind, words }, index) => {
     if (found[index] !== undefined || words.length === 0) return undefined;
-    const after = anchors.slice(0, index).findLast((anchor) => anchor !== undefined) ?? -1;
-    const before = anchors.slice(index).find((anchor) => anchor !== undefined) ?? Infinity;
+    const after = anchors.findLast((anchor, at) => at < index && anchor !== undefined) ?? -1;
+    // On a slide that is continued, the notes come before the rest of its body.
+    const bounds = (at: number) => passages[index]?.role !== "notes" || passages[at]?.role === "title";
+    const before = anchors.find((anchor, at) => at > index && anchor !== undefined && bounds(at)) ?? Infinity;
     const near = free.filter(
       (one) => one.kind === kind && (kind === "footnote" || (one.index > after && one.index < before)),
     );

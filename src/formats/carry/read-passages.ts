@@ -17,11 +17,11 @@ export async function readPassages(path: string, bytes: Uint8Array): Promise<Pas
     .filter(({ text }) => text.replaceAll(CELL, ""));
 }
 
+/** The comma between two marks comes and goes with them. */
 function tidy(text: string): string {
   const cells = text
     .normalize()
-    .replaceAll("\u00ad", "")
-    .replaceAll(`${MARK},${MARK}`, MARK + MARK)
+    .replace(/\u00ad|(?<=\ufffc),(?=\ufffc)/g, "")
     .split(CELL);
   return cells.map((cell) => cell.replace(/[ \t\r\n]+/g, " ").trim()).join(CELL);
 }
@@ -152,11 +152,11 @@ function inDeck(name: string, bytes: Uint8Array): Passage[] {
       .flatMap((page) => shapesIn(deck.xml(page)))
       .filter((shape) => (placeholderTypeOf(shape) ?? "body") === "body")
       .flatMap((shape) => descendants(shape, "p"));
-    return [
-      ...shapes.flatMap((shape, index) => inShape(shape, `${part} ${index}`)),
-      ...inGraphics(deck, part),
-      ...notes.map((paragraph): Passage => ({ text: lineOf(paragraph), role: "notes", look: `${part} notes` })),
-    ];
+    const shown = shapes.flatMap((shape, index) => inShape(shape, `${part} ${index}`));
+    // Without a title to start it, a slide's notes would be taken for those of the slide before.
+    const role = shown.some((one) => one.role === "title" && one.text) ? "notes" : "generated";
+    const spoken = notes.map((paragraph): Passage => ({ text: lineOf(paragraph), role, look: `${part} notes` }));
+    return [...shown, ...inGraphics(deck, part), ...spoken];
   });
 }
 
