@@ -1,4 +1,7 @@
+import { join } from "node:path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { Folder } from "../../src/store/folder.ts";
 import { commandLineWith } from "../support/command-line.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
 
@@ -24,4 +27,26 @@ test("--out keeps a failed run's paths, says that it is a draft, and stops sayin
   expect((await run("any.json")).exitCode).toBe(0);
   expect(await folder.exists(NOTICE)).toBe(false);
   expect((await handover("verify", "out")).exitCode).toBe(0);
+});
+
+test("two conflicts make a draft, and the steps that are advised for them get the work accepted", async () => {
+  const model = await writerOf();
+  const { handover, env } = await commandLineWith({
+    model,
+    files: { "post.json": generatorOf({ exports: ["docx"] }) },
+  });
+  const { id } = JSON.parse((await handover("run", "A post.", "--generator", "post.json", "--json")).stdout);
+  const workingCopy = new Folder(join(env.HANDOVER_HOME, "projects", id));
+  const parts = unzipSync(await workingCopy.read("post.docx"));
+  const body = strFromU8(parts["word/document.xml"]).replace("often", "daily");
+  await workingCopy.write("post.docx", zipSync({ ...parts, "word/document.xml": strToU8(body) }));
+  await workingCopy.write("post.md", POST.replace("often", "weekly"));
+
+  const { stdout } = await handover("recheck", id);
+
+  expect(stdout).toMatch(/post\.md {2}draft/);
+  const advised = [...stdout.matchAll(/ {2}handover (settle .* current)$/gm)].map(([, step]) => step.split(" "));
+  const exitCodes = [];
+  for (const step of advised) exitCodes.push((await handover(...step)).exitCode);
+  expect(exitCodes).toEqual([1, 0]);
 });

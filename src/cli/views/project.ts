@@ -117,9 +117,13 @@ function fileLines({ folder, paths, drafts, receipt }: Delivery): string[] {
   ];
 }
 
-function nextSteps({ id, status, checks, failure }: Project): string[] {
+function nextSteps({ id, status, checks, failure, conflicts }: Project): string[] {
   // Any other failure is printed with a fix of its own.
   if (status === "done" || isLive(status) || (failure && failure.code !== "contract")) return [];
+  if (status === "failed" && conflicts.length > 0)
+    return conflicts.flatMap(({ path }) =>
+      ["current", "other"].map((side) => `handover settle ${id} ${path} --keep ${side}`),
+    );
   const blocking = status === "failed" && checks.find(blocks);
   return [`handover resume ${id}`, ...(blocking ? [`handover waive ${id} ${blocking.id}`] : [])];
 }

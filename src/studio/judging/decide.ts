@@ -38,10 +38,14 @@ function failureOf({ projectId, tasks, paths, checks }: Evidence, review: Review
   const unfinished = unfinishedInWords(tasks);
   if (broke) return { ...broke, problem: `${unfinished}. ${broke.problem}` };
   if (review) {
+    const problem = `${review.summary} ${review.issues[0]}`;
+    // No repair settles a conflict, so its finding's own advice is the next step.
+    const [conflict] = checks.find((check) => blocks(check) && check.id.endsWith(".conflict"))?.findings ?? [];
+    if (conflict) return { code: "contract", problem, fix: conflict.fix, fixOnPage: conflict.fixOnPage };
     const waive = `\`handover waive ${projectId} ${checks.find(blocks)?.id}\``;
     const fix = `${resume}, mend the files and run \`handover recheck ${projectId}\`, or accept the finding with ${waive}. The work is kept.`;
     const fixOnPage = "Resume to have it repaired, ask for a change, or accept a finding under Checks.";
-    return { code: "contract", problem: `${review.summary} ${review.issues[0]}`, fix, fixOnPage };
+    return { code: "contract", problem, fix, fixOnPage };
   }
   if (unfinished) {
     const advice = joinAdvice(

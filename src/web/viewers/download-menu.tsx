@@ -1,7 +1,6 @@
 import { ChevronDown, Download, FileOutput, FolderDown, Package } from "lucide-react";
 import type { OutputKind } from "../../core/output.ts";
 import { extensionOf, folderOf } from "../../core/paths.ts";
-import { downloadName } from "../../core/standing.ts";
 import { downloadUrl, exportUrl, folderUrl, handOverUrl } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
 import { offersOf } from "../client/offers.ts";
@@ -34,7 +33,7 @@ export function DownloadMenu({ project, output }: ViewerProps) {
     <Menu trigger={trigger}>
       {output.draft && <MenuLabel>Revision {project.revision}, not accepted</MenuLabel>}
       <MenuItem icon={Download} onSelect={() => download(output.id ? downloadUrl(project, output) : output.url)}>
-        {isApp(output) ? "The app's source, as a zip" : downloadName(output.name, output.draft)}
+        {isApp(output) ? "The app's source, as a zip" : output.name}
       </MenuItem>
       {folder && (
         <MenuItem icon={FolderDown} onSelect={() => download(folderUrl(project, folder))}>
