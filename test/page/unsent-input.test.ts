@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Folder } from "../../src/store/folder.ts";
 import { installed } from "../support/installed.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
+import { editorIn } from "./editing.ts";
 import { barriersOn, useBrowser } from "./visitor.ts";
 
 const visit = useBrowser();
@@ -116,7 +117,7 @@ describe.runIf(installed.browser)("what was typed and not sent", () => {
   });
 
   test("is forgotten at signing out", async () => {
-    const { page, press } = await visit({ model: await writerOf(), env: { HANDOVER_TOKEN: "a-long-secret" } });
+    const { page, press, studio } = await visit({ model: await writerOf(), env: { HANDOVER_TOKEN: "a-long-secret" } });
     const signIn = async () => {
       await page.getByLabel("Access token").fill("a-long-secret");
       await press("Sign in");
@@ -124,12 +125,18 @@ describe.runIf(installed.browser)("what was typed and not sent", () => {
     await page.goto("/");
     await signIn();
     await page.getByLabel("Brief", { exact: true }).fill("Layoffs in March.");
+    const { id } = await studio.projects.settled((await studio.projects.create(postRequest())).id);
+    const closed = await page.context().newPage();
+    await editorIn(closed).open(id);
+    await editorIn(closed).append("ship often", " Layoffs in April.");
+    await closed.close();
 
     await goTo(page, "Settings");
     await press("Sign out");
     await signIn();
 
     expect(await page.getByLabel("Brief", { exact: true }).inputValue()).toBe("");
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Layoffs");
   });
 
   test("cannot be filled in by a link", async () => {

@@ -15,7 +15,7 @@ import { LOOKS, Status } from "../../ui/status.tsx";
 import { useUnsent } from "../../ui/use-unsent.ts";
 import { outputAt } from "../../viewers/output-at.ts";
 import { Scroller } from "../../viewers/parts.tsx";
-import { exactText } from "../editing/file-text.ts";
+import { exactText, nullIfMissing } from "../editing/file-text.ts";
 import { asStored, asTyped } from "../editing/lines.ts";
 import { focusStage } from "../stage-link.tsx";
 import { useAction } from "../use-action.ts";
@@ -55,7 +55,9 @@ function ConflictCard({ project, conflict, open }: CardProps) {
     queryKey: ["project", project.id, "conflict", project.runId, path, otherPath],
     queryFn: async () => {
       if (otherPath === null) return null;
-      const [current, other] = await Promise.all([exactText(project, path), exactText(project, otherPath)]);
+      // One side may be a folder.
+      const textOf = (file: string) => exactText(project, file).catch(nullIfMissing);
+      const [current, other] = await Promise.all([textOf(path), textOf(otherPath)]);
       return current === null || other === null ? null : { current, other };
     },
     staleTime: "static",

@@ -1,7 +1,7 @@
 import { merge } from "node-diff3";
 import type { Edit } from "../../../core/changes.ts";
 import { RequestError } from "../../client/http.ts";
-import { exactText } from "./file-text.ts";
+import { exactText, nullIfMissing } from "./file-text.ts";
 import { asStored, asTyped } from "./lines.ts";
 import { keepEdit, readEdit, type UnsavedEdit } from "./unsaved-edit.ts";
 
@@ -33,9 +33,4 @@ export async function requestFor(edit: UnsavedEdit): Promise<Edit> {
     },
     409,
   );
-}
-
-function nullIfMissing(error: unknown): null {
-  if (error instanceof RequestError && error.status === 404) return null;
-  throw error;
 }
