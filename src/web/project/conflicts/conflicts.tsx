@@ -104,7 +104,6 @@ function Versions({
           Combine by hand
         </Button>
       )}
-      <span className="grow" />
       <Button busy={settle.isPending} onClick={() => keep("current")}>
         Keep the current
       </Button>
