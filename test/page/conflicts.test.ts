@@ -81,7 +81,7 @@ describe.runIf(installed.browser)("a conflict", () => {
   });
 
   test("with a change that removed the file says so, and can keep the edit", async () => {
-    const server = await visit({ model: await writerOf({ "post.md": LONG_POST }) });
+    const server = await visit({ model: await writerOf({ "post.md": LONG_POST, "notes.md": "# Notes\n" }) });
     const { page, run, press, reaches, settings, stage, studio } = server;
     const { id } = await run(postRequest());
     const editor = editorIn(page);

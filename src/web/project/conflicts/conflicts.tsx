@@ -100,7 +100,7 @@ function Versions({
   const choices = (
     <>
       {texts && (
-        <Button onClick={() => setCombined({ text: asTyped(texts.current), from: texts.current })}>
+        <Button className="combine" onClick={() => setCombined({ text: asTyped(texts.current), from: texts.current })}>
           Combine by hand
         </Button>
       )}

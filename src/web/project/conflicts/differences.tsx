@@ -15,6 +15,9 @@ type Props = {
   onChange?(text: string): void;
 };
 
+/** The choices stick to the foot of the stage, and must not cover the cursor. */
+const CLEAR_OF_FOOTER = EditorView.scrollMargins.of(() => ({ bottom: 100 }));
+
 /** Two texts side by side, with their differences marked. */
 export default function Differences({ path, first, second, onChange }: Props) {
   const parent = useRef<HTMLDivElement>(null);
@@ -27,6 +30,7 @@ export default function Differences({ path, first, second, onChange }: Props) {
         extensionOf(path) === "md" ? MARKDOWN : [],
         editorSetup(`${label}: ${path}`),
         showPanel.of(() => ({ top: true, dom: headingOf(label) })),
+        CLEAR_OF_FOOTER,
         readOnly ? EditorState.readOnly.of(true) : onTyped(report),
       ],
     });
@@ -46,7 +50,7 @@ export default function Differences({ path, first, second, onChange }: Props) {
     const view = create(editable);
     if (editable) {
       const anchor = Math.min(view.chunks[0]?.fromA ?? 0, view.a.state.doc.length);
-      view.a.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 120 }) });
+      view.a.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 60 }) });
       view.a.focus();
     }
     return () => view.destroy();
