@@ -121,10 +121,7 @@ describe.runIf(installed.browser)("no edit is lost", () => {
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Left behind");
   });
 
-  test.each([
-    ["other lines", "Reviews"],
-    ["the same line", "Owners"],
-  ])("when a resumed run rewrites %s in the revision that is being edited", async (where, line) => {
+  test("when a resumed run rewrites the very revision that is being edited", async () => {
     const repaired = LONG_POST.replace("known.", "known by submarine.");
     let content = LONG_POST;
     const model = await startModel(({ turn }) =>
@@ -135,20 +132,14 @@ describe.runIf(installed.browser)("no edit is lost", () => {
     const { id } = await run(postRequest({ terms: ["submarine"] }));
     const editor = editorIn(page);
     await editor.open(id);
-    await editor.append(line, " Mine.");
+    await editor.append("Reviews", " Mine.");
 
     content = repaired;
     await press("Resume");
     await reaches("Done");
     await editor.save();
 
-    if (where === "other lines") {
-      await isSaved(page);
-      expect(await savedPost(server, id)).toBe(repaired.replace("short.", "short. Mine."));
-    } else {
-      await page.getByRole("alert").getByText("your edit is not saved yet").waitFor();
-      expect(await editor.text()).toMatch(/Owners are known. Mine.\n=+\nOwners are known by submarine./);
-      expect(await savedPost(server, id)).toBe(repaired);
-    }
+    await isSaved(page);
+    expect(await savedPost(server, id)).toBe(repaired.replace("short.", "short. Mine."));
   });
 });

@@ -7,6 +7,7 @@ import type { Project } from "../../../core/project.ts";
 import { plural } from "../../../core/words.ts";
 import { downloadUrl } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
+import { RequestError } from "../../client/http.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatBytes } from "../../ui/format.ts";
 import { Boundary, Loaded } from "../../ui/loaded.tsx";
@@ -15,7 +16,7 @@ import { LOOKS, Status } from "../../ui/status.tsx";
 import { useUnsent } from "../../ui/use-unsent.ts";
 import { outputAt } from "../../viewers/output-at.ts";
 import { Scroller } from "../../viewers/parts.tsx";
-import { exactText, nullIfMissing } from "../editing/file-text.ts";
+import { exactText } from "../editing/file-text.ts";
 import { asStored, asTyped } from "../editing/lines.ts";
 import { focusStage } from "../stage-link.tsx";
 import { useAction } from "../use-action.ts";
@@ -182,4 +183,9 @@ function FileDownload({ project, path }: { project: Project; path: string }) {
       {output.size > 0 && <span className="measure">{formatBytes(output.size)}</span>}
     </p>
   );
+}
+
+function nullIfMissing(error: unknown): null {
+  if (error instanceof RequestError && error.status === 404) return null;
+  throw error;
 }

@@ -2,6 +2,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
+import type { Edit } from "../../../core/changes.ts";
 import type { Project } from "../../../core/project.ts";
 import { isLive } from "../../../core/status.ts";
 import { projectApi, projectPage } from "../../client/addresses.ts";
@@ -38,9 +39,11 @@ function Sender({ edit }: { edit: UnsavedEdit }) {
   }
 
   const save = useSingleMutation({
-    async mutationFn(sent: UnsavedEdit) {
-      const { requestFor } = await import("./request-for.ts");
-      return send<Project>("POST", projectApi(projectId, "/edits"), await requestFor(sent));
+    async mutationFn({ base, original, text }: UnsavedEdit) {
+      const { asStored } = await import("./lines.ts");
+      // A run rewrites its own revision, so `base` alone may no longer name the text that the edit began from.
+      const body: Edit = { path, content: asStored(text, original), base, original, merge: true };
+      return send<Project>("POST", projectApi(projectId, "/edits"), body);
     },
     onSuccess(project, sent) {
       showProject(client, project);

@@ -1,5 +1,5 @@
 import { fileUrl, type Place } from "../../client/addresses.ts";
-import { RequestError, request } from "../../client/http.ts";
+import { request } from "../../client/http.ts";
 import { MAX_SHOWN_BYTES } from "../../viewers/use-file.ts";
 
 /** A file's text to the byte, its byte order mark included. Null if it is no UTF-8 text, or too long to edit here. */
@@ -11,9 +11,4 @@ export async function exactText(place: Place, path: string): Promise<string | nu
   } catch {
     return null;
   }
-}
-
-export function nullIfMissing(error: unknown): null {
-  if (error instanceof RequestError && error.status === 404) return null;
-  throw error;
 }
