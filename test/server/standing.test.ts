@@ -161,3 +161,18 @@ test("a script stays executable in a zip and in a folder, and nothing else becom
   const runs = (folder) => ["run.sh", PATH].filter((path) => statSync(join(folder, path)).mode & 0o100);
   expect([runs(out), runs(unzipped)]).toEqual([["run.sh"], ["run.sh"]]);
 });
+
+test("an app that was not accepted leaves as a draft's zip, with the names that it needs to build", async () => {
+  const manifest = JSON.stringify({ scripts: { build: "vite build" }, dependencies: { react: "19" } });
+  const model = await writerOf({ "post.md": POST, "shop/package.json": manifest, "shop/src/App.tsx": "export {};" });
+  const { run, get } = await serverWith({ model });
+  const { outputs } = await run(postRequest({ length: { min: 100 } }));
+  const app = outputs.find(({ path }) => path === "shop");
+
+  const zip = await get(app.url);
+
+  expect([app.kind, app.draft, nameOf(zip)]).toEqual(["react-app", true, "shop.DRAFT.zip"]);
+  expect(Object.keys(unzipSync(zip.rawPayload))).toEqual(
+    expect.arrayContaining(["package.json", "src/App.tsx", NOTICE]),
+  );
+});
