@@ -31,11 +31,12 @@ describe.runIf(installed.browser)("a conflict", () => {
     const server = await inConflict(options);
     const { page, id, side, press, reaches } = server;
 
+    expect(await barriersOn(page)).toEqual([]);
     expect(await side("Current").locator(".cm-changedText").allInnerTexts()).toEqual(["Theirs"]);
     expect(await side("Yours").locator(".cm-changedText").allInnerTexts()).toEqual(["Mine"]);
     const [current, yours] = [await side("Current").boundingBox(), await side("Yours").boundingBox()];
     expect(yours.y > current.y + current.height).toBe(options.viewport.width === 390);
-    expect(await barriersOn(page)).toEqual([]);
+    expect(current.height).toBeLessThan(300);
     await press(choice);
 
     await reaches("Done");

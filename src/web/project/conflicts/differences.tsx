@@ -48,6 +48,7 @@ export default function Differences({ path, first, second, onChange }: Props) {
   const editable = onChange !== undefined;
   useEffect(() => {
     const view = create(editable);
+    keepAlignedOnlySideBySide(view);
     if (editable) {
       const anchor = Math.min(view.chunks[0]?.fromA ?? 0, view.a.state.doc.length);
       view.a.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 60 }) });
@@ -57,6 +58,18 @@ export default function Differences({ path, first, second, onChange }: Props) {
   }, [editable]);
 
   return <div className="code-editor differences" ref={parent} />;
+}
+
+/**
+ * MergeView pads the higher text until the two are level on the screen, and has no option against that. Stacked they
+ * never are, so the padding would grow without end.
+ */
+function keepAlignedOnlySideBySide(view: MergeView): void {
+  const internals = view as unknown as { measure(): void };
+  const align = internals.measure.bind(view);
+  internals.measure = () => {
+    if (view.a.dom.getBoundingClientRect().left !== view.b.dom.getBoundingClientRect().left) align();
+  };
 }
 
 function headingOf(label: string): HTMLElement {
