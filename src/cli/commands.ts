@@ -32,8 +32,13 @@ export function addCommands(program: Command): void {
     repeated,
   );
   withOutFlags(add("demo [name]", "Replay a recorded example; needs no model", () => import("./commands/demo.ts")));
+  const to = new Option("--to <format>").makeOptionMandatory();
+  // The formats follow from the kinds, which no other command's parsing should wait for.
+  program.hook("preSubcommand", async (_, command) => {
+    if (command.name() === "convert") to.choices((await import("../studio/convert.ts")).formats());
+  });
   add("convert <file>", "Convert a file as agents do", () => import("./commands/convert.ts"))
-    .addOption(new Option("--to <format>").choices(["docx", "pdf", "pptx", "xlsx", "text"]).makeOptionMandatory())
+    .addOption(to)
     .option("--template <file|theme>", "for pptx: a .pptx, a .potx or a built-in theme")
     .option("-o, --out <file>", "where to write it (default: beside the file; text is printed)");
 

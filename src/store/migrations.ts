@@ -69,6 +69,7 @@ const MIGRATIONS: Record<string, Change[]> = {
     `alter table revisions add column amended integer not null default 0`,
     `alter table revisions add column continues text`,
   ],
+  "007-max-call-cost": [`alter table revisions rename column "dearestCall" to "maxCallCost"`],
 };
 
 async function fillSearchColumns(db: Kysely<unknown>): Promise<void> {

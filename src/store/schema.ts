@@ -121,7 +121,7 @@ type Revisions = SpendColumns & {
   continues: OptionalJson<{ cost: number; unpricedTokens: number }>;
   outcome: OptionalJson<Outcome>;
   unpricedTokens: Generated<number>;
-  dearestCall: Generated<number>;
+  maxCallCost: Generated<number>;
   createdAt: string;
 };
 

@@ -22,7 +22,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
   const hosts = new Map<string, Host>();
   function hostFor(current: Settings): Host {
     const key = `${current.browserPath}\n${current.sofficePath}`;
-    const host = hosts.get(key) ?? createHost(current);
+    const host = hosts.get(key) ?? createHost(current, store.log);
     hosts.set(key, host);
     return host;
   }

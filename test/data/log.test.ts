@@ -124,7 +124,7 @@ test("a clean-up that fails is logged, and fails nothing else", async () => {
 
 test("a request that fails is logged without any key, whether from the environment, saved since, or replaced since", async () => {
   const keys = ["token-of-the-server", 'first"key\\saved', "second-key-saved"];
-  const { studio, settings, get } = await serverWith({ env: { HANDOVER_TOKEN: keys[0] } });
+  const { studio, settings, get } = await serverWith({ env: { HANDOVER_TOKEN: keys[0], HANDOVER_LOG_LEVEL: "warn" } });
   const lines = [];
   settings.current().log.divert((line) => lines.push(line));
   for (const braveApiKey of keys.slice(1)) settings.save({ braveApiKey });

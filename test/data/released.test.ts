@@ -3,9 +3,6 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { unzipTo } from "../../src/formats/unzip.ts";
 import { Folder } from "../../src/store/folder.ts";
-import { homeAt } from "../../src/store/home.ts";
-import { createLog } from "../../src/store/log.ts";
-import { sweepUploads } from "../../src/store/upload-holds.ts";
 import { byTask, plannedStep, writes } from "../runs/scripts.ts";
 import { temporaryFolder, testSettings } from "../support/contexts.ts";
 import { ACCEPT } from "../support/decks.ts";
@@ -135,7 +132,6 @@ describe("the data folder of release 0.1.0", () => {
     expect([await has(uploads.used), await has(uploads.unused)]).toEqual([true, true]);
 
     await studio.projects.remove(ids.document);
-    await sweepUploads({ home: homeAt(settings.home), log: createLog({}) });
 
     expect([await has(uploads.used), await has(uploads.unused)]).toEqual([false, true]);
   });

@@ -26,10 +26,7 @@ async function writingStudio() {
         () => true,
         () => false,
       ),
-    async remove({ id }) {
-      await studio.projects.remove(id);
-      await sweep();
-    },
+    remove: ({ id }) => studio.projects.remove(id),
     async age(days) {
       const then = new Date(Date.now() - days * DAY_MS);
       for (const path of readdirSync(home.uploads, { recursive: true }))

@@ -18,7 +18,7 @@ const ONLY_DESCRIBES = ["problem", "description"];
 /** What these say needs no other words for the page. */
 const NOT_ON_THE_PAGE = {
   "the command line and MCP":
-    /^(cli|server\/mcp)\/|^studio\/verify\.ts|^store\/move\.ts|^evidence\/citations\/index\.ts/,
+    /^(cli|server\/mcp)\/|^studio\/verify\.ts|^studio\/backup\/|^store\/move\.ts|^evidence\/citations\/index\.ts/,
   "set-up that fails before there is a page":
     /^store\/(store|sqlite|postgres)\.ts|^studio\/settings\/(environment|settings-store)\.ts|^server\/guard\.ts/,
   "requests that only a script can make": /^server\/(multipart|openapi)\.ts/,

@@ -10,6 +10,7 @@ export function environmentFor(model, more = {}) {
     HANDOVER_HOME: temporaryFolder(),
     HANDOVER_SEARCH: "none",
     HANDOVER_READING: "off",
+    HANDOVER_LOG_LEVEL: "silent",
     ...(model && { HANDOVER_BASE_URL: model.baseUrl, HANDOVER_MODEL: "scripted" }),
     ...more,
   };

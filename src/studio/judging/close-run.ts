@@ -34,9 +34,9 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
     tell(job, "The working copy or the receipt could not be written", error);
     return null;
   });
-  const appIsFinished = await reportOnRun(job, ending).catch((error) => {
+  const notice = await reportOnRun(job, ending).catch((error) => {
     tell(job, "The report could not be written", error);
-    return false;
+    return null;
   });
 
   await endAttempt(job, async (transaction, locked) => {
@@ -57,7 +57,7 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
         ...(written?.thumbnail && { thumbnail: JSON.stringify(written.thumbnail) }),
       })
       .execute();
-    await replaceNotice(transaction, project.id, appIsFinished);
+    await replaceNotice(transaction, project.id, notice);
     const ambiguity = run.purpose === "work" && !run.halt ? outcome.reading?.ambiguity : null;
     if (ambiguity) await raiseSignal(transaction, project.id, { kind: "decision", ...ambiguity });
     const entry = {

@@ -2,10 +2,12 @@ import { rm } from "node:fs/promises";
 import { HandoverError } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { isLive } from "../../core/status.ts";
+import { placesOf } from "../../store/home.ts";
 import { appendTrace } from "../../store/journal.ts";
 import { loadProject, loadRun, loadTasks, updateProject, updateRun } from "../../store/rows.ts";
 import type { ProjectRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import { sweepUploads } from "../../store/upload-holds.ts";
 import { refuseClashingSizes } from "../planning/contracts.ts";
 import { planRules, replaceTasks } from "../planning/plan-job.ts";
 import { repairPlan } from "../planning/repair-plan.ts";
@@ -92,6 +94,6 @@ export async function removeProject(services: Services, id: string): Promise<voi
   await services.previews().endAll(id);
   await db.deleteFrom("projects").where("id", "=", id).execute();
   changes.announce(id);
-  for (const place of [home.workingCopy, home.records, home.blobs, home.grants, home.appData])
-    await rm(place(id), { recursive: true, force: true, maxRetries: 3 });
+  for (const place of placesOf(home, id)) await rm(place, { recursive: true, force: true, maxRetries: 3 });
+  await sweepUploads(services.store);
 }

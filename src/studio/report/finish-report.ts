@@ -22,8 +22,8 @@ type Ending = Pick<Outcome, "status"> & {
 export async function reportOnRun(
   job: Job,
   { status, failure, files, tasks, outcome }: Ending,
-): Promise<string | false> {
-  if ((status !== "done" && status !== "failed") || outcome.runId !== job.run.id) return false;
+): Promise<string | null> {
+  if ((status !== "done" && status !== "failed") || outcome.runId !== job.run.id) return null;
   const { project, revision, services } = job;
   const stored = storedFiles(services.store, project.id, files);
   const parts = await gatherParts(job, stored, outcome);
@@ -37,15 +37,14 @@ export async function reportOnRun(
     parts,
   });
   await keepReport(stored.records, job.redact(report));
-  return (report.finished && parts.find(({ subject }) => subject === report.subject)?.notice) || false;
+  return (report.finished && parts.find(({ subject }) => subject === report.subject)?.notice) || null;
 }
 
 /** A project has one such notice at a time, and none once its work is no longer finished. */
-export async function replaceNotice(transaction: Database, projectId: string, notice: string | boolean): Promise<void> {
+export async function replaceNotice(transaction: Database, projectId: string, notice: string | null): Promise<void> {
   const notices = kinds.flatMap(({ report }) => report?.notice ?? []);
   await transaction.deleteFrom("signals").where("projectId", "=", projectId).where("question", "in", notices).execute();
-  if (typeof notice === "string")
-    await raiseSignal(transaction, projectId, { kind: "notice", question: notice, options: ["Dismiss"] });
+  if (notice) await raiseSignal(transaction, projectId, { kind: "notice", question: notice, options: ["Dismiss"] });
 }
 
 /** A kind has a part where it was promised, or finds work of its own in the files. */

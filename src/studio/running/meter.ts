@@ -79,7 +79,7 @@ export function meterFor(store: Store, attempt: AttemptRow, run: RunRow, signal:
 
       const unseen = strictBudget && estimate.usd === null && revision.inputTokens === 0 && revision.cost === null;
       const wanted = {
-        usd: unseen ? limits.usd : Math.max(estimate.usd ?? 0, revision.dearestCall),
+        usd: unseen ? limits.usd : Math.max(estimate.usd ?? 0, revision.maxCallCost),
         tokens: Math.max(1, Math.ceil(estimate.tokens)),
       };
       const held = attempts.reduce(
@@ -106,7 +106,7 @@ export function meterFor(store: Store, attempt: AttemptRow, run: RunRow, signal:
     const budgeting =
       usd === null
         ? { unpricedTokens: sql<number>`"unpricedTokens" + ${input + output}` }
-        : { dearestCall: sql<number>`case when "dearestCall" < ${usd} then ${usd} else "dearestCall" end` };
+        : { maxCallCost: sql<number>`case when "maxCallCost" < ${usd} then ${usd} else "maxCallCost" end` };
     await withProject(store.db, projectId, async (transaction) => {
       await adjust(transaction, reserved, -1);
       await updateRevision(transaction, projectId, run.revision)

@@ -1,25 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, Download, FileOutput, FolderDown, Package } from "lucide-react";
-import type { OutputKind } from "../../core/output.ts";
+import type { OfferedExport } from "../../core/offered-export.ts";
 import { extensionOf, folderOf } from "../../core/paths.ts";
 import { downloadUrl, exportUrl, folderUrl, handOverUrl } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
+import { get } from "../client/http.ts";
 import { offersOf } from "../client/offers.ts";
 import { Button } from "../ui/button.tsx";
 import { isApp } from "../ui/kinds.ts";
 import { Menu, MenuItem, MenuLabel } from "../ui/menu.tsx";
 import type { ViewerProps } from "./viewer-props.ts";
 
-const FORMATS = { docx: "Word document", pdf: "PDF", xlsx: "Spreadsheet of its tables" };
-type Format = keyof typeof FORMATS;
-const EXPORTS: Partial<Record<OutputKind, Format[]>> = {
-  markdown: ["docx", "pdf", "xlsx"],
-  docx: ["pdf"],
-  pptx: ["pdf"],
-};
-
 export function DownloadMenu({ project, output }: ViewerProps) {
+  const { data: offered = [] } = useQuery({
+    queryKey: ["exports"],
+    queryFn: () => get<OfferedExport[]>("/api/studio/exports"),
+    staleTime: Infinity,
+  });
   if (output.withheld) return null;
-  const formats: Format[] = extensionOf(output.path) === "csv" ? ["xlsx"] : (EXPORTS[output.kind] ?? []);
+  const formats = offered.filter(({ from }) => from.includes(extensionOf(output.path)));
   const folder = folderOf(output.path);
   const label = output.draft ? "Save draft" : "Save as";
   const [, lastAccepted] = offersOf(project);
@@ -41,10 +40,10 @@ export function DownloadMenu({ project, output }: ViewerProps) {
         </MenuItem>
       )}
       {formats.length > 0 && <MenuLabel>Export</MenuLabel>}
-      {formats.map((format) => (
-        <MenuItem key={format} icon={FileOutput} onSelect={() => download(exportUrl(project, output, format))}>
-          <span className="grow">{FORMATS[format]}</span>
-          <span className="measure">.{format}</span>
+      {formats.map(({ to, label }) => (
+        <MenuItem key={to} icon={FileOutput} onSelect={() => download(exportUrl(project, output, to))}>
+          <span className="grow">{label}</span>
+          <span className="measure">.{to}</span>
         </MenuItem>
       ))}
       {output.draft && lastAccepted && (
