@@ -10,8 +10,6 @@ import type { Making } from "./making.ts";
 import type { Planning } from "./planning.ts";
 import type { Presenting } from "./presenting.ts";
 
-export type { PreflightContext } from "./planning.ts";
-
 /** A kind of deliverable: how it is planned, made, checked and shown. */
 export interface Kind<Of extends Contract = Contract>
   extends KindSpec<Of>,

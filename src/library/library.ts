@@ -34,13 +34,13 @@ export class Library {
   readonly #home: string;
   /** The digest of each approved bundle. It lies apart from them, so that a bundle cannot bring its own. */
   readonly #approvals: Folder;
-  readonly #generators: GeneratorParser | Promise<GeneratorParser>;
+  readonly #generators: GeneratorParser;
   #shipped: Promise<Found[]> | undefined;
 
   /** The library lies below the kinds, so it is handed the schema that knows their contracts. */
-  constructor(home: string, generators?: GeneratorParser) {
+  constructor(home: string, generators: GeneratorParser) {
     this.#home = home;
-    this.#generators = generators ?? import("../kinds/schemas.ts").then((all) => all.StrictGeneratorSchema);
+    this.#generators = generators;
     this.#approvals = new Folder(join(home, "approved-skills"));
   }
 
@@ -56,7 +56,7 @@ export class Library {
 
   /** Saves what loads, under the id that its text gives. An edited built-in generator becomes the user's own. */
   async save(kind: LibraryKind, files: ItemFiles, { replaces, vocabulary }: SaveOptions = {}): Promise<LibraryEntry> {
-    const { id } = await soundDefinition(kind, files, await this.#generators, vocabulary);
+    const { id } = await soundDefinition(kind, files, this.#generators, vocabulary);
     const edited = replaces && (await this.#asRead(kind, replaces.id, replaces.digest));
     if (edited?.id !== id && (await this.#find(kind, id))) throw taken(kind, id);
     const own = edited?.builtIn ? undefined : edited;
@@ -128,18 +128,18 @@ export class Library {
     return bundles;
   }
 
-  async #shippedGenerators(): Promise<Found[]> {
+  #shippedGenerators(): Promise<Found[]> {
     this.#shipped ??= scan(
       "generator",
       fileURLToPath(new URL("../../generators", import.meta.url)),
-      await this.#generators,
+      this.#generators,
     );
     return this.#shipped;
   }
 
   async #shelf(kind: LibraryKind): Promise<Shelved[]> {
     const shipped = kind === "generator" ? await this.#shippedGenerators() : [];
-    const own = await scan(kind, join(this.#home, folderOfKind(kind)), await this.#generators);
+    const own = await scan(kind, join(this.#home, folderOfKind(kind)), this.#generators);
     const shelved = [...shipped, ...own].map((item) => {
       const builtIn = shipped.includes(item);
       return { ...item, kind, builtIn, overrides: !builtIn && shipped.some(({ id }) => id === item.id) };

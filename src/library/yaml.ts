@@ -1,9 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { parse } from "yaml";
 import type { z } from "zod";
-import type { Contract } from "../core/contract.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
-import type { Generator } from "../core/library.ts";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -39,14 +37,4 @@ export async function readYamlFile<Value>(schema: z.ZodType<Value>, path: string
     });
   }
   return parseYaml(schema, text, path);
-}
-
-/** @deprecated Call `readYamlFile` with the schema from kinds/. */
-export async function readGeneratorFile(path: string): Promise<Generator> {
-  return readYamlFile((await import("../kinds/schemas.ts")).StrictGeneratorSchema, path);
-}
-
-/** @deprecated Call `readYamlFile` with the schema from kinds/. */
-export async function readContractFile(path: string): Promise<Contract> {
-  return readYamlFile((await import("../kinds/index.ts")).ContractSchema, path);
 }

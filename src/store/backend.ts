@@ -1,13 +1,7 @@
-import type { Dialect } from "kysely";
-import type { Database } from "./database.ts";
+import type { Connection, Database } from "./database.ts";
 import type { Consumer, Queue } from "./queue.ts";
 
 /** All that differs between SQLite and PostgreSQL. */
-export type Backend = {
-  /** For messages, so with no password in it. */
-  name: string;
-  /** What to do when it cannot be opened. */
-  fix: string;
-  dialect: Dialect;
+export type Backend = Connection & {
   openQueue(db: Database, consumer: Consumer): Promise<Queue>;
 };

@@ -1,11 +1,18 @@
-import { Kysely, type KyselyPlugin, sql } from "kysely";
+import { type Dialect, Kysely, type KyselyPlugin, sql } from "kysely";
 import { HandoverError, messageOf } from "../core/errors.ts";
-import type { Backend } from "./backend.ts";
 import { migrate } from "./migrations.ts";
 import { JSON_COLUMNS, type ProjectRow, type Tables } from "./schema.ts";
 
 /** The database, or a transaction on it. */
 export type Database = Kysely<Tables>;
+
+export type Connection = {
+  /** For messages, so with no password in it. */
+  name: string;
+  /** What to do when it cannot be opened. */
+  fix: string;
+  dialect: Dialect;
+};
 
 const parseJsonColumns: KyselyPlugin = {
   transformQuery: ({ node }) => node,
@@ -22,7 +29,7 @@ export async function openDatabase({
   name,
   fix,
   dialect,
-}: Pick<Backend, "name" | "fix" | "dialect">): Promise<Database> {
+}: Connection): Promise<Database> {
   const db = new Kysely<Tables>({ dialect, plugins: [parseJsonColumns] });
   try {
     await sql`select 1`.execute(db);

@@ -1,10 +1,11 @@
+import { StrictNewProjectSchema } from "../kinds/schemas.ts";
 import { createReadStream, existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { HandoverError } from "../core/errors.ts";
 import type { Project } from "../core/project.ts";
-import { NewProjectSchema, type RunOptions } from "../core/requests.ts";
+import type { RunOptions } from "../core/requests.ts";
 import { DemoSchema } from "../core/settings-view.ts";
 import { listOf } from "../core/words.ts";
 import { readYamlFile } from "../library/yaml.ts";
@@ -14,7 +15,7 @@ const example = (path: string) => fileURLToPath(new URL(`../../examples/${path}`
 const recordingOf = (name: string) => example(`recordings/${name}.json`);
 
 /** `attach` names files under examples/. */
-const DemosSchema = z.array(DemoSchema.extend({ request: NewProjectSchema, attach: z.array(z.string()).default([]) }));
+const DemosSchema = z.array(DemoSchema.extend({ request: StrictNewProjectSchema, attach: z.array(z.string()).default([]) }));
 
 /** The examples of examples/demos.yaml whose model was recorded. */
 export async function listDemos(): Promise<z.infer<typeof DemosSchema>> {

@@ -1,3 +1,4 @@
+import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import type { Settings } from "../core/settings.ts";
 import { createHost, type Host } from "../host/host.ts";
 import { Library } from "../library/library.ts";
@@ -32,7 +33,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     settings,
     works,
     attended,
-    library: new Library(store.home.root),
+    library: new Library(store.home.root, StrictGeneratorSchema),
     host: () => hostFor(settings()),
     previews: () => previews,
     workerId: newId("w"),

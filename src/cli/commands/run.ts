@@ -1,7 +1,9 @@
+import { ContractSchema } from "../../kinds/index.ts";
+import { StrictGeneratorSchema } from "../../kinds/schemas.ts";
 import { text } from "node:stream/consumers";
 import type { NewProject } from "../../core/requests.ts";
 import { isTheme } from "../../core/themes.ts";
-import { readContractFile, readGeneratorFile } from "../../library/yaml.ts";
+import { readYamlFile } from "../../library/yaml.ts";
 import { type RunFlags, runOptionsOf } from "../options.ts";
 import { runProject } from "../run-project.ts";
 import type { Terminal } from "../terminal.ts";
@@ -25,7 +27,7 @@ export default async function run(terminal: Terminal, brief: string, flags: Flag
     brief: brief === "-" ? await text(process.stdin) : brief,
     title: flags.title,
     inputs: flags.input,
-    contract: flags.contract === undefined ? undefined : await readContractFile(flags.contract),
+    contract: flags.contract === undefined ? undefined : await readYamlFile(ContractSchema, flags.contract),
     visionReview: flags.visionReview ? undefined : false,
   };
   return runProject(terminal, flags, async (studio) =>
@@ -40,6 +42,6 @@ export default async function run(terminal: Terminal, brief: string, flags: Flag
 /** An id has no dot or slash, so whatever has one is a file. */
 async function generatorOf(idOrFile = ""): Promise<Pick<NewProject, "generator" | "generatorId">> {
   return /[./\\]/.test(idOrFile)
-    ? { generator: await readGeneratorFile(idOrFile) }
+    ? { generator: await readYamlFile(StrictGeneratorSchema, idOrFile) }
     : { generatorId: idOrFile || undefined };
 }

@@ -1,3 +1,4 @@
+import { notesOn } from "../../kinds/contracts.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { changesBetween, type FullSnapshot } from "../../core/snapshot.ts";
 import { blocks, isMachineFault, verdictOf } from "../../evidence/verdict.ts";
@@ -78,7 +79,7 @@ async function judgedEnding(job: Job, stored: FullSnapshot): Promise<Ending> {
   const isAsRead = earlier?.snapshot === job.revision.snapshot && changesBetween(stored, files).length === 0;
   const reading = reads ? await readWork(job, files, paths) : isAsRead ? earlier.reading : null;
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
-  const notes = [...(await notesOn(job, promises)), ...notesOnEditedFiles(files)];
+  const notes = [...(await notesOn(promises, job.tools)), ...notesOnEditedFiles(files)];
   return {
     status,
     failure,
@@ -115,18 +116,4 @@ function redeemed(task: TaskRow, deliverables: Outcome["deliverables"], checks: 
   const failedItsOwn = task.judged?.checks.some(blocks);
   const holds = !checks.some(blocks) || (failedItsOwn && own?.status === "accepted");
   return holds ? { ...task, status: "done", failure: null } : task;
-}
-
-async function notesOn({ tools }: Job, promises: Promised[]): Promise<string[]> {
-  const notes: string[] = [];
-  const kinds = promises.map(({ contract }) => contract.kind);
-  if (kinds.some((kind) => kind === "document" || kind === "deck") && (await tools.sources.list()).length === 0) {
-    notes.push(
-      "This work has no sources: no page was opened and no file attached, so its facts were not checked against any.",
-    );
-  }
-  const sandbox = kinds.includes("app") ? await tools.host.sandbox.probe() : null;
-  if (sandbox && !sandbox.available)
-    notes.push(`There was no sandbox, so generated code ran only with approval. ${sandbox.problem}`);
-  return notes;
 }

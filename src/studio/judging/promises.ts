@@ -1,3 +1,4 @@
+import { isCatchAll } from "../../kinds/contracts.ts";
 import type { RunState } from "../../store/rows.ts";
 import type { Promised, TaskRow } from "../../store/schema.ts";
 import { isAppendedPolish } from "../planning/standard-steps.ts";
@@ -20,7 +21,7 @@ export function promiseOf({ key, step, files }: TaskRow, tasks: TaskRow[]): Prom
 export function promisesOf({ revision, tasks }: Pick<RunState, "revision" | "tasks">): Promised[] {
   const all = [...revision.carried, ...tasks.flatMap((task) => promiseOf(task, tasks))];
   const identity = ({ contract, task, written }: Promised) =>
-    JSON.stringify(contract.kind === "files" ? [contract, written[0] ?? task] : contract);
+    JSON.stringify(isCatchAll(contract) ? [contract, written[0] ?? task] : contract);
   const merged = new Map<string, Promised>();
   for (const promise of all) {
     const written = [...new Set([...(merged.get(identity(promise))?.written ?? []), ...promise.written])];

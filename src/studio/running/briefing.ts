@@ -123,5 +123,3 @@ async function quotedFiles(
   }
   return quoted;
 }
-
-export { findingsInWords } from "../../agent/findings.ts";

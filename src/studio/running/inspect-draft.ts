@@ -1,5 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
-import { sameDeliverable } from "../../core/contract-change.ts";
+import { sameDeliverable } from "../../kinds/contracts.ts";
 import { ancestorsOf, leavesOf } from "../../core/plan-graph.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import type { Judged, TaskRow } from "../../store/schema.ts";

@@ -2,7 +2,7 @@ import type { Generator } from "../../core/library.ts";
 import { lookOfKind } from "../ui/kinds.ts";
 
 export function lookOfGenerator({ steps }: Generator) {
-  return lookOfKind(steps.findLast(({ contract }) => contract)?.contract?.kind ?? steps.at(-1)?.outputKind);
+  return lookOfKind((steps.findLast(({ contract }) => contract) ?? steps.at(-1))?.outputKind);
 }
 
 type CardsProps = { generators: Generator[]; chosen?: Generator; onChoose(id?: string): void };

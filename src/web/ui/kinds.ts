@@ -34,15 +34,8 @@ const KINDS: Record<OutputKind, KindLook> = {
   "fullstack-app": { name: "Full-stack app", icon: AppWindow },
 };
 
-/** By an output's kind, or a contract's. */
 export function lookOfKind(kind = "file"): KindLook {
-  const known: Record<string, KindLook> = {
-    ...KINDS,
-    document: KINDS.markdown,
-    deck: KINDS.pptx,
-    app: KINDS["react-app"],
-  };
-  return known[kind] ?? KINDS.file;
+  return KINDS[kind as OutputKind] ?? KINDS.file;
 }
 
 export function isApp({ kind }: { kind: OutputKind }): boolean {

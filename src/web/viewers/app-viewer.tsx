@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { CodeXml, Download, Play } from "lucide-react";
 import { useState } from "react";
-import { stepInto, stepsInReadme } from "../../core/run-steps.ts";
+import { stepInto, stepsInReadme } from "../../kinds/app/spec/run-steps.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { plural } from "../../core/words.ts";
 import { downloadUrl, fileUrl, projectApi } from "../client/addresses.ts";

@@ -13,7 +13,7 @@ import type { ViewerProps } from "./viewer-props.ts";
 /** Any output, in the viewer for its kind. It fills a flex column. */
 export function Viewer(props: ViewerProps) {
   const { output } = props;
-  const Specific = viewerFor(output) ?? DownloadOnly;
+  const Specific = viewerFor(output, props.project.deliverables) ?? DownloadOnly;
   return (
     <div className="viewer">
       {output.withheld && <Notice tone="warn">{output.withheld}</Notice>}

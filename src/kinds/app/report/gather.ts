@@ -1,4 +1,4 @@
-import { README, stepInto, stepsInReadme } from "../../../core/run-steps.ts";
+import { README, stepInto, stepsInReadme } from "../spec/run-steps.ts";
 import type { ReportContext, ReportPart } from "../../delivering.ts";
 import { type App, mainApp, outputKindOf, projectPathOf } from "../apps.ts";
 import type { AppContract } from "../spec/contract.ts";

@@ -3,7 +3,7 @@ import { withExtension } from "../../../core/paths.ts";
 import type { CheckContext } from "../../../evidence/check.ts";
 import { normalizeMarkdown } from "../../../formats/markdown.ts";
 import { sha256 } from "../../../store/hash.ts";
-import type { PreflightContext } from "../../kind.ts";
+import type { PreflightContext } from "../../planning.ts";
 import { type ExportRecord, exportInputs, exportRecordName } from "../checks/exports.ts";
 import type { DocumentContract } from "../spec/contract.ts";
 

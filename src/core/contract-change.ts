@@ -1,1 +1,0 @@
-export { sameDeliverable } from "./contract-words.ts";
