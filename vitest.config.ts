@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
 // Generous, because real browsers, builds and renderers share the machine. No test measures time.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 const ONLY_ON_POSTGRES = "test/machines/*.test.ts";
 
 export default defineConfig({
@@ -11,7 +11,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...timeouts,
           name: "sqlite",
           include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
           exclude: [...configDefaults.exclude, ONLY_ON_POSTGRES],
@@ -19,7 +19,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...timeouts,
           name: "postgres",
           include: [
             "src/store/store.test.ts",

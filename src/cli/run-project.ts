@@ -71,9 +71,9 @@ export async function report(
 /** The revision that the user's answer started. The work is finished, so an unanswered question does not hold it up. */
 async function decide(terminal: Terminal, studio: Studio, signal: Signal, flags: RunFlags): Promise<Project | null> {
   const options = ["Decide later", ...signal.options];
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), DECISION_MS).unref();
-  const choice = await terminal.choose(signal.question, options, patience.signal);
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), DECISION_MS).unref();
+  const choice = await terminal.choose(signal.question, options, timeout.signal);
   const option = signal.options[(choice ?? 0) - 1];
   if (option === undefined) {
     terminal.say(signal, signalLines);

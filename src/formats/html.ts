@@ -1,16 +1,16 @@
 import { Defuddle } from "defuddle/node";
 import { decodeBuffer } from "encoding-sniffer";
 import { parseHTML } from "linkedom";
-import { READING_LIMITS, refuseOverBytes } from "./limits.ts";
+import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
 import { readProse, treeOfHtml } from "./prose.ts";
-import type { Reader } from "./reading.ts";
+import type { Reader } from "./reader.ts";
 import { notUtf8, tidyText } from "./text.ts";
 
 /** Browsers forgive a stray byte in a page, but more than these mean that its encoding is not the declared one. */
 const STRAY_BYTES = 3;
 
 export const readHtml: Reader = async (name, bytes, origin) => {
-  refuseOverBytes(name, bytes.length, READING_LIMITS.htmlBytes, "HTML");
+  refuseOverBytes(name, bytes.length, FILE_LIMITS.htmlBytes, "HTML");
   const html = decodeBuffer(Buffer.from(bytes), {
     transportLayerEncodingLabel: origin.charset,
     defaultEncoding: "utf-8",

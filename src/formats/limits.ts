@@ -4,7 +4,7 @@ import { formatNumber } from "../core/words.ts";
 
 export const MEGABYTE = 1024 * 1024;
 
-export const READING_LIMITS = {
+export const FILE_LIMITS = {
   bytes: MAX_UPLOAD_BYTES,
   htmlBytes: 5 * MEGABYTE,
   imageBytes: 10 * MEGABYTE,

@@ -1,9 +1,9 @@
 import type { PDFiumDocument, PDFiumPage } from "@hyzyla/pdfium";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { plural } from "../core/words.ts";
-import { READING_LIMITS, refuseOver } from "./limits.ts";
+import { FILE_LIMITS, refuseOver } from "./limits.ts";
 import { damaged } from "./ooxml/package.ts";
-import type { Reader } from "./reading.ts";
+import type { Reader } from "./reader.ts";
 import { tidyText } from "./text.ts";
 
 export type PagePicture = { page: number; png: Uint8Array; width: number; height: number };
@@ -60,7 +60,7 @@ async function withPdf<Result>(
   const library = await PDFiumLibrary.init();
   try {
     const pdf = await library.loadDocument(bytes);
-    refuseOver(name, pdf.getPageCount(), READING_LIMITS.pages, "pages");
+    refuseOver(name, pdf.getPageCount(), FILE_LIMITS.pages, "pages");
     return await use(pdf);
   } catch (error) {
     if (error instanceof HandoverError) throw error;

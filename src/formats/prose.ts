@@ -4,7 +4,7 @@ import rehypeParse from "rehype-parse";
 import rehypeRemark, { type Options } from "rehype-remark";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import { type Origin, type Reading, sectionsOf } from "./reading.ts";
+import { type Origin, type ParsedFile, sectionsOf } from "./reader.ts";
 import { readSheets } from "./tables/read-sheets.ts";
 import { lineOf, type Sheet } from "./tables/table.ts";
 import { tidyText } from "./text.ts";
@@ -30,7 +30,7 @@ export const superscript: NonNullable<NonNullable<Options["handlers"]>[string]> 
 };
 
 /** A document as text to quote from, and its tables to query. */
-export function readProse(tree: Root, origin: Origin): Pick<Reading, "parts" | "tables"> {
+export function readProse(tree: Root, origin: Origin): Pick<ParsedFile, "parts" | "tables"> {
   const tables = readSheets(sheetsIn(tree)).tables.map((table) => ({ ...table, range: "" }));
   return { parts: sectionsOf(tidyText(plainText(tree)), origin), tables };
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { docxOf, pdfOf } from "../../test/support/files.ts";
 import { writeXlsx } from "./ooxml/workbook.ts";
 import { renderPdfPages } from "./pdf.ts";
-import { readFile, readingAsText } from "./read.ts";
+import { parsedFileAsText, readFile } from "./read.ts";
 import { viewOf } from "./view.ts";
 
 const textOf = async (name, content, origin?) =>
@@ -29,14 +29,14 @@ function withSheetXml(change) {
 
 describe("a PDF", () => {
   test("is read page by page, and its scanned pages are named", async () => {
-    const reading = await readFile("REPORT.PDF", pdfOf(["Revenue rose.\nCosts fell.", null, "", "The end."]));
+    const parsedFile = await readFile("REPORT.PDF", pdfOf(["Revenue rose.\nCosts fell.", null, "", "The end."]));
 
-    expect(reading.parts).toEqual([
+    expect(parsedFile.parts).toEqual([
       { locator: "page=1", text: "Revenue rose.\nCosts fell." },
       { locator: "page=4", text: "The end." },
     ]);
-    expect(reading.scans).toEqual([2]);
-    expect(readingAsText(reading)).toContain("Scanned pages (2) can be read only by a vision model.");
+    expect(parsedFile.scans).toEqual([2]);
+    expect(parsedFileAsText(parsedFile)).toContain("Scanned pages (2) can be read only by a vision model.");
   });
 
   test("is drawn at the width asked for", async () => {

@@ -1,11 +1,11 @@
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
-import { READING_LIMITS, refuseOverBytes } from "./limits.ts";
-import { type Origin, type Reader, type Reading, sectionsOf } from "./reading.ts";
+import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
+import { type Origin, type ParsedFile, type Reader, sectionsOf } from "./reader.ts";
 import { decodeText, tidyText } from "./text.ts";
 
-export type { Reading };
+export type { ParsedFile };
 
 type Format = { extensions: string[]; mediaType: string; load(): Promise<Reader> };
 
@@ -51,24 +51,24 @@ const SAVE_AS: Record<string, string[]> = {
 };
 
 /** Reads a user's file or a fetched page, or says why it cannot be read. */
-export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<Reading> {
+export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<ParsedFile> {
   const { mediaType, load } = readableFormat(name, bytes.length, origin);
   const { title, ...read } = await (await load())(name, bytes, origin);
-  const reading = { title: title || fileNameOf(name), mediaType, tables: [], scans: [], notes: [], ...read };
+  const parsedFile = { title: title || fileNameOf(name), mediaType, tables: [], scans: [], notes: [], ...read };
   // Whoever fetched an empty page has more to say about it.
-  if (reading.parts.length + reading.scans.length === 0 && !origin.url) throw emptyFile(name);
-  return reading;
+  if (parsedFile.parts.length + parsedFile.scans.length === 0 && !origin.url) throw emptyFile(name);
+  return parsedFile;
 }
 
 /** Refuses what a file's name and size already rule out. */
 export function readableFormat(name: string, size: number, origin: Origin = {}): Format {
   const format = formatOf(name, origin);
-  refuseOverBytes(name, size, READING_LIMITS.bytes);
+  refuseOverBytes(name, size, FILE_LIMITS.bytes);
   if (size === 0 && !origin.url) throw emptyFile(name);
   return format;
 }
 
-export function readingAsText({ parts, scans, notes, mediaType }: Reading): string {
+export function parsedFileAsText({ parts, scans, notes, mediaType }: ParsedFile): string {
   const subject = mediaType.startsWith("image/") ? "This picture" : `Scanned pages (${listOf(scans.map(String))})`;
   const unread = scans.length > 0 ? [`${subject} can be read only by a vision model.`] : [];
   const texts = parts.map(({ locator, text }) => (locator ? `[${locator}]\n${text}` : text));
@@ -105,7 +105,7 @@ const readPptx: Reader = async (name, bytes) => {
 };
 
 const readImage: Reader = async (name, bytes) => {
-  refuseOverBytes(name, bytes.length, READING_LIMITS.imageBytes);
+  refuseOverBytes(name, bytes.length, FILE_LIMITS.imageBytes);
   const picture = (await import("./picture.ts")).pictureOf(bytes);
   if (picture && picture.type !== "svg") return { mediaType: picture.mediaType, parts: [], scans: [1] };
   const problem = `${name} is damaged: it is not a PNG, JPEG, GIF or WebP picture.`;

@@ -129,11 +129,7 @@ export class Library {
   }
 
   #shippedGenerators(): Promise<Found[]> {
-    this.#shipped ??= scan(
-      "generator",
-      fileURLToPath(new URL("../../generators", import.meta.url)),
-      this.#generators,
-    );
+    this.#shipped ??= scan("generator", fileURLToPath(new URL("../../generators", import.meta.url)), this.#generators);
     return this.#shipped;
   }
 

@@ -27,7 +27,7 @@ export type Timing = {
   backoffMs?: number;
   /** An endpoint that asks for a longer wait is given up on. */
   longestWaitMs?: number;
-  patience?: StallTimeouts;
+  stallTimeouts?: StallTimeouts;
 };
 
 const LONGEST_BACKOFF_STEPS = 64;
@@ -96,7 +96,12 @@ export class Caller {
       this.#binding.trace({ kind: "note", message });
     }
     if (!call.needsEveryPicture) this.#forgottenPictures = request.forgottenPictures;
-    return { ...request, session: this.#session, patience: this.#timing.patience ?? stallTimeoutsOf(target), signal };
+    return {
+      ...request,
+      session: this.#session,
+      stallTimeouts: this.#timing.stallTimeouts ?? stallTimeoutsOf(target),
+      signal,
+    };
   }
 
   /** Some servers end a reply early unless they are given a limit. From then on they get one. */

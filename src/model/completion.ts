@@ -13,7 +13,7 @@ const LONGEST_WAIT_MS = 45 * 60_000;
 /** One try, streamed. It calls the provider directly: the SDK's own loop is several times heavier under load. */
 export async function complete(completion: Completion, reader: ReplyReader): Promise<Reply> {
   const wire = await wireFor(completion);
-  const watch = watchForStall(completion.patience, () => reader.written !== "");
+  const watch = watchForStall(completion.stallTimeouts, () => reader.written !== "");
   const signal = AbortSignal.any([completion.signal, watch.signal]);
   onBytes(signal, watch.alive);
   try {
@@ -54,18 +54,18 @@ function callOptionsOf({
   };
 }
 
-function watchForStall({ firstMs, betweenMs }: StallTimeouts, started: () => boolean) {
+function watchForStall({ firstByteMs, idleMs }: StallTimeouts, started: () => boolean) {
   const stall = new AbortController();
   const giveUpAfter = (ms: number, said: string) =>
     setTimeout(() => stall.abort(new CallFailure("model-stalled", `${said} for ${ms / 1000} seconds.`)), ms);
   const unanswered = giveUpAfter(LONGEST_WAIT_MS, "It did not finish its reply");
-  let silence = giveUpAfter(firstMs, "It sent nothing");
+  let silence = giveUpAfter(firstByteMs, "It sent nothing");
   let ended = false;
   return {
     signal: stall.signal,
     alive() {
       clearTimeout(silence);
-      if (!ended) silence = giveUpAfter(started() ? betweenMs : firstMs, "It sent nothing");
+      if (!ended) silence = giveUpAfter(started() ? idleMs : firstByteMs, "It sent nothing");
     },
     end() {
       ended = true;

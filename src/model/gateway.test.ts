@@ -154,18 +154,18 @@ describe("errors", () => {
     ]);
   });
 
-  const patient = (model, patience) =>
-    createGateway(testSettings(modelSettings(model)), { backoffMs: 1, patience }).bind({
+  const withTimeouts = (model, stallTimeouts) =>
+    createGateway(testSettings(modelSettings(model)), { backoffMs: 1, stallTimeouts }).bind({
       meter: { reserve: async () => ({ settle: async () => {} }) },
       signal: new AbortController().signal,
       trace: () => {},
     });
 
   test.each([
-    ["before its first byte", stalls(), { firstMs: 100, betweenMs: 60_000 }],
-    ["in mid-reply", stalls(says("Half of this.")), { firstMs: 60_000, betweenMs: 100 }],
-  ])("a model that stalls %s is given up on", async (_, turn, patience) => {
-    const models = patient(await startModel(() => turn), patience);
+    ["before its first byte", stalls(), { firstByteMs: 100, idleMs: 60_000 }],
+    ["in mid-reply", stalls(says("Half of this.")), { firstByteMs: 60_000, idleMs: 100 }],
+  ])("a model that stalls %s is given up on", async (_, turn, stallTimeouts) => {
+    const models = withTimeouts(await startModel(() => turn), stallTimeouts);
     await expect(models.text(question)).rejects.toMatchObject({ code: "model-stalled" });
   });
 
@@ -176,14 +176,14 @@ describe("errors", () => {
         response.end(serverEvent({ choices: [{ delta: { content: "Hello." }, finish_reason: "stop" }] }));
       },
     });
-    expect(await patient({ baseUrl: web.url("/v1") }, { firstMs: 1200, betweenMs: 60_000 }).text(question)).toBe(
+    expect(await withTimeouts({ baseUrl: web.url("/v1") }, { firstByteMs: 1200, idleMs: 60_000 }).text(question)).toBe(
       "Hello.",
     );
   });
 
   test("a model that is slow to start is waited for", async () => {
     const model = await startModel(says("Hello.", { delayMs: 1200 }));
-    expect(await patient(model, { firstMs: 60_000, betweenMs: 1000 }).text(question)).toBe("Hello.");
+    expect(await withTimeouts(model, { firstByteMs: 60_000, idleMs: 1000 }).text(question)).toBe("Hello.");
   });
 
   test.each([

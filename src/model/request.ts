@@ -8,7 +8,7 @@ import type { Profile } from "./profile.ts";
 import { tokensOfPrompt } from "./tokens.ts";
 
 /** How long an endpoint may send nothing: before the reply starts, and in the middle of it. */
-export type StallTimeouts = { firstMs: number; betweenMs: number };
+export type StallTimeouts = { firstByteMs: number; idleMs: number };
 
 export type Call = Conversation & {
   format?: { name: string; schema: object };
@@ -43,7 +43,7 @@ export type Completion = Omit<Call, "messages"> &
     digest?: string;
     /** Keeps a task's calls near one cache. */
     session: string;
-    patience: StallTimeouts;
+    stallTimeouts: StallTimeouts;
     signal: AbortSignal;
   };
 
@@ -87,7 +87,7 @@ function outputLimitOf({ endpoint, profile, own }: Target, { maxOutputTokens }: 
 
 /** OpenRouter and Anthropic send keep-alives. The others may be silent while they reason or write a tool call. */
 export function stallTimeoutsOf({ endpoint: { provider }, profile }: Target): StallTimeouts {
-  if (provider === "openrouter" || provider === "anthropic") return { firstMs: 180_000, betweenMs: 120_000 };
+  if (provider === "openrouter" || provider === "anthropic") return { firstByteMs: 180_000, idleMs: 120_000 };
   const fallsSilent = provider !== "compatible" || profile.ollama || profile.needsResponses;
-  return { firstMs: 600_000, betweenMs: fallsSilent ? 900_000 : 120_000 };
+  return { firstByteMs: 600_000, idleMs: fallsSilent ? 900_000 : 120_000 };
 }

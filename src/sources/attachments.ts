@@ -2,8 +2,8 @@ import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
-import { type Reading, readableFormat } from "../formats/read.ts";
-import { readApart, SMALL_FILE_BYTES } from "../formats/read-apart.ts";
+import { type ParsedFile, readableFormat } from "../formats/read.ts";
+import { readInThread, SMALL_FILE_BYTES } from "../formats/read-in-thread.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
 import { readScans } from "./attachments/scans.ts";
@@ -21,12 +21,12 @@ export async function addAttachment(attachment: Attachment, context: Context): P
   // Spaces and brackets would end a Markdown link, and a # would start its fragment.
   const address = `attachment:${name.replace(/[ %#?()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)}`;
   try {
-    const reading = await readApart(name, attachment.bytes, context.signal);
-    if (!models.has("vision")) refuseBlind(name, reading);
-    const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, reading, context);
-    const notes = [...scanNotes, ...reading.notes];
+    const parsedFile = await readInThread(name, attachment.bytes, context.signal);
+    if (!models.has("vision")) refuseBlind(name, parsedFile);
+    const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, parsedFile, context);
+    const notes = [...scanNotes, ...parsedFile.notes];
     const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
-    const { mediaType, tables } = reading;
+    const { mediaType, tables } = parsedFile;
     const source = await sources.add({ kind: "attachment", address, aliases, title: name, mediaType, parts });
     await keepAttachmentFacts(records, source, { tables, notes });
     const size = [
@@ -53,11 +53,11 @@ export async function refuseUnreadable(
 ): Promise<void> {
   const { mediaType } = readableFormat(name, bytes.length);
   if (atOnce && bytes.length > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
-  const reading = await readApart(name, bytes);
-  if (!canSee) refuseBlind(name, reading);
+  const parsedFile = await readInThread(name, bytes);
+  if (!canSee) refuseBlind(name, parsedFile);
 }
 
-function refuseBlind(name: string, { parts, scans, mediaType }: Reading): void {
+function refuseBlind(name: string, { parts, scans, mediaType }: ParsedFile): void {
   if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;
   throw new HandoverError({
     code: "needs-vision",

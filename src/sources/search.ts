@@ -1,7 +1,7 @@
 import type { Passage } from "../core/source.ts";
 import { agrees } from "./figures/figure.ts";
 import { figuresIn } from "./figures/read.ts";
-import { Shelf } from "./shelf.ts";
+import { SourceCache } from "./source-cache.ts";
 import type { SourceStore } from "./source-store.ts";
 import type { SourceText } from "./source-text.ts";
 import { type Match, queryOf } from "./statement-index.ts";
@@ -19,10 +19,10 @@ export async function searchSources(
   query: string,
   { address, limit = 8 }: { address?: string; limit?: number } = {},
 ): Promise<Passage[]> {
-  const shelf = await Shelf.of(sources);
+  const sourceCache = await SourceCache.of(sources);
   const found: (Match & { text: SourceText })[] = [];
-  for (const each of address ? [address] : new Set(shelf.sources.map((source) => source.address))) {
-    const lookup = await shelf.lookUp(each);
+  for (const each of address ? [address] : new Set(sourceCache.sources.map((source) => source.address))) {
+    const lookup = await sourceCache.lookUp(each);
     const text = lookup.state === "found" ? lookup.texts[0] : undefined;
     if (text) found.push(...apart(matchesIn(text, query), limit).map((match) => ({ ...match, text })));
   }
@@ -34,7 +34,7 @@ export async function searchSources(
 
 /** The stored passage behind a citation. Null when the address names nothing whose text is here. */
 export async function passageFor(sources: SourceStore, address: string, claim: string): Promise<Passage | null> {
-  const lookup = await (await Shelf.of(sources)).lookUp(address);
+  const lookup = await (await SourceCache.of(sources)).lookUp(address);
   return lookup.state === "found" ? bestPassage(lookup.texts, claim, PASSAGE_MARGIN) : null;
 }
 

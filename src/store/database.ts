@@ -25,11 +25,7 @@ const parseJsonColumns: KyselyPlugin = {
   },
 };
 
-export async function openDatabase({
-  name,
-  fix,
-  dialect,
-}: Connection): Promise<Database> {
+export async function openDatabase({ name, fix, dialect }: Connection): Promise<Database> {
   const db = new Kysely<Tables>({ dialect, plugins: [parseJsonColumns] });
   try {
     await sql`select 1`.execute(db);

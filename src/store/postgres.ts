@@ -20,7 +20,7 @@ import { withoutNul } from "./text.ts";
 
 const CONNECTIONS = 10;
 /** A worker that freezes inside a transaction must not hold a project's lock past its lease. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** The number that Kysely's own adapter locks, so that an older Handover and this one wait for each other. */
 const MIGRATION_LOCK = "3853314791062309107";
 
@@ -35,7 +35,7 @@ class Driver extends PostgresDriver {
   override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
     const { isolationLevel, accessMode = "" } = settings;
     const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ""} ${accessMode}`;
-    const limit = `set local idle_in_transaction_session_timeout = ${PATIENCE_MS}`;
+    const limit = `set local idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
     await connection.executeQuery(CompiledQuery.raw(`${begin}; ${limit}`));
   }
 }
@@ -66,7 +66,7 @@ export function postgresBackend(url: string, log = createLog({})): Backend {
     connectionString: url,
     max: CONNECTIONS,
     keepAlive: true,
-    connectionTimeoutMillis: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
   });
   // Unheard, a dropped connection would end the process.
   const dropped = (err: Error) => log.warn({ err }, "A connection to the database was lost");

@@ -15,8 +15,8 @@ const TO_TEXT: Conversion = {
   to: "text",
   async convert(file) {
     const read = await import("../formats/read.ts");
-    const reading = await read.readFile(basename(file), await readFile(file));
-    return { bytes: Buffer.from(read.readingAsText(reading)), notes: reading.notes };
+    const parsedFile = await read.readFile(basename(file), await readFile(file));
+    return { bytes: Buffer.from(read.parsedFileAsText(parsedFile)), notes: parsedFile.notes };
   },
 };
 

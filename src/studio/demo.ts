@@ -1,4 +1,3 @@
-import { StrictNewProjectSchema } from "../kinds/schemas.ts";
 import { createReadStream, existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +7,7 @@ import type { Project } from "../core/project.ts";
 import type { RunOptions } from "../core/requests.ts";
 import { DemoSchema } from "../core/settings-view.ts";
 import { listOf } from "../core/words.ts";
+import { StrictNewProjectSchema } from "../kinds/schemas.ts";
 import { readYamlFile } from "../library/yaml.ts";
 import type { Studio } from "./studio.ts";
 
@@ -15,7 +15,9 @@ const example = (path: string) => fileURLToPath(new URL(`../../examples/${path}`
 const recordingOf = (name: string) => example(`recordings/${name}.json`);
 
 /** `attach` names files under examples/. */
-const DemosSchema = z.array(DemoSchema.extend({ request: StrictNewProjectSchema, attach: z.array(z.string()).default([]) }));
+const DemosSchema = z.array(
+  DemoSchema.extend({ request: StrictNewProjectSchema, attach: z.array(z.string()).default([]) }),
+);
 
 /** The examples of examples/demos.yaml whose model was recorded. */
 export async function listDemos(): Promise<z.infer<typeof DemosSchema>> {

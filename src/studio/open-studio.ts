@@ -1,6 +1,6 @@
-import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import type { Settings } from "../core/settings.ts";
 import { createHost, type Host } from "../host/host.ts";
+import { StrictGeneratorSchema } from "../kinds/schemas.ts";
 import { Library } from "../library/library.ts";
 import { endedSessionsIn } from "../store/ended-sessions.ts";
 import { newId } from "../store/ids.ts";

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CONTRACTS, FOLLOW_UP, HAND_EDIT } from "./work.ts";
 
 const POLL_MS = 200;
-const PATIENCE_MS = { document: 180_000, deck: 300_000, app: 420_000 };
+const TIMEOUT_MS = { document: 180_000, deck: 300_000, app: 420_000 };
 const BRIEFS = { document: "Argue for the ferry.", deck: "Present the ferry plan.", app: "Count my laps." };
 
 /** Gives the projects by title, from a listing that was asked for after the call. One listing serves all who wait. */
@@ -42,7 +42,7 @@ export class User {
     this.#case = each;
     this.#server = server;
     this.#listing = listing;
-    this.#deadline = Date.now() + PATIENCE_MS[each.kind];
+    this.#deadline = Date.now() + TIMEOUT_MS[each.kind];
     this.diary = { case: each, id: null, blow: null, resumed: null, accepted: null, edited: false, outputs: null };
   }
 

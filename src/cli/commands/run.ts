@@ -1,8 +1,8 @@
-import { ContractSchema } from "../../kinds/index.ts";
-import { StrictGeneratorSchema } from "../../kinds/schemas.ts";
 import { text } from "node:stream/consumers";
 import type { NewProject } from "../../core/requests.ts";
 import { isTheme } from "../../core/themes.ts";
+import { ContractSchema } from "../../kinds/index.ts";
+import { StrictGeneratorSchema } from "../../kinds/schemas.ts";
 import { readYamlFile } from "../../library/yaml.ts";
 import { type RunFlags, runOptionsOf } from "../options.ts";
 import { runProject } from "../run-project.ts";

@@ -31,7 +31,7 @@ const HAN = /^\p{sc=Han}/u;
  * Which cell of a table a figure is said of. A cell that has the figure holds unless the sentence clearly means a
  * neighbour: it names that one for the figure, gives it no other figure, and does not name the figure's own.
  */
-export class CellReading {
+export class CellMatch {
   readonly #figure: Figure;
   readonly #claim: Claim;
   readonly #tables: TableIndex;

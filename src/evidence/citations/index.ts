@@ -2,7 +2,7 @@ import type { Root } from "mdast";
 import type { CheckResult, FileHash } from "../../core/check.ts";
 import { parseMarkdown } from "../../formats/markdown.ts";
 import { addressKey } from "../../sources/address.ts";
-import { type Lookup, Shelf } from "../../sources/shelf.ts";
+import { type Lookup, SourceCache } from "../../sources/source-cache.ts";
 import type { SourceStore } from "../../sources/source-store.ts";
 import { SourceText } from "../../sources/source-text.ts";
 import { type CheckTools, runChecks } from "../check.ts";
@@ -50,14 +50,14 @@ export async function readCited(
   { sources, records, brief, settings }: CitationTools,
 ): Promise<Cited> {
   const { claims, citations } = readClaims(tree);
-  const shelf = sources && citations.length ? await Shelf.of(sources) : null;
+  const sourceCache = sources && citations.length ? await SourceCache.of(sources) : null;
   const briefText = textOfBrief(brief);
   // With the web off, a link that the user asked for could not have been opened. All that is known of it is the brief.
   const given =
     settings.search.backend === "none" ? (brief.match(/https?:\/\/[!-~]*[\w/]/g) ?? []).map(addressKey) : [];
   const lookups = new Map<string, Lookup>();
   for (const { address } of citations) {
-    const lookup = (await shelf?.lookUp(address)) ?? { state: "never-opened" };
+    const lookup = (await sourceCache?.lookUp(address)) ?? { state: "never-opened" };
     const isGiven = lookup.state === "never-opened" && !lookup.failure && given.includes(addressKey(address));
     lookups.set(address, isGiven ? { state: "found", texts: [briefText] } : lookup);
   }

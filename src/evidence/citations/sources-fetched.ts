@@ -1,7 +1,7 @@
 import type { Finding } from "../../core/check.ts";
 import { plural } from "../../core/words.ts";
 import { addressKey, fragmentOf } from "../../sources/address.ts";
-import type { Lookup } from "../../sources/shelf.ts";
+import type { Lookup } from "../../sources/source-cache.ts";
 import { defineCheck } from "../check.ts";
 import { brokenCitations } from "./references.ts";
 import type { Cited } from "./subject.ts";

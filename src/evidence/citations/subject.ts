@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import { addressKey } from "../../sources/address.ts";
-import type { Lookup } from "../../sources/shelf.ts";
+import type { Lookup } from "../../sources/source-cache.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import type { Records } from "../../store/records.ts";
 import type { Citation, Claim } from "./claims.ts";

@@ -5,7 +5,7 @@ import { type Match, queryOf } from "../../sources/statement-index.ts";
 import { labelOf, type Statement, termOfFigure } from "../../sources/statements.ts";
 import { type Language, languageOf, termsOf } from "../../sources/terms.ts";
 import { candidatesFor } from "./candidates.ts";
-import { CellReading } from "./cells.ts";
+import { CellMatch } from "./cells.ts";
 import type { Claim } from "./claims.ts";
 import type { Candidate } from "./rivalry.ts";
 
@@ -30,7 +30,7 @@ const ONE_PAGE = 40;
 export function supportFor(figure: Figure, claim: Claim, text: SourceText, byNumberAlone = false): Support {
   const { statements } = text.index;
   const { matches, best, holders, rivals, rivalry } = candidatesFor(figure, claim, text);
-  const cells = new CellReading(figure, claim, text.tables, matches);
+  const cells = new CellMatch(figure, claim, text.tables, matches);
   const possible = holders.filter((candidate) => !cells.rulesOut(candidate));
   const rivalOf = (candidate: Candidate) => rivals.find((each) => rivalry.outdoes(each, candidate));
   const unrivalled = possible.find((candidate) => !rivalOf(candidate));

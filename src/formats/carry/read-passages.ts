@@ -1,5 +1,5 @@
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
-import { READING_LIMITS, refuseOverBytes } from "../limits.ts";
+import { FILE_LIMITS, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged, type Package, ROOT } from "../ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
@@ -45,7 +45,7 @@ function inDocument(name: string, bytes: Uint8Array): Passage[] {
   const partsOf = (...kinds: string[]) => kinds.flatMap((kind) => file.related(main, kind));
   const [notes, margins] = [partsOf("footnotes", "endnotes"), partsOf("header", "footer")];
   const size = [main, ...notes, ...margins].reduce((sum, part) => sum + file.bytes(part).length, 0);
-  refuseOverBytes(name, size, READING_LIMITS.wordXmlBytes, "text once unpacked");
+  refuseOverBytes(name, size, FILE_LIMITS.wordXmlBytes, "text once unpacked");
   if (!child(file.xml(main), "body")) throw damaged(name, "it cannot be read as a Word document");
   // Word names a style's id in the user's language, but not its name.
   const styles = partsOf("styles").flatMap((part) => children(file.xml(part), "style"));

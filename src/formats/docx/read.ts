@@ -2,10 +2,10 @@ import type { Element } from "hast";
 import type { BlockContent, FootnoteDefinition, Root } from "mdast";
 import type { Options } from "rehype-remark";
 import { messageOf } from "../../core/errors.ts";
-import { READING_LIMITS, refuseOverBytes } from "../limits.ts";
+import { FILE_LIMITS, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged, ROOT } from "../ooxml/package.ts";
-import type { Reader } from "../reading.ts";
+import type { Reader } from "../reader.ts";
 
 const STYLE_MAP = [
   "p[style-name='Title'] => h1:fresh",
@@ -43,7 +43,7 @@ export async function docxToMarkdown(
 export async function docxToHtml(name: string, bytes: Uint8Array, { pictures = false } = {}): Promise<string> {
   const file = openPackage(bytes, name);
   const [main = ""] = file.related(ROOT, "officeDocument");
-  refuseOverBytes(name, file.bytes(main).length, READING_LIMITS.wordXmlBytes, "text once unpacked");
+  refuseOverBytes(name, file.bytes(main).length, FILE_LIMITS.wordXmlBytes, "text once unpacked");
   const { default: mammoth } = await import("mammoth");
   const convertImage = pictures ? mammoth.images.dataUri : mammoth.images.imgElement(async () => ({ src: "" }));
   const options = { styleMap: STYLE_MAP, includeEmbeddedStyleMap: false, externalFileAccess: false, convertImage };

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { HandoverError } from "../../core/errors.ts";
-import { READING_LIMITS, refuseOver } from "../limits.ts";
-import type { Reader } from "../reading.ts";
+import { FILE_LIMITS, refuseOver } from "../limits.ts";
+import type { Reader } from "../reader.ts";
 import { decodeText } from "../text.ts";
 import { readSheets } from "./read-sheets.ts";
 import type { Cell, Sheet } from "./table.ts";
@@ -23,7 +23,7 @@ export function parseCsv(name: string, bytes: Uint8Array, charset?: string): { s
   const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(decoded) ?? [];
   const text = decoded.slice(hint.length);
   const delimiter = declared ?? delimiterOf(text);
-  refuseOver(name, count(text, delimiter) + count(text, "\n"), READING_LIMITS.cells, "cells");
+  refuseOver(name, count(text, delimiter) + count(text, "\n"), FILE_LIMITS.cells, "cells");
   try {
     const records = parse(delimiter === "\t" ? text : unpadQuotes(text, delimiter), { ...LENIENT, delimiter });
     // Semicolons are what spreadsheets write where the comma is the decimal mark, and also what some people just prefer.

@@ -1,6 +1,6 @@
 import type { SourcePart } from "../../core/source.ts";
 import { listOf, truncate } from "../../core/words.ts";
-import { PART_CHARACTERS, type Reading } from "../reading.ts";
+import { PART_CHARACTERS, type ParsedFile } from "../reader.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { type Convention, typeColumn } from "./columns.ts";
 import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
@@ -14,7 +14,7 @@ const NO_UNIT = /^[([]?[-–—][)\]]?$/;
 export function readSheets(
   sheets: Sheet[],
   usualMark: DecimalMark | null = ".",
-): Pick<Reading, "parts" | "tables" | "notes"> {
+): Pick<ParsedFile, "parts" | "tables" | "notes"> {
   const read = sheets.flatMap((sheet) => {
     const proven = decimalMarkOf(sheet.rows.flat().filter((cell) => typeof cell === "string"));
     const convention = { mark: proven === "both" ? null : (proven ?? usualMark), assumed: proven === null };

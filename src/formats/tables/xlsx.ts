@@ -2,10 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import readWorkbook from "read-excel-file/node";
 import { messageOf } from "../../core/errors.ts";
 import { plural } from "../../core/words.ts";
-import { READING_LIMITS, refuseOver, refuseOverBytes } from "../limits.ts";
+import { FILE_LIMITS, refuseOver, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged } from "../ooxml/package.ts";
-import type { Reader } from "../reading.ts";
+import type { Reader } from "../reader.ts";
 import { tidyText } from "../text.ts";
 import { columnIndex } from "./range.ts";
 import { readSheets } from "./read-sheets.ts";
@@ -14,8 +14,8 @@ import type { Cell, Sheet } from "./table.ts";
 export const readXlsx: Reader = async (name, bytes) => {
   const { sheets, notes } = await parseXlsx(name, bytes);
   await setImmediate();
-  const reading = readSheets(sheets);
-  return { ...reading, notes: [...notes, ...reading.notes] };
+  const parsedFile = readSheets(sheets);
+  return { ...parsedFile, notes: [...notes, ...parsedFile.notes] };
 };
 
 export async function parseXlsx(name: string, bytes: Uint8Array): Promise<{ sheets: Sheet[]; notes: string[] }> {
@@ -35,7 +35,7 @@ function survey(name: string, bytes: Uint8Array): string[] {
   const file = openPackage(bytes, name);
   const sheets = file.parts().filter((part) => file.contentType(part)?.endsWith("worksheet+xml"));
   const size = sheets.reduce((sum, part) => sum + file.bytes(part).length, 0);
-  refuseOverBytes(name, size, READING_LIMITS.sheetXmlBytes, "sheets once unpacked");
+  refuseOverBytes(name, size, FILE_LIMITS.sheetXmlBytes, "sheets once unpacked");
   let cells = 0;
   let uncalculated = 0;
   for (const part of sheets) {
@@ -47,7 +47,7 @@ function survey(name: string, bytes: Uint8Array): string[] {
     cells += width * height;
     uncalculated += text.match(/<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g)?.length ?? 0;
   }
-  refuseOver(name, cells, READING_LIMITS.cells, "cells, counted from A1 to each sheet's last");
+  refuseOver(name, cells, FILE_LIMITS.cells, "cells, counted from A1 to each sheet's last");
   const problem = `No value is stored for ${plural(uncalculated, "formula")}, read as empty.`;
   return uncalculated > 0
     ? [`${problem} If values are missing, open the file in a spreadsheet program and save it.`]

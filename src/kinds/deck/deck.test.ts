@@ -162,7 +162,7 @@ describe("a final deck", () => {
 });
 
 describe("the vision review", () => {
-  async function review(turn, { vision = true, patience, ...overrides } = {}) {
+  async function review(turn, { vision = true, stallTimeouts, ...overrides } = {}) {
     const model = await startModel(() => turn);
     const { now, records, signal, trace } = await project(
       { purpose: "final" },
@@ -172,7 +172,7 @@ describe("the vision review", () => {
     await records.write("slide.png", picture(9));
     const pictures = [1, 2].map((number) => ({ label: `Slide ${number}`, record: "slide.png" }));
     const meter = { reserve: async () => ({ settle: async () => {} }) };
-    const gateway = createGateway(testSettings(modelSettings(model, { vision })), { backoffMs: 1, patience });
+    const gateway = createGateway(testSettings(modelSettings(model, { vision })), { backoffMs: 1, stallTimeouts });
     const models = gateway.bind({ meter, signal, trace });
     const facts = [{ id: "deck.render", state: "passed", pictures }];
     const [result] = await deckKind.review({ ...(await now()), brief: "Slides on ferries", models, facts });
@@ -202,7 +202,7 @@ describe("the vision review", () => {
 
   test.each([
     ["there is no vision model", says(ACCEPT), { vision: false }],
-    ["the model never answers", stalls(), { patience: { firstMs: 50, betweenMs: 50 } }],
+    ["the model never answers", stalls(), { stallTimeouts: { firstByteMs: 50, idleMs: 50 } }],
     ["the provider fails", refuses(502, "Bad gateway")],
     ["the answer is prose", says("Looks great!")],
     ["the answer leaves questions out", says({ verdict: "accept" })],

@@ -9,7 +9,7 @@ export type Trial = { models: Models; model: string; tier: ModelTier };
 
 type TrialOptions = { signal?: AbortSignal; onUsage?(usage: Usage): void };
 
-const TIMING = { backoffMs: 50, longestWaitMs: 10_000, patience: { firstMs: 90_000, betweenMs: 60_000 } };
+const TIMING = { backoffMs: 50, longestWaitMs: 10_000, stallTimeouts: { firstByteMs: 90_000, idleMs: 60_000 } };
 
 /** The models for a test of the set-up: outside any budget, and quick to give up. */
 export function modelsOnTrial(settings: Settings, { signal, onUsage }: TrialOptions = {}): Models {

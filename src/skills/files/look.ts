@@ -53,8 +53,8 @@ async function bytesOf(path: string, context: SkillContext): Promise<Uint8Array>
 
 async function textOf(path: string, bytes: Uint8Array): Promise<string> {
   if (!DOCUMENTS.has(extensionOf(path))) return decodeText(path, bytes);
-  const { readFile, readingAsText } = await import("../../formats/read.ts");
-  return readingAsText(await readFile(path, bytes));
+  const { readFile, parsedFileAsText } = await import("../../formats/read.ts");
+  return parsedFileAsText(await readFile(path, bytes));
 }
 
 function partHolding(parts: string[], line: number): number {

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
+import { parseRetryAfter } from "../../core/retry-after.ts";
 
 const MINUTE_MS = 60_000;
 /** Outlasts a limit by the minute. A task is better off going on than waiting longer. */
@@ -58,8 +59,8 @@ export class Pacer {
   #pausesFor({ status, headers: { "retry-after": retryAfter } }: Answer): boolean {
     if (status !== 429 && !(status === 503 && retryAfter)) return false;
     const now = this.#clock.now();
-    const asked = /^\d+$/.test(retryAfter ?? "") ? now + Number(retryAfter) * 1000 : Date.parse(retryAfter ?? "");
-    this.#pausedUntil = Math.max(this.#pausedUntil, asked || now + USUAL_PAUSE_MS);
+    const pauseMs = parseRetryAfter(retryAfter, now) ?? USUAL_PAUSE_MS;
+    this.#pausedUntil = Math.max(this.#pausedUntil, now + pauseMs);
     return true;
   }
 

@@ -46,8 +46,8 @@ async function fetchPage(address: string, context: SkillContext): Promise<Page> 
   const { url, mediaType, charset, body } = fetched;
   const refused = whyRefused(fetched);
   if (refused) throw noSource(address, refused);
-  const { readApart } = await import("../../formats/read-apart.ts");
-  const { title, parts, ...reading } = await readApart(url.replace(/\?.*/, ""), body, signal, {
+  const { readInThread } = await import("../../formats/read-in-thread.ts");
+  const { title, parts, ...parsedFile } = await readInThread(url.replace(/\?.*/, ""), body, signal, {
     mediaType,
     charset,
     url,
@@ -55,7 +55,14 @@ async function fetchPage(address: string, context: SkillContext): Promise<Page> 
   const hollow = whyHollow(title, parts.map(({ text }) => text).join("\n"));
   if (hollow) throw noSource(address, hollow);
   const aliases = address === url ? [] : [address];
-  const source = await sources.add({ kind: "page", address: url, aliases, title, mediaType: reading.mediaType, parts });
+  const source = await sources.add({
+    kind: "page",
+    address: url,
+    aliases,
+    title,
+    mediaType: parsedFile.mediaType,
+    parts,
+  });
   return { source, parts };
 }
 

@@ -3,7 +3,7 @@ import { HandoverError, messageOf, rethrowIfHalted } from "../../core/errors.ts"
 import type { SourcePart } from "../../core/source.ts";
 import { listOf } from "../../core/words.ts";
 import { renderPdfPages } from "../../formats/pdf.ts";
-import type { Reading } from "../../formats/read.ts";
+import type { ParsedFile } from "../../formats/read.ts";
 import { tidyText } from "../../formats/text.ts";
 import type { Models } from "../../model/models.ts";
 import { TRANSCRIBE, TRANSCRIBED_MARK } from "./prompts.ts";
@@ -16,7 +16,7 @@ type Context = { models: Models; signal: AbortSignal };
 /** The file's parts with its scanned pages transcribed, and notes on which were and which were not. */
 export async function readScans(
   { name, bytes }: { name: string; bytes: Uint8Array },
-  { parts, scans, mediaType }: Reading,
+  { parts, scans, mediaType }: ParsedFile,
   context: Context,
 ): Promise<{ parts: SourcePart[]; notes: string[] }> {
   if (scans.length === 0) return { parts, notes: [] };

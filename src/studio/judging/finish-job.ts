@@ -1,8 +1,8 @@
-import { notesOn } from "../../kinds/contracts.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { changesBetween, type FullSnapshot } from "../../core/snapshot.ts";
 import { blocks, isMachineFault, verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
+import { notesOn } from "../../kinds/contracts.ts";
 import type { Halt, Outcome, Promised, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { notesOnEditedFiles } from "../changes/derived.ts";

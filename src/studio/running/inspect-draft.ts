@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../core/check.ts";
-import { sameDeliverable } from "../../kinds/contracts.ts";
 import { ancestorsOf, leavesOf } from "../../core/plan-graph.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
+import { sameDeliverable } from "../../kinds/contracts.ts";
 import type { Judged, TaskRow } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
 import { conflictChecks } from "../changes/settle.ts";

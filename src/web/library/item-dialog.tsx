@@ -26,12 +26,12 @@ export function ItemDialog({ item, onClose }: { item: ItemName; onClose(): void 
     return <DeleteDialog entry={entry} onClose={() => setDoing(null)} onDone={onClose} />;
   return (
     <Dialog shape="wide" title={entry?.name ?? item.id} description={entry?.description} onClose={onClose}>
-      <Loaded query={query}>{(read) => <Reading entry={read} onChoose={setDoing} />}</Loaded>
+      <Loaded query={query}>{(read) => <ItemDetails entry={read} onChoose={setDoing} />}</Loaded>
     </Dialog>
   );
 }
 
-function Reading({ entry, onChoose }: { entry: LibraryEntry; onChoose(doing: "edit" | "delete"): void }) {
+function ItemDetails({ entry, onChoose }: { entry: LibraryEntry; onChoose(doing: "edit" | "delete"): void }) {
   const navigate = useNavigate();
   const { kind, id, fault, approved, digest, builtIn, files } = entry;
   const url = `${itemApi(entry)}/approval`;

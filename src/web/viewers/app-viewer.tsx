@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { CodeXml, Download, Play } from "lucide-react";
 import { useState } from "react";
-import { stepInto, stepsInReadme } from "../../kinds/app/spec/run-steps.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { plural } from "../../core/words.ts";
+import { stepInto, stepsInReadme } from "../../kinds/app/spec/run-steps.ts";
 import { downloadUrl, fileUrl, projectApi } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
 import { get, request } from "../client/http.ts";

@@ -4,7 +4,7 @@ import { PREVIEW_PING } from "../../core/preview.ts";
 import { sessionQuery } from "../client/queries.ts";
 import { moveStudioTo } from "../frame/move.ts";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /**
  * Whether this browser reaches a preview's own host; undefined until that is known.
@@ -30,6 +30,6 @@ export function useOwnOrigin(url: string | null | undefined): boolean | undefine
 /** A provider's catch-all page answers for any name, but not with the preview's label. */
 async function answersAt(url: string): Promise<boolean> {
   const ping = new URL(PREVIEW_PING, url);
-  const answer = await fetch(ping, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  const answer = await fetch(ping, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
   return (await answer?.text()) === ping.hostname.split(".")[0];
 }

@@ -1,7 +1,7 @@
-import { README, stepInto, stepsInReadme } from "../spec/run-steps.ts";
 import type { ReportContext, ReportPart } from "../../delivering.ts";
 import { type App, mainApp, outputKindOf, projectPathOf } from "../apps.ts";
 import type { AppContract } from "../spec/contract.ts";
+import { README, stepInto, stepsInReadme } from "../spec/run-steps.ts";
 import { buildOf, type CommandRecord, latestRun } from "../toolchain/records.ts";
 
 type AppRecord = Pick<App, "folder" | "key" | "scripts" | "dependencies"> & {

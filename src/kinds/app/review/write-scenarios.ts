@@ -11,7 +11,7 @@ type Context = PrepareContext<AppContract>;
 
 const MAX_NEW = 8;
 /** The starter has nothing to load, so what it does not show at once it never will. */
-const STARTER_PATIENCE_MS = 400;
+const STARTER_STEP_TIMEOUT_MS = 400;
 
 /** Checked in full, but shown in outline: the prompt teaches the steps in far fewer tokens than their schema takes. */
 const OutlinedSchema = z
@@ -82,7 +82,7 @@ async function revised(earlier: Scenario[], followUp: string, context: Context, 
 
 /** Those that fail on the bare starter. One that passes there would pass whatever was built. */
 async function telling(scenarios: Scenario[], context: Context, starter: Launch): Promise<Scenario[]> {
-  const played = await runScenarios(scenarios, starter, context, STARTER_PATIENCE_MS);
+  const played = await runScenarios(scenarios, starter, context, STARTER_STEP_TIMEOUT_MS);
   for (const { scenario } of played.filter(({ failure }) => !failure)) {
     traceScenario(context, `Threw out the scenario “${scenario.name}”: it passes on the bare starter.`, scenario);
   }

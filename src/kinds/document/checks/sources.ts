@@ -2,7 +2,7 @@ import { plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { readClaims } from "../../../evidence/citations/claims.ts";
 import { addressKey } from "../../../sources/address.ts";
-import { Shelf } from "../../../sources/shelf.ts";
+import { SourceCache } from "../../../sources/source-cache.ts";
 import type { SourceStore } from "../../../sources/source-store.ts";
 import type { Subject } from "./subject.ts";
 
@@ -14,15 +14,17 @@ export const enoughSources = defineCheck<Subject & { sources: SourceStore | null
   applies: ({ contract }) => contract.sources !== undefined,
   async inspect({ contract, path, tree, sources, canFetch }) {
     const { min = 0, whenFound } = contract.sources ?? {};
-    const shelf = sources && (await Shelf.of(sources));
+    const sourceCache = sources && (await SourceCache.of(sources));
     const addresses = readClaims(tree).citations.map(({ address }) => address);
-    const cited = distinct(shelf ? addresses.flatMap((address) => shelf.sourceAt(address)?.address ?? []) : addresses);
-    const found = shelf ? distinct(shelf.sources.map(({ address }) => address)) : Infinity;
+    const cited = distinct(
+      sourceCache ? addresses.flatMap((address) => sourceCache.sourceAt(address)?.address ?? []) : addresses,
+    );
+    const found = sourceCache ? distinct(sourceCache.sources.map(({ address }) => address)) : Infinity;
     const measured = found === 0 ? "no sources were found" : plural(cited, "source");
     const needed = whenFound ? Math.min(min, found) : min;
     if (cited >= needed) return { findings: [], measured };
     const repairable = found >= needed || canFetch;
-    const problem = `${path} cites ${plural(cited, "source")}${shelf ? " that the project opened" : ""}; the contract asks for at least ${needed}.`;
+    const problem = `${path} cites ${plural(cited, "source")}${sourceCache ? " that the project opened" : ""}; the contract asks for at least ${needed}.`;
     const fix = repairable
       ? "Cite more sources that were really opened, each as a link or footnote beside the claim that it supports."
       : "The web is off, and too few files are attached. Turn the web on, attach sources, or waive this check.";

@@ -26,27 +26,27 @@ const VerdictSchema = z.object({
 type Opinion = Omit<z.infer<typeof VerdictSchema>, "claim">;
 
 type Context = CheckContext<DocumentContract> & { models: Models; facts: CheckResult[] };
-type Reading = { claim: Claim; passages: { address: string; text: string }[]; record: string; opinion?: Opinion };
+type ClaimReview = { claim: Claim; passages: { address: string; text: string }[]; record: string; opinion?: Opinion };
 
-const claimsSupported = defineCheck<Context & { readings: Reading[] }>({
+const claimsSupported = defineCheck<Context & { reviews: ClaimReview[] }>({
   id: "document.claims-supported",
   claim: "A model finds each cited claim supported by its passage",
   basis: "opinion",
   required: false,
-  applies: ({ readings }) => readings.length > 0,
+  applies: ({ reviews }) => reviews.length > 0,
   async inspect(context) {
-    const { readings, contract, facts, signal } = context;
+    const { reviews, contract, facts, signal } = context;
     if (facts.some(blocks)) return { notRun: "Claims are read once the checks of fact have passed." };
     let failure = "The model gave no verdict on them.";
     try {
-      await gatherOpinions(readings.slice(0, MAX_CLAIMS), context);
+      await gatherOpinions(reviews.slice(0, MAX_CLAIMS), context);
     } catch (error) {
       signal.throwIfAborted();
       failure = messageOf(error);
     }
-    const read = readings.filter(({ opinion }) => opinion);
+    const read = reviews.filter(({ opinion }) => opinion);
     const doubted = read.filter(({ opinion }) => opinion?.verdict !== "supported");
-    const unread = Math.min(readings.length, MAX_CLAIMS) - read.length;
+    const unread = Math.min(reviews.length, MAX_CLAIMS) - read.length;
     if (unread && !doubted.length) return { notRun: `${plural(unread, "claim")} could not be read. ${failure}` };
     const findings = doubted.map(({ claim, opinion, passages }) => ({
       at: { path: contract.path, line: claim.line },
@@ -55,7 +55,7 @@ const claimsSupported = defineCheck<Context & { readings: Reading[] }>({
       fix: "Say no more than the passage does, or cite one that bears the claim out.",
       detail: passages.map(({ text }) => text).join("\n\n"),
     }));
-    const rest = readings.length - read.length;
+    const rest = reviews.length - read.length;
     return {
       findings,
       measured: `${read.length - doubted.length} of ${plural(read.length, "claim")} supported${rest ? `, ${rest} not read` : ""}`,
@@ -71,11 +71,11 @@ export async function reviewClaims(context: Context): Promise<CheckResult[]> {
   } = context;
   if (!files.has(path)) return [];
   const cited = await readCited(path, parseMarkdown(await workspace.readText(path)), context);
-  const readings = cited.claims.filter(({ form }) => form !== "cell").flatMap((claim) => readingOf(claim, cited));
-  return runChecks([claimsSupported], { ...context, readings }, { target: path, files: hashesOf(files, [path]) });
+  const reviews = cited.claims.filter(({ form }) => form !== "cell").flatMap((claim) => reviewOf(claim, cited));
+  return runChecks([claimsSupported], { ...context, reviews }, { target: path, files: hashesOf(files, [path]) });
 }
 
-function readingOf(claim: Claim, cited: Cited): Reading[] {
+function reviewOf(claim: Claim, cited: Cited): ClaimReview[] {
   const texts = textsFor(claim, cited).filter((text) => text !== cited.brief);
   const passages = texts.slice(0, 3).flatMap((text) => {
     const excerpt = excerptFor(claim, text);
@@ -86,26 +86,26 @@ function readingOf(claim: Claim, cited: Cited): Reading[] {
 }
 
 /** Opinions are kept, so that after a repair only the claims that changed are paid for again. */
-async function gatherOpinions(readings: Reading[], { models, records }: Context): Promise<void> {
-  for (const reading of readings) reading.opinion = (await records.readJson<Opinion>(reading.record)) ?? undefined;
-  const open = readings.filter(({ opinion }) => !opinion);
+async function gatherOpinions(reviews: ClaimReview[], { models, records }: Context): Promise<void> {
+  for (const review of reviews) review.opinion = (await records.readJson<Opinion>(review.record)) ?? undefined;
+  const open = reviews.filter(({ opinion }) => !opinion);
   if (!open.length) return;
   // Half the window is left for the answer, and a token holds about three bytes in any script.
   const room = Math.min((await models.window(TIER)) * 1.5, 60_000) - CLAIMS_SYSTEM.length;
   for (const batch of inBatches(open, room)) {
-    const prompt = batch.map((reading, index) => promptFor(reading, index + 1, room)).join("\n\n");
+    const prompt = batch.map((review, index) => promptFor(review, index + 1, room)).join("\n\n");
     const schema = z.object({ verdicts: z.array(VerdictSchema) });
     const { verdicts } = await models.structured({ tier: TIER, name: "claims", system: CLAIMS_SYSTEM, prompt, schema });
     for (const { claim, ...opinion } of verdicts) {
-      const reading = batch[claim - 1];
-      if (!reading) continue;
-      reading.opinion = opinion;
-      await records.writeJson(reading.record, opinion);
+      const review = batch[claim - 1];
+      if (!review) continue;
+      review.opinion = opinion;
+      await records.writeJson(review.record, opinion);
     }
   }
 }
 
-function promptFor({ claim, passages }: Reading, number: number, room: number): string {
+function promptFor({ claim, passages }: ClaimReview, number: number, room: number): string {
   const share = Math.floor(room / 3 / (passages.length + 1));
   return claimPrompt(
     number,
@@ -114,15 +114,15 @@ function promptFor({ claim, passages }: Reading, number: number, room: number): 
   );
 }
 
-function inBatches(readings: Reading[], room: number): Reading[][] {
-  const batches: Reading[][] = [];
+function inBatches(reviews: ClaimReview[], room: number): ClaimReview[][] {
+  const batches: ClaimReview[][] = [];
   let used = 0;
-  for (const reading of readings) {
-    const size = Buffer.byteLength(promptFor(reading, 0, room));
+  for (const review of reviews) {
+    const size = Buffer.byteLength(promptFor(review, 0, room));
     const batch = batches.at(-1);
     const fits = batch && batch.length < CLAIMS_A_CALL && used + size <= room;
-    if (fits) batch.push(reading);
-    else batches.push([reading]);
+    if (fits) batch.push(review);
+    else batches.push([review]);
     used = fits ? used + size : size;
   }
   return batches;

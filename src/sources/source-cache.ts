@@ -12,7 +12,7 @@ export type Lookup =
   | { state: "text-absent"; source: Source };
 
 /** The stored sources by address, for the length of one check or search: each is read and indexed at most once. */
-export class Shelf {
+export class SourceCache {
   readonly #store: SourceStore;
   readonly #byAddress = new Map<string, Source[]>();
   readonly #failures: Map<string, FailedSource>;
@@ -20,8 +20,8 @@ export class Shelf {
   readonly #lookups = new Map<string, Lookup>();
   readonly sources: Source[];
 
-  static async of(store: SourceStore): Promise<Shelf> {
-    return new Shelf(store, await store.list(), await store.failures());
+  static async of(store: SourceStore): Promise<SourceCache> {
+    return new SourceCache(store, await store.list(), await store.failures());
   }
 
   private constructor(store: SourceStore, sources: Source[], failures: FailedSource[]) {

@@ -2,7 +2,7 @@ import type { SourcePart } from "../core/source.ts";
 import type { Table } from "./tables/table.ts";
 
 /** What an agent gets to know of a file. */
-export type Reading = {
+export type ParsedFile = {
   title: string;
   mediaType: string;
   parts: SourcePart[];
@@ -25,7 +25,7 @@ export type Reader = (
   name: string,
   bytes: Uint8Array,
   origin: Origin,
-) => Promise<Partial<Reading> & Pick<Reading, "parts">>;
+) => Promise<Partial<ParsedFile> & Pick<ParsedFile, "parts">>;
 
 /** About a printed page: small enough for any window, large enough to hold a passage with its context. */
 export const PART_CHARACTERS = 4000;
