@@ -3,7 +3,7 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { blocks } from "../src/evidence/verdict.ts";
+import { blocks } from "../src/core/standing.ts";
 import { createBrowser } from "../src/host/browser.ts";
 import { checkSite } from "../src/kinds/app/checks/pages/index.ts";
 import { Records } from "../src/store/records.ts";

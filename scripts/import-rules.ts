@@ -36,12 +36,12 @@ export const RULES: { rule: string; never: RegExp; unless?: RegExp }[] = [
   },
   {
     rule: "Kinds never import each other, or the list of kinds",
-    never: /^kinds\/([\w-]+)\/.* -> kinds\/((?!\1\/)[\w-]+\/|(index|schemas|contracts|conversions)\.ts)/,
+    never: /^kinds\/([\w-]+)\/.* -> kinds\/((?!\1\/)[\w-]+\/|(index|schemas|contracts)\.ts)/,
   },
   {
     rule: "A kind's folder is entered only by the list of kinds, and its spec by its own files on the page",
     never: /^(?!kinds\/[\w-]+\/).* -> kinds\/[\w-]+\//,
-    unless: /^kinds\/(?:index|conversions)\.ts -> |^web\/(?:kinds|viewers)\/([\w-]+)\b.* -> kinds\/\1\/spec\//,
+    unless: /^kinds\/index\.ts -> |^web\/(?:kinds|viewers)\/([\w-]+)\b.* -> kinds\/\1\/spec\//,
   },
   {
     rule: "A kind's spec imports only core/",

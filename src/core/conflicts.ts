@@ -1,6 +1,6 @@
 import type { Conflict } from "./changes.ts";
 import { isInside, markedPath } from "./paths.ts";
-import type { FullSnapshot, Snapshot, StoredFile } from "./snapshot.ts";
+import type { Snapshot, StoredFile } from "./snapshot.ts";
 import { listOf, slugOf, truncate } from "./words.ts";
 
 type Mark = NonNullable<StoredFile["conflict"]>;
@@ -12,7 +12,7 @@ export function fileAndFolder(path: string, files: Iterable<string>): string | u
 }
 
 /** Keeps a version that could not be merged beside the current one: post.md as post.yours.md, or by its task's key. */
-export function keepBeside(files: FullSnapshot, file: StoredFile, conflict: Mark): FullSnapshot {
+export function keepBeside(files: Snapshot, file: StoredFile, conflict: Mark): Snapshot {
   const { path, task } = conflict;
   const contested = fileAndFolder(path, files.keys()) ?? path;
   const mark = task === undefined ? "yours" : slugOf(task);
@@ -34,7 +34,7 @@ function problemOf(otherPath: string, { path, task, unplaced }: Mark, source: st
 }
 
 export function conflictsIn(files: Snapshot): Conflict[] {
-  return (files as FullSnapshot).files.flatMap(([otherPath, { conflict, builtFrom }]) =>
+  return files.files.flatMap(([otherPath, { conflict, builtFrom }]) =>
     conflict
       ? {
           path: conflict.path,

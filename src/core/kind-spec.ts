@@ -14,5 +14,5 @@ export interface KindSpec<Of extends Contract = Contract> {
   /** It promises whatever its task wrote, and takes each leaf that no other kind does. One kind has this. */
   catchAll?: true;
   /** Its work runs, and so may be granted hosts and secrets. */
-  takesGrants?: true;
+  runs?: true;
 }

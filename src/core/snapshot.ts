@@ -1,7 +1,7 @@
 import type { FileHash } from "./check.ts";
 
-/** Project paths and the SHA-256 of their bytes. */
-export type Snapshot = ReadonlyMap<string, string>;
+/** Project paths and the SHA-256 of their bytes: all that a check needs of a snapshot. */
+export type FileHashes = ReadonlyMap<string, string>;
 
 export type StoredFile = {
   sha256: string;
@@ -21,7 +21,7 @@ export type StoredFile = {
 };
 
 /** A project's files at one moment. As a map it gives each path's SHA-256; `file` gives the rest. It never changes. */
-export class FullSnapshot extends Map<string, string> {
+export class Snapshot extends Map<string, string> {
   readonly #files: ReadonlyMap<string, StoredFile>;
 
   constructor(files: Iterable<readonly [path: string, file: StoredFile]> = []) {
@@ -39,15 +39,15 @@ export class FullSnapshot extends Map<string, string> {
   }
 
   /** A copy with these files put in, or taken out where none is given. */
-  with(changes: Iterable<readonly [path: string, file: StoredFile | undefined]>): FullSnapshot {
+  with(changes: Iterable<readonly [path: string, file: StoredFile | undefined]>): Snapshot {
     const files = new Map(this.#files);
     for (const [path, file] of changes) file ? files.set(path, file) : files.delete(path);
-    return new FullSnapshot(files);
+    return new Snapshot(files);
   }
 
   /** A folder tells only bytes and modes. This adds what was known of its files when it held `earlier`. */
-  after(earlier: FullSnapshot): FullSnapshot {
-    return new FullSnapshot(
+  after(earlier: Snapshot): Snapshot {
+    return new Snapshot(
       this.files.map(([path, { sha256, executable }]) => {
         const known = earlier.file(path);
         return [path, { ...(known?.sha256 === sha256 ? known : { conflict: known?.conflict }), sha256, executable }];
@@ -58,17 +58,17 @@ export class FullSnapshot extends Map<string, string> {
 
 export type Change = { path: string; change: "added" | "changed" | "removed" };
 
-const pathsIn = (...snapshots: Snapshot[]) => [...new Set(snapshots.flatMap((each) => [...each.keys()]))].sort();
+const pathsIn = (...snapshots: FileHashes[]) => [...new Set(snapshots.flatMap((each) => [...each.keys()]))].sort();
 
 /** Changes of bytes. */
-export function changesBetween(before: Snapshot, after: Snapshot): Change[] {
+export function changesBetween(before: FileHashes, after: FileHashes): Change[] {
   return pathsIn(before, after)
     .filter((path) => before.get(path) !== after.get(path))
     .map((path) => ({ path, change: !before.has(path) ? "added" : after.has(path) ? "changed" : "removed" }));
 }
 
 /** Paths whose bytes or mode differ. */
-export function differingPaths(a: FullSnapshot, b: FullSnapshot): string[] {
+export function differingPaths(a: Snapshot, b: Snapshot): string[] {
   return pathsIn(a, b).filter(
     (path) => a.get(path) !== b.get(path) || a.file(path)?.executable !== b.file(path)?.executable,
   );

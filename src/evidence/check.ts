@@ -4,7 +4,7 @@ import { type Advice, joinAdvice } from "../core/errors.ts";
 import type { Grants } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
-import type { Snapshot } from "../core/snapshot.ts";
+import type { FileHashes } from "../core/snapshot.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { SourceStore } from "../sources/source-store.ts";
@@ -31,7 +31,7 @@ export type CheckContext<Of extends Contract = Contract> = CheckTools & {
   contract: Of;
   /** A throwaway copy of `files`. */
   workspace: Workspace;
-  files: Snapshot;
+  files: FileHashes;
   /** The paths that the contract's task wrote. */
   written: string[];
   sources: SourceStore;
@@ -86,7 +86,7 @@ export async function runChecks<Subject>(
 }
 
 /** The hashes of those paths that exist. */
-export function hashesOf(files: Snapshot, paths: Iterable<string> = files.keys()): FileHash[] {
+export function hashesOf(files: FileHashes, paths: Iterable<string> = files.keys()): FileHash[] {
   return [...paths].flatMap((path) => {
     const sha256 = files.get(path);
     return sha256 ? [{ path, sha256 }] : [];

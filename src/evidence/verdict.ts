@@ -1,8 +1,6 @@
 import type { CheckResult, Verdict } from "../core/check.ts";
 import { blocks } from "../core/standing.ts";
 
-export { blocks };
-
 /** The one place where work is accepted. An opinion can block it, but only a fact can carry it. */
 export function verdictOf(checks: CheckResult[]): Verdict {
   const restsOnFact = checks.some(({ required, basis }) => required && basis === "fact");

@@ -16,10 +16,10 @@ export function promisedPaths({ contract, written }: { contract: Contract; writt
 
 /** What the kinds that were promised have to say about the run, each thing once. */
 export async function notesOn(
-  promises: { contract: Contract }[],
+  planned: { contract: Contract }[],
   context: Pick<CheckContext, "sources" | "host">,
 ): Promise<string[]> {
-  const promised = kinds.filter((kind) => promises.some(({ contract }) => kindOf(contract) === kind));
+  const promised = kinds.filter((kind) => planned.some(({ contract }) => kindOf(contract) === kind));
   const notes = await Promise.all(promised.map((kind) => kind.notes?.(context) ?? []));
   return [...new Set(notes.flat())];
 }

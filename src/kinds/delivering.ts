@@ -15,7 +15,6 @@ export interface Delivering<Of extends Contract = Contract> {
   locate?(path: string, context: StoredFiles): Promise<string | null>;
   /** Without it, the finish report speaks of "the work". */
   report?: Reporting<Of>;
-  /** A kind that has any is also named in conversions.ts. */
   conversions?: Conversion[];
   views?: View[];
   /** What a thumbnail calls this kind's work where no extension tells, as with a folder. */

@@ -2,7 +2,7 @@ import type { Skill, SkillContext } from "../agent/skill.ts";
 import type { CheckResult } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Step, Tier } from "../core/plan.ts";
-import type { Snapshot } from "../core/snapshot.ts";
+import type { FileHashes } from "../core/snapshot.ts";
 import type { Activity } from "../core/trace.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 
@@ -18,7 +18,7 @@ export interface Making<Of extends Contract> {
   /** Tells the agent how to do this work well, and what will be checked. */
   guidance?(contract: Of, context: GuidanceContext): string | Promise<string>;
   /** The briefing's last line. Small models act on what they read last. */
-  reminder?(contract: Of, files: Snapshot): string;
+  reminder?(contract: Of, files: FileHashes): string;
   /** Where the work grows from a starter: which files a model should be shown. Null where there is no such work. */
   ownFiles?(context: Omit<StoredFiles, "records">, contract?: Of): Promise<OwnFiles | null>;
   /** Saves an agent's closing answer that is plainly the missing work, and says so. Null for any other answer. */

@@ -3,7 +3,7 @@ import { copyFile, mkdir, open, readFile, rename, rm, stat } from "node:fs/promi
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
-import { differingPaths, FullSnapshot, type StoredFile } from "../core/snapshot.ts";
+import { differingPaths, Snapshot, type StoredFile } from "../core/snapshot.ts";
 import { SMALL_FILE_BYTES, sha256, sha256OfFile } from "./hash.ts";
 import { newId } from "./ids.ts";
 import type { Workspace } from "./workspace.ts";
@@ -38,12 +38,12 @@ export class Blobs {
   }
 
   /** Stores a folder's files. `earlier` is what it held before, with all that was known of that. */
-  async capture(workspace: Workspace, earlier = new FullSnapshot()): Promise<FullSnapshot> {
+  async capture(workspace: Workspace, earlier = new Snapshot()): Promise<Snapshot> {
     const keep = async ([path, file]: [string, StoredFile]) => {
       const isStored = existsSync(this.location(file.sha256));
       return [path, isStored ? file : { ...file, sha256: await this.#addFile(join(workspace.root, path)) }] as const;
     };
-    return new FullSnapshot(await pLimit(FILES_AT_ONCE).map((await workspace.snapshot()).files, keep)).after(earlier);
+    return new Snapshot(await pLimit(FILES_AT_ONCE).map((await workspace.snapshot()).files, keep)).after(earlier);
   }
 
   /**
@@ -52,8 +52,8 @@ export class Blobs {
    */
   async checkOut(
     workspace: Workspace,
-    to: FullSnapshot,
-    from = new FullSnapshot(),
+    to: Snapshot,
+    from = new Snapshot(),
     spares: (path: string) => Promise<boolean> = async () => false,
   ): Promise<void> {
     mkdirSync(workspace.root, { recursive: true });
@@ -71,7 +71,7 @@ export class Blobs {
   }
 
   /** Fills a new folder that nobody else sees yet, so that no care is needed. */
-  async unpack(folder: string, files: FullSnapshot): Promise<void> {
+  async unpack(folder: string, files: Snapshot): Promise<void> {
     for (const parent of new Set([folder, ...[...files.keys()].map((path) => dirname(join(folder, path)))])) {
       mkdirSync(parent, { recursive: true });
     }

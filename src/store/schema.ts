@@ -42,13 +42,13 @@ export type StoredRequest = Omit<NewProject, "brief" | "title"> & {
   planStarted?: boolean;
 };
 export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: string };
-export type Promised = { task: string; title: string; contract: Contract; written: string[] };
+export type PlannedDeliverable = { task: string; title: string; contract: Contract; written: string[] };
 export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
 
 /** How a revision's latest run ended. */
 export type Outcome = Judged & {
   status: ProjectStatus;
-  deliverables: (Promised & Deliverable)[];
+  deliverables: (PlannedDeliverable & Deliverable)[];
   review: Review | null;
   reading: Review | null;
   notes: string[];
@@ -113,7 +113,7 @@ type Revisions = SpendColumns & {
   baseSnapshot: string;
   snapshot: string;
   /** Promises of earlier revisions that no task of this one takes on. */
-  carried: JsonWithDefault<Promised[]>;
+  carried: JsonWithDefault<PlannedDeliverable[]>;
   contractChanges: JsonWithDefault<string[]>;
   /** 1 once hand edits were taken into it, as into a revision that had failed. */
   amended: Generated<number>;

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../core/snapshot.ts";
+import type { FileHashes } from "../core/snapshot.ts";
 import type { Records } from "./records.ts";
 
-export type StoredFiles = { files: Snapshot; read(path: string): Promise<Buffer>; records: Records };
+export type StoredFiles = { files: FileHashes; read(path: string): Promise<Buffer>; records: Records };

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { FullSnapshot } from "../core/snapshot.ts";
+import { Snapshot } from "../core/snapshot.ts";
 import { Folder } from "./folder.ts";
 import { sha256OfFile } from "./hash.ts";
 
@@ -16,13 +16,13 @@ export const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/
 
 /** A project's files. Dependencies, build results and an app's data are not among them. */
 export class Workspace extends Folder {
-  async snapshot(): Promise<FullSnapshot> {
+  async snapshot(): Promise<Snapshot> {
     const look = async (path: string) => {
       const location = join(this.root, path);
       const executable = (statSync(location).mode & OWNER_MAY_RUN) > 0 || undefined;
       return [path, { sha256: await sha256OfFile(location), executable }] as const;
     };
-    return new FullSnapshot(await pLimit(16).map(await this.list(), look));
+    return new Snapshot(await pLimit(16).map(await this.list(), look));
   }
 
   override async list(folder = ""): Promise<string[]> {

@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/contexts.ts";
-import { conversions } from "../kinds/conversions.ts";
-import { kinds } from "../kinds/index.ts";
 import { Folder } from "../store/folder.ts";
-import { convertFile, formats, offeredExports } from "./convert.ts";
+import { convertFile, offeredExports } from "./convert.ts";
 
 async function convert(name, to) {
   const folder = new Folder(temporaryFolder());
   await folder.write(name, "## Leeks\n\nThey sell well.\n");
   return convertFile(await folder.resolve(name), to, { host: {}, signal: new AbortController().signal });
 }
-
-test("every kind's conversions are on offer", () => {
-  expect(conversions).toEqual(kinds.flatMap((kind) => kind.conversions ?? []));
-  expect(formats()).toEqual(expect.arrayContaining(["docx", "pdf", "pptx", "xlsx", "text"]));
-});
 
 test.each([
   ["photo.png", "pdf", "photo.png cannot be converted to PDF."],

@@ -4,8 +4,8 @@ import { HandoverError } from "../core/errors.ts";
 import type { OfferedExport } from "../core/offered-export.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
-import { conversions } from "../kinds/conversions.ts";
 import type { Conversion, Converted, ConvertOptions } from "../kinds/delivering.ts";
+import { kinds } from "../kinds/index.ts";
 
 /** An extension that a kind converts to, or "text". */
 export type Format = string;
@@ -20,7 +20,7 @@ const TO_TEXT: Conversion = {
   },
 };
 
-const all = () => [...conversions, TO_TEXT];
+const all = () => [...kinds.flatMap(({ conversions }) => conversions ?? []), TO_TEXT];
 
 export function formats(): Format[] {
   return [...new Set(all().map(({ to }) => to))];
@@ -28,7 +28,7 @@ export function formats(): Format[] {
 
 /** The conversions that the download menu offers. */
 export function offeredExports(): OfferedExport[] {
-  return conversions.flatMap(({ to, menu }) => (menu ? { to, ...menu } : []));
+  return all().flatMap(({ to, menu }) => (menu ? { to, ...menu } : []));
 }
 
 /** The converters that agents use, for any file. */

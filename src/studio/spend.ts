@@ -8,3 +8,7 @@ export function spendOf(...rows: Spent[]): Spend {
   const cost = rows.some((row) => row.cost !== null) ? Number(sum((row) => row.cost ?? 0).toFixed(8)) : null;
   return { cost, tokens: { input, output, total: input + output } };
 }
+
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
+}

@@ -4,7 +4,7 @@ import type { CheckResult, Finding, Verdict } from "../core/check.ts";
 import { HandoverError, messageOf, parseInput } from "../core/errors.ts";
 import { fileNameOf } from "../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt } from "../core/receipt.ts";
-import { changesBetween, type Snapshot } from "../core/snapshot.ts";
+import { changesBetween, type FileHashes } from "../core/snapshot.ts";
 import { isTheme } from "../core/themes.ts";
 import { plural } from "../core/words.ts";
 import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
@@ -23,7 +23,7 @@ import { pathInProject } from "./delivery/presentation.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
 /** `links` are never followed, and a hand-over has none. */
-type Subject = { receipt: Receipt; receiptWasEdited: boolean; found: Snapshot; links: string[] };
+type Subject = { receipt: Receipt; receiptWasEdited: boolean; found: FileHashes; links: string[] };
 
 const unchanged = defineCheck<Subject>({
   id: "receipt.files",

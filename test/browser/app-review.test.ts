@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { blocks } from "../../src/evidence/verdict.ts";
+import { blocks } from "../../src/core/standing.ts";
 import { disputeSkill } from "../../src/kinds/app/review/dispute.ts";
 import { browserGuidance } from "../../src/kinds/app/review/prompts.ts";
 import { reviewScreenshots } from "../../src/kinds/app/review/vision.ts";

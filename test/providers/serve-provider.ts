@@ -99,14 +99,14 @@ function parsed(text) {
 function answerOf(turn, number, maxTokens = Number.POSITIVE_INFINITY) {
   let room = Math.max(0, maxTokens - REASONING_TOKENS) * 4;
   let cut = turn.finish === "length";
-  const fit = (whole) => {
+  const cutToFit = (whole) => {
     const part = whole.slice(0, room);
     room -= part.length;
     cut ||= part !== whole;
     return part;
   };
-  const text = fit(turn.text ?? "");
-  const calls = (turn.calls ?? []).map((call) => ({ ...call, arguments: fit(call.arguments) }));
+  const text = cutToFit(turn.text ?? "");
+  const calls = (turn.calls ?? []).map((call) => ({ ...call, arguments: cutToFit(call.arguments) }));
   const written = tokensIn(text + calls.map((call) => call.arguments).join(""));
   return { ...turn, number, text, calls, cut, outputTokens: turn.usage?.output ?? written + REASONING_TOKENS };
 }

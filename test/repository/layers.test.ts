@@ -84,7 +84,6 @@ test("a new kind needs no new rule", async () => {
   const files = importing([
     "studio/a.ts -> kinds/index.ts",
     "kinds/index.ts -> kinds/poem/index.ts",
-    "kinds/conversions.ts -> kinds/poem/delivering.ts",
     "kinds/poem/index.ts -> kinds/kind.ts",
     "kinds/poem/index.ts -> kinds/poem/make/a.ts",
     "kinds/poem/make/a.ts -> model/b.ts",

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { Snapshot } from "../../src/core/snapshot.ts";
 import { heartbeat } from "../../src/store/leases.ts";
 import { snapshotId } from "../../src/store/snapshots.ts";
 import { openStore } from "../../src/store/store.ts";
@@ -58,7 +59,7 @@ test("a file that Handover put in the working copy is not taken for a hand edit 
   const studio = await studioWith(byTask({ a: [writes("post.md", "First.")], b: [held] }));
   const { db } = await storeOf(studio);
   const { id } = await studio.projects.create(generatorOf({ key: "a" }, { key: "b", dependsOn: ["a"] }));
-  const nothing = snapshotId(new Map());
+  const nothing = snapshotId(new Snapshot());
   await patiently(() => db.selectFrom("projects").select("syncedSnapshot").execute()).not.toEqual([
     { syncedSnapshot: nothing },
   ]);

@@ -1,6 +1,7 @@
 import type { List, Nodes, Parents, PhrasingContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { isScalar, parseDocument } from "yaml";
+import { isCitationMarker } from "../citation-marker.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { CELL } from "./passage.ts";
 
@@ -28,8 +29,6 @@ export type Block = {
 };
 
 export const FIELD = "field";
-/** The words of a citation that the exports replace with its mark. */
-const SAYS_NOTHING = /^[[(（]?(\d{1,2}|source|来源|出典)?[\])）]?$/i;
 const SPELLING = /\\[!-/:-@[-`{-~]|&#?\w{1,31};|[ \t]*\n[ \t>]*|./suy;
 
 export const wordingOf = (pieces: Piece[]) => pieces.map(({ text }) => text).join("");
@@ -110,7 +109,10 @@ const cites = (node: Nodes) =>
   node.type === "linkReference" || (node.type === "link" && /^(https?|attachment|query):/i.test(node.url));
 
 function isNote(node: Nodes): boolean {
-  return node.type === "footnoteReference" || (cites(node) && SAYS_NOTHING.test(textOf(node).trim()) && isPlain(node));
+  return (
+    node.type === "footnoteReference" ||
+    (cites(node) && isCitationMarker(textOf(node).trim(), "url" in node ? node.url : "") && isPlain(node))
+  );
 }
 
 const isPlain = (node: Nodes) => "children" in node && node.children.every(({ type }) => type === "text");

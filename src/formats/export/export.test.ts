@@ -178,6 +178,13 @@ describe.runIf(installed.browser)("a PDF", () => {
   });
 });
 
+test("a small figure that is its citation's only word is kept, and a mere number of a note is not", async () => {
+  const text = "We have [40](query:1a2b3c4d) stores and [7](attachment:a.xlsx#Q3!B2) vans [1](https://example.org/a).";
+  const { bytes } = await (await exporterOf({ "a.md": text }))("docx");
+
+  expect(await docxToMarkdown("a.docx", bytes)).toMatch(/have 40\[\^1\] stores and 7\[\^2\] vans\.?\[\^3\]/);
+});
+
 test("a Chinese document gets its notes in Chinese, and no spaces where its lines were wrapped", async () => {
   const { bytes } = await (
     await exporterOf({

@@ -1,12 +1,11 @@
 import type { Definition, FootnoteDefinition, Html, Link, Nodes, PhrasingContent, Root, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
+import { isCitationMarker } from "../citation-marker.ts";
 import { proseOf } from "../markdown.ts";
 import { isOwn, isWeb, OWN_ADDRESS, type References, text } from "./references.ts";
 
 const SOURCE_LINE = /^(sources?|quelle|fuente|来源|资料来源|数据来源|來源|出典|出所) ?[:：]/i;
-/** Words that only mark a citation, and say nothing once a note's number stands there. */
-const MARKER = /^[[(（]?(\d{1,2}|source|来源|出典)?[\])）]?$/i;
 
 export function isSourceLine(node: Nodes | undefined): boolean {
   return node?.type === "paragraph" && SOURCE_LINE.test(textOf(node));
@@ -84,7 +83,7 @@ export class Annotator {
 
   #link({ url, children: written }: Link, inline: boolean): RootContent[] {
     const words = textOf(written).trim();
-    const says = !isOwn(words) && !(MARKER.test(words) && written.every(({ type }) => type === "text"));
+    const says = !isOwn(words) && !(isCitationMarker(words, url) && written.every(({ type }) => type === "text"));
     const children = (says ? written.flatMap((child) => this.rewrite(child, true)) : []) as PhrasingContent[];
     const link: Link = { type: "link", url, children };
     if (/^mailto:/i.test(url) || (isWeb(url) && says && words.includes(".") && url.includes(words))) return [link];

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { OutputKind } from "../../core/output.ts";
 import { fileNameOf, folderOf, isInside } from "../../core/paths.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import { dependenciesOf, type Manifest, parseManifest } from "../../host/packages/manifest.ts";
 import { sha256 } from "../../store/hash.ts";
 
@@ -12,7 +12,7 @@ export type App = {
   /** Its place in the project. The project's root is "". */
   folder: string;
   /** By path within the app. */
-  files: Snapshot;
+  files: FileHashes;
   /** The hash of those files, under which its build is kept. */
   key: string;
   scripts: Record<string, string>;
@@ -22,14 +22,14 @@ export type App = {
 
 type Read = (path: string) => Promise<Uint8Array>;
 
-export async function appsIn(files: Snapshot, read: Read): Promise<App[]> {
+export async function appsIn(files: FileHashes, read: Read): Promise<App[]> {
   const folders = [...files.keys()].filter((path) => fileNameOf(path) === "package.json").map(folderOf);
   const outermost = folders.filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)));
   return Promise.all(outermost.map((folder) => appAt(folder, files, read)));
 }
 
 /** The app that a contract's entry points into, else the first that uses React, else the first. */
-export async function mainApp(files: Snapshot, read: Read, entry = ""): Promise<App | undefined> {
+export async function mainApp(files: FileHashes, read: Read, entry = ""): Promise<App | undefined> {
   const apps = await appsIn(files, read);
   return apps.find(({ folder }) => isInside(entry, folder)) ?? apps.find(outputKindOf) ?? apps[0];
 }
@@ -47,7 +47,7 @@ export function projectPathOf(app: App, path: string): string {
   return posix.join(app.folder, path);
 }
 
-export async function appAt(folder: string, projectFiles: Snapshot, read: Read): Promise<App> {
+export async function appAt(folder: string, projectFiles: FileHashes, read: Read): Promise<App> {
   const entries = [...projectFiles]
     .filter(([path]) => isInside(path, folder))
     .map(([path, hash]) => [folder ? path.slice(folder.length + 1) : path, hash] as const)

@@ -1,6 +1,6 @@
 import type { FileHash, Finding } from "../../core/check.ts";
 import { extensionOf, withExtension } from "../../core/paths.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
 import type { DeckContract } from "./spec/contract.ts";
 
@@ -34,12 +34,12 @@ export async function recordBuild(records: Records, sha256: string, build: Build
 }
 
 /** The inputs of a build that are no longer as it read them. */
-export function changedInputs({ inputs }: Build, files: Snapshot): string[] {
+export function changedInputs({ inputs }: Build, files: FileHashes): string[] {
   return inputs.filter(({ path, sha256 }) => files.get(path) !== sha256).map(({ path }) => path);
 }
 
 /** The build that matches these files, or else the latest. */
-export async function buildOf(path: string, files: Snapshot, records: Records): Promise<Build | undefined> {
+export async function buildOf(path: string, files: FileHashes, records: Records): Promise<Build | undefined> {
   const sha256 = files.get(path);
   const builds = sha256 ? await buildsOf(records, sha256) : [];
   return builds.findLast((build) => changedInputs(build, files).length === 0) ?? builds.at(-1);
@@ -52,7 +52,7 @@ export function decksAmong(paths: Iterable<string>): string[] {
 /** The deck that a contract is about: the one that it names, or else a final one, its own task's first. */
 export async function deckPathOf(context: {
   contract: DeckContract;
-  files: Snapshot;
+  files: FileHashes;
   records: Records;
   written?: string[];
 }): Promise<string> {

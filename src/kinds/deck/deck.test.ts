@@ -12,8 +12,8 @@ import {
   withCover,
 } from "../../../test/support/decks.ts";
 import { modelSettings, refuses, says, stalls, startModel } from "../../../test/support/model-server.ts";
+import { blocks } from "../../core/standing.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
-import { blocks } from "../../evidence/verdict.ts";
 import { createGateway } from "../../model/gateway.ts";
 import { deckKind } from "./index.ts";
 

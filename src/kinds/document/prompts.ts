@@ -56,7 +56,7 @@ Never send the whole file through files_write: a rewrite of this size loses leng
 If you lack these tools, keep the same budget and handle one section at a time with the file tools.`;
 
 export function guidanceFor(contract: DocumentContract): string {
-  const promises = promisesOf(contract).map((promise) => `- ${promise}`);
+  const promises = plannedDeliverablesOf(contract).map((promise) => `- ${promise}`);
   return [
     [`The deliverable is ${contract.path}, in Markdown. Code will check the file on disk for:`, ...promises].join("\n"),
     isLong(contract) && IN_SECTIONS,
@@ -70,7 +70,7 @@ export function guidanceFor(contract: DocumentContract): string {
     .join("\n\n");
 }
 
-function promisesOf({ length, headings, frontmatter, terms, sources, exports }: DocumentContract): string[] {
+function plannedDeliverablesOf({ length, headings, frontmatter, terms, sources, exports }: DocumentContract): string[] {
   const quoted = (phrases: string[]) => listOf(phrases.map((phrase) => `"${phrase}"`));
   return [
     length && lengthPromise(length),

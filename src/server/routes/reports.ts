@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ReportSchema } from "../../core/report.ts";
-import { keptReports } from "../../studio/report/kept-reports.ts";
+import { keptReports } from "../../studio/delivery/kept-reports.ts";
 import type { Routes } from "../context.ts";
 import { IdParams } from "../parsing.ts";
 import { PROJECT } from "./projects.ts";

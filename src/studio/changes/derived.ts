@@ -1,20 +1,20 @@
-import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import type { DerivedFile } from "../../kinds/deriving.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import type { Records } from "../../store/records.ts";
-import type { Promised } from "../../store/schema.ts";
+import type { PlannedDeliverable } from "../../store/schema.ts";
 
 /** Where a project's bytes and records lie, and what it is to deliver. */
-export type ProjectFiles = { blobs: Blobs; records: Records; promises: Promised[] };
+export type ProjectFiles = { blobs: Blobs; records: Records; planned: PlannedDeliverable[] };
 
-function contextsOf({ blobs, records, promises }: ProjectFiles, files: FullSnapshot) {
+function contextsOf({ blobs, records, planned }: ProjectFiles, files: Snapshot) {
   const read = (path: string) => blobs.read(files.get(path) ?? "");
-  return promises.map(({ contract, written }) => ({ contract, written, files, read, records }));
+  return planned.map(({ contract, written }) => ({ contract, written, files, read, records }));
 }
 
 /** The snapshot, knowing which of its files were built from which. */
-export async function markDerived(project: ProjectFiles, files: FullSnapshot): Promise<FullSnapshot> {
+export async function markDerived(project: ProjectFiles, files: Snapshot): Promise<Snapshot> {
   const found = await Promise.all(
     contextsOf(project, files).map(async (context) => (await kindOf(context.contract).derivedFiles?.(context)) ?? []),
   );
@@ -22,12 +22,12 @@ export async function markDerived(project: ProjectFiles, files: FullSnapshot): P
 }
 
 /** Lets the user's `version` of a derived file stand in the place of the one in `files`. */
-export async function adoptVersion(project: ProjectFiles, files: FullSnapshot, version: DerivedFile): Promise<void> {
+export async function adoptVersion(project: ProjectFiles, files: Snapshot, version: DerivedFile): Promise<void> {
   for (const context of contextsOf(project, files)) await kindOf(context.contract).adoptVersion?.(context, version);
 }
 
 /** What a reader of the receipt should know of derived files that Handover did not build. */
-export function notesOnEditedFiles(files: FullSnapshot): string[] {
+export function notesOnEditedFiles(files: Snapshot): string[] {
   return files.files.flatMap(([path, { edited, builtFrom, conflict }]) => {
     const source = builtFrom?.[0]?.path;
     if (!edited || conflict) return [];

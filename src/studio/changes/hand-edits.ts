@@ -1,6 +1,6 @@
 import { keepBeside } from "../../core/conflicts.ts";
 import { knownError } from "../../core/errors.ts";
-import { changesBetween, FullSnapshot, type StoredFile } from "../../core/snapshot.ts";
+import { changesBetween, Snapshot, type StoredFile } from "../../core/snapshot.ts";
 import { adoptVersion, markDerived, type ProjectFiles } from "./derived.ts";
 import { applyChange } from "./merge.ts";
 
@@ -8,7 +8,7 @@ import { applyChange } from "./merge.ts";
  * Takes in what the user changed, on the page or on the disk. An edit of a derived file, as in Word, is a change to
  * its source as well. Returns the result, and the user's files with what has become known of them.
  */
-export async function applyHandEdits(project: ProjectFiles, head: FullSnapshot, from: FullSnapshot, to: FullSnapshot) {
+export async function applyHandEdits(project: ProjectFiles, head: Snapshot, from: Snapshot, to: Snapshot) {
   const base = await markDerived(project, from);
   let changed = to.after(base);
   const edits: DerivedEdit[] = [];
@@ -30,7 +30,7 @@ export async function applyHandEdits(project: ProjectFiles, head: FullSnapshot, 
 
 type DerivedEdit = NonNullable<Awaited<ReturnType<typeof carry>>>;
 
-async function carry(project: ProjectFiles, base: FullSnapshot, path: string, built: StoredFile, saved: StoredFile) {
+async function carry(project: ProjectFiles, base: Snapshot, path: string, built: StoredFile, saved: StoredFile) {
   const { blobs } = project;
   const [was, ...otherInputs] = built.builtFrom ?? [];
   if (!was) return null;
@@ -49,7 +49,7 @@ async function carry(project: ProjectFiles, base: FullSnapshot, path: string, bu
   const now = { path: was.path, sha256: await blobs.add(source) };
   const builtFrom = [now, ...otherInputs];
   if (left.length === 0) await adoptVersion(project, base, { path, sha256: saved.sha256, builtFrom });
-  const only = ({ path, sha256 }: typeof was) => new FullSnapshot([[path, { sha256 }]]);
+  const only = ({ path, sha256 }: typeof was) => new Snapshot([[path, { sha256 }]]);
   const file: StoredFile = { ...saved, builtFrom, edited: built.edited ?? "carried" };
   return { path, file, left, source: { base: only(was), changed: only(now) } };
 }

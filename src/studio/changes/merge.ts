@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { fileAndFolder, keepBeside } from "../../core/conflicts.ts";
-import { type FullSnapshot, isRebuildable, type StoredFile } from "../../core/snapshot.ts";
+import { isRebuildable, type Snapshot, type StoredFile } from "../../core/snapshot.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { mergeText } from "./merge-text.ts";
 
@@ -8,13 +8,13 @@ const MAX_MERGED_BYTES = 2 * 1024 * 1024;
 const OVERLAP = Symbol("overlap");
 
 /** Files as someone left them, and as they were when that someone began. Without `task`, it was the user. */
-export type FileChange = { base: FullSnapshot; changed: FullSnapshot; task?: string };
+export type FileChange = { base: Snapshot; changed: Snapshot; task?: string };
 
 /**
  * The one way in which a change enters a project. Where `head` has moved on from the change's base, texts are merged;
  * what cannot be is kept on both sides, as a conflict.
  */
-export async function applyChange(blobs: Blobs, head: FullSnapshot, change: FileChange): Promise<FullSnapshot> {
+export async function applyChange(blobs: Blobs, head: Snapshot, change: FileChange): Promise<Snapshot> {
   const { base, task } = change;
   const changed = task === undefined ? change.changed : keepUsersFiles(base, change.changed);
   const addedMeanwhile = [...head.keys()].filter((path) => !base.has(path));
@@ -58,7 +58,7 @@ async function textOf(blobs: Blobs, sha256: string): Promise<string | undefined>
 }
 
 /** No agent and no build may cost the user a derived file that they edited, or their side of a conflict. */
-export function keepUsersFiles(before: FullSnapshot, after: FullSnapshot): FullSnapshot {
+export function keepUsersFiles(before: Snapshot, after: Snapshot): Snapshot {
   let files = after;
   for (const [path, file] of before.files) {
     const { sha256, conflict, edited } = file;

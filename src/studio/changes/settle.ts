@@ -3,7 +3,7 @@ import type { CheckResult } from "../../core/check.ts";
 import { conflictsIn } from "../../core/conflicts.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { isInside } from "../../core/paths.ts";
-import type { FullSnapshot, StoredFile } from "../../core/snapshot.ts";
+import type { Snapshot, StoredFile } from "../../core/snapshot.ts";
 import { listOf } from "../../core/words.ts";
 import { hashesOf } from "../../evidence/check.ts";
 import { adoptVersion, type ProjectFiles } from "./derived.ts";
@@ -16,7 +16,7 @@ export function adviceOnConflict(projectId: string, path: string) {
 }
 
 /** One failed check for each open conflict: all of them, or those that a task is to merge. */
-export function conflictChecks(projectId: string, files: FullSnapshot, task?: string): CheckResult[] {
+export function conflictChecks(projectId: string, files: Snapshot, task?: string): CheckResult[] {
   const isAsked = (path: string) => task === undefined || files.file(path)?.conflict?.task === task;
   return conflictsIn(files)
     .filter(({ path, otherPath }) => isAsked(otherPath ?? path))
@@ -36,19 +36,19 @@ export function conflictChecks(projectId: string, files: FullSnapshot, task?: st
 }
 
 /** The files without the mark of a conflict, and without its other version if it has one. */
-function withoutConflict(files: FullSnapshot, marked: string): FullSnapshot {
+function withoutConflict(files: Snapshot, marked: string): Snapshot {
   const file = files.file(marked);
   return files.with([[marked, file?.conflict?.path === marked ? { ...file, conflict: undefined } : undefined]]);
 }
 
 /** A task that was told of its conflict settles it by writing the contested file again. */
-export function settleRewritten(before: FullSnapshot, after: FullSnapshot, task: string): FullSnapshot {
+export function settleRewritten(before: Snapshot, after: Snapshot, task: string): Snapshot {
   return before.files
     .filter(([, { conflict }]) => conflict?.task === task && after.get(conflict.path) !== before.get(conflict.path))
     .reduce((files, [marked]) => withoutConflict(files, marked), after);
 }
 
-export function conflictAt(files: FullSnapshot, named: string): Conflict {
+export function conflictAt(files: Snapshot, named: string): Conflict {
   const open = conflictsIn(files);
   const conflict = open.find(({ otherPath }) => otherPath === named) ?? open.find(({ path }) => path === named);
   if (!conflict) {
@@ -67,7 +67,7 @@ export function conflictAt(files: FullSnapshot, named: string): Conflict {
 
 export async function settle(
   project: ProjectFiles,
-  files: FullSnapshot,
+  files: Snapshot,
   { path, otherPath }: Conflict,
   keep: Settlement["keep"],
 ) {

@@ -1,6 +1,6 @@
 import type { Output } from "../../core/output.ts";
 import type { Page } from "../../core/requests.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
 
 /** A file to send: from the disk, or made on the spot. Only an executable has a `mode`. */
@@ -42,7 +42,7 @@ export interface Files {
     limit?: number;
     search?: string;
   }): Promise<Page<Output & { projectId: string; projectTitle: string }>>;
-  snapshot(projectId: string, revision?: number): Promise<Snapshot>;
+  snapshot(projectId: string, revision?: number): Promise<FileHashes>;
   records(projectId: string): Promise<Records>;
   /** The folder that the user may edit. */
   workingCopy(projectId: string): string;

@@ -1,10 +1,10 @@
 import { tallyInWords } from "../../core/standing.ts";
 import { DRAFT_NOTICE_FILE } from "./presentation.ts";
-import type { Shelf } from "./shelf.ts";
+import type { StoredRevision } from "./stored-revision.ts";
 
 /** Files in a folder keep their names, because scripts, links and builds need them. This stands beside them instead. */
 export function draftNotice(
-  { project, outcome, revision }: Shelf,
+  { project, outcome, revision }: StoredRevision,
   drafts: string[],
 ): { path: string; content: string } {
   const lines = [

@@ -3,22 +3,22 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Output } from "../../core/output.ts";
 import { fileNameOf, isInside, normalizeProjectPath } from "../../core/paths.ts";
 import { matchesSearch } from "../../core/search-text.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import { downloadName } from "../../core/standing.ts";
 import { slugOf } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
 import { loadProject, loadRevision } from "../../store/rows.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
-import { listProjects } from "../projects/list.ts";
-import { exportedReports } from "../report/kept-reports.ts";
+import { listProjects } from "../list-projects.ts";
 import { pageForRoute } from "./client-routes.ts";
 import type { Download, FileEntry, Files, Located, NamedFile } from "./downloads.ts";
 import { draftNotice } from "./draft-notice.ts";
 import { handOver } from "./hand-over.ts";
+import { exportedReports } from "./kept-reports.ts";
 import { kindOfFile, mediaTypeOf, outputsOf, parseOutputId } from "./outputs.ts";
 import { folderHolding, handedOverAs, handedOverPaths, storedFiles } from "./presentation.ts";
-import { entryOf, isDraftFolder, openShelf, type Shelf } from "./shelf.ts";
+import { entryOf, isDraftFolder, openRevision, type StoredRevision } from "./stored-revision.ts";
 
 function notFound(what: string): HandoverError {
   return new HandoverError({
@@ -39,7 +39,7 @@ export function insideProject(path: string): string {
   });
 }
 
-function refuseUnlessSendable({ presented, standing }: Shelf, path: string, asDraft = false): void {
+function refuseUnlessSendable({ presented, standing }: StoredRevision, path: string, asDraft = false): void {
   const withheld = presented.withheld.find((each) => each.path === path)?.reason;
   if (withheld)
     throw new HandoverError({
@@ -66,7 +66,7 @@ export function filesOf(store: Store): Files {
     return loadSnapshot(store.db, projectId, row.snapshot);
   }
 
-  async function locateIn(projectId: string, files: Snapshot, path: string): Promise<Located & { path: string }> {
+  async function locateIn(projectId: string, files: FileHashes, path: string): Promise<Located & { path: string }> {
     const blobs = store.blobs(projectId);
     const hash = files.get(path);
     if (hash)
@@ -84,30 +84,30 @@ export function filesOf(store: Store): Files {
     throw notFound(`file ${path} in this project`);
   }
 
-  async function namedIn(shelf: Shelf, asked: string): Promise<NamedFile> {
-    const { path, ...file } = await locateIn(shelf.project.id, shelf.files, asked);
+  async function namedIn(stored: StoredRevision, asked: string): Promise<NamedFile> {
+    const { path, ...file } = await locateIn(stored.project.id, stored.files, asked);
     // A build is in no snapshot, and stands as the folder does that it was built from.
     const draft = file.built
-      ? isDraftFolder(shelf, folderHolding(`${path}/`, shelf.presented)?.path ?? "")
-      : shelf.standing.isDraft(path);
+      ? isDraftFolder(stored, folderHolding(`${path}/`, stored.presented)?.path ?? "")
+      : stored.standing.isDraft(path);
     const name = file.built ? basename(file.location) : fileNameOf(handedOverAs(path, false));
-    return { ...file, name: downloadName(name, draft), revision: shelf.revision.number, draft };
+    return { ...file, name: downloadName(name, draft), revision: stored.revision.number, draft };
   }
 
-  async function folderOf(shelf: Shelf, folder: string): Promise<Download> {
+  async function folderOf(stored: StoredRevision, folder: string): Promise<Download> {
     const within = <Entry extends FileEntry>(entries: Entry[]) =>
       entries
         .filter(({ path }) => isInside(path, folder))
         .map((entry) => ({ ...entry, path: entry.path.slice(folder ? folder.length + 1 : 0) }));
-    const paths = handedOverPaths(shelf.files, shelf.presented, shelf.promises);
-    const work = within(paths.map((path) => entryOf(store, shelf, path)));
-    const entries = [...work, ...within(await exportedReports(store.records(shelf.project.id), shelf))];
+    const paths = handedOverPaths(stored.files, stored.presented, stored.planned);
+    const work = within(paths.map((path) => entryOf(store, stored, path)));
+    const entries = [...work, ...within(await exportedReports(store.records(stored.project.id), stored))];
     if (entries.length === 0) throw notFound(`folder ${folder || "with files"} in this project`);
 
-    const name = `${slugOf(fileNameOf(folder) || shelf.project.title)}.zip`;
-    if (!isDraftFolder(shelf, folder)) return { name, entries };
+    const name = `${slugOf(fileNameOf(folder) || stored.project.title)}.zip`;
+    if (!isDraftFolder(stored, folder)) return { name, entries };
     const drafts = work.filter(({ draft }) => draft).map(({ path }) => path);
-    const notice = draftNotice(shelf, drafts);
+    const notice = draftNotice(stored, drafts);
     const isTaken = entries.some(({ path }) => path === notice.path);
     return { name: downloadName(name, true), entries: isTaken ? entries : [...entries, notice] };
   }
@@ -117,17 +117,17 @@ export function filesOf(store: Store): Files {
     workingCopy: store.home.workingCopy,
     records: async (projectId) => store.records((await loadProject(store.db, projectId)).id),
     folder: async (projectId, path, revision) =>
-      folderOf(await openShelf(store, projectId, revision), insideProject(path)),
+      folderOf(await openRevision(store, projectId, revision), insideProject(path)),
     handOver: async (projectId, { revision, attachments = false } = {}) =>
-      handOver(store, await openShelf(store, projectId, revision), attachments),
+      handOver(store, await openRevision(store, projectId, revision), attachments),
 
     locate: async (projectId, path, revision) =>
       locateIn(projectId, await snapshot(projectId, revision), insideProject(path)),
     named: async (projectId, path, revision) =>
-      namedIn(await openShelf(store, projectId, revision), insideProject(path)),
+      namedIn(await openRevision(store, projectId, revision), insideProject(path)),
 
     async list(projectId, revision) {
-      const { files, standing } = await openShelf(store, projectId, revision);
+      const { files, standing } = await openRevision(store, projectId, revision);
       const blobs = store.blobs(projectId);
       return Promise.all(
         [...files].map(async ([path, hash]) => ({
@@ -141,20 +141,20 @@ export function filesOf(store: Store): Files {
     async download(outputId, { revision, draft } = {}) {
       const named = parseOutputId(outputId);
       if (!named) throw notFound(`output ${outputId}`);
-      const shelf = await openShelf(store, named.projectId, revision ?? named.revision);
-      const { outputs } = await outputsOf(shelf, store.blobs(named.projectId));
+      const stored = await openRevision(store, named.projectId, revision ?? named.revision);
+      const { outputs } = await outputsOf(stored, store.blobs(named.projectId));
       const output = outputs.find(({ id }) => id.slice(-12) === outputId.slice(-12));
       if (!output) throw notFound(`output ${outputId}`);
-      if (output.fileCount !== undefined) return folderOf(shelf, insideProject(output.path));
-      refuseUnlessSendable(shelf, output.path, draft);
-      return namedIn(shelf, output.path);
+      if (output.fileCount !== undefined) return folderOf(stored, insideProject(output.path));
+      refuseUnlessSendable(stored, output.path, draft);
+      return namedIn(stored, output.path);
     },
 
     async downloadFile(projectId, given, { revision, draft } = {}) {
       const path = insideProject(given);
-      const shelf = await openShelf(store, projectId, revision);
-      refuseUnlessSendable(shelf, path, draft);
-      return namedIn(shelf, path);
+      const stored = await openRevision(store, projectId, revision);
+      refuseUnlessSendable(stored, path, draft);
+      return namedIn(stored, path);
     },
 
     /** A page holds whole projects. A search looks through a bounded number of them for each page. */
@@ -164,7 +164,7 @@ export function filesOf(store: Store): Files {
       for (let batch = 0; batch < 20 && items.length < limit && (batch === 0 || next); batch++) {
         const page = await listProjects(store, { after: next ?? undefined, limit: 10 });
         for (const { id, title } of page.items) {
-          const { outputs } = await outputsOf(await openShelf(store, id), store.blobs(id));
+          const { outputs } = await outputsOf(await openRevision(store, id), store.blobs(id));
           const matching = outputs.filter(({ path }) => matchesSearch(`${title}\n${path}`, search));
           items.push(...matching.map((output) => ({ ...output, projectId: id, projectTitle: title })));
         }

@@ -2,27 +2,27 @@ import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
 import { downloadName } from "../../core/standing.ts";
 import { isTheme } from "../../core/themes.ts";
 import { slugOf } from "../../core/words.ts";
-import { kindOf } from "../../kinds/index.ts";
 import { SourceStore } from "../../sources/source-store.ts";
 import { sha256, sha256OfFile } from "../../store/hash.ts";
 import type { Records } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
-import { exportedReports } from "../report/kept-reports.ts";
+import { evidenceNames } from "../evidence-names.ts";
 import type { FileEntry, HandOver } from "./downloads.ts";
 import { draftNotice } from "./draft-notice.ts";
+import { exportedReports } from "./kept-reports.ts";
 import { receiptOf } from "./receipt.ts";
 import { receiptSummary } from "./receipt-summary.ts";
-import { entryOf, type Shelf } from "./shelf.ts";
+import { entryOf, type StoredRevision } from "./stored-revision.ts";
 
 /** What the checks read. An attachment's text, and a template with its old content, go along only on request. */
-async function evidenceOf({ project, promises }: Shelf, records: Records, withAttachments: boolean): Promise<string[]> {
+async function evidenceOf(
+  { project, planned }: StoredRevision,
+  records: Records,
+  withAttachments: boolean,
+): Promise<string[]> {
   const { attachments = [], template } = project.request;
-  const wanted = ["sources", ...promises.flatMap(({ contract }) => kindOf(contract).evidence ?? [])];
-  const found = await Promise.all(
-    wanted.map(async (name) => ((await records.exists(name)) ? [name] : records.list(name))),
-  );
-  const names = [...new Set(found.flat())];
+  const names = await evidenceNames(records, ...planned.map(({ contract }) => contract));
   if (withAttachments) return [...names, ...attachments, ...(template && !isTheme(template) ? [template] : [])];
   const privateIds = (await new SourceStore(records).list())
     .filter(({ kind }) => kind === "attachment")
@@ -30,21 +30,21 @@ async function evidenceOf({ project, promises }: Shelf, records: Records, withAt
   return names.filter((name) => name.startsWith("sources/index/") || !privateIds.some((id) => name.includes(id)));
 }
 
-export async function handOver(store: Store, shelf: Shelf, withAttachments: boolean): Promise<HandOver> {
-  const { project, revision, outcome, standing } = shelf;
+export async function handOver(store: Store, stored: StoredRevision, withAttachments: boolean): Promise<HandOver> {
+  const { project, revision, outcome, standing } = stored;
   const records = store.records(project.id);
   const { receipt, paths } = await receiptOf(store, project, revision.number, outcome);
-  const work = paths.map((path) => entryOf(store, shelf, path));
+  const work = paths.map((path) => entryOf(store, stored, path));
   const drafts = work.filter(({ draft }) => draft).map(({ path }) => path);
 
   const evidence: FileEntry[] = [];
-  for (const name of await evidenceOf(shelf, records, withAttachments)) {
+  for (const name of await evidenceOf(stored, records, withAttachments)) {
     const entry = { path: `${EVIDENCE_FOLDER}/${name}`, location: await records.resolve(name) };
     evidence.push(entry);
     receipt.evidence.push({ path: entry.path, sha256: await sha256OfFile(entry.location) });
   }
-  const notices = standing.accepted ? [] : [draftNotice(shelf, drafts)];
-  for (const entry of [...(await exportedReports(records, shelf)), ...notices]) {
+  const notices = standing.accepted ? [] : [draftNotice(stored, drafts)];
+  for (const entry of [...(await exportedReports(records, stored)), ...notices]) {
     evidence.push(entry);
     const hash = "content" in entry ? sha256(entry.content) : await sha256OfFile(entry.location);
     receipt.evidence.push({ path: entry.path, sha256: hash });

@@ -7,7 +7,7 @@ import { isCatchAll } from "../../kinds/contracts.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { sha256 } from "../../store/hash.ts";
 import { folderHolding, rankOf } from "./presentation.ts";
-import { isDraftFolder, type Shelf } from "./shelf.ts";
+import { isDraftFolder, type StoredRevision } from "./stored-revision.ts";
 
 export const MAX_OUTPUTS = 400;
 const MAX_SNIFFED_BYTES = 2 * 1024 * 1024;
@@ -32,7 +32,7 @@ export function fileUrl(projectId: string, path: string, revision: number): stri
 }
 
 /** An output's id names its project and revision, so a link keeps giving the bytes that it gave. */
-function outputId({ project, revision }: Shelf, path: string): string {
+function outputId({ project, revision }: StoredRevision, path: string): string {
   return `${project.id}-${revision.number}-${sha256(path).slice(0, 12)}`;
 }
 
@@ -42,20 +42,20 @@ export function parseOutputId(id: string): { projectId: string; revision: number
 }
 
 /** An app is one output. Other deliverables and research that lie in its folder are still shown by themselves. */
-function standsAlone(path: string, shelf: Shelf): boolean {
+function standsAlone(path: string, stored: StoredRevision): boolean {
   const isOfficeFile = ["pptx", "docx", "xlsx"].includes(outputKindOf(path) ?? "");
-  const promised = shelf.promises.filter(({ contract }) => !isCatchAll(contract));
-  return !folderHolding(path, shelf.presented) || isResearchNote(path) || isOfficeFile || rankOf(path, promised) <= 1;
+  const promised = stored.planned.filter(({ contract }) => !isCatchAll(contract));
+  return !folderHolding(path, stored.presented) || isResearchNote(path) || isOfficeFile || rankOf(path, promised) <= 1;
 }
 
-async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Output> {
-  const hash = shelf.files.get(path) ?? "";
-  const { builtFrom, edited } = shelf.files.file(path) ?? {};
+async function fileOutput(stored: StoredRevision, blobs: Blobs, path: string): Promise<Output> {
+  const hash = stored.files.get(path) ?? "";
+  const { builtFrom, edited } = stored.files.file(path) ?? {};
   const kind = await kindOfFile(path, blobs, hash);
-  const url = fileUrl(shelf.project.id, path, shelf.revision.number);
-  const withheld = shelf.presented.withheld.find((each) => each.path === path)?.reason;
+  const url = fileUrl(stored.project.id, path, stored.revision.number);
+  const withheld = stored.presented.withheld.find((each) => each.path === path)?.reason;
   return {
-    id: outputId(shelf, path),
+    id: outputId(stored, path),
     kind,
     name: fileNameOf(path),
     path,
@@ -65,21 +65,21 @@ async function fileOutput(shelf: Shelf, blobs: Blobs, path: string): Promise<Out
     previewUrl: kind === "html" ? url : null,
     ...(builtFrom && { builtFrom: builtFrom.map((source) => source.path) }),
     ...(edited && { edited: true }),
-    ...(shelf.standing.isDraft(path) && { draft: true }),
+    ...(stored.standing.isDraft(path) && { draft: true }),
     ...(withheld && { withheld }),
   };
 }
 
 async function folderOutput(
-  shelf: Shelf,
+  stored: StoredRevision,
   blobs: Blobs,
-  folder: Shelf["presented"]["folders"][number],
+  folder: StoredRevision["presented"]["folders"][number],
 ): Promise<Output> {
-  const { project, revision } = shelf;
+  const { project, revision } = stored;
   const path = folder.path || ".";
-  const inside = [...shelf.files].filter(([file]) => folderHolding(file, shelf.presented) === folder);
+  const inside = [...stored.files].filter(([file]) => folderHolding(file, stored.presented) === folder);
   const sizes = await Promise.all(inside.map(([, hash]) => blobs.size(hash)));
-  const id = outputId(shelf, path);
+  const id = outputId(stored, path);
   return {
     id,
     kind: folder.kind,
@@ -90,22 +90,22 @@ async function folderOutput(
     mediaType: "application/zip",
     previewUrl: folder.page ? fileUrl(project.id, folder.page, revision.number) : null,
     fileCount: inside.length,
-    ...(isDraftFolder(shelf, folder.path) && { draft: true }),
+    ...(isDraftFolder(stored, folder.path) && { draft: true }),
   };
 }
 
 /** Read from the stored files, whatever any agent said. `total` counts those beyond the cut too. */
-export async function outputsOf(shelf: Shelf, blobs: Blobs): Promise<{ outputs: Output[]; total: number }> {
-  const folders = shelf.presented.folders.toSorted((a, b) => a.path.length - b.path.length);
-  const isWithheld = (path: string) => shelf.presented.withheld.some((each) => each.path === path);
-  const paths = [...shelf.files.keys()]
-    .filter((path) => standsAlone(path, shelf))
-    .map((path) => ({ path, rank: isWithheld(path) ? 6 : rankOf(path, shelf.promises) }))
+export async function outputsOf(stored: StoredRevision, blobs: Blobs): Promise<{ outputs: Output[]; total: number }> {
+  const folders = stored.presented.folders.toSorted((a, b) => a.path.length - b.path.length);
+  const isWithheld = (path: string) => stored.presented.withheld.some((each) => each.path === path);
+  const paths = [...stored.files.keys()]
+    .filter((path) => standsAlone(path, stored))
+    .map((path) => ({ path, rank: isWithheld(path) ? 6 : rankOf(path, stored.planned) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ path }) => path);
   const outputs = await Promise.all([
-    ...folders.map((folder) => folderOutput(shelf, blobs, folder)),
-    ...paths.slice(0, MAX_OUTPUTS - folders.length).map((path) => fileOutput(shelf, blobs, path)),
+    ...folders.map((folder) => folderOutput(stored, blobs, folder)),
+    ...paths.slice(0, MAX_OUTPUTS - folders.length).map((path) => fileOutput(stored, blobs, path)),
   ]);
   return { outputs, total: folders.length + paths.length };
 }

@@ -2,12 +2,12 @@ import type { CheckResult } from "../../core/check.ts";
 import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { isInside, markedPath, withExtension } from "../../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE } from "../../core/receipt.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import { downloadName } from "../../core/standing.ts";
 import { promisedPaths } from "../../kinds/contracts.ts";
 import { kinds } from "../../kinds/index.ts";
 import type { Presentation } from "../../kinds/presenting.ts";
-import type { Promised } from "../../store/schema.ts";
+import type { PlannedDeliverable } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 
@@ -16,7 +16,7 @@ const RESERVED_NAMES = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE, DRAFT_NOTICE_FILE].m
 
 export type Presented = Required<Presentation>;
 
-export function storedFiles(store: Store, projectId: string, files: Snapshot): StoredFiles {
+export function storedFiles(store: Store, projectId: string, files: FileHashes): StoredFiles {
   return {
     files,
     records: store.records(projectId),
@@ -24,12 +24,7 @@ export function storedFiles(store: Store, projectId: string, files: Snapshot): S
   };
 }
 
-export async function presentationOf(
-  store: Store,
-  projectId: string,
-  files: Snapshot,
-  _checks?: CheckResult[],
-): Promise<Presented> {
+export async function presentationOf(store: Store, projectId: string, files: FileHashes): Promise<Presented> {
   const parts = await Promise.all(kinds.map((kind) => kind.present?.(storedFiles(store, projectId, files))));
   return {
     folders: parts.flatMap((part) => part?.folders ?? []),
@@ -39,8 +34,8 @@ export async function presentationOf(
 }
 
 /** Lower comes first: what was promised, its exports, other documents, then code and data, and research last. */
-export function rankOf(path: string, promises: Promised[]): number {
-  const promised = promises.flatMap(promisedPaths);
+export function rankOf(path: string, planned: PlannedDeliverable[]): number {
+  const promised = planned.flatMap(promisedPaths);
   if (isResearchNote(path)) return 5;
   if (promised.includes(path)) return 0;
   if (promised.some((each) => withExtension(each, "") === withExtension(path, ""))) return 1;
@@ -49,10 +44,10 @@ export function rankOf(path: string, promises: Promised[]): number {
 }
 
 /** Every file that may leave the studio, the deliverables first. */
-export function handedOverPaths(files: Snapshot, { withheld }: Presented, promises: Promised[]): string[] {
+export function handedOverPaths(files: FileHashes, { withheld }: Presented, planned: PlannedDeliverable[]): string[] {
   return [...files.keys()]
     .filter((path) => !withheld.some((each) => each.path === path))
-    .map((path) => ({ path, rank: rankOf(path, promises) }))
+    .map((path) => ({ path, rank: rankOf(path, planned) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ path }) => path);
 }

@@ -4,7 +4,7 @@ import type { Receipt } from "../../core/receipt.ts";
 import { resultInWords, standingOf, tallyInWords } from "../../core/standing.ts";
 import { formatNumber } from "../../core/words.ts";
 import { contractInWords } from "../../kinds/contracts.ts";
-import { dollars } from "../running/meter.ts";
+import { dollars } from "../spend.ts";
 import { fingerprintLine } from "./fingerprint.ts";
 
 /** Titles, paths and findings come from users and models, and must not become links, tables or HTML here. */

@@ -5,8 +5,8 @@ import { loadRevisions } from "../../store/rows.ts";
 import type { Outcome, ProjectRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
+import { lineageOf, wordsOf } from "../lineage.ts";
 import { recordedShare } from "../recorded.ts";
-import { lineageOf, wordsOf } from "../running/job.ts";
 import { spendOf } from "../spend.ts";
 import { handedOverAs, handedOverPaths, presentationOf } from "./presentation.ts";
 

@@ -1,6 +1,6 @@
 import { outputKindOf } from "../../core/output-kind.ts";
 import type { ProjectSummary } from "../../core/project.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
 import type { Outcome } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
@@ -12,7 +12,7 @@ const MAX_READ_BYTES = 1024 * 1024;
 export async function thumbnailOf(
   store: Store,
   projectId: string,
-  files: Snapshot,
+  files: FileHashes,
   { checks, deliverables }: Outcome,
 ): Promise<ProjectSummary["thumbnail"]> {
   const pictured = checks.find(({ pictures }) => pictures?.length);

@@ -8,13 +8,13 @@ import { appendTrace } from "../../store/journal.ts";
 import { loadRevisions, updateProject, updateRevision, updateRun, updateTask } from "../../store/rows.ts";
 import type { Outcome, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
+import { syncWorkingCopy } from "../changes/working-copy.ts";
 import { writeReceipt } from "../delivery/receipt.ts";
 import { thumbnailOf } from "../delivery/thumbnail.ts";
+import { setStatus } from "../jobs/advance.ts";
+import { raiseSignal } from "../jobs/asking.ts";
+import { endAttempt, type Job } from "../jobs/job.ts";
 import { replaceNotice, reportOnRun } from "../report/finish-report.ts";
-import { setStatus } from "../running/advance.ts";
-import { raiseSignal } from "../running/asking.ts";
-import { endAttempt, type Job } from "../running/job.ts";
-import { syncWorkingCopy } from "../working-copy.ts";
 
 export type Ending = {
   status: ProjectStatus;

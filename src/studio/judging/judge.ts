@@ -1,51 +1,51 @@
 import type { CheckResult } from "../../core/check.ts";
 import { targetInWords } from "../../core/paths.ts";
-import type { FullSnapshot } from "../../core/snapshot.ts";
-import { plural } from "../../core/words.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { blocks, tallyInWords } from "../../core/standing.ts";
 import type { CheckContext } from "../../evidence/check.ts";
-import { blocks, isMachineFault, issuesOf } from "../../evidence/verdict.ts";
+import { isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { sha256, sha256OfFile } from "../../store/hash.ts";
-import type { Promised } from "../../store/schema.ts";
+import type { PlannedDeliverable } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
 import { markDerived } from "../changes/derived.ts";
 import { keepUsersFiles } from "../changes/merge.ts";
-import type { Job } from "../running/job.ts";
-import { evidenceNames } from "./evidence-names.ts";
+import { evidenceNames } from "../evidence-names.ts";
+import type { Job } from "../jobs/job.ts";
 
-async function contextFor(job: Job, { contract, written }: Promised, files: FullSnapshot): Promise<CheckContext> {
+async function contextFor(job: Job, { contract, written }: PlannedDeliverable, files: Snapshot): Promise<CheckContext> {
   return { ...job.tools, contract, written, files, workspace: await job.checkOut(files) };
 }
 
 /** The files with what follows from them, such as exports, brought up to date. One that the user edited is kept too. */
-export async function derive(job: Job, promises: Promised[], files: FullSnapshot): Promise<FullSnapshot> {
+export async function derive(job: Job, planned: PlannedDeliverable[], files: Snapshot): Promise<Snapshot> {
   const blobs = job.services.store.blobs(job.project.id);
   let current = files;
-  for (const promise of promises) {
-    const kind = kindOf(promise.contract);
+  for (const deliverable of planned) {
+    const kind = kindOf(deliverable.contract);
     if (!kind.derive) continue;
-    const context = await contextFor(job, promise, current);
+    const context = await contextFor(job, deliverable, current);
     await kind.derive(context);
     current = await blobs.capture(context.workspace, current);
   }
-  return markDerived({ blobs, records: job.tools.records, promises }, keepUsersFiles(files, current));
+  return markDerived({ blobs, records: job.tools.records, planned }, keepUsersFiles(files, current));
 }
 
 /** Facts first, then opinions. `knownFacts` are results that were reached on these very files. */
 export async function judge(
   job: Job,
-  promise: Promised,
-  files: FullSnapshot,
+  deliverable: PlannedDeliverable,
+  files: Snapshot,
   knownFacts?: CheckResult[],
 ): Promise<CheckResult[]> {
-  const unchanged = job.failedBefore.size > 0 && job.failedBefore.get(await groundsOf(job, promise, files));
+  const unchanged = job.failedBefore.size > 0 && job.failedBefore.get(await groundsOf(job, deliverable, files));
   if (unchanged) {
     job.trace({ kind: "check", failed: true, message: "Nothing has changed, so the results of the checks stand." });
     return unchanged;
   }
-  const kind = kindOf(promise.contract);
-  const context = await contextFor(job, promise, files);
+  const kind = kindOf(deliverable.contract);
+  const context = await contextFor(job, deliverable, files);
   const settle = (checks: CheckResult[]) => applyWaivers(job.redact(checks), job.project.waivers);
   const facts = settle(knownFacts ?? (await kind.check(context)));
   const asksModel = kind.review && !facts.some(isMachineFault);
@@ -57,19 +57,19 @@ export async function judge(
   await kind.decided?.(context, checks);
   traceChecks(job, checks);
   if (checks.some(({ state }) => state === "failed"))
-    job.failedBefore.set(await groundsOf(job, promise, files), checks);
+    job.failedBefore.set(await groundsOf(job, deliverable, files), checks);
   return checks;
 }
 
 /** All that results rest on. A repair may change no file and still mend a finding, as by opening a cited page. */
-async function groundsOf({ tools: { records } }: Job, { contract, written }: Promised, files: FullSnapshot) {
+async function groundsOf({ tools: { records } }: Job, { contract, written }: PlannedDeliverable, files: Snapshot) {
   const names = await evidenceNames(records, contract);
   const evidence = await Promise.all(names.map(async (name) => sha256OfFile(await records.resolve(name))));
   return sha256(JSON.stringify([contract, written, snapshotId(files), names, evidence]));
 }
 
 /** A model is not paid to look at the same bytes twice, unless its opinion stands in the way and the user asks again. */
-function standingOpinions(job: Job, facts: CheckResult[], files: FullSnapshot): CheckResult[] | null {
+function standingOpinions(job: Job, facts: CheckResult[], files: Snapshot): CheckResult[] | null {
   const targets = new Set(facts.map(({ target }) => target));
   const earlier = [
     ...job.revisions.map(({ outcome }) => outcome),
@@ -92,10 +92,9 @@ function standingOpinions(job: Job, facts: CheckResult[], files: FullSnapshot): 
 
 function traceChecks({ trace }: Job, checks: CheckResult[]): void {
   const issues = issuesOf(checks);
-  const passed = checks.filter(({ state }) => state === "passed").length;
   const detail = checks.map(
     ({ id, state, waived, measured }) => `${waived ? "waived" : state}  ${id}${measured ? `  ${measured}` : ""}`,
   );
-  const message = `Checked ${targetInWords(checks[0]?.target ?? "nothing")}: ${passed} of ${plural(checks.length, "check")} passed.`;
+  const message = `Checked ${targetInWords(checks[0]?.target ?? "nothing")}: ${tallyInWords(checks)}.`;
   trace({ kind: "check", message, failed: issues.length > 0, detail: [...detail, "", ...issues].join("\n").trim() });
 }

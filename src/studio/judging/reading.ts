@@ -2,10 +2,10 @@ import { z } from "zod";
 import { messageOf } from "../../core/errors.ts";
 import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import type { Review } from "../../core/project.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
 import { formatNumber, truncate } from "../../core/words.ts";
 import { kinds } from "../../kinds/index.ts";
-import type { Job } from "../running/job.ts";
+import type { Job } from "../jobs/job.ts";
 import { READING_SYSTEM } from "./prompts.ts";
 
 const DIGEST_CHARACTERS = 24_000;
@@ -45,7 +45,7 @@ export async function digestOf(
 }
 
 /** Work that grew from a starter is read by what was written for it, in the place that its first file had among the paths. */
-async function withoutStarter(paths: string[], files: Snapshot, read: (path: string) => Promise<Buffer>) {
+async function withoutStarter(paths: string[], files: FileHashes, read: (path: string) => Promise<Buffer>) {
   const work = (await Promise.all(kinds.map((kind) => kind.ownFiles?.({ files, read })))).find(Boolean);
   if (!work) return paths;
   // A report that lies beside it is a deliverable of its own, and keeps its place.
@@ -55,7 +55,7 @@ async function withoutStarter(paths: string[], files: Snapshot, read: (path: str
 }
 
 /** The general review. It changes no status, so its failure is only a line in the trace. `paths` lead with the deliverables. */
-export async function readWork(job: Job, files: Snapshot, paths: string[]): Promise<Review | null> {
+export async function readWork(job: Job, files: FileHashes, paths: string[]): Promise<Review | null> {
   const readable = paths.filter((path) => isTextKind(outputKindOf(path)) && !path.endsWith("package-lock.json"));
   if (!job.tools.settings.reading || readable.every(isResearchNote)) return null;
   const blobs = job.services.store.blobs(job.project.id);

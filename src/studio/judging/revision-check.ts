@@ -1,13 +1,13 @@
 import type { CheckResult } from "../../core/check.ts";
 import { isResearchNote } from "../../core/output-kind.ts";
 import { fileNameOf } from "../../core/paths.ts";
-import { differingPaths, type FullSnapshot } from "../../core/snapshot.ts";
+import { differingPaths, type Snapshot } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
-import type { Job } from "../running/job.ts";
+import type { Job } from "../jobs/job.ts";
 
 /** A follow-up has not been done by the same bytes, by notes that nobody asked for, or by the user's own edit. */
-export async function revisionCheck(job: Job, files: FullSnapshot): Promise<CheckResult[]> {
+export async function revisionCheck(job: Job, files: Snapshot): Promise<CheckResult[]> {
   const { revision, project, services } = job;
   if (revision.origin !== "follow-up") return [];
   const base = await loadSnapshot(services.store.db, project.id, revision.baseSnapshot);

@@ -6,9 +6,9 @@ import { changesBetween } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import { contractInWords, describeChange, isCatchAll, loosens, sameDeliverable } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
-import type { Promised } from "../../store/schema.ts";
+import type { PlannedDeliverable } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
-import { haltsTheRun, type Job } from "../running/job.ts";
+import { haltsTheRun, type Job } from "../jobs/job.ts";
 import { type Candidate, isAddressed } from "./addressees.ts";
 import { adopted, impliedContract } from "./implied.ts";
 import { FOLLOW_UP_SYSTEM, HAND_EDITS_NOTE, REVISE_INSTRUCTION } from "./prompts.ts";
@@ -23,7 +23,7 @@ const ProposalSchema = z.object({
 type Proposed = z.infer<typeof ProposalSchema>["steps"][number];
 type Note = (message: string) => void;
 
-export type FollowUpPlan = { steps: Step[]; carried: Promised[]; contractChanges: string[] };
+export type FollowUpPlan = { steps: Step[]; carried: PlannedDeliverable[]; contractChanges: string[] };
 
 /** Plans a follow-up. What its steps do not take on is carried over, and is checked again all the same. */
 export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> {
@@ -52,22 +52,27 @@ export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> 
   return {
     steps,
     contractChanges,
-    carried: standing.filter((promise) => !proposed.some((step) => revisedBy(step) === promise)),
+    carried: standing.filter((deliverable) => !proposed.some((step) => revisedBy(step) === deliverable)),
   };
 }
 
-const idOf = (standing: Promised[], promise: Promised) => `d${standing.indexOf(promise) + 1}`;
+const idOf = (standing: PlannedDeliverable[], deliverable: PlannedDeliverable) =>
+  `d${standing.indexOf(deliverable) + 1}`;
 
 /** The deliverable that a step names, or plainly means. */
-function revisedDeliverable(step: Proposed, standing: Promised[], all: Proposed[]): Promised | undefined {
+function revisedDeliverable(
+  step: Proposed,
+  standing: PlannedDeliverable[],
+  all: Proposed[],
+): PlannedDeliverable | undefined {
   const contract = step.contract?.kind ? usableContract(step.contract, () => {}) : null;
   // A deck or an app that is made from a document is no revision of it, and owes checks of its own.
   const makes = contract ?? impliedContract({ outputKind: step.outputKind, skills: [] });
   const owesItsOwn = makes && kindOf(makes).impliedBy && !isCatchAll(makes);
-  const suits = (promise: Promised) => !owesItsOwn || promise.contract.kind === makes.kind;
-  const named = standing.filter(suits).find((promise) => idOf(standing, promise) === step.revises);
+  const suits = (deliverable: PlannedDeliverable) => !owesItsOwn || deliverable.contract.kind === makes.kind;
+  const named = standing.filter(suits).find((deliverable) => idOf(standing, deliverable) === step.revises);
   if (named) return named;
-  if (contract) return standing.find((promise) => sameDeliverable(promise.contract, contract));
+  if (contract) return standing.find((deliverable) => sameDeliverable(deliverable.contract, contract));
   const isLeaf = !all.some(({ dependsOn }) => dependsOn.includes(step.key));
   return isLeaf && standing.length === 1 ? standing.find(suits) : undefined;
 }
@@ -98,12 +103,12 @@ async function contractFor(job: Job, candidate: Candidate, all: Candidate[], not
 
 async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
   const { carried: standing, words } = job.revision;
-  const describe = (promise: Promised) => {
-    const { usersClauses = [] } = kindOf(promise.contract);
+  const describe = (deliverable: PlannedDeliverable) => {
+    const { usersClauses = [] } = kindOf(deliverable.contract);
     const contract = Object.fromEntries(
-      Object.entries(promise.contract).filter(([clause]) => !usersClauses.includes(clause)),
+      Object.entries(deliverable.contract).filter(([clause]) => !usersClauses.includes(clause)),
     );
-    return `- ${idOf(standing, promise)}: ${JSON.stringify(contract)}; files: ${truncate(promise.written.join(", "), 300)}`;
+    return `- ${idOf(standing, deliverable)}: ${JSON.stringify(contract)}; files: ${truncate(deliverable.written.join(", "), 300)}`;
   };
   const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
   try {

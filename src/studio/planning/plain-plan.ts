@@ -3,7 +3,7 @@ import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
-import { haltsTheRun, type Job } from "../running/job.ts";
+import { haltsTheRun, type Job } from "../jobs/job.ts";
 import { withDefaultContracts, withLastClaimed, withSkillsForContract } from "./contracts.ts";
 import { proposePlan } from "./propose.ts";
 

@@ -1,7 +1,7 @@
 import type { Contract } from "../../core/contract.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
-import { settingsFor } from "../running/job.ts";
+import { settingsFor } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
 
 /** Refuses work that this machine could never accept. */

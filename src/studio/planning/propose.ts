@@ -7,7 +7,7 @@ import { listOf, truncate } from "../../core/words.ts";
 import { contractInWords } from "../../kinds/contracts.ts";
 import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
-import type { Job } from "../running/job.ts";
+import type { Job } from "../jobs/job.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn } from "../vocabulary.ts";
 import { adopted } from "./implied.ts";

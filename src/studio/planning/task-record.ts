@@ -1,5 +1,5 @@
 import type { Step } from "../../core/plan.ts";
-import type { Job } from "../running/job.ts";
+import type { Job } from "../jobs/job.ts";
 
 const RECORD = "task.json";
 

@@ -8,10 +8,10 @@ import { loadProject, loadRun, loadTasks, updateProject, updateRun } from "../..
 import type { ProjectRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { sweepUploads } from "../../store/upload-holds.ts";
+import { changeProject, haltRun, setStatus } from "../jobs/advance.ts";
 import { refuseClashingSizes } from "../planning/contracts.ts";
 import { planRules, replaceTasks } from "../planning/plan-job.ts";
 import { repairPlan } from "../planning/repair-plan.ts";
-import { changeProject, haltRun, setStatus } from "../running/advance.ts";
 import type { Services } from "../services.ts";
 import { ownerFor } from "./open-run.ts";
 

@@ -3,6 +3,7 @@ import { HandoverError, parseInput } from "../../core/errors.ts";
 import type { Generator } from "../../core/library.ts";
 import type { Again, NewProject } from "../../core/requests.ts";
 import { foldForSearch } from "../../core/search-text.ts";
+import { Snapshot } from "../../core/snapshot.ts";
 import { truncate } from "../../core/words.ts";
 import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { fillStep, firstAnswer, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
@@ -11,10 +12,10 @@ import { appendTrace } from "../../store/journal.ts";
 import { loadProject, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { commitAndAdvance } from "../jobs/advance.ts";
+import { templateOf } from "../jobs/job.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
-import { commitAndAdvance } from "../running/advance.ts";
-import { templateOf } from "../running/job.ts";
 import type { Services } from "../services.ts";
 import { type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
 import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
@@ -132,7 +133,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   await keepGivenFiles(records, files);
 
   const createdAt = new Date().toISOString();
-  const empty = snapshotId(new Map());
+  const empty = snapshotId(new Snapshot());
   const start = { status: "planning" as const, runId: "", createdAt };
   await commitAndAdvance(services, id, async (transaction) => {
     await transaction
@@ -150,7 +151,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
         updatedAt: createdAt,
       })
       .execute();
-    await saveSnapshot(transaction, id, new Map());
+    await saveSnapshot(transaction, id, new Snapshot());
     await transaction
       .insertInto("revisions")
       .values({

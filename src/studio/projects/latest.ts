@@ -1,5 +1,5 @@
 import { HandoverError } from "../../core/errors.ts";
-import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import { loadProject, loadRunState, type RunState, updateProject } from "../../store/rows.ts";
@@ -7,26 +7,26 @@ import { loadSnapshot, saveSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { markDerived, type ProjectFiles } from "../changes/derived.ts";
 import { applyHandEdits } from "../changes/hand-edits.ts";
-import { promisesOf } from "../judging/promises.ts";
-import { captureWorkingCopy } from "../working-copy.ts";
+import { captureWorkingCopy } from "../changes/working-copy.ts";
+import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import { refuseWhileLive } from "./open-run.ts";
 
 /** A project at rest, with what the user has done to its working copy: where every further run starts from. */
 export type Latest = RunState &
   ProjectFiles & {
     /** The newest revision's files. */
-    stored: FullSnapshot;
+    stored: Snapshot;
     /** The same with the hand edits at `editedPaths` taken in. */
-    files: FullSnapshot;
+    files: Snapshot;
     editedPaths: string[];
-    disk: FullSnapshot;
+    disk: Snapshot;
   };
 
 export async function latestWithEdits(store: Store, id: string): Promise<Latest> {
   const project = await loadProject(store.db, id);
   refuseWhileLive(project);
   const state = await loadRunState(store.db, project);
-  const own = { blobs: store.blobs(id), records: store.records(id), promises: promisesOf(state) };
+  const own = { blobs: store.blobs(id), records: store.records(id), planned: plannedDeliverablesOf(state) };
   // A snapshot of an earlier release does not say which of its files are derived.
   const stored = await markDerived(own, await loadSnapshot(store.db, id, state.revision.snapshot));
   const { disk, unedited, paths } = await captureWorkingCopy(store, project, stored);

@@ -1,17 +1,17 @@
 import type { ProjectStatus } from "../../core/project.ts";
-import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import { updateRevision, updateRun } from "../../store/rows.ts";
-import type { Promised, RevisionRow, RunRow, TaskRow } from "../../store/schema.ts";
+import type { PlannedDeliverable, RevisionRow, RunRow, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
-import { changeProject } from "../running/advance.ts";
+import { changeProject } from "../jobs/advance.ts";
 import type { Services } from "../services.ts";
 import { adoptWorkingCopy, type Latest } from "./latest.ts";
 import { openRun, refuseIfMoved } from "./open-run.ts";
 
 export type NewRevision = Pick<RevisionRow, "origin" | "words"> &
-  Partial<Pick<RevisionRow, "baseSnapshot" | "continues">> & { files: FullSnapshot; carried: Promised[] };
+  Partial<Pick<RevisionRow, "baseSnapshot" | "continues">> & { files: Snapshot; carried: PlannedDeliverable[] };
 
 export type NextRun = Pick<RunRow, "purpose" | "options"> & {
   /** Without one, the run is on the newest revision, which takes in the hand edits. */
@@ -25,8 +25,8 @@ export type NextRun = Pick<RunRow, "purpose" | "options"> & {
   also?(transaction: Database): Promise<unknown>;
 };
 
-export function handEditsOf({ files, promises, editedPaths }: Latest, paths = editedPaths): NewRevision {
-  return { origin: "edit", words: `Edited ${truncate(listOf(paths), 200)} by hand.`, files, carried: promises };
+export function handEditsOf({ files, planned, editedPaths }: Latest, paths = editedPaths): NewRevision {
+  return { origin: "edit", words: `Edited ${truncate(listOf(paths), 200)} by hand.`, files, carried: planned };
 }
 
 /** Whether the newest revision is the only one with something that the user wrote. Nothing may then rewrite it. */

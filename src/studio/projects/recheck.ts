@@ -1,13 +1,13 @@
 import { HandoverError } from "../../core/errors.ts";
 import { missingModel } from "../../core/missing-model.ts";
 import type { RunOptions, Waiver } from "../../core/requests.ts";
+import { blocks } from "../../core/standing.ts";
 import { listOf } from "../../core/words.ts";
-import { blocks } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import type { Database } from "../../store/database.ts";
 import { updateProject } from "../../store/rows.ts";
 import type { StoredWaiver, TaskRow } from "../../store/schema.ts";
-import { overBudget } from "../running/meter.ts";
+import { overBudget } from "../jobs/meter.ts";
 import type { Services } from "../services.ts";
 import { type Latest, latestWithEdits, refuseUnsavedEdits } from "./latest.ts";
 import { checkAgain } from "./next-run.ts";

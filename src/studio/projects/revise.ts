@@ -2,7 +2,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { FollowUp } from "../../core/requests.ts";
 import { loadRunState, updateProject } from "../../store/rows.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
-import { promisesOf } from "../judging/promises.ts";
+import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import type { Services } from "../services.ts";
 import { givenAttachments, keepGivenFiles } from "./given-files.ts";
 import { latestWithEdits, refuseUnsavedEdits } from "./latest.ts";
@@ -18,7 +18,7 @@ export async function reviseProject(
   const latest = await latestWithEdits(services.store, id);
   requireModel(services);
   // A follow-up inherits its contracts, so without any it could be done with less than the brief asked for.
-  if (latest.promises.length === 0) {
+  if (latest.planned.length === 0) {
     throw new HandoverError({
       code: "not-planned",
       kind: "conflict",
@@ -40,7 +40,7 @@ export async function reviseProject(
     purpose: "work",
     plans: true,
     options,
-    revision: { origin: "follow-up", words, files: latest.files, carried: latest.promises },
+    revision: { origin: "follow-up", words, files: latest.files, carried: latest.planned },
     also: (transaction) =>
       updateProject(transaction, id)
         .set({ request: JSON.stringify(request) })
@@ -57,6 +57,11 @@ export async function restoreRevision(services: Services, id: string, number: nu
   await openNextRun(services, latest, {
     purpose: "check",
     options: runSettingsOf(services, {}, latest.run.options),
-    revision: { origin: "restore", words: `Restored revision ${number}.`, files, carried: promisesOf(earlier) },
+    revision: {
+      origin: "restore",
+      words: `Restored revision ${number}.`,
+      files,
+      carried: plannedDeliverablesOf(earlier),
+    },
   });
 }

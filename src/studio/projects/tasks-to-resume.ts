@@ -1,8 +1,8 @@
 import type { Problem } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
-import { blocks } from "../../evidence/verdict.ts";
+import { blocks } from "../../core/standing.ts";
 import { kindOf } from "../../kinds/index.ts";
-import type { Promised, TaskRow } from "../../store/schema.ts";
+import type { PlannedDeliverable, TaskRow } from "../../store/schema.ts";
 import type { Latest } from "./latest.ts";
 
 const REPAIR_INSTRUCTION =
@@ -21,7 +21,7 @@ export function tasksToResume(latest: Latest): TaskRow[] {
     checks.some((check) => blocks(check) && targets.includes(check.target) && check.id !== "files.conflict"),
   );
   const toMerge = latest.files.files.map(([, { conflict }]) => conflict?.task);
-  const delivers = ({ key, step }: TaskRow, { task, contract }: Promised) =>
+  const delivers = ({ key, step }: TaskRow, { task, contract }: PlannedDeliverable) =>
     key === task && JSON.stringify(step.contract) === JSON.stringify(contract);
   const tasks = latest.tasks.map((task): TaskRow => {
     if (task.status !== "done") return { ...task, status: "pending" };
@@ -34,7 +34,7 @@ export function tasksToResume(latest: Latest): TaskRow[] {
 
 function repairTask(
   { project, run, tasks }: Latest,
-  { title, contract, written }: Promised,
+  { title, contract, written }: PlannedDeliverable,
   position: number,
 ): TaskRow {
   const skills = ["files.read", "files.write", "files.edit", "files.list", "sources.search", "sources.read"];

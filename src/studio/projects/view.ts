@@ -7,12 +7,12 @@ import { fillText, unusedInputNotes } from "../../library/inputs.ts";
 import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import { editedPaths } from "../changes/working-copy.ts";
 import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
-import { shelfOf } from "../delivery/shelf.ts";
+import { storedRevisionOf } from "../delivery/stored-revision.ts";
+import { summaryOf } from "../list-projects.ts";
 import { recordedShare } from "../recorded.ts";
 import { spendOf } from "../spend.ts";
-import { editedPaths } from "../working-copy.ts";
-import { summaryOf } from "./list.ts";
 
 function taskOf(task: TaskRow, { project, revision }: RunState): Task {
   const { step, status, summary, files, repairs, failure, activity, startedAt, endedAt } = task;
@@ -37,11 +37,12 @@ function taskOf(task: TaskRow, { project, revision }: RunState): Task {
 export async function viewProject(store: Store, id: string, number?: number): Promise<Project> {
   const state = await loadRunState(store.db, await loadProject(store.db, id), number);
   const { project, revision, run } = state;
-  const shelf = await shelfOf(store, state);
-  const { outputs, total } = await outputsOf(shelf, store.blobs(id));
+  const stored = await storedRevisionOf(store, state);
+  const { outputs, total } = await outputsOf(stored, store.blobs(id));
   const outcome = isLive(revision.status) ? null : revision.outcome;
   const deliverables =
-    outcome?.deliverables ?? shelf.promises.map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+    outcome?.deliverables ??
+    stored.planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
   const isNewest = revision.number === project.revision;
   const cut =
     total > MAX_OUTPUTS
@@ -68,8 +69,8 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     template: project.request.template ? fileNameOf(project.request.template) : null,
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",
-    editedPaths: isNewest && !isLive(revision.status) ? await editedPaths(store, project, shelf.files) : [],
-    conflicts: conflictsIn(shelf.files),
+    editedPaths: isNewest && !isLive(revision.status) ? await editedPaths(store, project, stored.files) : [],
+    conflicts: conflictsIn(stored.files),
     startedAt: run.startedAt,
     endedAt: run.endedAt,
   };

@@ -1,19 +1,19 @@
 import type { Problem } from "../../core/errors.ts";
-import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
+import { changesBetween, type FileHashes } from "../../core/snapshot.ts";
 import { kinds } from "../../kinds/index.ts";
 import type { Database } from "../../store/database.ts";
 import type { Outcome, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
+import { keepReport } from "../delivery/kept-reports.ts";
 import { storedFiles } from "../delivery/presentation.ts";
-import { raiseSignal } from "../running/asking.ts";
-import type { Job } from "../running/job.ts";
-import { keepReport } from "./kept-reports.ts";
+import { raiseSignal } from "../jobs/asking.ts";
+import type { Job } from "../jobs/job.ts";
 import { reportOf } from "./report.ts";
 
 type Ending = Pick<Outcome, "status"> & {
   failure: Problem | null;
-  files: Snapshot;
+  files: FileHashes;
   tasks: TaskRow[];
   outcome: Outcome;
 };

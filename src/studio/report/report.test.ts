@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../test/support/contexts.ts";
 import { reportPartOf } from "../../kinds/app/report/gather.ts";
 import { Records } from "../../store/records.ts";
-import { keepReport, keptReports } from "./kept-reports.ts";
-import { reportInMarkdown } from "./markdown.ts";
+import { keepReport, keptReports } from "../delivery/kept-reports.ts";
+import { reportInMarkdown } from "../delivery/report-markdown.ts";
 import { reportOf } from "./report.ts";
 
 const at = "2026-03-01T10:00:00.000Z";

@@ -9,8 +9,8 @@ import { contractInWords, isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
 import type { TaskRow } from "../../store/schema.ts";
+import type { Job } from "../jobs/job.ts";
 import type { Draft } from "./draft.ts";
-import type { Job } from "./job.ts";
 import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
 
 const MAX_QUOTED_CHARACTERS = 24_000;

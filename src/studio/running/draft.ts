@@ -1,25 +1,25 @@
 import pLimit from "p-limit";
-import { changesBetween, type FullSnapshot } from "../../core/snapshot.ts";
+import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
 import type { Database } from "../../store/database.ts";
 import { loadRevision, updateRevision } from "../../store/rows.ts";
 import { loadSnapshot, saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import type { Workspace } from "../../store/workspace.ts";
 import { applyChange } from "../changes/merge.ts";
 import { settleRewritten } from "../changes/settle.ts";
-import { noteUnsynced } from "../working-copy.ts";
-import type { Job } from "./job.ts";
+import { noteUnsynced } from "../changes/working-copy.ts";
+import type { Job } from "../jobs/job.ts";
 
 /** An attempt's own copy of the project, from checking it out to publishing what changed. */
 export class Draft {
   readonly workspace: Workspace;
   readonly #job: Job;
-  #base: FullSnapshot;
-  #files: FullSnapshot;
+  #base: Snapshot;
+  #files: Snapshot;
   /** The folder was left halfway between two snapshots. What it lacks then was not removed by the agent. */
   #torn = false;
   readonly #inTurn = pLimit(1);
 
-  private constructor(job: Job, workspace: Workspace, base: FullSnapshot) {
+  private constructor(job: Job, workspace: Workspace, base: Snapshot) {
     this.#job = job;
     this.workspace = workspace;
     this.#base = base;
@@ -33,7 +33,7 @@ export class Draft {
   }
 
   /** As last captured. */
-  get files(): FullSnapshot {
+  get files(): Snapshot {
     return this.#files;
   }
 
@@ -50,7 +50,7 @@ export class Draft {
     if (settled !== this.#files) await this.become(settled);
   }
 
-  become(files: FullSnapshot, base = this.#base): Promise<void> {
+  become(files: Snapshot, base = this.#base): Promise<void> {
     return this.#inTurn(async () => {
       this.#torn = true;
       await this.#blobs.checkOut(this.workspace, files, this.#files);

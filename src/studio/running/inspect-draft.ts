@@ -5,11 +5,11 @@ import { sameDeliverable } from "../../kinds/contracts.ts";
 import type { Judged, TaskRow } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
 import { conflictChecks } from "../changes/settle.ts";
+import type { Job } from "../jobs/job.ts";
 import { derive, judge } from "../judging/judge.ts";
-import { promiseOf } from "../judging/promises.ts";
 import { revisionCheck } from "../judging/revision-check.ts";
+import { plannedBy } from "../planning/deliverables.ts";
 import type { Draft } from "./draft.ts";
-import type { Job } from "./job.ts";
 
 /** `checks` is all that the task must answer for; `judged` is the part about its own contract. */
 export type Round = { checks: CheckResult[]; judged: Judged | null };
@@ -17,17 +17,17 @@ export type Round = { checks: CheckResult[]; judged: Judged | null };
 export async function inspectDraft(job: Job, task: TaskRow, draft: Draft): Promise<Round> {
   await draft.catchUp();
   const conflicts = applyWaivers(conflictChecks(job.project.id, draft.files, task.key), job.project.waivers);
-  const own = promiseOf({ ...task, files: [...new Set([...task.files, ...draft.changedPaths])] }, job.tasks);
-  const inherited = touchedEarlierWork(job, task, draft).flatMap((earlier) => promiseOf(earlier, job.tasks));
+  const own = plannedBy({ ...task, files: [...new Set([...task.files, ...draft.changedPaths])] }, job.tasks);
+  const inherited = touchedEarlierWork(job, task, draft).flatMap((earlier) => plannedBy(earlier, job.tasks));
   if (own.length + inherited.length === 0) return { checks: conflicts, judged: null };
 
   job.services.store.journal.activity(job.project.id, job.run.id, task.key, { doing: "Checking the work" });
   await draft.become(await derive(job, [...own, ...inherited], draft.files));
   const checks: CheckResult[] = [];
   let judged: Judged | null = null;
-  for (const promise of [...own, ...inherited]) {
-    const results = await judge(job, promise, draft.files);
-    if (own.includes(promise)) judged = { snapshot: snapshotId(draft.files), runId: job.run.id, checks: results };
+  for (const deliverable of [...own, ...inherited]) {
+    const results = await judge(job, deliverable, draft.files);
+    if (own.includes(deliverable)) judged = { snapshot: snapshotId(draft.files), runId: job.run.id, checks: results };
     checks.push(...results);
   }
   const isLeaf = leavesOf(job.tasks.map(({ step }) => step)).includes(task.step);

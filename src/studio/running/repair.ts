@@ -1,10 +1,11 @@
 import { findingsInWords } from "../../agent/findings.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { messageOf } from "../../core/errors.ts";
+import { blocks } from "../../core/standing.ts";
 import { listOf, plural, truncate } from "../../core/words.ts";
-import { blocks, isMachineFault } from "../../evidence/verdict.ts";
+import { isMachineFault } from "../../evidence/verdict.ts";
+import type { Job } from "../jobs/job.ts";
 import type { Draft } from "./draft.ts";
-import type { Job } from "./job.ts";
 import { REPAIR_OPENING, UNDONE_OPENING } from "./prompts.ts";
 
 const SHOWN_CHARACTERS = 300;

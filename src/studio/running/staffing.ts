@@ -5,9 +5,9 @@ import { listOf } from "../../core/words.ts";
 import type { Vocabulary } from "../../library/flaws.ts";
 import { bundleSkills } from "../../skills/bundles.ts";
 import { mcpSkillId, mcpSkills } from "../../skills/mcp.ts";
+import type { Job } from "../jobs/job.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn, vocabularyOf } from "../vocabulary.ts";
-import type { Job } from "./job.ts";
 import { BUNDLES_ON_OFFER, ROLE_PROMPTS, USERS_AGENT, WORKING_RULES } from "./prompts.ts";
 
 export type Staffing = { system: string; skills: Skill[]; vocabulary: Vocabulary };

@@ -9,9 +9,9 @@ import { kindOf } from "../../kinds/index.ts";
 import { withProject } from "../../store/database.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
+import type { Job } from "../jobs/job.ts";
 import { briefingFor } from "./briefing.ts";
 import type { Draft } from "./draft.ts";
-import type { Job } from "./job.ts";
 import { staffingFor } from "./staffing.ts";
 
 /** Does the task or, given findings, repairs it. Answers with an account of what it did. */

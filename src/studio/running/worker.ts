@@ -17,11 +17,11 @@ import type { Queue } from "../../store/queue.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { AttemptRow } from "../../store/schema.ts";
 import { sweepUploads } from "../../store/upload-holds.ts";
+import { changeProject, closedAsLastResort, haltRun } from "../jobs/advance.ts";
+import { endAttempt, haltFor, type Job, openJob } from "../jobs/job.ts";
 import { finishRun } from "../judging/finish-job.ts";
 import { planRun } from "../planning/plan-job.ts";
 import type { Services } from "../services.ts";
-import { changeProject, closedAsLastResort, haltRun } from "./advance.ts";
-import { endAttempt, haltFor, type Job, openJob } from "./job.ts";
 import { runTask } from "./task-job.ts";
 
 const JOBS = { plan: planRun, task: runTask, finish: finishRun };

@@ -1,5 +1,5 @@
 import { isResearchNote, isTextKind, outputKindOf } from "../../../core/output-kind.ts";
-import type { Snapshot } from "../../../core/snapshot.ts";
+import type { FileHashes } from "../../../core/snapshot.ts";
 import { STARTERS } from "../../../host/packages.ts";
 import type { OwnFiles } from "../../making.ts";
 import { mainApp, projectPathOf } from "../apps.ts";
@@ -15,7 +15,7 @@ const MOST_TELLING_FIRST: ((path: string) => boolean)[] = [
 
 /** Tells an app's own files from its starter's, which no model needs to read. Null where there is no app. */
 export async function ownFilesOf(
-  files: Snapshot,
+  files: FileHashes,
   read: (path: string) => Promise<Uint8Array>,
   entry?: string,
 ): Promise<OwnFiles | null> {

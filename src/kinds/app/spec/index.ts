@@ -10,5 +10,5 @@ export const appSpec: KindSpec<AppContract> = {
       ? ["Passes scenarios written from the brief"]
       : scenarios.map(({ name }) => `Passes the scenario “${name}”`)),
   ],
-  takesGrants: true,
+  runs: true,
 };

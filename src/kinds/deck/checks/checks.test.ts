@@ -15,8 +15,8 @@ import {
 } from "../../../../test/support/decks.ts";
 import { installed } from "../../../../test/support/installed.ts";
 import { startWeb } from "../../../../test/support/web-server.ts";
+import { blocks } from "../../../core/standing.ts";
 import { THEMES } from "../../../core/themes.ts";
-import { blocks } from "../../../evidence/verdict.ts";
 import { deckKind } from "../index.ts";
 import { deckViewRecord } from "../spec/view.ts";
 

@@ -1,13 +1,13 @@
 import type { Finding } from "../../../core/check.ts";
 import { withExtension } from "../../../core/paths.ts";
-import type { Snapshot } from "../../../core/snapshot.ts";
+import type { FileHashes } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { type Package, ROOT } from "../../../formats/ooxml/package.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import { type Build, changedInputs, DEBUG_MARK } from "../builds.ts";
 
-type Delivery = { path: string; files: Snapshot; build: Build | undefined };
+type Delivery = { path: string; files: FileHashes; build: Build | undefined };
 
 export const isFinal = defineCheck<Delivery>({
   id: "deck.final",

@@ -1,6 +1,7 @@
 import { unescape as unescaped } from "node:querystring";
 import type { Definition, FootnoteDefinition, Nodes, Root } from "mdast";
 import { visit } from "unist-util-visit";
+import { isCitedFigure } from "../../../formats/citation-marker.ts";
 import { proseOf } from "../../../formats/markdown.ts";
 import { plainText, type Reference, type Span } from "./outline.ts";
 
@@ -98,7 +99,7 @@ export class InlineReader {
     if (!this.citing || spelledOut || !CITABLE.test(address)) {
       return label.map((span) => ({ ...span, link: /^(https?|mailto):/i.test(address) ? address : undefined }));
     }
-    const silent = SAYS_NOTHING.test(words.replace(/[^\p{ASCII}来源出典]/gu, "x"));
+    const silent = SAYS_NOTHING.test(words.replace(/[^\p{ASCII}来源出典]/gu, "x")) && !isCitedFigure(words, address);
     return [...(silent ? [] : label), markOf(this.cite(address, silent ? "" : words))];
   }
 

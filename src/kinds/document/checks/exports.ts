@@ -1,7 +1,7 @@
 import type { CheckResult, FileHash, Finding } from "../../../core/check.ts";
 import { joinAdvice, type Problem } from "../../../core/errors.ts";
 import { fileNameOf, withExtension } from "../../../core/paths.ts";
-import type { Snapshot } from "../../../core/snapshot.ts";
+import type { FileHashes } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { sha256 } from "../../../store/hash.ts";
@@ -13,7 +13,7 @@ export const EXPORT_RECORDS = "exports";
 export type ExportRecord = { made: string[]; failure?: Problem & { isSetup: boolean } };
 
 /** An export follows from the text and from the pictures that it names. */
-export function exportInputs(path: string, markdown: string, files: Snapshot): FileHash[] {
+export function exportInputs(path: string, markdown: string, files: FileHashes): FileHash[] {
   const pictures = [...files.keys()].filter(
     (other) => /\.(png|jpe?g|gif|svg|webp)$/i.test(other) && markdown.includes(fileNameOf(other)),
   );

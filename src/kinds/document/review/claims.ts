@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { CheckResult } from "../../../core/check.ts";
 import { messageOf } from "../../../core/errors.ts";
+import { blocks } from "../../../core/standing.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import type { Claim } from "../../../evidence/citations/claims.ts";
 import { readCited } from "../../../evidence/citations/index.ts";
 import { type Cited, textsFor } from "../../../evidence/citations/subject.ts";
-import { blocks } from "../../../evidence/verdict.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import type { Models } from "../../../model/models.ts";
 import { sha256 } from "../../../store/hash.ts";

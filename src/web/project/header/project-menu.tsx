@@ -33,7 +33,7 @@ export function ProjectMenu({ project }: { project: Project }) {
         <MenuItem icon={Pencil} onSelect={() => setOpen("rename")}>
           Rename
         </MenuItem>
-        {project.contracts.some((contract) => kindOf(contract).takesGrants) && (
+        {project.contracts.some((contract) => kindOf(contract).runs) && (
           <MenuItem icon={KeyRound} onSelect={() => setOpen("grants")}>
             Hosts and secrets
           </MenuItem>

@@ -1,21 +1,21 @@
-import { fileAndFolder } from "../core/conflicts.ts";
-import { differingPaths, type FullSnapshot, type Snapshot } from "../core/snapshot.ts";
-import type { Database } from "../store/database.ts";
-import { sha256OfFile } from "../store/hash.ts";
-import { loadProject, loadRevision, updateProject } from "../store/rows.ts";
-import type { ProjectRow } from "../store/schema.ts";
-import { loadSnapshot, saveSnapshot, snapshotId } from "../store/snapshots.ts";
-import type { Store } from "../store/store.ts";
-import { Workspace } from "../store/workspace.ts";
+import { fileAndFolder } from "../../core/conflicts.ts";
+import { differingPaths, type Snapshot } from "../../core/snapshot.ts";
+import type { Database } from "../../store/database.ts";
+import { sha256OfFile } from "../../store/hash.ts";
+import { loadProject, loadRevision, updateProject } from "../../store/rows.ts";
+import type { ProjectRow } from "../../store/schema.ts";
+import { loadSnapshot, saveSnapshot, snapshotId } from "../../store/snapshots.ts";
+import type { Store } from "../../store/store.ts";
+import { Workspace } from "../../store/workspace.ts";
 
 const workingCopyOf = (store: Store, projectId: string) => new Workspace(store.home.workingCopy(projectId));
 
 /** `files`, with the files at `paths` taken from `other`. */
-const taking = (files: FullSnapshot, paths: string[], other: FullSnapshot) =>
+const taking = (files: Snapshot, paths: string[], other: Snapshot) =>
   files.with(paths.map((path) => [path, other.file(path)]));
 
 /** A file counts as edited by hand when it is not what Handover put there, may have put there, or is about to. */
-async function editsOn(store: Store, project: ProjectRow, head: FullSnapshot, disk: FullSnapshot) {
+async function editsOn(store: Store, project: ProjectRow, head: Snapshot, disk: Snapshot) {
   // A folder that is gone altogether was lost, not edited, and is filled again.
   const synced = disk.size === 0 ? disk : await loadSnapshot(store.db, project.id, project.syncedSnapshot);
   const unlikeHead = new Set(differingPaths(head, disk));
@@ -36,12 +36,12 @@ export async function noteUnsynced(transaction: Database, projectId: string, sna
 /** Files whose bytes the user has changed. */
 export async function editedPaths(store: Store, project: ProjectRow, head: Snapshot): Promise<string[]> {
   const disk = await workingCopyOf(store, project.id).snapshot();
-  const { synced, paths } = await editsOn(store, project, head as FullSnapshot, disk);
+  const { synced, paths } = await editsOn(store, project, head, disk);
   return paths.filter((path) => disk.get(path) !== synced.get(path));
 }
 
 /** The working copy, its bytes stored: as it is, and as it would be without the hand edits at `paths`. */
-export async function captureWorkingCopy(store: Store, project: ProjectRow, head: FullSnapshot) {
+export async function captureWorkingCopy(store: Store, project: ProjectRow, head: Snapshot) {
   const disk = await store.blobs(project.id).capture(workingCopyOf(store, project.id), head);
   const { synced, paths } = await editsOn(store, project, head, disk);
   return { disk, unedited: taking(disk, paths, synced), paths };

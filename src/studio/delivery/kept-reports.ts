@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { Report } from "../../core/report.ts";
 import type { Records } from "../../store/records.ts";
-import type { FileEntry } from "../delivery/downloads.ts";
-import type { Shelf } from "../delivery/shelf.ts";
-import { reportInMarkdown } from "./markdown.ts";
+import type { FileEntry } from "./downloads.ts";
+import { reportInMarkdown } from "./report-markdown.ts";
+import type { StoredRevision } from "./stored-revision.ts";
 
 const FOLDER = "reports";
 const EXPORTED_FOLDER = "finish-reports";
@@ -35,7 +35,10 @@ export async function keptReports(records: Records): Promise<Report[]> {
 }
 
 /** What an export adds to an output that is a folder: the reports up to its revision, and the newest one's screenshots. */
-export async function exportedReports(records: Records, { presented, revision, files }: Shelf): Promise<FileEntry[]> {
+export async function exportedReports(
+  records: Records,
+  { presented, revision, files }: StoredRevision,
+): Promise<FileEntry[]> {
   const [folder] = presented.folders;
   if (!folder) return [];
   const reports = (await keptReports(records)).filter((report) => report.revision <= revision.number);

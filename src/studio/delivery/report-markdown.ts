@@ -1,5 +1,5 @@
 import { headlineOf, type Report, testedInWords } from "../../core/report.ts";
-import { plain } from "../delivery/receipt-summary.ts";
+import { plain } from "./receipt-summary.ts";
 
 const bullets = (lines: string[], otherwise: string) => lines.map((line) => `- ${line}`).join("\n") || otherwise;
 

@@ -7,14 +7,11 @@ import { type Database, withProject } from "../../store/database.ts";
 import { loadRevision, updateRevision, updateTask } from "../../store/rows.ts";
 import type { AttemptRow, RevisionRow, RunRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import { dollars } from "../spend.ts";
 
 const RETRY_MS = 100;
 
 type Amount = { usd: number; tokens: number };
-
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
-}
 
 /** What counts towards a revision's budget. */
 export function spentOn({ cost, unpricedTokens, continues }: RevisionRow) {

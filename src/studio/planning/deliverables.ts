@@ -1,10 +1,10 @@
 import { isCatchAll } from "../../kinds/contracts.ts";
 import type { RunState } from "../../store/rows.ts";
-import type { Promised, TaskRow } from "../../store/schema.ts";
-import { isAppendedPolish } from "../planning/standard-steps.ts";
+import type { PlannedDeliverable, TaskRow } from "../../store/schema.ts";
+import { isAppendedPolish } from "./standard-steps.ts";
 
 /** A task's promise, if it has a contract. A polish that finds nothing to improve answers for the files it was given. */
-export function promiseOf({ key, step, files }: TaskRow, tasks: TaskRow[]): Promised[] {
+export function plannedBy({ key, step, files }: TaskRow, tasks: TaskRow[]): PlannedDeliverable[] {
   if (!step.contract) return [];
   const given = isAppendedPolish(step) ? tasks.filter((task) => step.dependsOn.includes(task.key)) : [];
   return [
@@ -18,14 +18,14 @@ export function promiseOf({ key, step, files }: TaskRow, tasks: TaskRow[]): Prom
 }
 
 /** Everything that a revision must deliver. Where several tasks make the same promise, the last one speaks for them. */
-export function promisesOf({ revision, tasks }: Pick<RunState, "revision" | "tasks">): Promised[] {
-  const all = [...revision.carried, ...tasks.flatMap((task) => promiseOf(task, tasks))];
-  const identity = ({ contract, task, written }: Promised) =>
+export function plannedDeliverablesOf({ revision, tasks }: Pick<RunState, "revision" | "tasks">): PlannedDeliverable[] {
+  const all = [...revision.carried, ...tasks.flatMap((task) => plannedBy(task, tasks))];
+  const identity = ({ contract, task, written }: PlannedDeliverable) =>
     JSON.stringify(isCatchAll(contract) ? [contract, written[0] ?? task] : contract);
-  const merged = new Map<string, Promised>();
-  for (const promise of all) {
-    const written = [...new Set([...(merged.get(identity(promise))?.written ?? []), ...promise.written])];
-    merged.set(identity(promise), { ...promise, written });
+  const merged = new Map<string, PlannedDeliverable>();
+  for (const deliverable of all) {
+    const written = [...new Set([...(merged.get(identity(deliverable))?.written ?? []), ...deliverable.written])];
+    merged.set(identity(deliverable), { ...deliverable, written });
   }
   return [...merged.values()];
 }

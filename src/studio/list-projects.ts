@@ -1,11 +1,11 @@
 import { sql } from "kysely";
-import { HandoverError } from "../../core/errors.ts";
-import type { ProjectSummary } from "../../core/project.ts";
-import type { Page } from "../../core/requests.ts";
-import { foldForSearch } from "../../core/search-text.ts";
-import type { ProjectRow, RevisionRow } from "../../store/schema.ts";
-import type { Store } from "../../store/store.ts";
-import { spendOf } from "../spend.ts";
+import { HandoverError } from "../core/errors.ts";
+import type { ProjectSummary } from "../core/project.ts";
+import type { Page } from "../core/requests.ts";
+import { foldForSearch } from "../core/search-text.ts";
+import type { ProjectRow, RevisionRow } from "../store/schema.ts";
+import type { Store } from "../store/store.ts";
+import { spendOf } from "./spend.ts";
 
 const SUMMARY_COLUMNS = [
   "id",

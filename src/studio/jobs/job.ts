@@ -3,7 +3,7 @@ import type { CheckResult } from "../../core/check.ts";
 import { knownError, type Problem } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
-import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { isTheme } from "../../core/themes.ts";
 import type { Trace } from "../../core/trace.ts";
 import { truncate } from "../../core/words.ts";
@@ -19,6 +19,7 @@ import { loadProject, loadRevisions, loadRunState, type RunState } from "../../s
 import type { AttemptRow, ProjectRow, RevisionRow, RunSettings } from "../../store/schema.ts";
 import { Workspace } from "../../store/workspace.ts";
 import { NO_GRANTS, readGrants } from "../grants.ts";
+import { wordsOf } from "../lineage.ts";
 import type { Services } from "../services.ts";
 import { changeProject, haltRun } from "./advance.ts";
 import { approverFor, askToLoosen } from "./asking.ts";
@@ -41,7 +42,7 @@ export type Job = RunState & {
   /** This attempt's results that went back for repair, by all that they rest on. */
   failedBefore: Map<string, CheckResult[]>;
   /** A new folder with these files, removed when the attempt ends. */
-  checkOut(files: FullSnapshot, folder?: string): Promise<Workspace>;
+  checkOut(files: Snapshot, folder?: string): Promise<Workspace>;
 };
 
 export function settingsFor(settings: Settings, { limits, mode, web, recordingUrl }: RunSettings): Settings {
@@ -55,23 +56,6 @@ export function settingsFor(settings: Settings, { limits, mode, web, recordingUr
     contextTokens: 200_000,
     reading: true,
   };
-}
-
-/** The revisions that led to this one. Restoring an earlier revision undoes those in between. */
-export function lineageOf(revisions: RevisionRow[], upTo: number): RevisionRow[] {
-  const last = revisions.find(({ number }) => number === upTo);
-  if (!last) return [];
-  const restores = ({ number, snapshot }: RevisionRow) => number < upTo && snapshot === last.baseSnapshot;
-  const parent = last.origin === "restore" ? revisions.find(restores) : undefined;
-  return [...lineageOf(revisions, parent?.number ?? upTo - 1), last];
-}
-
-/** The brief and every follow-up that still stands. */
-export function wordsOf(revisions: RevisionRow[], upTo: number): string {
-  return lineageOf(revisions, upTo)
-    .filter(({ origin, continues }) => (origin === "brief" || origin === "follow-up") && !continues)
-    .map(({ origin, words }) => (origin === "brief" ? words : `Follow-up: ${words}`))
-    .join("\n\n");
 }
 
 export function templateOf(records: Records, template: string | null | undefined): string | null {

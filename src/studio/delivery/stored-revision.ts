@@ -1,50 +1,50 @@
 import { isInside } from "../../core/paths.ts";
-import type { FullSnapshot } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { type Standing, standingOf } from "../../core/standing.ts";
 import { loadProject, loadRunState, type RunState } from "../../store/rows.ts";
-import type { Outcome, Promised } from "../../store/schema.ts";
+import type { Outcome, PlannedDeliverable } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
-import { promisesOf } from "../judging/promises.ts";
+import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import type { WorkEntry } from "./downloads.ts";
 import { handedOverAs, type Presented, presentationOf } from "./presentation.ts";
 
 /** A revision's stored files, and how each may be shown and sent. */
-export type Shelf = RunState & {
-  files: FullSnapshot;
-  promises: Promised[];
+export type StoredRevision = RunState & {
+  files: Snapshot;
+  planned: PlannedDeliverable[];
   presented: Presented;
   outcome: Outcome;
   standing: Standing;
 };
 
 /** Evidence belongs to bytes: files that have changed since the last run ended are not judged yet. */
-function outcomeOf({ revision, run }: RunState, promises: Promised[]): Outcome {
+function outcomeOf({ revision, run }: RunState, planned: PlannedDeliverable[]): Outcome {
   if (revision.outcome?.snapshot === revision.snapshot) return revision.outcome;
-  const deliverables = promises.map((promise) => ({ ...promise, targets: [], status: "pending" as const }));
+  const deliverables = planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
   const place = { snapshot: revision.snapshot, runId: run.id, endedAt: new Date().toISOString() };
   return { ...place, status: revision.status, deliverables, checks: [], review: null, reading: null, notes: [] };
 }
 
-export async function shelfOf(store: Store, state: RunState): Promise<Shelf> {
+export async function storedRevisionOf(store: Store, state: RunState): Promise<StoredRevision> {
   const files = await loadSnapshot(store.db, state.project.id, state.revision.snapshot);
-  const promises = promisesOf(state);
+  const planned = plannedDeliverablesOf(state);
   const presented = await presentationOf(store, state.project.id, files);
-  const outcome = outcomeOf(state, promises);
-  return { ...state, files, promises, presented, outcome, standing: standingOf(outcome, presented.gates) };
+  const outcome = outcomeOf(state, planned);
+  return { ...state, files, planned, presented, outcome, standing: standingOf(outcome, presented.gates) };
 }
 
 /** Without a number: the last accepted revision, else the newest. */
-export async function openShelf(store: Store, projectId: string, revision?: number): Promise<Shelf> {
+export async function openRevision(store: Store, projectId: string, revision?: number): Promise<StoredRevision> {
   const project = await loadProject(store.db, projectId);
-  return shelfOf(
+  return storedRevisionOf(
     store,
     await loadRunState(store.db, project, revision ?? project.acceptedRevision ?? project.revision),
   );
 }
 
 /** A file as it goes into a zip or a folder. */
-export function entryOf(store: Store, { project, files, standing }: Shelf, path: string): WorkEntry {
+export function entryOf(store: Store, { project, files, standing }: StoredRevision, path: string): WorkEntry {
   return {
     path: handedOverAs(path, standing.isHeld(path)),
     location: store.blobs(project.id).location(files.get(path) ?? ""),
@@ -55,6 +55,6 @@ export function entryOf(store: Store, { project, files, standing }: Shelf, path:
 }
 
 /** In an accepted revision, the only drafts are files held at a gate, and those are marked wherever they lie. */
-export function isDraftFolder({ files, standing }: Shelf, folder: string): boolean {
+export function isDraftFolder({ files, standing }: StoredRevision, folder: string): boolean {
   return !standing.accepted && [...files.keys()].some((path) => isInside(path, folder) && standing.isDraft(path));
 }

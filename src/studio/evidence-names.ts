@@ -1,6 +1,6 @@
-import type { Contract } from "../../core/contract.ts";
-import { kindOf } from "../../kinds/index.ts";
-import type { Records } from "../../store/records.ts";
+import type { Contract } from "../core/contract.ts";
+import { kindOf } from "../kinds/index.ts";
+import type { Records } from "../store/records.ts";
 
 /** The records that the checks of these contracts read. */
 export async function evidenceNames(records: Records, ...contracts: Contract[]): Promise<string[]> {
