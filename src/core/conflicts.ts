@@ -22,25 +22,27 @@ export function keepBeside(files: Snapshot, file: StoredFile, conflict: Mark): S
   }
 }
 
-function problemOf(otherPath: string, { path, task, unplaced }: Mark, source: string | undefined): string {
+function problemOf(otherPath: string, { path, task, unplaced, stale }: Mark, source: string | undefined): string {
   if (otherPath === path) return `${path} was changed and removed at the same time. The changed file is kept.`;
   if (task !== undefined)
     return `Another task changed ${path} at the same time. Its version stands, and the later one is kept as ${otherPath}.`;
   const kept = `Your version is kept as ${otherPath}.`;
   if (unplaced)
     return `You edited ${path}, and not all of that could be carried into ${source}: ${truncate(listOf(unplaced), 400)}. ${kept}`;
-  if (source) return `You edited ${path}, and it had to be built again because ${source} has changed. ${kept}`;
+  if (source) return `You edited ${path}, and it has since been built again from ${source}. ${kept}`;
+  if (stale)
+    return `Your save of ${path} lacks its latest changes, as if your editor had an older version open. ${path} now has those and yours. ${kept}`;
   return `Your edit of ${path} overlaps another change to it. ${kept}`;
 }
 
 export function conflictsIn(files: Snapshot): Conflict[] {
-  return files.files.flatMap(([otherPath, { conflict, builtFrom }]) =>
+  return files.files.flatMap(([otherPath, { conflict }]) =>
     conflict
       ? {
           path: conflict.path,
           otherPath: otherPath === conflict.path ? null : otherPath,
           by: conflict.task === undefined ? "user" : "task",
-          problem: problemOf(otherPath, conflict, builtFrom?.[0]?.path),
+          problem: problemOf(otherPath, conflict, files.file(conflict.path)?.builtFrom?.[0]?.path),
         }
       : [],
   );

@@ -9,15 +9,16 @@ export type StoredFile = {
   /** What a derived file was built from, its source first. */
   builtFrom?: FileHash[];
   /**
-   * A derived file that the user changed, and that is theirs from then on. Its changed words were "carried" into its
-   * source, or it was "kept" although the two differ.
+   * The user's, so that no build may replace it: a file of their "own", or a derived file that they changed. Its
+   * changed words were "carried" into its source, or it was "kept" although the two differ.
    */
-  edited?: "carried" | "kept";
+  edited?: "own" | "carried" | "kept";
   /**
    * This is a version of `path` that could not be merged. On the file at `path` itself, the other change removed it.
    * `task` names whose version it is, unless it is the user's. `unplaced` are changed words that its source lacks.
+   * A `stale` one was merged, but seems to have been saved over newer changes by accident.
    */
-  conflict?: { path: string; task?: string; unplaced?: string[] };
+  conflict?: { path: string; task?: string; unplaced?: string[]; stale?: true };
 };
 
 /** A project's files at one moment. As a map it gives each path's SHA-256; `file` gives the rest. It never changes. */

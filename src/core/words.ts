@@ -20,3 +20,10 @@ export function slugOf(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["project"];
   return [...words.join("-")].slice(0, 60).join("").replace(/-$/, "");
 }
+
+/** A word of an advised command, quoted where a shell would split or expand it. */
+export function asArgument(word: string): string {
+  return /^[\p{L}\p{N}_./][\p{L}\p{N}_./-]*$/u.test(word)
+    ? word
+    : `'${word.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`;
+}

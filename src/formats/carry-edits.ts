@@ -1,4 +1,5 @@
 import { extensionOf } from "../core/paths.ts";
+import { newAddresses } from "./carry/addresses.ts";
 import { type Change, changesBetween, phraseOf } from "./carry/changes.ts";
 import { Draft } from "./carry/draft.ts";
 import { applied } from "./carry/edit.ts";
@@ -31,7 +32,8 @@ export async function carryEdits(change: {
     built,
     changes,
   );
-  const left = changes.filter((one) => !carried.has(one)).map(phraseOf);
+  const links = newAddresses(path, change.built, change.edited, text).map((address) => `a link to ${address}`);
+  const left = [...changes.filter((one) => !carried.has(one)).map(phraseOf), ...links];
   if (carried.size === 0) return { source, left };
   return { source: source.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text, left };
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { stripVTControlCharacters } from "node:util";
 import { HandoverError } from "../core/errors.ts";
 
@@ -10,6 +11,10 @@ export function decodeText(name: string, bytes: Uint8Array, declared = "utf-8"):
     throw notUtf8(name, cause);
   }
   throw notUtf8(name);
+}
+
+export function isUtf8Text(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
 }
 
 /** Composed accents and LF line ends, without control characters or soft hyphens. */

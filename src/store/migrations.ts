@@ -66,7 +66,8 @@ const MIGRATIONS: Record<string, Change[]> = {
     fillSearchColumns,
   ],
   "006-hand-edits": [
-    `alter table revisions add column amended integer not null default 0`,
+    `alter table projects add column overwritten text not null default '[]'`,
+    `alter table revisions add column "amendedFrom" text`,
     `alter table revisions add column continues text`,
   ],
   "007-max-call-cost": [`alter table revisions rename column "dearestCall" to "maxCallCost"`],

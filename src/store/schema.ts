@@ -19,6 +19,7 @@ type OptionalJson<Value> = ColumnType<Value | null, string | null | undefined, s
 export const JSON_COLUMNS = new Set([
   "request",
   "unsynced",
+  "overwritten",
   "allowed",
   "waivers",
   "thumbnail",
@@ -95,6 +96,8 @@ type Projects = {
   syncedSnapshot: string;
   /** Snapshots that the latest run has published. A sync that was cut short may have left files of any of them. */
   unsynced: JsonWithDefault<string[]>;
+  /** The last versions that Handover wrote over in the working copy, of files that the user has not saved since. */
+  overwritten: JsonWithDefault<FileHash[]>;
   traceSeq: Generated<number>;
   allowed: JsonWithDefault<string[]>;
   waivers: JsonWithDefault<StoredWaiver[]>;
@@ -115,8 +118,8 @@ type Revisions = SpendColumns & {
   /** Promises of earlier revisions that no task of this one takes on. */
   carried: JsonWithDefault<PlannedDeliverable[]>;
   contractChanges: JsonWithDefault<string[]>;
-  /** 1 once hand edits were taken into it, as into a revision that had failed. */
-  amended: Generated<number>;
+  /** Its snapshot before hand edits were taken into it, as they are into a revision that had failed. */
+  amendedFrom: string | null;
   /** It goes on with an earlier revision's request, after hand edits. What was spent on that counts towards its budget. */
   continues: OptionalJson<{ cost: number; unpricedTokens: number }>;
   outcome: OptionalJson<Outcome>;

@@ -11,8 +11,9 @@ export const EVIDENCE_FOLDER = ".handover";
 const OWNER_MAY_RUN = 0o100;
 const NEVER_SOURCE = new Set(["node_modules", ".git", EVIDENCE_FOLDER]);
 const MADE_BY_A_PACKAGE = new Set(["dist", "coverage", ".data", ".vite"]);
-/** What a file manager leaves in any folder that it has shown or zipped. */
-export const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*)$/;
+/** What a file manager leaves in a folder, and the lock, swap and backup files of Office, Vim and Emacs. */
+export const LITTER =
+  /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*|(\._|~\$|\.~lock\.)[^/]+|~[^/]+\.tmp|\.[^/]+\.sw[a-p]|#[^/]+#|[^/]+~)$/;
 
 /** A project's files. Dependencies, build results and an app's data are not among them. */
 export class Workspace extends Folder {

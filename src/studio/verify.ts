@@ -63,7 +63,10 @@ export function verifyHandOver(target: string, caller: Caller): Promise<Verdict>
     const receipt = await readReceipt(folder, target);
     const workspace = new Workspace(folder.root);
     const found = new Map(await workspace.snapshot());
-    for (const path of await folder.list(EVIDENCE_FOLDER))
+    // An earlier release handed over some of what now counts as litter.
+    const litter = receipt.files.map(({ path }) => path).filter((path) => LITTER.test(path));
+    const present = litter.length > 0 ? (await folder.list()).filter((path) => litter.includes(path)) : [];
+    for (const path of [...present, ...(await folder.list(EVIDENCE_FOLDER))])
       found.set(path, await sha256OfFile(await folder.resolve(path)));
     found.delete(RECEIPT_FILE);
     const summary = found.has(RECEIPT_SUMMARY_FILE) ? await folder.readText(RECEIPT_SUMMARY_FILE) : "";

@@ -111,6 +111,7 @@ test("the text that was edited is the base, also when its revision has changed s
   await user.save("six", "seven");
   expect(await user.recheck()).toMatchObject({ status: "done", revision: 1 });
 
+  await expect(user.edit("Dogs", "Bikes", { base: 1 })).rejects.toMatchObject({ code: "changed-since" });
   await user.edit("Dogs", "Bikes", { base: 1, merge: true, original: POST });
 
   expect(await user.text("post.md")).toBe(POST.replace("six", "seven").replace("Dogs", "Bikes"));
@@ -214,4 +215,55 @@ test("a task that is told of a conflict and only says that it is done fails, unt
     outputs: [{ path: "post.md" }],
   });
   expect(await text("post.md")).toBe("Early. Late.");
+});
+
+test.each([
+  ["current", "five"],
+  ["other", "four"],
+])("a save from an editor that stayed open does not undo a follow-up unasked: keep %s", async (keep, price) => {
+  const user = await acceptedPost([replaces("four euros", "five euros")]);
+  await user.studio.settle(user.studio.projects.revise(user.id, { text: "Tickets are dearer now." }));
+  await user.save("six", "seven");
+
+  expect((await user.recheck()).conflicts).toMatchObject([
+    { problem: expect.stringContaining("an older version open") },
+  ]);
+  expect((await user.settle(keep)).status).toBe("done");
+  expect(await user.text("post.md")).toBe(POST.replace("six", "seven").replace("four", price));
+});
+
+test.each([
+  ["goes on from a follow-up", POST.replace("four", "five").replace("six", "seven")],
+  ["puts the earlier text back", POST],
+  ["changes what the follow-up changed", POST.replace("four", "nine")],
+])("a save that %s is no conflict", async (_, text) => {
+  const user = await acceptedPost([replaces("four euros", "five euros")]);
+  await user.studio.settle(user.studio.projects.revise(user.id, { text: "Tickets are dearer now." }));
+  await writeFile(user.onDisk(), text);
+
+  expect((await user.recheck()).status).toBe("done");
+  expect(await user.text("post.md")).toBe(text);
+});
+
+test("an editor's lock, swap and backup files are no edits", async () => {
+  const user = await acceptedPost();
+  for (const name of [
+    "~$post.docx",
+    ".post.md.swp",
+    ".~lock.post.docx#",
+    "post.md~",
+    "._post.md",
+    "~WRL0001.tmp",
+    "#post.md#",
+  ])
+    await writeFile(user.onDisk(name), "Unsaved.");
+
+  expect(await user.recheck()).toMatchObject({ revision: 1, outputs: [{ path: "post.md" }] });
+});
+
+test("a document saved as UTF-16 fails, with the cause", async () => {
+  const user = await acceptedPost();
+  await writeFile(user.onDisk(), `\ufeff${POST}`, "utf16le");
+
+  expect((await user.recheck()).review.issues).toEqual([expect.stringContaining("post.md is not UTF-8")]);
 });

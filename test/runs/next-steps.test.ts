@@ -70,3 +70,16 @@ test("a repair that changes nothing is not checked again", async () => {
   expect(trace.filter((line) => line.startsWith("Checked post.md"))).toHaveLength(1);
   expect(trace).toContain("Nothing has changed, so the results of the checks stand.");
 });
+
+test("no number of hand edits does the work of a task that has not run, and resuming has it done", async () => {
+  const { studio, id } = await failedWithDependant();
+  await saveOnDisk(studio, id, words(30));
+  await studio.settle(studio.projects.recheck(id));
+
+  const edited = await studio.settle(studio.projects.edit(id, { path: "post.md", content: words(50) }));
+  expect([edited.status, statuses(edited)]).toMatchObject(["failed", { a: "done", b: "skipped" }]);
+  const project = await studio.settle(studio.projects.resume(id));
+
+  expect([project.status, statuses(project).b]).toEqual(["done", "done"]);
+  expect(studio.model.requests.at(-1).text).toContain("Do the b work.");
+});

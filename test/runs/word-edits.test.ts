@@ -1,4 +1,5 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { verifyHandOver } from "../../src/studio/verify.ts";
@@ -111,16 +112,20 @@ test("a Word file that cannot be read is kept as a conflict, and not accepted", 
   expect(String(await user.read("post.yours.docx"))).toBe("Not a Word file.");
 });
 
-test.runIf(installed.office)("a deck edited in PowerPoint is checked and handed over as it was saved", async () => {
+function built() {
   const builds = calls("deck_build", { source: "deck.md", purpose: "final" });
   const request = oneStep(
     { kind: "deck", visionReview: false, maxRepairs: 0 },
     { skills: ["files.write", "deck.build"] },
   );
-  const user = await made("deck.pptx", "ppt/slides/slide2.xml", request, {
+  return made("deck.pptx", "ppt/slides/slide2.xml", request, {
     draft: [writes("deck.md", SHORT_DECK), builds],
     change: [calls("files_edit", { path: "deck.md", find: "closed", replace: "shut" }), builds],
   });
+}
+
+test.runIf(installed.office)("a deck edited in PowerPoint is checked and handed over as it was saved", async () => {
+  const user = await built();
   const saved = await user.save("Boarding", "Loading");
 
   expect(await user.recheck()).toMatchObject({ status: "done", acceptedRevision: 2 });
@@ -130,3 +135,62 @@ test.runIf(installed.office)("a deck edited in PowerPoint is checked and handed 
   expect((await user.revise()).conflicts).toMatchObject([{ otherPath: "deck.yours.pptx" }]);
   expect(await user.read("deck.yours.pptx")).toEqual(saved);
 });
+
+test("a Word file that stayed open during a follow-up does not undo it", async () => {
+  const user = await exported();
+  const held = await user.read();
+  await user.revise();
+  await user.write(held);
+  await user.save("six", "seven");
+
+  expect((await user.recheck()).conflicts).toMatchObject([{ otherPath: "post.yours.docx" }]);
+  expect(String(await user.read("post.md"))).toBe(POST.replace("six", "seven").replace("Dogs", "Bikes"));
+});
+
+test("a link that leads elsewhere after an edit in Word is not accepted unseen", async () => {
+  const user = await exported();
+  const link =
+    '<Relationship Id="x" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/hyperlink" Target="https://example.org/study" TargetMode="External"/>';
+  await user.write(
+    edited(await user.read(), { "word/_rels/document.xml.rels": (xml) => xml.replace("</Rel", `${link}</Rel`) }),
+  );
+
+  expect((await user.recheck()).conflicts).toMatchObject([
+    { problem: expect.stringContaining("a link to https://example.org/study") },
+  ]);
+});
+
+test("a Word file of the user's own is not built over", async () => {
+  const studio = await studioWith(says("Done."));
+  const { id } = await studio.run(oneStep(post({ exports: ["docx"], maxRepairs: 0 })));
+  const onDisk = (name) => join(studio.files.workingCopy(id), name);
+  await writeFile(onDisk("post.md"), POST);
+  await writeFile(onDisk("post.docx"), "My own.");
+
+  expect((await studio.settle(studio.projects.recheck(id))).conflicts).toMatchObject([{ path: "post.docx" }]);
+  expect(await readFile(onDisk("post.yours.docx"), "utf8")).toBe("My own.");
+});
+
+test.runIf(installed.office)(
+  "a deck comes back when it is removed, and stays accepted when it cannot be rendered again",
+  async () => {
+    const user = await built();
+    await rm(join(user.studio.files.workingCopy(user.id), "deck.pptx"));
+    expect(await user.recheck()).toMatchObject({ status: "done", acceptedRevision: 2 });
+    expect((await user.read()).length).toBeGreaterThan(0);
+
+    await rm(
+      join(
+        (await user.studio.files.records(user.id)).root,
+        "decks",
+        createHash("sha256")
+          .update(await user.read())
+          .digest("hex"),
+      ),
+      { recursive: true },
+    );
+    user.studio.settings.sofficePath = "/no/such/soffice";
+
+    expect(await user.recheck()).toMatchObject({ status: "failed", acceptedRevision: 2 });
+  },
+);

@@ -4,7 +4,7 @@ import type { Signal } from "../../core/signal.ts";
 import { blocks, tallyInWords } from "../../core/standing.ts";
 import { isLive } from "../../core/status.ts";
 import type { TraceEvent } from "../../core/trace.ts";
-import { formatNumber, plural } from "../../core/words.ts";
+import { asArgument, formatNumber, plural } from "../../core/words.ts";
 import type { Delivery } from "../deliver.ts";
 import { checkLines } from "./checks.ts";
 import {
@@ -122,7 +122,7 @@ function nextSteps({ id, status, checks, failure, conflicts }: Project): string[
   if (status === "done" || isLive(status) || (failure && failure.code !== "contract")) return [];
   if (status === "failed" && conflicts.length > 0)
     return conflicts.flatMap(({ path }) =>
-      ["current", "other"].map((side) => `handover settle ${id} ${path} --keep ${side}`),
+      ["current", "other"].map((side) => `handover settle ${id} ${asArgument(path)} --keep ${side}`),
     );
   const blocking = status === "failed" && checks.find(blocks);
   return [`handover resume ${id}`, ...(blocking ? [`handover waive ${id} ${blocking.id}`] : [])];

@@ -14,7 +14,7 @@ export const deriving: Deriving<DeckContract> = {
 
   async adoptVersion({ files, records }, { path, sha256, builtFrom }) {
     const build = await buildOf(path, files, records);
-    // What the builder could not fit, the user may have mended: the checks of the slides themselves will tell.
-    if (build) await recordBuild(records, sha256, { ...build, inputs: builtFrom, problems: [] });
+    // A theme that the user never asked for does not bind their own version.
+    if (build) await recordBuild(records, sha256, { ...build, inputs: builtFrom, theme: null });
   },
 };

@@ -30,7 +30,7 @@ export async function adoptVersion(project: ProjectFiles, files: Snapshot, versi
 export function notesOnEditedFiles(files: Snapshot): string[] {
   return files.files.flatMap(([path, { edited, builtFrom, conflict }]) => {
     const source = builtFrom?.[0]?.path;
-    if (!edited || conflict) return [];
+    if (!edited || !source || conflict) return [];
     return edited === "carried"
       ? `${path} was edited by hand. Any words that changed were carried into ${source}, and checked there.`
       : `${path} is the user's own version, kept in place of the one built from ${source}. The two may differ.`;

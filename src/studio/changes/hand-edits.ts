@@ -1,42 +1,71 @@
+import type { FileHash } from "../../core/check.ts";
 import { keepBeside } from "../../core/conflicts.ts";
 import { knownError } from "../../core/errors.ts";
-import { changesBetween, Snapshot, type StoredFile } from "../../core/snapshot.ts";
+import { isTextKind, outputKindOf } from "../../core/output-kind.ts";
+import { differingPaths, isRebuildable, Snapshot, type StoredFile } from "../../core/snapshot.ts";
 import { adoptVersion, markDerived, type ProjectFiles } from "./derived.ts";
 import { applyChange } from "./merge.ts";
+import { versionHeldOpen } from "./stale-saves.ts";
+
+/** `overwritten` is given for the working copy, where an editor may still have had an older version open. */
+type HandEdits = { base: Snapshot; saved: Snapshot; overwritten?: FileHash[] };
 
 /**
- * Takes in what the user changed, on the page or on the disk. An edit of a derived file, as in Word, is a change to
- * its source as well. Returns the result, and the user's files with what has become known of them.
+ * Takes in what the user changed, on the page or on the disk. Returns the result, and the user's files with what has
+ * become known of them.
  */
-export async function applyHandEdits(project: ProjectFiles, head: Snapshot, from: Snapshot, to: Snapshot) {
-  const base = await markDerived(project, from);
-  let changed = to.after(base);
-  const edits: DerivedEdit[] = [];
-  for (const { path } of changesBetween(base, changed)) {
-    const [built, saved] = [base.file(path), changed.file(path)];
-    const edit = built && saved && !built.conflict && (await carry(project, base, path, built, saved));
-    if (edit) edits.push(edit);
-  }
-  changed = changed.with(edits.map(({ path, file }) => [path, file]));
+export async function applyHandEdits(project: ProjectFiles, head: Snapshot, edits: HandEdits) {
+  const { blobs } = project;
+  const base = await markDerived(project, edits.base);
+  let [files, saved] = [head, edits.saved.after(base)];
 
-  // Words that no check would see do not enter as the deliverable: the built file stays, and the user chooses.
-  const unplaced = edits.filter(({ left }) => left.length > 0);
-  const entering = changed.with(unplaced.map(({ path }) => [path, base.file(path)]));
-  let files = await applyChange(project.blobs, head, { base, changed: entering });
-  for (const { source } of edits) files = await applyChange(project.blobs, files, source);
-  for (const { path, file, left } of unplaced) files = keepBeside(files, file, { path, unplaced: left });
-  return { files, changed };
+  /** Returns whether it was made from an older version than `was`. */
+  async function apply(path: string, was: StoredFile | undefined, now: StoredFile | undefined): Promise<boolean> {
+    const versions = edits.overwritten?.flatMap((each) => (each.path === path ? each.sha256 : [])) ?? [];
+    const older = was && now && (await versionHeldOpen(blobs, versions, was, now));
+    const only = (file: StoredFile | undefined) => new Snapshot().with([[path, file]]);
+    files = await applyChange(blobs, files, { base: only(older ?? was), changed: only(now) });
+    return Boolean(older);
+  }
+
+  const paths = differingPaths(base, saved);
+  // Removals go first, since a file may take a folder's place.
+  for (const path of [...paths.filter((each) => !saved.has(each)), ...paths.filter((each) => saved.has(each))]) {
+    const [was, now] = [base.file(path), saved.file(path)];
+    if (!now) {
+      if (!isRebuildable(was)) await apply(path, was, undefined);
+    } else if (was?.builtFrom && !was.conflict && was.sha256 !== now.sha256) {
+      const { file, source, left } = await carryIntoSource(project, base, path, was, now);
+      saved = saved.with([[path, file]]);
+      await apply(source.path, source.was, source.now);
+      // Words that no check would see do not enter as the deliverable: the built file stays, and the user chooses.
+      if (left.length > 0) files = keepBeside(files, file, { path, unplaced: left });
+      else await apply(path, was, file);
+    } else {
+      // No build may take the place of a file that the user brought, such as a Word file of their own.
+      const isBrought = !now.builtFrom && !isTextKind(outputKindOf(path));
+      const wasStale = await apply(path, was, isBrought ? { ...now, edited: "own" } : now);
+      const isKept = files.files.some(([, { sha256 }]) => sha256 === now.sha256);
+      if (wasStale && !isKept) files = keepBeside(files, now, { path, stale: true });
+    }
+  }
+  return { files, saved };
 }
 
-type DerivedEdit = NonNullable<Awaited<ReturnType<typeof carry>>>;
-
-async function carry(project: ProjectFiles, base: Snapshot, path: string, built: StoredFile, saved: StoredFile) {
+/** An edit of a derived file, as in Word, is a change to its source as well. */
+async function carryIntoSource(
+  project: ProjectFiles,
+  base: Snapshot,
+  path: string,
+  built: StoredFile,
+  saved: StoredFile,
+) {
   const { blobs } = project;
-  const [was, ...otherInputs] = built.builtFrom ?? [];
-  if (!was) return null;
+  const [source, ...otherInputs] = built.builtFrom ?? [];
+  if (!source) throw new Error(`${path} is built from nothing.`);
   const { carryEdits } = await import("../../formats/carry-edits.ts");
-  const markdown = String(await blobs.read(was.sha256));
-  const { source, left } = await carryEdits({
+  const markdown = String(await blobs.read(source.sha256));
+  const { source: text, left } = await carryEdits({
     path,
     source: markdown,
     built: await blobs.read(built.sha256),
@@ -44,12 +73,11 @@ async function carry(project: ProjectFiles, base: Snapshot, path: string, built:
   }).catch((error) => {
     const problem = knownError(error)?.problem;
     if (!problem) throw error;
-    return { source: markdown, left: [problem] };
+    return { source: markdown, left: [problem.replace(/\.$/, "")] };
   });
-  const now = { path: was.path, sha256: await blobs.add(source) };
-  const builtFrom = [now, ...otherInputs];
+  const sha256 = await blobs.add(text);
+  const builtFrom = [{ path: source.path, sha256 }, ...otherInputs];
   if (left.length === 0) await adoptVersion(project, base, { path, sha256: saved.sha256, builtFrom });
-  const only = ({ path, sha256 }: typeof was) => new Snapshot([[path, { sha256 }]]);
   const file: StoredFile = { ...saved, builtFrom, edited: built.edited ?? "carried" };
-  return { path, file, left, source: { base: only(was), changed: only(now) } };
+  return { file, left, source: { path: source.path, was: { sha256: source.sha256 }, now: { sha256 } } };
 }

@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { fileAndFolder, keepBeside } from "../../core/conflicts.ts";
 import { isRebuildable, type Snapshot, type StoredFile } from "../../core/snapshot.ts";
+import { isUtf8Text } from "../../formats/text.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { mergeText } from "./merge-text.ts";
 
@@ -51,17 +51,20 @@ async function mergeFile(blobs: Blobs, was?: StoredFile, mine?: StoredFile, thei
   return text === null ? OVERLAP : { sha256: await blobs.add(text), conflict: theirs.conflict };
 }
 
-async function textOf(blobs: Blobs, sha256: string): Promise<string | undefined> {
+/** Undefined for what cannot be merged as text. */
+export async function textOf(blobs: Blobs, sha256: string): Promise<string | undefined> {
   if ((await blobs.size(sha256)) > MAX_MERGED_BYTES) return undefined;
   const bytes = await blobs.read(sha256);
-  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+  return isUtf8Text(bytes) ? bytes.toString() : undefined;
 }
 
 /** No agent and no build may cost the user a derived file that they edited, or their side of a conflict. */
 export function keepUsersFiles(before: Snapshot, after: Snapshot): Snapshot {
   let files = after;
   for (const [path, file] of before.files) {
-    const { sha256, conflict, edited } = file;
+    const { sha256, conflict, builtFrom } = file;
+    // A file that the user brought is safe from builds, but an agent may be asked to change or remove it.
+    const edited = file.edited && (builtFrom ?? after.file(path)?.builtFrom);
     const isUsersSide = conflict && conflict.task === undefined && conflict.path !== path;
     if (!(isUsersSide || edited) || after.get(path) === sha256) continue;
     if (isUsersSide || !after.has(path)) files = files.with([[path, file]]);

@@ -4,13 +4,13 @@ import { conflictsIn } from "../../core/conflicts.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { isInside } from "../../core/paths.ts";
 import type { Snapshot, StoredFile } from "../../core/snapshot.ts";
-import { listOf } from "../../core/words.ts";
+import { asArgument, listOf } from "../../core/words.ts";
 import { hashesOf } from "../../evidence/check.ts";
 import { adoptVersion, type ProjectFiles } from "./derived.ts";
 
 export function adviceOnConflict(projectId: string, path: string) {
   return {
-    fix: `Choose a version with \`handover settle ${projectId} ${path} --keep current\` or \`--keep other\`. To combine the two, edit ${path} first, and keep the current.`,
+    fix: `Choose a version with \`handover settle ${projectId} ${asArgument(path)} --keep current\` or \`--keep other\`. To combine the two, edit ${path} first, and keep the current.`,
     fixOnPage: "Choose a version, or combine the two.",
   };
 }

@@ -1,5 +1,5 @@
 import { fileAndFolder } from "../../core/conflicts.ts";
-import { differingPaths, type Snapshot } from "../../core/snapshot.ts";
+import { changesBetween, differingPaths, type Snapshot } from "../../core/snapshot.ts";
 import type { Database } from "../../store/database.ts";
 import { sha256OfFile } from "../../store/hash.ts";
 import { loadProject, loadRevision, updateProject } from "../../store/rows.ts";
@@ -61,6 +61,7 @@ export function syncWorkingCopy(store: Store, projectId: string): Promise<void> 
   return turn;
 }
 
+const VERSIONS_REMEMBERED = 200;
 const SYNC_DELAY_MS = 2000;
 const due = new Map<string, NodeJS.Timeout>();
 
@@ -80,12 +81,8 @@ async function sync(store: Store, projectId: string): Promise<void> {
   const { synced, paths } = await editsOn(store, project, head, disk);
   const edited = [...paths];
   // A folder of the user's may stand where a file is to go, or a file where a folder is.
-  const blocked = [...head.keys()].filter((path) =>
-    fileAndFolder(
-      path,
-      edited.filter((each) => disk.has(each)),
-    ),
-  );
+  const standing = edited.filter((path) => disk.has(path));
+  const blocked = [...head.keys()].filter((path) => fileAndFolder(path, standing));
   async function wasSavedMeanwhile(path: string): Promise<boolean> {
     const now = (await workingCopy.exists(path)) ? await sha256OfFile(await workingCopy.resolve(path)) : undefined;
     if (now === undefined || now === disk.get(path)) return false;
@@ -98,8 +95,12 @@ async function sync(store: Store, projectId: string): Promise<void> {
   // An edited file keeps its base, so that it is merged with what has happened since, and does not undo that.
   const base = taking(taking(head, blocked, disk), edited, synced);
   if (snapshotId(base) === project.syncedSnapshot) return;
+  const older = changesBetween(disk, wanted).flatMap(({ path, change }) =>
+    change === "changed" ? { path, sha256: disk.get(path) ?? "" } : [],
+  );
+  const overwritten = [...project.overwritten, ...older].slice(-VERSIONS_REMEMBERED);
   await updateProject(store.db, projectId)
-    .set({ syncedSnapshot: await saveSnapshot(store.db, projectId, base) })
+    .set({ syncedSnapshot: await saveSnapshot(store.db, projectId, base), overwritten: JSON.stringify(overwritten) })
     .where("syncedSnapshot", "=", project.syncedSnapshot)
     .execute();
 }

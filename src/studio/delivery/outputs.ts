@@ -1,8 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import mime from "mime";
 import type { Output, OutputKind } from "../../core/output.ts";
 import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { fileNameOf } from "../../core/paths.ts";
+import { isUtf8Text } from "../../formats/text.ts";
 import { isCatchAll } from "../../kinds/contracts.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { sha256 } from "../../store/hash.ts";
@@ -24,7 +24,7 @@ export async function kindOfFile(path: string, blobs: Blobs, hash: string): Prom
   if (known) return known;
   if ((await blobs.size(hash)) > MAX_SNIFFED_BYTES) return "file";
   const bytes = await blobs.read(hash);
-  return isUtf8(bytes) && !bytes.includes(0) ? "text" : "file";
+  return isUtf8Text(bytes) ? "text" : "file";
 }
 
 export function fileUrl(projectId: string, path: string, revision: number): string {
@@ -64,7 +64,7 @@ async function fileOutput(stored: StoredRevision, blobs: Blobs, path: string): P
     mediaType: mediaTypeOf(path, kind),
     previewUrl: kind === "html" ? url : null,
     ...(builtFrom && { builtFrom: builtFrom.map((source) => source.path) }),
-    ...(edited && { edited: true }),
+    ...(edited && builtFrom && { edited: true }),
     ...(stored.standing.isDraft(path) && { draft: true }),
     ...(withheld && { withheld }),
   };

@@ -82,13 +82,12 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
   const reading = reads ? await readWork(job, files, paths) : isAsRead ? earlier.reading : null;
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
   const notes = [...(await notesOn(planned, job.tools)), ...notesOnEditedFiles(files)];
-  return {
-    status,
-    failure,
-    files,
-    tasks,
-    outcome: outcomeOf(job, files, { status, deliverables, checks, review, reading, notes }),
-  };
+  const outcome = outcomeOf(job, files, { status, deliverables, checks, review, reading, notes });
+  // A check that cannot run today says nothing against bytes that have passed it.
+  const blocking = checks.filter(blocks);
+  const couldNotLook = blocking.length > 0 && blocking.every(({ state }) => state === "not-run");
+  const stands = couldNotLook && earlier?.status === "done" && earlier.snapshot === outcome.snapshot;
+  return { status, failure, files, tasks, outcome: stands ? earlier : outcome };
 }
 
 /** The last task's results stand if the final snapshot is the one that it was checked on. */

@@ -29,7 +29,7 @@ export async function derive(job: Job, planned: PlannedDeliverable[], files: Sna
     await kind.derive(context);
     current = await blobs.capture(context.workspace, current);
   }
-  return markDerived({ blobs, records: job.tools.records, planned }, keepUsersFiles(files, current));
+  return keepUsersFiles(files, await markDerived({ blobs, records: job.tools.records, planned }, current));
 }
 
 /** Facts first, then opinions. `knownFacts` are results that were reached on these very files. */

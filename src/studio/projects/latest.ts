@@ -30,9 +30,12 @@ export async function latestWithEdits(store: Store, id: string): Promise<Latest>
   // A snapshot of an earlier release does not say which of its files are derived.
   const stored = await markDerived(own, await loadSnapshot(store.db, id, state.revision.snapshot));
   const { disk, unedited, paths } = await captureWorkingCopy(store, project, stored);
-  const { files, changed } =
-    paths.length > 0 ? await applyHandEdits(own, stored, unedited, disk) : { files: stored, changed: disk };
-  return { ...state, ...own, stored, files, editedPaths: paths, disk: changed };
+  const { files, saved } = await applyHandEdits(own, stored, {
+    base: unedited,
+    saved: disk,
+    overwritten: project.overwritten,
+  });
+  return { ...state, ...own, stored, files, editedPaths: paths, disk: saved };
 }
 
 /** For what would overwrite hand edits, or take them into accepted work unchecked. `risk` says which. */
@@ -48,8 +51,9 @@ export function refuseUnsavedEdits({ project, editedPaths }: Latest, risk: strin
 }
 
 /** From here on the hand edits count as the project's own, and the working copy as their base. */
-export async function adoptWorkingCopy(transaction: Database, { project, disk }: Latest): Promise<void> {
+export async function adoptWorkingCopy(transaction: Database, { project, disk, editedPaths }: Latest): Promise<void> {
+  const overwritten = JSON.stringify(project.overwritten.filter(({ path }) => !editedPaths.includes(path)));
   await updateProject(transaction, project.id)
-    .set({ syncedSnapshot: await saveSnapshot(transaction, project.id, disk), unsynced: "[]" })
+    .set({ syncedSnapshot: await saveSnapshot(transaction, project.id, disk), unsynced: "[]", overwritten })
     .execute();
 }

@@ -6,6 +6,7 @@ import { updateRevision, updateRun } from "../../store/rows.ts";
 import type { PlannedDeliverable, RevisionRow, RunRow, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
 import { changeProject } from "../jobs/advance.ts";
+import { isAppendedPolish } from "../planning/standard-steps.ts";
 import type { Services } from "../services.ts";
 import { adoptWorkingCopy, type Latest } from "./latest.ts";
 import { openRun, refuseIfMoved } from "./open-run.ts";
@@ -25,13 +26,20 @@ export type NextRun = Pick<RunRow, "purpose" | "options"> & {
   also?(transaction: Database): Promise<unknown>;
 };
 
-export function handEditsOf({ files, planned, editedPaths }: Latest, paths = editedPaths): NewRevision {
-  return { origin: "edit", words: `Edited ${truncate(listOf(paths), 200)} by hand.`, files, carried: planned };
+export const editedInWords = (paths: string[]) => `Edited ${truncate(listOf(paths), 200)} by hand.`;
+
+/** A revision by the user's hand. Tasks that had not finished come along: an edit does not do their work. */
+export function revisionByHand(latest: Latest, files = latest.files, words = editedInWords(latest.editedPaths)) {
+  // A polish may leave everything as it is, so nothing is missing without it.
+  const owed = latest.tasks.filter(({ status, step }) => status === "done" || !isAppendedPolish(step));
+  const tasks = owed.some(({ status }) => status !== "done") ? owed : [];
+  const carried = tasks.length > 0 ? latest.revision.carried : latest.planned;
+  return { tasks, revision: { origin: "edit", words, files, carried } satisfies NewRevision };
 }
 
 /** Whether the newest revision is the only one with something that the user wrote. Nothing may then rewrite it. */
-export function holdsHandEdits({ revision: { origin, amended } }: Latest): boolean {
-  return origin === "edit" || origin === "restore" || amended > 0;
+export function holdsHandEdits({ revision: { origin, amendedFrom } }: Latest): boolean {
+  return origin === "edit" || origin === "restore" || amendedFrom !== null;
 }
 
 /** Opens a further run on a project at rest. Hand edits that it may undo are first kept in a revision of their own. */
@@ -47,7 +55,7 @@ export function openNextRun(services: Services, latest: Latest, next: NextRun): 
       openRun(services, transaction, { ...run, options, projectId: project.id, revision: number });
 
     if ((purpose === "work" || next.discards) && editedPaths.length > 0) {
-      const kept = handEditsOf(latest);
+      const kept = { ...revisionByHand(latest).revision, carried: latest.planned };
       await insertRevision(transaction, project.id, ++number, kept);
       const message = `Revision ${number}: ${kept.words} Kept unchecked, since the next revision goes on from it.`;
       const runId = await open({ purpose: "check", status: "stopped", message });
@@ -56,7 +64,10 @@ export function openNextRun(services: Services, latest: Latest, next: NextRun): 
     if (revision) await insertRevision(transaction, project.id, ++number, revision);
     else if (editedPaths.length > 0) {
       await updateRevision(transaction, project.id, number)
-        .set({ snapshot: await saveSnapshot(transaction, project.id, latest.files), amended: 1 })
+        .set({
+          snapshot: await saveSnapshot(transaction, project.id, latest.files),
+          amendedFrom: latest.revision.snapshot,
+        })
         .execute();
     }
     const message = next.message ?? `Revision ${number}: ${truncate(revision?.words ?? "", 200)}`;
@@ -73,7 +84,7 @@ export function checkAgain(services: Services, latest: Latest, run: Pick<NextRun
   const isKept = latest.revision.outcome?.status === "done" || holdsHandEdits(latest);
   const on =
     isKept && latest.editedPaths.length > 0
-      ? { revision: handEditsOf(latest) }
+      ? revisionByHand(latest)
       : { tasks: latest.tasks, message: "Checking again, with no rewriting." };
   return openNextRun(services, latest, { purpose: "check", ...on, ...run });
 }

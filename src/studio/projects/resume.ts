@@ -1,7 +1,9 @@
 import { HandoverError } from "../../core/errors.ts";
 import type { RunOptions } from "../../core/requests.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { isLive } from "../../core/status.ts";
-import type { RunSettings, TaskRow } from "../../store/schema.ts";
+import { loadRevisions } from "../../store/rows.ts";
+import type { RevisionRow, RunSettings, TaskRow } from "../../store/schema.ts";
 import { demoOf, whileReplaying } from "../demo.ts";
 import { templateOf } from "../jobs/job.ts";
 import { overBudget, spentOn } from "../jobs/meter.ts";
@@ -58,7 +60,8 @@ function carryOn(services: Services, latest: Latest, options: RunSettings): Prom
 
 /** Has agents take up the pending tasks. They never work on a revision that holds hand edits, but on the next. */
 export async function workOn(services: Services, latest: Latest, run: Omit<NextRun, "purpose"> & { tasks: TaskRow[] }) {
-  const { project, revision, editedPaths } = latest;
+  const { project, editedPaths } = latest;
+  const revision = await revisionOfTasks(services, latest);
   const { options, tasks } = run;
   if (!options.recordingUrl) requireModel(services);
   const refusal = overBudget(revision, options);
@@ -69,11 +72,17 @@ export async function workOn(services: Services, latest: Latest, run: Omit<NextR
     options,
     templateOf(latest.records, project.request.template),
   );
-  const next = holdsHandEdits(latest) || editedPaths.length > 0 ? continuationOf(latest) : undefined;
+  const next = holdsHandEdits(latest) || editedPaths.length > 0 ? continuationOf(revision, latest.files) : undefined;
   await openNextRun(services, latest, { ...run, purpose: "work", revision: next });
 }
 
-function continuationOf({ revision, files }: Latest): NewRevision {
+/** The revision for which the newest one's tasks were planned. Hand edits carry unfinished tasks along. */
+async function revisionOfTasks({ store }: Services, { project, revision, tasks }: Latest): Promise<RevisionRow> {
+  if (revision.origin !== "edit" || tasks.length === 0) return revision;
+  return (await loadRevisions(store.db, project.id)).findLast(({ origin }) => origin !== "edit") ?? revision;
+}
+
+function continuationOf(revision: RevisionRow, files: Snapshot): NewRevision {
   const { origin, words, carried, baseSnapshot, number } = revision;
   if (origin === "edit" || origin === "restore")
     return { origin: "repair", words: `Repair what the checks found in revision ${number}.`, files, carried };

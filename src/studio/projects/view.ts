@@ -18,7 +18,8 @@ function taskOf(task: TaskRow, { project, revision }: RunState): Task {
   const { step, status, summary, files, repairs, failure, activity, startedAt, endedAt } = task;
   const { generator, inputs = {} } = project.request;
   const values = { brief: project.brief, inputs, outputOf: (key: string) => `{{steps.${key}.output}}` };
-  const instruction = generator && revision.origin === "brief" ? fillText(step.instruction, values) : step.instruction;
+  const instruction =
+    generator && ["brief", "edit"].includes(revision.origin) ? fillText(step.instruction, values) : step.instruction;
   return {
     ...step,
     instruction,

@@ -5,9 +5,9 @@ import { HandoverError } from "../../../core/errors.ts";
 import { extensionOf } from "../../../core/paths.ts";
 import { MAX_UPLOAD_BYTES } from "../../../core/requests.ts";
 import { formatNumber } from "../../../core/words.ts";
-import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
+import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
-import { decodeText } from "../../../formats/text.ts";
+import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
 import type { DocumentContract } from "../spec/contract.ts";
@@ -21,11 +21,20 @@ const CHECKS = [exists, length, headings, frontMatter, terms, placeholders, thin
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
 const MAX_MARKDOWN_BYTES = 2 * 1024 * 1024;
 
+const notUtf8Text = defineCheck<string>({
+  id: exists.id,
+  claim: "The document exists, and is text that can be read",
+  inspect: (path) => [{ at: { path }, problem: notUtf8(path).problem, fix: `Save ${path} as UTF-8.` }],
+});
+
 export async function checkDocument(context: CheckContext<DocumentContract>): Promise<CheckResult[]> {
   const { contract, files, workspace, sources, settings } = context;
   const { path } = contract;
-  const subject = subjectOf(contract, path, files.has(path) ? await workspace.readText(path) : null);
   const judged = { target: path, files: hashesOf(files, [path]) };
+  const bytes = files.has(path) ? await workspace.read(path) : null;
+  // Garbled text would pass every check that looks for a fault.
+  if (bytes && !isUtf8Text(bytes)) return runChecks([notUtf8Text], path, judged);
+  const subject = subjectOf(contract, path, bytes && new TextDecoder().decode(bytes));
   return [
     ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
     ...(await checkCitations({ path, markdown: subject.tree }, context, judged)),
