@@ -71,7 +71,16 @@ export const ProjectSummarySchema = z.object({
 });
 export type ProjectSummary = z.infer<typeof ProjectSummarySchema>;
 
+/** What a revision's status, which is that of its last run, leaves unsaid. */
+const RevisionStandingSchema = z.object({
+  /** Checks that are under way or were cut short take no acceptance away. */
+  accepted: z.boolean(),
+  /** It keeps hand edits that the next revision went on from. Nothing ran on it, and its status is "stopped". */
+  unchecked: z.boolean().optional(),
+});
+
 export const ProjectSchema = ProjectSummarySchema.extend({
+  ...RevisionStandingSchema.shape,
   generatorId: z.string().nullable(),
   /** What this revision was asked to change, and how that changed the contract. */
   followUp: z.string().nullable(),
@@ -104,7 +113,10 @@ export const RevisionSchema = z.object({
   number: z.number(),
   /** The brief, then each follow-up. */
   request: z.string(),
+  /** It goes on with an earlier revision's request, after hand edits. */
+  resumed: z.boolean().optional(),
   status: ProjectStatusSchema,
+  ...RevisionStandingSchema.shape,
   createdAt: z.string(),
   ...SpendSchema.shape,
   contractChanges: z.array(z.string()),

@@ -61,9 +61,9 @@ test.each([
 });
 
 test("checking accepted work again takes nothing away until the checks have spoken", () => {
-  const rechecked = { status: "running", revision: 2, deliverables: [], checks: [] };
-  expect(draftsOf({ ...rechecked, acceptedRevision: 2 })).toEqual([]);
-  expect(draftsOf({ ...rechecked, acceptedRevision: 1 })).toEqual(FILES);
+  const rechecked = { status: "running", deliverables: [], checks: [] };
+  expect(draftsOf({ ...rechecked, accepted: true })).toEqual([]);
+  expect(draftsOf({ ...rechecked, accepted: false })).toEqual(FILES);
 });
 
 test("a file with a gate is not accepted along with its revision", () => {

@@ -111,9 +111,8 @@ export type JudgedRevision = {
   status: ProjectStatus;
   deliverables: Judged[];
   checks: CheckResult[];
-  /** A Project's status is its last run's. Checks that are under way or were cut short take no acceptance away. */
-  revision?: number;
-  acceptedRevision?: number | null;
+  /** A Project's status is its last run's, which may be a recheck that was cut short. */
+  accepted?: boolean;
 };
 
 export type Standing = {
@@ -133,8 +132,7 @@ export type Standing = {
  * an edit in the working copy changes it.
  */
 export function standingOf(judged: JudgedRevision, gates: Gate[] = []): Standing {
-  const { status, deliverables, checks, revision, acceptedRevision } = judged;
-  const accepted = status === "done" || (revision !== undefined && revision === acceptedRevision);
+  const { status, deliverables, checks, accepted = status === "done" } = judged;
   const checksOf = ({ targets }: Judged) => checks.filter(({ target }) => targets.includes(target));
   const holds = (deliverable: Judged) => deliverable.status === "accepted" && !checksOf(deliverable).some(blocks);
 

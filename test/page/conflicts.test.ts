@@ -43,6 +43,22 @@ describe.runIf(installed.browser)("a conflict", () => {
     expect(await savedPost(server, id)).toBe(LONG_POST.replace("rare.", `rare. ${kept}`));
   });
 
+  test("is named on the slip, and the main action leads to it from any other tab", async () => {
+    const { page, stage, side } = await inConflict();
+    const slip = page.getByRole("region", { name: "Receipt" });
+
+    await slip
+      .getByRole("link", { name: /conflict/ })
+      .getByRole("img", { name: "Failed" })
+      .waitFor();
+    await stage.getByRole("link", { name: "Revisions" }).click();
+    await side("Current").waitFor({ state: "detached" });
+    expect(await page.getByRole("button", { name: "Resume" }).count()).toBe(0);
+    await page.getByRole("link", { name: "Settle", exact: true }).click();
+
+    await side("Current").waitFor();
+  });
+
   test("is settled by a text combined by hand, which outlives a reload", async () => {
     const server = await inConflict();
     const { page, id, side, press, reaches } = server;

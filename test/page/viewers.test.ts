@@ -179,9 +179,9 @@ describe.runIf(installed.browser)("the viewers", () => {
       await page.evaluate(() => document.exitFullscreen());
 
       await stage.getByRole("button", { name: "Save draft" }).click();
-      expect((await downloaded(page, () => page.getByRole("menuitem", { name: "deck.pptx" }).click())).name).toMatch(
-        /draft/i,
-      );
+      expect(
+        (await downloaded(page, () => page.getByRole("menuitem", { name: "deck.DRAFT.pptx" }).click())).name,
+      ).toMatch(/draft/i);
     },
   );
 });

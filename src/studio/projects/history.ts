@@ -1,6 +1,7 @@
 import { isTextKind } from "../../core/output-kind.ts";
 import type { Comparison, Revision } from "../../core/project.ts";
 import { changesBetween } from "../../core/snapshot.ts";
+import { standingOf } from "../../core/standing.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { loadProject, loadRevision, loadRevisions } from "../../store/rows.ts";
 import type { RevisionRow } from "../../store/schema.ts";
@@ -12,9 +13,25 @@ import { spendOf } from "../spend.ts";
 const MAX_COMPARED_BYTES = 1024 * 1024;
 const MAX_CHANGED_LINES = 5000;
 
+/** Every run leaves an outcome when it ends, even one that was stopped. */
+export function isUnchecked({ origin, status, outcome }: RevisionRow): boolean {
+  return origin === "edit" && status === "stopped" && outcome === null;
+}
+
 function revisionOf(row: RevisionRow): Revision {
-  const { number, words, status, createdAt, contractChanges, outcome } = row;
-  return { number, request: words, status, createdAt, ...spendOf(row), contractChanges, checks: outcome?.checks ?? [] };
+  const { number, words, status, createdAt, contractChanges, continues, snapshot, outcome } = row;
+  return {
+    number,
+    request: words,
+    ...(continues && { resumed: true }),
+    status,
+    accepted: outcome?.snapshot === snapshot && standingOf(outcome).accepted,
+    ...(isUnchecked(row) && { unchecked: true }),
+    createdAt,
+    ...spendOf(row),
+    contractChanges,
+    checks: outcome?.checks ?? [],
+  };
 }
 
 export async function listRevisions({ db }: Store, id: string): Promise<Revision[]> {

@@ -1,8 +1,9 @@
-import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
+import { queryOptions, useQueryClient } from "@tanstack/react-query";
 import type { LibraryEntry, LibraryItem, LibraryKind } from "../../core/library.ts";
 import { withQuery } from "../client/addresses.ts";
 import { get } from "../client/http.ts";
 import { generatorsQuery } from "../client/queries.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 
 export type ItemName = { kind: LibraryKind; id: string };
 
@@ -27,7 +28,7 @@ export function useLibraryChange<Input = void, Answer extends LibraryEntry | nul
   onDone?: (entry: Answer) => void,
 ) {
   const client = useQueryClient();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: change,
     onSuccess(entry) {
       if (entry) client.setQueryData(entryQuery(entry).queryKey, entry);

@@ -1,13 +1,13 @@
 import { ArrowRight } from "lucide-react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../core/project.ts";
+import { isLive } from "../../core/status.ts";
 import { projectPage } from "../client/addresses.ts";
 import { AttachButton, AttachmentChips, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useAttachments } from "../ui/use-attachments.ts";
 import { useUnsent } from "../ui/use-unsent.ts";
-import { isAtRest } from "./standing.ts";
 import { useAction } from "./use-action.ts";
 
 export function FollowUpForm({ project }: { project: Project }) {
@@ -24,7 +24,7 @@ export function FollowUpForm({ project }: { project: Project }) {
       return navigate(projectPage(project.id));
     },
   });
-  const ready = isAtRest(project) && !revise.isPending;
+  const ready = !isLive(project.status) && !revise.isPending;
   return (
     <form
       className="composer follow-up"
@@ -46,7 +46,7 @@ export function FollowUpForm({ project }: { project: Project }) {
       <ErrorNotice error={revise.error} labels={{ attachments: "The list of attachments" }} />
       <footer>
         <AttachButton attachments={attachments} />
-        {!isAtRest(project) && <span className="hint">Once this run has ended</span>}
+        {isLive(project.status) && <span className="hint">Once this run has ended</span>}
         <Button type="submit" variant={text ? "primary" : undefined} disabled={!ready} busy={revise.isPending}>
           Revise
           <ArrowRight />

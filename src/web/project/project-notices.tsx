@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Project } from "../../core/project.ts";
+import { isLive } from "../../core/status.ts";
 import { listOf } from "../../core/words.ts";
 import { projectPage } from "../client/addresses.ts";
 import { signalsQuery } from "../client/queries.ts";
@@ -8,7 +9,6 @@ import { SignalCard } from "../signals/signal-card.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RecheckButton } from "./checks/checks.tsx";
 import { EditNotices } from "./editing/edit-notices.tsx";
-import { isAtRest } from "./standing.ts";
 import { useConnected } from "./stream.tsx";
 
 /** Whatever the user must know or decide before looking at the stage. */
@@ -35,12 +35,12 @@ export function ProjectNotices({ project, latest }: { project: Project; latest: 
           {revision === latest.acceptedRevision && " It is the hand-over."}
         </Notice>
       )}
-      {current && isAtRest(project) && acceptedRevision !== null && acceptedRevision < revision && (
+      {current && !isLive(project.status) && acceptedRevision !== null && acceptedRevision < revision && (
         <Notice tone="quiet" action={linkTo(`Open revision ${acceptedRevision}`, acceptedRevision)}>
           Revision {revision} was not accepted, so revision {acceptedRevision} remains the hand-over.
         </Notice>
       )}
-      {current && isAtRest(project) && editedPaths.length > 0 && (
+      {current && !isLive(project.status) && editedPaths.length > 0 && (
         <Notice tone="warn" action={<RecheckButton project={project} />}>
           Changed on the disk: {listOf(editedPaths.length > 4 ? [...editedPaths.slice(0, 3), "more"] : editedPaths)}.
           Checking again takes these edits in as a new revision.

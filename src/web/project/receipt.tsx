@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
 import type { Deliverable, Project } from "../../core/project.ts";
-import { resultInWords, resultOf, tallyInWords } from "../../core/standing.ts";
+import { blocks, resultInWords, resultOf, tallyInWords } from "../../core/standing.ts";
 import { isLive } from "../../core/status.ts";
 import { formatNumber } from "../../core/words.ts";
 import { contractInWords } from "../kinds/index.ts";
@@ -24,6 +24,8 @@ export function Receipt({ project }: { project: Project }) {
   const { deliverables, checks, cost, tokens, limits, notes } = project;
   const ofAll = project.revision > 1 ? ", all revisions" : "";
   const stamp = verdictOn(project);
+  const isPromised = ({ target }: CheckResult) => deliverables.some(({ targets }) => targets.includes(target));
+  const otherCauses = checks.filter((check) => blocks(check) && !isPromised(check));
   return (
     <section className="slip receipt" aria-label="Receipt">
       <div>
@@ -40,6 +42,14 @@ export function Receipt({ project }: { project: Project }) {
         </header>
         {deliverables.length === 0 && (
           <p className="muted">The contract is fixed with the plan, before any work starts.</p>
+        )}
+        {otherCauses.length > 0 && (
+          <div>
+            <p className="receipt-item">
+              <strong>This revision</strong>
+            </p>
+            <Lines checks={otherCauses} lines={3} />
+          </div>
         )}
         {checks.length === 0 ? (
           <Contracts project={project} />
@@ -102,7 +112,6 @@ function Clauses({ contract }: { contract: Contract }) {
 
 function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; checks: CheckResult[]; lines: number }) {
   if (checks.length === 0) return <Clauses contract={deliverable.contract} />;
-  const { shown, rest } = linesOf(checks, lines);
   const file = checks.flatMap(({ files }) => files).find(({ path }) => deliverable.targets.includes(path));
   return (
     <div>
@@ -110,6 +119,15 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
         <strong className="clip">{file?.path ?? deliverable.title}</strong>
         {file && <span title={`SHA-256 ${file.sha256}`}>#{file.sha256.slice(0, 7)}</span>}
       </p>
+      <Lines checks={checks} lines={lines} />
+    </div>
+  );
+}
+
+function Lines({ checks, lines }: { checks: CheckResult[]; lines: number }) {
+  const { shown, rest } = linesOf(checks, lines);
+  return (
+    <>
       {shown.map((check) => (
         <a
           key={anchorOf(check)}
@@ -131,14 +149,14 @@ function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; ch
           </span>
         </a>
       )}
-    </div>
+    </>
   );
 }
 
 /** A tick beside "overflow" would read as if there were some, so a check that is named after a fault gets a "no". */
 function shortNameOf({ id }: CheckResult): string {
   const name = id.replace(/^\w+\./, "").replaceAll("-", " ");
-  return /error|blank|overflow|broken|placeholder|stand in|thinking|template text|outside/.test(name)
+  return /error|conflict|blank|overflow|broken|placeholder|stand in|thinking|template text|outside/.test(name)
     ? `no ${name}`
     : name;
 }

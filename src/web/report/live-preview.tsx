@@ -1,10 +1,11 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Play, ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Preview } from "../../core/preview.ts";
 import type { Project } from "../../core/project.ts";
 import { projectApi } from "../client/addresses.ts";
 import { get, send } from "../client/http.ts";
+import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded, Loading } from "../ui/loaded.tsx";
@@ -34,7 +35,7 @@ export function LivePreview({ project }: { project: Project }) {
     queryFn: () => get<Preview>(projectApi(project.id, "/previews/live")),
     refetchInterval: ({ state }) => (state.data?.state === "starting" ? 500 : 2000),
   });
-  const order = useMutation({
+  const order = useSingleMutation({
     mutationFn: ({ action, allow }: Order) =>
       send<Preview>("POST", projectApi(project.id, `/previews/live/${action}`), { allow }),
     onSuccess: (preview) => client.setQueryData(queryKey, preview),

@@ -1,6 +1,7 @@
 import type { Output, OutputKind } from "../../core/output.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Project } from "../../core/project.ts";
+import { standingOf } from "../../core/standing.ts";
 import { fileUrl } from "../client/addresses.ts";
 
 const PICTURES = ["png", "jpg", "jpeg", "gif", "webp", "svg", "ico", "avif"];
@@ -18,6 +19,7 @@ export function outputAt(project: Project, path: string, size = 0): Output {
     size,
     mediaType: "",
     previewUrl: null,
+    draft: standingOf(project).isDraft(path),
   };
   return project.outputs.find((output) => output.path === (path || ".")) ?? inner;
 }

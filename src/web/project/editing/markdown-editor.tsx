@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
+import { isLive } from "../../../core/status.ts";
 import { projectPage } from "../../client/addresses.ts";
 import { RequestError } from "../../client/http.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +16,6 @@ import { Scroller } from "../../viewers/parts.tsx";
 import { fileKeyOf } from "../../viewers/use-file.ts";
 import type { ViewerProps } from "../../viewers/viewer-props.ts";
 import { focusStage } from "../stage-link.tsx";
-import { isAtRest } from "../standing.ts";
 import { useView } from "../use-view.ts";
 import { exactText } from "./file-text.ts";
 import { asTyped } from "./lines.ts";
@@ -67,7 +67,7 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
     void navigate(projectPage(id, { output: path }), { replace: true });
   }
 
-  const waits = edit?.saving && !isAtRest(project);
+  const waits = edit?.saving && isLive(project.status);
   return (
     <form
       className="viewer"
@@ -126,7 +126,7 @@ function findingsToShow(checks: Project["checks"], path: string, opened?: string
 }
 
 function outlookOf(project: Project, saved: Saved, edit?: UnsavedEdit): string {
-  const live = !isAtRest(project);
+  const live = isLive(project.status);
   if (edit?.saving && live) return "Your edit will be saved when this run has ended. Keep this tab open.";
   if (edit && edit.original !== saved.original)
     return `${edit.path} has changed since you began. Saving merges your edit with that change.`;

@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import type { Project } from "../../../core/project.ts";
 import { projectApi } from "../../client/addresses.ts";
 import { get, send } from "../../client/http.ts";
+import { useSingleMutation } from "../../client/use-single-mutation.ts";
 import { Chip } from "../../ui/chip.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -16,7 +17,7 @@ export function GrantsDialog({ project: { id }, onClose }: { project: Project; o
   const granted = useQuery({ queryKey: ["grants", id], queryFn: () => get<Granted>(url), gcTime: 0 });
   const [removed, setRemoved] = useState<string[]>([]);
   const kept = granted.data?.secrets.filter((name) => !removed.includes(name)) ?? [];
-  const save = useMutation({
+  const save = useSingleMutation({
     mutationFn: (form: FormData) => {
       const added = form.get("name") ? [[form.get("name"), form.get("value")]] : [];
       const hosts = String(form.get("hosts"))

@@ -1,4 +1,4 @@
-import { Download, Pause, Play, Square } from "lucide-react";
+import { Download, GitMerge, Pause, Play, Square } from "lucide-react";
 import { useState } from "react";
 import type { Project } from "../../../core/project.ts";
 import { blocks, tallyInBrief } from "../../../core/standing.ts";
@@ -9,8 +9,9 @@ import { download } from "../../client/download.ts";
 import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatSpend } from "../../ui/format.ts";
-import { LOOKS, Status, Tag } from "../../ui/status.tsx";
+import { lookOfRevision, Status, Tag } from "../../ui/status.tsx";
 import { PLAN_FORM } from "../plan/plan-review.tsx";
+import { StageLink } from "../stage-link.tsx";
 import { useAction } from "../use-action.ts";
 import { BudgetDialog } from "./budget-dialog.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
@@ -24,7 +25,7 @@ export function ProjectHeader({ project, current }: { project: Project; current:
       </h1>
       <div className="row standing">
         <span role="status" className="row">
-          <Status look={LOOKS[project.status]} count={countOf(project)} />
+          <Status look={lookOfRevision(project)} count={countOf(project)} />
         </span>
         {project.recorded && <Tag>Recorded</Tag>}
         <span className="measure">{formatSpend(project)}</span>
@@ -85,7 +86,7 @@ function RunAction({ project }: { project: Project }) {
         </>
       );
     default:
-      return <ResumeButton project={project} />;
+      return project.conflicts.length > 0 ? <SettleLink /> : <ResumeButton project={project} />;
   }
 }
 
@@ -99,6 +100,15 @@ function HandOverButton({ offer }: { offer: Offer }) {
     >
       {offer.accepted ? "Download" : "Download draft"}
     </Button>
+  );
+}
+
+function SettleLink() {
+  return (
+    <StageLink className="button" data-variant="primary" view={{}}>
+      <GitMerge />
+      Settle
+    </StageLink>
   );
 }
 

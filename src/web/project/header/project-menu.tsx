@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { ClipboardList, Ellipsis, KeyRound, Package, Paperclip, Pencil, Repeat, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
@@ -7,6 +7,7 @@ import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts"
 import { download } from "../../client/download.ts";
 import { request } from "../../client/http.ts";
 import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
+import { useSingleMutation } from "../../client/use-single-mutation.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -90,7 +91,7 @@ function RenameDialog({ project, onClose }: DialogProps) {
 function DeleteDialog({ project, onClose }: DialogProps) {
   const navigate = useNavigate();
   const client = useQueryClient();
-  const remove = useMutation({
+  const remove = useSingleMutation({
     mutationFn: () => request(projectApi(project.id), { method: "DELETE" }),
     onSuccess: () => {
       client.removeQueries({ queryKey: ["projects"] });

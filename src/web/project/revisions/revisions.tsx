@@ -3,7 +3,6 @@ import { useQuery } from "@tanstack/react-query";
 import { Download, History } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import type { Project, Revision } from "../../../core/project.ts";
-import { standingOf } from "../../../core/standing.ts";
 import { isLive } from "../../../core/status.ts";
 import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
@@ -12,7 +11,7 @@ import { offerInWords } from "../../client/offers.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { formatAge, formatSpend } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
-import { LOOKS, Status, Tag } from "../../ui/status.tsx";
+import { lookOfRevision, Status, Tag } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
 import { useAction } from "../use-action.ts";
 import { Compare } from "./compare.tsx";
@@ -42,22 +41,17 @@ export default function Revisions({ latest }: { latest: Project }) {
 }
 
 function RevisionRow({ revision, latest }: { revision: Revision; latest: Project }) {
-  const { number, request, status, contractChanges, createdAt } = revision;
+  const { number, request, resumed, accepted, contractChanges, createdAt } = revision;
   const navigate = useNavigate();
   const restore = useAction(latest.id, "/restore", { onDone: () => navigate(projectPage(latest.id)) });
   const earlier = number < latest.revision;
-  const { accepted } = standingOf({
-    ...revision,
-    deliverables: [],
-    revision: number,
-    acceptedRevision: latest.acceptedRevision,
-  });
   const offer = { id: latest.id, revision: number, accepted };
   return (
     <li className="revision">
       <div className="row wrap">
         <Link to={projectPage(latest.id, { revision: earlier ? number : undefined })}>Revision {number}</Link>
-        <Status look={LOOKS[status]} />
+        <Status look={lookOfRevision(revision)} />
+        {accepted && status !== "done" && <Tag tone="good">Accepted</Tag>}
         {number === latest.acceptedRevision && <Tag tone="good">Hand-over</Tag>}
         <span className="grow" />
         <span className="measure">
@@ -81,7 +75,7 @@ function RevisionRow({ revision, latest }: { revision: Revision; latest: Project
           </Button>
         )}
       </div>
-      <p className="brief">{request}</p>
+      <p className="brief">{resumed ? `Resumed: ${request}` : request}</p>
       {contractChanges.map((change) => (
         <p key={change} className="measure">
           Contract · {change}

@@ -1,12 +1,12 @@
 import { ArrowRight } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
-import { causesAmong, tallyInWords } from "../../../core/standing.ts";
+import { causesAmong, standingOf, tallyInWords } from "../../../core/standing.ts";
 import { plural } from "../../../core/words.ts";
 import { projectPage } from "../../client/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Words } from "../../ui/notice.tsx";
-import { LOOKS, Status } from "../../ui/status.tsx";
+import { LOOKS, lookOfRevision, Status } from "../../ui/status.tsx";
 import { Scroller } from "../../viewers/parts.tsx";
 import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
@@ -19,7 +19,9 @@ const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
 
 type Account = { headline: string; reason?: string; next: string };
 
-function accountOf({ status, failure, checks }: Project): Account {
+function accountOf({ status, unchecked, failure, checks }: Project): Account {
+  if (unchecked)
+    return { headline: "Your edits were kept as they were.", next: "The next revision goes on from them." };
   const reason = failure?.problem;
   if (status === "paused") return { headline: "The run is paused.", reason, next: CARRY_ON };
   if (status === "stopped") return { headline: "The run was stopped.", reason, next: CARRY_ON };
@@ -45,7 +47,7 @@ export function Halt({ project }: { project: Project }) {
   return (
     <Scroller label="What happened">
       <div className="statement">
-        <Status look={verdictOn(project) ?? LOOKS[status]} />
+        <Status look={verdictOn(project) ?? lookOfRevision(project)} />
         <h2 className="heading">{headline}</h2>
         {reason && (
           <p className="reason">
@@ -117,7 +119,9 @@ function Progress({ project }: { project: Project }) {
   );
 }
 
-function Deliverables({ project: { deliverables, outputs } }: { project: Project }) {
+function Deliverables({ project }: { project: Project }) {
+  const { deliverables, outputs } = project;
+  const { statusOf } = standingOf(project);
   return (
     <ul className="card list" aria-label="Deliverables">
       {deliverables.map((deliverable) => {
@@ -127,7 +131,7 @@ function Deliverables({ project: { deliverables, outputs } }: { project: Project
             <span className="grow clip">
               {output ? <StageLink view={{ output: output.path }}>{output.name}</StageLink> : deliverable.title}
             </span>
-            <Status look={LOOKS[deliverable.status]} />
+            <Status look={LOOKS[statusOf(deliverable)]} />
           </li>
         );
       })}

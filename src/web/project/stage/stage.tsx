@@ -4,6 +4,8 @@ import { lazy, type ReactNode } from "react";
 import { Link } from "react-router";
 import type { Output } from "../../../core/output.ts";
 import type { Project } from "../../../core/project.ts";
+import { standingOf } from "../../../core/standing.ts";
+import { isLive } from "../../../core/status.ts";
 import { recordUrl, type View } from "../../client/addresses.ts";
 import { Empty } from "../../ui/empty.tsx";
 import { lookOfKind } from "../../ui/kinds.ts";
@@ -17,7 +19,6 @@ import { Scroller } from "../../viewers/parts.tsx";
 import { MAX_SHOWN_BYTES } from "../../viewers/use-file.ts";
 import { Viewer } from "../../viewers/viewer.tsx";
 import { PlanReview } from "../plan/plan-review.tsx";
-import { isAtRest } from "../standing.ts";
 import { useView } from "../use-view.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 import { Halt } from "./halt.tsx";
@@ -45,7 +46,7 @@ export function Stage({ project, latest }: StageProps) {
     if (editing) return <MarkdownEditor key={output.path} project={project} output={output} />;
     if (output) return <OutputPanel project={project} output={output} finding={finding} />;
     if (project.status === "waiting") return <PlanReview key={project.runId} project={project} />;
-    if (!isAtRest(project)) return <Live project={project} />;
+    if (isLive(project.status)) return <Live project={project} />;
     if (project.conflicts.length > 0) return <Conflicts project={project} current={current} />;
     return project.status === "done" ? <Empty title="This revision holds no file" /> : <Halt project={project} />;
   }
@@ -82,9 +83,10 @@ const RUN_TABS: Partial<Record<Project["status"], string>> = { planning: "Live",
 
 function StageTabs({ project, latest, shown }: StageProps & { shown: string | Output | undefined }) {
   const { onStage } = useView();
+  const { statusOf } = standingOf(project);
   const promised = project.deliverables.flatMap((deliverable) => {
     const output = outputOf(deliverable, project.outputs);
-    return output ? [{ output, status: deliverable.status }] : [];
+    return output ? [{ output, status: statusOf(deliverable) }] : [];
   });
   const others = [project.status === "done" ? chooseOutput(project) : undefined, shown].filter(
     (each) => typeof each === "object",
