@@ -7,7 +7,7 @@ import { execa } from "execa";
 import { createHost } from "../src/host/host.ts";
 import { prepareStarters } from "../src/host/packages.ts";
 import { appAt } from "../src/kinds/app/apps.ts";
-import { checkPages } from "../src/kinds/app/checks/pages/index.ts";
+import { checkPages } from "../src/kinds/app/checks/pages/check-pages.ts";
 import { scaffold } from "../src/kinds/app/make/scaffold.ts";
 import { trialOf, withTrial } from "../src/kinds/app/serve/trial.ts";
 import { ROOT_COMPONENT } from "../src/kinds/app/starters.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { blocks } from "../src/core/standing.ts";
 import { createBrowser } from "../src/host/browser.ts";
-import { checkSite } from "../src/kinds/app/checks/pages/index.ts";
+import { checkSite } from "../src/kinds/app/checks/check-site.ts";
 import { Records } from "../src/store/records.ts";
 
 const folder = process.argv[2];

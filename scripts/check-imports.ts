@@ -1,4 +1,4 @@
-// Holds a folder of sources, by default src/, to import-rules.ts, and refuses import cycles.
+// Holds a folder of sources, by default src/, to import-rules.ts, and refuses import cycles between files or folders.
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix, sep } from "node:path";
@@ -32,17 +32,39 @@ function brokenRules(graph: Graph): string[] {
   );
 }
 
+/** Where the two paths part: "a/b/c.ts" and "a/d.ts" give the siblings "a/b/" and "a/d.ts". */
+function siblingsOf(one: string, other: string): [string, string] {
+  const [first, second] = [one.split(/(?<=\/)/), other.split(/(?<=\/)/)];
+  const depth = first.findIndex((name, index) => name !== second[index]) + 1 || first.length;
+  return [first.slice(0, depth).join(""), second.slice(0, depth).join("")];
+}
+
+/** Every cycle of files is also one of siblings, in the folder that holds them all. */
 function cyclesIn(graph: Graph): string[] {
+  const imports = [...graph].flatMap(([file, imported]) =>
+    imported.map((each) => {
+      const [from, to] = siblingsOf(file, each);
+      return { from, to, inWords: `${file} -> ${each}` };
+    }),
+  );
   const cycles: string[] = [];
   const visited = new Set<string>();
-  function visit(file: string, trail: string[]): void {
-    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(" -> "));
-    if (visited.has(file)) return;
-    visited.add(file);
-    for (const next of graph.get(file) ?? []) visit(next, [...trail, file]);
+  function visit(sibling: string, trail: typeof imports): void {
+    const start = trail.findIndex(({ from }) => from === sibling);
+    if (start >= 0) {
+      const cycle = trail.slice(start);
+      const path = [sibling, ...cycle.map(({ to }) => to)].join(" -> ");
+      const causes = cycle.map(({ inWords }) => inWords).join(", ");
+      const hasFolder = cycle.some(({ to }) => to.endsWith("/"));
+      cycles.push(`Imports form no cycle: ${path}${hasFolder ? ` (${causes})` : ""}`);
+    }
+    if (visited.has(sibling)) return;
+    visited.add(sibling);
+    const oneForEachSibling = new Map(imports.filter(({ from }) => from === sibling).map((each) => [each.to, each]));
+    for (const next of oneForEachSibling.values()) visit(next.to, [...trail, next]);
   }
-  for (const file of graph.keys()) visit(file, []);
-  return cycles.map((cycle) => `Imports form no cycle: ${cycle}`);
+  for (const { from } of imports) visit(from, []);
+  return cycles;
 }
 
 const root = process.argv[2] ?? "src";

@@ -5,8 +5,8 @@ import rehypeRemark, { type Options } from "rehype-remark";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { type Origin, type ParsedFile, sectionsOf } from "./reader.ts";
+import { lineOf, type Sheet } from "./table.ts";
 import { readSheets } from "./tables/read-sheets.ts";
-import { lineOf, type Sheet } from "./tables/table.ts";
 import { tidyText } from "./text.ts";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";

@@ -1,5 +1,5 @@
 import type { SourcePart } from "../core/source.ts";
-import type { Table } from "./tables/table.ts";
+import type { Table } from "./table.ts";
 
 /** What an agent gets to know of a file. */
 export type ParsedFile = {

@@ -2,7 +2,7 @@ import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
 import type { FileView } from "../core/view.ts";
 import { docxToHtml } from "./docx/read.ts";
-import { type Sheet, textOfCell } from "./tables/table.ts";
+import { type Sheet, textOfCell } from "./table.ts";
 
 const SHOWN = { rows: 1000, columns: 100 };
 

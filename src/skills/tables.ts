@@ -4,7 +4,7 @@ import { HandoverError } from "../core/errors.ts";
 import { type Source, sqlRecordOf } from "../core/source.ts";
 import { listOf, plural, truncate } from "../core/words.ts";
 import { type NamedTable, quoted } from "../formats/sql/engine.ts";
-import { lineOf, textOfCell } from "../formats/tables/table.ts";
+import { lineOf, textOfCell } from "../formats/table.ts";
 import { citationAddress } from "../sources/address.ts";
 import { currentSources, tablesOf } from "../sources/attachments/stored.ts";
 import { sha256 } from "../store/hash.ts";

@@ -6,7 +6,7 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { App } from "./app.tsx";
 import { createQueryClient } from "./client/query-client.ts";
-import { settleIn } from "./frame/move.ts";
+import { settleIn } from "./ui/move-studio.ts";
 import { identifyTab } from "./ui/tab-copies.ts";
 
 identifyTab();

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { verdictOf } from "../../src/evidence/verdict.ts";
+import { checkSite } from "../../src/kinds/app/checks/check-site.ts";
+import { lookAtPage } from "../../src/kinds/app/checks/look-at-page.ts";
+import { checkPages } from "../../src/kinds/app/checks/pages/check-pages.ts";
 import { crawl } from "../../src/kinds/app/checks/pages/crawl.ts";
-import { checkPages, checkSite } from "../../src/kinds/app/checks/pages/index.ts";
-import { lookAtPage } from "../../src/kinds/app/checks/pages/look.ts";
 import { contextWith, testSettings } from "../support/contexts.ts";
 import { installed } from "../support/installed.ts";
 import { answers, browserBench, html, judged, redirects } from "./support.ts";

@@ -123,6 +123,26 @@ test("a cycle fails the build, also one of types alone", async () => {
   });
 });
 
+test.each([
+  ["web/a/ -> web/b/ -> web/a/", ["web/a/one.ts -> web/b/deep/two.ts", "web/b/three.ts -> web/a/four.ts"]],
+  ["web/a.ts -> web/b/ -> web/a.ts", ["web/a.ts -> web/b/one.ts", "web/b/two.ts -> web/a.ts"]],
+  [
+    "web/a/ -> web/b/ -> web/c/ -> web/a/",
+    ["web/a/one.ts -> web/b/two.ts", "web/b/three.ts -> web/c/four.ts", "web/c/five.ts -> web/a/six.ts"],
+  ],
+])("the cycle of folders %s fails the build, though no file is in one", async (cycle, imports) => {
+  expect(await lint(importing(imports))).toEqual({
+    exitCode: 1,
+    faults: [`Imports form no cycle: ${cycle} (${imports.join(", ")})`],
+  });
+});
+
+test("a subfolder may lie between two files of its parent", async () => {
+  const files = importing(["web/page.ts -> web/parts/a.ts", "web/parts/a.ts -> web/shared.ts"]);
+
+  expect(await lint(files)).toEqual({ exitCode: 0, faults: [] });
+});
+
 /** The places where code compares something called a kind with a kind's id, or makes a contract of one. */
 function kindsAskedFor(code) {
   const places = [];

@@ -2,11 +2,11 @@ import type { RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
+import { textOfCell } from "../table.ts";
 import { blocksOf } from "../tables/blocks.ts";
 import { parseCsv } from "../tables/csv.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.ts";
-import { textOfCell } from "../tables/table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 

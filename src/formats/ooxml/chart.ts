@@ -1,5 +1,5 @@
 import type { Chart } from "../../core/chart.ts";
-import { columnLetters } from "../tables/range.ts";
+import { columnLetters } from "../column-letters.ts";
 import { blackOrWhiteOn, type Colour, fillMarkup, over } from "./colour.ts";
 import { type Package, RELATIONSHIPS } from "./package.ts";
 import { type Worksheet, writeXlsx, XLSX_TYPE } from "./workbook.ts";

@@ -1,5 +1,5 @@
 import { widthOf } from "../../core/chart-svg/shapes.ts";
-import { columnLetters } from "../tables/range.ts";
+import { columnLetters } from "../column-letters.ts";
 import { Package, RELATIONSHIPS, ROOT } from "./package.ts";
 import { type Markup, xml } from "./xml.ts";
 

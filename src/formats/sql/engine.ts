@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { HandoverError } from "../../core/errors.ts";
-import type { Cell, Table } from "../tables/table.ts";
+import type { Cell, Table } from "../table.ts";
 
 export type NamedTable = Table & { name: string };
 export type Rows = { columns: string[]; rows: Cell[][] };

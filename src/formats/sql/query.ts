@@ -1,7 +1,7 @@
 import { parseStmt, type Select, traverse } from "sqlite3-parser";
 import { HandoverError } from "../../core/errors.ts";
 import { formatNumber } from "../../core/words.ts";
-import { columnLetters } from "../tables/range.ts";
+import { columnLetters } from "../column-letters.ts";
 import { execute, failed, type NamedTable, type Rows } from "./engine.ts";
 import { isPlainLabel, type Vocabulary, yearsIn } from "./labels.ts";
 import { Provenance, refusal } from "./provenance.ts";

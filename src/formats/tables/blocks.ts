@@ -1,6 +1,6 @@
+import type { Cell } from "../table.ts";
 import { parseDate } from "./dates.ts";
 import { parseAmount } from "./numbers.ts";
-import type { Cell } from "./table.ts";
 
 /** Where one table lies among a sheet's rows. Titles run from `top` to the header; `body` holds the rows of data. */
 export type Block = {

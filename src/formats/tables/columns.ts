@@ -1,7 +1,7 @@
 import { listOf, plural } from "../../core/words.ts";
+import type { Cell, Column } from "../table.ts";
 import { dateOfSerial, parseDate } from "./dates.ts";
 import { type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "./numbers.ts";
-import type { Cell, Column } from "./table.ts";
 
 /** `values` are for SQL. `shown` is what is read and cited: plain numbers with their sign, and all else as written. */
 export type TypedColumn = Omit<Column, "name"> & { values: Cell[]; shown: Cell[]; note?: string };

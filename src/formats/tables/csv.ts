@@ -3,9 +3,9 @@ import { parse } from "csv-parse/sync";
 import { HandoverError } from "../../core/errors.ts";
 import { FILE_LIMITS, refuseOver } from "../limits.ts";
 import type { Reader } from "../reader.ts";
+import type { Cell, Sheet } from "../table.ts";
 import { decodeText } from "../text.ts";
 import { readSheets } from "./read-sheets.ts";
-import type { Cell, Sheet } from "./table.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const LENIENT = { relax_column_count: true, relax_quotes: true } as const;

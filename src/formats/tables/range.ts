@@ -1,17 +1,10 @@
 import type { SourcePart } from "../../core/source.ts";
 import { cellsOfLine } from "../../core/source.ts";
-import { lineOf } from "./table.ts";
+import { columnIndex, columnLetters } from "../column-letters.ts";
+import { lineOf } from "../table.ts";
 
 /** Rows and columns count from 0, and both ends are included. */
 export type Range = { sheet: string; top: number; left: number; bottom: number; right: number };
-
-export function columnLetters(index: number): string {
-  return (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
-}
-
-export function columnIndex(letters: string): number {
-  return [...letters.toUpperCase()].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-}
 
 export function locatorOf({ sheet, top, left, bottom, right }: Range): string {
   return `${sheet && `${sheet}!`}${columnLetters(left)}${top + 1}:${columnLetters(right)}${bottom + 1}`;

@@ -1,11 +1,12 @@
 import type { SourcePart } from "../../core/source.ts";
 import { listOf, truncate } from "../../core/words.ts";
+import { columnLetters } from "../column-letters.ts";
 import { PART_CHARACTERS, type ParsedFile } from "../reader.ts";
+import { type Cell, lineOf, type Sheet, type Table, textOfCell } from "../table.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { type Convention, typeColumn } from "./columns.ts";
 import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
-import { columnLetters, locatorOf, type Range } from "./range.ts";
-import { type Cell, lineOf, type Sheet, type Table, textOfCell } from "./table.ts";
+import { locatorOf, type Range } from "./range.ts";
 
 const ROWS_IN_A_PART = 40;
 const NO_UNIT = /^[([]?[-–—][)\]]?$/;

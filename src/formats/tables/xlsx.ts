@@ -2,14 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import readWorkbook from "read-excel-file/node";
 import { messageOf } from "../../core/errors.ts";
 import { plural } from "../../core/words.ts";
+import { columnIndex } from "../column-letters.ts";
 import { FILE_LIMITS, refuseOver, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged } from "../ooxml/package.ts";
 import type { Reader } from "../reader.ts";
+import type { Cell, Sheet } from "../table.ts";
 import { tidyText } from "../text.ts";
-import { columnIndex } from "./range.ts";
 import { readSheets } from "./read-sheets.ts";
-import type { Cell, Sheet } from "./table.ts";
 
 export const readXlsx: Reader = async (name, bytes) => {
   const { sheets, notes } = await parseXlsx(name, bytes);

@@ -1,5 +1,6 @@
 import type { Source, SourcePart } from "../../core/source.ts";
-import { columnLetters, parseRange, splitPart } from "../../formats/tables/range.ts";
+import { columnLetters } from "../../formats/column-letters.ts";
+import { parseRange, splitPart } from "../../formats/tables/range.ts";
 import { tokensOf } from "../../model/tokens.ts";
 import { citationAddress } from "../../sources/address.ts";
 import { inParts } from "../parts.ts";

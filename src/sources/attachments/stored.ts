@@ -1,5 +1,5 @@
 import type { Source } from "../../core/source.ts";
-import type { Table } from "../../formats/tables/table.ts";
+import type { Table } from "../../formats/table.ts";
 import type { Records } from "../../store/records.ts";
 
 /** Kept apart from `sources/`, which travels with a hand-over: tables are the user's data, whole. */

@@ -4,7 +4,7 @@ import { recordUrl } from "../client/addresses.ts";
 import { request } from "../client/http.ts";
 import { formatMoment } from "../ui/format.ts";
 import { Log } from "../ui/log.tsx";
-import { reveal, Scroller } from "../viewers/parts.tsx";
+import { reveal, Scroller } from "../ui/scroller.tsx";
 
 export function StoredText({ projectId, passage }: { projectId: string; passage: Passage }) {
   const { source, locator, text } = passage;

@@ -4,14 +4,14 @@ import { Link, useSearchParams } from "react-router";
 import type { Output } from "../../core/output.ts";
 import { projectPage } from "../client/addresses.ts";
 import { pagedQuery, projectQuery } from "../client/queries.ts";
+import { DownloadMenu } from "../outputs/download-menu.tsx";
+import { OutputLabel } from "../outputs/output-label.tsx";
+import { Viewer } from "../outputs/viewer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { SearchField } from "../ui/fields.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
-import { DownloadMenu } from "../viewers/download-menu.tsx";
-import { OutputLabel } from "../viewers/output-label.tsx";
-import { Viewer } from "../viewers/viewer.tsx";
 
 type Listed = Output & { projectId: string; projectTitle: string };
 

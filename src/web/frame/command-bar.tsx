@@ -6,10 +6,10 @@ import { type NavigateOptions, useNavigate } from "react-router";
 import { matchesSearch } from "../../core/search-text.ts";
 import { withQuery } from "../client/addresses.ts";
 import { generatorsQuery, projectsQuery } from "../client/queries.ts";
-import { lookOfGenerator } from "../home/generator-cards.tsx";
+import { lookOfGenerator } from "../ui/kinds.ts";
 import { LOOKS, Status } from "../ui/status.tsx";
+import { flipTheme } from "../ui/theme.ts";
 import { PLACES } from "./places.ts";
-import { flipTheme } from "./theme.ts";
 
 type Action = { name: string; icon: LucideIcon; run(): void };
 

@@ -6,10 +6,10 @@ import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { plural } from "../../core/words.ts";
 import { signalsQuery } from "../client/queries.ts";
 import { Boundary } from "../ui/loaded.tsx";
+import { Logo } from "../ui/logo.tsx";
+import { flipTheme } from "../ui/theme.ts";
 import { CommandBar } from "./command-bar.tsx";
-import { Logo } from "./logo.tsx";
 import { PLACES } from "./places.ts";
-import { flipTheme } from "./theme.ts";
 
 export function Frame() {
   const { pathname } = useLocation();

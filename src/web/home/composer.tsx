@@ -10,12 +10,12 @@ import { useSingleMutation } from "../client/use-single-mutation.ts";
 import { AttachButton, AttachmentChips, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chip } from "../ui/chip.tsx";
+import { lookOfGenerator } from "../ui/kinds.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useAttachments } from "../ui/use-attachments.ts";
 import type { Design } from "./design-picker.tsx";
 import { briefFromForm, inputLabels } from "./form-answers.ts";
-import { lookOfGenerator } from "./generator-cards.tsx";
 import { RunSwitches } from "./run-switches.tsx";
 import { ORDER_KEY, useOrder } from "./use-order.ts";
 

@@ -1,9 +1,5 @@
 import type { Generator } from "../../core/library.ts";
-import { lookOfKind } from "../ui/kinds.ts";
-
-export function lookOfGenerator({ steps }: Generator) {
-  return lookOfKind((steps.findLast(({ contract }) => contract) ?? steps.at(-1))?.outputKind);
-}
+import { lookOfGenerator } from "../ui/kinds.ts";
 
 type CardsProps = { generators: Generator[]; chosen?: Generator; onChoose(id?: string): void };
 

@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import type { DeckContract } from "../../kinds/deck/spec/contract.ts";
 import { deckSpec } from "../../kinds/deck/spec/index.ts";
-import { Phrases, Range } from "../project/plan/clause-fields.tsx";
+import { Phrases, Range } from "../ui/clause-fields.tsx";
 import { Switch } from "../ui/fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 

@@ -1,6 +1,6 @@
 import type { DocumentContract } from "../../kinds/document/spec/contract.ts";
 import { documentSpec } from "../../kinds/document/spec/index.ts";
-import { Count, Phrases, Range } from "../project/plan/clause-fields.tsx";
+import { Count, Phrases, Range } from "../ui/clause-fields.tsx";
 import { Switch } from "../ui/fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 

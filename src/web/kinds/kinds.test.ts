@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { kinds as served } from "../../kinds/index.ts";
-import { viewerFor } from "../viewers/registry.ts";
+import { viewerFor } from "../outputs/registry.ts";
 import { contractInWords, kinds } from "./index.ts";
 
 test("the page words every kind's contracts as the receipt does", () => {

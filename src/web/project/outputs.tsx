@@ -1,8 +1,8 @@
 import type { Project } from "../../core/project.ts";
 import { plural } from "../../core/words.ts";
+import { DownloadMenu } from "../outputs/download-menu.tsx";
+import { OutputLabel } from "../outputs/output-label.tsx";
 import { Section } from "../ui/section.tsx";
-import { DownloadMenu } from "../viewers/download-menu.tsx";
-import { OutputLabel } from "../viewers/output-label.tsx";
 import { StageLink } from "./stage-link.tsx";
 
 export function Outputs({ project }: { project: Project }) {

@@ -11,6 +11,7 @@ import {
   Presentation,
   Table,
 } from "lucide-react";
+import type { Generator } from "../../core/library.ts";
 import type { OutputKind } from "../../core/output.ts";
 import { isAppKind } from "../../core/output-kind.ts";
 
@@ -36,6 +37,10 @@ const KINDS: Record<OutputKind, KindLook> = {
 
 export function lookOfKind(kind = "file"): KindLook {
   return KINDS[kind as OutputKind] ?? KINDS.file;
+}
+
+export function lookOfGenerator({ steps }: Generator): KindLook {
+  return lookOfKind((steps.findLast(({ contract }) => contract) ?? steps.at(-1))?.outputKind);
 }
 
 export function isApp({ kind }: { kind: OutputKind }): boolean {

@@ -10,8 +10,8 @@ import { get, request } from "../client/http.ts";
 import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Commands, Log } from "../ui/log.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { BuiltApp } from "./built-app.tsx";
-import { Scroller } from "./parts.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
 import type { ViewerProps } from "./viewer-props.ts";
 

@@ -1,8 +1,9 @@
 import { extensionOf } from "../../core/paths.ts";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { reveal, Scroller } from "../ui/scroller.tsx";
+import { CutShort } from "./cut-short.tsx";
 import Highlighted from "./highlighted.tsx";
-import { CutShort, reveal, Scroller } from "./parts.tsx";
 import { useFileText } from "./use-file.ts";
 import type { ViewerProps } from "./viewer-props.ts";
 

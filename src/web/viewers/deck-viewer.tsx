@@ -8,9 +8,9 @@ import { recordUrl } from "../client/addresses.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { reveal, Scroller } from "../ui/scroller.tsx";
 import { FindingNote, FindingNotes } from "./finding-note.tsx";
 import { findingsIn } from "./findings-in.ts";
-import { reveal, Scroller } from "./parts.tsx";
 import { useFileView } from "./use-file.ts";
 import type { ViewerProps } from "./viewer-props.ts";
 

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { CheckResult } from "../../core/check.ts";
 import { blocks } from "../../core/standing.ts";
 import { Notice, Words } from "../ui/notice.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { OpinionTag, type Tone } from "../ui/status.tsx";
 import type { PlacedFinding } from "./findings-in.ts";
-import { Scroller } from "./parts.tsx";
 
 export function toneOf(check: CheckResult): Tone {
   return blocks(check) ? "bad" : "warn";

@@ -1,7 +1,8 @@
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { Scroller } from "../ui/scroller.tsx";
+import { CutShort } from "./cut-short.tsx";
 import Document from "./markdown/document.tsx";
-import { CutShort, Scroller } from "./parts.tsx";
 import { useFileText } from "./use-file.ts";
 import type { ViewerProps } from "./viewer-props.ts";
 

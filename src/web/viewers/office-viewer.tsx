@@ -4,7 +4,7 @@ import { formatNumber, plural } from "../../core/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { Scroller } from "./parts.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { useFileView } from "./use-file.ts";
 import type { ViewerProps } from "./viewer-props.ts";
 

@@ -4,7 +4,7 @@ import type { Preview } from "../../core/preview.ts";
 import { Button } from "../ui/button.tsx";
 import { Log } from "../ui/log.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Scroller } from "./parts.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 
 type Props = { preview: Preview; busy: boolean; onStart(allow: boolean): void; children?: ReactNode };
 

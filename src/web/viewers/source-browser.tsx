@@ -8,10 +8,10 @@ import { get } from "../client/http.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import CodeViewer from "./code-viewer.tsx";
 import MediaViewer from "./media-viewer.tsx";
 import { outputAt } from "./output-at.ts";
-import { Scroller } from "./parts.tsx";
 import type { ViewerProps } from "./viewer-props.ts";
 
 type File = { path: string; size: number };

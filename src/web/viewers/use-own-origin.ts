@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { PREVIEW_PING } from "../../core/preview.ts";
 import { sessionQuery } from "../client/queries.ts";
-import { moveStudioTo } from "../frame/move.ts";
+import { moveStudioTo } from "../ui/move-studio.ts";
 
 const TIMEOUT_MS = 5000;
 

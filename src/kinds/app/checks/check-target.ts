@@ -8,7 +8,7 @@ import { Workspace } from "../../../store/workspace.ts";
 import { type App, hasServerFramework, mainApp } from "../apps.ts";
 import type { AppContract } from "../spec/contract.ts";
 import { checkApp } from "./check-app.ts";
-import { checkSite } from "./pages/index.ts";
+import { checkSite } from "./check-site.ts";
 
 const MAX_FILES = 20_000;
 

@@ -5,8 +5,7 @@ import { type Trial, withTrial } from "../serve/trial.ts";
 import type { AppContract } from "../spec/contract.ts";
 import type { AppTools } from "../toolchain/clean-copy.ts";
 import { setbackOf, tailOf } from "../toolchain/steps.ts";
-import type { Judged } from "./pages/check-pages.ts";
-import { checkPages } from "./pages/index.ts";
+import { checkPages, type Judged } from "./pages/check-pages.ts";
 import { checkScenarios } from "./scenarios/index.ts";
 
 type RunningOptions = { scenarios: AppContract["scenarios"]; judged: Judged; hasBackend: boolean; trusted: boolean };

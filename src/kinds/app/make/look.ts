@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineSkill, type SkillContext, type SkillResult } from "../../../agent/skill.ts";
 import { parseInput } from "../../../core/errors.ts";
-import { lookAtPage } from "../checks/pages/look.ts";
+import { lookAtPage } from "../checks/look-at-page.ts";
 import { checkScenarios } from "../checks/scenarios/index.ts";
 import { BackendError } from "../serve/serve-built-app.ts";
 import { type Trial, trialOf, withTrial } from "../serve/trial.ts";

@@ -1,7 +1,7 @@
 import type { Contract } from "../../../core/contract.ts";
 import { contractInWords, kindOf } from "../../kinds/index.ts";
 import type { ClausesProps } from "../../kinds/page-kind.ts";
-import { Count } from "./clause-fields.tsx";
+import { Count } from "../../ui/clause-fields.tsx";
 
 /** A contract as sentences with blanks. A blank left empty promises nothing. */
 export function ContractEditor({ contract, onChange }: ClausesProps<Contract>) {

@@ -9,7 +9,7 @@ import { sizeOf } from "../../kinds/index.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select, TextArea, TextField } from "../../ui/fields.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
-import { Scroller } from "../../viewers/parts.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { useAction } from "../use-action.ts";
 import { ContractEditor } from "./contract-editor.tsx";
 import { withoutStep, withStepBefore } from "./edit-steps.ts";

@@ -11,8 +11,8 @@ import { offerInWords } from "../../client/offers.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { formatAge, formatSpend } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { lookOfRevision, Status, Tag } from "../../ui/status.tsx";
-import { Scroller } from "../../viewers/parts.tsx";
 import { useAction } from "../use-action.ts";
 import { Compare } from "./compare.tsx";
 

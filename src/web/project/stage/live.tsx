@@ -3,8 +3,8 @@ import { extensionOf } from "../../../core/paths.ts";
 import type { Project } from "../../../core/project.ts";
 import type { Activity } from "../../../core/trace.ts";
 import { Boundary } from "../../ui/loaded.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { LOOKS, Mark } from "../../ui/status.tsx";
-import { Scroller } from "../../viewers/parts.tsx";
 import { useActivity, useEvents } from "../stream.tsx";
 
 const Document = lazy(() => import("../../viewers/markdown/document.tsx"));

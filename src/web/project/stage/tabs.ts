@@ -1,6 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import type { Project } from "../../../core/project.ts";
-import { hasApp } from "../../report/has-app.ts";
+import { hasApp } from "../report/has-app.ts";
 
 export type StageTab = {
   /** Stands in the address as `?tab=`. */
@@ -16,7 +16,7 @@ export const STAGE_TABS: StageTab[] = [
     id: "report",
     name: "Report",
     appliesTo: (latest) => hasApp(latest) || latest.status === "done" || latest.status === "failed",
-    Panel: lazy(() => import("../../report/report-tab.tsx")),
+    Panel: lazy(() => import("../report/report-tab.tsx")),
   },
   {
     id: "revisions",

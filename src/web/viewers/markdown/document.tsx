@@ -7,7 +7,7 @@ import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import { type Citation, PassageDialog } from "../../citations/passage-dialog.tsx";
 import type { Place } from "../../client/addresses.ts";
-import { reveal } from "../parts.tsx";
+import { reveal } from "../../ui/scroller.tsx";
 import { CodeBlock, Picture, Table } from "./blocks.tsx";
 import { DocumentContext } from "./document-context.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";

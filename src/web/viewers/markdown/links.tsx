@@ -2,7 +2,7 @@ import { type ComponentProps, type MouseEvent, use } from "react";
 import type { ExtraProps } from "react-markdown";
 import { Link } from "react-router";
 import { projectPage } from "../../client/addresses.ts";
-import { reveal } from "../parts.tsx";
+import { reveal } from "../../ui/scroller.tsx";
 import { DocumentContext, resolveAddress } from "./document-context.ts";
 
 /** Keeps a document's ids from clashing with the page's. Footnotes get the same one from react-markdown. */

@@ -1,11 +1,11 @@
 import { ChevronRight } from "lucide-react";
-import { headlineOf, type Report, testedInWords } from "../../core/report.ts";
-import { plural } from "../../core/words.ts";
-import { Pictures } from "../project/checks/check-row.tsx";
-import { formatMoment } from "../ui/format.ts";
-import { Commands } from "../ui/log.tsx";
-import { Words } from "../ui/notice.tsx";
-import { LOOKS, Mark, NOT_RUN } from "../ui/status.tsx";
+import { headlineOf, type Report, testedInWords } from "../../../core/report.ts";
+import { plural } from "../../../core/words.ts";
+import { formatMoment } from "../../ui/format.ts";
+import { Commands } from "../../ui/log.tsx";
+import { Words } from "../../ui/notice.tsx";
+import { LOOKS, Mark, NOT_RUN } from "../../ui/status.tsx";
+import { Pictures } from "../checks/check-row.tsx";
 
 const MISSING = { ...NOT_RUN, word: "Missing" };
 

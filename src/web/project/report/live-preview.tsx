@@ -1,21 +1,21 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Play, ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Preview } from "../../core/preview.ts";
-import type { Project } from "../../core/project.ts";
-import { projectApi } from "../client/addresses.ts";
-import { get, send } from "../client/http.ts";
-import { useSingleMutation } from "../client/use-single-mutation.ts";
-import { Button } from "../ui/button.tsx";
-import { Empty } from "../ui/empty.tsx";
-import { Loaded, Loading } from "../ui/loaded.tsx";
-import { Log } from "../ui/log.tsx";
-import { Notice } from "../ui/notice.tsx";
-import { LOOKS, type Look, Status } from "../ui/status.tsx";
-import { BuiltApp } from "../viewers/built-app.tsx";
-import { PreviewDown } from "../viewers/preview-down.tsx";
-import { PreviewFrame } from "../viewers/preview-frame.tsx";
-import { useOwnOrigin } from "../viewers/use-own-origin.ts";
+import type { Preview } from "../../../core/preview.ts";
+import type { Project } from "../../../core/project.ts";
+import { projectApi } from "../../client/addresses.ts";
+import { get, send } from "../../client/http.ts";
+import { useSingleMutation } from "../../client/use-single-mutation.ts";
+import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/empty.tsx";
+import { Loaded, Loading } from "../../ui/loaded.tsx";
+import { Log } from "../../ui/log.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { LOOKS, type Look, Status } from "../../ui/status.tsx";
+import { BuiltApp } from "../../viewers/built-app.tsx";
+import { PreviewDown } from "../../viewers/preview-down.tsx";
+import { PreviewFrame } from "../../viewers/preview-frame.tsx";
+import { useOwnOrigin } from "../../viewers/use-own-origin.ts";
 
 const STATES: Record<Preview["state"], Look> = {
   stopped: LOOKS.stopped,

@@ -9,7 +9,7 @@ import { offersOf } from "../client/offers.ts";
 import { Button } from "../ui/button.tsx";
 import { isApp } from "../ui/kinds.ts";
 import { Menu, MenuItem, MenuLabel } from "../ui/menu.tsx";
-import type { ViewerProps } from "./viewer-props.ts";
+import type { ViewerProps } from "../viewers/viewer-props.ts";
 
 export function DownloadMenu({ project, output }: ViewerProps) {
   const { data: offered = [] } = useQuery({

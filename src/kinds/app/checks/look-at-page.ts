@@ -1,12 +1,12 @@
-import type { ScenarioStep } from "../../spec/scenario.ts";
-import { playSteps } from "../scenarios/play.ts";
-import { STEP_TIMEOUT_MS } from "../scenarios/player.ts";
-import { findingsOf } from "./findings.ts";
-import { RULES } from "./rules.ts";
-import { takeScreenshot } from "./screenshot.ts";
-import { DESKTOP, PHONE, viewOf, waitUntilSettled } from "./view.ts";
-import { type BrowserTools, open, reachableOrigins } from "./visit.ts";
-import { describePage, watchPage } from "./watch.ts";
+import type { ScenarioStep } from "../spec/scenario.ts";
+import { findingsOf } from "./pages/findings.ts";
+import { RULES } from "./pages/rules.ts";
+import { takeScreenshot } from "./pages/screenshot.ts";
+import { DESKTOP, PHONE, viewOf, waitUntilSettled } from "./pages/view.ts";
+import { type BrowserTools, open, reachableOrigins } from "./pages/visit.ts";
+import { describePage, watchPage } from "./pages/watch.ts";
+import { playSteps } from "./scenarios/play.ts";
+import { STEP_TIMEOUT_MS } from "./scenarios/player.ts";
 
 export type Look = { text: string; screenshot: Buffer; failed: boolean };
 

@@ -1,10 +1,6 @@
 import type { ComponentProps } from "react";
-import type { Output } from "../../core/output.ts";
-import { formatBytes } from "../ui/format.ts";
-import { Notice } from "../ui/notice.tsx";
-import { MAX_SHOWN_BYTES } from "./use-file.ts";
 
-/** The part of a viewer that scrolls. */
+/** The part of a panel that scrolls. */
 export function Scroller({ label, className = "", ...rest }: ComponentProps<"section"> & { label: string }) {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
   return <section className={`scroller ${className}`} aria-label={label} tabIndex={0} {...rest} />;
@@ -19,13 +15,4 @@ export function reveal(target: Element | null | undefined): void {
     top: inner.top - outer.top - Math.max(0, outer.height - inner.height) / 2,
     left: inner.left - outer.left - Math.max(0, outer.width - inner.width) / 2,
   });
-}
-
-export function CutShort({ output }: { output: Output }) {
-  if (output.size <= MAX_SHOWN_BYTES) return null;
-  return (
-    <Notice tone="quiet">
-      This is the first {formatBytes(MAX_SHOWN_BYTES)} of {formatBytes(output.size)}. Download the file for the rest.
-    </Notice>
-  );
 }

@@ -1,4 +1,4 @@
-import "./viewers.css";
+import "../viewers/viewers.css";
 import { Download } from "lucide-react";
 import { downloadUrl } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
@@ -7,8 +7,8 @@ import { Empty } from "../ui/empty.tsx";
 import { formatBytes } from "../ui/format.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
+import type { ViewerProps } from "../viewers/viewer-props.ts";
 import { viewerFor } from "./registry.ts";
-import type { ViewerProps } from "./viewer-props.ts";
 
 /** Any output, in the viewer for its kind. It fills a flex column. */
 export function Viewer(props: ViewerProps) {

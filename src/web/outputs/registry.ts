@@ -3,13 +3,13 @@ import type { Output, OutputKind } from "../../core/output.ts";
 import { extensionOf } from "../../core/paths.ts";
 import type { Deliverable } from "../../core/project.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
-import type { ViewerProps } from "./viewer-props.ts";
+import type { ViewerProps } from "../viewers/viewer-props.ts";
 
-const markdown = lazy(() => import("./markdown-viewer.tsx"));
-const code = lazy(() => import("./code-viewer.tsx"));
-const office = lazy(() => import("./office-viewer.tsx"));
-const media = lazy(() => import("./media-viewer.tsx"));
-const frame = lazy(() => import("./frame-viewer.tsx"));
+const markdown = lazy(() => import("../viewers/markdown-viewer.tsx"));
+const code = lazy(() => import("../viewers/code-viewer.tsx"));
+const office = lazy(() => import("../viewers/office-viewer.tsx"));
+const media = lazy(() => import("../viewers/media-viewer.tsx"));
+const frame = lazy(() => import("../viewers/frame-viewer.tsx"));
 
 const VIEWERS: Partial<Record<OutputKind, ComponentType<ViewerProps>>> = {
   markdown,

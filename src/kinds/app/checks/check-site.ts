@@ -1,13 +1,13 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import type { CheckResult, FileHash } from "../../../../core/check.ts";
-import { HandoverError } from "../../../../core/errors.ts";
-import { sha256OfFile } from "../../../../store/hash.ts";
-import { Workspace } from "../../../../store/workspace.ts";
-import type { AppContract } from "../../spec/contract.ts";
-import { checkScenarios } from "../scenarios/index.ts";
-import { checkPages, type Judged, type PageTools } from "./check-pages.ts";
-import { serveFolder } from "./static-server.ts";
+import type { CheckResult, FileHash } from "../../../core/check.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { sha256OfFile } from "../../../store/hash.ts";
+import { Workspace } from "../../../store/workspace.ts";
+import type { AppContract } from "../spec/contract.ts";
+import { checkPages, type Judged, type PageTools } from "./pages/check-pages.ts";
+import { serveFolder } from "./pages/static-server.ts";
+import { checkScenarios } from "./scenarios/index.ts";
 
 type Tools = PageTools & { contract: AppContract | undefined };
 

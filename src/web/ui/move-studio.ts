@@ -1,5 +1,5 @@
-import { adoptUnsent, forgetAllUnsent, keepUnsent, storedUnsent } from "../ui/unsent.ts";
 import { applyTheme, savedTheme } from "./theme.ts";
+import { adoptUnsent, forgetAllUnsent, keepUnsent, storedUnsent } from "./unsent.ts";
 
 const MARK = /^#moved-(system|light|dark)(?:-(.*))?$/;
 const [, carriedTheme, carriedInput] = MARK.exec(location.hash) ?? [];

@@ -1,2 +1,0 @@
-export { checkPages } from "./check-pages.ts";
-export { checkSite } from "./check-site.ts";
