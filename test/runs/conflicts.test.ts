@@ -267,3 +267,16 @@ test("a document saved as UTF-16 fails, with the cause", async () => {
 
   expect((await user.recheck()).review.issues).toEqual([expect.stringContaining("post.md is not UTF-8")]);
 });
+
+test.each([
+  ["current", "seven"],
+  ["other", "eight"],
+])("changes that do not overlap are in both versions of a conflict: keep %s", async (keep, time) => {
+  const user = await acceptedPost();
+  await writeFile(user.onDisk(), POST.replace("six", "seven").replace("four", "five"));
+  await user.edit(/six(.*)Dogs/s, "eight$1Bikes");
+
+  await user.settle(keep);
+
+  expect(await user.text("post.md")).toBe(POST.replace("six", time).replace("four", "five").replace("Dogs", "Bikes"));
+});

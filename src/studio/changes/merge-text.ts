@@ -3,20 +3,28 @@ import { diff3Merge } from "node-diff3";
 /** The comparison takes quadratic time where pieces repeat. A longer text is left to the user to merge. */
 const MAX_PIECES = 8000;
 
+/** Two texts that both hold every change that could be merged, and so differ only where the changes overlap. */
+export type Sides = { mine: string; theirs: string };
+
 const linesOf = (text: string) => text.split(/(?<=\n)/);
 /** Where a script has no spaces, its clauses take the place of words. */
 const wordsOf = (text: string) => text.split(/(?<=[\s。、，！？])(?=\S)/);
 
-/** A paragraph of Markdown is one line, so lines that both sides changed are merged again, by their words. */
-function merge(base: string, mine: string, theirs: string, splitters = [linesOf, wordsOf]): string | null {
-  const [split, ...finer] = splitters;
-  if (!split) return null;
-  const [a, o, b] = [split(mine), split(base), split(theirs)];
-  if (Math.max(a.length, o.length, b.length) > MAX_PIECES) return null;
+function merge(split: typeof linesOf, base: string, sides: Sides, overlap: (base: string, sides: Sides) => Sides) {
+  const [a, o, b] = [split(sides.mine), split(base), split(sides.theirs)];
+  if (Math.max(a.length, o.length, b.length) > MAX_PIECES) return sides;
   const parts = diff3Merge(a, o, b).map(({ ok, conflict }) =>
-    ok ? ok.join("") : merge(conflict.o.join(""), conflict.a.join(""), conflict.b.join(""), finer),
+    ok
+      ? { mine: ok.join(""), theirs: ok.join("") }
+      : overlap(conflict.o.join(""), { mine: conflict.a.join(""), theirs: conflict.b.join("") }),
   );
-  return parts.includes(null) ? null : parts.join("");
+  return { mine: parts.map(({ mine }) => mine).join(""), theirs: parts.map(({ theirs }) => theirs).join("") };
+}
+
+/** A paragraph of Markdown is one line. It is merged whole or not at all: half of a rewritten sentence is no one's. */
+function mergeByWords(base: string, sides: Sides): Sides {
+  const merged = merge(wordsOf, base, sides, (_, overlapping) => overlapping);
+  return merged.mine === merged.theirs ? merged : sides;
 }
 
 /** What an editor changes unasked: the byte-order mark, line ends and the last line's end. */
@@ -26,8 +34,18 @@ const plain = (text: string) =>
     .replaceAll("\r\n", "\n")
     .replace(/\n$/, "")}\n`;
 
-/** Both sides' changes to `base` in one text, with the line ends of `mine`. Null where they overlap. */
+/** The result has the line ends of `mine`. A side of an overlap that gained nothing stays exactly as it was. */
+export function mergeSides(base: string, mine: string, theirs: string): Sides {
+  const merged = merge(linesOf, plain(base), { mine: plain(mine), theirs: plain(theirs) }, mergeByWords);
+  const written = (text: string, before: string) => {
+    if (merged.mine !== merged.theirs && text === plain(before)) return before;
+    return mine.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+  };
+  return { mine: written(merged.mine, mine), theirs: written(merged.theirs, theirs) };
+}
+
+/** Both sides' changes to `base` in one text. Null where they overlap. */
 export function mergeText(base: string, mine: string, theirs: string): string | null {
-  const merged = merge(plain(base), plain(mine), plain(theirs));
-  return merged !== null && mine.includes("\r\n") ? merged.replaceAll("\n", "\r\n") : merged;
+  const sides = mergeSides(base, mine, theirs);
+  return sides.mine === sides.theirs ? sides.mine : null;
 }

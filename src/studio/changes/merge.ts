@@ -2,10 +2,9 @@ import { fileAndFolder, keepBeside } from "../../core/conflicts.ts";
 import { isRebuildable, type Snapshot, type StoredFile } from "../../core/snapshot.ts";
 import { isUtf8Text } from "../../formats/text.ts";
 import type { Blobs } from "../../store/blobs.ts";
-import { mergeText } from "./merge-text.ts";
+import { mergeSides } from "./merge-text.ts";
 
 const MAX_MERGED_BYTES = 2 * 1024 * 1024;
-const OVERLAP = Symbol("overlap");
 
 /** Files as someone left them, and as they were when that someone began. Without `task`, it was the user. */
 export type FileChange = { base: Snapshot; changed: Snapshot; task?: string };
@@ -23,15 +22,15 @@ export async function applyChange(blobs: Blobs, head: Snapshot, change: FileChan
   for (const path of new Set([...base.keys(), ...changed.keys()])) {
     const [was, mine, theirs] = [base.file(path), changed.file(path), head.file(path)];
     if (JSON.stringify(was) === JSON.stringify(mine)) continue;
-    const file = mine && fileAndFolder(path, addedMeanwhile) ? OVERLAP : await mergeFile(blobs, was, mine, theirs);
-    const executable = (mine?.executable === was?.executable && theirs ? theirs : mine)?.executable;
-    if (file !== OVERLAP) merged.push([path, file && { ...file, executable }]);
-    else if (mine && (theirs || fileAndFolder(path, addedMeanwhile))) unmerged.push([path, mine]);
-    else {
-      // One side removed what the other changed.
-      const survivor = mine ?? theirs;
-      merged.push([path, survivor && { ...survivor, conflict: survivor.conflict ?? { path, task } }]);
+    if (mine && fileAndFolder(path, addedMeanwhile)) {
+      unmerged.push([path, mine]);
+      continue;
     }
+    const { file, other, removedToo } = await mergeFile(blobs, was, mine, theirs);
+    const executable = (mine && (mine.executable !== was?.executable || !theirs) ? mine : theirs)?.executable;
+    const conflict = file?.conflict ?? (removedToo && { path, task });
+    merged.push([path, file && { ...file, executable, conflict }]);
+    if (other) unmerged.push([path, other]);
   }
   return unmerged.reduce(
     (files, [path, file]) => keepBeside(files, file, file.conflict ?? { path, task }),
@@ -39,16 +38,21 @@ export async function applyChange(blobs: Blobs, head: Snapshot, change: FileChan
   );
 }
 
-async function mergeFile(blobs: Blobs, was?: StoredFile, mine?: StoredFile, theirs?: StoredFile) {
-  if (theirs?.sha256 === was?.sha256) return mine;
-  if (mine?.sha256 === was?.sha256 || mine?.sha256 === theirs?.sha256) return theirs;
+/** `other` is a version that overlaps `file`. With `removedToo`, one side removed what the other changed. */
+type MergedFile = { file: StoredFile | undefined; other?: StoredFile; removedToo?: true };
+
+async function mergeFile(blobs: Blobs, was?: StoredFile, mine?: StoredFile, theirs?: StoredFile): Promise<MergedFile> {
+  if (theirs?.sha256 === was?.sha256) return { file: mine };
+  if (mine?.sha256 === was?.sha256 || mine?.sha256 === theirs?.sha256) return { file: theirs };
   // A derived file is no one's work: it gives way, and is built again from the merged sources.
-  if (isRebuildable(theirs)) return mine;
-  if (isRebuildable(mine)) return theirs;
-  if (!was || !mine || !theirs) return OVERLAP;
-  const [base, own, other] = await Promise.all([was, mine, theirs].map(({ sha256 }) => textOf(blobs, sha256)));
-  const text = base === undefined || own === undefined || other === undefined ? null : mergeText(base, own, other);
-  return text === null ? OVERLAP : { sha256: await blobs.add(text), conflict: theirs.conflict };
+  if (isRebuildable(theirs)) return { file: mine };
+  if (isRebuildable(mine)) return { file: theirs };
+  if (!mine || !theirs) return { file: mine ?? theirs, removedToo: true };
+  const [base, own, other] = await Promise.all([was, mine, theirs].map((file) => file && textOf(blobs, file.sha256)));
+  if (base === undefined || own === undefined || other === undefined) return { file: theirs, other: mine };
+  const sides = mergeSides(base, own, other);
+  const file = { ...theirs, sha256: await blobs.add(sides.theirs) };
+  return sides.mine === sides.theirs ? { file } : { file, other: { ...mine, sha256: await blobs.add(sides.mine) } };
 }
 
 /** Undefined for what cannot be merged as text. */
