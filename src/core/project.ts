@@ -77,6 +77,8 @@ const RevisionStandingSchema = z.object({
   accepted: z.boolean(),
   /** It keeps hand edits that the next revision went on from. Nothing ran on it, and its status is "stopped". */
   unchecked: z.boolean().optional(),
+  /** A hand edit that passed its checks, and is "failed" only for the unfinished tasks that it carries along. */
+  unfinished: z.boolean().optional(),
 });
 
 export const ProjectSchema = ProjectSummarySchema.extend({

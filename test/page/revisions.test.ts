@@ -11,15 +11,19 @@ const visit = useBrowser();
 const write = calls("files_write", { path: "post.md", content: POST });
 const rowOf = (page, number) => page.locator("li.revision", { hasText: new RegExp(`^Revision ${number}`) });
 
+async function stoppedHalfway() {
+  const held = gate(says("Written."));
+  const server = await visit({ model: await startModel(({ turn }) => (turn === 0 ? write : held())) });
+  const { id } = await server.studio.projects.create(postRequest());
+  await held.reached;
+  await server.studio.projects.stop(id);
+  held.open();
+  return { ...server, id };
+}
+
 describe.runIf(installed.browser)("the list of revisions", () => {
   test("tells edits that were never checked from a stop, and resumed work from a new request", async () => {
-    const held = gate(says("Written."));
-    const model = await startModel(({ turn }) => (turn === 0 ? write : held()));
-    const { page, studio, stage, reaches } = await visit({ model });
-    const { id } = await studio.projects.create(postRequest());
-    await held.reached;
-    await studio.projects.stop(id);
-    held.open();
+    const { id, page, studio, stage, reaches } = await stoppedHalfway();
     writeFileSync(join(studio.files.workingCopy(id), "notes.md"), "# Notes\n");
     await studio.projects.resume(id);
     await studio.projects.settled(id);
@@ -33,6 +37,22 @@ describe.runIf(installed.browser)("the list of revisions", () => {
     await rowOf(page, 2).getByRole("link").click();
     await reaches("Not checked");
     await stage.getByText("The next revision goes on from them.").waitFor();
+  });
+
+  test("does not call an edit failed for the tasks that it leaves to be done", async () => {
+    const { id, page, studio, stage, reaches, press } = await stoppedHalfway();
+    await studio.projects.edit(id, { path: "post.md", content: `${POST}\nThey also rest.\n` });
+    await studio.projects.settled(id);
+
+    await page.goto(`/projects/${id}`);
+
+    await reaches("Unfinished · 1 of 2 tasks");
+    await stage.getByText("Your edit is saved, but the work is not finished.").waitFor();
+    expect(await page.getByRole("region", { name: "Receipt" }).innerText()).toMatch(/Tasks finished\s+1 of 2/);
+    await stage.getByRole("link", { name: "Revisions" }).click();
+    await rowOf(page, 2).getByText("Unfinished").waitFor();
+    await press("Resume");
+    await rowOf(page, 3).getByText("Resumed: A post on small teams.").waitFor();
   });
 
   test("keeps a revision accepted when its recheck was stopped, also once a later one is accepted", async () => {
@@ -54,6 +74,7 @@ describe.runIf(installed.browser)("the list of revisions", () => {
     await page.goto(`/projects/${id}?tab=revisions`);
     expect((await downloaded(page, () => press("Download revision 1 (accepted)"))).name).toBe("handover-teams.zip");
     expect(await rowOf(page, 1).innerText()).toMatch(/Stopped\s+Accepted/i);
+    expect(await rowOf(page, 2).innerText()).toMatch(/Done\s+Hand-over/i);
     await rowOf(page, 1).getByRole("link").click();
     await page.getByText("This is revision 1 of 2.").waitFor();
     expect((await downloaded(page, () => press("Download"))).name).toBe("handover-teams.zip");

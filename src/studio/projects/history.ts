@@ -1,7 +1,7 @@
 import { isTextKind } from "../../core/output-kind.ts";
 import type { Comparison, Revision } from "../../core/project.ts";
 import { changesBetween } from "../../core/snapshot.ts";
-import { standingOf } from "../../core/standing.ts";
+import { blocks, standingOf } from "../../core/standing.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { loadProject, loadRevision, loadRevisions } from "../../store/rows.ts";
 import type { RevisionRow } from "../../store/schema.ts";
@@ -13,9 +13,12 @@ import { spendOf } from "../spend.ts";
 const MAX_COMPARED_BYTES = 1024 * 1024;
 const MAX_CHANGED_LINES = 5000;
 
-/** Every run leaves an outcome when it ends, even one that was stopped. */
-export function isUnchecked({ origin, status, outcome }: RevisionRow): boolean {
-  return origin === "edit" && status === "stopped" && outcome === null;
+/** Where the status of a hand edit would mislead. Every run leaves an outcome, even one that was stopped. */
+export function remarksOn({ origin, status, outcome }: RevisionRow): Pick<Revision, "unchecked" | "unfinished"> {
+  if (origin !== "edit") return {};
+  if (!outcome) return status === "stopped" ? { unchecked: true } : {};
+  const passed = outcome.checks.length > 0 && !outcome.checks.some(blocks);
+  return passed && status === "failed" && outcome.status === "failed" ? { unfinished: true } : {};
 }
 
 function revisionOf(row: RevisionRow): Revision {
@@ -26,7 +29,7 @@ function revisionOf(row: RevisionRow): Revision {
     ...(continues && { resumed: true }),
     status,
     accepted: outcome?.snapshot === snapshot && standingOf(outcome).accepted,
-    ...(isUnchecked(row) && { unchecked: true }),
+    ...remarksOn(row),
     createdAt,
     ...spendOf(row),
     contractChanges,

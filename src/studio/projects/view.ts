@@ -13,7 +13,7 @@ import { storedRevisionOf } from "../delivery/stored-revision.ts";
 import { summaryOf } from "../list-projects.ts";
 import { recordedShare } from "../recorded.ts";
 import { spendOf } from "../spend.ts";
-import { isUnchecked } from "./history.ts";
+import { remarksOn } from "./history.ts";
 
 function taskOf(task: TaskRow, { project, revision }: RunState): Task {
   const { step, status, summary, files, repairs, failure, activity, startedAt, endedAt } = task;
@@ -56,7 +56,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     runId: run.id,
     status: revision.status,
     accepted: stored.standing.accepted,
-    ...(isUnchecked(revision) && { unchecked: true }),
+    ...remarksOn(revision),
     generatorId: project.request.generator?.id ?? null,
     followUp: revision.origin === "brief" ? null : revision.words,
     contractChanges: revision.contractChanges,

@@ -21,9 +21,10 @@ const LINES = 11;
 
 /** The project at a glance: what was promised until there are checks, and from then on what was measured. */
 export function Receipt({ project }: { project: Project }) {
-  const { deliverables, checks, cost, tokens, limits, notes } = project;
+  const { deliverables, checks, tasks, cost, tokens, limits, notes } = project;
   const ofAll = project.revision > 1 ? ", all revisions" : "";
   const stamp = verdictOn(project);
+  const finished = tasks.filter(({ status }) => status === "done").length;
   const isPromised = ({ target }: CheckResult) => deliverables.some(({ targets }) => targets.includes(target));
   const otherCauses = checks.filter((check) => blocks(check) && !isPromised(check));
   return (
@@ -64,6 +65,13 @@ export function Receipt({ project }: { project: Project }) {
           ))
         )}
         <dl>
+          {project.status === "failed" && finished < tasks.length && !checks.some(blocks) && (
+            <Total name="Tasks finished">
+              <strong>
+                {finished} of {tasks.length}
+              </strong>
+            </Total>
+          )}
           <Total name="Time">
             {!isLive(project.status) ? (
               formatDuration(project.startedAt, project.endedAt ?? project.updatedAt)

@@ -12,7 +12,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Deliverable, ProjectStatus, Revision, Task } from "../../core/project.ts";
+import type { Deliverable, Project, ProjectStatus, Revision, Task } from "../../core/project.ts";
 
 export type Tone = "good" | "bad" | "warn" | "live" | "quiet";
 export type Look = { word: string; icon: LucideIcon; tone: Tone };
@@ -34,8 +34,9 @@ export const LOOKS: Record<ProjectStatus | Task["status"] | Deliverable["status"
 
 export const NOT_RUN: Look = { word: "Not run", icon: CircleDashed, tone: "warn" };
 
-export function lookOfRevision({ status, unchecked }: Pick<Revision, "status" | "unchecked">): Look {
-  return unchecked ? { word: "Not checked", icon: CircleDashed, tone: "quiet" } : LOOKS[status];
+export function lookOfRevision({ status, unchecked, unfinished }: Project | Revision): Look {
+  if (unchecked) return { word: "Not checked", icon: CircleDashed, tone: "quiet" };
+  return unfinished ? { word: "Unfinished", icon: CircleDashed, tone: "warn" } : LOOKS[status];
 }
 
 /** The icon alone, for rows whose text says the rest. */

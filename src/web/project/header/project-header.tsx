@@ -50,10 +50,10 @@ export function ProjectHeader({ project, current }: { project: Project; current:
 }
 
 /** The count beside a status: of checks where they decided it, else of tasks. */
-function countOf({ status, checks, tasks }: Project): string | undefined {
+function countOf({ status, unfinished, checks, tasks }: Project): string | undefined {
   if (status === "done" || (status === "failed" && checks.some(blocks))) return tallyInBrief(checks);
   if (tasks.length === 0 || status === "waiting") return undefined;
-  const counted = tasks.filter((task) => task.status === (status === "failed" ? "failed" : "done"));
+  const counted = tasks.filter((task) => task.status === (status === "failed" && !unfinished ? "failed" : "done"));
   return `${counted.length} of ${plural(tasks.length, "task")}`;
 }
 

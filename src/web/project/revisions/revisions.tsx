@@ -41,7 +41,7 @@ export default function Revisions({ latest }: { latest: Project }) {
 }
 
 function RevisionRow({ revision, latest }: { revision: Revision; latest: Project }) {
-  const { number, request, resumed, accepted, contractChanges, createdAt } = revision;
+  const { number, request, resumed, status, accepted, contractChanges, createdAt } = revision;
   const navigate = useNavigate();
   const restore = useAction(latest.id, "/restore", { onDone: () => navigate(projectPage(latest.id)) });
   const earlier = number < latest.revision;

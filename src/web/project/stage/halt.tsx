@@ -19,10 +19,11 @@ const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
 
 type Account = { headline: string; reason?: string; next: string };
 
-function accountOf({ status, unchecked, failure, checks }: Project): Account {
+function accountOf({ status, unchecked, unfinished, failure, checks }: Project): Account {
   if (unchecked)
     return { headline: "Your edits were kept as they were.", next: "The next revision goes on from them." };
   const reason = failure?.problem;
+  if (unfinished) return { headline: "Your edit is saved, but the work is not finished.", reason, next: CARRY_ON };
   if (status === "paused") return { headline: "The run is paused.", reason, next: CARRY_ON };
   if (status === "stopped") return { headline: "The run was stopped.", reason, next: CARRY_ON };
   if (status === "over-budget")
