@@ -18,6 +18,8 @@ export const ConflictSchema = z.object({
   path: z.string(),
   /** Where the other version lies. Null where the other change was to remove the file. */
   otherPath: z.string().nullable(),
+  /** Of the file at `otherPath`, or else at `path`. It tells this conflict from a later one in the same file. */
+  sha256: z.string(),
   /** Whose the other version is. */
   by: z.enum(["user", "task"]),
   problem: z.string(),

@@ -36,11 +36,12 @@ function problemOf(otherPath: string, { path, task, unplaced, stale }: Mark, sou
 }
 
 export function conflictsIn(files: Snapshot): Conflict[] {
-  return files.files.flatMap(([otherPath, { conflict }]) =>
+  return files.files.flatMap(([otherPath, { sha256, conflict }]) =>
     conflict
       ? {
           path: conflict.path,
           otherPath: otherPath === conflict.path ? null : otherPath,
+          sha256,
           by: conflict.task === undefined ? "user" : "task",
           problem: problemOf(otherPath, conflict, files.file(conflict.path)?.builtFrom?.[0]?.path),
         }

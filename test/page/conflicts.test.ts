@@ -23,6 +23,13 @@ async function inConflict(options = {}) {
   return { ...server, id, side };
 }
 
+async function combine(page, words) {
+  await page.getByRole("button", { name: "Combine by hand" }).click();
+  await page.getByRole("textbox", { name: "Combined: post.md" }).and(page.locator(":focus")).waitFor();
+  await page.keyboard.press("End");
+  await page.keyboard.type(words);
+}
+
 describe.runIf(installed.browser)("a conflict", () => {
   test.each([
     ["Keep the current", "Theirs.", { colorScheme: "light", viewport: { width: 1280, height: 800 } }],
@@ -43,6 +50,13 @@ describe.runIf(installed.browser)("a conflict", () => {
     expect(await savedPost(server, id)).toBe(LONG_POST.replace("rare.", `rare. ${kept}`));
   });
 
+  test("is announced by the save that made it", async () => {
+    const { page } = await inConflict();
+
+    await page.getByText("Your edit of post.md is kept, and there is a conflict").waitFor();
+    expect(await page.getByText("is saved, in revision").count()).toBe(0);
+  });
+
   test("is named on the slip, and the main action leads to it from any other tab", async () => {
     const { page, stage, side } = await inConflict();
     const slip = page.getByRole("region", { name: "Receipt" });
@@ -61,12 +75,9 @@ describe.runIf(installed.browser)("a conflict", () => {
 
   test("is settled by a text combined by hand, which outlives a reload", async () => {
     const server = await inConflict();
-    const { page, id, side, press, reaches } = server;
+    const { page, id, side, reaches } = server;
 
-    await press("Combine by hand");
-    await side("Combined").and(page.locator(":focus")).waitFor();
-    await page.keyboard.press("End");
-    await page.keyboard.type(" And mine.");
+    await combine(page, " And mine.");
     await page.reload();
     await side("Combined").getByText("And").waitFor();
     expect(await barriersOn(page)).toEqual([]);
@@ -74,6 +85,37 @@ describe.runIf(installed.browser)("a conflict", () => {
 
     await reaches("Done");
     expect(await savedPost(server, id)).toBe(THEIRS.replace("Theirs.", "Theirs. And mine."));
+  });
+
+  test("can be combined further in another tab, once the first is closed", async () => {
+    const server = await inConflict();
+    const { page, id, side, press, reaches } = server;
+    const closed = await page.context().newPage();
+    await closed.goto(`/projects/${id}`);
+    await combine(closed, " Left behind.");
+    await closed.close();
+
+    await press("Open it");
+    await side("Combined").press("ControlOrMeta+Enter");
+
+    await reaches("Done");
+    expect(await savedPost(server, id)).toBe(THEIRS.replace("Theirs.", "Theirs. Left behind."));
+    expect(await page.getByText("combined by hand was not saved").count()).toBe(0);
+  });
+
+  test("that was settled elsewhere leaves the combined text to download, and out of the next conflict", async () => {
+    const { page, id, side, press, call, studio } = await inConflict();
+    await combine(page, " And mine.");
+
+    await call("POST", `/api/studio/projects/${id}/conflicts`, { path: "post.md", keep: "current" });
+    await studio.projects.settled(id);
+    const content = LONG_POST.replace("rare.", "rare. Later.");
+    await studio.projects.edit(id, { path: "post.md", content, original: LONG_POST, merge: true });
+
+    await side("Yours").getByText("Later").waitFor();
+    expect(await side("Combined").count()).toBe(0);
+    const { name, bytes } = await downloaded(page, () => press("Download it"));
+    expect([name, String(bytes)]).toEqual(["post.combined.md", THEIRS.replace("Theirs.", "Theirs. And mine.")]);
   });
 
   test("in a Word file that was changed on the disk offers each version to download", async () => {

@@ -16,7 +16,7 @@ const TOPICS = [
 ];
 
 describe.runIf(installed.browser && installed.office)("the deck viewer", () => {
-  test("shows a finding on the deck as a whole, and loses no turn of a held key", async () => {
+  test("shows a finding on the deck as a whole, in the editor of its source too, and loses no turn of a held key", async () => {
     const source = withCover(TOPICS.map((topic) => `## ${topic}\n\n- ${topic}, riders say`).join("\n\n"));
     const finding = { slide: null, problem: "It never names a remedy.", fix: "Add one." };
     const model = await startModel(({ name, turn }) => {
@@ -28,7 +28,7 @@ describe.runIf(installed.browser && installed.office)("the deck viewer", () => {
       return turns[turn] ?? says("Built.");
     });
     const { page, open, stage } = await visit({ model, env: { HANDOVER_MODEL_VISION: "scripted" } });
-    await open(oneStep({ kind: "deck", maxRepairs: 0 }, { skills: ["files.write", "deck.build"] }));
+    const { id } = await open(oneStep({ kind: "deck", maxRepairs: 0 }, { skills: ["files.write", "deck.build"] }));
 
     await stage.getByRole("link", { name: "Open deck.pptx" }).click();
     const first = stage.getByRole("region", { name: "Slides" }).getByRole("button").first();
@@ -42,5 +42,8 @@ describe.runIf(installed.browser && installed.office)("the deck viewer", () => {
     });
     expect(page.url()).toContain("slide=6");
     await stage.getByRole("img", { name: /^Slide 6:/ }).waitFor();
+
+    await page.goto(`/projects/${id}?output=deck.md&tab=edit`);
+    await stage.getByRole("region", { name: "Findings on the whole file" }).getByText(finding.problem).waitFor();
   });
 });

@@ -102,7 +102,7 @@ describe.runIf(installed.browser)("no edit is lost", () => {
   });
 
   test("when its tab is closed: the next tab finds it", async () => {
-    const { page, run, press } = await visit({
+    const { page, run, press, stage } = await visit({
       model: await writerOf({ "post.md": LONG_POST }),
     });
     const { id } = await run(postRequest());
@@ -117,6 +117,11 @@ describe.runIf(installed.browser)("no edit is lost", () => {
     await press("Open it");
 
     await expect.poll(editorIn(page).text, { timeout: 20_000 }).toContain("Reviews are short. Left behind.");
+    page.once("dialog", (question) => question.dismiss());
+    await press("Discard");
+    expect(await editorIn(page).text()).toContain("Left behind.");
+    expect(await stage.getByRole("button", { name: /^Save as: / }).count()).toBe(0);
+    page.once("dialog", (question) => question.accept());
     await press("Discard");
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Left behind");
   });

@@ -36,7 +36,7 @@ describe.runIf(installed.browser)("what was not accepted", () => {
     const accepted = await downloaded(page, () => press("Download revision 1 (accepted)"));
     await press("More actions");
     const draft = await choose("Download revision 2 (draft)");
-    await stage.getByRole("button", { name: "Save draft" }).click();
+    await stage.getByRole("button", { name: "Download draft" }).click();
     const word = await choose("Word document");
 
     expect(contentsOf(accepted)).toEqual(["handover-teams.zip", POST]);

@@ -178,7 +178,7 @@ describe.runIf(installed.browser)("the viewers", () => {
       await stage.getByRole("img", { name: /^Slide 3:/ }).waitFor();
       await page.evaluate(() => document.exitFullscreen());
 
-      await stage.getByRole("button", { name: "Save draft" }).click();
+      await stage.getByRole("button", { name: "Download draft" }).click();
       expect(
         (await downloaded(page, () => page.getByRole("menuitem", { name: "deck.DRAFT.pptx" }).click())).name,
       ).toMatch(/draft/i);

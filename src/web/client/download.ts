@@ -7,16 +7,18 @@ export async function download(url: string): Promise<void> {
   const waiting = toast("Preparing the download…", { duration: Number.POSITIVE_INFINITY });
   try {
     const response = await request(url);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = fileNameIn(response.headers.get("content-disposition") ?? "");
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveAs(await response.blob(), fileNameIn(response.headers.get("content-disposition") ?? ""));
   } catch (error) {
     if (error instanceof Error) toastProblem(error);
   } finally {
     toast.dismiss(waiting);
   }
+}
+
+export function saveAs(content: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function fileNameIn(disposition: string): string {

@@ -20,7 +20,7 @@ export function DownloadMenu({ project, output }: ViewerProps) {
   if (output.withheld) return null;
   const formats = offered.filter(({ from }) => from.includes(extensionOf(output.path)));
   const folder = folderOf(output.path);
-  const label = output.draft ? "Save draft" : "Save as";
+  const label = output.draft ? "Download draft" : "Save as";
   const [, lastAccepted] = offersOf(project);
   const trigger = (
     <Button variant="quiet" icon={Download} aria-label={`${label}: ${output.name}`}>

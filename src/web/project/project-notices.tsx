@@ -8,6 +8,7 @@ import { signalsQuery } from "../client/queries.ts";
 import { SignalCard } from "../signals/signal-card.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RecheckButton } from "./checks/checks.tsx";
+import { CombinedNotices } from "./conflicts/combined-notices.tsx";
 import { EditNotices } from "./editing/edit-notices.tsx";
 import { useConnected } from "./stream.tsx";
 
@@ -47,6 +48,7 @@ export function ProjectNotices({ project, latest }: { project: Project; latest: 
         </Notice>
       )}
       <EditNotices projectId={id} />
+      <CombinedNotices latest={latest} />
     </>
   );
 }

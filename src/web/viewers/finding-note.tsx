@@ -33,7 +33,7 @@ export function FindingNote({ placed: { check, finding }, action }: { placed: Pl
   );
 }
 
-/** Findings that have no one place in a file, to stand above it. */
+/** Findings that have no one place in the file on show, to stand above it. */
 export function FindingNotes({ label, findings }: { label: string; findings: PlacedFinding[] }) {
   if (findings.length === 0) return null;
   return (

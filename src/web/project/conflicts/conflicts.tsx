@@ -20,6 +20,7 @@ import { exactText } from "../editing/file-text.ts";
 import { asStored, asTyped } from "../editing/lines.ts";
 import { focusStage } from "../stage-link.tsx";
 import { useAction } from "../use-action.ts";
+import { type CombinedText, keyOf } from "./combined-text.ts";
 
 const Differences = lazy(() => import("./differences.tsx"));
 
@@ -44,9 +45,6 @@ export default function Conflicts({ project, current }: { project: Project; curr
     </Scroller>
   );
 }
-
-/** A text that the user is putting together, and the current version as it was when they began. */
-type Combined = { text: string; from: string };
 
 type CardProps = { project: Project; conflict: Conflict; open: boolean };
 
@@ -86,7 +84,7 @@ function Versions({
 }: CardProps & { texts: { current: string; other: string } | null }) {
   const { path, otherPath, by } = conflict;
   const name = otherPath ?? path;
-  const [combined, setCombined, forget] = useUnsent<Combined | null>(`combined:${project.id}:${name}`, null);
+  const [combined, setCombined, forget] = useUnsent<CombinedText | null>(keyOf(project.id, conflict), null);
   const settle = useAction(project.id, "/conflicts", {
     inline: true,
     onDone: () => {
@@ -98,10 +96,18 @@ function Versions({
   const combining = open && texts !== null && combined !== null;
   const otherLabel = by === "user" ? "Yours" : "The other";
 
+  function discard() {
+    const untouched = !combined || combined.text === asTyped(combined.from);
+    if (untouched || confirm("Discard the combined text?")) forget();
+  }
+
   const choices = (
     <>
       {texts && (
-        <Button className="combine" onClick={() => setCombined({ text: asTyped(texts.current), from: texts.current })}>
+        <Button
+          className="combine"
+          onClick={() => setCombined({ conflict, text: asTyped(texts.current), from: texts.current })}
+        >
           Combine by hand
         </Button>
       )}
@@ -116,7 +122,7 @@ function Versions({
   const whileCombining = (
     <>
       <span className="hint grow">The combined text takes the place of both.</span>
-      <Button onClick={forget}>Discard</Button>
+      <Button onClick={discard}>Discard</Button>
       <Button type="submit" variant="primary" busy={settle.isPending}>
         Save and check
       </Button>

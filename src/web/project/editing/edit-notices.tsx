@@ -1,14 +1,11 @@
-import { useQuery } from "@tanstack/react-query";
 import { Link, useNavigate } from "react-router";
 import { projectPage } from "../../client/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatMoment } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { copiesOfClosedTabs, forgetCopy } from "../../ui/tab-copies.ts";
+import { useLeftByClosedTabs } from "../../ui/use-unsent.ts";
 import { useView } from "../use-view.ts";
 import { EDITS, keepEdit, type UnsavedEdit, useUnsavedEdits } from "./unsaved-edit.ts";
-
-const POLL_MS = 3000;
 
 const editorOf = ({ projectId, path }: UnsavedEdit) => projectPage(projectId, { output: path, tab: "edit" });
 
@@ -39,34 +36,27 @@ export function EditNotices({ projectId }: { projectId: string }) {
 
 function LeftEdits({ projectId, own }: { projectId: string; own: UnsavedEdit[] }) {
   const navigate = useNavigate();
-  const copies = useQuery({ queryKey: ["closed-tabs"], queryFn: copiesOfClosedTabs, refetchInterval: POLL_MS });
-  return copies.data
-    ?.filter(({ key }) => key.startsWith(`${EDITS}${projectId}:`))
-    .map((copy) => {
-      const edit = copy.value as UnsavedEdit;
-      const inTheWay = own.some(({ path, text }) => path === edit.path && text !== edit.text);
-      const forget = () => {
-        forgetCopy(copy);
-        void copies.refetch();
-      };
-      const open = () => {
-        keepEdit({ ...edit, saving: false });
-        forget();
-        void navigate(editorOf(edit));
-      };
-      const actions = (
-        <>
-          <Button onClick={() => confirm(`Discard that edit of ${edit.path}?`) && forget()}>Discard it</Button>
-          <Button disabled={inTheWay} onClick={open}>
-            Open it
-          </Button>
-        </>
-      );
-      return (
-        <Notice key={copy.tab + copy.key} tone="quiet" action={actions}>
-          Another tab left an unsaved edit of {edit.path} ({formatMoment(edit.typedAt)}).
-          {inTheWay && " To open it, first save or discard your own."}
-        </Notice>
-      );
-    });
+  const left = useLeftByClosedTabs<UnsavedEdit>(`${EDITS}${projectId}:`);
+  return left.map(({ tab, key, value: edit, forget }) => {
+    const inTheWay = own.some(({ path, text }) => path === edit.path && text !== edit.text);
+    const open = () => {
+      keepEdit({ ...edit, saving: false });
+      forget();
+      void navigate(editorOf(edit));
+    };
+    const actions = (
+      <>
+        <Button onClick={() => confirm(`Discard that edit of ${edit.path}?`) && forget()}>Discard it</Button>
+        <Button disabled={inTheWay} onClick={open}>
+          Open it
+        </Button>
+      </>
+    );
+    return (
+      <Notice key={tab + key} tone="quiet" action={actions}>
+        Another tab left an unsaved edit of {edit.path} ({formatMoment(edit.typedAt)}).
+        {inTheWay && " To open it, first save or discard your own."}
+      </Notice>
+    );
+  });
 }

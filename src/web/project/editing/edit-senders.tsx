@@ -50,7 +50,9 @@ function Sender({ edit }: { edit: UnsavedEdit }) {
       // The user went back to typing just as it left.
       if (readEdit(edit)?.text !== sent.text) return;
       forgetEdit(edit);
-      toast(`Your edit of ${path} is saved, in revision ${project.revision}.`);
+      if (project.conflicts.some((conflict) => conflict.path === path))
+        toast.warning(`Your edit of ${path} is kept, and there is a conflict in that file to settle.`);
+      else toast(`Your edit of ${path} is saved, in revision ${project.revision}.`);
       if (!isOnShow(edit)) return;
       focusStage();
       void navigate(projectPage(projectId), { replace: true });

@@ -46,14 +46,17 @@ export default function MarkdownEditor({ project, output }: ViewerProps) {
 }
 
 function Editor({ project, path, saved, edit }: { project: Project; path: string; saved: Saved; edit?: UnsavedEdit }) {
-  const { id, revision, checks } = project;
+  const { id, revision, checks, outputs } = project;
   const place = { projectId: id, path };
   const navigate = useNavigate();
   const opened = useView().view.finding;
   const [cursorLine, setCursorLine] = useState(1);
   const savedText = useMemo(() => asTyped(saved.original), [saved.original]);
   const text = edit?.text ?? savedText;
-  const { onLines, elsewhere } = useMemo(() => findingsToShow(checks, path, opened), [checks, path, opened]);
+  const { onLines, elsewhere } = useMemo(
+    () => findingsToShow({ checks, outputs }, path, opened),
+    [checks, outputs, path, opened],
+  );
 
   function change(typed: string) {
     const { base, original } = readEdit(place) ?? saved;
@@ -62,6 +65,7 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
   }
 
   function discard() {
+    if (edit && !confirm(`Discard your edit of ${path}?`)) return;
     forgetEdit(place);
     focusStage();
     void navigate(projectPage(id, { output: path }), { replace: true });
@@ -113,14 +117,16 @@ function Editor({ project, path, saved, edit }: { project: Project; path: string
   );
 }
 
-/** The finding that was opened comes first, so that a long list does not hide it. */
-function findingsToShow(checks: Project["checks"], path: string, opened?: string) {
+/** What is wrong with a file that was built from this one is mended here too. */
+function findingsToShow({ checks, outputs }: Pick<Project, "checks" | "outputs">, path: string, opened?: string) {
+  const paths = [path, ...outputs.filter(({ builtFrom }) => builtFrom?.[0] === path).map((built) => built.path)];
   const { onLines = [], elsewhere = [] } = Object.groupBy(
     checks
       .flatMap(findingsOf)
-      .filter(({ check, finding }) => (finding.at?.path ?? check.target) === path)
+      .filter(({ check, finding }) => paths.includes(finding.at?.path ?? check.target))
+      // The one that was opened comes first, so that a long list does not hide it.
       .toSorted((one, other) => Number(other.key === opened) - Number(one.key === opened)),
-    ({ finding }) => (finding.at?.line ? "onLines" : "elsewhere"),
+    ({ check, finding: { at } }) => (at?.line && (at.path ?? check.target) === path ? "onLines" : "elsewhere"),
   );
   return { onLines, elsewhere };
 }

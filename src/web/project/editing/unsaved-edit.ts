@@ -1,6 +1,6 @@
-import { useSyncExternalStore } from "react";
 import type { Problem } from "../../../core/errors.ts";
-import { forgetUnsent, keepUnsent, LASTING, readUnsent, unsentKeys, watchUnsent } from "../../ui/unsent.ts";
+import { forgetUnsent, keepUnsent, LASTING, readUnsent } from "../../ui/unsent.ts";
+import { useUnsentUnder } from "../../ui/use-unsent.ts";
 
 /** A tab's edit of one file, from the first key until the studio has it. */
 export type UnsavedEdit = {
@@ -21,24 +21,9 @@ type Place = Pick<UnsavedEdit, "projectId" | "path">;
 export const EDITS = `${LASTING}edit:`;
 
 export const keyOf = ({ projectId, path }: Place) => `${EDITS}${projectId}:${path}`;
-export const readEdit = (place: Place) => editAt(keyOf(place));
+export const readEdit = (place: Place) => readUnsent(keyOf(place))?.value as UnsavedEdit | undefined;
 export const keepEdit = (edit: UnsavedEdit) => keepUnsent(keyOf(edit), edit, false);
 export const forgetEdit = (place: Place) => forgetUnsent(keyOf(place));
 
 /** This tab's, in all projects. */
-export function useUnsavedEdits(): UnsavedEdit[] {
-  return useSyncExternalStore(watchUnsent, currentEdits);
-}
-
-let known: UnsavedEdit[] = [];
-
-/** The same list is returned until an edit changes. */
-function currentEdits(): UnsavedEdit[] {
-  const edits = unsentKeys().flatMap((key) => (key.startsWith(EDITS) && editAt(key)) || []);
-  if (edits.length !== known.length || edits.some((edit) => !known.includes(edit))) known = edits;
-  return known;
-}
-
-function editAt(key: string): UnsavedEdit | undefined {
-  return readUnsent(key)?.value as UnsavedEdit | undefined;
-}
+export const useUnsavedEdits = () => useUnsentUnder<UnsavedEdit>(EDITS);

@@ -66,7 +66,7 @@ export function Stage({ project, latest }: StageProps) {
             <span className="wide-only">Edit</span>
           </Link>
         )}
-        {output && <DownloadMenu project={project} output={output} />}
+        {output && !editing && <DownloadMenu project={project} output={output} />}
       </header>
       <Boundary key={tab?.id}>{content()}</Boundary>
     </section>
