@@ -1,3 +1,5 @@
+import { symlink } from "node:fs/promises";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/contexts.ts";
 import { agentText, filesOf, generatorText, skillText } from "../../test/support/library.ts";
@@ -45,6 +47,16 @@ test("a file that does not load is listed with its fault, and can be mended or d
   });
   await library.remove("generator", "note copy.yaml");
   expect((await own()).filter(({ kind }) => kind === "generator").map(({ id }) => id)).toEqual(["mended", "note"]);
+});
+
+test("a link that leads nowhere is listed with its fault, beside what loads", async () => {
+  const { home, own } = await libraryWith({ "generators/note.yaml": generatorText() });
+  await symlink(join(home.root, "moved.yaml"), join(home.root, "generators/lost.yaml"));
+
+  expect((await own()).map(({ id, fault }) => [id, fault])).toEqual([
+    ["lost", expect.stringContaining("lost.yaml")],
+    ["note", undefined],
+  ]);
 });
 
 test("files saved on Windows load like any other", async () => {

@@ -21,7 +21,7 @@ import { type Found, scan } from "./scan.ts";
 
 export type Bundle = { name: string; description: string; files: ItemFiles };
 
-type Shelved = Found & { kind: LibraryKind; builtIn: boolean; overrides: boolean };
+type Listed = Found & { kind: LibraryKind; builtIn: boolean; overrides: boolean };
 
 type SaveOptions = {
   /** The item that was edited, as it was read. Without it, only a new item can be saved. */
@@ -45,8 +45,8 @@ export class Library {
   }
 
   async list(): Promise<LibraryItem[]> {
-    const shelves = await Promise.all(LibraryKindSchema.options.map((kind) => this.#shelf(kind)));
-    return Promise.all(shelves.flat().map((item) => this.#describe(item)));
+    const byKind = await Promise.all(LibraryKindSchema.options.map((kind) => this.#itemsOf(kind)));
+    return Promise.all(byKind.flat().map((item) => this.#describe(item)));
   }
 
   async read(kind: LibraryKind, id: string): Promise<LibraryEntry> {
@@ -96,8 +96,8 @@ export class Library {
 
   /** Those that load. */
   async generators(): Promise<Generator[]> {
-    const shelf = await this.#shelf("generator");
-    return shelf.flatMap(({ definition }) => (definition?.kind === "generator" ? definition.generator : []));
+    const items = await this.#itemsOf("generator");
+    return items.flatMap(({ definition }) => (definition?.kind === "generator" ? definition.generator : []));
   }
 
   async generator(id: string): Promise<Generator> {
@@ -114,14 +114,14 @@ export class Library {
 
   /** Those that load. */
   async agents(): Promise<AgentProfile[]> {
-    const shelf = await this.#shelf("agent");
-    return shelf.flatMap(({ definition }) => (definition?.kind === "agent" ? definition.agent : []));
+    const items = await this.#itemsOf("agent");
+    return items.flatMap(({ definition }) => (definition?.kind === "agent" ? definition.agent : []));
   }
 
   /** With the very bytes that were compared with the approval, so that nothing can change in between. */
   async approvedBundles(): Promise<Bundle[]> {
     const bundles: Bundle[] = [];
-    for (const item of await this.#shelf("skill")) {
+    for (const item of await this.#itemsOf("skill")) {
       const { approved, name, description } = await this.#describe(item);
       if (approved) bundles.push({ name, description, files: item.files });
     }
@@ -133,28 +133,28 @@ export class Library {
     return this.#shipped;
   }
 
-  async #shelf(kind: LibraryKind): Promise<Shelved[]> {
+  async #itemsOf(kind: LibraryKind): Promise<Listed[]> {
     const shipped = kind === "generator" ? await this.#shippedGenerators() : [];
     const own = await scan(kind, join(this.#home, folderOfKind(kind)), this.#generators);
-    const shelved = [...shipped, ...own].map((item) => {
+    const listed = [...shipped, ...own].map((item) => {
       const builtIn = shipped.includes(item);
       return { ...item, kind, builtIn, overrides: !builtIn && shipped.some(({ id }) => id === item.id) };
     });
-    return [...new Map(shelved.map((item) => [item.id, item])).values()];
+    return [...new Map(listed.map((item) => [item.id, item])).values()];
   }
 
-  async #find(kind: LibraryKind, id: string): Promise<Shelved | undefined> {
-    return (await this.#shelf(kind)).find((item) => item.id === id);
+  async #find(kind: LibraryKind, id: string): Promise<Listed | undefined> {
+    return (await this.#itemsOf(kind)).find((item) => item.id === id);
   }
 
-  async #require(kind: LibraryKind, id: string): Promise<Shelved> {
+  async #require(kind: LibraryKind, id: string): Promise<Listed> {
     const item = await this.#find(kind, id);
     if (item) return item;
     const problem = `There is no ${KIND_NAMES[kind]} "${id}".`;
     throw new HandoverError({ code: "no-such-item", kind: "not-found", problem, fix: "See what the Library lists." });
   }
 
-  async #asRead(kind: LibraryKind, id: string, digest: string): Promise<Shelved> {
+  async #asRead(kind: LibraryKind, id: string, digest: string): Promise<Listed> {
     const item = await this.#require(kind, id);
     if (digestOf(item.files) === digest) return item;
     const problem = `The ${KIND_NAMES[kind]} "${id}" has changed since it was read.`;
@@ -167,7 +167,7 @@ export class Library {
     });
   }
 
-  async #describe({ kind, id, builtIn, overrides, definition, fault, files }: Shelved): Promise<LibraryItem> {
+  async #describe({ kind, id, builtIn, overrides, definition, fault, files }: Listed): Promise<LibraryItem> {
     const item = {
       kind,
       id,

@@ -1,7 +1,8 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { HandoverError, type Problem, problemOf } from "../core/errors.ts";
 import { type Definition, type GeneratorParser, type LibraryKind, SKILL_FILE } from "../core/library.ts";
+import { namesIn } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { define, NOT_OF_A_BUNDLE, refuseOversize } from "./definition.ts";
 import type { ItemFiles } from "./item-files.ts";
@@ -22,11 +23,12 @@ class BundleFolder extends Folder {
 
 /** Every item in a folder, each under an id of its own, whether it loads or not. */
 export async function scan(kind: LibraryKind, folder: string, generators: GeneratorParser): Promise<Found[]> {
-  const names = (await readdir(folder).catch(() => [])).filter((name) => !name.startsWith(".")).sort();
+  const names = (await namesIn(folder)).filter((name) => !name.startsWith(".")).sort();
   const found: Found[] = [];
   for (const name of names) {
+    // What cannot be looked at, such as a link that leads nowhere, fails to load and is listed with that fault.
     const entry = await stat(join(folder, name)).catch(() => null);
-    const fits = kind === "skill" ? entry?.isDirectory() : entry?.isFile() && YAML.test(name);
+    const fits = kind === "skill" ? (entry?.isDirectory() ?? true) : (entry?.isFile() ?? true) && YAML.test(name);
     if (fits) found.push(await load(kind, folder, name, generators));
   }
   return found.map((item) => {

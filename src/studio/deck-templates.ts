@@ -10,24 +10,24 @@ type Kept = Upload & { addedAt: string };
 /** The uploads that the user offered as deck designs, so that they can be chosen again. */
 export class DeckTemplates {
   readonly #studio: Studio;
-  readonly #shelf: Records;
+  readonly #kept: Records;
   readonly #templates = fromSoleKind("templates");
 
   constructor(studio: Studio, home: string) {
     this.#studio = studio;
-    this.#shelf = new Records(join(home, "templates"));
+    this.#kept = new Records(join(home, "templates"));
   }
 
   async add(upload: Upload): Promise<Upload> {
     await this.#templates.validate((await this.#studio.uploads.locate(upload.id)).location, upload.name);
-    await this.#shelf.writeJson(`${upload.id}.json`, { ...upload, addedAt: new Date().toISOString() });
+    await this.#kept.writeJson(`${upload.id}.json`, { ...upload, addedAt: new Date().toISOString() });
     return upload;
   }
 
   /** Newest first. */
   async list(): Promise<Upload[]> {
-    const names = (await this.#shelf.list()).filter((name) => name.endsWith(".json"));
-    const kept = await Promise.all(names.map((name) => this.#shelf.readJson<Kept>(name)));
+    const names = (await this.#kept.list()).filter((name) => name.endsWith(".json"));
+    const kept = await Promise.all(names.map((name) => this.#kept.readJson<Kept>(name)));
     return kept.filter((each) => each !== null).sort((one, other) => other.addedAt.localeCompare(one.addedAt));
   }
 
@@ -37,8 +37,7 @@ export class DeckTemplates {
     if (isTheme(id)) return this.#templates.preview(id, tools);
     const { location } = await this.#studio.uploads.locate(id);
     const name = `${id}.png`;
-    if (!(await this.#shelf.exists(name)))
-      await this.#shelf.write(name, await this.#templates.preview(location, tools));
-    return this.#shelf.read(name);
+    if (!(await this.#kept.exists(name))) await this.#kept.write(name, await this.#templates.preview(location, tools));
+    return this.#kept.read(name);
   }
 }
