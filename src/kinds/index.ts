@@ -3,7 +3,7 @@ import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
 import type { Kind } from "./kind.ts";
 
-/** One line a kind, in the order in which the planner is told of them. */
+/** In the order in which the planner is told of them. Each is imported in place, so that a kind is one line. */
 export const kinds: readonly [Kind, ...Kind[]] = [
   (await import("./document/index.ts")).documentKind,
   (await import("./deck/index.ts")).deckKind,

@@ -136,6 +136,14 @@ test.runIf(installed.office)("a deck edited in PowerPoint is checked and handed 
   expect(await user.read("deck.yours.pptx")).toEqual(saved);
 });
 
+test.runIf(installed.office)("a deck is not held to a theme that the user never chose, once they edit it", async () => {
+  const user = await built();
+  const recolour = (xml) => xml.replace(/(<a:accent6><a:srgbClr val=")\w+/, "$1123456");
+  await user.write(edited(await user.read(), { "ppt/theme/theme1.xml": recolour }));
+
+  expect(await user.recheck()).toMatchObject({ status: "done", acceptedRevision: 2 });
+});
+
 test("a Word file that stayed open during a follow-up does not undo it", async () => {
   const user = await exported();
   const held = await user.read();
