@@ -1,6 +1,8 @@
 import type { Conflict } from "./changes.ts";
 import { isInside, markedPath } from "./paths.ts";
+import type { Project } from "./project.ts";
 import type { Snapshot, StoredFile } from "./snapshot.ts";
+import { blocks } from "./standing.ts";
 import { listOf, slugOf, truncate } from "./words.ts";
 
 type Mark = NonNullable<StoredFile["conflict"]>;
@@ -15,10 +17,11 @@ export function fileAndFolder(path: string, files: Iterable<string>): string | u
 export function keepBeside(files: Snapshot, file: StoredFile, conflict: Mark): Snapshot {
   const { path, task } = conflict;
   const contested = fileAndFolder(path, files.keys()) ?? path;
+  const marked = { ...file, conflict: { against: files.get(path), ...conflict } };
   const mark = task === undefined ? "yours" : slugOf(task);
   for (let count = 1; ; count++) {
     const name = markedPath(contested, count === 1 ? mark : `${mark}-${count}`) + path.slice(contested.length);
-    if (!files.has(name) && !fileAndFolder(name, files.keys())) return files.with([[name, { ...file, conflict }]]);
+    if (!files.has(name) && !fileAndFolder(name, files.keys())) return files.with([[name, marked]]);
   }
 }
 
@@ -47,4 +50,10 @@ export function conflictsIn(files: Snapshot): Conflict[] {
         }
       : [],
   );
+}
+
+/** Those that a revision failed for: not one that was waived, nor any while there is a run to carry on. */
+export function conflictsToSettle({ status, conflicts, checks }: Project): Conflict[] {
+  const blocked = status === "failed" ? checks.filter(blocks).map(({ target }) => target) : [];
+  return conflicts.filter(({ path, otherPath }) => blocked.includes(otherPath ?? path));
 }

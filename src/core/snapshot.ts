@@ -16,9 +16,10 @@ export type StoredFile = {
   /**
    * This is a version of `path` that could not be merged. On the file at `path` itself, the other change removed it.
    * `task` names whose version it is, unless it is the user's. `unplaced` are changed words that its source lacks.
-   * A `stale` one was merged, but seems to have been saved over newer changes by accident.
+   * A `stale` one was merged, but seems to have been saved over newer changes by accident. `against` is the
+   * hash that `path` had when the conflict arose.
    */
-  conflict?: { path: string; task?: string; unplaced?: string[]; stale?: true };
+  conflict?: { path: string; against?: string; task?: string; unplaced?: string[]; stale?: true };
 };
 
 /** A project's files at one moment. As a map it gives each path's SHA-256; `file` gives the rest. It never changes. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { installed } from "../support/installed.ts";
 import { postRequest, writerOf } from "../support/writer.ts";
-import { editorIn, LONG_POST, savedPost } from "./editing.ts";
+import { editorIn, LONG_POST, reviserOf, savedPost } from "./editing.ts";
 import { barriersOn, downloaded, useBrowser } from "./visitor.ts";
 
 const visit = useBrowser();
@@ -71,6 +71,22 @@ describe.runIf(installed.browser)("a conflict", () => {
     await page.getByRole("link", { name: "Settle", exact: true }).click();
 
     await side("Current").waitFor();
+  });
+
+  test("that was waived does not stand in the way of resuming a later run", async () => {
+    const { model, release } = await reviserOf(LONG_POST, "known.", "known by name.");
+    const { id, studio, press, reaches } = await inConflict({ model });
+    await studio.projects.waive(id, { check: "files.conflict" });
+    await reaches("Done");
+    await studio.projects.revise(id, { text: "Say more about owners." });
+    await reaches("Running");
+    await press("Stop");
+    await reaches("Stopped");
+    release();
+
+    await press("Resume");
+
+    await expect.poll(async () => (await studio.projects.get(id)).tasks[0]?.status, { timeout: 60_000 }).toBe("done");
   });
 
   test("is settled by a text combined by hand, which outlives a reload", async () => {

@@ -280,3 +280,46 @@ test.each([
 
   expect(await user.text("post.md")).toBe(POST.replace("six", time).replace("four", "five").replace("Dogs", "Bikes"));
 });
+
+test("keeping the other version does not undo what was saved while the conflict was open", async () => {
+  const user = await inConflict();
+  const [{ otherPath }] = user.project.conflicts;
+  const other = await user.text(otherPath, user.project.revision);
+  await user.edit("Dogs", "Bikes", { original: POST, merge: true });
+
+  expect((await user.settle("other")).status).toBe("done");
+  expect(await user.text("post.md")).toBe(other.replace("Dogs", "Bikes"));
+});
+
+test("a save from an editor that stayed open makes one conflict where it also overlaps", async () => {
+  const turns = { draft: [writes("post.md", POST)], follow_up, change: [replaces("four euros", "five euros")] };
+  const studio = await studioWith(byTask(turns));
+  const user = handsOn(studio, (await studio.run(oneStep(post()))).id);
+  await studio.settle(studio.projects.revise(user.id, { text: "Tickets are dearer now." }));
+  const held = gate(replaces("six", "nine"));
+  turns.change = [held];
+  await studio.projects.revise(user.id, { text: "It leaves later." });
+  await held.reached;
+  await user.save("six", "seven");
+  held.open();
+  await studio.projects.settled(user.id);
+
+  expect((await user.recheck()).conflicts).toMatchObject([{ problem: expect.stringContaining("overlaps") }]);
+});
+
+test.each([
+  ["current", "Early."],
+  ["other", "Late."],
+])("the user can settle a conflict between two tasks: keep %s", async (keep, text) => {
+  const late = gate(writes("post.md", "Late."));
+  const early = () => late.reached.then(() => writes("post.md", "Early."));
+  const studio = await studioWith(byTask({ early: [early], late: [late] }));
+  const { id } = await studio.projects.create(generatorOf({ key: "early" }, { key: "late" }));
+  await expect.poll(async () => statuses(await studio.projects.get(id)).early, { timeout: 60_000 }).toBe("done");
+  late.open();
+  await studio.projects.settled(id);
+  const user = handsOn(studio, id);
+
+  expect((await user.settle(keep)).status).toBe("done");
+  expect(await user.text("post.md")).toBe(text);
+});

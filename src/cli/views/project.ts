@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { conflictsToSettle } from "../../core/conflicts.ts";
 import type { Project, Review } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
 import { blocks, tallyInWords } from "../../core/standing.ts";
@@ -47,7 +48,7 @@ export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery 
 
 /** How a run ends: its tasks, checks and reading, then the status, the cost and where the files are. */
 export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
-  const { title, tasks, checks, reading, contractChanges, notes, status } = project;
+  const { title, tasks, checks, reading, contractChanges, notes, status, unfinished } = project;
   return [
     bold(oneLine(title)),
     ...taskLines(tasks),
@@ -63,7 +64,7 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
     ),
     ...signals.flatMap(signalLines),
     "",
-    dotted(bold(STATUS[status]), tallyInWords(checks)),
+    dotted(bold(unfinished ? "Unfinished" : STATUS[status]), tallyInWords(checks)),
     ...aligned([
       [
         dim("  Cost"),
@@ -117,10 +118,12 @@ function fileLines({ folder, paths, drafts, receipt }: Delivery): string[] {
   ];
 }
 
-function nextSteps({ id, status, checks, failure, conflicts }: Project): string[] {
+function nextSteps(project: Project): string[] {
+  const { id, status, checks, failure } = project;
   // Any other failure is printed with a fix of its own.
   if (status === "done" || isLive(status) || (failure && failure.code !== "contract")) return [];
-  if (status === "failed" && conflicts.length > 0)
+  const conflicts = conflictsToSettle(project);
+  if (conflicts.length > 0)
     return conflicts.flatMap(({ path }) =>
       ["current", "other"].map((side) => `handover settle ${id} ${asArgument(path)} --keep ${side}`),
     );

@@ -1,5 +1,5 @@
 import type { FileHash } from "../../core/check.ts";
-import { keepBeside } from "../../core/conflicts.ts";
+import { conflictsIn, keepBeside } from "../../core/conflicts.ts";
 import { knownError } from "../../core/errors.ts";
 import { isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import { differingPaths, isRebuildable, Snapshot, type StoredFile } from "../../core/snapshot.ts";
@@ -44,8 +44,9 @@ export async function applyHandEdits(project: ProjectFiles, head: Snapshot, edit
     } else {
       // No build may take the place of a file that the user brought, such as a Word file of their own.
       const isBrought = !now.builtFrom && !isTextKind(outputKindOf(path));
+      const conflictsBefore = conflictsIn(files).length;
       const wasStale = await apply(path, was, isBrought ? { ...now, edited: "own" } : now);
-      const isKept = files.files.some(([, { sha256 }]) => sha256 === now.sha256);
+      const isKept = files.get(path) === now.sha256 || conflictsIn(files).length > conflictsBefore;
       if (wasStale && !isKept) files = keepBeside(files, now, { path, stale: true });
     }
   }

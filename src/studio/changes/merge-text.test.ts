@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeText } from "./merge-text.ts";
+import { mergeSides, mergeText } from "./merge-text.ts";
 
 test.each([
   ["other paragraphs", "A.\n\nB.\n", "A one.\n\nB.\n", "A.\n\nB two.\n", "A one.\n\nB two.\n"],
@@ -33,5 +33,37 @@ test("a merge holds every word that either side added", () => {
       if (merged !== null) expect(merged.match(/new\d/g).sort()).toEqual(["new0", "new1"]);
     }),
     { seed: 12, numRuns: 500 },
+  );
+});
+
+test("a passage that was moved and reworded is not dropped from the other side of an overlap", () => {
+  const base = "Dogs ride free on every boat.\n\nBoats leave at six.\n\nTickets cost four euros.\n";
+  const mine = "Boats leave at six.\n\nTickets cost four euros.\n\nDogs ride free on most boats.\n";
+  const theirs = `${base}\nBikes cost extra.\n`;
+
+  expect(mergeSides(base, mine, theirs)).toEqual({ mine, theirs });
+});
+
+test("whatever is moved, each side has every paragraph once, and its own new words", () => {
+  const base = ["a", "b", "c", "d", "e", "f"].map((name) => `Paragraph ${name} stays here`);
+  const edits = fc.array(fc.tuple(fc.constantFrom("extend", "add", "move"), fc.nat(5), fc.nat(5)), { maxLength: 2 });
+  function edited(steps, side) {
+    const paragraphs = [...base];
+    for (const [act, from, to] of steps) {
+      if (act === "extend") paragraphs[from] += ` ${side}`;
+      else paragraphs.splice(to, 0, ...(act === "add" ? [side] : paragraphs.splice(from, 1)));
+    }
+    return `${paragraphs.join("\n\n")}\n`;
+  }
+  fc.assert(
+    fc.property(edits, edits, (own, other) => {
+      const sides = { mine: edited(own, "mine"), theirs: edited(other, "theirs") };
+      const merged = mergeSides(edited([], ""), sides.mine, sides.theirs);
+      for (const side of ["mine", "theirs"]) {
+        expect(merged[side].match(/Paragraph \w stays here/g).sort()).toEqual(base);
+        expect(merged[side].includes(side)).toBe(sides[side].includes(side));
+      }
+    }),
+    { seed: 12, numRuns: 2000 },
   );
 });

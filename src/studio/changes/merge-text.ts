@@ -27,6 +27,32 @@ function mergeByWords(base: string, sides: Sides): Sides {
   return merged.mine === merged.theirs ? merged : sides;
 }
 
+/** How often a text has each run of three words. A shorter line is one run. */
+function passagesIn(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const line of text.split("\n").filter((each) => each.trim())) {
+    const words = wordsOf(line.trim());
+    for (let at = 0; at <= Math.max(0, words.length - 3); at++) {
+      const passage = words
+        .slice(at, at + 3)
+        .join("")
+        .trim();
+      counts.set(passage, (counts.get(passage) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/** A move is a removal and an insertion. Merging only one of them drops or doubles words that both sides kept. */
+function splitsAMove(base: string, sides: Sides, merged: Sides): boolean {
+  const before = [sides.mine, sides.theirs].map(passagesIn);
+  const after = [merged.mine, merged.theirs].map(passagesIn);
+  return [...passagesIn(base)].some(([passage, count]) => {
+    const keeps = (passages: Map<string, number>) => passages.get(passage) === count;
+    return before.every(keeps) && !after.every(keeps);
+  });
+}
+
 /** What an editor changes unasked: the byte-order mark, line ends and the last line's end. */
 const plain = (text: string) =>
   `${text
@@ -36,7 +62,9 @@ const plain = (text: string) =>
 
 /** The result has the line ends of `mine`. A side of an overlap that gained nothing stays exactly as it was. */
 export function mergeSides(base: string, mine: string, theirs: string): Sides {
-  const merged = merge(linesOf, plain(base), { mine: plain(mine), theirs: plain(theirs) }, mergeByWords);
+  const sides = { mine: plain(mine), theirs: plain(theirs) };
+  const merged = merge(linesOf, plain(base), sides, mergeByWords);
+  if (splitsAMove(plain(base), sides, merged)) return { mine, theirs };
   const written = (text: string, before: string) => {
     if (merged.mine !== merged.theirs && text === plain(before)) return before;
     return mine.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;

@@ -6,7 +6,10 @@ import { isInside } from "../../core/paths.ts";
 import type { Snapshot, StoredFile } from "../../core/snapshot.ts";
 import { asArgument, listOf } from "../../core/words.ts";
 import { hashesOf } from "../../evidence/check.ts";
+import type { Blobs } from "../../store/blobs.ts";
 import { adoptVersion, type ProjectFiles } from "./derived.ts";
+import { textOf } from "./merge.ts";
+import { mergeSides } from "./merge-text.ts";
 
 export function adviceOnConflict(projectId: string, path: string) {
   return {
@@ -65,6 +68,15 @@ export function conflictAt(files: Snapshot, named: string): Conflict {
   return conflict;
 }
 
+/** Choosing the other version must not undo what was changed elsewhere in the file while the conflict was open. */
+async function withLaterChanges(blobs: Blobs, other: StoredFile, current: string | undefined): Promise<string> {
+  const against = other.conflict?.against;
+  if (!against || !current || against === current) return other.sha256;
+  const [base, chosen, later] = await Promise.all([against, other.sha256, current].map((each) => textOf(blobs, each)));
+  if (base === undefined || chosen === undefined || later === undefined) return other.sha256;
+  return blobs.add(mergeSides(base, chosen, later).mine);
+}
+
 export async function settle(
   project: ProjectFiles,
   files: Snapshot,
@@ -76,7 +88,10 @@ export async function settle(
 
   const { executable, builtFrom } = files.file(path) ?? {};
   const other = otherPath ? files.file(otherPath) : undefined;
-  const sha256 = keep === "other" ? other?.sha256 : await project.blobs.add(keep.content);
+  const sha256 =
+    keep === "other"
+      ? other && (await withLaterChanges(project.blobs, other, files.get(path)))
+      : await project.blobs.add(keep.content);
   // The other version may have been removed on the disk, which is no wish to remove both.
   if (!sha256 && otherPath) return settled;
   if (!sha256) return settled.with([[path, undefined]]);

@@ -121,6 +121,9 @@ async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, fa
     detailOnPage: failure?.fixOnPage,
   });
 
+  // A file that another task got to first is this one's work too, whichever version is chosen.
+  const contested = draft.files.files.flatMap(([, { conflict }]) => (conflict?.task === task.key ? conflict.path : []));
+  const written = new Set([...task.files, ...draft.changedPaths, ...contested]);
   await endAttempt(job, async (transaction) => {
     await draft.publish(transaction);
     await updateTask(transaction, job.run.id, task.key)
@@ -128,9 +131,7 @@ async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, fa
         status,
         summary,
         repairs: task.repairs,
-        files: JSON.stringify(
-          [...new Set([...task.files, ...draft.changedPaths])].filter((path) => draft.files.has(path)),
-        ),
+        files: JSON.stringify([...written].filter((path) => draft.files.has(path))),
         failure: failure && !cutShort ? JSON.stringify(failure) : null,
         judged: error === null && task.judged ? JSON.stringify(task.judged) : null,
         activity: null,

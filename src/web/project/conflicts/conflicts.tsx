@@ -32,7 +32,12 @@ export default function Conflicts({ project, current }: { project: Project; curr
       <div className="statement conflicts">
         <Status look={{ ...LOOKS.waiting, word: plural(conflicts.length, "conflict") }} />
         <h2 className="heading">Not every change could be merged.</h2>
-        <p className="muted">Nothing is lost. The work can be accepted once you have said what stays.</p>
+        <p className="muted">
+          Nothing is lost. The work can be accepted once you have said what stays.
+          {current &&
+            conflicts.every(({ by }) => by === "task") &&
+            " Or press Resume, to have the later task merge them."}
+        </p>
         {conflicts.map((conflict) => (
           <ConflictCard
             key={conflict.otherPath ?? conflict.path}

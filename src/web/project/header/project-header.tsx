@@ -1,5 +1,6 @@
 import { Download, GitMerge, Pause, Play, Square } from "lucide-react";
 import { useState } from "react";
+import { conflictsToSettle } from "../../../core/conflicts.ts";
 import type { Project } from "../../../core/project.ts";
 import { blocks, tallyInBrief } from "../../../core/standing.ts";
 import { isLive } from "../../../core/status.ts";
@@ -86,7 +87,12 @@ function RunAction({ project }: { project: Project }) {
         </>
       );
     default:
-      return project.conflicts.length > 0 ? <SettleLink /> : <ResumeButton project={project} />;
+      // Resume has a task merge its own conflict.
+      return conflictsToSettle(project).some(({ by }) => by === "user") ? (
+        <SettleLink />
+      ) : (
+        <ResumeButton project={project} />
+      );
   }
 }
 

@@ -2,6 +2,7 @@ import "./stage.css";
 import { Pencil, X } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { Link } from "react-router";
+import { conflictsToSettle } from "../../../core/conflicts.ts";
 import type { Output } from "../../../core/output.ts";
 import type { Project } from "../../../core/project.ts";
 import { standingOf } from "../../../core/standing.ts";
@@ -47,7 +48,7 @@ export function Stage({ project, latest }: StageProps) {
     if (output) return <OutputPanel project={project} output={output} finding={finding} />;
     if (project.status === "waiting") return <PlanReview key={project.runId} project={project} />;
     if (isLive(project.status)) return <Live project={project} />;
-    if (project.conflicts.length > 0) return <Conflicts project={project} current={current} />;
+    if (conflictsToSettle(project).length > 0) return <Conflicts project={project} current={current} />;
     return project.status === "done" ? <Empty title="This revision holds no file" /> : <Halt project={project} />;
   }
 
