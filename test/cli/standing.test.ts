@@ -45,8 +45,10 @@ test("two conflicts make a draft, and the steps that are advised for them get th
   const { stdout } = await handover("recheck", id);
 
   expect(stdout).toMatch(/post\.md {2}draft/);
-  const advised = [...stdout.matchAll(/ {2}handover (settle .* current)$/gm)].map(([, step]) => step.split(" "));
-  const exitCodes = [];
-  for (const step of advised) exitCodes.push((await handover(...step)).exitCode);
-  expect(exitCodes).toEqual([1, 0]);
+  const advised = (output, keep) => new RegExp(` {2}handover (settle .* ${keep})$`, "m").exec(output)[1].split(" ");
+  // The Markdown that is chosen here differs from the edited Word file, which is the second conflict.
+  const first = await handover(...advised(stdout, "other"));
+  expect(first).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("post.yours.docx") });
+  expect((await handover(...advised(first.stdout, "current"))).exitCode).toBe(0);
+  expect(await workingCopy.readText("post.md")).toBe(POST.replace("often", "weekly"));
 });

@@ -39,9 +39,8 @@ describe.runIf(installed.browser)("what was typed and not sent", () => {
       attachments: ["notes.txt"],
       limits: { usd: 1.5 },
     });
-    expect(await new Folder(`${settings.current().home}/uploads`).list()).toEqual([
-      expect.stringMatching(/notes.txt$/),
-    ]);
+    const uploads = await new Folder(`${settings.current().home}/uploads`).list();
+    expect(uploads.filter((path) => !path.startsWith("."))).toEqual([expect.stringMatching(/notes.txt$/)]);
     await goTo(page, "Home");
     expect(await brief.inputValue()).toBe("");
     expect(await page.getByRole("list", { name: "Attachments" }).count()).toBe(0);

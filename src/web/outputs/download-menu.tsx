@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, Download, FileOutput, FolderDown, Package } from "lucide-react";
 import type { OfferedExport } from "../../core/offered-export.ts";
 import { extensionOf, folderOf } from "../../core/paths.ts";
+import { downloadName } from "../../core/standing.ts";
 import { downloadUrl, exportUrl, folderUrl, handOverUrl } from "../client/addresses.ts";
 import { download } from "../client/download.ts";
 import { get } from "../client/http.ts";
@@ -32,7 +33,7 @@ export function DownloadMenu({ project, output }: ViewerProps) {
     <Menu trigger={trigger}>
       {output.draft && <MenuLabel>Revision {project.revision}, not accepted</MenuLabel>}
       <MenuItem icon={Download} onSelect={() => download(output.id ? downloadUrl(project, output) : output.url)}>
-        {isApp(output) ? "The app's source, as a zip" : output.name}
+        {isApp(output) ? "The app's source, as a zip" : downloadName(output.name, output.draft)}
       </MenuItem>
       {folder && (
         <MenuItem icon={FolderDown} onSelect={() => download(folderUrl(project, folder))}>
