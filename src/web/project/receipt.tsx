@@ -25,8 +25,8 @@ export function Receipt({ project }: { project: Project }) {
   const ofAll = project.revision > 1 ? ", all revisions" : "";
   const stamp = verdictOn(project);
   const finished = tasks.filter(({ status }) => status === "done").length;
-  const isPromised = ({ target }: CheckResult) => deliverables.some(({ targets }) => targets.includes(target));
-  const otherCauses = checks.filter((check) => blocks(check) && !isPromised(check));
+  const isOfDeliverable = ({ target }: CheckResult) => deliverables.some(({ targets }) => targets.includes(target));
+  const otherCauses = checks.filter((check) => blocks(check) && !isOfDeliverable(check));
   return (
     <section className="slip receipt" aria-label="Receipt">
       <div>
@@ -56,7 +56,7 @@ export function Receipt({ project }: { project: Project }) {
           <Contracts project={project} />
         ) : (
           deliverables.map((deliverable) => (
-            <Promised
+            <DeliverableLines
               key={deliverable.task}
               deliverable={deliverable}
               checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
@@ -118,7 +118,15 @@ function Clauses({ contract }: { contract: Contract }) {
   );
 }
 
-function Promised({ deliverable, checks, lines }: { deliverable: Deliverable; checks: CheckResult[]; lines: number }) {
+function DeliverableLines({
+  deliverable,
+  checks,
+  lines,
+}: {
+  deliverable: Deliverable;
+  checks: CheckResult[];
+  lines: number;
+}) {
   if (checks.length === 0) return <Clauses contract={deliverable.contract} />;
   const file = checks.flatMap(({ files }) => files).find(({ path }) => deliverable.targets.includes(path));
   return (
