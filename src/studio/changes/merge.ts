@@ -2,7 +2,7 @@ import { fileAndFolder, keepBeside } from "../../core/conflicts.ts";
 import { isRebuildable, type Snapshot, type StoredFile } from "../../core/snapshot.ts";
 import { isUtf8Text } from "../../formats/text.ts";
 import type { Blobs } from "../../store/blobs.ts";
-import { mergeSides } from "./merge-text.ts";
+import { mergeSides, type Sides } from "./merge-text.ts";
 
 const MAX_MERGED_BYTES = 2 * 1024 * 1024;
 
@@ -48,11 +48,18 @@ async function mergeFile(blobs: Blobs, was?: StoredFile, mine?: StoredFile, thei
   if (isRebuildable(theirs)) return { file: mine };
   if (isRebuildable(mine)) return { file: theirs };
   if (!mine || !theirs) return { file: mine ?? theirs, removedToo: true };
-  const [base, own, other] = await Promise.all([was, mine, theirs].map((file) => file && textOf(blobs, file.sha256)));
-  if (base === undefined || own === undefined || other === undefined) return { file: theirs, other: mine };
-  const sides = mergeSides(base, own, other);
+  const sides = was && (await mergeBlobs(blobs, [was.sha256, mine.sha256, theirs.sha256]));
+  if (!sides) return { file: theirs, other: mine };
   const file = { ...theirs, sha256: await blobs.add(sides.theirs) };
   return sides.mine === sides.theirs ? { file } : { file, other: { ...mine, sha256: await blobs.add(sides.mine) } };
+}
+
+type Hashes = [base: string, mine: string, theirs: string];
+
+/** Undefined unless all three are text. */
+export async function mergeBlobs(blobs: Blobs, hashes: Hashes): Promise<Sides | undefined> {
+  const [base, mine, theirs] = await Promise.all(hashes.map((sha256) => textOf(blobs, sha256)));
+  return base === undefined || mine === undefined || theirs === undefined ? undefined : mergeSides(base, mine, theirs);
 }
 
 /** Undefined for what cannot be merged as text. */

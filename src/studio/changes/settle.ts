@@ -8,8 +8,7 @@ import { asArgument, listOf } from "../../core/words.ts";
 import { hashesOf } from "../../evidence/check.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import { adoptVersion, type ProjectFiles } from "./derived.ts";
-import { textOf } from "./merge.ts";
-import { mergeSides } from "./merge-text.ts";
+import { mergeBlobs } from "./merge.ts";
 
 export function adviceOnConflict(projectId: string, path: string) {
   return {
@@ -72,9 +71,8 @@ export function conflictAt(files: Snapshot, named: string): Conflict {
 async function withLaterChanges(blobs: Blobs, other: StoredFile, current: string | undefined): Promise<string> {
   const against = other.conflict?.against;
   if (!against || !current || against === current) return other.sha256;
-  const [base, chosen, later] = await Promise.all([against, other.sha256, current].map((each) => textOf(blobs, each)));
-  if (base === undefined || chosen === undefined || later === undefined) return other.sha256;
-  return blobs.add(mergeSides(base, chosen, later).mine);
+  const sides = await mergeBlobs(blobs, [against, other.sha256, current]);
+  return sides ? blobs.add(sides.mine) : other.sha256;
 }
 
 export async function settle(

@@ -2,7 +2,7 @@ import { isInside } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { type Standing, standingOf } from "../../core/standing.ts";
 import { loadProject, loadRunState, type RunState } from "../../store/rows.ts";
-import type { Outcome, PlannedDeliverable } from "../../store/schema.ts";
+import type { Outcome, PlannedDeliverable, RevisionRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { plannedDeliverablesOf } from "../planning/deliverables.ts";
@@ -19,8 +19,11 @@ export type StoredRevision = RunState & {
 };
 
 /** Evidence belongs to bytes: files that have changed since the last run ended are not judged yet. */
-function outcomeOf({ revision, run }: RunState, planned: PlannedDeliverable[]): Outcome {
-  if (revision.outcome?.snapshot === revision.snapshot) return revision.outcome;
+export function currentOutcomeOf({ outcome, snapshot }: RevisionRow): Outcome | undefined {
+  return outcome?.snapshot === snapshot ? outcome : undefined;
+}
+
+function pendingOutcome({ revision, run }: RunState, planned: PlannedDeliverable[]): Outcome {
   const deliverables = planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
   const place = { snapshot: revision.snapshot, runId: run.id, endedAt: new Date().toISOString() };
   return { ...place, status: revision.status, deliverables, checks: [], review: null, reading: null, notes: [] };
@@ -30,7 +33,7 @@ export async function storedRevisionOf(store: Store, state: RunState): Promise<S
   const files = await loadSnapshot(store.db, state.project.id, state.revision.snapshot);
   const planned = plannedDeliverablesOf(state);
   const presented = await presentationOf(store, state.project.id, files);
-  const outcome = outcomeOf(state, planned);
+  const outcome = currentOutcomeOf(state.revision) ?? pendingOutcome(state, planned);
   return { ...state, files, planned, presented, outcome, standing: standingOf(outcome, presented.gates) };
 }
 

@@ -8,6 +8,7 @@ import type { RevisionRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { kindOfFile } from "../delivery/outputs.ts";
+import { currentOutcomeOf } from "../delivery/stored-revision.ts";
 import { spendOf } from "../spend.ts";
 
 const MAX_COMPARED_BYTES = 1024 * 1024;
@@ -22,13 +23,14 @@ export function remarksOn({ origin, status, outcome }: RevisionRow): Pick<Revisi
 }
 
 function revisionOf(row: RevisionRow): Revision {
-  const { number, words, status, createdAt, contractChanges, continues, snapshot, outcome } = row;
+  const { number, words, status, createdAt, contractChanges, continues, outcome } = row;
+  const current = currentOutcomeOf(row);
   return {
     number,
     request: words,
     ...(continues && { resumed: true }),
     status,
-    accepted: outcome?.snapshot === snapshot && standingOf(outcome).accepted,
+    accepted: current !== undefined && standingOf(current).accepted,
     ...remarksOn(row),
     createdAt,
     ...spendOf(row),
