@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Labels } from "../client/faults.ts";
 import { Button, IconButton } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
+import { returnFocus } from "./return-focus.ts";
 
 type DialogProps = {
   title: string;
@@ -22,7 +23,7 @@ export function Dialog({ title, description, shape, action, onClose, children }:
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="overlay" data-shape={shape}>
-          <Radix.Content className="dialog" onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}>
+          <Radix.Content className="dialog" onCloseAutoFocus={(event) => returnFocus(event, opener)}>
             <header>
               <div className="grow">
                 <Radix.Title className="heading">{title}</Radix.Title>
