@@ -41,6 +41,8 @@ export async function reviserOf(post, find, replace) {
   return { model, release };
 }
 
-export async function savedPost({ get }, id) {
+/** The file route serves the last accepted revision, so an edit shows there only once its checks have ended. */
+export async function savedPost({ get, studio }, id) {
+  await studio.projects.settled(id);
   return (await get(`/api/files/project/${id}/post.md`)).body;
 }
