@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
 // Generous, because real browsers, builds and renderers share the machine. No test measures time.
-const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 60_000 } } };
 const ONLY_ON_POSTGRES = "test/machines/*.test.ts";
 
 export default defineConfig({

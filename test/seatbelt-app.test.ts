@@ -46,6 +46,6 @@ test.runIf(process.platform === "linux" && installed.sandbox && installed.browse
     expect(await ask("/api/notes")).toBe("[]");
     expect(await ask("/src/App.tsx")).toContain("Kitchen notes");
     writeFileSync(join(studio.files.workingCopy(id), APP), NOTES_APP.replace("Kitchen", "Pantry"));
-    await expect.poll(() => ask("/src/App.tsx"), { timeout: 60_000 }).toContain("Pantry notes");
+    await expect.poll(() => ask("/src/App.tsx")).toContain("Pantry notes");
   },
 );

@@ -56,7 +56,7 @@ async function expectToDieWithItsParent(env, sandboxExec) {
 
   parent.kill("SIGKILL");
 
-  await expect.poll(() => isRunning(marker), { timeout: 20_000 }).toBe(false);
+  await expect.poll(() => isRunning(marker)).toBe(false);
 }
 
 afterEach(() => vi.unstubAllEnvs());
@@ -153,7 +153,7 @@ describe.runIf(installed.sandbox).each(SANDBOXES)("in %s", (_, sandboxWith) => {
     const detach = `child_process.spawn("node", ["-e", "setTimeout(() => {}, 6e4)", "${marker}"], { detached: true, stdio: "ignore" }).unref()`;
 
     expect(await run({ run: node(detach) })).toMatchObject({ exitCode: 0 });
-    await expect.poll(() => isRunning(marker), { timeout: 20_000 }).toBe(false);
+    await expect.poll(() => isRunning(marker)).toBe(false);
   });
 
   test("stopping a run ends its command", async () => {
@@ -161,7 +161,7 @@ describe.runIf(installed.sandbox).each(SANDBOXES)("in %s", (_, sandboxWith) => {
     const folder = temporaryFolder();
     const command = { run: "touch started; sleep 600", folder };
     const running = sandboxWith(testSettings()).run(command, { ...allowing, signal: stop.signal });
-    await expect.poll(() => existsSync(join(folder, "started")), { timeout: 20_000 }).toBe(true);
+    await expect.poll(() => existsSync(join(folder, "started"))).toBe(true);
 
     stop.abort(new Error("stopped by the user"));
 

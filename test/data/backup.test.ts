@@ -152,7 +152,7 @@ test("a working copy that goes out of date while it is read is read again, so th
   const { id } = await studio.projects.create(
     generatorOf({ key: "a" }, { key: "b", dependsOn: ["a"], contract: post() }),
   );
-  await expect.poll(() => onDisk(studio, id, "post.md"), { timeout: 60_000 }).toContain("first");
+  await expect.poll(() => onDisk(studio, id, "post.md")).toContain("first");
   vi.mocked(walk).mockImplementationOnce(async function* (...what) {
     yield* walk(...what);
     held.open();

@@ -31,7 +31,7 @@ async function loggingStudio(turn = writes("post.md", words(20))) {
       return () => run("drop trigger broken");
     },
     async logged(msg) {
-      await expect.poll(() => lines.map((line) => line.msg), { timeout: 60_000 }).toContain(msg);
+      await expect.poll(() => lines.map((line) => line.msg)).toContain(msg);
       return lines.find((line) => line.msg === msg);
     },
   });
@@ -178,11 +178,11 @@ test("a line that is logged during a live display is printed once the display ha
   const stderr = vi.spyOn(process.stderr, "write").mockImplementation(stream.write);
   onTestFinished(() => stderr.mockRestore());
   const watching = watchRun(terminal, studio, await studio.projects.create(oneStep(post())));
-  await expect.poll(() => screen.join(""), { timeout: 60_000 }).toContain("Ctrl-C stops");
+  await expect.poll(() => screen.join("")).toContain("Ctrl-C stops");
 
   studio.host.log.warn({}, "Something is amiss");
 
-  await expect.poll(() => screen.join(""), { timeout: 60_000 }).toContain("Something is amiss");
+  await expect.poll(() => screen.join("")).toContain("Something is amiss");
   held.open();
   await watching;
   const before = screen

@@ -86,7 +86,7 @@ describe.runIf(installed.browser)("a conflict", () => {
 
     await press("Resume");
 
-    await expect.poll(async () => (await studio.projects.get(id)).tasks[0]?.status, { timeout: 60_000 }).toBe("done");
+    await expect.poll(async () => (await studio.projects.get(id)).tasks[0]?.status).toBe("done");
   });
 
   test("is settled by a text combined by hand, which outlives a reload", async () => {

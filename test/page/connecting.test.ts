@@ -176,7 +176,7 @@ describe.runIf(installed.browser)("on the first screen", () => {
     await page.getByText("The endpoint lists 1 model.").waitFor();
     expect(await page.locator("datalist option").getAttribute("value")).toBe("qwen");
     await press("Connect");
-    await expect.poll(() => model.requests.length, { timeout: 60_000 }).toBe(1);
+    await expect.poll(() => model.requests.length).toBe(1);
     await press("Cancel");
 
     await page.getByRole("button", { name: "Connect", disabled: false }).waitFor();

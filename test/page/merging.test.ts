@@ -66,7 +66,7 @@ describe.runIf(installed.browser)("no edit is lost", () => {
     await theirs.open(id);
     await theirs.append("Owners", " Theirs.");
     await Promise.all([page.reload(), other.reload()]);
-    await expect.poll(theirs.text, { timeout: 20_000 }).toBe(LONG_POST.replace("known.", "known. Theirs."));
+    await expect.poll(theirs.text).toBe(LONG_POST.replace("known.", "known. Theirs."));
 
     await theirs.save();
     await page.getByText("post.md has changed since you began").waitFor();
@@ -116,7 +116,7 @@ describe.runIf(installed.browser)("no edit is lost", () => {
     expect(await barriersOn(page)).toEqual([]);
     await press("Open it");
 
-    await expect.poll(editorIn(page).text, { timeout: 20_000 }).toContain("Reviews are short. Left behind.");
+    await expect.poll(editorIn(page).text).toContain("Reviews are short. Left behind.");
     page.once("dialog", (question) => question.dismiss());
     await press("Discard");
     expect(await editorIn(page).text()).toContain("Left behind.");

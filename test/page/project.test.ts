@@ -95,9 +95,7 @@ describe.runIf(installed.browser)("the project page", () => {
     await page.getByLabel("Search the trace").fill("status");
     const shown = () => trace.locator(".trace-event .grow").allInnerTexts();
     const statuses = events.filter(({ kind, message, detail }) => /status/i.test(`${kind} ${message} ${detail}`));
-    await expect
-      .poll(async () => (await shown()).sort(), { timeout: 20_000 })
-      .toEqual(statuses.map(({ message }) => message).sort());
+    await expect.poll(async () => (await shown()).sort()).toEqual(statuses.map(({ message }) => message).sort());
   });
 
   test("resumes a run that reached its budget with a higher one", async () => {

@@ -32,9 +32,7 @@ describe.runIf(installed.browser)("the viewers", () => {
     expect(await stage.innerText()).toContain("<script>window.ran = true</script>");
     expect(await stage.locator("article script, article a").count()).toBe(0);
     await expect
-      .poll(() => stage.locator("article img").evaluateAll((all) => all.map((each) => each.naturalWidth)), {
-        timeout: 20_000,
-      })
+      .poll(() => stage.locator("article img").evaluateAll((all) => all.map((each) => each.naturalWidth)))
       .toEqual([8]);
     expect(await page.evaluate("window.ran")).toBeUndefined();
     expect(outside.requests).toEqual([]);

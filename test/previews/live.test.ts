@@ -13,7 +13,6 @@ import { serverWith } from "../support/server.ts";
 import { askPreview, liveAt, SMALL_APP, writerOfSmallApp } from "./small-app.ts";
 
 const visit = useBrowser();
-const PATIENT = { timeout: 60_000 };
 
 async function withSmallApp(env = {}, dev = undefined) {
   const server = await serverWith({ model: await writerOfSmallApp(dev), env });
@@ -66,12 +65,12 @@ describe.runIf(installed.sandbox && installed.browser)("the live preview", () =>
     expect(await askPreview(origin, url.replace(/[0-9a-f]{32}/, "0".repeat(32)))).toMatchObject({ status: 404 });
 
     await studio.projects.setGrants(id, { hosts: [weather.url], secrets: { WEATHER_KEY: "rain-or-shine" } });
-    await expect.poll(() => live.ask("/environment"), PATIENT).toContain("rain-or-shine");
+    await expect.poll(() => live.ask("/environment")).toContain("rain-or-shine");
     expect(await live.ask("/fetch", weather.url)).toBe("Sunny");
     expect((await askPreview(origin, url)).headers["content-security-policy"]).toContain(weather.host);
 
     writeFileSync(join(studio.files.workingCopy(id), "note.txt"), "By hand");
-    await expect.poll(() => live.ask("/read", "note.txt"), PATIENT).toBe("By hand");
+    await expect.poll(() => live.ask("/read", "note.txt")).toBe("By hand");
   });
 
   test("shows the exit code and the log after a crash, and can be started, restarted and stopped", async () => {
@@ -95,7 +94,7 @@ describe.runIf(installed.sandbox && installed.browser)("the live preview", () =>
     await status.getByText("Running").waitFor();
     const started = await live.ask("/started");
     await press("Restart");
-    await expect.poll(() => live.ask("/started"), PATIENT).toMatch(new RegExp(`^(?!${started}$)0\\.`));
+    await expect.poll(() => live.ask("/started")).toMatch(new RegExp(`^(?!${started}$)0\\.`));
     await press("Stop");
     await status.getByText("Stopped").waitFor();
     await press("Log");
@@ -118,12 +117,12 @@ describe.runIf(installed.sandbox && installed.browser)("the live preview", () =>
     await here.start();
     expect(await here.ask("/started")).toBe(await there.ask("/started"));
     await here.order("stop");
-    await expect.poll(() => processesWith(mark), PATIENT).toEqual([]);
+    await expect.poll(() => processesWith(mark)).toEqual([]);
 
     await there.start();
     expect(processesWith(mark)).not.toEqual([]);
     running.process.kill("SIGKILL");
-    await expect.poll(() => processesWith(mark), PATIENT).toEqual([]);
+    await expect.poll(() => processesWith(mark)).toEqual([]);
     await here.becomes({ state: "stopped" });
   });
 
@@ -141,7 +140,7 @@ describe.runIf(installed.sandbox && installed.browser)("the live preview", () =>
     expect(await live.ask("/")).toBe("Hello from the app");
 
     running.process.kill("SIGKILL");
-    await expect.poll(() => processesWith(mark), PATIENT).toEqual([]);
+    await expect.poll(() => processesWith(mark)).toEqual([]);
   });
 
   test("on a remote server has a host under HANDOVER_PREVIEW_DOMAIN, and none without it", async () => {

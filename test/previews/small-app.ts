@@ -52,7 +52,7 @@ export function liveAt(origin, id, headers = {}) {
   const state = async () => (await fetch(api, { headers })).json();
   const order = (action, body = {}) =>
     fetch(`${api}/${action}`, { method: "POST", headers, body: JSON.stringify(body) });
-  const becomes = (wanted) => expect.poll(state, { timeout: 60_000 }).toMatchObject(wanted);
+  const becomes = (wanted) => expect.poll(state).toMatchObject(wanted);
   return {
     state,
     order,

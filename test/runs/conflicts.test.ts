@@ -187,7 +187,7 @@ async function sideBySide(early, late, before = []) {
   const studio = await studioWith(byTask(turns));
   const steps = [{ key: "before" }, { key: "early", dependsOn: ["before"] }, { key: "late", dependsOn: ["before"] }];
   const { id } = await studio.projects.create(generatorOf(...steps));
-  await expect.poll(async () => statuses(await studio.projects.get(id)).early, { timeout: 60_000 }).toBe("done");
+  await expect.poll(async () => statuses(await studio.projects.get(id)).early).toBe("done");
   first.open();
   return { ...handsOn(studio, id), turns, project: await studio.projects.settled(id) };
 }
@@ -315,7 +315,7 @@ test.each([
   const early = () => late.reached.then(() => writes("post.md", "Early."));
   const studio = await studioWith(byTask({ early: [early], late: [late] }));
   const { id } = await studio.projects.create(generatorOf({ key: "early" }, { key: "late" }));
-  await expect.poll(async () => statuses(await studio.projects.get(id)).early, { timeout: 60_000 }).toBe("done");
+  await expect.poll(async () => statuses(await studio.projects.get(id)).early).toBe("done");
   late.open();
   await studio.projects.settled(id);
   const user = handsOn(studio, id);

@@ -12,7 +12,6 @@ import { byTask, gate, plannedStep, post, statuses, words, writes } from "./scri
 
 const followUp = (key, more) => says({ steps: [plannedStep(key, more)] });
 const pathsOf = ({ outputs }) => outputs.map(({ path }) => path).sort();
-const patiently = (read) => expect.poll(read, { timeout: 60_000 });
 
 async function storeOf({ settings }) {
   const store = await openStore(settings);
@@ -25,7 +24,7 @@ async function earlyAndLate(early, late) {
   const held = gate(says("Done."));
   const studio = await studioWith(byTask({ early: [() => held.reached.then(() => early)], late: [late, held] }));
   const { id } = await studio.projects.create(generatorOf({ key: "early" }, { key: "late" }));
-  await patiently(async () => statuses(await studio.projects.get(id)).early).toBe("done");
+  await expect.poll(async () => statuses(await studio.projects.get(id)).early).toBe("done");
   return { studio, id, release: held.open };
 }
 
@@ -60,9 +59,9 @@ test("a file that Handover put in the working copy is not taken for a hand edit 
   const { db } = await storeOf(studio);
   const { id } = await studio.projects.create(generatorOf({ key: "a" }, { key: "b", dependsOn: ["a"] }));
   const nothing = snapshotId(new Snapshot());
-  await patiently(() => db.selectFrom("projects").select("syncedSnapshot").execute()).not.toEqual([
-    { syncedSnapshot: nothing },
-  ]);
+  await expect
+    .poll(() => db.selectFrom("projects").select("syncedSnapshot").execute())
+    .not.toEqual([{ syncedSnapshot: nothing }]);
   await db.updateTable("projects").set({ syncedSnapshot: nothing }).execute();
 
   held.open();

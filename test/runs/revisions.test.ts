@@ -19,7 +19,7 @@ async function acceptedPost(turns, settings = {}) {
 }
 
 const firstSignal = async (studio) => {
-  await expect.poll(async () => (await studio.signals.list()).length, { timeout: 60_000 }).toBe(1);
+  await expect.poll(async () => (await studio.signals.list()).length).toBe(1);
   return (await studio.signals.list())[0];
 };
 

@@ -60,7 +60,7 @@ test("a plan that was stopped under review waits for review again, and one that 
   expect(studio.model.requests).toEqual([]);
 
   await projects.start(id);
-  await expect.poll(() => studio.model.requests.length, { timeout: 60_000 }).toBe(1);
+  await expect.poll(() => studio.model.requests.length).toBe(1);
   await projects.pause(id);
   expect((await studio.settle(projects.resume(id))).status).toBe("done");
   expect((await studio.settle(projects.runAgain(id))).status).toBe("waiting");
@@ -94,7 +94,7 @@ test("a recorded example that is paused plays on with no model set, also after a
   await first.projects.pause(id);
   await first.projects.resume(id);
   const isUnderWay = async () => (await first.projects.get(id)).tasks.some(({ status }) => status === "done");
-  await expect.poll(isUnderWay, { timeout: 60_000 }).toBe(true);
+  await expect.poll(isUnderWay).toBe(true);
   await first.close();
 
   const second = await studioOn(settings);

@@ -177,6 +177,6 @@ describe("in place of namespaces", () => {
     expect(ending).toContain("more than 5 processes");
     const states = () => spawnSync("ps", ["-o", "stat=", "-p", output.trim()], { encoding: "utf8" }).stdout;
     expect(output.trim().split(",")).toHaveLength(4);
-    await expect.poll(states, { timeout: 20_000 }).not.toMatch(/^\s*[RSI]/m);
+    await expect.poll(states).not.toMatch(/^\s*[RSI]/m);
   });
 });
