@@ -150,7 +150,7 @@ describe.runIf(installed.sandbox).each(SANDBOXES)("in %s", (_, sandboxWith) => {
 
   test("a detached child ends with its command", async () => {
     const marker = crypto.randomUUID();
-    const detach = `child_process.spawn("node", ["-e", "setTimeout(() => {}, 6e4)", "${marker}"], { detached: true, stdio: "ignore" }).unref()`;
+    const detach = `child_process.spawn("node", ["-e", "setTimeout(() => {}, 6e5)", "${marker}"], { detached: true, stdio: "ignore" }).unref()`;
 
     expect(await run({ run: node(detach) })).toMatchObject({ exitCode: 0 });
     await expect.poll(() => isRunning(marker)).toBe(false);
