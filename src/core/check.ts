@@ -1,21 +1,25 @@
 import { z } from "zod";
 
+export const PlaceSchema = z
+  .object({
+    path: z.string(),
+    line: z.number(),
+    /** Counted from 1. */
+    slide: z.number(),
+    /** The address of a page within an app, such as "/about". */
+    page: z.string(),
+    viewport: z.string(),
+    scenario: z.string(),
+    /** A record's name. */
+    screenshot: z.string(),
+  })
+  .partial();
+export type Place = z.infer<typeof PlaceSchema>;
+
 export const FindingSchema = z.object({
-  at: z
-    .object({
-      path: z.string(),
-      line: z.number(),
-      /** Counted from 1. */
-      slide: z.number(),
-      /** The address of a page within an app, such as "/about". */
-      page: z.string(),
-      viewport: z.string(),
-      scenario: z.string(),
-      /** A record's name. */
-      screenshot: z.string(),
-    })
-    .partial()
-    .optional(),
+  at: PlaceSchema.optional(),
+  /** Where the clause is a list, the entry that is not met, as the contract spells it: a term, a heading, a scenario. */
+  item: z.string().optional(),
   problem: z.string(),
   fix: z.string(),
   fixOnPage: z.string().optional(),
@@ -40,6 +44,8 @@ export const CheckResultSchema = z.object({
   required: z.boolean(),
   waived: z.boolean().optional(),
   measured: z.string().optional(),
+  /** Where what was asked for stands, such as a table or a heading. `item` is as in a finding. */
+  found: z.array(z.object({ at: PlaceSchema, item: z.string().optional() })).optional(),
   files: z.array(FileHashSchema),
   findings: z.array(FindingSchema),
   /** False when the machine is at fault, so that no model is asked to repair it. */

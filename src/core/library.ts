@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { common } from "./clauses.ts";
 import { AnyContractSchema, type Contract } from "./contract.ts";
 import { ProjectPathSchema } from "./paths.ts";
 import { isBuiltInRole, stepsSchema } from "./plan.ts";
@@ -16,6 +17,8 @@ export function generatorSchema(contract: z.ZodType<Contract>) {
     description: z.string().optional(),
     /** A JSON Schema, from which the page draws the form. */
     inputs: z.record(z.string(), z.unknown()).optional(),
+    /** Asked of every project that it makes, beside what the brief asks. */
+    asks: common.asks,
     steps: stepsSchema(contract).min(1).max(50),
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AskSchema } from "./ask.ts";
 import { ConflictSchema } from "./changes.ts";
 import { CheckResultSchema } from "./check.ts";
 import { AnyContractSchema } from "./contract.ts";
@@ -91,6 +92,7 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   contracts: z.array(AnyContractSchema),
   deliverables: z.array(DeliverableSchema),
   outputs: z.array(OutputSchema),
+  asks: z.array(AskSchema),
   checks: z.array(CheckResultSchema),
   review: ReviewSchema.nullable(),
   reading: ReviewSchema.nullable(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { AskSchema } from "./ask.ts";
 import { CheckResultSchema, FileHashSchema } from "./check.ts";
-import { DeliverableSchema, ProjectStatusSchema } from "./project.ts";
+import { DeliverableSchema, ProjectStatusSchema, ReviewSchema } from "./project.ts";
 import { WaiverSchema } from "./requests.ts";
 import { SpendSchema } from "./spend.ts";
 
@@ -18,11 +19,13 @@ export const ReceiptSchema = z.object({
   status: ProjectStatusSchema,
   accepted: z.boolean(),
   issuedAt: z.string(),
+  asks: z.array(AskSchema).default([]),
   /** A built-in theme's name, or the record that holds the user's template. */
   template: z.string().nullable(),
   deliverables: z.array(DeliverableSchema.extend({ written: z.array(z.string()) })),
   contractChanges: z.array(z.string()),
   checks: z.array(CheckResultSchema),
+  reading: ReviewSchema.nullable().default(null),
   waivers: z.array(WaiverSchema.extend({ target: z.string(), files: z.array(FileHashSchema), at: z.string() })),
   notes: z.array(z.string()),
   files: z.array(FileHashSchema),

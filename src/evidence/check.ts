@@ -39,7 +39,7 @@ export type CheckContext<Of extends Contract = Contract> = CheckTools & {
 };
 
 type Inspection =
-  Finding[] | ({ findings: Finding[] } & Pick<CheckResult, "measured" | "repairable" | "pictures">) | NotRun;
+  Finding[] | ({ findings: Finding[] } & Pick<CheckResult, "measured" | "found" | "repairable" | "pictures">) | NotRun;
 
 export type NotRun = { notRun: string; notRunOnPage?: string };
 

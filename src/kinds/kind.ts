@@ -4,6 +4,7 @@ import type { Contract } from "../core/contract.ts";
 import type { KindSpec } from "../core/kind-spec.ts";
 import type { CheckContext, CheckTools } from "../evidence/check.ts";
 import type { Models } from "../model/models.ts";
+import type { Accounting } from "./accounting.ts";
 import type { Delivering } from "./delivering.ts";
 import type { Deriving } from "./deriving.ts";
 import type { Making } from "./making.ts";
@@ -15,6 +16,7 @@ export interface Kind<Of extends Contract = Contract>
   extends KindSpec<Of>,
     Planning<Of>,
     Making<Of>,
+    Accounting<Of>,
     Deriving<Of>,
     Presenting<Of>,
     Delivering {

@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
+import type { Ask } from "../core/ask.ts";
 import type { CheckResult, FileHash } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Problem } from "../core/errors.ts";
@@ -50,6 +51,8 @@ export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
 export type Outcome = Judged & {
   status: ProjectStatus;
   deliverables: (PlannedDeliverable & Deliverable)[];
+  /** Missing where an earlier release judged it. */
+  asks?: Ask[];
   review: Review | null;
   reading: Review | null;
   notes: string[];

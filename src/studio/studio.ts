@@ -1,3 +1,4 @@
+import type { EditedAsks } from "../core/ask.ts";
 import type { Edit, Settlement } from "../core/changes.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
@@ -55,7 +56,7 @@ export interface Projects {
   /** Resolves when the project is neither planning nor running. */
   settled(id: string, signal?: AbortSignal): Promise<Project>;
   /** Starts a `waiting` project, with the steps as the user edited them. */
-  start(id: string, steps?: Step[]): Promise<Project>;
+  start(id: string, steps?: Step[], asks?: EditedAsks): Promise<Project>;
   pause(id: string): Promise<Project>;
   stop(id: string): Promise<Project>;
   resume(id: string, options?: RunOptions): Promise<Project>;

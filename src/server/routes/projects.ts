@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { EditedAsksSchema } from "../../core/ask.ts";
 import { ProjectSchema, ProjectSummarySchema } from "../../core/project.ts";
 import { AgainSchema, RunOptionsSchema, WaiverSchema } from "../../core/requests.ts";
 import { StrictNewProjectSchema, StrictStepsSchema } from "../../kinds/schemas.ts";
@@ -50,8 +51,13 @@ export const projectRoutes: Routes = (app, { studio: { projects, uploads } }) =>
 
   app.post(
     `${PROJECT}/start`,
-    { schema: { ...aProject("Start a plan that waits"), body: z.object({ steps: StrictStepsSchema.optional() }) } },
-    ({ params, body }) => projects.start(params.id, body.steps),
+    {
+      schema: {
+        ...aProject("Start a plan that waits"),
+        body: z.object({ steps: StrictStepsSchema.optional(), asks: EditedAsksSchema.optional() }),
+      },
+    },
+    ({ params, body }) => projects.start(params.id, body.steps, body.asks),
   );
 
   app.post(`${PROJECT}/pause`, { schema: aProject("Pause its run") }, ({ params }) => projects.pause(params.id));

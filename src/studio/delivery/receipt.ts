@@ -23,7 +23,7 @@ export async function receiptOf(
   number: number,
   outcome: Outcome,
 ): Promise<{ receipt: Receipt; paths: string[] }> {
-  const { status, runId, checks, deliverables, notes } = outcome;
+  const { status, runId, checks, deliverables, notes, reading, asks = [] } = outcome;
   const revisions = (await loadRevisions(store.db, project.id)).filter((each) => each.number <= number);
   const files = await loadSnapshot(store.db, project.id, outcome.snapshot);
   const presented = await presentationOf(store, project.id, files);
@@ -48,10 +48,12 @@ export async function receiptOf(
     status,
     accepted: standing.accepted,
     issuedAt: outcome.endedAt,
+    asks,
     template: project.request.template ?? null,
     deliverables,
     contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,
+    reading,
     waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
     notes: [...RECORDING_NOTES[await recordedShare(store.db, project, number)], ...notes],
     files: paths.map((path) => ({ path: handedOverAs(path, standing.isHeld(path)), sha256: files.get(path) ?? "" })),

@@ -64,6 +64,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     contracts: deliverables.map(({ contract }) => contract),
     deliverables: deliverables.map(({ written, ...deliverable }) => deliverable),
     outputs,
+    asks: outcome?.asks ?? [],
     checks: outcome?.checks ?? [],
     review: outcome?.review ?? null,
     reading: outcome?.reading ?? null,

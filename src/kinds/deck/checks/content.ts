@@ -69,6 +69,8 @@ export const terms = defineCheck<Subject>({
   },
 });
 
+export const CLAUSE_CHECKS = [slideCount, terms];
+
 export const placeholders = defineCheck<Subject>({
   id: "deck.placeholders",
   claim: "No slide is blank, and no placeholder is left empty or holds stand-in text",

@@ -11,7 +11,7 @@ import { slidesOf } from "../../../formats/pptx/sheet.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
 import type { DeckContract } from "../spec/contract.ts";
-import { placeholders, renders, slideCount, terms } from "./content.ts";
+import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
 import { isFinal, isNotDebug } from "./final.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
 import { overflow } from "./overflow.ts";
@@ -25,8 +25,7 @@ const CHECKS = [
   renders,
   usesTemplate,
   templateText,
-  slideCount,
-  terms,
+  ...CLAUSE_CHECKS,
   overflow,
   readableContrast,
   placeholders,

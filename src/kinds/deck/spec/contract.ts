@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bounds, common, inOrder, phrases } from "../../../core/clauses.ts";
+import { bounds, common, content, inOrder } from "../../../core/clauses.ts";
 import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 
@@ -7,7 +7,7 @@ export const DeckContractSchema = z.strictObject({
   kind: z.literal("deck"),
   path: ProjectPathSchema.optional(),
   slides: z.strictObject(bounds).refine(inOrder, "has a minimum above its maximum").optional(),
-  terms: phrases.optional(),
+  ...content,
   visionReview: z.boolean().optional(),
   ...common,
 });

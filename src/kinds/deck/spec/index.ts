@@ -1,4 +1,4 @@
-import { sizeInWords, termsInWords } from "../../../core/clause-words.ts";
+import { contentInWords, sizeInWords } from "../../../core/clause-words.ts";
 import type { KindSpec } from "../../../core/kind-spec.ts";
 import type { DeckContract } from "./contract.ts";
 
@@ -9,7 +9,7 @@ export const deckSpec: KindSpec<DeckContract> = {
   inWords: (contract) => [
     contract.path ? `A slide deck at ${contract.path}` : "A slide deck",
     sizeInWords(size(contract)),
-    termsInWords(contract.terms),
+    ...contentInWords(contract),
     contract.visionReview === false ? "The vision review is waived" : "Passes a vision model's review",
   ],
   size,

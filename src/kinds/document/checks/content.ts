@@ -108,3 +108,5 @@ export const terms = defineCheck<Subject>({
     return { findings, measured: `${terms.length - findings.length} of ${plural(terms.length, "term")}` };
   },
 });
+
+export const CLAUSE_CHECKS = [length, headings, frontMatter, terms];

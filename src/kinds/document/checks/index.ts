@@ -11,13 +11,13 @@ import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
 import type { DocumentContract } from "../spec/contract.ts";
-import { exists, frontMatter, headings, length, terms } from "./content.ts";
+import { CLAUSE_CHECKS, exists, frontMatter } from "./content.ts";
 import { checkExports } from "./exports.ts";
 import { placeholders, thinkingTags } from "./leftovers.ts";
 import { enoughSources } from "./sources.ts";
 import { subjectOf } from "./subject.ts";
 
-const CHECKS = [exists, length, headings, frontMatter, terms, placeholders, thinkingTags, enoughSources];
+const CHECKS = [exists, ...CLAUSE_CHECKS, placeholders, thinkingTags, enoughSources];
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
 const MAX_MARKDOWN_BYTES = 2 * 1024 * 1024;
 

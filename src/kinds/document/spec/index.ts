@@ -1,4 +1,4 @@
-import { quoted, sizeInWords, termsInWords } from "../../../core/clause-words.ts";
+import { contentInWords, quoted, sizeInWords } from "../../../core/clause-words.ts";
 import type { KindSpec } from "../../../core/kind-spec.ts";
 import { listOf, plural } from "../../../core/words.ts";
 import type { DocumentContract } from "./contract.ts";
@@ -8,7 +8,7 @@ const size = ({ length }: DocumentContract) => length && { ...length, unit: leng
 export const documentSpec: KindSpec<DocumentContract> = {
   id: "document",
   inWords(contract) {
-    const { path, headings, frontmatter, sources, terms, exports } = contract;
+    const { path, headings, frontmatter, sources, placeholders, exports } = contract;
     return [
       `A document at ${path}`,
       sizeInWords(size(contract)),
@@ -17,7 +17,8 @@ export const documentSpec: KindSpec<DocumentContract> = {
         : headings && `Has at least ${plural(headings.min, "heading")}`,
       frontmatter?.length && `Its front matter has ${listOf(frontmatter)}`,
       sources && `Cites at least ${plural(sources.min, "source")}${sources.whenFound ? ", or all that are found" : ""}`,
-      termsInWords(terms),
+      ...contentInWords(contract),
+      placeholders?.min && `Has at least ${plural(placeholders.min, "placeholder")} to fill in`,
       exports?.length && `Comes as ${listOf(exports.map((format) => format.toUpperCase()))} too`,
     ];
   },
