@@ -12,6 +12,9 @@ import type { SourceStore } from "../sources/source-store.ts";
 import type { Records } from "../store/records.ts";
 import type { Workspace } from "../store/workspace.ts";
 
+/** Something that the user asked for and an agent could not do. */
+export type Gap = { what: string; why: string };
+
 export type SkillContext = {
   /** The attempt's own copy of the project. */
   workspace: Workspace;
@@ -36,6 +39,7 @@ export type SkillContext = {
   approve: Approve;
   /** Asks the user to let `next` replace this task's contract. Nothing else can loosen it. */
   proposeContract(next: Contract, question: string): Promise<boolean>;
+  reportGap(gap: Gap): void;
   trace: Trace;
   signal: AbortSignal;
   /** The context window of the agent that calls the skill, in tokens, so that long results can come in parts. */

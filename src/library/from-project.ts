@@ -40,6 +40,7 @@ export function generatorFrom(
     name: form.name,
     description: form.description || undefined,
     inputs: Object.keys(properties).length > 0 ? inputs : undefined,
+    asks: origin.generator?.asks,
     steps: general,
   };
 }

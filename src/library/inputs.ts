@@ -74,6 +74,17 @@ export function firstAnswer({ inputs: schema = {} }: Generator, inputs: Inputs):
     .find((answer): answer is string => typeof answer === "string" && answer !== "");
 }
 
+/** A line for each answer that the user gave, and that the brief does not repeat. */
+export function answersInWords({ inputs: schema = {} }: Generator, inputs: Inputs, brief: string): string[] {
+  const { properties = {} }: Shape = schema;
+  return Object.entries(properties).flatMap(([name, field]) => {
+    const { title = name, default: preset } = Object(field);
+    const answer = fillText(`{{inputs.${name}}}`, { brief, inputs, outputOf: () => "" });
+    const isOwn = answer && JSON.stringify(inputs[name]) !== JSON.stringify(preset) && !brief.includes(answer);
+    return isOwn ? `${title}: ${answer}` : [];
+  });
+}
+
 const PLACEHOLDER = /\{\{\s*(?:brief|inputs\.([\w-]+)|steps\.(.+?)\.output)\s*\}\}/g;
 
 /** The names of the inputs, and the keys of the steps, that a text is filled from. */
@@ -85,8 +96,11 @@ export function placeholdersIn(text: string): { inputs: string[]; steps: string[
 /** Inputs that neither the form nor any step names. A schema lets them pass, but they are most likely misspelt. */
 export function unusedInputNotes({ generator, inputs = {} }: { generator?: Generator; inputs?: Inputs }): string[] {
   if (!generator) return [];
-  const { id, inputs: schema, steps } = generator;
-  const known = new Set([...Object.keys(schema?.properties ?? {}), ...placeholdersIn(JSON.stringify(steps)).inputs]);
+  const { id, inputs: schema, steps, asks } = generator;
+  const known = new Set([
+    ...Object.keys(schema?.properties ?? {}),
+    ...placeholdersIn(JSON.stringify([steps, asks])).inputs,
+  ]);
   return Object.keys(inputs)
     .filter((name) => !known.has(name))
     .map((name) => `The input "${name}" is not used: generator "${id}" takes ${listOf([...known]) || "none"}.`);

@@ -71,6 +71,10 @@ const MIGRATIONS: Record<string, Change[]> = {
     `alter table revisions add column continues text`,
   ],
   "007-max-call-cost": [`alter table revisions rename column "dearestCall" to "maxCallCost"`],
+  "008-asks": [
+    `alter table revisions add column asks text not null default '[]'`,
+    `alter table runs add column "sentBack" integer not null default 0`,
+  ],
 };
 
 async function fillSearchColumns(db: Kysely<unknown>): Promise<void> {

@@ -65,3 +65,20 @@ export function updateRun(db: Database, id: string) {
 export function updateTask(db: Database, runId: string, key: string) {
   return db.updateTable("tasks").where("runId", "=", runId).where("key", "=", key);
 }
+
+export async function insertTasks(transaction: Database, runId: string, tasks: TaskRow[]): Promise<void> {
+  const text = (value: unknown) => (value === null ? null : JSON.stringify(value));
+  for (const task of tasks) {
+    const columns = {
+      step: JSON.stringify(task.step),
+      files: JSON.stringify(task.files),
+      failure: text(task.failure),
+      judged: text(task.judged),
+      activity: null,
+    };
+    await transaction
+      .insertInto("tasks")
+      .values({ ...task, ...columns, runId })
+      .execute();
+  }
+}

@@ -1,5 +1,5 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
-import type { Ask } from "../core/ask.ts";
+import type { Ask, Evidence } from "../core/ask.ts";
 import type { CheckResult, FileHash } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Problem } from "../core/errors.ts";
@@ -25,6 +25,7 @@ export const JSON_COLUMNS = new Set([
   "waivers",
   "thumbnail",
   "carried",
+  "asks",
   "continues",
   "contractChanges",
   "outcome",
@@ -46,6 +47,36 @@ export type StoredRequest = Omit<NewProject, "brief" | "title"> & {
 export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: string };
 export type PlannedDeliverable = { task: string; title: string; contract: Contract; written: string[] };
 export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
+
+/** What was said of an ask, and of which bytes. */
+export type Judgement = {
+  verdict: "met" | "unmet" | "unknown";
+  /** No model judged it: an agent said that it could not be done. */
+  byAgent?: true;
+  reason: string;
+  evidence: Evidence[];
+  /** Hashes of the sections that hold the evidence, where those alone settle the ask. */
+  sections?: string[];
+  /** The deliverable that answers for it, as its checks name it. */
+  target: string;
+  files: FileHash[];
+};
+
+export type StoredAsk = Pick<Ask, "id" | "text" | "quote" | "revision"> & {
+  /** The path of the one deliverable that it concerns. */
+  about?: string;
+  /** What it has put into that deliverable's contract. */
+  clauses?: Contract;
+  /** Its clauses are the whole of it, so no model judges it. */
+  byCodeAlone?: true;
+  /** It stands for all of a request that was not split into asks. */
+  isRest?: true;
+  /** It is told by comparing the work with what it was before the follow-up. */
+  isChange?: true;
+  /** Why an agent could not do it. When the run closes, this has become its judgement. */
+  cannot?: string;
+  judgement?: Judgement;
+};
 
 /** How a revision's latest run ended. */
 export type Outcome = Judged & {
@@ -120,6 +151,8 @@ type Revisions = SpendColumns & {
   snapshot: string;
   /** Promises of earlier revisions that no task of this one takes on. */
   carried: JsonWithDefault<PlannedDeliverable[]>;
+  /** All that stand, those of earlier revisions too. */
+  asks: JsonWithDefault<StoredAsk[]>;
   contractChanges: JsonWithDefault<string[]>;
   /** Its snapshot before hand edits were taken into it, as they are into a revision that had failed. */
   amendedFrom: string | null;
@@ -143,6 +176,8 @@ type Runs = {
   halt: Halt | null;
   failure: OptionalJson<Project["failure"]>;
   approvalsClosed: Generated<number>;
+  /** How often unmet asks have gone back for repair. */
+  sentBack: Generated<number>;
   startedAt: string;
   endedAt: string | null;
 };

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import type { Verdict } from "../core/check.ts";
+import { askId } from "../core/ask.ts";
+import type { CheckResult, Verdict } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
 import { listOf } from "../core/words.ts";
@@ -36,7 +37,7 @@ export async function checkTarget(
         contract,
         grants: { hosts, secrets: {} },
       });
-      if (checks) return verdictOf(checks);
+      if (checks) return verdictOf([...checks, ...unjudged(contract, checks)]);
     }
     const problem = contract
       ? `${target} cannot be held to a contract of kind ${contract.kind}.`
@@ -47,4 +48,19 @@ export async function checkTarget(
       fix: `Name ${TARGETS}${contract ? ", with a contract of its kind" : ""}.`,
     });
   });
+}
+
+/** A contract's asks need a model. They are listed, so that nobody takes them to have been met. */
+function unjudged(contract: Contract | undefined, [first]: CheckResult[]): CheckResult[] {
+  return (contract?.asks ?? []).map((claim, index) => ({
+    id: askId(index + 1),
+    target: first?.target ?? ".",
+    claim,
+    state: "not-run",
+    reason: "A model judges this in a run. These checks use none.",
+    basis: "opinion",
+    required: false,
+    files: [],
+    findings: [],
+  }));
 }

@@ -4,10 +4,11 @@ import { fileSkills } from "../skills/files.ts";
 import { shellSkills } from "../skills/shell.ts";
 import { sourceSkills } from "../skills/sources.ts";
 import { tableSkills } from "../skills/tables.ts";
+import { cannotSkill } from "../skills/task.ts";
 import { webSkills } from "../skills/web.ts";
 
 export function allSkills(): Skill[] {
-  const general = [...fileSkills, ...webSkills, ...sourceSkills, ...tableSkills, ...shellSkills];
+  const general = [...fileSkills, ...webSkills, ...sourceSkills, ...tableSkills, ...shellSkills, cannotSkill];
   return [
     ...new Map([...general, ...kinds.flatMap(({ skills }) => skills)].map((skill) => [skill.id, skill])).values(),
   ];

@@ -178,7 +178,7 @@ test.each([
 
   expect(project.status).toBe("done");
   expect(project.reading?.verdict).toBe(verdict);
-  expect(studio.model.requests.at(-1).last).toContain("[Cut here, after 6,000 of");
+  expect(studio.model.requests.at(-1).last).toContain(words(2000));
 });
 
 test("a glowing reading cannot accept failed work", async () => {
@@ -204,7 +204,7 @@ test("an agent has only its own skills and its own instruction", async () => {
   );
 
   const request = studio.model.requests.find(({ task }) => task === "b");
-  expect(request.toolNames).toEqual(["files_write"]);
+  expect(request.toolNames).toEqual(["files_write", "task_cannot"]);
   expect(request.text).toContain("After: Wrote alpha.");
   expect(request.text).not.toContain("Do the a work.");
 });

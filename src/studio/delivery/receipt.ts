@@ -2,7 +2,7 @@ import { RECEIPT_FILE, type Receipt } from "../../core/receipt.ts";
 import { standingOf } from "../../core/standing.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { loadRevisions } from "../../store/rows.ts";
-import type { Outcome, ProjectRow } from "../../store/schema.ts";
+import type { Outcome, ProjectRow, StoredWaiver } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { lineageOf, wordsOf } from "../lineage.ts";
@@ -38,6 +38,8 @@ export async function receiptOf(
     .orderBy("model")
     .execute();
   const unwaived = checks.map((check) => ({ ...check, waived: false }));
+  const isInForce = (waiver: StoredWaiver) =>
+    asks.some(({ id }) => id === waiver.check) || applyWaivers(unwaived, [waiver]).some(({ waived }) => waived);
   const receipt: Receipt = {
     version: 1,
     projectId: project.id,
@@ -54,7 +56,7 @@ export async function receiptOf(
     contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,
     reading,
-    waivers: project.waivers.filter((waiver) => applyWaivers(unwaived, [waiver]).some(({ waived }) => waived)),
+    waivers: project.waivers.filter(isInForce),
     notes: [...RECORDING_NOTES[await recordedShare(store.db, project, number)], ...notes],
     files: paths.map((path) => ({ path: handedOverAs(path, standing.isHeld(path)), sha256: files.get(path) ?? "" })),
     evidence: [],

@@ -5,6 +5,7 @@ import { loadProject, loadRunState, type RunState } from "../../store/rows.ts";
 import type { Outcome, PlannedDeliverable, RevisionRow } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
+import { pendingAsk } from "../asks/account.ts";
 import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import type { WorkEntry } from "./downloads.ts";
 import { handedOverAs, type Presented, presentationOf } from "./presentation.ts";
@@ -26,7 +27,8 @@ export function currentOutcomeOf({ outcome, snapshot }: RevisionRow): Outcome | 
 function pendingOutcome({ revision, run }: RunState, planned: PlannedDeliverable[]): Outcome {
   const deliverables = planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
   const place = { snapshot: revision.snapshot, runId: run.id, endedAt: new Date().toISOString() };
-  return { ...place, status: revision.status, deliverables, checks: [], review: null, reading: null, notes: [] };
+  const asks = revision.asks.map(pendingAsk);
+  return { ...place, status: revision.status, deliverables, asks, checks: [], review: null, reading: null, notes: [] };
 }
 
 export async function storedRevisionOf(store: Store, state: RunState): Promise<StoredRevision> {

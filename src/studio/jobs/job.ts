@@ -137,6 +137,17 @@ export async function endAttempt(
   });
 }
 
+/** The same for an attempt that goes on afterwards. */
+export async function changeUnderLease(
+  ...[{ services, attempt }, change]: Parameters<typeof endAttempt>
+): Promise<void> {
+  await services.store.journal.flush();
+  await changeProject(services, attempt.projectId, async (transaction, project) => {
+    const held = await transaction.selectFrom("attempts").select("id").where("id", "=", attempt.id).executeTakeFirst();
+    if (held) await change(transaction, project);
+  });
+}
+
 /** Whether no other task could get past this error either. */
 export function haltsTheRun(error: unknown): boolean {
   const kind = knownError(error)?.kind;

@@ -6,7 +6,7 @@ import type { Database } from "../../store/database.ts";
 import { withProject } from "../../store/database.ts";
 import { appendTrace } from "../../store/journal.ts";
 import { loadRevisions, updateProject, updateRevision, updateRun, updateTask } from "../../store/rows.ts";
-import type { Outcome, TaskRow } from "../../store/schema.ts";
+import type { Outcome, StoredAsk, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
 import { syncWorkingCopy } from "../changes/working-copy.ts";
 import { writeReceipt } from "../delivery/receipt.ts";
@@ -21,6 +21,7 @@ export type Ending = {
   failure: Problem | null;
   files: Snapshot;
   tasks: TaskRow[];
+  asks: StoredAsk[];
   outcome: Outcome;
 };
 
@@ -47,7 +48,7 @@ export async function closeRun(job: Job, ending: Ending): Promise<void> {
       .set({ endedAt: new Date().toISOString(), failure: failure && JSON.stringify(failure) })
       .execute();
     await updateRevision(transaction, project.id, run.revision)
-      .set({ outcome: JSON.stringify(outcome) })
+      .set({ outcome: JSON.stringify(outcome), asks: JSON.stringify(ending.asks) })
       .execute();
     await setStatus(transaction, locked, status);
     await updateProject(transaction, project.id)

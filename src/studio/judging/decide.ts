@@ -1,3 +1,4 @@
+import { isAskId } from "../../core/ask.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { joinAdvice, type Problem } from "../../core/errors.ts";
 import { isResearchNote } from "../../core/output-kind.ts";
@@ -20,7 +21,7 @@ export function unfinishedInWords(tasks: Evidence["tasks"]): string | null {
   return unfinished === 0 ? null : `${unfinished} of ${tasks.length} tasks did not finish`;
 }
 
-/** Whether a run is done. It is given files and check results, and nothing that a model said. */
+/** Whether a run is done. It is given files and check results, among which a model's word can only block. */
 export function decide(evidence: Evidence): Decision {
   const issues = issuesOf(evidence.checks);
   const summary = `${tallyInWords(evidence.checks)}.`;
@@ -38,11 +39,17 @@ function failureOf({ projectId, tasks, paths, checks }: Evidence, review: Review
   const unfinished = unfinishedInWords(tasks);
   if (broke) return { ...broke, problem: `${unfinished}. ${broke.problem}` };
   if (review) {
-    const problem = `${review.summary} ${review.issues[0]}`;
+    const first = checks.find(blocks)?.id ?? "";
+    const problem = isAskId(first) ? `${review.issues[0]}` : `${review.summary} ${review.issues[0]}`;
     // No repair settles a conflict, so its finding's own advice is the next step.
     const [conflict] = checks.find((check) => blocks(check) && check.id.endsWith(".conflict"))?.findings ?? [];
     if (conflict) return { code: "contract", problem, fix: conflict.fix, fixOnPage: conflict.fixOnPage };
-    const waive = `\`handover waive ${projectId} ${checks.find(blocks)?.id}\``;
+    const waive = `\`handover waive ${projectId} ${first}\``;
+    if (isAskId(first)) {
+      const fix = `Supply what is missing with \`handover revise ${projectId} "…"\`, try again with \`handover resume ${projectId}\`, or accept the work without it with ${waive}. The work is kept.`;
+      const fixOnPage = "Supply what is missing in a follow-up, resume to try again, or accept the work without it.";
+      return { code: "contract", problem, fix, fixOnPage };
+    }
     const fix = `${resume}, mend the files and run \`handover recheck ${projectId}\`, or accept the finding with ${waive}. The work is kept.`;
     const fixOnPage = "Resume to have it repaired, ask for a change, or accept a finding under Checks.";
     return { code: "contract", problem, fix, fixOnPage };

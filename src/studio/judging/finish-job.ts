@@ -1,11 +1,12 @@
 import type { CheckResult } from "../../core/check.ts";
 import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
 import { blocks } from "../../core/standing.ts";
-import { isMachineFault, verdictOf } from "../../evidence/verdict.ts";
+import { verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { notesOn } from "../../kinds/contracts.ts";
 import type { Halt, Outcome, PlannedDeliverable, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { pendingAsk } from "../asks/account.ts";
 import { notesOnEditedFiles } from "../changes/derived.ts";
 import { conflictChecks } from "../changes/settle.ts";
 import { handedOverPaths, presentationOf } from "../delivery/presentation.ts";
@@ -14,14 +15,18 @@ import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import { closeRun, type Ending } from "./close-run.ts";
 import { decide, unfinishedInWords } from "./decide.ts";
 import { derive, judge } from "./judge.ts";
-import { readWork } from "./reading.ts";
+import { judgeAsks } from "./judge-asks.ts";
 import { revisionCheck } from "./revision-check.ts";
+import { sentBack } from "./send-back.ts";
 
-/** The last job of every run: judge the final snapshot, unless the run was halted, and close it. */
+/** The last job of every run: judge the final snapshot, unless the run was halted, and close it or send it back. */
 export async function finishRun(job: Job): Promise<void> {
   const files = await loadSnapshot(job.services.store.db, job.project.id, job.revision.snapshot);
   const { halt } = job.run;
-  await closeRun(job, halt ? haltedEnding(job, halt, files) : await unlessHalted(judgedEnding(job, files), job.signal));
+  if (halt) return closeRun(job, haltedEnding(job, halt, files));
+  const { ending, unmet } = await unlessHalted(judgedEnding(job, files), job.signal);
+  if (await sentBack(job, ending, unmet)) return;
+  await closeRun(job, { ...ending, asks: ending.asks.map(({ cannot, ...ask }) => ask) });
 }
 
 function outcomeOf(job: Job, files: Snapshot, parts: Partial<Outcome> & Pick<Outcome, "status">): Outcome {
@@ -31,7 +36,8 @@ function outcomeOf(job: Job, files: Snapshot, parts: Partial<Outcome> & Pick<Out
     status: "pending" as const,
   }));
   const place = { snapshot: snapshotId(files), runId: job.run.id, endedAt: new Date().toISOString() };
-  return { ...place, deliverables, checks: [], review: null, reading: null, notes: [], ...parts };
+  const asks = job.revision.asks.map(pendingAsk);
+  return { ...place, deliverables, asks, checks: [], review: null, reading: null, notes: [], ...parts };
 }
 
 function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
@@ -44,50 +50,68 @@ function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
     failure: job.run.failure,
     files,
     tasks: job.tasks,
+    asks: job.revision.asks,
     outcome: kept ?? outcomeOf(job, files, { status: halt }),
   };
 }
 
-async function judgedEnding(job: Job, stored: Snapshot): Promise<Ending> {
+/** `unmet` are the asks that were found wanting just now. */
+async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Ending; unmet: CheckResult[] }> {
   const planned = plannedDeliverablesOf(job);
   const files = await derive(
     job,
     planned.filter((deliverable) => !judgedInThisRun(job, deliverable, stored)),
     stored,
   );
-  const deliverables: Outcome["deliverables"] = [];
-  const conflicts = applyWaivers(conflictChecks(job.project.id, files), job.project.waivers);
-  const results = [...conflicts];
+  const checked = [];
   for (const deliverable of planned) {
     const checks =
       judgedInThisRun(job, deliverable, files) ??
       (await judge(job, deliverable, files, factsThatHold(job, deliverable, files)));
-    const targets = [...new Set(checks.map(({ target }) => target))];
-    const paths = new Set(checks.flatMap((check) => check.files.map(({ path }) => path)));
-    const contested = conflicts.filter((conflict) => conflict.files.some(({ path }) => paths.has(path)));
-    const status = verdictOf([...checks, ...contested]).accepted ? "accepted" : "rejected";
-    deliverables.push({ ...deliverable, targets, status });
-    results.push(...checks);
+    checked.push({ ...deliverable, checks });
   }
-  results.push(...applyWaivers(await revisionCheck(job, files), job.project.waivers));
+  const paths = handedOverPaths(files, await presentationOf(job.services.store, job.project.id, files), planned);
+  const accounted = await judgeAsks(job, { files, paths, deliverables: checked });
+  const conflicts = applyWaivers(conflictChecks(job.project.id, files), job.project.waivers);
+  const deliverables = checked.map((each) => withStatus(each, conflicts, accounted.checks));
+  const results = [
+    ...conflicts,
+    ...accounted.checks,
+    ...checked.flatMap((each) => each.checks),
+    ...applyWaivers(await revisionCheck(job, files), job.project.waivers),
+  ];
   const checks = [...new Map(results.map((check) => [JSON.stringify(check), check])).values()];
 
   const tasks = job.tasks.map((task) => redeemed(task, deliverables, checks));
   const unfinished = unfinishedInWords(tasks);
   if (unfinished) job.trace({ kind: "task", failed: true, message: `${unfinished}.` });
-  const paths = handedOverPaths(files, await presentationOf(job.services.store, job.project.id, files), planned);
-  const reads = job.run.purpose === "work" && !checks.some(isMachineFault);
   const earlier = job.revision.outcome;
   const isAsRead = earlier?.snapshot === job.revision.snapshot && changesBetween(stored, files).length === 0;
-  const reading = reads ? await readWork(job, files, paths) : isAsRead ? earlier.reading : null;
+  const reading = accounted.reading ?? (isAsRead ? earlier.reading : null);
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
   const notes = [...(await notesOn(planned, job.tools)), ...notesOnEditedFiles(files)];
-  const outcome = outcomeOf(job, files, { status, deliverables, checks, review, reading, notes });
+  const outcome = outcomeOf(job, files, { status, deliverables, asks: accounted.asks, checks, review, reading, notes });
   // A check that cannot run today says nothing against bytes that have passed it.
   const blocking = checks.filter(blocks);
   const couldNotLook = blocking.length > 0 && blocking.every(({ state }) => state === "not-run");
   const stands = couldNotLook && earlier?.status === "done" && earlier.snapshot === outcome.snapshot;
-  return { status, failure, files, tasks, outcome: stands ? earlier : outcome };
+  return {
+    ending: { status, failure, files, tasks, asks: accounted.stored, outcome: stands ? earlier : outcome },
+    unmet: accounted.fresh,
+  };
+}
+
+function withStatus(
+  { checks, ...deliverable }: PlannedDeliverable & { checks: CheckResult[] },
+  conflicts: CheckResult[],
+  asks: CheckResult[],
+): Outcome["deliverables"][number] {
+  const targets = [...new Set(checks.map(({ target }) => target))];
+  const paths = new Set(checks.flatMap((check) => check.files.map(({ path }) => path)));
+  const contested = conflicts.filter((conflict) => conflict.files.some(({ path }) => paths.has(path)));
+  const unmet = asks.filter(({ target }) => targets.includes(target));
+  const status = verdictOf([...checks, ...contested, ...unmet]).accepted ? "accepted" : "rejected";
+  return { ...deliverable, targets, status };
 }
 
 /** The last task's results stand if the final snapshot is the one that it was checked on. */

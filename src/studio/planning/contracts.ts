@@ -3,11 +3,9 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
 import { describeSize, sizesClash } from "../../core/size.ts";
-import { contractInWords, sameDeliverable, sizeOf } from "../../kinds/contracts.ts";
+import { sameDeliverable, sizeOf } from "../../kinds/contracts.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
 import { adopted, catchAllContract, impliedContract } from "./implied.ts";
-
-type Note = (message: string) => void;
 
 const withContract = (steps: Step[], chosen: Step[], contract: Contract) =>
   steps.map((step) => (chosen.includes(step) ? { ...step, contract } : step));
@@ -43,22 +41,6 @@ export function withLastClaimed(steps: Step[]): Step[] {
   if (!last || last.contract || steps.some(impliedContract)) return steps;
   const claim = kinds.map((kind) => kind.claimLast?.(last, steps)).find(Boolean);
   return claim ? withContract(steps, [last], claim) : steps;
-}
-
-/** The brief's own words win over a proposal or a generator's default, for the last deliverable of each kind. */
-export function withBriefsWords(steps: Step[], brief: string, note: Note): Step[] {
-  return kinds.reduce((current, kind) => {
-    const last = current.findLast(({ contract }) => contract?.kind === kind.id)?.contract;
-    if (!last || !kind.readBrief) return current;
-    const before = contractInWords(last);
-    const read = contractInWords(kind.readBrief(brief, last)).filter((line) => !before.includes(line));
-    if (read.length > 0) note(`Read from the brief: ${read.join("; ")}.`);
-    return current.map((step) =>
-      step.contract && sameDeliverable(step.contract, last)
-        ? { ...step, contract: kind.readBrief?.(brief, step.contract) }
-        : step,
-    );
-  }, steps);
 }
 
 /** The user's own contract replaces any other for the same deliverable, or else the last one of its kind, or goes to the last leaf. */

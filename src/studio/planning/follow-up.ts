@@ -6,8 +6,13 @@ import { changesBetween } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import { contractInWords, describeChange, isCatchAll, loosens, sameDeliverable } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
-import type { PlannedDeliverable } from "../../store/schema.ts";
+import type { PlannedDeliverable, StoredAsk } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
+import { isWaived } from "../asks/account.ts";
+import { contractsOf, mapContracts } from "../asks/clauses.ts";
+import { canDrawAsks } from "../asks/of-brief.ts";
+import { type FollowUpAsks, FollowUpAsksSchema, readFollowUp } from "../asks/of-follow-up.ts";
+import { ASKS_OF_FOLLOW_UP } from "../asks/prompts.ts";
 import { haltsTheRun, type Job } from "../jobs/job.ts";
 import { type Candidate, isAddressed } from "./addressees.ts";
 import { adopted, impliedContract } from "./implied.ts";
@@ -21,14 +26,22 @@ const ProposalSchema = z.object({
     .max(40),
 });
 type Proposed = z.infer<typeof ProposalSchema>["steps"][number];
+const WithAsksSchema = z.object({ ...FollowUpAsksSchema.shape, ...ProposalSchema.shape });
+type Proposal = { steps: Proposed[] } & Partial<FollowUpAsks>;
+type Rewording = (contract: Contract) => Contract;
 type Note = (message: string) => void;
 
-export type FollowUpPlan = { steps: Step[]; carried: PlannedDeliverable[]; contractChanges: string[] };
+export type FollowUpPlan = {
+  steps: Step[];
+  carried: PlannedDeliverable[];
+  asks: StoredAsk[];
+  contractChanges: string[];
+};
 
 /** Plans a follow-up. What its steps do not take on is carried over, and is checked again all the same. */
 export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> {
   const standing = job.revision.carried;
-  const proposed = await proposeSteps(job, note);
+  const { steps: proposed, asks: drawn = [], withdrawn = [] } = await propose(job, note);
   const edits = await handEditsNote(job);
   const revisedBy = (step: Proposed) => revisedDeliverable(step, standing, proposed);
   const candidates = proposed.map((each): Candidate | null => {
@@ -40,20 +53,26 @@ export async function planFollowUp(job: Job, note: Note): Promise<FollowUpPlan> 
     return { earlier: earlier?.contract, proposed: earlier ? contract : adopted(contract) };
   });
   const all = candidates.flatMap((each) => each ?? []);
+  const untouched = standing.filter((deliverable) => !proposed.some((step) => revisedBy(step) === deliverable));
+  const contracts = [...contractsOf(untouched), ...all.map((each) => each.proposed)];
+  const { asWorded, settle } = await readFollowUp(job, { asks: drawn, withdrawn }, contracts, note);
   const contractChanges: string[] = [];
+  const carried = mapContracts(untouched, (contract) => {
+    const next = asWorded?.(contract) ?? contract;
+    contractChanges.push(...describeChange(contract, next));
+    return next;
+  });
   const steps: Step[] = [];
   for (const [index, { revises, contract: clauses, ...step }] of proposed.entries()) {
     const candidate = candidates[index];
-    const contract = candidate && (await contractFor(job, candidate, all, note));
+    const contract =
+      candidate && (await contractFor(job, candidate, asWorded ?? byPatterns(job, candidate, all), note));
     if (contract && candidate.earlier) contractChanges.push(...describeChange(candidate.earlier, contract));
     else if (contract) contractChanges.push(`Added: ${contractInWords(contract).join("; ")}`);
     steps.push({ ...step, instruction: `${step.instruction}${edits}`, ...(contract && { contract }) });
   }
-  return {
-    steps,
-    contractChanges,
-    carried: standing.filter((deliverable) => !proposed.some((step) => revisedBy(step) === deliverable)),
-  };
+  const { asks, changes } = settle(contractsOf([...carried, ...steps]));
+  return { steps, carried, asks, contractChanges: [...contractChanges, ...changes] };
 }
 
 const idOf = (standing: PlannedDeliverable[], deliverable: PlannedDeliverable) =>
@@ -77,11 +96,14 @@ function revisedDeliverable(
   return isLeaf && standing.length === 1 ? standing.find(suits) : undefined;
 }
 
-/** What code reads in the follow-up is the user's word. Any loosening beyond that needs their yes. */
-async function contractFor(job: Job, candidate: Candidate, all: Candidate[], note: Note): Promise<Contract> {
-  const { words } = job.revision;
+function byPatterns({ revision: { words } }: Job, candidate: Candidate, all: Candidate[]): Rewording {
   const isMeant = isAddressed(words, candidate, all);
-  const withWords = (contract: Contract) => (isMeant && kindOf(contract).readBrief?.(words, contract)) || contract;
+  return (contract) => (isMeant && kindOf(contract).readBrief?.(words, contract)) || contract;
+}
+
+/** What the follow-up states is the user's word. Any loosening beyond that needs their yes. */
+async function contractFor(job: Job, candidate: Candidate, withWords: Rewording, note: Note): Promise<Contract> {
+  const { words } = job.revision;
   const proposed = withWords(candidate.proposed);
   if (!candidate.earlier) return proposed;
   const certain = withWords(candidate.earlier);
@@ -101,8 +123,10 @@ async function contractFor(job: Job, candidate: Candidate, all: Candidate[], not
   return certain;
 }
 
-async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
-  const { carried: standing, words } = job.revision;
+async function propose(job: Job, note: Note): Promise<Proposal> {
+  const { carried: standing, words, asks } = job.revision;
+  const draws = await canDrawAsks(job);
+  const earlier = asks.map((ask) => `- ${ask.id}${isWaived(ask, job.project.waivers) ? " (waived)" : ""}: ${ask.text}`);
   const describe = (deliverable: PlannedDeliverable) => {
     const { usersClauses = [] } = kindOf(deliverable.contract);
     const contract = Object.fromEntries(
@@ -110,28 +134,19 @@ async function proposeSteps(job: Job, note: Note): Promise<Proposed[]> {
     );
     return `- ${idOf(standing, deliverable)}: ${JSON.stringify(contract)}; files: ${truncate(deliverable.written.join(", "), 300)}`;
   };
-  const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
+  const prompt = `## The brief so far\n${job.tools.brief}\n\n## Deliverables\n${standing.map(describe).join("\n")}${draws && asks.length > 0 ? `\n\n## Earlier asks\n${earlier.join("\n")}` : ""}\n\n## Circumstances\n${await circumstancesOf(job)}\n\n## The change to plan\n${words}`;
   try {
-    const system = FOLLOW_UP_SYSTEM(await catalogue(job, false));
-    return (await job.models.structured({ name: "follow_up", tier: "strong", system, prompt, schema: ProposalSchema }))
-      .steps;
+    const system = FOLLOW_UP_SYSTEM({ ...(await catalogue(job, false)), asks: draws ? ASKS_OF_FOLLOW_UP() : "" });
+    const schema = draws ? WithAsksSchema : ProposalSchema;
+    return await job.models.structured<Proposal>({ name: "follow_up", tier: "strong", system, prompt, schema });
   } catch (error) {
     rethrowIfHalted(error, job.signal);
     const [only, ...others] = standing;
     if (haltsTheRun(error) || !only || others.length > 0) throw error;
     note(`The planner's answer could not be used, so one task makes the change. ${problemOf(error).problem}`);
     const role = kindOf(only.contract).reviser ?? "editor";
-    return [
-      {
-        key: "revise",
-        title: "Make the change",
-        instruction: REVISE_INSTRUCTION(words),
-        role,
-        tier: "standard",
-        skills: [],
-        dependsOn: [],
-      },
-    ];
+    const step = { key: "revise", title: "Make the change", instruction: REVISE_INSTRUCTION(words), role };
+    return { steps: [{ ...step, tier: "standard", skills: [], dependsOn: [] }] };
   }
 }
 

@@ -3,6 +3,7 @@ import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
+import type { DrawnAsks } from "../asks/drawn.ts";
 import { haltsTheRun, type Job } from "../jobs/job.ts";
 import { withDefaultContracts, withLastClaimed, withSkillsForContract } from "./contracts.ts";
 import { proposePlan } from "./propose.ts";
@@ -35,23 +36,23 @@ async function needsNoPlanner({ project, models }: Job, step: PlainStep): Promis
 export async function proposedOrPlainPlan(
   job: Job,
   note: (message: string) => void,
-): Promise<{ title?: string; steps: Step[]; plain: boolean }> {
+): Promise<{ title?: string; steps: Step[]; drawn: DrawnAsks; plain: boolean }> {
   const plain = plainStep(job.project.brief);
   if (plain && (await needsNoPlanner(job, plain))) {
     note("The model's window is small and the brief asks for one text, so one task writes it.");
-    return { steps: [plain], plain: true };
+    return { steps: [plain], drawn: [], plain: true };
   }
   let reason = `It promised no ${plain?.contract.kind}.`;
   try {
-    const { title, steps: proposed } = await proposePlan(job, note);
+    const { title, steps: proposed, drawn } = await proposePlan(job, note);
     const steps = withLastClaimed(proposed);
     const promises = withDefaultContracts(steps, true).some(({ contract }) => contract && !isCatchAll(contract));
-    if (promises || !plain) return { title, steps, plain: false };
+    if (promises || !plain) return { title, steps, drawn, plain: false };
   } catch (error) {
     rethrowIfHalted(error, job.signal);
     if (haltsTheRun(error) || !plain) throw error;
     reason = problemOf(error).problem;
   }
   note(`The planner's answer could not be used, so one task writes the ${plain.contract.kind}. ${reason}`);
-  return { steps: [plain], plain: true };
+  return { steps: [plain], drawn: [], plain: true };
 }

@@ -9,26 +9,22 @@ import { addAttachment } from "../../sources/attachments.ts";
 import type { Database } from "../../store/database.ts";
 import { titleColumns, updateProject, updateRevision } from "../../store/rows.ts";
 import type { RunRow } from "../../store/schema.ts";
+import { canDrawAsks, drawAsks, withAsksOfBrief } from "../asks/of-brief.ts";
 import { setStatus } from "../jobs/advance.ts";
-import { endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
+import { changeUnderLease, endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
 import { attachmentSkillIds } from "../skills.ts";
 import { vocabularyOf } from "../vocabulary.ts";
-import {
-  withBriefsWords,
-  withDefaultContracts,
-  withSkills,
-  withSkillsForContract,
-  withUsersContract,
-} from "./contracts.ts";
+import { withDefaultContracts, withSkills, withSkillsForContract, withUsersContract } from "./contracts.ts";
+import { drawBesideTasks, type Provisional } from "./draw-beside.ts";
 import { type FollowUpPlan, planFollowUp } from "./follow-up.ts";
 import { proposedOrPlainPlan } from "./plain-plan.ts";
 import { preflight, underRequest } from "./preflight.ts";
 import { type PlanRules, repairPlan } from "./repair-plan.ts";
-import { writeTaskRecord } from "./task-record.ts";
+import { traceAsks, writeTaskRecord } from "./task-record.ts";
 
 type Note = (message: string) => void;
-type Planned = Partial<FollowUpPlan> & { steps: Step[]; title?: string };
+type Planned = Partial<FollowUpPlan> & { steps: Step[]; title?: string; provisional?: Provisional };
 
 const FILE_BASICS = ["files.read", "files.write", "files.edit", "files.list"];
 
@@ -38,11 +34,13 @@ export async function planRun(job: Job): Promise<void> {
   const {
     steps,
     title,
+    provisional,
+    asks = revision.asks,
     carried = revision.carried,
     contractChanges = revision.contractChanges,
   } = await unlessHalted(plan(job), job.signal);
-  await writeTaskRecord(job, steps, carried);
-  const waits = project.request.reviewPlan && revision.origin === "brief" && !project.request.planStarted;
+  await writeTaskRecord(job, steps, asks, carried);
+  const waits = waitsForReview(job);
   const detail = steps.map((step) =>
     [`${step.title} (${step.role}, ${step.tier})`, ...(step.contract ? contractInWords(step.contract) : [])].join(
       "\n  ",
@@ -54,16 +52,25 @@ export async function planRun(job: Job): Promise<void> {
     detail: detail.join("\n"),
   });
   for (const change of contractChanges) job.trace({ kind: "plan", message: `The contract changed. ${change}.` });
+  if (!provisional) traceAsks(job, asks);
 
-  await endAttempt(job, async (transaction, locked) => {
+  await (provisional ? changeUnderLease : endAttempt)(job, async (transaction, locked) => {
     await replaceTasks(transaction, run, steps);
     await updateRevision(transaction, project.id, revision.number)
-      .set({ carried: JSON.stringify(carried), contractChanges: JSON.stringify(contractChanges) })
+      .set({
+        carried: JSON.stringify(carried),
+        asks: JSON.stringify(asks),
+        contractChanges: JSON.stringify(contractChanges),
+      })
       .execute();
     if (title && !locked.titled) await updateProject(transaction, project.id).set(titleColumns(title)).execute();
     await setStatus(transaction, locked, waits ? "waiting" : "running");
   });
+  if (provisional) await drawBesideTasks(job, provisional, steps);
 }
+
+const waitsForReview = ({ project: { request }, revision }: Job) =>
+  request.reviewPlan && revision.origin === "brief" && !request.planStarted;
 
 export async function replaceTasks(
   transaction: Database,
@@ -142,12 +149,21 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
       generator.steps.map((step) => fillStep(step, project.brief, inputs)),
       "generator",
     );
-    return { steps: underUsersContract(withBriefsWords(withDefaultContracts(steps, false), project.brief, note)) };
+    return withAsksOfGenerator(job, underUsersContract(withDefaultContracts(steps, false)), note);
   }
-  const { title, steps, plain } = await proposedOrPlainPlan(job, note);
-  if (plain) return { steps: underUsersContract(await repaired(steps, "generator")) };
+  const { title, steps, drawn, plain } = await proposedOrPlainPlan(job, note);
+  if (plain) return withAsksOfBrief(job, underUsersContract(await repaired(steps, "generator")), [], note);
   const completed = withDefaultContracts(await repaired(steps, "planner"), true);
-  return { title, steps: underUsersContract(withBriefsWords(completed, project.brief, note)).map(equipped) };
+  const bound = await withAsksOfBrief(job, underUsersContract(completed), drawn, note);
+  return { title, asks: bound.asks, steps: bound.steps.map(equipped) };
+}
+
+/** Drawing them takes a call of its own, which no task waits for unless the user is to review them first. */
+async function withAsksOfGenerator(job: Job, unbound: Step[], note: Note): Promise<Planned> {
+  const draws = job.tools.settings.reading && (await canDrawAsks(job));
+  const drawsFirst = draws && waitsForReview(job);
+  const { steps, asks } = await withAsksOfBrief(job, unbound, drawsFirst ? await drawAsks(job, unbound) : [], note);
+  return { steps, asks, ...(draws && !drawsFirst && { provisional: { unbound, started: steps } }) };
 }
 
 async function readAttachments({ project, tools, models }: Job): Promise<void> {

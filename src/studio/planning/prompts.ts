@@ -1,6 +1,7 @@
 import { ROLES } from "../../core/plan.ts";
 
-type Catalogue = { skills: string; kinds: string; agents: string };
+/** `asks` is empty for a model that is not to draw them. */
+type Catalogue = { skills: string; kinds: string; agents: string; asks: string };
 
 const usersAgents = (agents: string) =>
   agents && `\n\n## The user's agents\nWhere one suits a step, give its id as the step's role.\n${agents}`;
@@ -18,9 +19,10 @@ export const PLANNER_SYSTEM = ({
   skills,
   kinds,
   agents,
+  asks,
 }: Catalogue) => `You plan work for a small team of agents. From a user's brief, give a short title, in the brief's language, and the steps: those that each deliverable below usually takes, and at most 9. Fewer is better: add a step only where it improves the result.
 
-Where the work needs facts that the brief does not give, research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for, because work that misses any clause is rejected.
+Where the work needs facts that the brief does not give, research comes first, with notes under research/. Make what the brief asks for and nothing more. Each deliverable gets a contract, which code checks on the real files: put in it only what the brief asks for or its kind below advises, because work that misses any clause is rejected.
 
 ${STEP_FORMAT}
 
@@ -28,12 +30,13 @@ ${STEP_FORMAT}
 ${kinds}
 
 ## Skills
-${skills}${usersAgents(agents)}`;
+${skills}${usersAgents(agents)}${asks && `\n\n${asks}`}`;
 
 export const FOLLOW_UP_SYSTEM = ({
   skills,
   kinds,
   agents,
+  asks,
 }: Catalogue) => `A user has seen finished work and asks for a change. Plan only the work that is needed: usually one step for each deliverable that must change, editing the files in place. Stored research is reused, so plan research only for facts that it lacks.
 
 ${STEP_FORMAT}
@@ -43,7 +46,7 @@ ${STEP_FORMAT}
 ${kinds}
 
 ## Skills
-${skills}${usersAgents(agents)}`;
+${skills}${usersAgents(agents)}${asks && `\n\n${asks}`}`;
 
 export const REVISE_INSTRUCTION = (followUp: string) =>
   `Change the existing work as the user asks, and keep everything else as it is: ${followUp}`;

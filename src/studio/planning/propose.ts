@@ -7,6 +7,10 @@ import { listOf, truncate } from "../../core/words.ts";
 import { contractInWords } from "../../kinds/contracts.ts";
 import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
+import { cannotSkill } from "../../skills/task.ts";
+import { type DrawnAsks, DrawnAsksSchema } from "../asks/drawn.ts";
+import { attachmentsInBrief, canDrawAsks } from "../asks/of-brief.ts";
+import { ASKS_OF_BRIEF } from "../asks/prompts.ts";
 import type { Job } from "../jobs/job.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn } from "../vocabulary.ts";
@@ -27,9 +31,10 @@ export const ProposedStepSchema = z.object({
 });
 
 const ProposalSchema = z.object({ title: z.string().trim().min(1), steps: z.array(ProposedStepSchema).min(1).max(40) });
+const WithAsksSchema = z.object({ asks: DrawnAsksSchema, ...ProposalSchema.shape });
 
 /** Clauses that only the user may set. */
-const USERS_CLAUSES = ["maxRepairs", "version", ...kinds.flatMap(({ usersClauses = [] }) => usersClauses)];
+const USERS_CLAUSES = ["maxRepairs", "version", "asks", ...kinds.flatMap(({ usersClauses = [] }) => usersClauses)];
 
 /** The clauses that are valid, laid over `base`. Null when they do not make a contract. */
 export function usableContract(
@@ -59,7 +64,7 @@ export function usableContract(
 
 /** What a planner may choose from. The user's agents and servers take room only where there are some. */
 export async function catalogue({ services, tools }: Job, detailed: boolean) {
-  const unlisted = kinds.flatMap(({ skills, unlistedSkills }) => (unlistedSkills ? skills : []));
+  const unlisted = [cannotSkill, ...kinds.flatMap(({ skills, unlistedSkills }) => (unlistedSkills ? skills : []))];
   const builtIn = allSkills().filter((skill) => !unlisted.includes(skill));
   const outside = await Promise.all(
     serversIn(tools.settings).map(async (server) => {
@@ -82,7 +87,8 @@ export async function catalogue({ services, tools }: Job, detailed: boolean) {
   };
 }
 
-export async function circumstancesOf({ run, project, tools }: Job): Promise<string> {
+export async function circumstancesOf(job: Job): Promise<string> {
+  const { run, project, tools } = job;
   const { template, contract } = project.request;
   const attached = (await tools.sources.list()).filter(({ kind }) => kind === "attachment");
   return [
@@ -92,20 +98,22 @@ export async function circumstancesOf({ run, project, tools }: Job): Promise<str
       : "",
     template ? "The user chose a design for slides." : "",
     contract ? `The user's contract for the final step: ${contractInWords(contract).join(". ")}.` : "",
+    attached.length > 0 && (await canDrawAsks(job)) ? await attachmentsInBrief(job) : "",
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-/** One call to the strong tier. */
-export async function proposePlan(job: Job, note: (message: string) => void): Promise<Plan> {
+/** One call to the strong tier, which draws the asks too. */
+export async function proposePlan(job: Job, note: (message: string) => void): Promise<Plan & { drawn: DrawnAsks }> {
   const prompt = `## The brief\n${job.project.brief}\n\n## Circumstances\n${await circumstancesOf(job)}`;
-  const proposal = await job.models.structured({
+  const draws = await canDrawAsks(job);
+  const proposal = await job.models.structured<z.infer<typeof ProposalSchema> & { asks?: DrawnAsks }>({
     name: "plan",
     tier: "strong",
-    system: PLANNER_SYSTEM(await catalogue(job, true)),
+    system: PLANNER_SYSTEM({ ...(await catalogue(job, true)), asks: draws ? ASKS_OF_BRIEF() : "" }),
     prompt,
-    schema: ProposalSchema,
+    schema: draws ? WithAsksSchema : ProposalSchema,
   });
   const canCite = job.run.options.web || Boolean(job.project.request.attachments?.length);
   const steps = proposal.steps.map(({ contract: proposed, ...step }): Step => {
@@ -113,5 +121,5 @@ export async function proposePlan(job: Job, note: (message: string) => void): Pr
     const contract = given && usableContract(proposed, note);
     return contract ? { ...step, contract: adopted(contract, canCite, note) } : step;
   });
-  return { title: truncate(proposal.title, 120), steps };
+  return { title: truncate(proposal.title, 120), steps, drawn: proposal.asks ?? [] };
 }

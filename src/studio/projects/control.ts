@@ -1,13 +1,23 @@
 import { rm } from "node:fs/promises";
+import type { EditedAsks } from "../../core/ask.ts";
 import { HandoverError } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
 import { isLive } from "../../core/status.ts";
 import { placesOf } from "../../store/home.ts";
 import { appendTrace } from "../../store/journal.ts";
-import { loadProject, loadRun, loadTasks, updateProject, updateRun } from "../../store/rows.ts";
+import {
+  loadProject,
+  loadRevision,
+  loadRun,
+  loadTasks,
+  updateProject,
+  updateRevision,
+  updateRun,
+} from "../../store/rows.ts";
 import type { ProjectRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { sweepUploads } from "../../store/upload-holds.ts";
+import { withUsersEdits } from "../asks/edited.ts";
 import { changeProject, haltRun, setStatus } from "../jobs/advance.ts";
 import { refuseClashingSizes } from "../planning/contracts.ts";
 import { planRules, replaceTasks } from "../planning/plan-job.ts";
@@ -52,7 +62,12 @@ export async function haltProject(services: Services, id: string, halt: "paused"
 }
 
 /** Edited steps go through planning once more, where any new contract is completed and fixed. */
-export async function startProject(services: Services, id: string, edited?: Step[]): Promise<void> {
+export async function startProject(
+  services: Services,
+  id: string,
+  edited?: Step[],
+  editedAsks?: EditedAsks,
+): Promise<void> {
   await changeProject(services, id, async (transaction, project) => {
     if (project.status !== "waiting" || edited?.length === 0) {
       const problem =
@@ -69,17 +84,23 @@ export async function startProject(services: Services, id: string, edited?: Step
     }
     const run = await loadRun(transaction, project.runId);
     const planned = (await loadTasks(transaction, run.id)).map(({ step }) => step);
-    const { steps, notes } = repairPlan(edited ?? planned, await planRules(services, "user"));
+    const { steps: repaired, notes } = repairPlan(edited ?? planned, await planRules(services, "user"));
+    const revision = await loadRevision(transaction, project);
+    const { steps, asks, changes } = withUsersEdits(revision, repaired, editedAsks);
+    const isEdited = Boolean(edited ?? editedAsks);
     if (edited) refuseClashingSizes(steps);
     await replaceTasks(transaction, run, steps);
+    await updateRevision(transaction, id, revision.number)
+      .set({ asks: JSON.stringify(asks), contractChanges: JSON.stringify([...revision.contractChanges, ...changes]) })
+      .execute();
     await updateRun(transaction, run.id)
       .set({ owner: ownerFor(services) })
       .execute();
     await updateProject(transaction, id)
       .set({ request: JSON.stringify({ ...project.request, planStarted: true }) })
       .execute();
-    await setStatus(transaction, project, edited ? "planning" : "running");
-    const messages = [`The user ${edited ? "edited and " : ""}started the plan.`, ...notes];
+    await setStatus(transaction, project, isEdited ? "planning" : "running");
+    const messages = [`The user ${isEdited ? "edited and " : ""}started the plan.`, ...notes];
     await appendTrace(
       transaction,
       id,

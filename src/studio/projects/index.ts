@@ -9,11 +9,12 @@ import { haltProject, removeProject, startProject, waitUntil } from "./control.t
 import { createProject, runAgain } from "./create.ts";
 import { editFile, settleConflict } from "./edit.ts";
 import { compareRevisions, listRevisions } from "./history.ts";
-import { recheckProject, waiveFinding } from "./recheck.ts";
+import { recheckProject } from "./recheck.ts";
 import { resumeProject } from "./resume.ts";
 import { restoreRevision, reviseProject } from "./revise.ts";
 import { saveAsGenerator } from "./save-as-generator.ts";
 import { viewProject } from "./view.ts";
+import { waiveFinding } from "./waive.ts";
 
 export function projectsOf(services: Services): Projects {
   const { store } = services;
@@ -43,7 +44,7 @@ export function projectsOf(services: Services): Projects {
     create: (request, recording) => createProject(services, request, recording).then(get),
     runAgain: (id, changes) => runAgain(services, id, changes).then(get),
     list: (query) => listProjects(store, query),
-    start: (id, steps) => after(startProject(services, id, steps), id),
+    start: (id, steps, asks) => after(startProject(services, id, steps, asks), id),
     pause: (id) => after(haltProject(services, id, "paused"), id),
     stop: (id) => after(haltProject(services, id, "stopped"), id),
     resume: (id, options) => after(resumeProject(services, id, options), id),

@@ -2,7 +2,7 @@ import type { ProjectStatus } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
-import { updateRevision, updateRun } from "../../store/rows.ts";
+import { insertTasks, updateRevision, updateRun } from "../../store/rows.ts";
 import type { PlannedDeliverable, RevisionRow, RunRow, TaskRow } from "../../store/schema.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
 import { changeProject } from "../jobs/advance.ts";
@@ -11,8 +11,12 @@ import type { Services } from "../services.ts";
 import { adoptWorkingCopy, type Latest } from "./latest.ts";
 import { openRun, refuseIfMoved } from "./open-run.ts";
 
+/** It takes over the newest revision's asks, unless it is given others. */
 export type NewRevision = Pick<RevisionRow, "origin" | "words"> &
-  Partial<Pick<RevisionRow, "baseSnapshot" | "continues">> & { files: Snapshot; carried: PlannedDeliverable[] };
+  Partial<Pick<RevisionRow, "baseSnapshot" | "continues" | "asks">> & {
+    files: Snapshot;
+    carried: PlannedDeliverable[];
+  };
 
 export type NextRun = Pick<RunRow, "purpose" | "options"> & {
   /** Without one, the run is on the newest revision, which takes in the hand edits. */
@@ -56,12 +60,12 @@ export function openNextRun(services: Services, latest: Latest, next: NextRun): 
 
     if ((purpose === "work" || next.discards) && editedPaths.length > 0) {
       const kept = { ...revisionByHand(latest).revision, carried: latest.planned };
-      await insertRevision(transaction, project.id, ++number, kept);
+      await insertRevision(transaction, latest, ++number, kept);
       const message = `Revision ${number}: ${kept.words} Kept unchecked, since the next revision goes on from it.`;
       const runId = await open({ purpose: "check", status: "stopped", message });
       await updateRun(transaction, runId).set({ endedAt: new Date().toISOString() }).execute();
     }
-    if (revision) await insertRevision(transaction, project.id, ++number, revision);
+    if (revision) await insertRevision(transaction, latest, ++number, revision);
     else if (editedPaths.length > 0) {
       await updateRevision(transaction, project.id, number)
         .set({
@@ -71,7 +75,7 @@ export function openNextRun(services: Services, latest: Latest, next: NextRun): 
         .execute();
     }
     const message = next.message ?? `Revision ${number}: ${truncate(revision?.words ?? "", 200)}`;
-    await copyTasks(transaction, await open({ purpose, status, message }), tasks);
+    await insertTasks(transaction, await open({ purpose, status, message }), tasks);
     await next.also?.(transaction);
   });
 }
@@ -89,8 +93,9 @@ export function checkAgain(services: Services, latest: Latest, run: Pick<NextRun
   return openNextRun(services, latest, { purpose: "check", ...on, ...run });
 }
 
-async function insertRevision(transaction: Database, projectId: string, number: number, revision: NewRevision) {
-  const { origin, words, files, carried, continues } = revision;
+async function insertRevision(transaction: Database, latest: Latest, number: number, revision: NewRevision) {
+  const { origin, words, files, carried, continues, asks = latest.revision.asks } = revision;
+  const projectId = latest.project.id;
   const snapshot = await saveSnapshot(transaction, projectId, files);
   await transaction
     .insertInto("revisions")
@@ -104,27 +109,11 @@ async function insertRevision(transaction: Database, projectId: string, number: 
       baseSnapshot: revision.baseSnapshot ?? snapshot,
       snapshot,
       carried: JSON.stringify(carried),
+      asks: JSON.stringify(asks),
       continues: continues && JSON.stringify(continues),
       createdAt: new Date().toISOString(),
     })
     .execute();
   // Open questions were about the revision before.
   await transaction.deleteFrom("signals").where("projectId", "=", projectId).where("answer", "is", null).execute();
-}
-
-async function copyTasks(transaction: Database, runId: string, tasks: TaskRow[]): Promise<void> {
-  const text = (value: unknown) => (value === null ? null : JSON.stringify(value));
-  for (const task of tasks) {
-    const columns = {
-      step: JSON.stringify(task.step),
-      files: JSON.stringify(task.files),
-      failure: text(task.failure),
-      judged: text(task.judged),
-      activity: null,
-    };
-    await transaction
-      .insertInto("tasks")
-      .values({ ...task, ...columns, runId })
-      .execute();
-  }
 }

@@ -8,13 +8,13 @@ import { demoOf, whileReplaying } from "../demo.ts";
 import { templateOf } from "../jobs/job.ts";
 import { overBudget, spentOn } from "../jobs/meter.ts";
 import { preflight } from "../planning/preflight.ts";
+import { tasksToRepair } from "../planning/tasks-to-repair.ts";
 import { isUnfinishedReplay } from "../recorded.ts";
 import type { Services } from "../services.ts";
 import { waitUntil } from "./control.ts";
 import { type Latest, latestWithEdits } from "./latest.ts";
 import { checkAgain, holdsHandEdits, type NewRevision, type NextRun, openNextRun } from "./next-run.ts";
 import { requireModel, runSettingsOf } from "./open-run.ts";
-import { tasksToResume } from "./tasks-to-resume.ts";
 
 /** A plan under review goes back to the user, or, if it was edited and started, has its contracts completed. */
 function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolean {
@@ -46,7 +46,7 @@ export async function resumeProject(services: Services, id: string, asked: RunOp
 }
 
 function carryOn(services: Services, latest: Latest, options: RunSettings): Promise<void> {
-  const tasks = tasksToResume(latest);
+  const tasks = tasksToRepair(latest, latest.revision.outcome);
   const pending = tasks.filter(({ status }) => status === "pending").length;
   if (needsPlanning(latest))
     return workOn(services, latest, { options, tasks, plans: true, message: "Resumed. Planning." });

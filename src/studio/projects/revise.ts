@@ -62,6 +62,7 @@ export async function restoreRevision(services: Services, id: string, number: nu
       words: `Restored revision ${number}.`,
       files,
       carried: plannedDeliverablesOf(earlier),
+      asks: earlier.revision.asks,
     },
   });
 }

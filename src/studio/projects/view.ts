@@ -7,6 +7,7 @@ import { fillText, unusedInputNotes } from "../../library/inputs.ts";
 import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
+import { pendingAsk } from "../asks/account.ts";
 import { editedPaths } from "../changes/working-copy.ts";
 import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
 import { storedRevisionOf } from "../delivery/stored-revision.ts";
@@ -64,7 +65,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     contracts: deliverables.map(({ contract }) => contract),
     deliverables: deliverables.map(({ written, ...deliverable }) => deliverable),
     outputs,
-    asks: outcome?.asks ?? [],
+    asks: outcome?.asks ?? revision.asks.map(pendingAsk),
     checks: outcome?.checks ?? [],
     review: outcome?.review ?? null,
     reading: outcome?.reading ?? null,

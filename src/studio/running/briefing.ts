@@ -8,7 +8,8 @@ import { plural, truncate } from "../../core/words.ts";
 import { contractInWords, isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
-import type { TaskRow } from "../../store/schema.ts";
+import type { StoredAsk, TaskRow } from "../../store/schema.ts";
+import { isWaived } from "../asks/account.ts";
 import type { Job } from "../jobs/job.ts";
 import type { Draft } from "./draft.ts";
 import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
@@ -43,6 +44,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
     `# Task: ${task.step.title}\n${instruction}`,
     task.files.length > 0 ? RESUMED_NOTE : "",
     instruction.includes(job.tools.brief) ? "" : section("The user's brief", job.tools.brief),
+    section("What the user asked of the finished work, each of which will be checked", describeAsks(job)),
     section("Your contract, which code will check", contract ? bullets(contractInWords(contract)) : ""),
     section(
       "What the team must deliver in the end",
@@ -66,6 +68,21 @@ function instructionOf({ project, revision, tasks }: Job, { step }: TaskRow): st
   if (!generator || revision.origin !== "brief") return step.instruction;
   const outputOf = (key: string) => tasks.find((task) => task.key === key)?.summary ?? "";
   return fillText(step.instruction, { brief: project.brief, inputs, outputOf });
+}
+
+function describeAsks({ revision, project }: Job): string {
+  const isMade = (ask: StoredAsk) => ask.isChange && ask.judgement?.verdict === "met";
+  const open = revision.asks.filter((ask) => !ask.isRest && !isMade(ask));
+  const lines = open.map((ask) => {
+    const gap = ask.cannot ?? (ask.judgement?.byAgent && ask.judgement.reason);
+    const remark = isWaived(ask, project.waivers)
+      ? "no longer wanted"
+      : ask.cannot
+        ? `the user has been told that this cannot be done: ${gap}`
+        : gap && `it could not be done last time: ${gap}`;
+    return `- ${ask.text}${ask.about ? ` (${ask.about})` : ""}${remark ? ` [${remark}]` : ""}`;
+  });
+  return lines.join("\n");
 }
 
 function describeTask({ step, summary, files }: TaskRow): string {

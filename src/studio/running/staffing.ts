@@ -5,6 +5,7 @@ import { listOf } from "../../core/words.ts";
 import type { Vocabulary } from "../../library/flaws.ts";
 import { bundleSkills } from "../../skills/bundles.ts";
 import { mcpSkillId, mcpSkills } from "../../skills/mcp.ts";
+import { cannotSkill } from "../../skills/task.ts";
 import type { Job } from "../jobs/job.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn, vocabularyOf } from "../vocabulary.ts";
@@ -17,7 +18,7 @@ export async function staffingFor({ services: { library }, tools }: Job, step: S
   const [agents, bundles] = await Promise.all([library.agents(), library.approvedBundles()]);
   const vocabulary = vocabularyOf(agents, tools.settings);
   const agent = agentFor(step, agents);
-  const wanted = [...step.skills, ...(agent?.skills ?? [])];
+  const wanted = [...step.skills, ...(agent?.skills ?? []), cannotSkill.id];
   const missing = wanted.filter((id) => !vocabulary.skills.includes(id));
   const note = (message: string) => tools.trace({ kind: "note", message });
   if (agent) note(`Your agent “${agent.name}” takes this task.`);

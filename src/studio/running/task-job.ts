@@ -1,19 +1,24 @@
+import type { Gap } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { type Problem, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import { TIERS, type Tier } from "../../core/plan.ts";
 import { leavesOf } from "../../core/plan-graph.ts";
+import { blocks } from "../../core/standing.ts";
 import { issuesOf } from "../../evidence/verdict.ts";
 import { isSmallWindow } from "../../model/tokens.ts";
 import { updateTask } from "../../store/rows.ts";
 import type { TaskRow } from "../../store/schema.ts";
+import { recordGaps } from "../asks/gaps.ts";
 import { syncWorkingCopySoon } from "../changes/working-copy.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "../jobs/job.ts";
+import { awaitAsks } from "../planning/draw-beside.ts";
 import { isInsertedResearch } from "../planning/standard-steps.ts";
 import { Draft } from "./draft.ts";
 import { inspectDraft, type Round } from "./inspect-draft.ts";
 import { NOTHING_TO_RESEARCH } from "./prompts.ts";
 import { checkAndRepair } from "./repair.ts";
+import { unmetAsksFor, withoutGaps } from "./task-asks.ts";
 import { staff } from "./task-worker.ts";
 
 /** Runs one task, and publishes what it wrote, whatever became of it. `task` gathers the results as they come. */
@@ -28,26 +33,30 @@ export async function runTask(job: Job): Promise<void> {
   job.trace({ kind: "task", message: `Started “${task.step.title}” (${task.step.role}).` });
 
   const draft = await Draft.open(job);
-  const ending = await unlessHalted(work(job, task, draft), job.signal).then(
+  const gaps: Gap[] = [];
+  const ending = await unlessHalted(work(job, task, draft, gaps), job.signal).then(
     (checks) => ({ error: null, failure: contractFailure(job, checks) }),
     async (error: unknown) => {
       await draft.capture();
       return { error, failure: job.signal.aborted ? null : problemOf(error) };
     },
   );
-  await publish(job, task, draft, ending.error, job.redact(ending.failure));
+  await publish(job, task, draft, { error: ending.error, failure: job.redact(ending.failure), gaps });
   syncWorkingCopySoon(store, job.project.id);
 }
 
-async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[]> {
+async function work(job: Job, task: TaskRow, draft: Draft, gaps: Gap[]): Promise<CheckResult[]> {
   const tier =
     job.run.options.quality === "best" ? (TIERS[TIERS.indexOf(task.step.tier) + 1] ?? "strong") : task.step.tier;
   if (await hasNothingToResearch(job, task, tier)) {
     task.summary = NOTHING_TO_RESEARCH;
     return [];
   }
-  const worker = await staff(job, task, draft, tier);
-  let asked = false;
+  const worker = await staff(job, task, draft, tier, gaps);
+  // Work that failed only its checks may pass now, as when a missing program has been installed: look before asking.
+  const hasPassed = task.judged !== null && !task.judged.checks.some(blocks);
+  const resumesAtChecks = task.failure?.code === "contract" && (task.files.length > 0 || hasPassed);
+  let asked = hasPassed && resumesAtChecks;
   async function ask(findings = "", failures: CheckResult[] = []): Promise<void> {
     const answer = await worker(findings, failures);
     // Later tasks need the account of the work, and not only that of its last repair.
@@ -56,15 +65,20 @@ async function work(job: Job, task: TaskRow, draft: Draft): Promise<CheckResult[
     await draft.capture();
   }
 
-  // Work that failed only its checks may pass now, as when a missing program has been installed: look before asking.
-  const resumesAtChecks = task.failure?.code === "contract" && task.files.length > 0;
   if (!resumesAtChecks) await ask().catch((error) => carryOnWithoutResearch(job, task, draft, error));
+  if (task.step.contract || gaps.length > 0) await awaitAsks(job);
+  let isFirstLook = resumesAtChecks;
   const maxRepairs = task.step.contract?.maxRepairs ?? DEFAULT_MAX_REPAIRS;
   const round = await checkAndRepair<Round>({
     job,
     draft,
     maxRepairs: resumesAtChecks ? maxRepairs + 1 : maxRepairs,
-    inspect: () => inspectDraft(job, task, draft),
+    async inspect() {
+      const round = withoutGaps(job, task, await inspectDraft(job, task, draft), gaps);
+      const unmet = isFirstLook ? unmetAsksFor(job, round, draft.files) : [];
+      isFirstLook = false;
+      return { ...round, checks: [...round.checks, ...unmet] };
+    },
     async repair(findings, failures) {
       task.repairs += 1;
       await ask(findings, failures);
@@ -103,7 +117,9 @@ function contractFailure({ project }: Job, checks: CheckResult[]): Problem | nul
   };
 }
 
-async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, failure: Problem | null): Promise<void> {
+type Ending = { error: unknown; failure: Problem | null; gaps: Gap[] };
+
+async function publish(job: Job, task: TaskRow, draft: Draft, { error, failure, gaps }: Ending): Promise<void> {
   const cutShort = error !== null && (failure === null || failure.code === "over-budget");
   const status = cutShort ? "pending" : failure ? "failed" : "done";
   const { title } = task.step;
@@ -126,6 +142,7 @@ async function publish(job: Job, task: TaskRow, draft: Draft, error: unknown, fa
   const written = new Set([...task.files, ...draft.changedPaths, ...contested]);
   await endAttempt(job, async (transaction) => {
     await draft.publish(transaction);
+    await recordGaps(transaction, job, gaps);
     await updateTask(transaction, job.run.id, task.key)
       .set({
         status,

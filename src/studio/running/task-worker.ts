@@ -1,5 +1,5 @@
 import { startAgent } from "../../agent/agent.ts";
-import type { Skill, SkillContext } from "../../agent/skill.ts";
+import type { Gap, Skill, SkillContext } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
 import type { Step, Tier } from "../../core/plan.ts";
@@ -17,7 +17,7 @@ import { staffingFor } from "./staffing.ts";
 /** Does the task or, given findings, repairs it. Answers with an account of what it did. */
 type Worker = (findings: string, failures: CheckResult[]) => Promise<string>;
 
-export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): Promise<Worker> {
+export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier, gaps: Gap[]): Promise<Worker> {
   const { project, run, services } = job;
   const unfinished = job.tasks.filter(({ status }) => status !== "done");
   const { system, skills, vocabulary } = await staffingFor(job, task.step);
@@ -35,6 +35,7 @@ export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): 
       return sizeOf(task.step.contract);
     },
     pendingContracts: unfinished.flatMap(({ step }) => step.contract ?? []),
+    reportGap: (gap) => gaps.push(job.redact(gap)),
     proposeContract: async (next, question) => (await job.askToLoosen(question)) && replaceContract(job, task, next),
   };
   const { contract } = task.step;
@@ -60,7 +61,7 @@ export async function staff(job: Job, task: TaskRow, draft: Draft, tier: Tier): 
 
 /** A direct worker is shown the brief alone, so it cannot take a task with sources, an agent or tools of its own. */
 async function needsOnlyTheBrief({ services, tools }: Job, step: Step, skills: Skill[]): Promise<boolean> {
-  if (skills.some(({ id }) => !id.startsWith("files."))) return false;
+  if (skills.some(({ id }) => !/^(?:files|task)\./.test(id))) return false;
   const [agents, sources] = await Promise.all([services.library.agents(), tools.sources.list()]);
   return (
     sources.length === 0 &&

@@ -1,39 +1,42 @@
 import type { Problem } from "../../core/errors.ts";
 import type { Step } from "../../core/plan.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { blocks } from "../../core/standing.ts";
 import { kindOf } from "../../kinds/index.ts";
-import type { PlannedDeliverable, TaskRow } from "../../store/schema.ts";
-import type { Latest } from "./latest.ts";
+import type { RunState } from "../../store/rows.ts";
+import type { Outcome, PlannedDeliverable, TaskRow } from "../../store/schema.ts";
+
+type State = Pick<RunState, "project" | "run" | "tasks"> & { files: Snapshot };
 
 const REPAIR_INSTRUCTION =
-  "The work does not meet its contract. Mend that, and change nothing else: the user may have edited it by hand.";
+  "The work does not meet its contract, or what the user asked for. Mend that, and change nothing else: the user may have edited it by hand.";
 
 /** A task that carries this failure starts with its checks, and its agent is asked only if they find something. */
 const FAILED_ITS_CHECKS: Problem = { code: "contract", problem: "Its checks did not pass.", fix: "Resume it." };
 
 /**
- * The newest revision's tasks, pending where there is something to do: they had not finished, or what they delivered
+ * A run's tasks, pending where there is something to do: they had not finished, or what they delivered
  * no longer holds. A deliverable that failed and has no task, as after a hand edit, is given one.
  */
-export function tasksToResume(latest: Latest): TaskRow[] {
-  const { deliverables = [], checks = [] } = latest.revision.outcome ?? {};
+export function tasksToRepair(state: State, outcome: Outcome | null): TaskRow[] {
+  const { deliverables = [], checks = [] } = outcome ?? {};
   const failing = deliverables.filter(({ targets }) =>
     checks.some((check) => blocks(check) && targets.includes(check.target) && check.id !== "files.conflict"),
   );
-  const toMerge = latest.files.files.map(([, { conflict }]) => conflict?.task);
+  const toMerge = state.files.files.map(([, { conflict }]) => conflict?.task);
   const delivers = ({ key, step }: TaskRow, { task, contract }: PlannedDeliverable) =>
     key === task && JSON.stringify(step.contract) === JSON.stringify(contract);
-  const tasks = latest.tasks.map((task): TaskRow => {
+  const tasks = state.tasks.map((task): TaskRow => {
     if (task.status !== "done") return { ...task, status: "pending" };
     const holds = !failing.some((each) => delivers(task, each)) && !toMerge.includes(task.key);
     return holds ? task : { ...task, status: "pending", failure: FAILED_ITS_CHECKS };
   });
   const orphans = failing.filter((each) => !tasks.some((task) => delivers(task, each)));
-  return [...tasks, ...orphans.map((each, index) => repairTask(latest, each, tasks.length + index))];
+  return [...tasks, ...orphans.map((each, index) => repairTask(state, each, tasks.length + index))];
 }
 
 function repairTask(
-  { project, run, tasks }: Latest,
+  { project, run, tasks }: State,
   { title, contract, written }: PlannedDeliverable,
   position: number,
 ): TaskRow {

@@ -1,0 +1,28 @@
+import type { Gap } from "../../agent/skill.ts";
+import type { CheckResult } from "../../core/check.ts";
+import type { FileHashes } from "../../core/snapshot.ts";
+import type { TaskRow } from "../../store/schema.ts";
+import { checkOf, isWaived } from "../asks/account.ts";
+import { askMeantBy } from "../asks/gaps.ts";
+import { failingOnlyFor } from "../asks/proofs.ts";
+import type { Job } from "../jobs/job.ts";
+import type { Round } from "./inspect-draft.ts";
+
+/** What an agent has said it cannot do is not sent back to it, and does not hold up later tasks. It blocks at the end. */
+export function withoutGaps({ revision: { asks } }: Job, { step }: TaskRow, round: Round, gaps: Gap[]): Round {
+  if (!step.contract || !round.judged) return round;
+  const givenUp = [...asks.filter(({ cannot }) => cannot), ...gaps.flatMap((gap) => askMeantBy(gap, asks) ?? [])];
+  const excused = failingOnlyFor(givenUp, [{ contract: step.contract, checks: round.judged.checks }]);
+  return { ...round, checks: round.checks.filter((check) => !excused.includes(check)) };
+}
+
+/** The asks that were found unmet in this task's deliverable, as it still stands. */
+export function unmetAsksFor({ revision, project }: Job, { judged }: Round, files: FileHashes): CheckResult[] {
+  const own = judged?.checks ?? [];
+  const paths = new Set(own.flatMap((check) => check.files.map(({ path }) => path)));
+  return revision.asks
+    .filter((ask) => !ask.cannot && !isWaived(ask, project.waivers))
+    .flatMap(checkOf)
+    .filter(({ target }) => own.some((check) => check.target === target))
+    .filter((check) => check.files.every(({ path, sha256 }) => !paths.has(path) || files.get(path) === sha256));
+}
