@@ -5,6 +5,7 @@ import { messageOf } from "../../core/errors.ts";
 import { FILE_LIMITS, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged, ROOT } from "../ooxml/package.ts";
+import { chartsIn, chartTypesOf } from "../ooxml/read-chart.ts";
 import type { Reader } from "../reader.ts";
 
 const STYLE_MAP = [
@@ -51,6 +52,14 @@ export async function docxToHtml(name: string, bytes: Uint8Array, { pictures = f
     throw damaged(name, `it cannot be read as a Word document (${messageOf(error)})`);
   });
   return value;
+}
+
+/** The types of each chart in the text. */
+export function chartsOfDocx(name: string, bytes: Uint8Array): string[][] {
+  const file = openPackage(bytes, name);
+  const [main = ""] = file.related(ROOT, "officeDocument");
+  const hasCharts = file.relationships(main).some(({ type }) => /\/chart(Ex)?$/.test(type));
+  return hasCharts ? chartsIn(file, main, file.xml(main)).map(chartTypesOf) : [];
 }
 
 async function treeOf(html: string): Promise<Root> {

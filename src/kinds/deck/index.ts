@@ -1,8 +1,10 @@
 import { extensionOf } from "../../core/paths.ts";
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
+import { settleLanguage } from "../../evidence/content/language.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
+import { accounting } from "./accounting.ts";
 import { readSlideCount } from "./brief.ts";
 import { BUILD_RECORDS, TEMPLATE_RECORDS } from "./builds.ts";
 import { delivering } from "./delivering.ts";
@@ -21,12 +23,13 @@ export const deckKind: Kind<DeckContract> = {
   ...deckSpec,
   schema: DeckContractSchema,
   ...planning,
+  ...accounting,
   skills: deckSkills,
   skillsNeeded: () => ["files.read", "files.write", "files.edit", "deck.build"],
   guidance: guidanceFor,
   ...deriving,
   ...delivering,
-  check: async (context) => (await import("./checks/index.ts")).checkDeck(context),
+  check: async (context) => (await import("./checks/index.ts")).checkDeck(context).then(settleLanguage),
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),
   decided: recordDecision,
   present: presentDecks,
@@ -36,6 +39,8 @@ export const deckKind: Kind<DeckContract> = {
   async checkTarget(target, { contract = { kind: "deck" }, ...tools }) {
     if (/^https?:/i.test(target) || !EXTENSIONS.includes(extensionOf(target))) return null;
     const slides = contract.slides ?? readSlideCount(tools.brief) ?? undefined;
-    return (await import("./checks/index.ts")).checkDeckFile(target, { ...contract, slides }, tools);
+    return (await import("./checks/index.ts"))
+      .checkDeckFile(target, { ...contract, slides }, tools)
+      .then(settleLanguage);
   },
 };

@@ -1,16 +1,18 @@
 import type { Root } from "mdast";
 import { mentions } from "../../core/terms.ts";
-import { proseOf } from "../../formats/markdown.ts";
+import { lineOf, proseOf } from "../../formats/markdown.ts";
 
 /** `start` and `end` are the offsets of the heading's own line. */
-export type Heading = { title: string; depth: number; start: number; end: number };
+export type Heading = { title: string; depth: number; line: number; start: number; end: number };
 
 export function headingsOf(tree: Root): Heading[] {
   return tree.children.flatMap((node) => {
     if (node.type !== "heading") return [];
     const title = proseOf(node).trim();
     const { start, end } = node.position ?? {};
-    return title ? [{ title, depth: node.depth, start: start?.offset ?? 0, end: end?.offset ?? 0 }] : [];
+    return title
+      ? [{ title, depth: node.depth, line: lineOf(node), start: start?.offset ?? 0, end: end?.offset ?? 0 }]
+      : [];
   });
 }
 
@@ -26,8 +28,16 @@ export function headingKey(title: string): string {
   return words?.join(" ") ?? title;
 }
 
+/** Each of `wanted`, with the first heading that it is part of. */
+export function matchHeadings(tree: Root, wanted: readonly string[]): { title: string; heading?: Heading }[] {
+  const headings = headingsOf(tree).map((heading) => ({ heading, key: headingKey(heading.title) }));
+  return wanted.map((title) => ({
+    title,
+    heading: headings.find(({ key }) => mentions(key, headingKey(title), "whole"))?.heading,
+  }));
+}
+
 /** Those of `wanted` that are part of no heading. */
 export function missingHeadings(tree: Root, wanted: readonly string[]): string[] {
-  const found = headingsOf(tree).map(({ title }) => headingKey(title));
-  return wanted.filter((title) => !found.some((heading) => mentions(heading, headingKey(title), "whole")));
+  return matchHeadings(tree, wanted).flatMap(({ title, heading }) => (heading ? [] : title));
 }

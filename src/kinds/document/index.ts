@@ -1,6 +1,8 @@
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
+import { settleLanguage } from "../../evidence/content/language.ts";
 import type { Kind } from "../kind.ts";
+import { accounting } from "./accounting.ts";
 import { EXPORT_RECORDS } from "./checks/exports.ts";
 import { checkDocument, checkLoneDocument } from "./checks/index.ts";
 import { delivering } from "./delivering.ts";
@@ -19,6 +21,7 @@ export const documentKind: Kind<DocumentContract> = {
   ...documentSpec,
   schema: DocumentContractSchema,
   ...planning,
+  ...accounting,
   skills: sectionSkills,
   skillsNeeded: (contract) => [
     "files.read",
@@ -32,10 +35,11 @@ export const documentKind: Kind<DocumentContract> = {
   direct,
   ...deriving,
   ...delivering,
-  check: checkDocument,
+  check: (context) => checkDocument(context).then(settleLanguage),
   review: reviewClaims,
   evidence: [CITATION_RECORDS, EXPORT_RECORDS],
   notes: sourceNotes,
   targets: ["a .md or .docx file"],
-  checkTarget: checkLoneDocument,
+  checkTarget: (target, context) =>
+    checkLoneDocument(target, context).then((checks) => checks && settleLanguage(checks)),
 };

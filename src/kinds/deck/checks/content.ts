@@ -1,12 +1,14 @@
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { describeBounds } from "../../../core/length.ts";
-import { comparable, mentions } from "../../../core/terms.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck, notRunBecause } from "../../../evidence/check.ts";
+import { contentChecks } from "../../../evidence/content/index.ts";
+import type { ContentKind } from "../../../evidence/content/subject.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import { paragraphsIn } from "../../../formats/pptx/read.ts";
 import { isFurniture, type Shape } from "../../../formats/pptx/sheet.ts";
 import { viewDeck } from "../view.ts";
+import { contentOf } from "./read-content.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 
 const STAND_IN =
@@ -52,24 +54,22 @@ export const slideCount = defineCheck<Subject>({
   },
 });
 
-export const terms = defineCheck<Subject>({
-  id: "deck.terms",
-  claim: "Every required term is on a slide",
-  applies: ({ contract }) => Boolean(contract.terms?.length),
-  inspect({ path, texts, contract: { terms: required = [] } }) {
-    const shown = comparable(texts.flatMap(({ text, hidden }) => (hidden ? [] : text)).join("\n"));
-    const findings = required
-      .filter((term) => !mentions(shown, comparable(term), "inflected"))
-      .map((term) => ({
-        at: { path },
-        problem: `No slide of ${path} mentions "${term}".`,
-        fix: `Use "${term}", spelled so, on a slide. Notes do not count.`,
-      }));
-    return { findings, measured: `${required.length - findings.length} of ${plural(required.length, "term")}` };
+const DECK: ContentKind<Subject> = {
+  id: "deck",
+  contentOf,
+  termsClaim: "Every required term is on a slide",
+  missingTerm: (term, path) => ({
+    problem: `No slide of ${path} mentions "${term}".`,
+    fix: `Use "${term}", spelled so, on a slide. Notes do not count.`,
+  }),
+  fixes: {
+    tables: "Put a table on a slide, with a header and at least one row of data.",
+    charts: "Put a chart of the type asked for on a slide. A table, big numbers or a picture of a chart is not one.",
+    pictures: "Put a picture on a slide. The logos and ornaments of its design do not count.",
   },
-});
+};
 
-export const CLAUSE_CHECKS = [slideCount, terms];
+export const CLAUSE_CHECKS = [slideCount, ...contentChecks(DECK)];
 
 export const placeholders = defineCheck<Subject>({
   id: "deck.placeholders",

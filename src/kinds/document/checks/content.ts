@@ -1,10 +1,14 @@
-import { visit } from "unist-util-visit";
+import { CHART_EXAMPLE } from "../../../core/chart.ts";
 import { aimOf, describeBounds, describeLength, measureLength } from "../../../core/length.ts";
-import { comparable, mentions } from "../../../core/terms.ts";
 import { formatNumber, listOf, plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
-import { frontMatterOf, proseOf } from "../../../formats/markdown.ts";
-import { headingsOf, missingHeadings } from "../headings.ts";
+import { contentChecks } from "../../../evidence/content/index.ts";
+import { briefLanguageCheck } from "../../../evidence/content/language.ts";
+import { type ContentKind, foundAt } from "../../../evidence/content/subject.ts";
+import { frontMatterOf } from "../../../formats/markdown.ts";
+import { headingsOf, matchHeadings } from "../headings.ts";
+import { blanks } from "./blanks.ts";
+import { contentOf } from "./read-content.ts";
 import type { Subject } from "./subject.ts";
 
 export const exists = defineCheck<Subject>({
@@ -47,20 +51,28 @@ export const headings = defineCheck<Subject>({
     Array.isArray(headings) ? "It has every required heading" : `It has at least ${plural(headings.min, "heading")}`,
   applies: ({ contract }) => contract.headings !== undefined,
   inspect: ({ contract: { headings: wanted = [] }, path, tree }) => {
-    const found = headingsOf(tree).map(({ title }) => title);
-    const measured = plural(found.length, "heading");
+    const all = headingsOf(tree);
+    const measured = plural(all.length, "heading");
     if (Array.isArray(wanted)) {
-      const findings = missingHeadings(tree, wanted).map((title) => ({
-        at: { path },
-        problem: `${path} has no heading "${title}".`,
-        fix: `Add a section that starts with the line "## ${title}".`,
-      }));
-      return { findings, measured };
+      const matches = matchHeadings(tree, wanted);
+      const findings = matches
+        .filter(({ heading }) => !heading)
+        .map(({ title }) => ({
+          at: { path },
+          item: title,
+          problem: `${path} has no heading "${title}".`,
+          fix: `Add a section that starts with the line "## ${title}".`,
+        }));
+      const met = matches.flatMap(({ title, heading }) =>
+        heading ? { at: { path, line: heading.line }, item: title } : [],
+      );
+      return { findings, measured, found: foundAt(met) };
     }
-    if (found.length >= wanted.min) return { findings: [], measured };
+    const found = foundAt(all.map(({ line }) => ({ at: { path, line } })));
+    if (all.length >= wanted.min) return { findings: [], measured, found };
     const problem = `${path} has ${measured}; the contract asks for at least ${wanted.min}.`;
     const fix = 'Divide it into sections, each starting with a "## " line. Bold text is not a heading.';
-    return { findings: [{ at: { path }, problem, fix }], measured };
+    return { findings: [{ at: { path }, problem, fix }], measured, found };
   },
 });
 
@@ -81,32 +93,34 @@ export const frontMatter = defineCheck<Subject>({
       .filter((key) => !Object.hasOwn(values, key) || String(values[key] ?? "").trim() === "")
       .map((key) => ({
         at,
+        item: key,
         problem: `${path} has no "${key}" in its front matter.`,
         fix: `Start the file with a block between two "---" lines, and give "${key}:" a value in it.`,
       }));
   },
 });
 
-export const terms = defineCheck<Subject>({
-  id: "document.terms",
-  claim: "It uses every required term",
-  applies: ({ contract }) => Boolean(contract.terms?.length),
-  inspect: ({ contract: { terms = [] }, path, prose, tree }) => {
-    const shown = [prose];
-    visit(tree, (node) => {
-      if (node.type === "code") shown.push(node.value);
-      if (node.type === "footnoteDefinition") shown.push(...node.children.map(proseOf));
-    });
-    const text = comparable(shown.join("\n"));
-    const findings = terms
-      .filter((term) => !mentions(text, comparable(term), "inflected"))
-      .map((term) => ({
-        at: { path },
-        problem: `${path} never mentions "${term}".`,
-        fix: `Use "${term}", spelled so, where it belongs in the text.`,
-      }));
-    return { findings, measured: `${terms.length - findings.length} of ${plural(terms.length, "term")}` };
+const DOCUMENT: ContentKind<Subject> = {
+  id: "document",
+  contentOf,
+  termsClaim: "It uses every required term",
+  missingTerm: (term, path) => ({
+    problem: `${path} never mentions "${term}".`,
+    fix: `Use "${term}", spelled so, where it belongs in the text.`,
+  }),
+  fixes: {
+    tables: "Add a Markdown table with a header and at least one row of data, outside any code fence.",
+    charts: `Add a chart block of the type asked for, with plain numbers in its table, and "source" only if they have one:\n${CHART_EXAMPLE}`,
+    pictures:
+      "Place a picture file of the project as ![what it shows](picture.svg). An address on the web does not count.",
   },
-});
+};
 
-export const CLAUSE_CHECKS = [length, headings, frontMatter, terms];
+export const CLAUSE_CHECKS = [
+  length,
+  headings,
+  frontMatter,
+  ...contentChecks(DOCUMENT),
+  briefLanguageCheck(DOCUMENT),
+  blanks,
+];

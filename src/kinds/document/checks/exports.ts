@@ -47,6 +47,7 @@ const exportsCurrent = defineCheck<Exported>({
       else if (failure)
         findings.push({
           at: { path },
+          item: format,
           problem: `${target} could not be made. ${failure.problem}`,
           ...joinAdvice(failure),
         });
@@ -54,6 +55,7 @@ const exportsCurrent = defineCheck<Exported>({
         const problem = hash ? `${target} was not made from ${path} as it now stands.` : `${target} is missing.`;
         findings.push({
           at: { path: target },
+          item: format,
           problem,
           fix: `Handover makes it from ${path}: write that, then run the checks again.`,
         });

@@ -34,7 +34,7 @@ export async function checkDocument(context: CheckContext<DocumentContract>): Pr
   const bytes = files.has(path) ? await workspace.read(path) : null;
   // Garbled text would pass every check that looks for a fault.
   if (bytes && !isUtf8Text(bytes)) return runChecks([notUtf8Text], path, judged);
-  const subject = subjectOf(contract, path, bytes && new TextDecoder().decode(bytes));
+  const subject = subjectOf(contract, path, bytes && new TextDecoder().decode(bytes), context);
   return [
     ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
     ...(await checkCitations({ path, markdown: subject.tree }, context, judged)),
@@ -56,7 +56,8 @@ export async function checkLoneDocument(
   const bytes = await readFile(target);
   const markdown = isWord ? await readWord(path, bytes) : decodeText(path, bytes);
   const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
-  const subject = subjectOf(contract, path, markdown);
+  const wordCharts = isWord ? (await import("../../../formats/docx/read.ts")).chartsOfDocx(path, bytes) : undefined;
+  const subject = subjectOf(contract, path, markdown, { brief: context.brief, wordCharts });
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
   const checks = CHECKS.filter((check) => !isWord || check !== frontMatter);
   return [

@@ -1,0 +1,42 @@
+import type { Content, Passage } from "../../../evidence/content/subject.ts";
+import { contentsOf, nameOf, type SlideItem } from "../../../formats/pptx/contents.ts";
+import { isFurniture } from "../../../formats/pptx/sheet.ts";
+import type { Subject } from "./subject.ts";
+
+/** An entry on the slide of sources. */
+const SOURCE_ENTRY = /^\[\d+\] /;
+
+/** What the slides hold. Hidden ones hold nothing. */
+export function contentOf({ path, slides, texts }: Subject): Content {
+  const contents = contentsOf(slides);
+  const visible = texts
+    .filter(({ hidden }) => !hidden)
+    .map((slide) => ({ ...slide, at: { path, slide: slide.number } }));
+  const items = visible.flatMap(({ at }) => (contents[at.slide - 1] ?? []).map((item) => ({ ...item, at })));
+  const worded = visible.flatMap(({ at, notes }): Passage[] =>
+    [...(contents[at.slide - 1] ?? []).flatMap(wordsOf), notes].map((text) => ({ at, text })),
+  );
+  return {
+    shown: visible.map(({ at, text }) => ({ at, text })),
+    worded,
+    prose: items.filter(({ shape }) => !isFurniture(shape)).flatMap(wordsOf),
+    quotations: [],
+    tables: items.filter((item) => item.type === "table"),
+    charts: items.filter((item) => item.type === "chart"),
+    pictures: items.filter((item) => item.type === "picture"),
+  };
+}
+
+/** The builder words the list of sources and the line of them at a slide's foot, so no writer could mend those. */
+function wordsOf(item: SlideItem): string[] {
+  switch (item.type) {
+    case "text":
+      return nameOf(item.shape) === "Sources" ? [] : item.paragraphs.filter((text) => !SOURCE_ENTRY.test(text));
+    case "table":
+      return item.rows.flat();
+    case "chart":
+      return item.labels;
+    case "picture":
+      return [];
+  }
+}
