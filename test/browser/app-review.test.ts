@@ -22,9 +22,11 @@ async function contextAnswering(turns, overrides, { vision = true, contents = {}
 }
 
 describe.runIf(installed.browser)("writing scenarios", () => {
-  async function written(scenarios, followUp, ...replies) {
+  const written = (scenarios, ...rest) => writtenFor({ scenarios }, ...rest);
+
+  async function writtenFor(clauses, followUp, ...replies) {
     const { origin } = await serve({ "/": html("<h1>Welcome</h1>") });
-    const overrides = { host: tools.host, contract: { kind: "app", scenarios }, followUp };
+    const overrides = { host: tools.host, contract: { kind: "app", ...clauses }, followUp };
     const { model, context } = await contextAnswering(
       replies.map((reply) => says(reply)),
       overrides,
@@ -59,6 +61,34 @@ describe.runIf(installed.browser)("writing scenarios", () => {
 
     expect(contract.scenarios).toEqual([total, expecting("Total (2)", "VAT 3")]);
   });
+
+  test("a scenario proves only words of the brief or of the contract's asks", async () => {
+    const scenarios = [
+      { ...total, proves: ["a till", "Adds up a bill", "gives change", " "] },
+      { ...tip, proves: null },
+    ];
+
+    const { contract, model, trace } = await writtenFor({ scenarios: "auto", asks: ["Adds up a bill"] }, null, {
+      scenarios,
+    });
+
+    expect(model.requests[0].last).toContain("- Adds up a bill");
+    expect(contract.scenarios).toEqual([{ ...total, proves: ["a till", "Adds up a bill"] }, tip]);
+    expect(trace).toContain("The scenario “Total” is no proof of “gives change”: those words are not in the brief.");
+  });
+
+  test("after a follow-up a kept scenario proves what it did, and a rewritten one only what it names again", async () => {
+    const earlier = [total, tip].map((scenario) => ({ ...scenario, proves: ["A till"] }));
+    const rewritten = { ...expecting("Tip", "Service 2"), proves: ["call the tip Service"] };
+    const reply = {
+      contradicted: [{ name: "Tip", because: "call the tip Service" }],
+      scenarios: [{ ...total, proves: ["round the total"] }, rewritten],
+    };
+
+    const { contract } = await written(earlier, "Now call the tip Service, and round the total.", reply);
+
+    expect(contract.scenarios).toEqual([earlier[0], rewritten]);
+  });
 });
 
 describe("a dispute", () => {
@@ -75,6 +105,13 @@ describe("a dispute", () => {
     expect(failed).toBe(true);
     expect(proposals[0].next.scenarios).toEqual([total]);
     expect(proposals[0].question).toMatch(/Expect to see “Tip 2”.*The brief has no tips/s);
+  });
+
+  test("says which asks would lose their proof", async () => {
+    const { proposals } = await dispute([total, { ...tip, proves: ["add a tip"] }], "Tip", true);
+
+    expect(proposals[0].question).toContain("The scenario proves “add a tip”.");
+    expect(proposals[0].next.scenarios).toEqual([total]);
   });
 
   test("of the only scenario says that nothing would be tested", async () => {

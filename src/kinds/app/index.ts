@@ -1,5 +1,6 @@
 import { APPROVED_PACKAGES } from "../../host/packages.ts";
 import type { Kind } from "../kind.ts";
+import { accounting } from "./accounting.ts";
 import { checkDelivered } from "./checks/check-app.ts";
 import { checkTarget } from "./checks/check-target.ts";
 import { delivering } from "./delivering.ts";
@@ -35,6 +36,7 @@ export const appKind: Kind<AppContract> = {
   derive: updateLockfile,
   check: checkDelivered,
   review: reviewScreenshots,
+  ...accounting,
   present: presentApps,
   ...delivering,
   evidence: [APPROVED_PACKAGES],

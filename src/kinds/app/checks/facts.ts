@@ -61,7 +61,7 @@ const isNotStarter = defineCheck<AppFacts>({
   },
 });
 
-const testsPass = defineCheck<AppFacts>({
+export const testsPass = defineCheck<AppFacts>({
   id: "app.tests",
   claim: "At least one test ran, and all passed",
   inspect: ({ tested: { summary, setback }, trusted }) => ({

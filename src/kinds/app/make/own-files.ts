@@ -2,14 +2,17 @@ import { isResearchNote, isTextKind, outputKindOf } from "../../../core/output-k
 import type { FileHashes } from "../../../core/snapshot.ts";
 import { STARTERS } from "../../../host/packages.ts";
 import type { OwnFiles } from "../../making.ts";
-import { mainApp, projectPathOf } from "../apps.ts";
+import { type App, mainApp, projectPathOf } from "../apps.ts";
 import { ROOT_COMPONENT, starterFiles } from "../starters.ts";
 
-const TEST = /\.(test|spec)\.\w+$/;
+const LOCKFILE = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/;
+
+export const isTest = (path: string) => /\.(test|spec)\.\w+$|(^|\/)__tests__\//.test(path);
+
 const MOST_TELLING_FIRST: ((path: string) => boolean)[] = [
   (path) => /(^|\/)(App\.[jt]sx|theme\.css|index\.html|routes\.ts|DESIGN\.md|README\.md)$/.test(path),
-  (path) => /\.([jt]sx?|css)$/.test(path) && !TEST.test(path),
-  (path) => TEST.test(path),
+  (path) => /\.([jt]sx?|css)$/.test(path) && !isTest(path),
+  isTest,
   () => true,
 ];
 
@@ -20,12 +23,15 @@ export async function ownFilesOf(
   entry?: string,
 ): Promise<OwnFiles | null> {
   const app = await mainApp(files, read, entry);
-  if (!app) return null;
+  return app ? ownFilesIn(app, read) : null;
+}
+
+export async function ownFilesIn(app: App, read: (path: string) => Promise<Uint8Array>): Promise<OwnFiles> {
   const starters = await Promise.all(STARTERS.map(starterFiles));
   const untouched: string[] = [];
   const own: string[] = [];
   for (const path of app.files.keys()) {
-    if (!isTextKind(outputKindOf(path)) || isResearchNote(path) || path.endsWith("package-lock.json")) continue;
+    if (!isTextKind(outputKindOf(path)) || isResearchNote(path) || LOCKFILE.test(path)) continue;
     const originals = starters.flatMap((starter) => starter.get(path) ?? []);
     const inProject = projectPathOf(app, path);
     const isOriginal = originals.length > 0 && originals.includes(new TextDecoder().decode(await read(inProject)));

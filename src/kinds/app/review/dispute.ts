@@ -4,7 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { listOf } from "../../../core/words.ts";
 import { says, wholePatternOf } from "../checks/scenarios/wording.ts";
 import { isAppContract } from "../spec/contract.ts";
-import { scenarioInWords } from "../spec/scenario-words.ts";
+import { provesInWords, scenarioInWords } from "../spec/scenario-words.ts";
 
 export const disputeSkill = defineSkill({
   id: "app.dispute",
@@ -29,6 +29,7 @@ export const disputeSkill = defineSkill({
     const question = [
       `The builder disputes the scenario “${disputed.name}” (${scenarioInWords(disputed).join("; ")}).`,
       `Its reason: “${reason}”`,
+      ...provesInWords(disputed),
       others.length > 0
         ? "Drop this scenario?"
         : "It is the only one, so nothing would test what the app does. Drop it?",

@@ -1,9 +1,11 @@
-import type { AppContract } from "../spec/contract.ts";
-import { scenarioInWords } from "../spec/scenario-words.ts";
+import { type AppContract, scenariosOf } from "../spec/contract.ts";
+import { numberedSteps } from "../spec/scenario-words.ts";
+
+export const MAX_NEW_SCENARIOS = 8;
 
 const SCENARIO_RULES = `You write the acceptance scenarios for a web app that has not been built yet. A program plays each in a real browser. The builder reads them and cannot change them. Write them so that a careful builder can satisfy every one, and an app that only looks right cannot.
 
-A scenario is { "name": "what it shows, as a short sentence", "steps": [ … ] }. It starts on "/" at 1280 × 800, with empty storage and no saved data, so it must create whatever it needs, an account included. It cannot rely on another scenario or reach any other site.
+A scenario is { "name": "what it shows, as a short sentence", "steps": [ … ], "proves": [ … ] }. It starts on "/" at 1280 × 800, with empty storage and no saved data, so it must create whatever it needs, an account included. It cannot rely on another scenario or reach any other site.
 
 Steps:
 { "goto": "/path" }
@@ -23,7 +25,7 @@ Steps:
 A TARGET is the words on screen ("Add task"), or an object: { "role": "button", "name": "Delete", "near": "Buy milk" }, { "label": "Email" }, { "role": "listitem", "text": "Buy milk" }. "near" names text in the same row or card, "nth" counts from 1, "checked" is true or false. Roles include button, link, heading, checkbox, radio, tab, listitem, row, article, dialog, alert and img. Case, punctuation and icons are ignored; whole words and numbers must match.
 
 How to write them:
-- One scenario for each thing that the brief asks a user to be able to do, most important first: 3 to 6 scenarios of 3 to 12 steps. Ask for nothing that the brief does not.
+- One scenario for each thing that the brief asks a user to be able to do, most important first: 3 to ${MAX_NEW_SCENARIOS} scenarios of 3 to 12 steps. Cover every behaviour that it asks for; where there are more than that, let one scenario test two. Ask for nothing that the brief does not.
 - Act, then expect a result that only working code gives: your own distinctive input shown back elsewhere, a sum worked out from your numbers, an item gone after a filter, a canvas that moves. Work out every figure with care.
 - Where the brief implies that data is kept, reload and expect it again.
 - Count by words that the items share, never by role alone: menus are lists too.
@@ -31,7 +33,12 @@ How to write them:
 - Use the brief's own words and language for labels; otherwise the shortest conventional ones ("Search", "Save"). Keep them the same in all scenarios. Reach pages by their links.
 - Leave the design free: no layout, styling or long sentences. If you need sample content, name at most three plausible items; the builder will include them.
 - Never depend on chance, today's date, or skill at a game. For a game: start it and expect the canvas to change twice. Where the brief has them, cover pausing (straight after the start, since the game runs on between steps), losing by doing nothing, and restarting, each in a scenario of its own. Scores and messages are text outside the canvas.
-- For a page that only presents content, expect the brief's own names and facts, and that its main action leads somewhere.`;
+- For a page that only presents content, expect the brief's own names and facts, and that its main action leads somewhere.
+
+"proves" names what the user asked for that this scenario shows to work in full. When the scenario passes, the user is told that it is proved, and nobody looks at it again.
+- Copy the user's words exactly: the shortest phrase that holds the whole wish, such as "filter by month". One wish an entry, never a sentence or a list of several. Copy a listed ask whole.
+- Give an entry only if these steps would fail on an app without it. A label that is still there after a reload does not prove that its value is kept.
+- Never for looks, layout, tone or the app as a whole. When in doubt, leave it out: [] is a good answer, and a reviewer judges the rest.`;
 
 export const WRITE_SCENARIOS = `${SCENARIO_RULES}
 
@@ -41,7 +48,9 @@ export const REVISE_SCENARIOS = `${SCENARIO_RULES}
 
 The app exists, and the user has asked for a change. Its earlier scenarios stay, so that the change breaks nothing. Answer with:
 - "contradicted": only those earlier scenarios that cannot pass once the change is made, each as { "name": its exact name, "because": the words of the follow-up that rule it out, quoted exactly }. Usually there are none.
-- "scenarios": one new one for each thing that the change lets a user do, at most 3, and a corrected version of each contradicted one whose feature remains. None, if the change cannot be told by these steps.`;
+- "scenarios": one new one for each thing that the change lets a user do, at most 3, and a corrected version of each contradicted one whose feature remains, with only those "proves" that its new steps still show. None, if the change cannot be told by these steps.`;
+
+export const LISTED_ASKS = "Also asked for:";
 
 export const TOO_EASY =
   "These passed on an empty starter app, so they prove nothing. Write ones that need the real app:";
@@ -67,20 +76,18 @@ const DESIGN_GUIDANCE = `The finished app must pass these scenarios, which nobod
 
 /** What the builder is told about the checks that run in a browser. */
 export function browserGuidance(contract: AppContract): string {
-  const listed = scenariosOf(contract);
+  const listed = listScenarios(contract);
   return [PAGE_GUIDANCE, ...(listed.length > 0 ? [SCENARIO_GUIDANCE] : []), ...listed].join("\n\n");
 }
 
 /** A design that names its controls otherwise than the scenarios do cannot be followed. */
 export function designGuidance(contract: AppContract): string {
-  const listed = scenariosOf(contract);
+  const listed = listScenarios(contract);
   return listed.length > 0 ? [DESIGN_GUIDANCE, ...listed].join("\n\n") : "";
 }
 
-function scenariosOf({ scenarios }: AppContract): string[] {
-  return (Array.isArray(scenarios) ? scenarios : []).map((scenario) =>
-    [`Scenario “${scenario.name}”`, ...scenarioInWords(scenario).map((step, index) => `${index + 1}. ${step}`)].join(
-      "\n",
-    ),
+function listScenarios(contract: AppContract): string[] {
+  return scenariosOf(contract).map((scenario) =>
+    [`Scenario “${scenario.name}”`, ...numberedSteps(scenario)].join("\n"),
   );
 }

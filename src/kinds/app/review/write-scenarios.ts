@@ -1,24 +1,25 @@
 import { z } from "zod";
+import { truncate } from "../../../core/words.ts";
 import type { PrepareContext } from "../../planning.ts";
 import { type Launch, runScenarios } from "../checks/scenarios/run-scenario.ts";
 import { patternOf, says } from "../checks/scenarios/wording.ts";
 import type { AppContract } from "../spec/contract.ts";
+import { isQuotedFrom } from "../spec/proves.ts";
 import { type Scenario, ScenarioSchema } from "../spec/scenario.ts";
-import { scenarioInWords } from "../spec/scenario-words.ts";
-import { REVISE_SCENARIOS, TOO_EASY, WRITE_SCENARIOS } from "./prompts.ts";
+import { provesInWords, scenarioInWords } from "../spec/scenario-words.ts";
+import { LISTED_ASKS, MAX_NEW_SCENARIOS, REVISE_SCENARIOS, TOO_EASY, WRITE_SCENARIOS } from "./prompts.ts";
 
 type Context = PrepareContext<AppContract>;
 
-const MAX_NEW = 8;
 /** The starter has nothing to load, so what it does not show at once it never will. */
 const STARTER_STEP_TIMEOUT_MS = 400;
 
 /** Checked in full, but shown in outline: the prompt teaches the steps in far fewer tokens than their schema takes. */
 const OutlinedSchema = z
-  .object({ name: z.string(), steps: z.array(z.looseObject({})) })
-  .transform((outline): unknown => outline)
+  .object({ name: z.string(), steps: z.array(z.looseObject({})), proves: z.array(z.string()).nullish() })
+  .transform(({ proves, ...outline }): unknown => ({ ...outline, proves: proves?.filter((entry) => entry.trim()) }))
   .pipe(ScenarioSchema);
-const WrittenSchema = z.object({ scenarios: z.array(OutlinedSchema).max(MAX_NEW) });
+const WrittenSchema = z.object({ scenarios: z.array(OutlinedSchema).max(MAX_NEW_SCENARIOS) });
 const RevisedSchema = z.object({
   contradicted: z.array(z.object({ name: z.string(), because: z.string() })).default([]),
   ...WrittenSchema.shape,
@@ -41,9 +42,10 @@ export async function writeScenarios(context: Context, starter: Launch): Promise
 async function fromBrief(context: Context, starter: Launch): Promise<Scenario[]> {
   const ask = async (prompt: string) => {
     const question = { tier: "standard", name: "scenarios", system: WRITE_SCENARIOS, schema: WrittenSchema } as const;
-    return withOwnNames((await context.models.structured({ ...question, prompt })).scenarios, []);
+    const { scenarios } = await context.models.structured({ ...question, prompt });
+    return withOwnNames(scenarios, []).map((scenario) => withQuotedProofs(scenario, context));
   };
-  const brief = `The brief:\n${context.brief}`;
+  const brief = `The brief:\n${briefWithAsks(context)}`;
   const written = await ask(brief);
   const kept = await telling(written, context, starter);
   // With none left the app can never be accepted, which is worth one more call before it is built.
@@ -60,7 +62,7 @@ async function revised(earlier: Scenario[], followUp: string, context: Context, 
     tier: "standard",
     name: "scenarios",
     system: REVISE_SCENARIOS,
-    prompt: `The brief so far:\n${context.brief}\n\nEarlier scenarios:\n${JSON.stringify(earlier)}\n\nThe follow-up:\n${followUp}`,
+    prompt: `The brief so far:\n${briefWithAsks(context)}\n\nEarlier scenarios:\n${JSON.stringify(earlier)}\n\nThe follow-up:\n${followUp}`,
     schema: RevisedSchema,
   });
   const kept = earlier.filter((scenario) => {
@@ -75,7 +77,8 @@ async function revised(earlier: Scenario[], followUp: string, context: Context, 
     return !isQuoted;
   });
   const isNew = ({ steps }: Scenario) => !kept.some((old) => JSON.stringify(old.steps) === JSON.stringify(steps));
-  const added = await telling(withOwnNames(scenarios.filter(isNew), kept), context, starter);
+  const fresh = withOwnNames(scenarios.filter(isNew), kept).map((scenario) => withQuotedProofs(scenario, context));
+  const added = await telling(fresh, context, starter);
   for (const scenario of added) traceScenario(context, `New scenario: ${scenario.name}`, scenario);
   return [...kept, ...added];
 }
@@ -87,6 +90,22 @@ async function telling(scenarios: Scenario[], context: Context, starter: Launch)
     traceScenario(context, `Threw out the scenario “${scenario.name}”: it passes on the bare starter.`, scenario);
   }
   return played.filter(({ failure }) => failure).map(({ scenario }) => scenario);
+}
+
+function briefWithAsks({ brief, contract: { asks = [] } }: Context): string {
+  return asks.length > 0 ? [`${brief}\n\n${LISTED_ASKS}`, ...asks].join("\n- ") : brief;
+}
+
+/** A scenario can prove only what was asked for in so many words. */
+function withQuotedProofs({ proves: claimed = [], ...scenario }: Scenario, context: Context): Scenario {
+  const asked = [context.brief, context.followUp ?? "", ...(context.contract.asks ?? [])];
+  const proves = [...new Set(claimed)].filter((entry) => {
+    if (asked.some((text) => isQuotedFrom(text, entry))) return true;
+    const message = `The scenario “${scenario.name}” is no proof of “${truncate(entry, 200)}”: those words are not in the brief.`;
+    traceScenario(context, message, scenario);
+    return false;
+  });
+  return proves.length > 0 ? { ...scenario, proves } : scenario;
 }
 
 /** Findings and disputes know a scenario by its name. */
@@ -101,5 +120,5 @@ function withOwnNames(scenarios: Scenario[], others: Scenario[]): Scenario[] {
 }
 
 function traceScenario({ trace }: Context, message: string, scenario: Scenario): void {
-  trace({ kind: "plan", message, detail: scenarioInWords(scenario).join("\n") });
+  trace({ kind: "plan", message, detail: [...scenarioInWords(scenario), ...provesInWords(scenario)].join("\n") });
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { common } from "../../../core/clauses.ts";
 import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
-import { ScenarioSchema } from "./scenario.ts";
+import { type Scenario, ScenarioSchema } from "./scenario.ts";
 
 export const DEFAULT_APP_ENTRY = "apps/web/dist/index.html";
 
@@ -13,5 +13,8 @@ export const AppContractSchema = z.strictObject({
   ...common,
 });
 export type AppContract = z.infer<typeof AppContractSchema>;
+
+/** Those that are written down: none for `auto`. */
+export const scenariosOf = ({ scenarios }: AppContract): Scenario[] => (Array.isArray(scenarios) ? scenarios : []);
 
 export const isAppContract = (contract?: Contract): contract is AppContract => contract?.kind === "app";

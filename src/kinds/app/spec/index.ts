@@ -10,5 +10,10 @@ export const appSpec: KindSpec<AppContract> = {
       ? ["Passes scenarios written from the brief"]
       : scenarios.map(({ name }) => `Passes the scenario “${name}”`)),
   ],
+  // An ask that loses its proof is judged instead, so `proves` is no demand on the app.
+  demands: ({ scenarios, ...others }) => ({
+    ...others,
+    scenarios: Array.isArray(scenarios) ? scenarios.map(({ name, steps }) => ({ name, steps })) : scenarios,
+  }),
   runs: true,
 };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { phrases } from "../../../core/clauses.ts";
 import { describeFaults, validate } from "../../../core/faults.ts";
 
 const ROLES = [
@@ -95,6 +96,8 @@ export const ScenarioSchema = z.strictObject({
     .min(1)
     .max(40)
     .refine((steps) => steps.some(isExpectation), "needs a step that expects something"),
+  /** The user's own words, or a contract's ask, for each thing that these steps show to work in full. */
+  proves: phrases.optional(),
 });
 /** Starts on the first page, with empty storage and data. */
 export type Scenario = z.infer<typeof ScenarioSchema>;

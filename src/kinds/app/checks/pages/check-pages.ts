@@ -9,6 +9,7 @@ import {
   notRunBecause,
   runChecks,
 } from "../../../../evidence/check.ts";
+import type { Viewport } from "../../../../host/browser.ts";
 import { crawl, MAX_PAGES } from "./crawl.ts";
 import { findingsOf, someOf } from "./findings.ts";
 import { pageOf } from "./links.ts";
@@ -39,7 +40,9 @@ export function notRunForSetup(error: unknown): NotRun {
 async function survey(site: Site, tools: PageTools): Promise<Survey> {
   const { visits, unopened } = await crawl(site.url, tools);
   const pictured = visits.map(async (visit) =>
-    visit.view ? { ...visit, screenshot: await keepScreenshot(tools.records, visit.view.screenshot) } : visit,
+    visit.view
+      ? { ...visit, screenshot: await keepScreenshot(tools.records, visit.view.screenshot, visit.words) }
+      : visit,
   );
   return { site, visits: await Promise.all(pictured), unopened };
 }
@@ -92,6 +95,18 @@ function coverageOf({ visits, unopened }: Survey): string {
 
 function picturesOf({ visits }: Survey): CheckResult["pictures"] {
   return visits.flatMap(({ url, viewport, screenshot }) =>
-    screenshot ? [{ label: `${pageOf(url)} at ${nameOfViewport(viewport)}`, record: screenshot }] : [],
+    screenshot ? [{ label: pageOf(url) + sizeInLabel(viewport), record: screenshot }] : [],
   );
+}
+
+/** The pages that these results picture at one size, the first page first. */
+export function screenshotsAt(viewport: Viewport, results: CheckResult[]): { page: string; screenshot: string }[] {
+  const size = sizeInLabel(viewport);
+  return (results.find(({ id }) => id === blankPage.id)?.pictures ?? [])
+    .filter(({ label }) => label.endsWith(size))
+    .map(({ label, record }) => ({ page: label.slice(0, -size.length), screenshot: record }));
+}
+
+function sizeInLabel(viewport: Viewport): string {
+  return ` at ${nameOfViewport(viewport)}`;
 }

@@ -82,7 +82,7 @@ export const blankPage: Rule = {
   },
 };
 
-const overflow: Rule = {
+export const overflow: Rule = {
   id: "page.overflow",
   claim: "No page scrolls sideways",
   faults: ({ view, viewport }) =>

@@ -21,11 +21,25 @@ export async function takeScreenshot(page: Page): Promise<Buffer> {
   });
 }
 
-/** Returns the record's name. The same picture is kept once, and a later round never overwrites an earlier one's. */
-export async function keepScreenshot(records: Records, png: Buffer): Promise<string> {
-  const name = `screenshots/${sha256(png).slice(0, 16)}.png`;
+/**
+ * Returns the picture's record. The same screen is kept once, and a later round never overwrites an earlier one's.
+ * The name covers the words too, because screens that look alike may differ below the picture's edge.
+ */
+export async function keepScreenshot(records: Records, png: Buffer, words = ""): Promise<string> {
+  const name = `screenshots/${sha256(Buffer.concat([png, Buffer.from(words)])).slice(0, 16)}.png`;
   await records.write(name, png);
+  if (words) await records.write(wordsRecordOf(name), words);
   return name;
+}
+
+/** What a screenshot's screen said. Null where that was not kept. */
+export async function wordsBeside(records: Records, screenshot: string): Promise<string | null> {
+  const name = wordsRecordOf(screenshot);
+  return (await records.exists(name)) ? records.readText(name) : null;
+}
+
+function wordsRecordOf(screenshot: string): string {
+  return `${screenshot.replace(/\.png$/, "")}.txt`;
 }
 
 /**

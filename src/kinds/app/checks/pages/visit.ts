@@ -6,8 +6,8 @@ import { inPage, keepCanvasesReadable } from "./in-page.ts";
 import { filesLinkedFrom } from "./links.ts";
 import { isStandIn } from "./placeholders.ts";
 import { trackTimers } from "./timers.ts";
-import { type View, viewOf, waitUntilSettled } from "./view.ts";
-import { type Watch, watchPage } from "./watch.ts";
+import { DESKTOP, type View, viewOf, waitUntilSettled } from "./view.ts";
+import { screenInWords, type Watch, watchPage } from "./watch.ts";
 
 export type BrowserTools = Pick<CheckTools, "host" | "grants" | "signal">;
 
@@ -21,6 +21,8 @@ export type Visit = Address &
     refused: string[];
     /** Null when there was no page to see: an error status, a download, a redirect to another site. */
     view: View | null;
+    /** What the page says. It is read once, at the desktop size. */
+    words?: string;
     /** Why the browser had to give up on it. */
     stuck?: string;
   };
@@ -56,6 +58,7 @@ export async function visit(address: Address, viewport: Viewport, start: string,
       if (!page.url().startsWith("http")) return;
       seen.view = await viewOf(page, watch);
       await inPage(page, askFor, filesLinkedFrom(seen.view.content, ownOrigins(start)));
+      if (viewport === DESKTOP) seen.words = await screenInWords(page, new URL(address.url).origin, tools.grants);
     });
   } catch (error) {
     tools.signal.throwIfAborted();

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page, Request } from "playwright-core";
+import { redact } from "../../../../core/redact.ts";
+import type { Grants } from "../../../../core/requests.ts";
 import { truncate } from "../../../../core/words.ts";
 import { acrossNavigations, inPage } from "./in-page.ts";
 
@@ -19,6 +21,7 @@ const NEVER_ENDING = new Set(["eventsource", "websocket", "media"]);
 /** A request that has been open for longer is taken for a long poll. */
 const SETTLE_TIMEOUT_MS = 4000;
 const MAX_ENTRIES = 500;
+const MAX_SCREEN_CHARACTERS = 8000;
 
 /** Records what a page asks for, logs and throws from now on. */
 export function watchPage(page: Page): Watch {
@@ -79,9 +82,21 @@ export function withoutOrigin(text: string, origin: string): string {
   return text.replaceAll(origin, "");
 }
 
+/** The page's text and controls, as a screen reader meets them. Nothing where the page does not answer. */
+export async function screenInWords(page: Page, origin: string, { secrets }: Grants): Promise<string> {
+  const words = redact(withoutOrigin((await treeOf(page)) ?? "", origin), Object.values(secrets));
+  return words.length > MAX_SCREEN_CHARACTERS
+    ? `${truncate(words, MAX_SCREEN_CHARACTERS)}\n[The page goes on.]`
+    : words;
+}
+
+function treeOf(page: Page): Promise<string | null> {
+  return page.ariaSnapshot({ timeout: 3000 }).catch(() => null);
+}
+
 /** What the console said and what the page holds, for someone who cannot see it. */
 export async function describePage(page: Page, watch: Watch, origin: string): Promise<string> {
-  const tree = await page.ariaSnapshot({ timeout: 3000 }).catch(() => "(the page does not answer)");
+  const tree = (await treeOf(page)) ?? "(the page does not answer)";
   const lines = [...new Set(watch.console)].slice(-30).join("\n");
   const sections = [
     `Address: ${page.url()}`,

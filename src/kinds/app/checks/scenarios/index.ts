@@ -10,7 +10,7 @@ export type { Launch };
 
 type Subject = { scenarios: AppContract["scenarios"]; app: Launch | NotRun; tools: PageTools };
 
-const scenariosHold = defineCheck<Subject>({
+export const scenariosHold = defineCheck<Subject>({
   id: "app.scenarios",
   claim: "The app does what its scenarios ask, in a browser",
   applies: ({ scenarios }) => scenarios !== undefined,
@@ -41,17 +41,17 @@ export function checkScenarios(
 
 async function playAll(scenarios: Scenario[], launch: Launch, tools: PageTools) {
   const played = await Promise.all(
-    (await runScenarios(scenarios, launch, tools)).map(async ({ scenario: { name }, failure, screenshot }) => ({
-      name,
-      failure,
-      record: screenshot && (await keepScreenshot(tools.records, screenshot)),
-    })),
+    (await runScenarios(scenarios, launch, tools)).map(async ({ scenario: { name }, failure, screenshot, words }) => {
+      const record = screenshot && (await keepScreenshot(tools.records, screenshot, words));
+      return { name, failure, record, at: { scenario: name, ...(record && { screenshot: record }) } };
+    }),
   );
-  const findings = played.flatMap(({ name, failure, record }) =>
+  const findings = played.flatMap(({ name, failure, at }) =>
     failure
       ? {
           ...failure,
-          at: { scenario: name, ...(record && { screenshot: record }) },
+          at,
+          item: name,
           problem: `“${name}”: ${failure.problem}`,
           fix: "Make the app behave as the scenario says, under the names that it uses.",
         }
@@ -59,6 +59,7 @@ async function playAll(scenarios: Scenario[], launch: Launch, tools: PageTools) 
   );
   return {
     findings,
+    found: played.flatMap(({ name, failure, at }) => (failure ? [] : { at, item: name })),
     measured: `${scenarios.length - findings.length} of ${scenarios.length} passed`,
     pictures: played.flatMap(({ name, record }) => (record ? [{ label: name, record }] : [])),
   };

@@ -3,7 +3,7 @@ import { HandoverError } from "../../../../core/errors.ts";
 import type { Scenario } from "../../spec/scenario.ts";
 import type { Served } from "../pages/static-server.ts";
 import { type BrowserTools, firstLineOf, reachableOrigins } from "../pages/visit.ts";
-import { describePage, watchPage } from "../pages/watch.ts";
+import { describePage, screenInWords, watchPage } from "../pages/watch.ts";
 import { playSteps } from "./play.ts";
 import { STEP_TIMEOUT_MS } from "./player.ts";
 
@@ -15,6 +15,7 @@ export type Outcome = {
   failure: { problem: string; detail?: string } | null;
   /** The last thing on screen. */
   screenshot?: Buffer;
+  words?: string;
 };
 
 const AT_ONCE = 2;
@@ -59,7 +60,9 @@ async function runScenario(
         detail: await describePage(page, watch, new URL(origin).origin),
       };
       // A page that hangs gives no picture, and the outcome stands without one.
-      return { failure, screenshot: await page.screenshot({ timeout: 5000 }).catch(() => undefined) };
+      const screenshot = await page.screenshot({ timeout: 5000 }).catch(() => undefined);
+      const words = screenshot && (await screenInWords(page, new URL(origin).origin, tools.grants));
+      return { failure, screenshot, words };
     });
   } catch (error) {
     tools.signal.throwIfAborted();
