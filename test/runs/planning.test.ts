@@ -57,7 +57,7 @@ test("the user's contract replaces the planner's", async () => {
     byTask({ plan: planOf(plannedStep("draft", { contract: post() })), draft: [writes("mine.md", words(10))] }),
   );
 
-  const project = await studio.run({ brief: "Write 500 words.", contract: post({ path: "mine.md" }) });
+  const project = await studio.run({ brief: "Write a post.", contract: post({ path: "mine.md" }) });
 
   expect(project).toMatchObject({ status: "done", contracts: [post({ path: "mine.md" })] });
 });

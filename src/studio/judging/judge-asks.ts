@@ -51,7 +51,8 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
 
   let whyUnjudged = whyUnread(job, work, basis);
   let reading: Review | null = null;
-  if (!whyUnjudged && (job.run.purpose === "work" || open.length > 0)) {
+  const isNewWork = job.run.purpose === "work" && job.run.sentBack === 0;
+  if (!whyUnjudged && (isNewWork || open.length > 0)) {
     try {
       const read = await readAndJudge(job, work, await parts(), open, basis);
       reading = read.reading;

@@ -35,7 +35,7 @@ export async function sentBack(
       .set({ sentBack: run.sentBack + 1 })
       .execute();
     await updateRevision(transaction, project.id, revision.number)
-      .set({ asks: JSON.stringify(asks) })
+      .set({ asks: JSON.stringify(asks), outcome: JSON.stringify(outcome) })
       .execute();
   });
   return true;
