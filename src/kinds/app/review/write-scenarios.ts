@@ -16,8 +16,8 @@ const STARTER_STEP_TIMEOUT_MS = 400;
 
 /** Checked in full, but shown in outline: the prompt teaches the steps in far fewer tokens than their schema takes. */
 const OutlinedSchema = z
-  .object({ name: z.string(), steps: z.array(z.looseObject({})), proves: z.array(z.string()).nullish() })
-  .transform(({ proves, ...outline }): unknown => ({ ...outline, proves: proves?.filter((entry) => entry.trim()) }))
+  .object({ name: z.string(), steps: z.array(z.looseObject({})), proves: z.array(z.string()).catch([]) })
+  .transform(({ proves, ...outline }): unknown => ({ ...outline, proves: proves.filter((entry) => entry.trim()) }))
   .pipe(ScenarioSchema);
 const WrittenSchema = z.object({ scenarios: z.array(OutlinedSchema).max(MAX_NEW_SCENARIOS) });
 const RevisedSchema = z.object({
