@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asksForDeck, readSlideCount } from "./brief.ts";
+import { asksForDeck, readBrief, readSlideCount } from "./brief.ts";
 
 test.each([
   ["Make a 10-slide deck on tides", { min: 10, max: 10 }],
@@ -50,4 +50,44 @@ test("only a brief that asks for slides is stopped for lack of a renderer", () =
   ];
 
   expect([...asking, ...others].filter(asksForDeck)).toEqual(asking);
+});
+
+const bare = { kind: "deck" };
+
+test.each([
+  [
+    "A board update on hiring, 10 slides max, with a pie chart of headcount.",
+    { slides: { max: 10 }, charts: { min: 1, type: "pie" } },
+  ],
+  ["Create a presentation in Dutch about cycling safety.", { language: "nl" }],
+  ["10 slides on tides", { slides: { min: 10, max: 10 } }],
+  ["A 10-slide deck on tides", { slides: { min: 10, max: 10 } }],
+  ["Condense the attached 60-slide deck to 15 slides.", { slides: { min: 15, max: 15 } }],
+  ["Make a deck about our roadmap in 6 slides.", { slides: { min: 6, max: 6 } }],
+  ["Make a deck on tides with 8 slides", { slides: { min: 8, max: 8 } }],
+  ["Make an 8-slide deck about why 100-slide decks fail", { slides: { min: 8, max: 8 } }],
+  ["Prepare slides on onboarding; keep it under 12 slides.", { slides: { max: 11 } }],
+  ["Put together 12 slides on why nobody reads 80-slide decks.", { slides: { min: 12, max: 12 } }],
+  ["做一份关于为什么100页PPT没人看的演示文稿，8页", { slides: { min: 8, max: 8 } }],
+  [
+    "Build a pitch deck for a bakery. It needs a pricing table and at most 9 slides.",
+    { slides: { max: 9 }, tables: { min: 1 } },
+  ],
+])("%j is held to what it orders, and to nothing else", (brief, clauses) => {
+  expect(readBrief(brief, bare)).toEqual({ ...bare, ...clauses });
+});
+
+test.each([
+  "Make a deck about why 100-slide decks fail.",
+  "Make a deck for a club with a table tennis team, without any pictures.",
+  "Make a deck on 100-slide decks",
+  "Make a deck on Kawasaki's 10 slides rule",
+  "Make a deck on how to pitch a startup in 10 slides.",
+  'Make a deck titled "Death by 100 Slides"',
+  "Make a deck to stop people making 100 slides",
+  "Make a presentation explaining the 10 slide rule.",
+  "Our last deck had 70 slides. Make a better one.",
+  "做一个PPT，讲讲为什么100页的PPT会失败",
+])("%j plainly orders nothing, and gives no clause", (brief) => {
+  expect(readBrief(brief, bare)).toEqual(bare);
 });

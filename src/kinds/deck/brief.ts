@@ -1,3 +1,6 @@
+import { withContentOrdered } from "../../sources/brief/content.ts";
+import { instructionsIn } from "../../sources/brief/instructions.ts";
+import { chineseNumber, englishNumber } from "../../sources/figures/spelled.ts";
 import type { DeckContract } from "./spec/contract.ts";
 
 type Bounds = NonNullable<DeckContract["slides"]>;
@@ -8,7 +11,7 @@ const UNITS =
   );
 const TENS = ["twenty", "thirty", "forty", "fifty"];
 const HAN_DIGITS = "一二三四五六七八九";
-const NUMBER = String.raw`(?:(?<![\d.,])\d{1,3}(?![.,]?\d)|\b(?:(?:${TENS.join("|")})(?:[ -](?:${UNITS.slice(0, 9).join("|")}))?|${UNITS.join("|")}|dozen)\b|[${HAN_DIGITS}两十]{1,3})`;
+const NUMBER = String.raw`(?:(?<!\d|\d[.,])\d{1,3}(?![.,]?\d)|\b(?:(?:${TENS.join("|")})(?:[ -](?:${UNITS.slice(0, 9).join("|")}))?|${UNITS.join("|")}|dozen)\b|[${HAN_DIGITS}两十]{1,3})`;
 const COUNTED = String.raw`[\s+-]*(?:(?:or (?:more|fewer|less)|short|simple|clear|concise|total|powerpoint) )?(slides?\b|pages?\b|[页頁张張枚]|スライド)`;
 const MENTION = new RegExp(
   String.raw`(${NUMBER})(?:\s*(?:-|–|—|~|〜|to|or|and|到|至|から)\s*(${NUMBER}))?${COUNTED}`,
@@ -16,9 +19,9 @@ const MENTION = new RegExp(
 );
 
 const DECK_WORD = "(?:deck|presentation|slide|power ?point|ppt|幻灯|演示|簡報|简报|课件|スライド|プレゼン)";
-/** A count of some slides, not of all: "add two slides", "one slide on pricing", "第3页", "the attached 40 slides". */
+/** A count of some slides, not of all: "add two slides", "one slide on pricing", "第3页". */
 const PART_BEFORE =
-  /(?:\b(?:add|insert|append|remove|delete|drop|cut|merge|split|first|last|final|next|these|those|include|including|spend|another|extra|attached|existing|old|my|our|top|by)(?: (?:about|at least|at most|the|a))?|\b(?:split|break|spread|slide \d+)\b.*\b(?:into|over|across|to)|[拆分][成为]|[第每前后这那加删掉除]|其中|包[含括]|最后)\s*$/;
+  /(?:\b(?:add|insert|append|remove|delete|drop|cut|merge|split|first|last|final|next|include|including|spend|another|extra|top|by)(?: (?:about|at least|at most|the|a))?|\b(?:split|break|spread|slide \d+)\b.*\b(?:into|over|across|to)|[拆分][成为]|[第每前后这那加删掉除]|其中|包[含括]|最后)\s*$/;
 const PART_AFTER =
   /^\s*(?:each\b|per\b|for (?:each|every)\b|on each\b|(?:more|fewer|less|shorter|longer)\b(?! than)|目|ずつ)/;
 const COUNTS_SOMETHING_ELSE =
@@ -54,9 +57,15 @@ export function asksForDeck(brief: string): boolean {
   return ASKS_FOR_A_DECK.test(brief.normalize("NFKC").toLowerCase());
 }
 
+/** A contract with what the user's own words order laid over it: the number of slides, and content. */
+export function readBrief(words: string, contract: DeckContract): DeckContract {
+  const slides = readSlideCount(words);
+  return { ...withContentOrdered(words, contract), ...(slides && { slides }) };
+}
+
 /** The number of slides that a brief asks of the whole deck, or null when it states none. */
 export function readSlideCount(brief: string): Bounds | null {
-  const text = brief.normalize("NFKC").toLowerCase();
+  const text = instructionsIn(brief).toLowerCase();
   const found = [...text.matchAll(MENTION)].flatMap((match) => {
     const [written, from = "", to, unit = ""] = match;
     const before = text.slice(Math.max(0, match.index - 40), match.index).replace(/.*[.;。；\n] /s, "");
@@ -88,15 +97,4 @@ function countsSlides(unit: string, before: string, after: string, text: string)
   return isDeckNext || new RegExp(DECK_WORD).test(unit.startsWith("page") ? before : text);
 }
 
-function numberOf(written: string): number {
-  if (/^\d/.test(written)) return Number(written);
-  if (/^[a-z]/.test(written)) {
-    const value = (word: string) =>
-      word === "dozen" ? 12 : TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : UNITS.indexOf(word) + 1;
-    return written.split(/[ -]/).reduce((sum, word) => sum + value(word), 0);
-  }
-  const digit = (character = "") =>
-    character.length === 1 ? HAN_DIGITS.indexOf(character.replace("两", "二")) + 1 : 0;
-  const [tens, ones] = written.split("十");
-  return ones === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(ones);
-}
+const numberOf = (written: string) => (/^[\da-z]/.test(written) ? englishNumber(written) : chineseNumber(written));

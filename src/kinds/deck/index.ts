@@ -3,7 +3,7 @@ import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
-import { readSlideCount } from "./brief.ts";
+import { readBrief } from "./brief.ts";
 import { BUILD_RECORDS, TEMPLATE_RECORDS } from "./builds.ts";
 import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
@@ -35,7 +35,7 @@ export const deckKind: Kind<DeckContract> = {
   targets: ["a .pptx file"],
   async checkTarget(target, { contract = { kind: "deck" }, ...tools }) {
     if (/^https?:/i.test(target) || !EXTENSIONS.includes(extensionOf(target))) return null;
-    const slides = contract.slides ?? readSlideCount(tools.brief) ?? undefined;
-    return (await import("./checks/index.ts")).checkDeckFile(target, { ...contract, slides }, tools);
+    const stated = readBrief(tools.brief, { kind: "deck" });
+    return (await import("./checks/index.ts")).checkDeckFile(target, { ...stated, ...contract }, tools);
   },
 };

@@ -1,7 +1,7 @@
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import { generalTerms } from "../../core/terms.ts";
 import type { Planning, PreflightContext } from "../planning.ts";
-import { asksForDeck, readSlideCount } from "./brief.ts";
+import { asksForDeck, readBrief } from "./brief.ts";
 import { NO_VISION_MODEL, PLANNING } from "./prompts.ts";
 import type { DeckContract } from "./spec/contract.ts";
 
@@ -10,10 +10,7 @@ export const planning: Planning<DeckContract> = {
   askedFor: ({ brief, template }) => (template || asksForDeck(brief) ? { kind: "deck" } : null),
   impliedBy: ({ outputKind }) => (outputKind === "pptx" ? { kind: "deck" } : null),
   usersClauses: ["visionReview"],
-  readBrief(words, contract) {
-    const slides = readSlideCount(words);
-    return slides ? { ...contract, slides } : contract;
-  },
+  readBrief,
   readRequest: ({ visionReview }, contract) => (visionReview === undefined ? contract : { ...contract, visionReview }),
   preflight,
   generalise: (contract, general) => ({ ...contract, terms: generalTerms(contract.terms, general) }),

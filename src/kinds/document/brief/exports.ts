@@ -1,3 +1,4 @@
+import { instructionsIn } from "../../../sources/brief/instructions.ts";
 import type { DocumentContract } from "../spec/contract.ts";
 
 type Format = NonNullable<DocumentContract["exports"]>[number];
@@ -16,7 +17,7 @@ const REQUESTS = [
     "g",
   ),
   new RegExp(
-    `\\b(?:${DELIVER}|add|include|also|plus|with(?= an? ))(?: (?:me|us|it|both|also))*(?: an?)? (?<list>${LIST})(?= ?(?:$|[.,;)]|too|as well|please|of|for|with|that|report|on|about|export))`,
+    `\\b(?:${DELIVER}|add|include|also|plus|with(?= an? ))(?: (?:me|us|it|both|also))*(?: an?)? (?<list>${LIST})(?= ?(?:$|[.,;)…]|too|as well|please|of|for|with|that|report|on|about|export))`,
     "gm",
   ),
   new RegExp(`\\b(?:it in|in(?=.{0,24} format)) (?:both |an? )?(?<list>${LIST})`, "g"),
@@ -30,13 +31,10 @@ const REFUSAL = new RegExp(
   `(?:\\b(?:no|without|drop|skip|remove|not as|(?:don't|do not|no longer) (?:need|want|export|make))(?: need for)?(?: (?:the|an?|it|as|to))* |不(?:需?要|用|必)再?(?:导出|生成)?\\s*)(?<list>${LIST})`,
   "g",
 );
-const ABOUT_SOMETHING_ELSE =
-  /\b(?:how to|such|attached|came|comes|arrives?|sent|uploaded|users? (?:can|to))\b[^.,;]{0,30}$|(?:如何|怎么|怎样)[^,。]{0,10}$/;
+const ABOUT_SOMETHING_ELSE = /\b(?:such|attached|came|comes|arrives?|sent|uploaded|users? (?:can|to))\b[^.,;]{0,30}$/;
 
 export function readExports(brief: string): { wanted: Format[]; refused: Format[] } {
-  const text = brief
-    .normalize("NFKC")
-    .replaceAll("’", "'")
+  const text = instructionsIn(brief)
     .replace(/\ba word\b(?! (?:doc|file|version|copy))/g, "")
     .toLowerCase();
   const named = (patterns: RegExp[]) =>

@@ -65,7 +65,9 @@ export function readLength(brief: string): Length | null {
       other.unit === main.unit && other.from * 4 >= main.from && (other === main || isBound(other) || isBound(main)),
   );
   const stated = related.toSorted((one, other) => Number(isBound(one)) - Number(isBound(other)));
-  const merged: Length = Object.assign({}, ...stated.flatMap((mention) => [boundsOf(mention), trailingBound(mention)]));
+  const merged: Length = Object.fromEntries(
+    stated.flatMap((mention) => Object.entries({ ...boundsOf(mention), ...trailingBound(mention) })),
+  );
   const bounds = (merged.min ?? 0) <= (merged.max ?? Infinity) ? merged : boundsOf(main);
   // 字 in a Chinese brief for an English text means words.
   const isForEnglish = /字(?!符)/.test(main.written) && /[用成篇份的封]英[文语]/.test(brief);
@@ -172,10 +174,7 @@ function isOfASidePiece({ before, after }: Mention): boolean {
 /** The length of what is to be read, not of what is to be written. */
 function isOfTheMaterial({ before, after }: Mention): boolean {
   return (
-    (/\b(?:attached|following|existing|original|current|my|our|this|these|that|summari[sz]e (?:a|an|the)|condense (?:a|an|the)|(?:have|wrote|written|read|got) an?|based on (?:a|an|the)|first|last|top)\s$/.test(
-      before,
-    ) &&
-      !/\b(?:make|keep) (?:this|that)\s$|\b(?:write|draft) (?:my|our|this)\s$/.test(before)) ||
+    /\b(?:(?:have|wrote|written|got) an?|first|last|top) $/.test(before) ||
     (/\b(?:currently|now|already|it is|it's|(?:draft|original|attachment|source) (?:is|has|runs to))(?: (?:about|around|over|at|only))* $/.test(
       before,
     ) &&
@@ -191,7 +190,7 @@ function isOfTheMaterial({ before, after }: Mention): boolean {
 /** "Add 200 words" says nothing about the total. */
 function isAChange({ before, after }: Mention): boolean {
   return (
-    /\b(?:add|adding|another|extra|remove|cut|trim|drop|lose|by)(?: (?:about|around|roughly|at least|some|an?))? $|(?:增加|添加|再加|再写|补充|删[掉去除减]|减少|多写)[约大了]*$/.test(
+    /\b(?:add|adding|another|extra|remove|cut|trim|drop|lose|by)(?: (?:about|around|roughly|at least|some|an?))? $|^ ?add an? [^,]*$|(?:增加|添加|再加|再写|补充|删[掉去除减]|减少|多写)[约大了]*$/.test(
       before,
     ) || /^ (?:more(?! or less)|longer|shorter|fewer|less)\b/.test(after)
   );

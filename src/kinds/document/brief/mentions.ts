@@ -1,7 +1,8 @@
 import type { LengthUnit } from "../../../core/length.ts";
+import { instructionsIn } from "../../../sources/brief/instructions.ts";
 import { chineseNumber, englishNumber } from "../../../sources/figures/spelled.ts";
 
-/** A number of words or characters that a brief names, with the rest of its sentence on either side. */
+/** A number of words or characters that a brief's instructions name, with the rest of its sentence on either side. */
 export type Mention = { from: number; to?: number; unit: LengthUnit; before: string; after: string; written: string };
 
 const SPELLED =
@@ -26,16 +27,15 @@ const MENTIONS = [
 const SENTENCE_END = /[.!?;](?:\s|$)|[。\n]/;
 
 export function mentionsIn(brief: string): Mention[] {
-  const text = brief
-    .normalize("NFKC")
+  const text = instructionsIn(brief)
     .toLowerCase()
-    .replace(/[*_]/g, "")
-    .replace(/\b(approx|min|max|ca|c)\./g, "$1")
-    .replaceAll("’", "'");
-  const found: (Mention & { start: number; end: number })[] = [];
+    .replace(/\b(approx|min|max|ca|c)\./g, "$1");
+  const found: (Mention & { start: number })[] = [];
+  const taken = new Uint8Array(text.length);
   for (const { 0: written, index: start, groups = {} } of MENTIONS.flatMap((pattern) => [...text.matchAll(pattern)])) {
     const end = start + written.length;
-    if (found.some((other) => other.start < end && start < other.end)) continue;
+    if (taken.subarray(start, end).includes(1)) continue;
+    taken.fill(1, start, end);
     const before =
       text
         .slice(Math.max(0, start - 160), start)
@@ -51,7 +51,6 @@ export function mentionsIn(brief: string): Mention[] {
       after: (groups.more ?? "") + after,
       written,
       start,
-      end,
     });
   }
   return found.sort((one, other) => one.start - other.start);
