@@ -5,7 +5,7 @@ import { settleLanguage } from "../../evidence/content/language.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
 import { accounting } from "./accounting.ts";
-import { readSlideCount } from "./brief.ts";
+import { readBrief } from "./brief.ts";
 import { BUILD_RECORDS, TEMPLATE_RECORDS } from "./builds.ts";
 import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
@@ -38,9 +38,9 @@ export const deckKind: Kind<DeckContract> = {
   targets: ["a .pptx file"],
   async checkTarget(target, { contract = { kind: "deck" }, ...tools }) {
     if (/^https?:/i.test(target) || !EXTENSIONS.includes(extensionOf(target))) return null;
-    const slides = contract.slides ?? readSlideCount(tools.brief) ?? undefined;
+    const stated = readBrief(tools.brief, { kind: "deck" });
     return (await import("./checks/index.ts"))
-      .checkDeckFile(target, { ...contract, slides }, tools)
+      .checkDeckFile(target, { ...stated, ...contract }, tools)
       .then(settleLanguage);
   },
 };
