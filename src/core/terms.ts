@@ -45,6 +45,9 @@ function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
 
+/** Words to avoid are a house style, which suits any subject. One that an input fills follows that input. */
+export const generalAvoid = (avoid: string[] | undefined, general: (text: string) => string) => avoid?.map(general);
+
 /** Terms about the old subject would reject good work on a new one, so only those that an input fills are kept. */
 export function generalTerms(terms: string[] | undefined, general: (text: string) => string): string[] | undefined {
   const filled = terms?.map(general).filter((term) => term.includes("{{"));

@@ -1,6 +1,7 @@
 import { CHART_TYPES } from "../core/chart.ts";
+import { languageName } from "../core/clause-words.ts";
 import type { ContentClauses } from "../core/clauses.ts";
-import { listOf } from "../core/words.ts";
+import { listOf, plural } from "../core/words.ts";
 import type { Provable } from "./accounting.ts";
 
 /** The clauses that documents and decks share, each proved by the check of its name. */
@@ -35,6 +36,15 @@ export function provableContent(kind: "document" | "deck"): Record<keyof Content
   };
 }
 
-/** What a writer is told of the words to avoid. They are listed as JSON, since a sign in a sentence is easily missed. */
-export const avoidPromise = (avoid: string[]) =>
-  `None of these words or signs anywhere, titles and notes included: ${JSON.stringify(avoid)}.`;
+/** What a writer is told of these clauses. Words to avoid stand as JSON, since a sign in a sentence is easily missed. */
+export function contentPromises({ language, avoid, tables, charts, pictures }: ContentClauses): string[] {
+  return [
+    language &&
+      `All of it in ${languageName(language)}, whatever language the brief and the sources are in. Names and quotations may keep theirs.`,
+    avoid?.length && `None of these words or signs anywhere, titles and notes included: ${JSON.stringify(avoid)}.`,
+    tables?.min && `At least ${plural(tables.min, "table")}, with a header and rows of data.`,
+    charts?.min &&
+      `At least ${plural(charts.min, charts.type ? `${charts.type} chart` : "chart")}, written as a chart block.`,
+    pictures?.min && `At least ${plural(pictures.min, "picture")}. A chart is not one.`,
+  ].filter((promise) => typeof promise === "string");
+}

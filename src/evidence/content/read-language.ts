@@ -13,7 +13,7 @@ export type Judgement =
 type Reading = Sample & { language: string; scores: Record<string, number> };
 
 /** Of the words whose language is told. Half of a bilingual text is enough; a title and an opening are not. */
-const ENOUGH = 0.4;
+const ENOUGH = 1 / 3;
 const TOO_LITTLE = 0.25;
 const NEARLY_ALL = 0.9;
 const FEWEST_WORDS = { toPass: 4, toFail: 8 };

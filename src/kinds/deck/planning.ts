@@ -1,5 +1,5 @@
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
-import { generalTerms } from "../../core/terms.ts";
+import { generalAvoid, generalTerms } from "../../core/terms.ts";
 import type { Planning, PreflightContext } from "../planning.ts";
 import { asksForDeck, readSlideCount } from "./brief.ts";
 import { NO_VISION_MODEL, PLANNING } from "./prompts.ts";
@@ -16,7 +16,11 @@ export const planning: Planning<DeckContract> = {
   },
   readRequest: ({ visionReview }, contract) => (visionReview === undefined ? contract : { ...contract, visionReview }),
   preflight,
-  generalise: (contract, general) => ({ ...contract, terms: generalTerms(contract.terms, general) }),
+  generalise: ({ terms, avoid, ...contract }, general) => ({
+    ...contract,
+    terms: generalTerms(terms, general),
+    avoid: generalAvoid(avoid, general),
+  }),
 };
 
 async function preflight({ contract, settings, host, template }: PreflightContext<DeckContract>): Promise<void> {

@@ -2,6 +2,7 @@ import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
 import { THEMES } from "../../core/themes.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+import { contentPromises } from "../content-clauses.ts";
 import type { GuidanceContext } from "../making.ts";
 import { DEFAULT_DECK } from "./builds.ts";
 import type { DeckContract } from "./spec/contract.ts";
@@ -90,22 +91,24 @@ const CRAFT = `A deck worth presenting
 - One idea a slide: three to five bullets of at most twelve words, or one chart, table, comparison or set of numbers. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
 - Let the content choose the form, and never put more than two list slides in a row. Use dividers only in a deck of twelve slides or more.
 - Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
-- Write in the language of the brief.`;
+- Write in the language of the brief, unless it asks for another.`;
 
 const SOURCES_ON_SLIDES = `On slides, cite with footnotes. Each becomes a small number, the source is named at the foot of the slide, and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
 
 const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes and no slide of sources.";
 
 export async function guidanceFor(
-  { path = DEFAULT_DECK, slides, terms, visionReview }: DeckContract,
+  contract: DeckContract,
   { files, template, revising, canCite }: GuidanceContext,
 ): Promise<string> {
+  const { path = DEFAULT_DECK, slides, terms, visionReview } = contract;
   const source = withExtension(path, "md");
   const changes = revising && files.has(source);
   const checked = [
     slides &&
       `The number of slides is ${describeBounds(slides)}. That counts the cover and each divider${canCite ? " and, if you cite anything, the added slide of sources" : ""}.`,
     terms?.length && `These stand on slides, not only in notes: ${terms.map((term) => `"${term}"`).join(", ")}.`,
+    ...contentPromises(contract),
     "All text fits. A slide that is too full continues on another where the count allows; shortening it is better.",
     visionReview !== false &&
       "Another model looks at every slide, and rejects a deck that is off topic, incomplete or unreadable.",

@@ -1,6 +1,6 @@
 import { isResearchNote } from "../../core/output-kind.ts";
 import { normalizeProjectPath } from "../../core/paths.ts";
-import { generalTerms } from "../../core/terms.ts";
+import { generalAvoid, generalTerms } from "../../core/terms.ts";
 import type { Planning } from "../planning.ts";
 import { readBrief } from "./brief/index.ts";
 import { DEFAULT_PATH, PLANNING } from "./prompts.ts";
@@ -35,9 +35,10 @@ export const planning: Planning<DocumentContract> = {
 
   readBrief,
 
-  generalise: ({ terms, headings, ...contract }, general) => ({
+  generalise: ({ terms, avoid, headings, ...contract }, general) => ({
     ...contract,
     terms: generalTerms(terms, general),
+    avoid: generalAvoid(avoid, general),
     headings: Array.isArray(headings) ? headings.map(general) : headings,
   }),
 };

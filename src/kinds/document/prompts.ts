@@ -2,6 +2,7 @@ import type { Length } from "../../core/clauses.ts";
 import { aimOf, describeBounds } from "../../core/length.ts";
 import { formatNumber, listOf, plural } from "../../core/words.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+import { contentPromises } from "../content-clauses.ts";
 import type { DocumentContract } from "./spec/contract.ts";
 
 /** Beyond this, one reply seldom holds the whole text at the length asked for. */
@@ -22,9 +23,9 @@ Contract: { "kind": "document", "path": "short-name.md", "length": { "min": 900,
 - For work that rests on facts, add "sources": { "min": 3, "whenFound": true }.
 Usual tasks: research (notes under research/), for a long or argued piece an outline (research/outline.md), the draft, then an edit of the same file. Give the draft and the edit the same contract. A letter, poem or other short personal piece needs only the draft, and no headings or sources. One writer writes the whole piece, however long: never split its sections between tasks. Say in each instruction who reads it and what it must achieve.`;
 
-const WRITING = `Writing
+const WRITING = ({ placeholders }: DocumentContract) => `Writing
 - Write in the language of the brief, unless it asks for another.
-- The file goes to its reader as it is. It holds the piece and nothing else: no note on how you wrote it, no word count, no [blank to fill in].
+- The file goes to its reader as it is. It holds the piece and nothing else: no note on how you wrote it, no word count${placeholders ? "" : ", no [blank to fill in]"}.
 - Be specific and plain. Cut any sentence that would fit a piece on another subject, and any that announces what comes next. Avoid stock phrases ("in today's world", "it is worth noting", "delve"), "not just X but Y", and lists of three out of habit.
 - Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.`;
 
@@ -42,7 +43,10 @@ source: query:3fa9c1
 | Region | 2023 | 2024 |
 |---|---|---|
 | North | 1,200 | 1,350 |
-\`\`\``;
+\`\`\`
+Cells are plain numbers. Give "source" only for figures that have one, and leave it out when they come from the brief.`;
+
+const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a PNG, JPEG, GIF, WebP or SVG file in the project: addresses on the web and attachments do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
 const IN_SECTIONS = `This is too long to write or rewrite well in one call, so work in sections.
 To draft it:
@@ -60,17 +64,19 @@ export function guidanceFor(contract: DocumentContract): string {
   return [
     [`The deliverable is ${contract.path}, in Markdown. Code will check the file on disk for:`, ...promises].join("\n"),
     isLong(contract) && IN_SECTIONS,
-    WRITING,
+    WRITING(contract),
     !contract.headings && OWN_FORM,
     ARTICLE,
     CITATION_GUIDE,
-    (contract.sources || contract.exports) && CHARTS,
+    (contract.charts || contract.sources || contract.exports) && CHARTS,
+    contract.pictures && PICTURES,
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-function plannedDeliverablesOf({ length, headings, frontmatter, terms, sources, exports }: DocumentContract): string[] {
+function plannedDeliverablesOf(contract: DocumentContract): string[] {
+  const { length, headings, frontmatter, terms, sources, placeholders, exports } = contract;
   const quoted = (phrases: string[]) => listOf(phrases.map((phrase) => `"${phrase}"`));
   return [
     length && lengthPromise(length),
@@ -79,10 +85,13 @@ function plannedDeliverablesOf({ length, headings, frontmatter, terms, sources, 
     frontmatter &&
       `YAML front matter between "---" lines at the very top, giving ${quoted(frontmatter)}, values in double quotes.`,
     terms && `The terms ${quoted(terms)}, spelled so.`,
+    ...contentPromises(contract),
     sources &&
       `Citations of at least ${plural(sources.min, "source")}${sources.whenFound ? ", or of all there are if fewer were found" : ""}.`,
     exports?.includes("xlsx") && "At least one table, for the spreadsheet.",
-    "No placeholders, and no citation, quotation or cited figure that its source does not bear out.",
+    placeholders?.min &&
+      `At least ${plural(placeholders.min, "blank")} to fill in, each named in square brackets, such as [Client's name].`,
+    `No ${placeholders ? "" : "placeholders, and no "}citation, quotation or cited figure that its source does not bear out.`,
     exports &&
       `Nothing more: Handover makes the ${listOf(exports.map((format) => format.toUpperCase()))} from it, so do not write that yourself.`,
   ].filter((promise) => typeof promise === "string");

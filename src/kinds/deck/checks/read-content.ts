@@ -19,18 +19,21 @@ export function contentOf({ path, slides, texts }: Subject): Content {
   return {
     shown: visible.map(({ at, text }) => ({ at, text })),
     worded,
-    prose: items.filter(({ shape }) => !isFurniture(shape)).flatMap(wordsOf),
-    quotations: [],
+    prose: items.filter((item) => !isFurniture(item.shape) && !isQuotation(item)).flatMap(wordsOf),
+    quotations: items.filter(isQuotation).flatMap(wordsOf),
     tables: items.filter((item) => item.type === "table"),
     charts: items.filter((item) => item.type === "chart"),
     pictures: items.filter((item) => item.type === "picture"),
   };
 }
 
-/** The builder words the list of sources and the line of them at a slide's foot, so no writer could mend those. */
+const isQuotation = ({ shape }: SlideItem) => nameOf(shape) === "Quotation";
+
+/** Without what the builder words, which no writer could mend: the sources, and the dash before a speaker's name. */
 function wordsOf(item: SlideItem): string[] {
   switch (item.type) {
     case "text":
+      if (isQuotation(item)) return item.paragraphs.map((text) => text.replace(/^— /, ""));
       return nameOf(item.shape) === "Sources" ? [] : item.paragraphs.filter((text) => !SOURCE_ENTRY.test(text));
     case "table":
       return item.rows.flat();

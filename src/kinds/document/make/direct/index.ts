@@ -27,7 +27,9 @@ export const direct: Direct<DocumentContract> = {
     return contract.length ? contract : null;
   },
   suits(contract, window) {
-    if (!contract.length || contract.sources || isLong(contract)) return false;
+    const needsMoreThanText = contract.sources || contract.charts?.min || contract.pictures?.min;
+    // This writer is told to leave no blanks, and drops lines that are one.
+    if (!contract.length || needsMoreThanText || contract.placeholders || isLong(contract)) return false;
     return isSmallWindow(window) && aimOf(contract.length) * TOKENS_A_UNIT <= window;
   },
   worker({ length = {}, ...contract }, tier, context, onActivity) {

@@ -1,14 +1,18 @@
+import { languageName } from "../../../../core/clause-words.ts";
 import type { DocumentContract } from "../../spec/contract.ts";
 import { documentSpec } from "../../spec/index.ts";
 
 export const INSTRUCTION = (path: string) => `Write what the brief asks for, and save it as ${path}.`;
 
 export const DIRECT_SYSTEM =
-  "You are a writer. Answer with the finished text only, in the language of the request. Leave no blanks to fill in.";
+  "You are a writer. Answer with the finished text only, in the language of the request unless it names another. Leave no blanks to fill in.";
 
 /** The brief states the length itself. Only clauses that it may not state are added. */
-export function WRITE(brief: string, { kind, path, length, headings, frontmatter, terms }: DocumentContract): string {
-  const [, ...clauses] = documentSpec.inWords({ kind, path, length, headings, frontmatter, terms }).filter(Boolean);
+export function WRITE(brief: string, contract: DocumentContract): string {
+  const { kind, path, length, headings, frontmatter, terms, avoid, tables } = contract;
+  const [, ...clauses] = documentSpec
+    .inWords({ kind, path, length, headings, frontmatter, terms, avoid, tables })
+    .filter(Boolean);
   return `${brief}\n\nThe text:\n${clauses.map((clause) => `- ${clause}`).join("\n")}`;
 }
 
@@ -24,4 +28,11 @@ export const MEND_LINE = (line: string, fault: string) =>
 
 export const REWRITE = (findings: string) => `${findings}\n\nAnswer with the whole text, mended.`;
 
-export const IN_LANGUAGE = { Chinese: "请用中文写。", Japanese: "日本語で書いてください。" };
+const IN_ITS_OWN_WORDS: Record<string, string> = {
+  zh: "请用中文写。",
+  "zh-Hans": "请用简体中文写。",
+  "zh-Hant": "請用繁體中文寫。",
+  ja: "日本語で書いてください。",
+};
+
+export const IN_LANGUAGE = (tag: string) => IN_ITS_OWN_WORDS[tag] ?? `Write in ${languageName(tag)}.`;

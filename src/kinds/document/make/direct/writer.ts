@@ -3,6 +3,7 @@ import { findingsInWords } from "../../../../agent/findings.ts";
 import { Limiter } from "../../../../agent/limits.ts";
 import type { SkillContext } from "../../../../agent/skill.ts";
 import type { CheckResult } from "../../../../core/check.ts";
+import { languageName } from "../../../../core/clause-words.ts";
 import type { Length } from "../../../../core/clauses.ts";
 import { aimOf, describeLength } from "../../../../core/length.ts";
 import type { Tier } from "../../../../core/plan.ts";
@@ -12,7 +13,7 @@ import { markdownLength } from "../../../../formats/markdown.ts";
 import type { Message } from "../../../../model/models.ts";
 import { save } from "../../../../skills/files/save.ts";
 import type { DocumentContract } from "../../spec/contract.ts";
-import { isInLanguageOf, languageOf } from "./language.ts";
+import { languageOf, mayBeIn } from "./language.ts";
 import { ADD, DIRECT_SYSTEM, IN_LANGUAGE, MEND_LINE, REWRITE, SHORTEN, WRITE } from "./prompts.ts";
 import { countOf, missOf, pieceIn, sentencesOf, withAddition, withoutRepeats } from "./text.ts";
 
@@ -135,10 +136,10 @@ export class DirectWriter {
   /** `size` is the most that the answer should need, in the contract's unit. */
   async #answer(turns: Message[], size: number, signal: AbortSignal): Promise<{ text: string; cutOff: boolean }> {
     const { brief, trace } = this.#context;
-    const language = languageOf(brief);
+    const language = this.#contract.language ?? languageOf(brief);
     const opening: Message = { role: "user", content: WRITE(brief, this.#contract) };
     const messages = [opening, ...turns].map((turn) =>
-      language && turn.role === "user" ? { ...turn, content: `${turn.content}\n\n${IN_LANGUAGE[language]}` } : turn,
+      language && turn.role === "user" ? { ...turn, content: `${turn.content}\n\n${IN_LANGUAGE(language)}` } : turn,
     );
     this.#limiter.step();
     this.#activity.waiting();
@@ -151,8 +152,12 @@ export class DirectWriter {
       signal,
       onProgress: this.#activity.streaming,
     });
-    if (isInLanguageOf(brief, text)) return { text: pieceIn(text), cutOff };
-    trace({ kind: "note", failed: true, message: `The answer was not in ${language}, and is discarded.` });
+    if (!language || (await mayBeIn(language, text))) return { text: pieceIn(text), cutOff };
+    trace({
+      kind: "note",
+      failed: true,
+      message: `The answer was not in ${languageName(language)}, and is discarded.`,
+    });
     return { text: "", cutOff };
   }
 }
