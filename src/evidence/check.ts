@@ -41,7 +41,8 @@ export type CheckContext<Of extends Contract = Contract> = CheckTools & {
 type Inspection =
   Finding[] | ({ findings: Finding[] } & Pick<CheckResult, "measured" | "found" | "repairable" | "pictures">) | NotRun;
 
-export type NotRun = { notRun: string; notRunOnPage?: string };
+/** `optional` is for a question that no machine could answer, and that therefore says nothing against the work. */
+export type NotRun = { notRun: string; notRunOnPage?: string; optional?: true };
 
 /** A check that could not run, with what to do about it. */
 export function notRunBecause(...causes: (Advice & { problem: string })[]): NotRun {
@@ -57,7 +58,7 @@ export type Check<Subject> = {
   /** True unless said. A check that is not required is a warning. */
   required?: boolean;
   /** Whether there is anything to judge, such as a clause of the contract. A check that does not apply is not listed. */
-  applies?(subject: Subject): boolean;
+  applies?(subject: Subject): boolean | Promise<boolean>;
   inspect(subject: Subject): Inspection | Promise<Inspection>;
 };
 
@@ -73,13 +74,14 @@ export async function runChecks<Subject>(
 ): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
   for (const { id, claim, basis = "fact", required = true, applies, inspect } of checks) {
-    if (applies && !applies(subject)) continue;
+    if (applies && !(await applies(subject))) continue;
     const about = { id, claim: typeof claim === "string" ? claim : claim(subject), basis, required, ...judged };
     const inspection = await inspect(subject);
     const outcome = Array.isArray(inspection) ? { findings: inspection } : inspection;
     if ("notRun" in outcome) {
-      const { notRun: reason, notRunOnPage: reasonOnPage } = outcome;
-      results.push({ ...about, state: "not-run", reason, ...(reasonOnPage && { reasonOnPage }), findings: [] });
+      const { notRun: reason, notRunOnPage: reasonOnPage, optional } = outcome;
+      const why = { reason, ...(reasonOnPage && { reasonOnPage }) };
+      results.push({ ...about, required: required && !optional, state: "not-run", ...why, findings: [] });
     } else results.push({ ...about, state: outcome.findings.length > 0 ? "failed" : "passed", ...outcome });
   }
   return results;

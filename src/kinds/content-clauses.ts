@@ -23,15 +23,15 @@ export function provableContent(kind: "document" | "deck"): Record<keyof Content
     },
     tables: {
       check: `${kind}.tables`,
-      usage: `{"min":1}. Only when a table is asked for, and not a table of contents. It proves that one is there: what it must hold is an ask of its own.`,
+      usage: `{"min":1}. Only when a table is asked for, and not a table of contents.`,
     },
     charts: {
       check: `${kind}.charts`,
-      usage: `{"min":1}; add "type" only if the user names ${listOf(CHART_TYPES, "disjunction")}. Only for a chart of figures, not a diagram or flow chart. What it must show is an ask of its own.`,
+      usage: `{"min":1}; add "type" only if the user names ${listOf(CHART_TYPES, "disjunction")}. Only for a chart of figures, not a diagram or flow chart.`,
     },
     pictures: {
       check: `${kind}.pictures`,
-      usage: `{"min":1}. Only when a photo or illustration must be in it: not for a chart, a logo, or ideas for pictures. What it must show is an ask of its own.`,
+      usage: `{"min":1}. Only when a photo or illustration must be in it: not for a chart, a logo, or ideas for pictures.`,
     },
   };
 }

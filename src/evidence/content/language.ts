@@ -1,4 +1,4 @@
-import type { CheckResult } from "../../core/check.ts";
+import type { Finding } from "../../core/check.ts";
 import { languageName } from "../../core/clause-words.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { judgeLanguage, soleLanguageOf } from "./read-language.ts";
@@ -14,7 +14,7 @@ export function languageCheck<Subject extends ContentSubject>(kind: ContentKind<
       const { language = "" } = contract;
       const { prose, quotations } = kind.contentOf(subject);
       const judgement = await judgeLanguage(language, prose, quotations);
-      if (judgement.is === "unknown") return { notRun: judgement.reason };
+      if (judgement.is === "unknown") return { notRun: judgement.reason, optional: true };
       const { measured } = judgement;
       if (judgement.is === "wanted") return { findings: [], measured };
       const wanted = languageName(language);
@@ -29,27 +29,21 @@ export function languageCheck<Subject extends ContentSubject>(kind: ContentKind<
 export function briefLanguageCheck<Subject extends ContentSubject & { brief: string }>(
   kind: ContentKind<Subject>,
 ): Check<Subject> {
+  async function findingsOf(subject: Subject): Promise<Finding[]> {
+    const { path, brief, contract } = subject;
+    const asked = contract.language === undefined && brief !== "" && (await soleLanguageOf(brief.split("\n")));
+    const written = asked && (await soleLanguageOf(kind.contentOf(subject).prose, { otherThan: asked }));
+    if (!asked || !written) return [];
+    const [from, to] = [languageName(written), languageName(asked)];
+    const fix = `Write it in ${to}, unless the brief asks for ${from}.`;
+    return [{ at: { path }, problem: `${path} is written in ${from}, and the brief in ${to}.`, fix }];
+  }
   return defineCheck({
     id: `${kind.id}.language`,
     claim: "It is written in the language of the brief",
     required: false,
-    applies: ({ contract, brief }) => contract.language === undefined && brief !== "",
-    async inspect(subject) {
-      const { path, brief } = subject;
-      const asked = await soleLanguageOf(brief.split("\n"));
-      const written = asked && (await soleLanguageOf(kind.contentOf(subject).prose, { otherThan: asked }));
-      if (!asked || !written) return [];
-      const [from, to] = [languageName(written), languageName(asked)];
-      const fix = `Write it in ${to}, unless the brief asks for ${from}.`;
-      return [{ at: { path }, problem: `${path} is written in ${from}, and the brief in ${to}.`, fix }];
-    },
-  });
-}
-
-/** A language that cannot be told blocks nothing. One that no clause names is listed only as a warning. */
-export function settleLanguage(checks: CheckResult[]): CheckResult[] {
-  return checks.flatMap((check) => {
-    if (!check.id.endsWith(".language") || check.state === "failed") return check;
-    return check.required ? { ...check, required: check.state === "passed" } : [];
+    // Finding no difference proves nothing, since either language may be one that cannot be told.
+    applies: async (subject) => (await findingsOf(subject)).length > 0,
+    inspect: findingsOf,
   });
 }

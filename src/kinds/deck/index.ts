@@ -1,7 +1,6 @@
 import { extensionOf } from "../../core/paths.ts";
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
-import { settleLanguage } from "../../evidence/content/language.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
 import { accounting } from "./accounting.ts";
@@ -29,7 +28,7 @@ export const deckKind: Kind<DeckContract> = {
   guidance: guidanceFor,
   ...deriving,
   ...delivering,
-  check: async (context) => (await import("./checks/index.ts")).checkDeck(context).then(settleLanguage),
+  check: async (context) => (await import("./checks/index.ts")).checkDeck(context),
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),
   decided: recordDecision,
   present: presentDecks,
@@ -39,8 +38,6 @@ export const deckKind: Kind<DeckContract> = {
   async checkTarget(target, { contract = { kind: "deck" }, ...tools }) {
     if (/^https?:/i.test(target) || !EXTENSIONS.includes(extensionOf(target))) return null;
     const stated = readBrief(tools.brief, { kind: "deck" });
-    return (await import("./checks/index.ts"))
-      .checkDeckFile(target, { ...stated, ...contract }, tools)
-      .then(settleLanguage);
+    return (await import("./checks/index.ts")).checkDeckFile(target, { ...stated, ...contract }, tools);
   },
 };

@@ -1,6 +1,5 @@
 import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
-import { settleLanguage } from "../../evidence/content/language.ts";
 import type { Kind } from "../kind.ts";
 import { accounting } from "./accounting.ts";
 import { EXPORT_RECORDS } from "./checks/exports.ts";
@@ -35,11 +34,10 @@ export const documentKind: Kind<DocumentContract> = {
   direct,
   ...deriving,
   ...delivering,
-  check: (context) => checkDocument(context).then(settleLanguage),
+  check: checkDocument,
   review: reviewClaims,
   evidence: [CITATION_RECORDS, EXPORT_RECORDS],
   notes: sourceNotes,
   targets: ["a .md or .docx file"],
-  checkTarget: (target, context) =>
-    checkLoneDocument(target, context).then((checks) => checks && settleLanguage(checks)),
+  checkTarget: checkLoneDocument,
 };
