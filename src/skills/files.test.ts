@@ -19,6 +19,28 @@ const routes = Array.from({ length: 300 }, (_, n) => `app.get("/route/${n}", han
 const essay = "Small teams ship more often than large ones do.\n\n".repeat(200);
 
 describe("writing", () => {
+  test.each(["write", "append"])(
+    "files.%s sends back LaTeX that JSON has garbled, and names the cause",
+    async (name) => {
+      const { use, workspace } = await project();
+      const { content } = JSON.parse(String.raw`{"content":"The share is $s = \frac{x}{y} \times \beta$."}`);
+
+      await expect(use(name, { path: "post.md", content })).rejects.toMatchObject({
+        problem: expect.stringContaining(String.raw`where \frac seems to be meant`),
+        fix: expect.stringContaining("backslash doubled"),
+      });
+      expect(await workspace.exists("post.md")).toBe(false);
+    },
+  );
+
+  test("an edit may add no control character, and is not stopped by one that was there", async () => {
+    const { use, workspace } = await project({ "post.md": "Caf\ufffd prices rose." });
+
+    await expect(use("edit", { path: "post.md", find: "rose", replace: "\beta" })).rejects.toThrow(/beta/);
+    await use("edit", { path: "post.md", find: "rose", replace: "fell" });
+    expect(await workspace.readText("post.md")).toBe("Caf\ufffd prices fell.");
+  });
+
   test("a Markdown file's length is told against its contract", async () => {
     const { use } = await project({}, { contract: POST, size: { min: 5, max: 8, unit: "words" } });
     const told = [

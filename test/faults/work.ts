@@ -16,10 +16,14 @@ export const CALL_COST = 0.01;
 export const HAND_EDIT = { path: "mine.md", content: "A note that the user added by hand.\n" };
 export const FOLLOW_UP = { text: "Mention the night crossing.", adds: "The night crossing stays." };
 
-const SENTENCE = "A short crossing lets people plan their day around it.";
+const WHO = ["nurses", "pupils", "traders", "visitors", "parents", "builders", "cooks"];
+const GAIN = ["plan their day", "sleep much later", "skip the bridge", "save some fuel", "come home early"];
+const WHEN = ["in winter", "on weekdays", "all year"];
+/** Ten words. Neighbours differ in most of them, since a sentence that merely repeats would be padding. */
+const sentence = (_, index) => `A short crossing lets ${WHO[index % 7]} ${GAIN[index % 5]} ${WHEN[index % 3]}.`;
 
 /** A good post, unless `body` or `extra` spoils it. */
-export function post({ sentences = 8, body = Array(sentences).fill(SENTENCE).join(" "), extra = "" } = {}) {
+export function post({ sentences = 8, body = Array.from({ length: sentences }, sentence).join(" "), extra = "" } = {}) {
   return `# The ${POST.term}\n\n## ${POST.heading}\n\n${body}\n\n${extra && `${extra}\n\n`}${POST.lastWords}\n`;
 }
 

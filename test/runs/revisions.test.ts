@@ -62,6 +62,24 @@ test("a revision that changes no byte is not done", async () => {
   expect(project.review.issues).toEqual(["The follow-up was not carried out: no file has changed."]);
 });
 
+test("a revision that changes only whitespace is not done, although its export was made again", async () => {
+  const padded = `\n${FIRST.replace("Alpha ", "Alpha   ")}\n\n`;
+  const turns = { draft: [writes("post.md", FIRST)], follow_up: followUp(), change: [writes("post.md", padded)] };
+  const studio = await studioWithSettings({}, byTask(turns));
+  const { id } = await studio.run(oneStep(post({ exports: ["docx"], maxRepairs: 0 })));
+
+  const project = await studio.settle(studio.projects.revise(id, { text: "Add a conclusion." }));
+
+  expect(project.status).toBe("failed");
+  expect(project.review.issues).toEqual([expect.stringMatching(/not carried out: only whitespace in .*post.md/)]);
+});
+
+test("a revision that splits a paragraph in two is done", async () => {
+  const { revise } = await acceptedPost({ change: [writes("post.md", FIRST.replace("Alpha ", "Alpha\n\n"))] });
+
+  expect(await revise("Split the paragraph in two.")).toMatchObject({ status: "done" });
+});
+
 test("a hand edit survives a follow-up", async () => {
   const edit = calls("files_edit", { path: "post.md", find: "Alpha", replace: "Beta" });
   const { studio, id, revise, handedOver } = await acceptedPost({ change: [edit] });

@@ -1,6 +1,10 @@
 import { calls, says } from "../support/model-server.ts";
 
-export const words = (count, word = "ship") => `${Array.from({ length: count }, () => word).join(" ")}.\n`;
+/** One sentence of so many words, no two alike: "ship shipb shipc". A word that merely repeats would be padding. */
+export const words = (count, word = "ship") =>
+  `${Array.from({ length: count }, (_, index) => word + lettersFor(index)).join(" ")}.\n`;
+const lettersFor = (number) =>
+  number ? lettersFor(Math.floor(number / 26)) + String.fromCharCode(97 + (number % 26)) : "";
 export const writes = (path, content, more) => calls("files_write", { path, content }, more);
 
 /** Each task, by its title, and each structured call, by its name, has its own turns. Past them it says it is done. */

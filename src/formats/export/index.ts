@@ -8,6 +8,7 @@ import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
 import { decodeText } from "../text.ts";
+import { refuseThinking } from "../thinking.ts";
 import { manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
@@ -46,6 +47,7 @@ export async function exportDocument(
     return { bytes: writeXlsx([worksheetOfCsv(name, original)]), notes };
   }
   const tree = parseMarkdown(await markdownOf(name, original, format));
+  if (extensionOf(name) !== "docx") refuseThinking(name, tree);
   const manuscript = manuscriptOf(tree, sources, { notesBySection: format === "docx" });
   if (format === "xlsx") {
     const sheets = worksheetsOf(manuscript);

@@ -3,6 +3,7 @@ import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import { isCitationMarker } from "../citation-marker.ts";
 import { proseOf } from "../markdown.ts";
+import { picturesInHtml } from "../picture-address.ts";
 import { isOwn, isWeb, OWN_ADDRESS, type References, text } from "./references.ts";
 
 const SOURCE_LINE = /^(sources?|quelle|fuente|来源|资料来源|数据来源|來源|出典|出所) ?[:：]/i;
@@ -104,9 +105,11 @@ export class Annotator {
 /** Of raw HTML, only words, line breaks and pictures are kept. */
 function contentOfHtml(node: Html): PhrasingContent[] {
   if (/^<br\b[^>]*>$/i.test(node.value)) return [{ type: "break" }];
-  const sources = [...node.value.matchAll(/<img\b[^<>]*?\bsrc=["']([^"']+)/gi)];
   const words = proseOf(node).trim();
-  return [...sources.map(([, url = ""]) => ({ type: "image" as const, url })), ...(words ? [text(words)] : [])];
+  return [
+    ...picturesInHtml(node.value).map((url) => ({ type: "image" as const, url })),
+    ...(words ? [text(words)] : []),
+  ];
 }
 
 /** Gives what came out of a block of HTML a paragraph to stand in. */

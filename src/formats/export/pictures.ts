@@ -1,11 +1,10 @@
-import { posix } from "node:path";
-import { unescape as unescaped } from "node:querystring";
 import type { Page } from "playwright-core";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../core/errors.ts";
 import { truncate } from "../../core/words.ts";
 import type { Folder } from "../../store/folder.ts";
 import { type Picture, pictureOf } from "../picture.ts";
+import { placeOfPicture } from "../picture-address.ts";
 import type { Manuscript } from "./manuscript.ts";
 
 /** Lends a page that runs no script and reaches no address. */
@@ -36,11 +35,9 @@ export async function picturesOf(
 }
 
 async function bytesAt(url: string, folder: Folder, path: string): Promise<Uint8Array | null> {
-  const embedded = /^data:[^,]*;base64,/i.exec(url);
-  if (embedded) return Buffer.from(url.slice(embedded[0].length), "base64");
-  if (/^([a-z][\w+.-]*:|\/\/)/i.test(url)) return null;
-  const file = posix.join(url.startsWith("/") ? "." : posix.dirname(path), unescaped(url));
-  return folder.read(file).catch((error: unknown) => {
+  const place = placeOfPicture(url, path);
+  if (!("file" in place)) return "embedded" in place ? place.embedded : null;
+  return folder.read(place.file).catch((error: unknown) => {
     // Missing, or outside the folder. A disk that fails is no reason to leave a picture out.
     if (error instanceof HandoverError) return null;
     throw error;

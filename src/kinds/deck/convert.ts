@@ -1,6 +1,8 @@
 import { basename, dirname } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
+import { parseMarkdown } from "../../formats/markdown.ts";
+import { refuseThinking } from "../../formats/thinking.ts";
 import { Folder } from "../../store/folder.ts";
 import type { Converted } from "../delivering.ts";
 import { buildDeck } from "./make/build-deck.ts";
@@ -20,5 +22,7 @@ export async function convertToPptx(
   }
   const folder = new Folder(dirname(file));
   const { bytes, problems, remarks } = await buildDeck({ folder, source, template, purpose: "final" });
+  // After the build, which refuses a source too long to parse.
+  refuseThinking(source, parseMarkdown(await folder.readText(source)));
   return { bytes, notes: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks] };
 }

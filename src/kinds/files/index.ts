@@ -1,10 +1,11 @@
 import { hashesOf, runChecks } from "../../evidence/check.ts";
 import type { Kind } from "../kind.ts";
+import { controlCharacters } from "./checks/control-characters.ts";
 import { produced } from "./checks/produced.ts";
 import { type FilesContract, FilesContractSchema } from "./spec/contract.ts";
 import { filesSpec } from "./spec/index.ts";
 
-/** Work of no other kind, such as a script or a table. All that can be proved is that it is there. */
+/** Work of no other kind, such as a script or a table. All that can be proved is that it is there, and not garbled. */
 export const filesKind: Kind<FilesContract> = {
   ...filesSpec,
   schema: FilesContractSchema,
@@ -14,6 +15,6 @@ export const filesKind: Kind<FilesContract> = {
   skillsNeeded: () => ["files.write"],
   check(context) {
     const files = hashesOf(context.files, context.written);
-    return runChecks([produced], context, { target: files[0]?.path ?? ".", files });
+    return runChecks([produced, controlCharacters], context, { target: files[0]?.path ?? ".", files });
   },
 };

@@ -3,7 +3,7 @@ import { defineSkill, type SkillContext } from "../../agent/skill.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { plural, truncate } from "../../core/words.ts";
 import { decodeText } from "../../formats/text.ts";
-import { changeablePath, isMarkdown, judgeLength, refuseElision, save } from "./save.ts";
+import { changeablePath, isMarkdown, judgeLength, refuseDamage, refuseElision, save } from "./save.ts";
 
 const LONG_FILE_CHARACTERS = 1500;
 const STUB_SHARE = 0.15;
@@ -22,6 +22,7 @@ export const writeFile = defineSkill({
     const path = changeablePath(input.path);
     const before = (await context.workspace.exists(path)) ? await context.workspace.readText(path) : "";
     refuseElision(path, content, before);
+    refuseDamage(path, content, before);
     if (!shrink && (await isStub(path, content, before, context))) {
       throw new HandoverError({
         code: "stub-content",
@@ -49,6 +50,7 @@ export const appendToFile = defineSkill({
     const path = changeablePath(input.path);
     const before = (await context.workspace.exists(path)) ? decodeText(path, await context.workspace.read(path)) : "";
     refuseElision(path, content, "");
+    refuseDamage(path, content, before);
     if (content.trim().length > 200 && before.trimEnd().endsWith(content.trim())) {
       const problem = `${path} was not changed: it already ends with this text.`;
       throw new HandoverError({ code: "repeated-content", problem, fix: "Go on with the next part." });
@@ -88,6 +90,7 @@ export const editFile = defineSkill({
     }
     refuseElision(path, replacement, input.find);
     const after = before.replace(pattern, () => replacement);
+    refuseDamage(path, after, before);
     if (after === before) {
       const problem = `${path} was not changed: the replacement is the same as the passage.`;
       throw new HandoverError({ code: "empty-edit", problem, fix: "Give the new text in `replace`." });

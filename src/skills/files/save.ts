@@ -4,6 +4,7 @@ import { HandoverError } from "../../core/errors.ts";
 import { describeBounds, describeLength } from "../../core/length.ts";
 import { extensionOf, normalizeProjectPath } from "../../core/paths.ts";
 import { formatNumber, plural } from "../../core/words.ts";
+import { damageIn } from "../../formats/control-characters.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
 import { findElision } from "./elision.ts";
 
@@ -64,6 +65,15 @@ export async function save(path: string, content: string, did: string, context: 
   }
   const { length, advice } = await judgeLength(path, content, context);
   return { text: `${did} ${path}. It now has ${length}.${advice}`, summary: `${did} ${path} (${length})` };
+}
+
+/** Caught here, since the next edit would tidy a form feed away and leave "rac" of \frac for no check to find. */
+export function refuseDamage(path: string, text: string, before: string): void {
+  const known = new Set(damageIn(path, before).map(({ what }) => what));
+  const added = damageIn(path, text).find(({ what }) => !known.has(what));
+  if (!added) return;
+  const problem = `${path} was not changed: the new text has ${added.what} on line ${added.line}.`;
+  throw new HandoverError({ code: "control-characters", problem, fix: added.fix });
 }
 
 /** A Markdown file's length as its check will count it, and whether its contract asks for that. */

@@ -3,6 +3,8 @@ import type { CheckResult, FileHash } from "../../../core/check.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
+import { checkReferences } from "../../../evidence/flaws/references.ts";
+import { parseMarkdown } from "../../../formats/markdown.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { openPresentation } from "../../../formats/pptx/presentation.ts";
@@ -13,10 +15,11 @@ import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts"
 import type { DeckContract } from "../spec/contract.ts";
 import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
 import { isFinal, isNotDebug } from "./final.ts";
+import { controlCharacters, type DeckSource, thinkingTags, type WithSource } from "./leftovers.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
 import { overflow } from "./overflow.ts";
 import { validPackage } from "./package.ts";
-import type { Subject } from "./subject.ts";
+import { repetition } from "./repetition.ts";
 import { templateText, usesTemplate } from "./template.ts";
 import { profileOf, type TemplateProfile } from "./template-profile.ts";
 
@@ -29,12 +32,15 @@ const CHECKS = [
   overflow,
   readableContrast,
   placeholders,
+  thinkingTags,
+  controlCharacters,
+  repetition,
   glyphs,
   templateColours,
   brandFonts,
 ];
 
-type Delivered = Pick<Subject, "path" | "bytes" | "contract" | "template" | "unfitted" | "tools">;
+type Delivered = Pick<WithSource, "source" | "path" | "bytes" | "contract" | "template" | "unfitted" | "tools">;
 type Judged = { target: string; files: FileHash[] };
 
 export async function checkDeck(context: CheckContext<DeckContract>): Promise<CheckResult[]> {
@@ -48,15 +54,24 @@ export async function checkDeck(context: CheckContext<DeckContract>): Promise<Ch
 
   const bytes = await workspace.read(path);
   const template = await chosenTemplate(context, build, sha256(bytes));
-  const [source] = inputs.filter((input, index) => index === 0 && files.has(input));
+  const source = await sourceAt(inputs[0], context);
   const facts = await inspect(
-    { path, bytes, contract, template, unfitted: build?.problems ?? [], tools: context },
+    { path, bytes, contract, template, source, unfitted: build?.problems ?? [], tools: context },
     { target: path, files: hashesOf(files, [path]) },
   );
-  const cited = source
-    ? await checkCitations({ path: source, markdown: await workspace.readText(source) }, context, withInputs)
-    : [];
-  return [...final, ...facts, ...cited];
+  if (!source) return [...final, ...facts];
+  return [
+    ...final,
+    ...facts,
+    ...(await checkCitations({ path: source.path, markdown: source.tree }, context, withInputs)),
+    ...(await checkReferences(source, context, withInputs)),
+  ];
+}
+
+async function sourceAt(path: string | undefined, { files, workspace }: CheckContext): Promise<DeckSource | null> {
+  if (!path || !files.has(path)) return null;
+  const text = await workspace.readText(path);
+  return { path, text, tree: parseMarkdown(text) };
 }
 
 /** Anyone's .pptx. A file that is no presentation at all is refused, with the reason. */
@@ -66,7 +81,7 @@ export async function checkDeckFile(path: string, contract: DeckContract, tools:
   const deck = openPresentation(bytes, path);
   const template = tools.template ? await profileOf(tools.template) : null;
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
-  const facts = await inspect({ path, bytes, contract, template, unfitted: [], tools }, judged);
+  const facts = await inspect({ path, bytes, contract, template, source: null, unfitted: [], tools }, judged);
   return [...(await runChecks([isNotDebug], { path, deck }, judged)), ...facts];
 }
 

@@ -1,8 +1,6 @@
-import { CJK } from "../../../core/length.ts";
+import { tokensOf, weightOf } from "../../../evidence/flaws/tokens.ts";
 import { sha256 } from "../../../store/hash.ts";
 
-const TOKEN = new RegExp(String.raw`[${CJK}]|(?:(?![${CJK}])[\p{L}\p{M}\p{N}])+`, "gu");
-const IDEOGRAPH = new RegExp(`[${CJK}]`, "u");
 /** In words, with two Chinese or Japanese characters counting as one. */
 const PASSAGE_WORDS = 6;
 
@@ -17,7 +15,7 @@ export type Line = {
 /** A line as fingerprints, which can travel with a hand-over without giving the old text away. */
 export function lineOf(text: string): Line {
   const tokens = tokensOf(text);
-  const weights = tokens.map((token) => (IDEOGRAPH.test(token) ? 0.5 : 1));
+  const weights = tokens.map((token) => weightOf([token]));
   const passages: string[] = [];
   let [start, words] = [0, 0];
   for (const [end, weight] of weights.entries()) {
@@ -26,10 +24,6 @@ export function lineOf(text: string): Line {
       passages.push(fingerprint(tokens.slice(start, end + 1).join(" ")));
   }
   return { key: fingerprint(tokens.join(" ")), words: weights.reduce((sum, weight) => sum + weight, 0), passages };
-}
-
-export function tokensOf(text: string): string[] {
-  return text.normalize("NFKC").toLowerCase().match(TOKEN) ?? [];
 }
 
 export function fingerprint(content: string | Uint8Array): string {

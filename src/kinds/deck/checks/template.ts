@@ -1,8 +1,9 @@
 import type { Finding } from "../../../core/check.ts";
 import { truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
+import { tokensOf } from "../../../evidence/flaws/tokens.ts";
 import { masterOf } from "../../../formats/pptx/sheet.ts";
-import { type Line, lineOf, tokensOf } from "./phrases.ts";
+import { type Line, lineOf } from "./phrases.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 import { contentLinesOf, masterKey, objectKeys, sizeOf } from "./template-profile.ts";
 

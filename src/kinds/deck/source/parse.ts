@@ -3,6 +3,7 @@ import { visit } from "unist-util-visit";
 import { HandoverError } from "../../../core/errors.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { frontMatterOf, lineOf, parseMarkdown, proseOf } from "../../../formats/markdown.ts";
+import { thinkingTagIn } from "../../../formats/thinking.ts";
 import { blocksOf } from "./blocks.ts";
 import { InlineReader } from "./inline.ts";
 import {
@@ -115,13 +116,22 @@ function slideOf({ heading, nodes }: Chapter, inline: InlineReader): SlideOutlin
     kind: blocks.length === 0 || (heading?.depth === 1 && isStrapline) ? "section" : "content",
     title,
     blocks,
-    notes: [...spoken.map(proseOf), ...comments]
+    notes: [...spoken.map(spokenText), ...comments]
       .map((note) => note.replace(NOTES, "").trim())
       .filter(Boolean)
       .join("\n"),
     references: inline.takeReferences(),
     line: heading ? lineOf(heading) : 1,
   };
+}
+
+/** Notes have no font for code, so a tag that is written about keeps its backticks, and is not taken for a leak. */
+function spokenText(node: RootContent): string {
+  const marked = structuredClone(node);
+  visit(marked, "inlineCode", (code) => {
+    if (thinkingTagIn(code.value)) code.value = `\`${code.value}\``;
+  });
+  return proseOf(marked);
 }
 
 /** `written` is what stands before the first slide. A line or two joins the cover; more gets a slide of its own. */

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { extensionOf } from "../../../core/paths.ts";
@@ -7,17 +7,24 @@ import { MAX_UPLOAD_BYTES } from "../../../core/requests.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
+import { checkReferences } from "../../../evidence/flaws/references.ts";
+import { paragraphsAboveObjects } from "../../../formats/docx/objects.ts";
 import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
 import type { DocumentContract } from "../spec/contract.ts";
+import { checkPictures, type PictureFiles } from "./broken-images.ts";
 import { CLAUSE_CHECKS, exists, frontMatter } from "./content.ts";
+import { cutOff } from "./cut-off.ts";
+import { emptySections } from "./empty-sections.ts";
 import { checkExports } from "./exports.ts";
-import { placeholders, thinkingTags } from "./leftovers.ts";
+import { controlCharacters, placeholders, thinkingTags } from "./leftovers.ts";
+import { repetition } from "./repetition.ts";
 import { enoughSources } from "./sources.ts";
 import { subjectOf } from "./subject.ts";
 
-const CHECKS = [exists, ...CLAUSE_CHECKS, placeholders, thinkingTags, enoughSources];
+const FLAW_CHECKS = [placeholders, thinkingTags, controlCharacters, repetition, emptySections, cutOff];
+const CHECKS = [exists, ...CLAUSE_CHECKS, ...FLAW_CHECKS, enoughSources];
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
 const MAX_MARKDOWN_BYTES = 2 * 1024 * 1024;
 
@@ -34,10 +41,13 @@ export async function checkDocument(context: CheckContext<DocumentContract>): Pr
   const bytes = files.has(path) ? await workspace.read(path) : null;
   // Garbled text would pass every check that looks for a fault.
   if (bytes && !isUtf8Text(bytes)) return runChecks([notUtf8Text], path, judged);
-  const subject = subjectOf(contract, path, bytes && new TextDecoder().decode(bytes));
+  const stored = bytes && new TextDecoder().decode(bytes);
+  const subject = { ...subjectOf(contract, path, stored), stored: stored ?? "" };
   return [
     ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
+    ...(await checkPictures(subject, picturesOfProject(context), judged)),
     ...(await checkCitations({ path, markdown: subject.tree }, context, judged)),
+    ...(await checkReferences(subject, context, judged)),
     ...(await checkExports(context, subject.text)),
   ];
 }
@@ -56,13 +66,39 @@ export async function checkLoneDocument(
   const bytes = await readFile(target);
   const markdown = isWord ? await readWord(path, bytes) : decodeText(path, bytes);
   const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
-  const subject = subjectOf(contract, path, markdown);
+  const subject = {
+    ...subjectOf(contract, path, markdown),
+    stored: isWord ? markdown : bytes.toString(),
+    aboveObjects: isWord ? paragraphsAboveObjects(path, bytes) : undefined,
+  };
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
   const checks = CHECKS.filter((check) => !isWord || check !== frontMatter);
   return [
     ...(await runChecks(checks, { ...subject, sources: null, canFetch: true }, judged)),
+    ...(isWord ? [] : await checkPictures(subject, picturesBeside(target), judged)),
     ...(await checkCitations({ path, markdown: subject.tree }, { ...context, sources: null }, judged)),
+    ...(await checkReferences(subject, { ...context, sources: null }, judged)),
   ];
+}
+
+/** A picture on the web that the user named may stay in Markdown. An export would lack it. */
+function picturesOfProject({ contract, files, workspace, brief }: CheckContext<DocumentContract>): PictureFiles {
+  return {
+    read: async (path) => (files.has(path) ? workspace.read(path) : null),
+    trusts: (address) => !contract.exports?.length && brief.includes(address),
+  };
+}
+
+/** A lone file may be meant for any viewer, so its pictures may lie on the web or in a folder above it. */
+function picturesBeside(target: string): PictureFiles {
+  return {
+    async read(path) {
+      const location = join(dirname(target), path);
+      const entry = await stat(location).catch(() => null);
+      return entry?.isFile() && entry.size <= MAX_UPLOAD_BYTES ? readFile(location) : null;
+    },
+    trusts: () => true,
+  };
 }
 
 async function readWord(name: string, bytes: Uint8Array): Promise<string> {

@@ -1,0 +1,101 @@
+import type { Root } from "mdast";
+import { visit } from "unist-util-visit";
+import type { CheckResult, FileHash, Finding } from "../../../core/check.ts";
+import { plural, truncate } from "../../../core/words.ts";
+import { defineCheck, runChecks } from "../../../evidence/check.ts";
+import { lineOf } from "../../../formats/markdown.ts";
+import { pictureOf } from "../../../formats/picture.ts";
+import { picturesInHtml, placeOfPicture } from "../../../formats/picture-address.ts";
+import { sha256 } from "../../../store/hash.ts";
+import type { Subject } from "./subject.ts";
+
+export type PictureFiles = {
+  /** Null when there is no such file. */
+  read(path: string): Promise<Uint8Array | null>;
+  /** Whether a picture on the web is taken at its word, although Handover's viewer and exports never load one. */
+  trusts(address: string): boolean;
+};
+
+/** `address` is null for what was meant as a picture, and shows as stray brackets. */
+type Named = { written: string; address: string | null; line: number };
+type Fault = { why: string; fix: string };
+
+const OR_REMOVE = "or remove the picture and what refers to it.";
+const UNPARSED = /(?<!\\)!\[[^[\]\n]{0,200}\](?:\[[^[\]\n]{0,200}\]|\([^()\n]{1,200}\))/g;
+
+const brokenImages = defineCheck<{ findings: Finding[]; measured: string }>({
+  id: "document.broken-image",
+  claim: "Every picture that it shows is there",
+  inspect: (outcome) => outcome,
+});
+
+/** The pictures that were found are among the files judged, since the result no longer holds when one changes. */
+export async function checkPictures(
+  { path, tree, text }: Subject,
+  files: PictureFiles,
+  judged: { target: string; files: FileHash[] },
+): Promise<CheckResult[]> {
+  const pictures = picturesNamedIn(tree, text);
+  if (pictures.length === 0) return [];
+  const hashes = new Map<string, string>();
+  let trusted = 0;
+
+  async function faultOf(address: string | null): Promise<Fault | null> {
+    if (address === null)
+      return {
+        why: "has no address that can be read",
+        fix: "Write it as ![description](path), with each space as %20.",
+      };
+    const place = placeOfPicture(address, path);
+    if ("elsewhere" in place) {
+      if (place.elsewhere === "web" && files.trusts(address)) {
+        trusted++;
+        return null;
+      }
+      return {
+        why: "is not a file of the project, so neither the viewer nor an export shows it",
+        fix: `Give the path of a picture among the files, such as an SVG that you write, ${OR_REMOVE}`,
+      };
+    }
+    const bytes = "embedded" in place ? place.embedded : await files.read(place.file);
+    if (!bytes)
+      return { why: "does not exist", fix: `Correct the path, which starts at the document's folder, ${OR_REMOVE}` };
+    if ("file" in place) hashes.set(place.file, sha256(bytes));
+    if (pictureOf(bytes)) return null;
+    const why = bytes.length === 0 ? "is empty" : "is not a PNG, JPEG, GIF, WebP or SVG with a size";
+    return { why, fix: `Put a real picture there, ${OR_REMOVE}` };
+  }
+
+  const findings: Finding[] = [];
+  for (const { written, address, line } of pictures) {
+    const fault = await faultOf(address);
+    if (!fault) continue;
+    const problem = `The picture "${truncate(written, 80)}" on line ${line} of ${path} ${fault.why}.`;
+    findings.push({ at: { path, line }, problem, fix: fault.fix });
+  }
+  const measured = `${plural(pictures.length, "picture")}${trusted ? `, ${trusted} on the web and not looked at` : ""}`;
+  const found = [...hashes].filter(([file]) => file !== path).map(([file, hash]) => ({ path: file, sha256: hash }));
+  return runChecks([brokenImages], { findings, measured }, { ...judged, files: [...judged.files, ...found] });
+}
+
+/** Each picture once, where it first stands. */
+function picturesNamedIn(tree: Root, text: string): Named[] {
+  const definitions = new Map<string, string>();
+  visit(
+    tree,
+    "definition",
+    ({ identifier, url }) => void definitions.set(identifier, definitions.get(identifier) ?? url),
+  );
+  const named = new Map<string, Named>();
+  visit(tree, (node) => {
+    const add = (written: string, address: string | null = written) =>
+      named.has(written) || named.set(written, { written, address, line: lineOf(node) });
+    if (node.type === "image") add(node.url);
+    if (node.type === "imageReference") add(definitions.get(node.identifier) ?? "");
+    if (node.type === "html") for (const address of picturesInHtml(node.value)) add(address);
+    if (node.type !== "text") return;
+    const source = text.slice(node.position?.start.offset, node.position?.end.offset);
+    for (const [written] of source.matchAll(UNPARSED)) add(written, null);
+  });
+  return [...named.values()];
+}
