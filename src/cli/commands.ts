@@ -65,7 +65,11 @@ export function addCommands(program: Command): void {
   withRunFlags(add("resume <id>", "Run what had not finished", () => import("./commands/resume.ts")));
   withRunFlags(add("recheck <id>", "Run the checks again, with no rewriting", () => import("./commands/recheck.ts")));
   withOutFlags(
-    add("waive <id> <check>", "Accept a check's findings; the receipt says so", () => import("./commands/waive.ts")),
+    add(
+      "waive <id> <check>",
+      "Accept a check's findings, or go without an ask; the receipt says so",
+      () => import("./commands/waive.ts"),
+    ),
   )
     .option("--target <path>", "which deliverable, when several failed it")
     .option("--reason <text>", "why, for the receipt");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AskSchema } from "./ask.ts";
 import { ProjectStatusSchema } from "./project.ts";
 
 export const ReportSchema = z.object({
@@ -31,13 +32,21 @@ export const ReportSchema = z.object({
       milliseconds: z.number(),
     })
     .nullable(),
+  /** Unmet asks come first. */
   missing: z.array(z.string()),
+  /** Reports of earlier releases have none. */
+  asks: z.array(AskSchema.pick({ text: true, state: true })).optional(),
   screenshots: z.array(z.object({ label: z.string(), record: z.string() })),
 });
 export type Report = z.infer<typeof ReportSchema>;
 
 export function headlineOf({ subject, finished }: Report): string {
   return `The ${subject} is ${finished ? "finished" : "not complete"}`;
+}
+
+/** What the user asked for, did not get, and accepted the work without. */
+export function waivedIn({ asks = [] }: Report): string[] {
+  return asks.filter(({ state }) => state === "waived").map(({ text }) => text);
 }
 
 export function testedInWords({ exitCode, milliseconds }: NonNullable<Report["tested"]>): string {

@@ -19,7 +19,7 @@ export function verdictLines({ accepted, checks }: Verdict): string[] {
   return [...checkLines(checks), "", dotted(bold(word), tallyInWords(checks))];
 }
 
-export function placeOf({ at = {} }: Finding): string {
+export function placeOf({ at = {} }: Pick<Finding, "at">): string {
   const file = at.path && at.line ? `${at.path}:${at.line}` : at.path;
   return [file, at.slide && `slide ${at.slide}`, at.page, at.viewport, at.scenario].filter(Boolean).join(", ");
 }

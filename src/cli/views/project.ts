@@ -1,12 +1,15 @@
 import { join } from "node:path";
+import { asksInWords } from "../../core/ask.ts";
+import { causesBesideGaps, checksBesideAsks, gapsAmong } from "../../core/ask-standing.ts";
 import { conflictsToSettle } from "../../core/conflicts.ts";
 import type { Project, Review } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
-import { blocks, tallyInWords } from "../../core/standing.ts";
+import { tallyInWords } from "../../core/standing.ts";
 import { isLive } from "../../core/status.ts";
 import type { TraceEvent } from "../../core/trace.ts";
 import { asArgument, formatNumber, plural } from "../../core/words.ts";
 import type { Delivery } from "../deliver.ts";
+import { askLines } from "./asks.ts";
 import { checkLines } from "./checks.ts";
 import {
   aligned,
@@ -26,6 +29,7 @@ import {
 import { taskLines } from "./tasks.ts";
 
 const OUTPUTS_SHOWN = 5;
+const WAIVERS_SHOWN = 5;
 
 export function openingLines({ id, revision, limits, recorded }: Project): string[] {
   const budget = `${dollars(limits.usd)} (${formatNumber(limits.tokens)} tokens if unpriced)`;
@@ -46,12 +50,14 @@ export function traceLine({ task, kind, message, failed }: TraceEvent): string {
 
 export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery };
 
-/** How a run ends: its tasks, checks and reading, then the status, the cost and where the files are. */
+/** How a run ends: its asks, tasks, checks and reading, then the status, the cost and where the files are. */
 export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
-  const { title, tasks, checks, reading, contractChanges, notes, status, unfinished } = project;
+  const { title, asks, tasks, reading, contractChanges, notes, status, unfinished } = project;
+  const checks = checksBesideAsks(project);
   return [
     bold(oneLine(title)),
-    ...taskLines(tasks),
+    ...askLines(asks),
+    ...(asks.length > 0 ? section("Tasks", taskLines(tasks)) : taskLines(tasks)),
     ...section(
       "Changes to the contract",
       contractChanges.map((change) => `  • ${change}`),
@@ -64,7 +70,7 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
     ),
     ...signals.flatMap(signalLines),
     "",
-    dotted(bold(unfinished ? "Unfinished" : STATUS[status]), tallyInWords(checks)),
+    dotted(bold(unfinished ? "Unfinished" : STATUS[status]), asksInWords(asks), tallyInWords(checks)),
     ...aligned([
       [
         dim("  Cost"),
@@ -119,7 +125,7 @@ function fileLines({ folder, paths, drafts, receipt }: Delivery): string[] {
 }
 
 function nextSteps(project: Project): string[] {
-  const { id, status, checks, failure } = project;
+  const { id, status, asks, failure } = project;
   // Any other failure is printed with a fix of its own.
   if (status === "done" || isLive(status) || (failure && failure.code !== "contract")) return [];
   const conflicts = conflictsToSettle(project);
@@ -127,8 +133,9 @@ function nextSteps(project: Project): string[] {
     return conflicts.flatMap(({ path }) =>
       ["current", "other"].map((side) => `handover settle ${id} ${asArgument(path)} --keep ${side}`),
     );
-  const blocking = status === "failed" && checks.find(blocks);
-  return [`handover resume ${id}`, ...(blocking ? [`handover waive ${id} ${blocking.id}`] : [])];
+  const waivable =
+    status === "failed" ? [...gapsAmong(asks).slice(0, WAIVERS_SHOWN), ...causesBesideGaps(project).slice(0, 1)] : [];
+  return [`handover resume ${id}`, ...waivable.map((each) => `handover waive ${id} ${each.id}`)];
 }
 
 export function haltedLines(project: Project): string[] {

@@ -10,6 +10,8 @@ export const { bold, dim, red, green, yellow, cyan } = picocolors.createColors(t
 
 export const MARK = {
   good: green("✓"),
+  /** A model's word in favour, which proves nothing and gets no colour. */
+  opinion: "~",
   bad: red("✗"),
   warning: yellow("!"),
   question: cyan("?"),

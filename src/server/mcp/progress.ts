@@ -1,3 +1,5 @@
+import { asksInWords, gapsFirst } from "../../core/ask.ts";
+import { checksBesideAsks } from "../../core/ask-standing.ts";
 import type { Project } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
 import { standingOf, tallyInWords } from "../../core/standing.ts";
@@ -12,7 +14,9 @@ export async function progressOf(studio: Studio, project: Project) {
   return {
     ...{ id, title, status, revision, acceptedRevision, cost, tokens, failure, notes },
     accepted: standingOf(project).accepted,
-    tally: tallyInWords(project.checks),
+    askTally: asksInWords(project.asks),
+    asks: gapsFirst(project.asks),
+    tally: tallyInWords(checksBesideAsks(project)),
     tasks: project.tasks.map((task) => ({ title: task.title, status: task.status })),
     outputs: project.outputs.map(({ path, kind, size, draft }) => ({ path, kind, size, draft })),
     checks: project.checks.map(({ files, pictures, ...check }) => check),

@@ -1,17 +1,19 @@
+import { checksBesideAsks } from "../../core/ask-standing.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { targetInWords } from "../../core/paths.ts";
+import type { Review } from "../../core/project.ts";
 import type { Receipt } from "../../core/receipt.ts";
 import { resultInWords, standingOf, tallyInWords } from "../../core/standing.ts";
 import { formatNumber } from "../../core/words.ts";
 import { contractInWords } from "../../kinds/contracts.ts";
 import { dollars } from "../spend.ts";
 import { fingerprintLine } from "./fingerprint.ts";
+import { plain } from "./markdown-text.ts";
+import { askBlocks } from "./receipt-asks.ts";
 
-/** Titles, paths and findings come from users and models, and must not become links, tables or HTML here. */
-export const plain = (text: string) => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&]/g, "\\$&");
+const bullets = (lines: string[]) => lines.map((line) => `- ${plain(line)}`).join("\n");
 
-const list = (title: string, lines: string[]) =>
-  lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${plain(line)}`).join("\n")] : [];
+const list = (title: string, lines: string[]) => (lines.length > 0 ? [`## ${title}`, bullets(lines)] : []);
 
 function table(title: string, head: string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];
@@ -28,9 +30,23 @@ function checkRow(check: CheckResult): string[] {
   return [resultInWords(check), claim, targetInWords(target), findings[0]?.problem ?? reason ?? measured ?? ""];
 }
 
+function readingBlocks({ verdict, summary, strengths, issues, ambiguity }: Review): string[] {
+  const remarks = [
+    ...issues.map((issue) => `Could be better: ${issue}`),
+    ...strengths.map((strength) => `Strength: ${strength}`),
+    ...(ambiguity ? [`Left open: ${ambiguity.question}`] : []),
+  ];
+  return [
+    "## The reading",
+    `A model's opinion, which changes no status: *${verdict.replaceAll("-", " ")}*. ${plain(summary)}`,
+    ...(remarks.length > 0 ? [bullets(remarks)] : []),
+  ];
+}
+
 /** `drafts` are among the receipt's files. */
 export function receiptSummary(receipt: Receipt, drafts: string[]): string {
-  const { checks, tokens, cost } = receipt;
+  const { reading, tokens, cost } = receipt;
+  const checks = checksBesideAsks(receipt);
   const standing = standingOf(receipt);
   const verdict = standing.accepted ? "Accepted" : `Not accepted (${receipt.status})`;
   const rows = (basis: CheckResult["basis"]) => checks.filter((check) => check.basis === basis).map(checkRow);
@@ -38,6 +54,7 @@ export function receiptSummary(receipt: Receipt, drafts: string[]): string {
   const blocks = [
     `# Receipt: ${plain(receipt.title)}`,
     `**${verdict}.** ${tallyInWords(checks) || "Nothing has been checked"}. Revision ${receipt.revision}, run ${plain(receipt.runId)}, ${receipt.issuedAt}.`,
+    ...askBlocks(receipt),
     "## The brief",
     receipt.brief
       .split(/\n+/)
@@ -50,6 +67,7 @@ export function receiptSummary(receipt: Receipt, drafts: string[]): string {
     ...list("Changes to the contract", receipt.contractChanges),
     ...table("Facts, checked by code", head, rows("fact")),
     ...table("Opinions of a model", head, rows("opinion")),
+    ...(reading ? readingBlocks(reading) : []),
     ...list(
       "Waived by the user",
       receipt.waivers.map(

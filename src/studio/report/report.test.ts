@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../test/support/contexts.ts";
+import { ReportSchema } from "../../core/report.ts";
 import { reportPartOf } from "../../kinds/app/report/gather.ts";
 import { Records } from "../../store/records.ts";
 import { keepReport, keptReports } from "../delivery/kept-reports.ts";
@@ -88,4 +89,38 @@ test("the 20 newest reports are kept, each in JSON and Markdown", async () => {
 
   expect([kept.length, kept[0], kept.at(-1)]).toEqual([20, "r_22", "r_3"]);
   expect(await records.list()).toHaveLength(40);
+});
+
+const askThat = (state, fields) => ({ id: "ask.1", text: "Take payments.", state, checks: [], ...fields });
+
+test("a report leads with what was asked for and not delivered, and tells it once", () => {
+  const failed = (id, problem) => ({ ...check, id, target: "shop", state: "failed", findings: [{ problem }] });
+  const outcome = {
+    status: "failed",
+    asks: [askThat("unmet", { cannot: true, reason: "There is no key." })],
+    checks: [failed("ask.1", "There is no key."), failed("page.overflow", "The page scrolls sideways.")],
+  };
+  const record = recordWith({ outcome, failure: "An ask is unmet.", app: { readme: null } });
+
+  expect(reportOf(record).missing).toEqual([
+    "Not met: “Take payments”. The agent said that it could not do this: There is no key.",
+    "The app has no README.",
+    "The page scrolls sideways.",
+  ]);
+  expect(markdownOf(record).match(/^## .*/m)[0]).toBe("## Missing");
+});
+
+test("a finished report names what the work was accepted without", () => {
+  const markdown = markdownOf(recordWith({ outcome: { asks: [askThat("waived")] } }));
+
+  expect(markdown).toContain("**The app is finished.** 1 ask: 1 waived.");
+  expect(markdown).toContain("## Accepted without\n\n- Waived: Take payments.");
+});
+
+test("a report from before there were asks reads as it did", () => {
+  const { asks, ...stored } = reportOf(recordWith());
+
+  expect(reportInMarkdown(ReportSchema.parse(stored), (name) => name)).toContain(
+    "**The app is finished.** Revision 1,",
+  );
 });

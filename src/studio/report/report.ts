@@ -1,3 +1,4 @@
+import { causesBesideGaps, gapInWords, gapsAmong } from "../../core/ask-standing.ts";
 import type { Report } from "../../core/report.ts";
 import type { Change } from "../../core/snapshot.ts";
 import { issuesOf } from "../../evidence/verdict.ts";
@@ -10,7 +11,7 @@ const MAX_SCREENSHOTS = 12;
 export type RunRecord = {
   title: string;
   revision: number;
-  outcome: Pick<Outcome, "runId" | "endedAt" | "status" | "checks">;
+  outcome: Pick<Outcome, "runId" | "endedAt" | "status" | "checks" | "asks">;
   /** Why it failed, in a sentence. */
   failure: string | null;
   changes: Change[];
@@ -22,8 +23,13 @@ export type RunRecord = {
 /** Asks no model and runs nothing: the same record always gives the same report. */
 export function reportOf(record: RunRecord): Report {
   const { title, revision, outcome, changes, tasks, parts } = record;
-  const { runId, endedAt, status, checks } = outcome;
-  const missing = [...parts.flatMap((part) => part.missing ?? []), ...openTasks(record), ...whyNotAccepted(record)];
+  const { runId, endedAt, status, checks, asks = [] } = outcome;
+  const missing = [
+    ...gapsAmong(asks).map(gapInWords),
+    ...parts.flatMap((part) => part.missing ?? []),
+    ...openTasks(record),
+    ...whyNotAccepted(record),
+  ];
   // What can be run names the report, whatever documents come with it.
   const main = parts.find(({ runIt }) => runIt) ?? parts.at(-1);
   const pictures = checks.flatMap((check) => check.pictures ?? []);
@@ -45,6 +51,7 @@ export function reportOf(record: RunRecord): Report {
     runIt: main?.runIt ?? null,
     tested: main?.tested ?? null,
     missing,
+    asks: asks.map(({ text, state }) => ({ text, state })),
     screenshots: [...new Map(pictures.map((picture) => [picture.record, picture])).values()].slice(0, MAX_SCREENSHOTS),
   };
 }
@@ -54,9 +61,8 @@ function openTasks({ tasks }: RunRecord): string[] {
   return tasks.flatMap(({ step, status }) => (status === "done" ? [] : `The task “${step.title}” ${words[status]}.`));
 }
 
-/** Checks that could not run for a reason that another one reports would only repeat it. */
-function whyNotAccepted({ outcome: { checks }, failure }: RunRecord): string[] {
-  const failed = issuesOf(checks.filter(({ state }) => state === "failed"));
-  const issues = failed.length > 0 ? failed : issuesOf(checks);
-  return issues.length > 0 || !failure ? issues.map((issue) => issue.split("\n", 1).join("")) : [failure];
+/** The failure's own sentence would only repeat a gap or a check, so it stands in where there is neither. */
+function whyNotAccepted({ outcome, failure }: RunRecord): string[] {
+  const issues = issuesOf(causesBesideGaps(outcome)).map((issue) => issue.split("\n", 1).join(""));
+  return failure && issues.length === 0 && gapsAmong(outcome.asks).length === 0 ? [failure] : issues;
 }

@@ -52,6 +52,7 @@ export type View = {
   output?: string;
   slide?: number;
   finding?: string;
+  evidence?: string;
   task?: string;
 };
 

@@ -1,7 +1,8 @@
 import { lazy } from "react";
 import type { DeckContract } from "../../kinds/deck/spec/contract.ts";
 import { deckSpec } from "../../kinds/deck/spec/index.ts";
-import { Phrases, Range } from "../ui/clause-fields.tsx";
+import { Range } from "../ui/clause-fields.tsx";
+import { ContentFields } from "../ui/content-fields.tsx";
 import { Switch } from "../ui/fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 
@@ -17,7 +18,7 @@ function Clauses({ contract, onChange }: ClausesProps<DeckContract>) {
   return (
     <>
       <Range unit="slides" bounds={contract.slides} onChange={(slides) => onChange({ ...contract, slides })} />
-      <Phrases lead="It mentions" value={contract.terms} onChange={(terms) => onChange({ ...contract, terms })} />
+      <ContentFields clauses={contract} onChange={(changed) => onChange({ ...contract, ...changed })} />
       <Switch
         label="A vision model must approve the slides"
         checked={contract.visionReview !== false}

@@ -1,15 +1,15 @@
 import type { DocumentContract } from "../../kinds/document/spec/contract.ts";
 import { documentSpec } from "../../kinds/document/spec/index.ts";
-import { Count, Phrases, Range } from "../ui/clause-fields.tsx";
+import { atLeast, Count, Phrases, Range } from "../ui/clause-fields.tsx";
+import { ContentFields } from "../ui/content-fields.tsx";
 import { Switch } from "../ui/fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 
 export default { ...documentSpec, Clauses } satisfies PageKind<DocumentContract>;
 
 function Clauses({ contract, onChange }: ClausesProps<DocumentContract>) {
-  const { length, headings, sources, terms, exports = [] } = contract;
+  const { length, headings, sources, placeholders, exports = [] } = contract;
   const set = (fields: Partial<DocumentContract>) => onChange({ ...contract, ...fields });
-  const atLeast = (min?: number) => (min === undefined ? undefined : { min });
   return (
     <>
       <Range
@@ -31,7 +31,18 @@ function Clauses({ contract, onChange }: ClausesProps<DocumentContract>) {
       ) : (
         <Phrases lead="It has the headings" value={headings} onChange={(list) => set({ headings: list })} />
       )}
-      <Phrases lead="It mentions" value={terms} onChange={(list) => set({ terms: list })} />
+      <ContentFields clauses={contract} onChange={set} />
+      {placeholders && (
+        <p>
+          It has at least{" "}
+          <Count
+            label="Fewest placeholders"
+            value={placeholders.min}
+            onChange={(min = 0) => set({ placeholders: { min } })}
+          />{" "}
+          placeholders to fill in.
+        </p>
+      )}
       {contract.frontmatter && (
         <Phrases
           lead="Its front matter has"

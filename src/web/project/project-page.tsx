@@ -49,7 +49,7 @@ function ProjectLayout({ project, latest }: { project: Project; latest: Project 
           <Stage project={project} latest={latest} />
         </div>
         <aside className="margin" aria-label="Receipt and follow-up">
-          <Receipt project={project} />
+          <Receipt project={project} current={current} />
           {current && <FollowUpForm project={project} />}
           <nav className="contents hint" aria-label="On this page">
             {SECTIONS.map((name) => (

@@ -1,5 +1,6 @@
 import "./receipt.css";
 import { type ReactNode, useEffect, useState } from "react";
+import { bearsOn, checksBesideAsks } from "../../core/ask-standing.ts";
 import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
 import type { Deliverable, Project } from "../../core/project.ts";
@@ -10,7 +11,9 @@ import { contractInWords } from "../kinds/index.ts";
 import { formatDollars, formatDuration } from "../ui/format.ts";
 import { Words } from "../ui/notice.tsx";
 import { Mark } from "../ui/status.tsx";
+import { AskList } from "./asks/ask-list.tsx";
 import { anchorOf, lookOfCheck } from "./checks/check-row.tsx";
+import { READING_VERDICTS } from "./checks/reading.tsx";
 import { sharedContracts } from "./plan/shared-contracts.ts";
 import { usePlanEdits } from "./plan/use-plan-edits.ts";
 import { linesOf } from "./receipt-lines.ts";
@@ -18,10 +21,15 @@ import { verdictOn } from "./verdict.ts";
 
 /** How many checks the slip lists, over all deliverables, before it sums up the rest. */
 const LINES = 11;
+const LINES_UNDER_ASKS = 4;
 
-/** The project at a glance: what was promised until there are checks, and from then on what was measured. */
-export function Receipt({ project }: { project: Project }) {
-  const { deliverables, checks, tasks, cost, tokens, limits, notes } = project;
+/** The project at a glance: its asks, then what was promised or, once there are checks, what was measured. */
+export function Receipt({ project, current }: { project: Project; current: boolean }) {
+  const { deliverables, reading, tasks, cost, tokens, limits, notes } = project;
+  const edited = usePlanEdits(project);
+  const asks = project.status === "waiting" ? edited.asks : project.asks;
+  const checks = checksBesideAsks(project);
+  const room = asks.length > 0 ? LINES_UNDER_ASKS : LINES;
   const ofAll = project.revision > 1 ? ", all revisions" : "";
   const stamp = verdictOn(project);
   const finished = tasks.filter(({ status }) => status === "done").length;
@@ -41,6 +49,7 @@ export function Receipt({ project }: { project: Project }) {
             </p>
           )}
         </header>
+        {asks.length > 0 && <AskList project={project} asks={asks} waivable={current && !isLive(project.status)} />}
         {deliverables.length === 0 && (
           <p className="muted">The contract is fixed with the plan, before any work starts.</p>
         )}
@@ -60,12 +69,19 @@ export function Receipt({ project }: { project: Project }) {
               key={deliverable.task}
               deliverable={deliverable}
               checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
-              lines={Math.max(2, Math.floor(LINES / deliverables.length) - (deliverables.length - 1))}
+              isTold={(check) => asks.some((ask) => bearsOn(check, ask))}
+              lines={Math.max(2, Math.floor(room / deliverables.length) - (deliverables.length - 1))}
             />
           ))
         )}
+        {reading && (
+          <a className="receipt-line" href="#reading" title={reading.summary} data-basis="opinion">
+            <span>reading</span>
+            <span className="clip">{READING_VERDICTS[reading.verdict].toLowerCase()}</span>
+          </a>
+        )}
         <dl>
-          {project.status === "failed" && finished < tasks.length && !checks.some(blocks) && (
+          {project.status === "failed" && finished < tasks.length && !project.checks.some(blocks) && (
             <Total name="Tasks finished">
               <strong>
                 {finished} of {tasks.length}
@@ -121,10 +137,13 @@ function Clauses({ contract }: { contract: Contract }) {
 function DeliverableLines({
   deliverable,
   checks,
+  isTold,
   lines,
 }: {
   deliverable: Deliverable;
   checks: CheckResult[];
+  /** Whether an ask above has given this check's result. */
+  isTold(check: CheckResult): boolean;
   lines: number;
 }) {
   if (checks.length === 0) return <Clauses contract={deliverable.contract} />;
@@ -135,7 +154,7 @@ function DeliverableLines({
         <strong className="clip">{file?.path ?? deliverable.title}</strong>
         {file && <span title={`SHA-256 ${file.sha256}`}>#{file.sha256.slice(0, 7)}</span>}
       </p>
-      <Lines checks={checks} lines={lines} />
+      <Lines checks={checks.filter((check) => !isTold(check))} lines={lines} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ export function useView() {
     output: text("output"),
     slide: Number(text("slide")) || undefined,
     finding: text("finding"),
+    evidence: text("evidence"),
     task: text("task"),
   };
   return {

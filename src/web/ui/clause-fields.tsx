@@ -64,3 +64,32 @@ export function Phrases({
     </label>
   );
 }
+
+export const atLeast = (min?: number) => (min === undefined ? undefined : { min });
+
+type ChoiceProps<Value> = {
+  label: string;
+  /** The words for promising nothing. */
+  none: string;
+  options: [value: Value, label: string][];
+  value?: Value;
+  onChange(value?: Value): void;
+};
+
+export function Choice<Value extends string>({ label, none, options, value, onChange }: ChoiceProps<Value>) {
+  return (
+    <select
+      className="blank"
+      aria-label={label}
+      value={value ?? ""}
+      onChange={({ target }) => onChange(options[target.selectedIndex - 1]?.[0])}
+    >
+      <option value="">{none}</option>
+      {options.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,4 +1,4 @@
-import type { CheckResult, Finding } from "../../core/check.ts";
+import type { CheckResult, Finding, Place } from "../../core/check.ts";
 
 export type PlacedFinding = { check: CheckResult; finding: Finding; key: string };
 
@@ -10,6 +10,16 @@ export function findingsOf(check: CheckResult): PlacedFinding[] {
 /** A slide belongs to the deck that was checked, whichever file its words came from. */
 export function pathOf({ check, finding: { at } }: PlacedFinding): string {
   return at?.slide ? check.target : (at?.path ?? check.target);
+}
+
+/** The words of a link to a place in the output at `path`. */
+export function placeInWords({ line, slide, page, viewport, scenario, screenshot }: Place, path: string): string {
+  if (slide) return `Slide ${slide}`;
+  if (screenshot) return ["Screenshot", page && `of ${page}`, viewport && `at ${viewport}`].filter(Boolean).join(" ");
+  if (line) return `${path}, line ${line}`;
+  if (scenario) return `Scenario “${scenario}”`;
+  if (page) return `Page ${page}`;
+  return path === "." ? "The app" : path;
 }
 
 export function findingsIn(checks: CheckResult[], path: string): PlacedFinding[] {

@@ -1,5 +1,6 @@
 import "./checks.css";
 import { RefreshCw } from "lucide-react";
+import { checksBesideAsks } from "../../../core/ask-standing.ts";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
 import { blocks, causesAmong, failuresFirst, standingOf, tallyInWords } from "../../../core/standing.ts";
@@ -11,8 +12,9 @@ import { useAction } from "../use-action.ts";
 import { anchorOf, CheckRow } from "./check-row.tsx";
 
 export function Checks({ project, current }: { project: Project; current: boolean }) {
-  const { checks, deliverables } = project;
-  const causes = causesAmong(checks);
+  const { deliverables } = project;
+  const checks = checksBesideAsks(project);
+  const causes = causesAmong(project.checks);
   const actionable = current && !isLive(project.status);
   const { statusOf } = standingOf(project);
   const ownerOf = ({ target }: CheckResult) => deliverables.find(({ targets }) => targets.includes(target));

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Log } from "../../ui/log.tsx";
 import { Words } from "../../ui/notice.tsx";
 import { FindingWords } from "../../viewers/finding-note.tsx";
-import { findingsOf, type PlacedFinding, pathOf } from "../../viewers/findings-in.ts";
+import { findingsOf, type PlacedFinding, pathOf, placeInWords } from "../../viewers/findings-in.ts";
 import { StageLink } from "../stage-link.tsx";
 
 export function Findings({ project, check, most = 8 }: { project: Project; check: CheckResult; most?: number }) {
@@ -27,7 +27,7 @@ export function Findings({ project, check, most = 8 }: { project: Project; check
           <FindingWords check={check} finding={placed.finding} />
           {canBeShown(project, placed) && (
             <StageLink className="measure finding-link" view={{ finding: placed.key }}>
-              {placeOf(placed)}
+              {placeInWords(placed.finding.at ?? {}, pathOf(placed))}
               <ArrowUpRight />
             </StageLink>
           )}
@@ -58,12 +58,4 @@ function canBeShown({ outputs }: Project, placed: PlacedFinding): boolean {
     Boolean(placed.finding.at?.screenshot) ||
     outputs.some(({ path }) => path === wanted || path === "." || isInside(wanted, path))
   );
-}
-
-function placeOf(placed: PlacedFinding): string {
-  const { line, slide, page, viewport, screenshot } = placed.finding.at ?? {};
-  if (slide) return `Slide ${slide}`;
-  if (screenshot) return ["Screenshot", page && `of ${page}`, viewport && `at ${viewport}`].filter(Boolean).join(" ");
-  const path = pathOf(placed);
-  return line ? `${path}, line ${line}` : path === "." ? "The app" : path;
 }

@@ -2,7 +2,11 @@ import type { Review } from "../../../core/project.ts";
 import { Section } from "../../ui/section.tsx";
 import { OpinionTag } from "../../ui/status.tsx";
 
-const VERDICTS = { pass: "Reads well", "pass-with-notes": "Reads well, with notes", "needs-work": "Needs work" };
+export const READING_VERDICTS = {
+  pass: "Reads well",
+  "pass-with-notes": "Reads well, with notes",
+  "needs-work": "Needs work",
+};
 
 export function Reading({ review }: { review: Review }) {
   const remarks = [
@@ -28,7 +32,7 @@ export function Reading({ review }: { review: Review }) {
             </div>
           ))}
         </div>
-        <p className="hint">{VERDICTS[review.verdict]}, in a model's view. This changes no status.</p>
+        <p className="hint">{READING_VERDICTS[review.verdict]}, in a model's view. This changes no status.</p>
       </div>
     </Section>
   );

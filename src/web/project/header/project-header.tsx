@@ -1,5 +1,6 @@
 import { Download, GitMerge, Pause, Play, Square } from "lucide-react";
 import { useState } from "react";
+import { checksBesideAsks, gapsInBrief } from "../../../core/ask-standing.ts";
 import { conflictsToSettle } from "../../../core/conflicts.ts";
 import type { Project } from "../../../core/project.ts";
 import { blocks, tallyInBrief } from "../../../core/standing.ts";
@@ -50,9 +51,14 @@ export function ProjectHeader({ project, current }: { project: Project; current:
   );
 }
 
-/** The count beside a status: of checks where they decided it, else of tasks. */
-function countOf({ status, unfinished, checks, tasks }: Project): string | undefined {
-  if (status === "done" || (status === "failed" && checks.some(blocks))) return tallyInBrief(checks);
+/** The count beside a status: of asks and checks where they decided it, else of tasks. */
+function countOf(project: Project): string | undefined {
+  const { status, unfinished, asks, tasks } = project;
+  const checks = checksBesideAsks(project);
+  const waived = asks.filter(({ state }) => state === "waived").length;
+  if (status === "done") return `${tallyInBrief(checks)}${waived > 0 ? `, ${plural(waived, "ask")} waived` : ""}`;
+  if (status === "failed" && gapsInBrief(asks)) return gapsInBrief(asks);
+  if (status === "failed" && checks.some(blocks)) return tallyInBrief(checks);
   if (tasks.length === 0 || status === "waiting") return undefined;
   const counted = tasks.filter((task) => task.status === (status === "failed" && !unfinished ? "failed" : "done"));
   return `${counted.length} of ${plural(tasks.length, "task")}`;

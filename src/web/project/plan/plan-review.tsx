@@ -11,6 +11,8 @@ import { Select, TextArea, TextField } from "../../ui/fields.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { useAction } from "../use-action.ts";
+import { AskEditor } from "./ask-editor.tsx";
+import { editsOf } from "./ask-edits.ts";
 import { ContractEditor } from "./contract-editor.tsx";
 import { withoutStep, withStepBefore } from "./edit-steps.ts";
 import { sharedContracts, withSharedContract } from "./shared-contracts.ts";
@@ -26,7 +28,7 @@ const TIERS = [
 ] as const;
 
 export function PlanReview({ project }: { project: Project }) {
-  const { planned, steps, setSteps, forget } = usePlanEdits(project);
+  const { planned, steps, setSteps, askDrafts, setAskDrafts, asks, forget } = usePlanEdits(project);
   const start = useAction(project.id, "/start", { inline: true, onDone: forget });
   const contracts = sharedContracts(steps);
   const change = (key: string, fields: Partial<Step>) =>
@@ -37,13 +39,15 @@ export function PlanReview({ project }: { project: Project }) {
       className="viewer"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!start.isPending) start.mutate({ steps });
+        if (!start.isPending) start.mutate({ steps, asks: editsOf(asks, project.asks) });
       }}
     >
       <ErrorNotice error={start.error} labels={labelsOf(steps)} />
       <Scroller label="The plan" tabIndex={-1}>
         <div className="statement">
           <h2 className="heading">Here is the plan. Change what you like, then start it.</h2>
+          <h3 className="eyebrow">The asks: what the receipt will account for</h3>
+          <AskEditor planned={project.asks} drafts={askDrafts} onChange={setAskDrafts} />
           {contracts.length > 0 && <h3 className="eyebrow">The contract: what code will check</h3>}
           {contracts.map((shared) => (
             <ContractEditor
@@ -99,7 +103,7 @@ export function PlanReview({ project }: { project: Project }) {
         </div>
       </Scroller>
       <footer className="viewer-bar stage-footer">
-        <span className="hint grow">Once work starts, no agent can change the contract.</span>
+        <span className="hint grow">Once work starts, no agent can change the asks or the contract.</span>
         <Button type="submit" variant="primary" icon={Play} busy={start.isPending}>
           Start the work
         </Button>
@@ -132,7 +136,7 @@ function labelsOf(steps: Step[]): Labels {
     [`steps.${index}.instruction`, `The instruction of task ${index + 1}`],
     [`steps.${index}.contract`, "A value in the contract"],
   ]);
-  return { steps: "The plan", ...Object.fromEntries(pairs) };
+  return { steps: "The plan", asks: "An ask", ...Object.fromEntries(pairs) };
 }
 
 function orderOf({ dependsOn }: Step, steps: Step[]): string {

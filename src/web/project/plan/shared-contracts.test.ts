@@ -25,3 +25,12 @@ test("a change reaches every task that promises the file, and the draft still ow
     document("offer.md", { terms: ["price"], exports: ["docx"] }),
   ]);
 });
+
+test("each task keeps its contract's own asks through an edit", () => {
+  const asking = ["Be warm", "Be brief"].map((ask) => ({ key: ask, contract: document("offer.md", { asks: [ask] }) }));
+  const [offer] = sharedContracts(asking);
+
+  const edited = withSharedContract(asking, offer, { ...offer.contract, language: "de" });
+
+  expect(contractsOf(edited)).toEqual(asking.map(({ contract }) => ({ ...contract, language: "de" })));
+});

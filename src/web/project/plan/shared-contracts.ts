@@ -20,13 +20,16 @@ export function sharedContracts(steps: Pick<Step, "key" | "contract">[]): Shared
 /**
  * The last step takes the whole contract. An earlier one takes the clauses that it had and those that the user has
  * just changed, so that a draft is not asked for what only the finished work owes, such as its exports.
+ * Each keeps its own asks, which are edited with the project's and not here.
  */
 export function withSharedContract(steps: Step[], { keys, contract: shown }: SharedContract, edited = shown): Step[] {
   return steps.map((step) => {
     if (!step.contract || !keys.includes(step.key)) return step;
     const had = step.contract;
     const owes = (clause: string) => step.key === keys.at(-1) || clause in had || !(clause in shown);
-    const clauses = Object.entries(edited).filter(([clause, value]) => value !== undefined && owes(clause));
+    const clauses = Object.entries({ ...edited, asks: had.asks }).filter(
+      ([clause, value]) => value !== undefined && owes(clause),
+    );
     return { ...step, contract: Object.fromEntries(clauses) as Contract };
   });
 }

@@ -1,24 +1,30 @@
 import { ChevronRight } from "lucide-react";
-import { headlineOf, type Report, testedInWords } from "../../../core/report.ts";
+import { asksInWords } from "../../../core/ask.ts";
+import { headlineOf, type Report, testedInWords, waivedIn } from "../../../core/report.ts";
 import { plural } from "../../../core/words.ts";
 import { formatMoment } from "../../ui/format.ts";
 import { Commands } from "../../ui/log.tsx";
 import { Words } from "../../ui/notice.tsx";
-import { LOOKS, Mark, NOT_RUN } from "../../ui/status.tsx";
+import { LOOKS, type Look, Mark, NOT_RUN } from "../../ui/status.tsx";
+import { lookOfAsk } from "../asks/look-of-ask.ts";
 import { Pictures } from "../checks/check-row.tsx";
 
 const MISSING = { ...NOT_RUN, word: "Missing" };
+const WAIVED = lookOfAsk({ state: "waived", basis: "fact" });
 
 /** What is missing comes first, if anything is. The agents' accounts can be long, and come after what was measured. */
 export function ReportView({ projectId, report }: { projectId: string; report: Report }) {
-  const { runIt, missing, screenshots } = report;
+  const { runIt, missing, asks = [], screenshots } = report;
+  const waived = waivedIn(report);
   return (
     <article className="statement report">
       <h2 className="heading">{headlineOf(report)}</h2>
       <p className="measure">
         Revision {report.revision} · {formatMoment(report.endedAt)}
+        {asks.length > 0 && ` · ${asksInWords(asks)}`}
       </p>
-      {missing.length > 0 && <Missing lines={missing} />}
+      {missing.length > 0 && <Lines title="Missing" look={MISSING} lines={missing} />}
+      {waived.length > 0 && <Lines title="Accepted without" look={WAIVED} lines={waived} />}
       {runIt && (
         <>
           <h3 className="eyebrow">Run it</h3>
@@ -26,7 +32,7 @@ export function ReportView({ projectId, report }: { projectId: string; report: R
           <Tested tested={report.tested} />
         </>
       )}
-      {missing.length === 0 && <Missing lines={missing} />}
+      {missing.length === 0 && <Lines title="Missing" look={MISSING} lines={missing} />}
       <Built {...report.built} />
       {screenshots.length > 0 && <h3 className="eyebrow">Screenshots</h3>}
       <Pictures projectId={projectId} check={{ pictures: screenshots }} />
@@ -86,14 +92,14 @@ function Tested({ tested }: Pick<Report, "tested">) {
   );
 }
 
-function Missing({ lines }: { lines: string[] }) {
+function Lines({ title, look, lines }: { title: string; look: Look; lines: string[] }) {
   return (
     <>
-      <h3 className="eyebrow">Missing</h3>
+      <h3 className="eyebrow">{title}</h3>
       {lines.length === 0 && <p className="muted">Nothing.</p>}
       {[...new Set(lines)].map((line) => (
         <div className="report-line" key={line}>
-          <Mark look={MISSING} />
+          <Mark look={look} />
           <p>
             <Words text={line} />
           </p>

@@ -1,13 +1,15 @@
 import { ArrowRight } from "lucide-react";
 import { Link, useNavigate } from "react-router";
+import { causesBesideGaps, checksBesideAsks, gapsAmong } from "../../../core/ask-standing.ts";
 import type { Project } from "../../../core/project.ts";
-import { causesAmong, standingOf, tallyInWords } from "../../../core/standing.ts";
+import { standingOf, tallyInWords } from "../../../core/standing.ts";
 import { plural } from "../../../core/words.ts";
 import { projectPage } from "../../client/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Words } from "../../ui/notice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LOOKS, lookOfRevision, Status } from "../../ui/status.tsx";
+import { AskRow } from "../asks/ask-row.tsx";
 import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
@@ -19,7 +21,8 @@ const CARRY_ON = "Resume to carry on. Finished tasks are not done again.";
 
 type Account = { headline: string; reason?: string; next: string };
 
-function accountOf({ status, unchecked, unfinished, failure, checks }: Project): Account {
+function accountOf(project: Project): Account {
+  const { status, unchecked, unfinished, failure, asks } = project;
   if (unchecked)
     return { headline: "Your edits were kept as they were.", next: "The next revision goes on from them." };
   const reason = failure?.problem;
@@ -33,17 +36,24 @@ function accountOf({ status, unchecked, unfinished, failure, checks }: Project):
     const stored = failure.code === "nothing-made" ? "Say what is missing in a follow-up." : failure.fix;
     return { headline: "The run could not finish.", reason, next: failure.fixOnPage ?? stored };
   }
+  const gaps = gapsAmong(asks).length;
+  if (gaps > 0)
+    return {
+      headline: `The work falls short of ${gaps === 1 ? "one thing" : `${gaps} things`} that you asked for.`,
+      next: "Resume to have it repaired, ask for a change, or accept the work as it is.",
+    };
   return {
-    headline: `${tallyInWords(checks) || "Nothing was checked"}.`,
+    headline: `${tallyInWords(checksBesideAsks(project)) || "Nothing was checked"}.`,
     next: "Resume to have it repaired, ask for a change, or accept a finding under Checks.",
   };
 }
 
 /** Why a run ended without acceptance, and the work that it kept. */
-export function Halt({ project }: { project: Project }) {
+export function Halt({ project, current }: { project: Project; current: boolean }) {
   const { status, outputs, deliverables } = project;
   const { headline, reason, next } = accountOf(project);
-  const blocking = status === "failed" ? causesAmong(project.checks) : [];
+  const gaps = status === "failed" ? gapsAmong(project.asks) : [];
+  const blocking = status === "failed" ? causesBesideGaps(project) : [];
   const kept = chooseOutput(project);
   return (
     <Scroller label="What happened">
@@ -54,6 +64,13 @@ export function Halt({ project }: { project: Project }) {
           <p className="reason">
             <Words text={reason} />
           </p>
+        )}
+        {gaps.length > 0 && (
+          <ul className="card rows gaps" aria-label="Unmet asks">
+            {gaps.map((ask) => (
+              <AskRow key={ask.id} project={project} ask={ask} waivable={current} />
+            ))}
+          </ul>
         )}
         <p className="muted">
           <Words text={next} />
@@ -69,7 +86,7 @@ export function Halt({ project }: { project: Project }) {
             ))}
           </ul>
         )}
-        {blocking.length === 0 && project.tasks.length > 0 && <Progress project={project} />}
+        {gaps.length + blocking.length === 0 && project.tasks.length > 0 && <Progress project={project} />}
         {deliverables.length > 1 ? (
           <Deliverables project={project} />
         ) : (

@@ -19,6 +19,8 @@ import { FindingNote } from "../../viewers/finding-note.tsx";
 import { findingsOf, type PlacedFinding, pathOf } from "../../viewers/findings-in.ts";
 import { outputAt } from "../../viewers/output-at.ts";
 import { MAX_SHOWN_BYTES } from "../../viewers/use-file.ts";
+import { evidenceOf, type PlacedEvidence } from "../asks/evidence-in.ts";
+import { EvidenceNote } from "../asks/evidence-note.tsx";
 import { PlanReview } from "../plan/plan-review.tsx";
 import { useView } from "../use-view.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
@@ -35,8 +37,9 @@ export function Stage({ project, latest }: StageProps) {
   const { view, onStage } = useView();
   const tab = STAGE_TABS.find(({ id }) => id === view.tab);
   const finding = project.checks.flatMap(findingsOf).find(({ key }) => key === view.finding);
+  const evidence = project.asks.flatMap((ask) => evidenceOf(project, ask)).find(({ key }) => key === view.evidence);
   // A finding's key may name another file's finding in the next revision, and the editor must stay on its own.
-  const asked = finding && view.tab !== "edit" ? pathOf(finding) : view.output;
+  const asked = finding && view.tab !== "edit" ? pathOf(finding) : (evidence?.path ?? view.output);
   const output = tab ? undefined : outputOnStage(project, asked);
   const current = project.revision === latest.revision;
   const editable = output?.kind === "markdown" && output.size <= MAX_SHOWN_BYTES && current;
@@ -45,11 +48,15 @@ export function Stage({ project, latest }: StageProps) {
   function content(): ReactNode {
     if (tab) return <tab.Panel project={project} latest={latest} />;
     if (editing) return <MarkdownEditor key={output.path} project={project} output={output} />;
-    if (output) return <OutputPanel project={project} output={output} finding={finding} />;
+    if (output) return <OutputPanel project={project} output={output} finding={finding} evidence={evidence} />;
     if (project.status === "waiting") return <PlanReview key={project.runId} project={project} />;
     if (isLive(project.status)) return <Live project={project} />;
     if (conflictsToSettle(project).length > 0) return <Conflicts project={project} current={current} />;
-    return project.status === "done" ? <Empty title="This revision holds no file" /> : <Halt project={project} />;
+    return project.status === "done" ? (
+      <Empty title="This revision holds no file" />
+    ) : (
+      <Halt project={project} current={current} />
+    );
   }
 
   return (
@@ -128,15 +135,17 @@ function StageTabs({ project, latest, shown }: StageProps & { shown: string | Ou
   );
 }
 
-function OutputPanel({ project, output, finding }: { project: Project; output: Output; finding?: PlacedFinding }) {
+type OutputProps = { project: Project; output: Output; finding?: PlacedFinding; evidence?: PlacedEvidence };
+
+function OutputPanel({ project, output, finding, evidence }: OutputProps) {
   const { onStage } = useView();
-  const at = finding?.finding.at;
+  const at = finding ? finding.finding.at : evidence?.at;
   const close = (
     <Link
       className="button"
       data-variant="quiet"
       data-square
-      aria-label="Close the finding"
+      aria-label={finding ? "Close the finding" : "Close the evidence"}
       to={onStage({ output: output.path })}
     >
       <X />
@@ -146,6 +155,7 @@ function OutputPanel({ project, output, finding }: { project: Project; output: O
     <>
       {/* A deck shows each finding under its slide. */}
       {finding && !at?.slide && <FindingNote placed={finding} action={close} />}
+      {!finding && evidence && <EvidenceNote placed={evidence} action={close} />}
       {at?.screenshot && !at.slide ? (
         <Scroller className="screenshot" label="Screenshot">
           <img
