@@ -42,7 +42,7 @@ export const LABELS: Record<keyof SettingValues, string> = {
   minutesPerTask: "Minutes for each task",
   concurrency: "Tasks at once",
   mode: "Approvals",
-  reading: "Have a model read finished work and give its opinion",
+  reading: "Have a model read finished work and judge what was asked for",
   browserPath: "Chrome, Edge or Chromium",
   sofficePath: "LibreOffice",
 };
