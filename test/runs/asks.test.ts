@@ -403,3 +403,55 @@ test("a length that the user changes in the plan review is not reported as the b
   expect(statesOf(project)).toEqual({ Price: "met", Booking: "met" });
   expect(project.contractChanges).toEqual(["The ask “Short” gives way to the contract"]);
 });
+
+test("of two documents, an ask is proved only for the one that it names, and goes back to the one at fault", async () => {
+  const studio = await studioFor({
+    asks: draws(
+      { ...bound("under 80 words", { length: { max: 79 } }, "Short"), about: "post.md" },
+      bound("no buses", { avoid: ["buses"] }, "No buses"),
+    ),
+    a: mends(`${OPENING}\nIt beats the buses.\n`, OPENING),
+    b: [writes("fares.md", PRICES)],
+    reading: judges({
+      "No buses": (work) => (work.includes("buses.") ? unmet("Buses.", { file: "post.md" }) : met("Our ferry")),
+    }),
+  });
+
+  const project = await studio.run({
+    ...generatorOf({ key: "a", contract: post() }, { key: "b", contract: post({ path: "fares.md" }) }),
+    brief: "A post of under 80 words and a fare list, with no buses.",
+  });
+
+  expect(statesOf(project)).toEqual({ Short: "proved", "No buses": "met" });
+  expect(project.tasks.map(({ repairs }) => repairs)).toEqual([0, 1, 0]);
+});
+
+test.each([
+  ["Write a report with a bar chart of sales.", "document.charts"],
+  ["Write a post in German.", "document.language"],
+])("with no model to draw the asks, “%s” is still held to its clause", async (brief, id) => {
+  const studio = await studioWith(
+    writes("post.md", `${WHOLE}\nThe crossing takes a quarter of an hour, whatever the weather.\n`),
+    says("Done."),
+  );
+
+  const project = await studio.run({ ...request({ maxRepairs: 0 }), brief });
+
+  expect(project.status).toBe("failed");
+  expect(project.asks[0]).toMatchObject({ state: "unmet", quote: brief, checks: [{ id }] });
+});
+
+test("stopping while the asks are drawn keeps the run, and resuming judges the brief as a whole", async () => {
+  const drawn = gate(draws(...ASKS));
+  const whole = judges({ "What the brief asks for": met("Our ferry") });
+  const studio = await studioFor({ asks: drawn, draft: [writes("post.md", WHOLE)], reading: whole });
+  const { id } = await studio.projects.create({ ...request(), brief: "A post on our ferry." });
+  await drawn.reached;
+
+  await studio.projects.stop(id);
+  expect((await studio.projects.settled(id)).status).toBe("stopped");
+  drawn.open();
+
+  const project = await studio.settle(studio.projects.resume(id));
+  expect([project.status, statesOf(project)]).toEqual(["done", { "What the brief asks for": "met" }]);
+});

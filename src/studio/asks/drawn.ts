@@ -5,6 +5,7 @@ import { isResearchNote } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import type { Provable } from "../../kinds/accounting.ts";
+import { sameDeliverable } from "../../kinds/contracts.ts";
 import { ContractSchema, kindOf } from "../../kinds/index.ts";
 import { digitsIn } from "../../sources/figures/digits.ts";
 import { spelledIn } from "../../sources/figures/spelled.ts";
@@ -68,11 +69,14 @@ function askOf(drawn: DrawnAsk, request: Request): NewAsk {
   if (wanted.length === 0) return ask;
 
   const takesThem = (contract: Contract) => wanted.every(([clause]) => kindOf(contract).provable?.[clause]);
-  const contract = (named ? [named] : deliverables).findLast(takesThem);
+  const candidates = (named ? [named] : deliverables).filter(takesThem);
+  const contract = candidates.at(-1);
+  // "In German" may be meant of a report and its deck, and a clause of one would not prove that.
+  const isProved = drawn.proved && candidates.every((each) => contract && sameDeliverable(each, contract));
   const provable = (contract && kindOf(contract).provable) ?? {};
   const parsed = contract && ContractSchema.safeParse({ ...deliverableOf(contract), ...Object.fromEntries(wanted) });
   if (parsed?.success && wanted.every(([clause, value]) => isStated(value, provable[clause], drawn.quote, request)))
-    return { ...ask, clauses: parsed.data, ...(drawn.proved && { byCodeAlone: true }) };
+    return { ...ask, clauses: parsed.data, ...(isProved && { byCodeAlone: true }) };
   const proposal = listOf(wanted.map(([clause, value]) => `${clause} ${truncate(JSON.stringify(value), 80)}`));
   request.note(`A model will judge “${truncate(drawn.text, 120)}”, because code cannot hold it to ${proposal}.`);
   return ask;

@@ -148,7 +148,7 @@ function judgementOf({ verdict, reason, evidence: quotes, local }: Opinion, find
 /** The deliverable that answers for an ask: the one that is named, else the last. */
 function targetOf({ about, clauses }: StoredAsk, { deliverables }: Work, file?: string | null): string {
   const results = deliverables.flatMap(({ checks }) => checks);
-  const named = [about, clauses?.path, file]
+  const named = [about, file, clauses?.path]
     .map((path) => results.find(({ target, files }) => target === path || files.some((each) => each.path === path)))
     .find(Boolean);
   return (named ?? results.findLast(({ target }) => !isResearchNote(target)) ?? results.at(-1))?.target ?? ".";
