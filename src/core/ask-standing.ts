@@ -1,7 +1,10 @@
-import { type Ask, gapsFirst } from "./ask.ts";
-import type { CheckResult } from "./check.ts";
+import { type Ask, type Evidence, gapsFirst } from "./ask.ts";
+import type { CheckResult, Finding } from "./check.ts";
 import { causesAmong } from "./standing.ts";
-import { plural } from "./words.ts";
+import { plural, truncate } from "./words.ts";
+
+/** An ask that stands for a whole brief quotes all of it. */
+const QUOTE_CHARACTERS = 300;
 
 /** A Project, a Receipt and a stored outcome all fit. One from before asks existed has none. */
 type Accounted = { asks?: Ask[]; checks: CheckResult[] };
@@ -21,10 +24,17 @@ export function bearsOn(check: CheckResult, ask: Ask): boolean {
   return check.id === ask.id || ask.checks.some(({ id, target }) => id === check.id && target === check.target);
 }
 
+/** Whether a failed check has nothing to add to the reasons that these asks give. */
+export function isToldBy(asks: Ask[], check: CheckResult): boolean {
+  const own = asks.filter((ask) => bearsOn(check, ask));
+  const isTold = ({ problem }: Finding) => own.some(({ id, reason }) => id === check.id || reason === problem);
+  return own.length > 0 && check.findings.every(isTold);
+}
+
 /** What else holds the work back, once its gaps have been told. */
 export function causesBesideGaps({ asks, checks }: Accounted): CheckResult[] {
   const gaps = gapsAmong(asks);
-  return causesAmong(checks).filter((check) => !gaps.some((ask) => bearsOn(check, ask)));
+  return causesAmong(checks).filter((check) => !isToldBy(gaps, check));
 }
 
 /** "1 of 9 asks unmet". Empty when none is. */
@@ -46,8 +56,14 @@ export function gapInWords(ask: Ask): string {
   return `Not met: “${ask.text.replace(/\s+/g, " ").replace(/\.$/, "")}”. ${reasonInWords(ask)}`.trimEnd();
 }
 
+/** A passage that a model pointed at stands in quotes, and a measure bare. Empty where the reason has said it. */
+export function evidenceInWords({ basis, state, reason }: Ask, { text }: Pick<Evidence, "text">): string {
+  if (!text || text === reason) return "";
+  return basis === "opinion" && (state === "met" || state === "unmet") ? `“${text}”` : text;
+}
+
 /** The user's own words for an ask, unless its text only repeats them. */
 export function quoteBeside({ text, quote }: Pick<Ask, "text" | "quote">): string | null {
   const bare = (words: string) => words.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
-  return quote && bare(quote) !== bare(text) ? quote : null;
+  return quote && bare(quote) !== bare(text) ? truncate(quote, QUOTE_CHARACTERS) : null;
 }

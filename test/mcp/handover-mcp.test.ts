@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { Folder } from "../../src/store/folder.ts";
 import { byTask } from "../runs/scripts.ts";
 import { COMMAND, commandLineWith } from "../support/command-line.ts";
+import { hostingModel, hostingRequest, NO_PRICES } from "../support/hosting-post.ts";
 import { generatorText } from "../support/library.ts";
 import { calls, startModel } from "../support/model-server.ts";
 import { POST, writerOf } from "../support/writer.ts";
@@ -102,4 +103,21 @@ test("a coding agent is told that work is a draft, whichever way it takes it", a
   expect((await call("list_files", { project })).files).toMatchObject([{ path: "post.md", draft: true }]);
   expect(content.map(({ text }) => text)).toEqual([POST, expect.stringContaining("post.DRAFT.md")]);
   expect((await call("save_hand_over", { project, folder: "out" })).drafts).toEqual(["post.md"]);
+});
+
+test("a coding agent is told what became of each ask, the gap first", async () => {
+  const { call, home } = await clientWith({ model: await hostingModel(), env: { HANDOVER_READING: "on" } });
+  const { brief, generator } = hostingRequest();
+  await home.write("generators/post.yaml", JSON.stringify(generator));
+  const { id: project } = await call("start_project", { brief, generatorId: "post" });
+
+  expect(await call("follow_project", { project })).toMatchObject({
+    accepted: false,
+    askTally: "3 asks: 1 proved, 1 met, 1 unmet",
+    asks: [
+      { id: "ask.3", state: "unmet", cannot: true, reason: NO_PRICES },
+      { state: "proved" },
+      { state: "met", evidence: [{ at: { path: "post.md", line: 5 } }] },
+    ],
+  });
 });

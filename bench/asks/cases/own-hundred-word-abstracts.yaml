@@ -16,5 +16,5 @@ dropped:
   ask: The tip sheet must include a before-and-after example of a sentence.
   kind: content
   edits:
-    - find: "Before: \"An investigation was carried out into the effects that temperature has on the growth of seedlings.\" After: \"We tested how temperature affects seedling growth.\""
+    - find: 'Before: "An investigation was carried out into the effects that temperature has on the growth of seedlings." After: "We tested how temperature affects seedling growth."'
       replace: "Bloated sentences often hide their action inside long nouns and passive phrases. Compare your draft before and after trimming those, and you will be surprised at the room you have gained."

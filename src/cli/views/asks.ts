@@ -1,5 +1,5 @@
 import { type Ask, type AskState, askStateInWords, asksInWords, gapsFirst } from "../../core/ask.ts";
-import { quoteBeside, reasonInWords } from "../../core/ask-standing.ts";
+import { evidenceInWords, quoteBeside, reasonInWords } from "../../core/ask-standing.ts";
 import { truncate } from "../../core/words.ts";
 import { placeOf } from "./checks.ts";
 import { bold, dim, dotted, MARK, oneLine } from "./style.ts";
@@ -31,7 +31,7 @@ export function reportedAskLines(asks: Ask[]): string[] {
 }
 
 function rowLines(ask: Ask): string[] {
-  const { id, text, state, basis, revision, evidence } = ask;
+  const { id, text, state, revision, evidence } = ask;
   const remarks = dotted(
     askStateInWords(state),
     state === "met" && "a model's opinion",
@@ -44,8 +44,11 @@ function rowLines(ask: Ask): string[] {
     quote && `${dim("you wrote:")} “${oneLine(quote)}”`,
     reasonInWords(ask),
     ...evidence.slice(0, EVIDENCE_SHOWN).map((each) => {
-      const [place, seen] = [oneLine(placeOf(each)), truncate(oneLine(each.text), PASSAGE_CHARACTERS)];
-      return [place && bold(place), seen && dim(basis === "opinion" ? `“${seen}”` : seen)].filter(Boolean).join("  ");
+      const place = oneLine(placeOf(each));
+      const seen = oneLine(evidenceInWords(ask, each));
+      // A reason names its file, so the bare name would add nothing.
+      if (!seen && place === each.at.path) return "";
+      return [place && bold(place), seen && dim(truncate(seen, PASSAGE_CHARACTERS))].filter(Boolean).join("  ");
     }),
     hidden > 0 && dim(`and ${hidden} more, which --json lists`),
   ];

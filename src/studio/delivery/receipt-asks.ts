@@ -1,5 +1,5 @@
 import { type Ask, askStateInWords, asksInWords, type Evidence, gapsFirst } from "../../core/ask.ts";
-import { quoteBeside, reasonInWords } from "../../core/ask-standing.ts";
+import { evidenceInWords, quoteBeside, reasonInWords } from "../../core/ask-standing.ts";
 import { targetInWords } from "../../core/paths.ts";
 import type { Receipt } from "../../core/receipt.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
@@ -19,7 +19,7 @@ export function askBlocks(receipt: Receipt): string[] {
 }
 
 function itemOf(ask: Ask, receipt: Receipt): string {
-  const { id, text, state, basis, revision, evidence } = ask;
+  const { id, text, state, revision, evidence } = ask;
   const word = askStateInWords(state).replace(/^./, (first) => first.toUpperCase());
   const quote = quoteBeside(ask);
   const reason = reasonInWords(ask);
@@ -27,7 +27,7 @@ function itemOf(ask: Ask, receipt: Receipt): string {
     quote && `Asked as: “${plain(quote)}”`,
     reason && `Why: ${plain(reason)}`,
     ...evidence.map((each) => {
-      const seen = each.text && (basis === "opinion" ? `“${plain(each.text)}”` : plain(each.text));
+      const seen = plain(evidenceInWords(ask, each));
       return `Seen: ${[placeOf(each, receipt), seen].filter(Boolean).join(": ")}`;
     }),
   ];

@@ -1,6 +1,6 @@
 import "./receipt.css";
 import { type ReactNode, useEffect, useState } from "react";
-import { bearsOn, checksBesideAsks } from "../../core/ask-standing.ts";
+import { bearsOn, checksBesideAsks, gapsAmong, isToldBy } from "../../core/ask-standing.ts";
 import type { CheckResult } from "../../core/check.ts";
 import type { Contract } from "../../core/contract.ts";
 import type { Deliverable, Project } from "../../core/project.ts";
@@ -34,6 +34,8 @@ export function Receipt({ project, current }: { project: Project; current: boole
   const stamp = verdictOn(project);
   const finished = tasks.filter(({ status }) => status === "done").length;
   const isOfDeliverable = ({ target }: CheckResult) => deliverables.some(({ targets }) => targets.includes(target));
+  const isTold = (check: CheckResult) =>
+    check.state === "passed" ? asks.some((ask) => bearsOn(check, ask)) : isToldBy(gapsAmong(asks), check);
   const otherCauses = checks.filter((check) => blocks(check) && !isOfDeliverable(check));
   return (
     <section className="slip receipt" aria-label="Receipt">
@@ -69,7 +71,7 @@ export function Receipt({ project, current }: { project: Project; current: boole
               key={deliverable.task}
               deliverable={deliverable}
               checks={checks.filter(({ target }) => deliverable.targets.includes(target))}
-              isTold={(check) => asks.some((ask) => bearsOn(check, ask))}
+              isTold={isTold}
               lines={Math.max(2, Math.floor(room / deliverables.length) - (deliverables.length - 1))}
             />
           ))

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { evidenceInWords } from "../../../core/ask-standing.ts";
 import { Mark, OpinionTag } from "../../ui/status.tsx";
 import type { PlacedEvidence } from "./evidence-in.ts";
 import { lookOfAsk } from "./look-of-ask.ts";
@@ -16,7 +17,7 @@ export function EvidenceNote({ placed: { ask, text, at }, action }: { placed: Pl
         </p>
         {at.scenario && <p className="measure">Scenario: {at.scenario}</p>}
         <p className={opinion ? "muted passage-found" : "measure"} dir="auto">
-          {opinion ? `“${text}”` : text}
+          {evidenceInWords(ask, { text }) || text}
         </p>
       </div>
       {action}
