@@ -76,7 +76,7 @@ export function Receipt({ project, current }: { project: Project; current: boole
             />
           ))
         )}
-        {reading && (
+        {reading && asks.length > 0 && (
           <a className="receipt-line" href="#reading" title={reading.summary} data-basis="opinion">
             <span>reading</span>
             <span className="clip">{READING_VERDICTS[reading.verdict].toLowerCase()}</span>
