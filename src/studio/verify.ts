@@ -57,10 +57,15 @@ const wasAccepted = defineCheck<Subject>({
 });
 
 /** Compares a hand-over with its receipt and runs its checks of fact again, on a copy, with no model or database. */
-export function verifyHandOver(target: string, caller: Caller): Promise<Verdict> {
+export function verifyHandOver(
+  target: string,
+  caller: Caller,
+  onReceipt?: (receipt: Receipt) => void,
+): Promise<Verdict> {
   return withCheckTools(caller, async (tools, scratch) => {
     const folder = await openHandOver(target, join(scratch, "unzipped"));
     const receipt = await readReceipt(folder, target);
+    onReceipt?.(receipt);
     const workspace = new Workspace(folder.root);
     const found = new Map(await workspace.snapshot());
     // An earlier release handed over some of what now counts as litter.

@@ -1,3 +1,4 @@
+import { checksBesideAsks } from "../../core/ask-standing.ts";
 import { messageOf, type Problem } from "../../core/errors.ts";
 import type { ProjectStatus } from "../../core/project.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
@@ -97,8 +98,8 @@ async function lastAccepted(transaction: Database, projectId: string): Promise<n
   );
 }
 
-function closingWords({ status, failure, outcome: { checks } }: Ending): string {
-  if (status === "done") return `Done. ${tallyInWords(checks)}.`;
+function closingWords({ status, failure, outcome }: Ending): string {
+  if (status === "done") return `Done. ${tallyInWords(checksBesideAsks(outcome))}.`;
   const word = status === "over-budget" ? "Over budget" : `${status.charAt(0).toUpperCase()}${status.slice(1)}`;
   return `${word}. ${failure?.problem ?? "The work so far is kept."}`;
 }

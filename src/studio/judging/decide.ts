@@ -24,7 +24,7 @@ export function unfinishedInWords(tasks: Evidence["tasks"]): string | null {
 /** Whether a run is done. It is given files and check results, among which a model's word can only block. */
 export function decide(evidence: Evidence): Decision {
   const issues = issuesOf(evidence.checks);
-  const summary = `${tallyInWords(evidence.checks)}.`;
+  const summary = `${tallyInWords(evidence.checks.filter(({ id }) => !isAskId(id)))}.`;
   const review: Review | null =
     issues.length > 0
       ? { verdict: "needs-work", source: "contract", summary, strengths: [], issues, ambiguity: null }
