@@ -11,7 +11,7 @@ export const cannotSkill = defineSkill({
   description:
     "Tell the user that something they asked for cannot be done, as when its data is missing. The work is then not accepted without their consent.",
   input: z.object({
-    what: z.string().trim().min(1).describe("The one ask, copied word for word"),
+    what: z.string().trim().min(1).describe("One ask, copied from the list of asks or from the brief"),
     why: z.string().trim().min(1).describe("What is missing, for the user"),
   }),
   async run(input, { reportGap }) {

@@ -20,7 +20,7 @@ export const PLANNING = `document: anything to be read, such as a post, report, 
 Contract: { "kind": "document", "path": "short-name.md", "length": { "min": 900, "max": 1300 } }, with outputKind "markdown".
 - Give a length that suits the form, in a range at least 20% wide. A length that the brief states replaces it. For Chinese or Japanese add "unit": "characters".
 - Only when the brief names them: "headings": [...], "terms": [...], "frontmatter": [...], "exports": ["docx", "pdf", "xlsx"]. Handover makes exports itself, so plan no task for them.
-- For work that rests on facts, add "sources": { "min": 3, "whenFound": true }.
+- For work that rests on facts, add "sources": { "min": 3, "whenFound": true }: three, or as many as there are.
 Usual tasks: research (notes under research/), for a long or argued piece an outline (research/outline.md), the draft, then an edit of the same file. Give the draft and the edit the same contract. A letter, poem or other short personal piece needs only the draft, and no headings or sources. One writer writes the whole piece, however long: never split its sections between tasks. Say in each instruction who reads it and what it must achieve.`;
 
 const WRITING = ({ placeholders }: DocumentContract) => `Writing

@@ -19,13 +19,15 @@ const DrawnAskSchema = z.object({
   about: z.string().nullish().catch(null),
   clauses: z.record(z.string(), z.unknown()).nullish().catch(null),
   proved: z.boolean().optional().catch(false),
-  change: z.boolean().optional().catch(false),
 });
-export type DrawnAsk = z.infer<typeof DrawnAskSchema>;
+const FollowUpAskSchema = DrawnAskSchema.extend({ change: z.boolean().optional().catch(false) });
+type DrawnAsk = z.infer<typeof FollowUpAskSchema>;
 
 /** A slip here must not cost the plan that comes with it. Null stands for an entry that could not be read. */
-export const DrawnAsksSchema = z.array(DrawnAskSchema.nullable().catch(null)).catch([]);
-export type DrawnAsks = z.infer<typeof DrawnAsksSchema>;
+const listOfAsks = <Ask>(ask: z.ZodType<Ask>) => z.array(ask.nullable().catch(null)).catch([]);
+export const DrawnAsksSchema = listOfAsks(DrawnAskSchema);
+export const AddedAsksSchema = listOfAsks(FollowUpAskSchema);
+export type DrawnAsks = (DrawnAsk | null)[];
 
 /** What the asks were drawn from. */
 export type Request = {

@@ -3,7 +3,7 @@ import type { Contract } from "../../core/contract.ts";
 import type { StoredAsk } from "../../store/schema.ts";
 import type { Job } from "../jobs/job.ts";
 import { boundTo, releasedFrom } from "./clauses.ts";
-import { DrawnAsksSchema, verifiedAsks } from "./drawn.ts";
+import { AddedAsksSchema, verifiedAsks } from "./drawn.ts";
 import { askForTheRest, named, stillInForce, withNewAsks } from "./list.ts";
 import { attachmentsInBrief } from "./of-brief.ts";
 import { asksReadByPatterns } from "./patterns.ts";
@@ -11,7 +11,7 @@ import { asWrittenIn } from "./quotes.ts";
 
 /** What a follow-up's planner says of the asks. */
 export const FollowUpAsksSchema = z.object({
-  asks: DrawnAsksSchema,
+  asks: AddedAsksSchema,
   withdrawn: z.array(z.object({ id: z.string(), quote: z.string() })).catch([]),
 });
 export type FollowUpAsks = z.infer<typeof FollowUpAsksSchema>;

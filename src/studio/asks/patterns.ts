@@ -19,7 +19,7 @@ export function asksReadByPatterns(words: string, contracts: Contract[]): NewAsk
       const text = contractInWords(clauses).find((line) => !contractInWords(bare).includes(line));
       if (!text || !holdsTo(contract, clauses)) continue;
       const quote = sentences.find((sentence) => read(sentence).some((each) => isDeepStrictEqual(each, entry)));
-      asks.set(JSON.stringify(clauses), { text, quote: quote ?? words, about: bare.path, clauses, byCodeAlone: true });
+      asks.set(JSON.stringify(clauses), { text, quote: quote ?? words, clauses, byCodeAlone: true });
     }
   }
   return [...asks.values()];

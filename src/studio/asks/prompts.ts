@@ -26,7 +26,7 @@ Each ask has:
 - quote: the few words of the ${request} that ask for it, copied exactly.
 - text: a short statement, in the ${request}'s language, that is true or false of the work and no stricter than the user's words, such as "Compares Slack, Teams and Zulip by price".
 - about: the deliverable's path, only where there are several and the ask concerns one.
-- clauses: those below that any work which meets the ask must pass. Most asks have none.
+- clauses: those below that any work which meets the ask must pass. Code adds them to the contract. Most asks have none.
 - proved: true only if passing the clauses is the whole of the ask, as for "500 words" or "include a chart". For "a chart of sales" give the clause and false: a reviewer must see that it shows sales.
 
 Clauses, which code checks:
@@ -42,4 +42,4 @@ export const DRAW_SYSTEM = () =>
 export const ASKS_OF_FOLLOW_UP = () => `${ASKS("follow-up")}
 
 Word an ask as what the work will be like where you can: "Has a conclusion", "Has no section on pricing". Give "change": true to one that can be told only by comparing before and after, such as "The opening is shorter".
-Earlier asks carry over, so do not repeat them. List in "withdrawn" each that the follow-up takes back or contradicts, with its id and the follow-up's words that do so, copied exactly.`;
+Earlier asks carry over, so do not repeat them. List in "withdrawn" each that the follow-up takes back or contradicts, with its id and the follow-up's words that do so, copied exactly. Its clauses go with it.`;

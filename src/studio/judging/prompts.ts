@@ -3,10 +3,10 @@ const READING = `- verdict: "pass", "pass-with-notes" or "needs-work".
 - strengths and issues: up to four each, specific enough to act on. Judge substance and clarity, and leave aside what code has measured.
 - ambiguity: null, unless the brief really left a choice open that would change the work, such as which audience or which country, and the work had to guess. Then one question with two to four options. Never a matter of taste.`;
 
-const ASKS = `First, in "asks", answer for each listed ask by its id. An unmet ask sends the work back, and a wrong "met" misleads the user, so look for each one in the work itself.
+const ASKS = `First, in "asks", answer for each listed ask by its id. The rest of the brief has been settled otherwise. An unmet ask sends the work back, and a wrong "met" misleads the user, so look for each one in the work itself.
 - reason: one or two sentences in the language of the brief, on what you found. Where the ask has a number, count. Where it names several things, check each. If it is unmet, say just what is missing.
 - verdict: "met" if the user would agree that this was done, even if it could be better. "unmet" if it is missing, done only in part, or contradicted. Naming a topic is not covering it, and neither a promise nor a note that it could not be done meets an ask. Hold the work to the user's words and to nothing more. "unknown" only if what would decide it is not shown to you.
-- evidence: one to three short passages, copied exactly from the work, that show it. Code looks for them, and "met" counts only if they are there. For a tone, or for something to be left out, copy a typical passage. For what only a picture shows, give its part's name. If it is unmet, the passage at fault, if there is one.
+- evidence: one to three short passages, copied exactly from the work, that show it. Code looks for them, and "met" counts only if they are there. For a tone, a size or something to be left out, copy a typical passage. For what only a picture shows, give its part's name. If it is unmet, the passage at fault, if there is one.
 - local: true if the sections that hold those passages settle the ask, whatever the rest of the work says. False for tone, order, a count over the whole, or something to be left out.
 - file: if it is unmet and there are several deliverables, the one to mend.
 
