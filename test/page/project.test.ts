@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { words } from "../runs/scripts.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says, stalls, startModel, startModelWith } from "../support/model-server.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
@@ -71,7 +72,7 @@ describe.runIf(installed.browser)("the project page", () => {
   });
 
   test("shows the draft as it grows, and loses or repeats no event over a reload and a dropped connection", async () => {
-    const draft = `${POST}\n${"Reviews stay short. ".repeat(20)}`;
+    const draft = `${POST}\n${words(60)}`;
     const model = await startModel(stalls(writes(draft)), writes(draft), says("Written."));
     const { page, app, studio, press, reaches, stage } = await visit({ model });
     const { id } = await studio.projects.create(postRequest());

@@ -20,7 +20,7 @@ test.each([
   ["Small teams ship.", { length: { min: 800 } }, "post.md has 3 words; the contract asks for at least 800."],
   ["小团队交付快。", { length: { max: 5 } }, "post.md has 6 characters; the contract asks for at most 5."],
   ["**Risks**\n\n```\n## Risks\n```", { headings: ["Risks"] }, 'post.md has no heading "Risks".'],
-  ["# One", { headings: { min: 2 } }, "post.md has 1 heading; the contract asks for at least 2."],
+  ["# One\n\nText", { headings: { min: 2 } }, "post.md has 1 heading; the contract asks for at least 2."],
   ["---\ntitle:\n---\nText", { frontmatter: ["title"] }, 'post.md has no "title" in its front matter.'],
   ["She said so. <!-- AI -->", { terms: ["AI"] }, 'post.md never mentions "AI".'],
   [
@@ -36,8 +36,8 @@ test.each([
 });
 
 test.each([
-  ["## 2. Risks & *open* questions:", { headings: ["Risks and open questions"] }],
-  ["## 一、背景", { headings: ["背景"] }],
+  ["## 2. Risks & *open* questions:\n\nText", { headings: ["Risks and open questions"] }],
+  ["## 一、背景\n\n正文", { headings: ["背景"] }],
   ["Upgrades to C++ are in real-time，支持AI功能", { terms: ["upgrade", "C++", "real time", "AI"] }],
   ["---\ndraft: false\n---\nText", { frontmatter: ["draft"] }],
   ["Models emit `<think>` and `{{name}}`.\n\n```js\n// TODO: later\n```", {}],
@@ -103,7 +103,10 @@ test("of the two examples one is accepted, and the other fails every clause", as
   const bad = await documentKind.checkTarget(example("unfinished-note.md"), context);
 
   expect(verdictOf(good).accepted).toBe(true);
-  expect(bad.filter(({ state }) => state === "passed").map(({ id }) => id)).toEqual(["document.exists"]);
+  const clauses = ["length", "headings", "frontmatter", "terms", "placeholders", "thinking-tags"];
+  expect(bad.filter(({ state }) => state === "failed").map(({ id }) => id)).toEqual(
+    expect.arrayContaining(clauses.map((clause) => `document.${clause}`)),
+  );
 });
 
 test("a lone file's links are listed as not checked, and do not stand in its way", async () => {

@@ -9,7 +9,9 @@ const failuresIn = (checks) => checks.flatMap(({ id, findings }) => findings.map
 async function checkAlone(slides) {
   const files = { "a.png": picture(1), "b.png": picture(90), "c.png": picture(200) };
   const { bytes } = await build(withCover(slides.join("\n\n")), { files });
-  return failuresIn(await deckKind.checkTarget(saved(bytes, "deck.pptx"), await contextWith({}, { settings: withoutOffice() })));
+  return failuresIn(
+    await deckKind.checkTarget(saved(bytes, "deck.pptx"), await contextWith({}, { settings: withoutOffice() })),
+  );
 }
 
 async function checkInProject(slides) {
