@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { docxToMarkdown } from "../src/formats/docx/read.ts";
+import { words } from "./runs/scripts.ts";
 import { calls, says } from "./support/model-server.ts";
 import { studioWith } from "./support/studio.ts";
 
@@ -27,7 +28,7 @@ ${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}
 
 ## What to do
 
-${Array.from({ length: 60 }, (_, index) => `The board should ${["visit", "hear", "help"][index % 3]} the dealers before the next season.`).join(" ")}
+The board should ${words(537)}
 
 [^1]: [Annual review](attachment:annual-review.pdf#page=1)
 `;

@@ -45,7 +45,8 @@ describe("Groq", () => {
   });
 
   test("a document longer than the default output is written with a higher limit, within a minute's tokens", async () => {
-    const script = ({ messages }) => (messages.at(-1).role === "tool" ? says("Done.") : writes("post.md", words(2000)));
+    const script = ({ messages }) =>
+      messages.at(-1).role === "tool" ? says("Done.") : writes("post.md", words(2000, "s"));
     const { studio, server } = await studioAt("groq", script);
 
     const project = await studio.run(oneStep(post()));

@@ -29,7 +29,7 @@ test("a long report is written in sections on a small window, and exported as th
       "Weigh the evidence and outline the report": [writes("research/outline.md", "Five sections.")],
       "Write the report": inOrder(
         calls("document_outline", { path, opening: "# Electric buses", sections }),
-        ...headings.map((heading) => calls("document_write_section", { path, heading, content: words(600) })),
+        ...headings.map((heading) => calls("document_write_section", { path, heading, content: words(600, heading) })),
       ),
     }),
   );

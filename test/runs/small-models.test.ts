@@ -51,7 +51,7 @@ test.each([
 });
 
 test.each([
-  ["介绍绿茶，100字左右", `${"茶".repeat(100)}。`],
+  ["介绍绿茶，100字左右", `${String.fromCodePoint(...Array.from({ length: 100 }, (_, index) => 0x4e00 + index))}。`],
   ["用英文介绍绿茶，200字以内", words(20)],
 ])("%s is done in the language that it asks for", async (brief, answer) => {
   const studio = await smallStudio(says(answer));

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { words } from "../../../../test/runs/scripts.ts";
 import { contextWith } from "../../../../test/support/contexts.ts";
 import { documentKind } from "../index.ts";
 
 const path = "report.md";
-const words = (count) => "word ".repeat(count).trim();
 const sectionsOf = (headings) => headings.map((heading) => ({ heading, length: 500, covers: `All about ${heading}` }));
 
 async function outlined(headings, length = { min: 900, max: 1100 }, clauses = {}) {
@@ -27,7 +27,10 @@ test("a writer who always falls a fifth short still lands 10,000 words within th
   let answer = first;
   for (const heading of headings) {
     const budget = Number(/Next: .*?about ([\d,]+) words/.exec(answer)[1].replace(",", ""));
-    answer = await use("write_section", { heading, content: words(Math.round(budget * 0.8)) });
+    answer = await use("write_section", {
+      heading,
+      content: words(Math.round(budget * 0.8), heading.replace(" ", "")),
+    });
   }
 
   expect(answer).toContain("Every section is written.");
@@ -39,11 +42,11 @@ test("each section is handed its plan and the end of the one before, and an unwr
 
   const answer = await use("write_section", {
     heading: "causes",
-    content: `## Causes\n\n${words(950)} and so it broke.`,
+    content: `## Causes\n\n${words(950).trim()} and so it broke.`,
   });
 
   expect(answer).toMatch(/Next: "Remedies".*All about Remedies\nThe section before it ends: .*and so it broke\."/);
-  expect(await failures()).toEqual(["document.placeholders"]);
+  expect(await failures()).toEqual(["document.placeholders", "document.empty-sections"]);
 });
 
 test("sections that each start at footnote 1 keep their own sources", async () => {
