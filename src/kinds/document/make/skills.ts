@@ -5,6 +5,7 @@ import { describeLength } from "../../../core/length.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
 import { markdownLength, normalizeMarkdown } from "../../../formats/markdown.ts";
+import { refuseDamage } from "../../../skills/files/save.ts";
 import { headingKey } from "../headings.ts";
 import { type DocumentContract, isDocumentContract } from "../spec/contract.ts";
 import { orphanedFootnotes, withOwnFootnotes } from "./footnotes.ts";
@@ -80,6 +81,7 @@ const writeSection = defineSkill({
     const draft = await readDraft(path, context);
     const section = sectionNamed(draft, heading);
     const old = section.plan ? "" : section.body;
+    refuseDamage(path, content, old);
     Object.assign(section, { body: append ? old : "", plan: undefined });
     const text = withOwnFootnotes(bodyOf(content, section.title), printDraft(draft));
     section.body = `${section.body}\n\n${text}`.trim();
