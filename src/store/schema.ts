@@ -48,19 +48,25 @@ export type StoredWaiver = Waiver & { target: string; files: FileHash[]; at: str
 export type PlannedDeliverable = { task: string; title: string; contract: Contract; written: string[] };
 export type Judged = { snapshot: string; runId: string; checks: CheckResult[] };
 
-/** What was said of an ask, and of which bytes. */
-export type Judgement = {
-  verdict: "met" | "unmet" | "unknown";
-  /** No model judged it: an agent said that it could not be done. */
-  byAgent?: true;
-  reason: string;
-  evidence: Evidence[];
-  /** Hashes of the sections that hold the evidence, where those alone settle the ask. */
-  sections?: string[];
-  /** The deliverable that answers for it, as its checks name it. */
-  target: string;
-  files: FileHash[];
-};
+/** What was said of an ask. `basis` is a hash of the work that it was said of. */
+export type Judgement = { reason: string; evidence: Evidence[]; basis: string } & (
+  | { verdict: "unknown" }
+  | {
+      verdict: "met";
+      /** Hashes of the sections that hold the evidence, where those alone settle the ask. */
+      sections?: string[];
+    }
+  | {
+      verdict: "unmet";
+      /** The deliverable that answers for it, as its checks name it. */
+      target: string;
+      files: FileHash[];
+      /** No model judged it: an agent said that it could not be done. */
+      byAgent?: true;
+      /** The work has changed since, and could not be judged again. */
+      isOutdated?: true;
+    }
+);
 
 export type StoredAsk = Pick<Ask, "id" | "text" | "quote" | "revision"> & {
   /** The path of the one deliverable that it concerns. */

@@ -82,7 +82,7 @@ test("only the user's own words withdraw an ask, and its clause goes with it", a
 
   const project = await revise("Length no longer matters.", { withdrawn }, OPENING);
 
-  expect(statesOf(project)).toEqual({ Price: "unmet", Calm: "met" });
+  expect(statesOf(project)).toEqual({ Price: "unmet", Calm: "met", "What the follow-up asks for": "not-judged" });
   expect(project.contracts).toEqual([post({ maxRepairs: 0 })]);
   expect(project.contractChanges).toContain("The ask “Short” is withdrawn by “Length no longer matters”");
 });

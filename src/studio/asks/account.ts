@@ -1,13 +1,22 @@
 import type { Ask } from "../../core/ask.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { blocks } from "../../core/standing.ts";
-import type { StoredAsk, StoredWaiver } from "../../store/schema.ts";
+import type { Judgement, StoredAsk, StoredWaiver } from "../../store/schema.ts";
 import { named } from "./list.ts";
 import { bearingsOn, type Checked } from "./proofs.ts";
 
 type Findings = { deliverables: Checked[]; waivers: StoredWaiver[] };
 
 export const isWaived = ({ id }: StoredAsk, waivers: StoredWaiver[]) => waivers.some(({ check }) => check === id);
+
+/** Whether an agent said that it could not be done. */
+export const isGap = (judgement: Judgement | undefined) => judgement?.verdict === "unmet" && judgement.byAgent === true;
+
+const OUTDATED = "That was before the last change, and no model has judged it since.";
+
+function reasonOf(judgement: Judgement): string {
+  return judgement.verdict === "unmet" && judgement.isOutdated ? `${judgement.reason} ${OUTDATED}` : judgement.reason;
+}
 
 export function pendingAsk({ id, text, quote, revision, byCodeAlone }: StoredAsk): Ask {
   return {
@@ -50,13 +59,13 @@ export function accountFor(ask: StoredAsk, findings: Findings, whyUnjudged: stri
   const { judgement } = ask;
   const standsAsCheck = judgement?.verdict === "unmet" ? [{ id: ask.id, target: judgement.target }] : [];
   const checks = [...standsAsCheck, ...coded.checks];
-  if (judgement?.byAgent) {
+  if (judgement && isGap(judgement)) {
     const state = isWaived(ask, findings.waivers) && coded.state !== "unmet" ? "waived" : "unmet";
-    return { ...coded, state, basis: "opinion", cannot: true, reason: judgement.reason, checks, evidence: [] };
+    return { ...coded, state, basis: "opinion", cannot: true, reason: reasonOf(judgement), checks, evidence: [] };
   }
   if (coded.state !== "pending") return { ...coded, checks };
   if (judgement?.verdict === "unmet")
-    return { ...coded, state: "unmet", reason: judgement.reason, checks, evidence: judgement.evidence };
+    return { ...coded, state: "unmet", reason: reasonOf(judgement), checks, evidence: judgement.evidence };
   // The contract itself says that this check proves it. A model may object to that, but need not agree.
   if (passes && !ask.clauses) return { ...coded, state: "proved", basis: "fact" };
   if (judgement?.verdict === "met") return { ...coded, state: "met", evidence: judgement.evidence };
@@ -66,7 +75,8 @@ export function accountFor(ask: StoredAsk, findings: Findings, whyUnjudged: stri
 /** An unmet ask is a failed opinion, and so blocks, goes back for repair and is waived like any other. */
 export function checkOf(ask: StoredAsk): CheckResult[] {
   if (ask.judgement?.verdict !== "unmet") return [];
-  const { reason, target, files, evidence, byAgent } = ask.judgement;
+  const { target, files, evidence, byAgent } = ask.judgement;
+  const reason = reasonOf(ask.judgement);
   const finding = {
     at: evidence[0]?.at,
     problem: byAgent ? `An agent could not do ${named(ask)}: ${reason}` : `${named(ask)} is not met. ${reason}`,

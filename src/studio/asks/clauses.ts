@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { inOrder } from "../../core/clauses.ts";
 import type { Contract } from "../../core/contract.ts";
 import { loosens, sameDeliverable } from "../../kinds/contracts.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { StoredAsk } from "../../store/schema.ts";
 
 // The clauses that an ask is bound to are a small contract of their own, which names the same deliverable.
@@ -13,63 +15,65 @@ export function clausesOf({ kind, path, ...clauses }: Contract): [clause: string
 
 export const deliverableOf = ({ kind, path }: Contract): Contract => ({ kind, ...(path && { path }) });
 
-const clauseOf = (contract: object, clause: string) => (contract as Clauses)[clause];
+export const clauseOf = (contract: object, clause: string) => (contract as Clauses)[clause];
 
 function changed(contract: Contract, changes: [string, unknown][]): Contract {
   const all = Object.entries({ ...contract, ...Object.fromEntries(changes) });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined)) as Contract;
 }
 
-const joined = (old: unknown, next: unknown) =>
-  Array.isArray(old) && Array.isArray(next) && next.every((item) => typeof item === "string")
-    ? [...new Set([...old, ...next])]
-    : next;
-
-/** Lists of words are joined. Any other clause replaces the contract's. */
-export function withClauses(contract: Contract, clauses: Contract): Contract {
-  if (!sameDeliverable(contract, clauses)) return contract;
-  return changed(
-    contract,
-    clausesOf(clauses).map(([clause, value]) => [clause, joined(clauseOf(contract, clause), value)]),
-  );
-}
-
-/** The contract with the asks' clauses. Bounds that come from two asks, such as a least and a most, are both kept. */
-export function boundTo(asks: Pick<StoredAsk, "clauses">[], contract: Contract): Contract {
-  const own = asks.flatMap(({ clauses }) => (clauses && sameDeliverable(contract, clauses) ? [clauses] : []));
-  const asked = new Map<string, unknown>();
-  for (const [clause, value] of own.flatMap(clausesOf)) {
-    const earlier = asked.get(clause);
-    asked.set(clause, isBounds(earlier) && isBounds(value) ? bothBounds(earlier, value) : joined(earlier, value));
-  }
-  return withClauses(contract, changed(deliverableOf(contract), [...asked]));
-}
-
 type Bounds = { min?: number; max?: number };
 
 const isBounds = (value: unknown): value is Bounds => typeof value === "object" && !Array.isArray(value);
+const isWordList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === "string");
 
-/** Bounds that no work could meet together give way to the later ones. */
-function bothBounds(earlier: Bounds, later: Bounds): Bounds {
-  const min = Math.max(earlier.min ?? 0, later.min ?? 0);
-  const max = Math.min(earlier.max ?? Infinity, later.max ?? Infinity);
-  return min > max ? later : { ...earlier, ...later, ...(min > 0 && { min }), ...(max < Infinity && { max }) };
+/** A length is one figure, which a new one replaces. Of charts or tables there can be more. */
+const isFigure = (contract: Contract, clause: string) => kindOf(contract).provable?.[clause]?.stated === "figure";
+export const isCount = (contract: Contract, clause: string, value: unknown) =>
+  isBounds(value) && !isFigure(contract, clause);
+
+/** Lists of words are joined, and a count that already covers the new one stays. Any other clause is replaced. */
+export function withClauses(contract: Contract, clauses: Contract): Contract {
+  if (!sameDeliverable(contract, clauses)) return contract;
+  const combined = clausesOf(clauses).map(([clause, value]): [string, unknown] => {
+    const old = clauseOf(contract, clause);
+    if (isWordList(old) && isWordList(value)) return [clause, [...new Set([...old, ...value])]];
+    const isCovered =
+      isCount(contract, clause, value) && holdsTo(contract, changed(deliverableOf(contract), [[clause, value]]));
+    return [clause, isCovered ? old : value];
+  });
+  return changed(contract, combined);
 }
 
-/** The contract without what only the asks that go have put there. */
+/** The contract with the asks' clauses. A least and a most that come from two asks are both kept, if they can be. */
+export function boundTo(asks: Pick<StoredAsk, "clauses">[], contract: Contract): Contract {
+  let asked = deliverableOf(contract);
+  for (const { clauses } of asks) {
+    if (!clauses || !sameDeliverable(contract, clauses)) continue;
+    const ranges = clausesOf(clauses).flatMap(([clause, value]): [string, Bounds][] => {
+      const earlier = clauseOf(asked, clause);
+      const range = isFigure(contract, clause) && isBounds(earlier) && isBounds(value) && { ...earlier, ...value };
+      return range && inOrder(range) ? [[clause, range]] : [];
+    });
+    asked = withClauses(asked, changed(clauses, ranges));
+  }
+  return withClauses(contract, asked);
+}
+
+/** The contract without what the asks that go have put there. A value that someone else has set stays. */
 export function releasedFrom(gone: StoredAsk[], kept: StoredAsk[], contract: Contract): Contract {
-  const without = (list: unknown[], items: unknown[]) => {
-    const rest = list.filter((item) => !items.includes(item));
-    return rest.length > 0 ? rest : undefined;
-  };
+  const asked = boundTo([...gone, ...kept], deliverableOf(contract));
   let released = contract;
   for (const { clauses, text } of gone) {
     const own = clauses && sameDeliverable(contract, clauses) ? clausesOf(clauses) : [];
     for (const [clause, value] of [...own, ["asks", [text]] as const]) {
       const old = clauseOf(released, clause);
-      released = changed(released, [
-        [clause, Array.isArray(old) && Array.isArray(value) ? without(old, value) : undefined],
-      ]);
+      const rest = isWordList(old) && isWordList(value) ? old.filter((item) => !value.includes(item)) : null;
+      const isTheirs = rest
+        ? rest.length === 0
+        : [value, clauseOf(asked, clause)].some((each) => isDeepStrictEqual(each, old));
+      released = changed(released, [[clause, isTheirs ? undefined : (rest ?? old)]]);
     }
   }
   const stillAsked = kept.filter(({ clauses }) => clauses && holdsTo(contract, clauses) && !holdsTo(released, clauses));

@@ -10,7 +10,7 @@ import { ContractSchema, kindOf } from "../../kinds/index.ts";
 import { digitsIn } from "../../sources/figures/digits.ts";
 import { spelledIn } from "../../sources/figures/spelled.ts";
 import { boundTo, deliverableOf, holdsTo } from "./clauses.ts";
-import type { NewAsk } from "./list.ts";
+import { type NewAsk, unbound } from "./list.ts";
 import { asWrittenIn } from "./quotes.ts";
 
 const DrawnAskSchema = z.object({
@@ -39,9 +39,9 @@ export type Request = {
 };
 
 /** How far a bound may lie from the figure that it comes from, as with "about 500". */
-const FIGURE_TOLERANCE = 0.25;
+const FIGURE_TOLERANCE = 0.1;
 
-/** The asks for which the user's words were found. `isComplete` is false when one had to be left out. */
+/** The asks for which the user's words were found. `isComplete` is false when there are none, or one was left out. */
 export function verifiedAsks(drawn: DrawnAsks, request: Request): { asks: NewAsk[]; isComplete: boolean } {
   const inWords = asWrittenIn(request.words);
   const found = drawn.slice(0, MAX_ASKS).flatMap((ask) => {
@@ -51,10 +51,8 @@ export function verifiedAsks(drawn: DrawnAsks, request: Request): { asks: NewAsk
   });
   const holds = (clauses: Contract) => holdsTo(boundTo(found, deliverableOf(clauses)), clauses);
   // Two asks may want different values of one clause, such as a bar chart and a line chart.
-  const asks = found.map(({ clauses, byCodeAlone, ...ask }) =>
-    clauses && holds(clauses) ? { ...ask, clauses, ...(byCodeAlone && { byCodeAlone }) } : ask,
-  );
-  return { asks, isComplete: asks.length === drawn.length };
+  const asks = found.map((ask) => (!ask.clauses || holds(ask.clauses) ? ask : unbound(ask)));
+  return { asks, isComplete: asks.length > 0 && asks.length === drawn.length };
 }
 
 function askOf(drawn: DrawnAsk, request: Request): NewAsk {
@@ -88,11 +86,11 @@ function askOf(drawn: DrawnAsk, request: Request): NewAsk {
 function isStated(value: unknown, provable: Provable | undefined, quote: string, request: Request): boolean {
   if (provable?.stated === "figure") {
     const { min, max } = value as { min?: number; max?: number };
-    const isNear = (figure: number) =>
-      [min, max].some(
-        (bound) => bound !== undefined && Math.abs(bound - figure) <= Math.max(1, figure * FIGURE_TOLERANCE),
-      );
-    return figuresOf(quote).some(isNear);
+    const isStatedBound = (bound: number) =>
+      figuresOf(quote).some((figure) => Math.abs(bound - figure) <= Math.ceil(figure * FIGURE_TOLERANCE));
+    // "Under 80 words" may come with a least of 0 or 1.
+    const bounds = [min && (min > 1 || max === undefined) ? min : [], max ?? []].flat();
+    return bounds.length > 0 && bounds.every(isStatedBound);
   }
   if (provable?.stated !== "items" || !Array.isArray(value)) return true;
   const inRequest = asWrittenIn(`${request.words}\n${request.outlines}`);

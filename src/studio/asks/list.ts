@@ -1,8 +1,9 @@
 import { askId } from "../../core/ask.ts";
 import type { Contract } from "../../core/contract.ts";
 import { truncate } from "../../core/words.ts";
+import { sameDeliverable } from "../../kinds/contracts.ts";
 import type { RevisionRow, StoredAsk } from "../../store/schema.ts";
-import { holdsTo } from "./clauses.ts";
+import { clauseOf, clausesOf, holdsTo, isCount } from "./clauses.ts";
 
 export type NewAsk = Omit<StoredAsk, "id" | "revision">;
 
@@ -43,13 +44,28 @@ export function asksOfContracts(contracts: Contract[], listed: NewAsk[]): NewAsk
   return [...once.values()].filter((ask) => !isListed(ask));
 }
 
-/** Only the user can set a clause against an ask, and their later word holds. `changes` say which asks gave way. */
+/**
+ * The asks, once the contracts are fixed. One whose clause the user has since removed or set anew gives way, and
+ * `changes` say so. One that has lost its clause in any other way, as to a second kind of chart, is left to a model.
+ */
 export function stillInForce<Asked extends NewAsk>(asks: Asked[], contracts: Contract[]) {
-  const stands = ({ clauses }: Asked) => !clauses || contracts.some((contract) => holdsTo(contract, clauses));
+  const isBound = ({ clauses }: Asked) => !clauses || contracts.some((contract) => holdsTo(contract, clauses));
+  function isOverruled({ clauses, byCodeAlone }: Asked): boolean {
+    const contract = clauses && contracts.findLast((each) => sameDeliverable(each, clauses));
+    if (!contract || !byCodeAlone) return false;
+    return !clausesOf(clauses).some(([clause]) => isCount(contract, clause, clauseOf(contract, clause)));
+  }
+  const overruled = asks.filter((ask) => !isBound(ask) && isOverruled(ask));
   return {
-    asks: asks.filter(stands),
-    changes: asks.filter((ask) => !stands(ask)).map((ask) => `The ask ${named(ask)} gives way to the contract`),
+    asks: asks.filter((ask) => !overruled.includes(ask)).map((ask) => (isBound(ask) ? ask : unbound(ask))),
+    changes: overruled.map((ask) => `The ask ${named(ask)} gives way to the contract`),
   };
 }
+
+export const unbound = <Asked extends NewAsk>(ask: Asked): Asked => ({
+  ...ask,
+  clauses: undefined,
+  byCodeAlone: undefined,
+});
 
 export const named = ({ text }: Pick<StoredAsk, "text">) => `“${truncate(text.replace(/[.。]$/, ""), 200)}”`;

@@ -74,7 +74,7 @@ export async function withAsksOfBrief(
     contractsOf(steps),
   );
   for (const change of ofBrief.changes) note(`${change}, which is your own.`);
-  const rest = isDrawn && verified.isComplete ? [] : [askForTheRest(brief, "brief", ofBrief.asks)];
+  const rest = verified.isComplete ? [] : [askForTheRest(brief, "brief", ofBrief.asks)];
   const listed = [...ofBrief.asks, ...rest, ...asksOfGenerator(job)];
   const asks = [...listed, ...asksOfContracts(contractsOf(steps), listed)];
   return { steps, asks: job.redact(withNewAsks([], asks, job.revision.number, job.revisions)) };

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Contract } from "../../core/contract.ts";
-import type { StoredAsk } from "../../store/schema.ts";
+import type { RevisionRow, StoredAsk } from "../../store/schema.ts";
 import type { Job } from "../jobs/job.ts";
-import { boundTo, releasedFrom } from "./clauses.ts";
+import { lineageOf } from "../lineage.ts";
+import { boundTo, clausesOf, releasedFrom } from "./clauses.ts";
 import { AddedAsksSchema, verifiedAsks } from "./drawn.ts";
-import { askForTheRest, named, stillInForce, withNewAsks } from "./list.ts";
+import { askForTheRest, type NewAsk, named, stillInForce, withNewAsks } from "./list.ts";
 import { attachmentsInBrief } from "./of-brief.ts";
 import { asksReadByPatterns } from "./patterns.ts";
 import { asWrittenIn } from "./quotes.ts";
@@ -45,16 +46,38 @@ export async function readFollowUp(
   const verified = verifiedAsks(drawn, { words, outlines, contracts, note });
   const isDrawn = verified.asks.length + gone.length > 0;
 
+  const clausesIn = ({ clauses }: NewAsk) => (clauses ? clausesOf(clauses).map(([clause]) => clause) : []);
+  // A new "at least" leaves an earlier "at most" standing.
+  const touched = kept.filter((ask) =>
+    clausesIn(ask).some((clause) => verified.asks.flatMap(clausesIn).includes(clause)),
+  );
+
   return {
-    asWorded: isDrawn ? (contract) => boundTo(verified.asks, releasedFrom(gone, kept, contract)) : null,
+    asWorded: isDrawn
+      ? (contract) => boundTo([...touched, ...verified.asks], releasedFrom(gone, kept, contract))
+      : null,
     settle(fixed) {
       const carried = stillInForce(kept, fixed);
       const added = isDrawn ? stillInForce(verified.asks, fixed).asks : asksReadByPatterns(words, fixed);
-      const rest = isDrawn && verified.isComplete ? [] : [askForTheRest(words, "follow-up", added)];
+      const rest = verified.isComplete ? [] : [askForTheRest(words, "follow-up", added)];
       return job.redact({
-        asks: withNewAsks(carried.asks, [...added, ...rest], number, job.revisions),
+        asks: withNewAsks(withUnsplitRequests(job, carried.asks), [...added, ...rest], number, job.revisions),
         changes: [...withdrawals.map(({ change }) => change), ...carried.changes],
       });
     },
   };
+}
+
+/** An earlier release drew no asks, and neither did a follow-up that ended before it was planned. Each is judged whole. */
+function withUnsplitRequests({ revisions, revision: current, project }: Job, asks: StoredAsk[]): StoredAsk[] {
+  const earlier = lineageOf(revisions, current.number).slice(0, -1);
+  const isUnsplit = ({ number, origin, continues, words }: RevisionRow) =>
+    (origin === "follow-up" || (origin === "brief" && !project.request.planStarted)) &&
+    !continues &&
+    !revisions.some((later) => later.continues && later.words === words) &&
+    !earlier.some((each) => each.asks.some(({ revision }) => revision === number));
+  return earlier.filter(isUnsplit).reduce((all, { origin, words, number }) => {
+    const rest = askForTheRest(words, origin === "brief" ? "brief" : "follow-up", []);
+    return withNewAsks(all, [rest], number, revisions);
+  }, asks);
 }

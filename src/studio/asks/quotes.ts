@@ -1,6 +1,8 @@
 export type Span = { start: number; end: number };
 
 const ELLIPSIS = /\s*(?:\[?…\]?|\[?\.{3}\]?)\s*/;
+/** Shorter pieces between ellipses could be picked out of any text. */
+const MIN_PIECE_BYTES = 4;
 
 /** A text's letters and digits, without case or width, and where each of them stands. */
 function lettersOf(text: string): { letters: string; spans: Span[] } {
@@ -28,6 +30,7 @@ export function quotesIn(text: string): (quote: string) => Span | null {
     index ??= lettersOf(text);
     const { letters, spans } = index;
     const pieces = quote.split(ELLIPSIS).flatMap((piece) => lettersOf(piece).letters || []);
+    if (pieces.length > 1 && pieces.some((piece) => Buffer.byteLength(piece) < MIN_PIECE_BYTES)) return null;
     let first: number | undefined;
     let next = 0;
     for (const piece of pieces) {

@@ -74,11 +74,13 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Endin
   const accounted = await judgeAsks(job, { files, paths, deliverables: checked });
   const conflicts = applyWaivers(conflictChecks(job.project.id, files), job.project.waivers);
   const deliverables = checked.map((each) => withStatus(each, conflicts, accounted.checks));
+  // Where an agent has said why it could not do the follow-up, that nothing changed is no second fault.
+  const isGivenUp = accounted.asks.some(({ cannot, revision }) => cannot && revision === job.revision.number);
   const results = [
     ...conflicts,
     ...accounted.checks,
     ...checked.flatMap((each) => each.checks),
-    ...applyWaivers(await revisionCheck(job, files), job.project.waivers),
+    ...(isGivenUp ? [] : applyWaivers(await revisionCheck(job, files), job.project.waivers)),
   ];
   const checks = [...new Map(results.map((check) => [JSON.stringify(check), check])).values()];
 

@@ -1,5 +1,5 @@
 import { type Ask, asksInWords } from "../../core/ask.ts";
-import type { CheckResult, FileHash } from "../../core/check.ts";
+import type { CheckResult } from "../../core/check.ts";
 import { messageOf } from "../../core/errors.ts";
 import { isResearchNote } from "../../core/output-kind.ts";
 import type { Review } from "../../core/project.ts";
@@ -9,13 +9,13 @@ import { isMachineFault } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import type { WorkPart } from "../../kinds/accounting.ts";
 import type { Judgement, PlannedDeliverable, StoredAsk } from "../../store/schema.ts";
-import { accountFor, checkOf, isWaived, needsJudging } from "../asks/account.ts";
+import { accountFor, checkOf, isGap, isWaived, needsJudging } from "../asks/account.ts";
 import type { Checked } from "../asks/proofs.ts";
 import type { Job } from "../jobs/job.ts";
-import { type Opinion, readWork } from "./reading.ts";
-import { changesSince, measurementsOf, partsOfWork, passagesIn } from "./work.ts";
-
-const MAX_EVIDENCE = 3;
+import { type Basis, basisOf, judgementOf, judgementOfAgent, stillHolding, untilJudgedAgain } from "./judgements.ts";
+import { passagesIn } from "./passages.ts";
+import { type Asked, readWork } from "./reading.ts";
+import { changesSince, measurementsOf, partsOfWork } from "./work.ts";
 
 type Work = { files: Snapshot; paths: string[]; deliverables: (PlannedDeliverable & Checked)[] };
 
@@ -33,116 +33,84 @@ export type Accounted = {
 
 /** Accounts for every ask. A model is asked only about those that code cannot settle, and that no judgement covers. */
 export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
-  const { waivers } = job.project;
-  const findings = { deliverables: work.deliverables, waivers };
-  const basis = hashesOf(work.files, work.paths.filter((path) => !isResearchNote(path)).sort());
-  let shown: Promise<WorkPart[]> | undefined;
-  const parts = () => (shown ??= partsOfWork(job, work.files, work.paths, work.deliverables));
+  const { project, revision, run } = job;
+  const findings = { deliverables: work.deliverables, waivers: project.waivers };
+  const basis = basisOf(hashesOf(work.files, work.paths.filter((path) => !isResearchNote(path)).sort()));
+  const parts = once(() => partsOfWork(job, work.files, work.paths, work.deliverables));
+  const passages = once(async () => passagesIn(await parts()));
 
-  let stored: StoredAsk[] = [];
-  for (const ask of job.revision.asks) {
-    const judgement = ask.cannot
-      ? byAgent(ask.cannot, targetOf(ask, work), basis)
-      : await standing(job, ask, basis, parts);
-    const isOpen = needsJudging(ask, findings) || isWaived(ask, waivers) || judgement?.byAgent;
-    stored.push({ ...ask, judgement: isOpen ? judgement : undefined });
+  const judgements = new Map<StoredAsk, Judgement | undefined>();
+  for (const ask of revision.asks) {
+    const held = await stillHolding(ask, basis, revision.number, passages);
+    if (ask.cannot) judgements.set(ask, judgementOfAgent(ask.cannot, targetOf(ask, work), basis));
+    else if (isWaived(ask, project.waivers)) judgements.set(ask, ask.judgement);
+    else if (isGap(held) || needsJudging(ask, findings)) judgements.set(ask, held);
   }
-  const open = stored.filter((ask) => !ask.judgement && needsJudging(ask, findings));
+  const open = [...judgements]
+    .filter(([ask, held]) => !isWaived(ask, project.waivers) && (held?.verdict ?? "unknown") === "unknown")
+    .map(([ask]) => ask);
 
   let whyUnjudged = whyUnread(job, work, basis);
-  let reading: Review | null = null;
-  const isNewWork = job.run.purpose === "work" && job.run.sentBack === 0;
+  let read: Read = { reading: null, judged: new Map() };
+  const isNewWork = run.purpose === "work" && run.sentBack === 0;
   if (!whyUnjudged && (isNewWork || open.length > 0)) {
     try {
-      const read = await readAndJudge(job, work, await parts(), open, basis);
-      reading = read.reading;
-      stored = stored.map((ask) => read.judged.find(({ id }) => id === ask.id) ?? ask);
+      const excused = revision.asks.filter((ask) => isWaived(ask, project.waivers) || isGap(judgements.get(ask)));
+      read = await readAndJudge(job, work, await parts(), { open, excused }, basis);
       whyUnjudged = "The model gave no verdict on it.";
     } catch (error) {
       job.signal.throwIfAborted();
       whyUnjudged = `The work could not be read. ${messageOf(error)}`;
-      job.trace({ kind: "review", message: `There is no reading, which changes no status. ${messageOf(error)}` });
+      job.trace({ kind: "review", message: `There is no reading. ${messageOf(error)}` });
     }
   }
+  for (const ask of open) {
+    const said = read.judged.get(ask) ?? judgements.get(ask);
+    const isSettled = said && said.verdict !== "unknown";
+    judgements.set(ask, isSettled ? said : (untilJudgedAgain(ask, run.purpose === "work") ?? said));
+  }
 
+  const stored = revision.asks.map((ask) => ({ ...ask, judgement: judgements.get(ask) }));
   const asks = stored.map((ask) => accountFor(ask, findings, whyUnjudged ?? ""));
-  const agentsFirst = stored.toSorted(
-    (one, other) => Number(!one.judgement?.byAgent) - Number(!other.judgement?.byAgent),
-  );
-  const checks = applyWaivers(agentsFirst.flatMap(checkOf), waivers);
+  const agentsFirst = stored.toSorted((one, other) => Number(isGap(other.judgement)) - Number(isGap(one.judgement)));
+  const checks = applyWaivers(agentsFirst.flatMap(checkOf), project.waivers);
+  const fresh = [...read.judged].flatMap(([ask, judgement]) => checkOf({ ...ask, judgement }));
   traceAsks(job, asks);
-  return { stored, asks, checks, fresh: checks.filter(({ id }) => open.some((ask) => ask.id === id)), reading };
+  return { stored, asks, checks, fresh, reading: read.reading };
 }
 
-function whyUnread({ run, tools, models, revision }: Job, { deliverables }: Work, basis: FileHash[]): string | null {
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => (made ??= make());
+}
+
+function whyUnread({ run, tools, models, revision }: Job, { deliverables }: Work, { files }: Basis): string | null {
   if (!tools.settings.reading) return "The reading is turned off, so no model has judged it.";
   if (!models.has("strong")) return "No model is set to judge it.";
-  if (basis.length === 0 || deliverables.length === 0) return "There is no work to judge.";
+  if (files.length === 0 || deliverables.length === 0) return "There is no work to judge.";
   if (deliverables.some(({ checks }) => checks.some(isMachineFault))) return "The work could not be checked.";
-  if (run.purpose !== "waive") return null;
-  return (
-    revision.outcome?.asks?.find(({ state }) => state === "not-judged")?.reason ?? "Check again to have it judged."
-  );
+  // A waiver that changes no file is no occasion to pay for a reading.
+  const { outcome, snapshot } = revision;
+  if (run.purpose !== "waive" || outcome?.snapshot !== snapshot) return null;
+  return outcome.asks?.find(({ state }) => state === "not-judged")?.reason ?? "Check again to have it judged.";
 }
 
-const byAgent = (reason: string, target: string, files: FileHash[]): Judgement => ({
-  verdict: "unmet",
-  byAgent: true,
-  reason,
-  evidence: [],
-  target,
-  files,
-});
+type Read = { reading: Review | null; judged: Map<StoredAsk, Judgement> };
 
-/** The earlier judgement, if what it rests on has not changed. */
-async function standing(
-  { project, revision, run }: Job,
-  ask: StoredAsk,
-  files: FileHash[],
-  parts: () => Promise<WorkPart[]>,
-): Promise<Judgement | undefined> {
-  const { judgement } = ask;
-  if (!judgement || isWaived(ask, project.waivers)) return judgement;
-  if (JSON.stringify(judgement.files) === JSON.stringify(files))
-    return judgement.verdict === "unknown" && run.purpose !== "waive" ? undefined : judgement;
-  // A change was made once and for all: later follow-ups may well undo it.
-  const wasMade = ask.isChange && ask.revision < revision.number;
-  if (judgement.verdict !== "met" || !(wasMade || judgement.sections)) return undefined;
-  const find = passagesIn(await parts());
-  const found = judgement.evidence.flatMap(({ text }) => find(text) ?? []);
-  const isIntact = found.length > 0 && found.map(({ section }) => section).join() === judgement.sections?.join();
-  return wasMade || isIntact ? { ...judgement, files, evidence: found.map(({ section, ...each }) => each) } : undefined;
-}
-
-async function readAndJudge(job: Job, work: Work, parts: WorkPart[], open: StoredAsk[], files: FileHash[]) {
-  const changeAsked = open.find(({ isChange }) => isChange)?.revision;
+async function readAndJudge(job: Job, work: Work, parts: WorkPart[], asks: Asked, basis: Basis): Promise<Read> {
+  const changeAsked = asks.open.find(({ isChange }) => isChange)?.revision;
   const changes = changeAsked ? [await changesSince(job, changeAsked, work.files, parts)] : [];
-  const present = [...parts, measurementsOf(work.paths, work.deliverables)];
-  const { reading, opinions } = await readWork(job, [...present, ...changes], open);
+  const shown = [...parts, measurementsOf(work.paths, work.deliverables), ...changes];
+  const { reading, opinions } = await readWork(job, shown, asks);
   // A diff also holds what is no longer in the work.
-  const [inWork, inChanges] = [passagesIn(present), passagesIn(changes)];
-  const judged = open.flatMap((ask) => {
+  const [inWork, inChanges] = [passagesIn(parts), passagesIn(changes)];
+  const judged = new Map<StoredAsk, Judgement>();
+  for (const ask of asks.open) {
     const opinion = opinions.find(({ id }) => id === ask.id);
-    if (!opinion) return [];
     const find = (quote: string) => inWork(quote) ?? (ask.isChange ? inChanges(quote) : null);
-    const place = { target: targetOf(ask, work, opinion.file), files };
-    return [{ ...ask, judgement: { ...judgementOf(opinion, find), ...place } }];
-  });
-  return { reading, judged };
-}
-
-/** A model's "met" counts only with evidence that is really in the work. */
-function judgementOf({ verdict, reason, evidence: quotes, local }: Opinion, find: ReturnType<typeof passagesIn>) {
-  const found = quotes.flatMap((quote) => find(quote) ?? []);
-  const kept = found.slice(0, MAX_EVIDENCE);
-  const evidence = kept.map(({ section, ...each }) => each);
-  if (verdict !== "met") return { verdict, reason, evidence };
-  if (found.length === 0) {
-    const unfounded = "A model called it met, but code did not find the evidence that it gave.";
-    return { verdict: "unknown" as const, reason: unfounded, evidence };
+    if (opinion) judged.set(ask, judgementOf(opinion, find, targetOf(ask, work, opinion.file), basis));
   }
-  const isLocal = local && kept.length === quotes.length;
-  return { verdict, reason, evidence, ...(isLocal && { sections: kept.map(({ section }) => section) }) };
+  return { reading, judged };
 }
 
 /** The deliverable that answers for an ask: the one that is named, else the last. */

@@ -43,6 +43,9 @@ const WithAsksSchema = z.object({
 });
 type Answer = z.infer<typeof GeneralSchema> & { asks?: (Opinion | null)[] };
 
+/** `excused` were waived or given up, and must not be held against the work under another name. */
+export type Asked = { open: StoredAsk[]; excused: StoredAsk[] };
+
 const askLine = ({ id, text, quote, about, isRest }: StoredAsk) =>
   `- ${id}${about ? ` (${about})` : ""}: ${text}${quote && (!isRest || quote.length < 200) ? ` (the user's words: ${JSON.stringify(quote)})` : ""}`;
 
@@ -50,7 +53,7 @@ const askLine = ({ id, text, quote, about, isRest }: StoredAsk) =>
 export async function readWork(
   job: Job,
   parts: WorkPart[],
-  asks: StoredAsk[],
+  asks: Asked,
 ): Promise<{ reading: Review; opinions: Opinion[] }> {
   const sees = parts.some(({ picture }) => picture) && (await job.models.sees(TIER));
   const pictured = sees ? parts.filter(({ picture }) => picture).slice(0, MAX_PICTURES) : [];
@@ -74,7 +77,8 @@ export async function readWork(
   };
 }
 
-async function readInPortions(job: Job, parts: WorkPart[], asks: StoredAsk[], pictured: WorkPart[]): Promise<Answer> {
+async function readInPortions(job: Job, parts: WorkPart[], asked: Asked, pictured: WorkPart[]): Promise<Answer> {
+  const { open: asks, excused } = asked;
   const schema: z.ZodType<Answer> = asks.length > 0 ? WithAsksSchema : GeneralSchema;
   const system = READING_SYSTEM(asks.length > 0);
   const outlines = asks.length > 0 ? await attachmentsInBrief(job) : "";
@@ -82,6 +86,8 @@ async function readInPortions(job: Job, parts: WorkPart[], asks: StoredAsk[], pi
     `## The brief\n${job.tools.brief}`,
     outlines && `## Attached to the brief, and no part of the work\n${outlines}`,
     asks.length > 0 && `## The asks\n${asks.map(askLine).join("\n")}`,
+    excused.length > 0 &&
+      `## Known to be missing, and not to be judged\n${excused.map(({ text }) => `- ${text}`).join("\n")}`,
     "## The work",
   ]
     .filter(Boolean)

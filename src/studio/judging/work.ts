@@ -1,4 +1,3 @@
-import type { Evidence } from "../../core/ask.ts";
 import { messageOf, rethrowIfHalted } from "../../core/errors.ts";
 import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
@@ -8,18 +7,15 @@ import { readInThread } from "../../formats/read-in-thread.ts";
 import { isUtf8Text } from "../../formats/text.ts";
 import type { WorkPart } from "../../kinds/accounting.ts";
 import { kindOf } from "../../kinds/index.ts";
-import { sha256 } from "../../store/hash.ts";
 import type { PlannedDeliverable } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Checked } from "../asks/proofs.ts";
-import { quotesIn } from "../asks/quotes.ts";
 import { storedFiles } from "../delivery/presentation.ts";
 import type { Job } from "../jobs/job.ts";
 
 /** Prose is read whole. Of data and code, this much tells what they are. */
 const MAX_DATA_CHARACTERS = 40_000;
 const MAX_FILES = 200;
-const MAX_EVIDENCE_CHARACTERS = 400;
 const OFFICE_KINDS = ["docx", "xlsx", "pptx", "pdf"];
 
 function cut(text: string, length: number): string {
@@ -46,7 +42,7 @@ export async function partsOfWork(
   }
   const isProse = ({ label }: WorkPart) => outputKindOf(label) === "markdown";
   const once = new Map(ofKinds.map((part) => [JSON.stringify(part), part]));
-  return [...ofFiles.filter(isProse), ...once.values(), ...ofFiles.filter((part) => !isProse(part))];
+  return job.redact([...ofFiles.filter(isProse), ...once.values(), ...ofFiles.filter((part) => !isProse(part))]);
 }
 
 const isOffice = (path: string) => OFFICE_KINDS.includes(outputKindOf(path) ?? "");
@@ -93,41 +89,6 @@ export async function changesSince(job: Job, revision: number, files: Snapshot, 
     const patch = texts && createPatch(path, ...texts, "before", "now", { context: 1, timeout: 2000 });
     lines.push(patch || `${path} was ${change}.`);
   }
-  const text = cut(lines.join("\n") || "Nothing has changed.", MAX_DATA_CHARACTERS);
+  const text = cut(job.redact(lines.join("\n")) || "Nothing has changed.", MAX_DATA_CHARACTERS);
   return { label: "Changes since the follow-up was asked for, as a diff", at: { path: work[0]?.at.path }, text };
-}
-
-/** `section` is the hash of the section, slide or screen around the passage. */
-export type Located = Evidence & { section: string };
-
-/** Finds what a model has quoted. A part's label quotes the part as a whole, as for a picture. */
-export function passagesIn(parts: WorkPart[]): (quote: string) => Located | null {
-  const finders = parts.map((part) => ({ part, find: quotesIn(part.text) }));
-  return (quote) => {
-    const whole = parts.find(({ label, picture }) => picture && label === quote.trim());
-    if (whole) return { at: whole.at, text: whole.label, section: sha256(`${whole.text}${whole.picture}`) };
-    for (const { part, find } of finders) {
-      const span = find(quote);
-      if (!span) continue;
-      const { at, text } = part;
-      const line = at.line && at.line + text.slice(0, span.start).split("\n").length - 1;
-      return {
-        at: { ...at, ...(line && { line }) },
-        text: truncate(text.slice(span.start, span.end), MAX_EVIDENCE_CHARACTERS),
-        section: sha256(sectionAround(text, span.start, span.end)),
-      };
-    }
-    return null;
-  };
-}
-
-function sectionAround(text: string, start: number, end: number): string {
-  const headings = [...text.matchAll(/^#{1,6} /gm)].map(({ index }) => index);
-  const from = headings.findLast((index) => index <= start) ?? 0;
-  return text
-    .slice(
-      from,
-      headings.find((index) => index >= end),
-    )
-    .trim();
 }

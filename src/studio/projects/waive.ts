@@ -10,7 +10,7 @@ import type { Database } from "../../store/database.ts";
 import { loadProject, loadRevision, updateProject, updateRevision } from "../../store/rows.ts";
 import type { StoredAsk, StoredWaiver, TaskRow } from "../../store/schema.ts";
 import { mapContracts, releasedFrom } from "../asks/clauses.ts";
-import { named } from "../asks/list.ts";
+import { named, unbound } from "../asks/list.ts";
 import { failingOnlyFor } from "../asks/proofs.ts";
 import { overBudget } from "../jobs/meter.ts";
 import type { Services } from "../services.ts";
@@ -79,11 +79,10 @@ function checksOfAsk({ revision: { outcome } }: Latest, ask: StoredAsk): Waived[
 /** A waived ask stays waived, so its clauses leave the contract. */
 function withoutClausesOf(waived: StoredAsk, latest: Latest): Latest {
   const { revision, tasks, planned } = latest;
-  const { clauses, byCodeAlone, ...unbound } = waived;
   const others = revision.asks.filter(({ id }) => id !== waived.id);
   const release = <Holder extends Parameters<typeof mapContracts>[0][number]>(holders: Holder[]) =>
     mapContracts(holders, (contract) => releasedFrom([waived], others, contract));
-  const asks = revision.asks.map((ask) => (ask.id === waived.id ? unbound : ask));
+  const asks = revision.asks.map((ask) => (ask.id === waived.id ? unbound(ask) : ask));
   return {
     ...latest,
     revision: { ...revision, asks, carried: release(revision.carried) },

@@ -9,7 +9,7 @@ import { contractInWords, isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
 import type { StoredAsk, TaskRow } from "../../store/schema.ts";
-import { isWaived } from "../asks/account.ts";
+import { isGap, isWaived } from "../asks/account.ts";
 import type { Job } from "../jobs/job.ts";
 import type { Draft } from "./draft.ts";
 import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
@@ -74,7 +74,7 @@ function describeAsks({ revision, project }: Job): string {
   const isMade = (ask: StoredAsk) => ask.isChange && ask.judgement?.verdict === "met";
   const open = revision.asks.filter((ask) => !ask.isRest && !isMade(ask));
   const lines = open.map((ask) => {
-    const gap = ask.cannot ?? (ask.judgement?.byAgent && ask.judgement.reason);
+    const gap = ask.cannot ?? (isGap(ask.judgement) && ask.judgement?.reason);
     const remark = isWaived(ask, project.waivers)
       ? "no longer wanted"
       : ask.cannot

@@ -9,11 +9,16 @@ import type { Job } from "../jobs/job.ts";
 import type { Round } from "./inspect-draft.ts";
 
 /** What an agent has said it cannot do is not sent back to it, and does not hold up later tasks. It blocks at the end. */
-export function withoutGaps({ revision: { asks } }: Job, { step }: TaskRow, round: Round, gaps: Gap[]): Round {
+export function withoutGaps({ revision: { asks }, project }: Job, { step }: TaskRow, round: Round, gaps: Gap[]): Round {
   if (!step.contract || !round.judged) return round;
-  const givenUp = [...asks.filter(({ cannot }) => cannot), ...gaps.flatMap((gap) => askMeantBy(gap, asks) ?? [])];
+  const givenUp = [
+    ...asks.filter(({ cannot }) => cannot),
+    ...gaps.flatMap((gap) => askMeantBy(gap, asks, project.waivers) ?? []),
+  ];
   const excused = failingOnlyFor(givenUp, [{ contract: step.contract, checks: round.judged.checks }]);
-  return { ...round, checks: round.checks.filter((check) => !excused.includes(check)) };
+  const isExcused = (check: CheckResult) =>
+    excused.includes(check) || (gaps.length > 0 && check.id === "revision.changed");
+  return { ...round, checks: round.checks.filter((check) => !isExcused(check)) };
 }
 
 /** The asks that were found unmet in this task's deliverable, as it still stands. */
