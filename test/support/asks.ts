@@ -30,7 +30,7 @@ export function asksIn({ last }) {
 export const judges =
   (opinions, general = {}) =>
   (request) => {
-    const work = request.last.split("## The work")[1].split('<part name="Measured by code">')[0];
+    const work = request.last.split("## The work")[1].replace(/<part name="Changes since.*?<\/part>/s, "");
     const asks = Object.entries(asksIn(request)).flatMap(([text, id]) => {
       const opinion = typeof opinions[text] === "function" ? opinions[text](work) : opinions[text];
       return opinion ? [{ id, ...opinion }] : [];
