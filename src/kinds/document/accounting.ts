@@ -11,7 +11,7 @@ export const accounting: Accounting<DocumentContract> = {
     },
     headings: {
       check: "document.headings",
-      usage: `["Risks","Next steps"]. Only for section titles given word for word, never for topics to cover. For a stated number of sections, {"min":3}.`,
+      usage: `["Risks","Next steps"]. Only for section titles given word for word, never for topics to cover. {"min":3} counts the title too, so it proves no number of sections.`,
       stated: "items",
     },
     frontmatter: {

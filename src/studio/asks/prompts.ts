@@ -32,7 +32,7 @@ Each ask has:
 Clauses, which code checks:
 ${clauseGuide()}`;
 
-const OWN_LANGUAGE = `If the brief is not in English and names no language, add an ask with its own language as the clause, quoting its first words.`;
+const OWN_LANGUAGE = `One exception: if the brief is not in English and names no language, add an ask with its own language as the clause, quoting its first words.`;
 
 export const ASKS_OF_BRIEF = () => `${ASKS("brief")}\n\n${OWN_LANGUAGE}`;
 
