@@ -41,7 +41,9 @@ export function bearingsOn(ask: StoredAsk, deliverables: Checked[]): { bearings:
 function bearingOf(check: CheckResult, items: string[] | undefined): Bearing {
   const isMeant = ({ item }: { item?: string }) => !items || item === undefined || items.includes(item);
   const measured = check.measured ?? check.claim;
-  const found = (check.found ?? []).filter(isMeant).map(({ at, item }) => ({ at, text: item ?? measured }));
+  const found = (check.found ?? [])
+    .filter(isMeant)
+    .map(({ at, item }) => ({ at, text: at.scenario ? "passed" : (item ?? measured) }));
   const whole = { at: { path: check.target }, text: items ? check.claim : measured };
   return {
     check,
