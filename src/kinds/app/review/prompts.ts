@@ -35,7 +35,7 @@ How to write them:
 - Never depend on chance, today's date, or skill at a game. For a game: start it and expect the canvas to change twice. Where the brief has them, cover pausing (straight after the start, since the game runs on between steps), losing by doing nothing, and restarting, each in a scenario of its own. Scores and messages are text outside the canvas.
 - For a page that only presents content, expect the brief's own names and facts, and that its main action leads somewhere.
 
-"proves" names what the user asked for that this scenario shows to work in full. When the scenario passes, the user is told that it is proved, and nobody looks at it again.
+"proves" names what the user asked for that this scenario shows to work in full. When the scenario passes, the user is told that it is proved.
 - Copy the user's words exactly: the shortest phrase that holds the whole wish, such as "filter by month". One wish an entry, never a sentence or a list of several. Copy a listed ask whole.
 - Give an entry only if these steps would fail on an app without it. A label that is still there after a reload does not prove that its value is kept.
 - Never for looks, layout, tone or the app as a whole. When in doubt, leave it out: [] is a good answer, and a reviewer judges the rest.`;
