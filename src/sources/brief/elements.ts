@@ -30,11 +30,16 @@ const CHART_TYPES: [Chart["type"], RegExp][] = [
 
 const QUANTITY = String.raw`(?:at least )?(?<count>an?|[1-9]\d?|one|two|three|four|five|six|seven|eight|nine|ten)`;
 /** The noun must end its phrase: "a table tennis club" and "the chart title" are other things. */
-const ENDS_THERE = String.raw`(?= ?(?:$|[,.;:!?()…])| (?:of(?! contents| figures)|or (?:chart|graph|table|picture|photo|image)s|and|but|for|with|that|to|in|into|on|at|from|per|too|please|(?:show|list|summari[sz]|plott)ing)\b)`;
+const ENDS_THERE = String.raw`(?= ?(?:$|[,.;:!?()…])| (?:of(?! contents| figures)|or (?:chart|graph|table|picture|photo|image)s|and|but|for|with|that|to|in|into|on|at|from|by|per|too|please|(?:show|list|compar|summari[sz]|plott)ing)\b)`;
 const ORDERS =
   /(?:\b(?:with|includ(?:e|es|ing)|contains?|add|insert|plus|needs?|want|(?:should|must) have)(?: [^…]{1,80}(?:,|,? and))? |(?:包[含括]|[附配加][上有带入]?|插入)(?:[^…,]{1,20}[和与及、])?)$/;
 const REFUSES =
   /(?:\b(?:no|without|remove|delete|drop|skip|omit|replace|leave out|(?:don't|do not|no longer) (?:need|want|include|add|use))(?: \w+ (?:or|and))? |(?:不需?要|不用|删[掉除去]|去掉)(?:[加配附]|包含)?)$/;
+/** With no word to say which kind, these are furniture: "a table for four", "a post for a café with a table". */
+const THING = /^\S+ (?:table|picture)s?$/;
+const PLACED =
+  /^ (?:for (?:\d\d?|two|three|four|five|six|eight|ten)(?=$|[,.!?]| ?…| (?:people|guests|on|at)\b)|(?:by|at) (?:the|\d))/;
+const OWNED = /\b(?:for|of) an? (?:\S+ ){1,2}with $/;
 const DENIES = /(?:\b(?:not|never|without)\b|n't|不|别|无需)[^,]*$/;
 const LEAVES_A_CHOICE =
   /\b(?:if|unless|optional(?:ly)?|may(?:be)?|might|perhaps|feel free|consider|you (?:can|could)|(?:where|wherever|when|as) (?:it|they|that|you|useful|helpful|needed|necessary|appropriate|relevant|possible))\b|如[果有需]|若|可以|可选|必要时|酌情|适当/;
@@ -60,7 +65,10 @@ export function mentionsOf(element: Element, sentences: { whole: string; instruc
       const isOneOfTwo = text.startsWith(" or ", index + written.length);
       // "Open with a picture of life in 1900" may be painted in words.
       const isFigurative = element === "pictures" && order?.startsWith("with") && count?.startsWith("a");
-      if (!order || isFigurative || !isCounted || isOneOfTwo || DENIES.test(before)) return [];
+      const after = text.slice(index + written.length, index + written.length + 40);
+      const isThing =
+        THING.test(written) && (PLACED.test(after) || (OWNED.test(before) && !/^ (?:of|\w+ing)\b/.test(after)));
+      if (!order || isFigurative || isThing || !isCounted || isOneOfTwo || DENIES.test(before)) return [];
       const min = count ? englishNumber(count) || 1 : chineseNumber(han ?? "一");
       return [{ wish: /^(?:add|insert|加|插入)/.test(order) ? "add" : "have", min, type }];
     });

@@ -5,7 +5,7 @@ const VARIANTS = ["zh-Hans", "zh-Hant", "en-GB", "en-US", "pt-BR", "pt-PT"];
 /** Stands for the language's name, so that the patterns need not list every one. */
 const NAME = "§";
 
-const ENDS_THERE = `(?: language)?(?= ?(?:$|[,.;:!?)…\\n])| (?:please|bitte|only|throughout|for|with|an?|as|using|of|in|and ${ORDER})\\b)`;
+const ENDS_THERE = `(?: language)?(?= ?(?:$|[,.;:!?)…\\n])| (?:please|bitte|only|throughout|for|with|an?|as|using|of|in|to (?:my|our|the|an?)|(?:ask|tell|invit|thank|request)ing|and ${ORDER})\\b)`;
 const ORDERED = new RegExp(
   [
     `(?:^|[.,;(\\n•-] ?|\\b(?:${MAKE}|${WORK}s?|it|this|everything|words|be|written|bitte) )(?:(?:entirely|only|all) )?in(?:to)? (?:${anyOf("plain simple formal fluent")} )?${NAME}${ENDS_THERE}`,
