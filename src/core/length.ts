@@ -25,18 +25,24 @@ export function measureLength(text: string, unit: LengthUnit = "words"): Measure
 }
 
 function countWords(text: string): number {
-  let segmenter: Intl.Segmenter | undefined;
-  let count = 0;
-  for (const run of text.split(WORD_BREAK)) {
-    if (WRITTEN_WITHOUT_SPACES.test(run)) {
-      segmenter ??= new Intl.Segmenter("th", { granularity: "word" });
-      // The segmenter's time grows with the square of its input.
-      for (const piece of run.match(/.{1,1000}/gu) ?? []) {
-        for (const { isWordLike } of segmenter.segment(piece)) if (isWordLike) count++;
-      }
-    } else if (/[\p{L}\p{N}]/u.test(run)) count++;
+  return text
+    .split(WORD_BREAK)
+    .flatMap(wordsOfRun)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What stands between two spaces is one word, except in the scripts that need a dictionary. */
+export function wordsOfRun(run: string): string[] {
+  if (!WRITTEN_WITHOUT_SPACES.test(run)) return [run];
+  segmenter ??= new Intl.Segmenter("th", { granularity: "word" });
+  const words: string[] = [];
+  // The segmenter's time grows with the square of its input.
+  for (const piece of run.match(/.{1,1000}/gu) ?? []) {
+    for (const { segment, isWordLike } of segmenter.segment(piece)) if (isWordLike) words.push(segment);
   }
-  return count;
+  return words;
 }
 
 /** "1,200 words", "1 character". */

@@ -10,7 +10,7 @@ type Entry = UnlinkedReference & { isLinked: boolean };
 
 const MOST_REFERENCES = 200;
 const LIST_HEADING =
-  /^[\d.、 ]{0,8}(?:references|sources|bibliography|works cited|literatur|参考(?:文献|资料))[:：]?$/i;
+  /^[\d.、 ]{0,8}(?:references|sources|bibliography|works cited|literatur(?:verzeichnis)?|quellen|références|bibliographie|referencias|bibliografía|参考(?:文献|资料))[:：]?$/i;
 const ADDRESS = /\b(?:https?|attachment|query):\S/;
 const NAME = String.raw`\p{Lu}[\p{L}'’-]{1,30}`;
 const YEAR = String.raw`(?<year>(?:1[89]|20)\d\d)[a-z]?`;
@@ -24,6 +24,8 @@ const IN_SENTENCE = new RegExp(
   String.raw`(?<credited>(?<=[Aa]ccording to ))?${AUTHORS} \(${YEAR}${PAGE}\)(?=(?<reports> (?:f[io]u?nd|show|argue|report|note|suggest|estimate|conclude|observe))?)`,
   "gu",
 );
+/** "Et al." makes a citation wherever it stands. */
+const WITH_OTHERS = new RegExp(String.raw`(?<![\p{L}'’-])(?<authors>${NAME}(?<several> et al\.?)),? ${YEAR}\b`, "gu");
 const IN_CHINESE = new RegExp(
   String.raw`(?<=[(（；])(?<authors>\p{sc=Han}{1,4})(?<several>等)人?[，,] ?${YEAR}(?=[；)）])`,
   "gu",
@@ -34,11 +36,14 @@ export function unlinkedReferences(tree: Root): UnlinkedReference[] {
   const { entries, holders } = listedEntries(tree);
   const listed = entries.map(({ written, isLinked }) => ({ words: new Set(tokensOf(written)), isLinked }));
   const found = new Map<string, UnlinkedReference>();
-  visit(tree, (node) => {
+  visit(tree, (node, index = 0, parent) => {
     if (holders.has(node) || node.type === "link" || node.type === "linkReference") return SKIP;
     if (node.type !== "text") return;
-    const text = node.value.replaceAll("\n", " ");
-    for (const match of [IN_BRACKETS, IN_SENTENCE, IN_CHINESE].flatMap((pattern) => [...text.matchAll(pattern)])) {
+    const value = node.value + italicEtAl(parent?.children.slice(index + 1, index + 3) ?? []);
+    const text = value.replaceAll("\n", " ");
+    for (const match of [IN_BRACKETS, IN_SENTENCE, WITH_OTHERS, IN_CHINESE].flatMap((pattern) => [
+      ...text.matchAll(pattern),
+    ])) {
       const { authors = "", year = "", several, page, comma, credited, reports } = match.groups ?? {};
       const names = authors.replace(/ et al\.?|['’]s$/, "").split(/,? (?:and|&) |, /);
       const keywords = tokensOf([...names, year].join(" "));
@@ -53,6 +58,12 @@ export function unlinkedReferences(tree: Root): UnlinkedReference[] {
     }
   });
   return [...found.values(), ...entries.filter(({ isLinked }) => !isLinked)];
+}
+
+/** An "et al." in italics and the text after it, which belong to the name before them. */
+function italicEtAl([next, after]: Nodes[]): string {
+  const continues = next?.type === "emphasis" && /^et al\.?$/.test(proseOf(next)) && after?.type === "text";
+  return continues ? proseOf(next) + after.value : "";
 }
 
 /** `holders` are the nodes that the entries stand in. */

@@ -21,7 +21,8 @@ type Named = { written: string; address: string | null; line: number };
 type Fault = { why: string; fix: string };
 
 const OR_REMOVE = "or remove the picture and what refers to it.";
-const UNPARSED = /(?<!\\)!\[[^[\]\n]{0,200}\](?:\[[^[\]\n]{0,200}\]|\([^()\n]{1,200}\))/g;
+/** After a word, the mark ends a sentence or is a factorial: "It works![1][2]". */
+const UNPARSED = /(?<![\\\w)])!\[[^[\]\n]{0,200}\](?:\[[^[\]\n]{0,200}\]|\([^()\n]{1,200}\))/g;
 
 const brokenImages = defineCheck<{ findings: Finding[]; measured: string }>({
   id: "document.broken-image",

@@ -9,21 +9,25 @@ import { isVerse } from "./passages.ts";
 
 /** No sentence ends on these. */
 const NEVER_LAST =
-  /(?: (?:the|and|or|nor|because|although|whereas|whether|unless|its|their|our|your|than|such as|(?:is|are|was|means|shows) that|(?:is|of|to|in|for|with) an?|und|oder|dass|weil|parce que|porque)|因为|但是|以及|而且|在于)$/;
+  /(?: \*{0,2}(?:the|and|or|nor|because|although|whereas|whether|unless|its|their|our|your|than|such as|(?:is|are|was|means|shows) that|(?:that|of|to|in|for|with) an?|is an|und|(?<!, )oder|dass(?: d(?:er|ie|as))?|weil|parce que|porque|que (?:les?|la|el|los|las))|因为|但是|以及|而且|在于)$/;
 /** A caption or a sign-off may end on these, so they count only where a paragraph has closed its other sentences. */
 const SELDOM_LAST =
-  /(?: (?:an?|but|of|to|in|on|at|by|for|from|with|as|that|which|if|when|is|are|was|were|has|have|will|would|could|should)|[,，、]|是)$/;
+  /(?: (?:(?<=\p{L} )a|but|of|to|at|for|from|with|as|that|which|if|when|is|are|was|were|has|have|will|would|could|should)|[,，、]|是)$/u;
+/** A list of words and what they mean: "weil – because". */
+const GLOSS = /[:=→–—-] (?:such as|parce que|\S+)$/;
+const OPEN_LINK = /\]\([^\s()]*$/;
 const CLOSED_SENTENCE = /\p{Ll}{3}[.!?] \p{Lu}|[。！？]/gu;
 const SHORTEST_TOKENS = 4;
 const SIGN_OFF_TOKENS = 7;
 const ENDING_CHARACTERS = 40;
+const LONGEST_ADDRESS = 500;
 
 export const cutOff = defineCheck<WithObjects>({
   id: "document.cut-off",
   claim: "No section breaks off",
   inspect({ path, tree, text, aboveObjects }) {
     const findings: Finding[] = [];
-    const blocks = shownBlocks(tree).filter(({ type }) => type !== "definition" && type !== "footnoteDefinition");
+    const blocks = shownBlocks(tree, text).filter(({ type }) => type !== "definition" && type !== "footnoteDefinition");
     let depth = Infinity;
     for (const [index, block] of blocks.entries()) {
       if (block.type === "heading") depth = block.depth;
@@ -31,7 +35,9 @@ export const cutOff = defineCheck<WithObjects>({
       // Words before a subsection may lead into it.
       const endsSection = !next || (next.type === "heading" && (next.depth <= depth || depth === 1));
       const paragraph = endsSection ? lastParagraphOf(block) : undefined;
-      if (!paragraph || !breaksOff(paragraph, paragraph === block) || aboveObjects?.has(proseOf(paragraph))) continue;
+      if (!paragraph || aboveObjects?.has(proseOf(paragraph))) continue;
+      const source = text.slice(paragraph.position?.start.offset, paragraph.position?.end.offset);
+      if (!OPEN_LINK.test(source.slice(-LONGEST_ADDRESS)) && !breaksOff(paragraph, paragraph === block)) continue;
       const line = paragraph.position?.end.line ?? 1;
       const ending = proseOf(paragraph).slice(-ENDING_CHARACTERS).replaceAll("\n", " ");
       findings.push({
@@ -61,6 +67,7 @@ function breaksOff(paragraph: Paragraph, isRunningText: boolean): boolean {
   if (paragraph.children.at(-1)?.type !== "text") return false;
   const text = proseOf(paragraph).replaceAll("\n", " ").trim();
   const ending = text.slice(-ENDING_CHARACTERS);
+  if (!isRunningText && GLOSS.test(ending)) return false;
   const closed = [...text.matchAll(CLOSED_SENTENCE)].at(-1);
   const open = tokensOf(text.slice(closed ? closed.index + closed[0].length - 1 : 0)).length;
   if (NEVER_LAST.test(ending)) return closed ? true : open >= SHORTEST_TOKENS && !isVerse(paragraph);

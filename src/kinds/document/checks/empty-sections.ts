@@ -12,14 +12,21 @@ export type WithObjects = Subject & { aboveObjects?: ReadonlySet<string> };
 const SUBTITLE_WORDS = 4;
 const STATEMENT = /[.!。！]$/;
 const SIGNATURE = /\w\(.*\)/;
+/** What stands in a changelog, a contract, a song or an index to say that there is nothing to add. */
+const MEANT_TO_BE_EMPTY =
+  /^(?:(?:\w+ )?[\d.:§ ]{1,12})?[[(]?(?:unreleased|reserved|repealed|intentionally [a-z ]{1,20}|(?:repeat )?(?:chorus|refrain)\b.{0,12})[\])]?$/i;
+/** "BSc Physics, Leeds, 2015", or a date. */
+const DATED_ENTRY = /(?:[,|(·–—] ?|\b\d\d?\.? \p{L}+ |\d\d?[./])(?:19|20)\d\d\b|\b\d{4}-\d\d-\d\d\b/u;
+/** Longer than a rule is typed: a line to sign or write on. */
+const WRITING_LINE = /^_{8}/;
 const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
 
 export const emptySections = defineCheck<WithObjects>({
   id: "document.empty-sections",
   claim: "No section is empty",
   applies: ({ tree }) => tree.children.some(({ type }) => type === "heading"),
-  inspect({ path, tree, contract, aboveObjects }) {
-    const blocks = shownBlocks(tree);
+  inspect({ path, tree, text, contract, aboveObjects }) {
+    const blocks = shownBlocks(tree, text);
     const required = Array.isArray(contract.headings) ? contract.headings : [];
     const isRequired = (heading: Heading) =>
       missingHeadings({ type: "root", children: [heading] }, required).length < required.length;
@@ -28,7 +35,11 @@ export const emptySections = defineCheck<WithObjects>({
       if (block.type !== "heading" || (next && (next.type !== "heading" || next.depth > block.depth))) return [];
       const title = proseOf(block).trim();
       if (!title || aboveObjects?.has(title)) return [];
-      const needsNoText = isTitle(block, index, blocks) || speaksForItself(block) || (next && sharesText(block, next));
+      const needsNoText =
+        isTitle(block, index, blocks) ||
+        speaksForItself(block) ||
+        isStacked(index, blocks) ||
+        (next && sharesText(block, next));
       if (needsNoText && !isRequired(block)) return [];
       const line = lineOf(block);
       return {
@@ -40,12 +51,15 @@ export const emptySections = defineCheck<WithObjects>({
   },
 });
 
-/** Without front matter, rules, comments and blank paragraphs. */
-export function shownBlocks(tree: Root): RootContent[] {
+/** Without front matter, rules, comments, and paragraphs that are blank or a mere "…". */
+export function shownBlocks(tree: Root, text: string): RootContent[] {
   return tree.children.filter((block) => {
     if (block.type === "html") return block.value.replace(/<!--.*?(?:-->|$)|<br ?\/?>/gs, "").trim() !== "";
-    if (block.type === "paragraph") return block.children.some((child) => child.type !== "text" || child.value.trim());
-    return block.type !== "yaml" && block.type !== "thematicBreak";
+    if (block.type === "paragraph")
+      return block.children.some((child) => child.type !== "text" || /[^\s.…]/.test(child.value));
+    if (block.type === "thematicBreak")
+      return WRITING_LINE.test(text.slice(block.position?.start.offset, block.position?.end.offset));
+    return block.type !== "yaml";
   });
 }
 
@@ -57,16 +71,31 @@ function isTitle(heading: Heading, index: number, [first, , third]: RootContent[
   return isSmaller || weightOf(tokensOf(proseOf(heading))) >= SUBTITLE_WORDS;
 }
 
-/** A link, a picture or a closing "Thank you!" that is merely set large. */
+/** One line of a heading that has two: they adjoin, and blank lines set them off from the rest. */
+function isStacked(index: number, blocks: RootContent[]): boolean {
+  const adjoinsNext = (at: number) => {
+    const [block, next] = [blocks[at], blocks[at + 1]];
+    return block?.type === "heading" && next !== undefined && block.position?.end.line === lineOf(next) - 1;
+  };
+  const isPairAt = (at: number) => adjoinsNext(at) && !adjoinsNext(at - 1) && !adjoinsNext(at + 1);
+  const [first] = blocks;
+  const isUnderTitle = index === 1 && first?.type === "heading" && first.depth === 1;
+  return isPairAt(index) || (isUnderTitle && isPairAt(0));
+}
+
+/** A link, a picture, a dated entry or a closing "Thank you!" that is merely set large. */
 function speaksForItself(heading: Heading): boolean {
+  const title = proseOf(heading).trim();
   return (
-    STATEMENT.test(proseOf(heading)) || heading.children.some(({ type }) => /^(link|image)(Reference)?$/.test(type))
+    [STATEMENT, MEANT_TO_BE_EMPTY, DATED_ENTRY].some((pattern) => pattern.test(title)) ||
+    heading.children.some(({ type }) => /^(link|image)(Reference)?$/.test(type))
   );
 }
 
-/** Two headings over one text: a function's signatures, or one name in two scripts. */
+/** Two headings over one text: a function's signatures, a post and its dates, or one name in two scripts. */
 function sharesText(heading: Heading, next: Heading): boolean {
   if (heading.depth !== next.depth) return false;
+  if (DATED_ENTRY.test(proseOf(next))) return true;
   const isCode = (each: Heading) =>
     each.children[0]?.type === "inlineCode" || SIGNATURE.test(proseOf(each).slice(0, 200));
   return (isCode(heading) && isCode(next)) || OTHER_SCRIPT.test(proseOf(heading)) !== OTHER_SCRIPT.test(proseOf(next));

@@ -57,6 +57,11 @@ describe("padding", () => {
     ["a loop after good text", `${FERRY}\n\n${OTHER} It is ${times(20, "very good", " ")}.`],
     ["one bullet over and over", times(30, "- Check the ropes", "\n")],
     ["one stanza over and over", times(8, CHORUS)],
+    [
+      "a Thai paragraph six times",
+      times(6, "เรือข้ามฟากออกจากท่าเรือทางเหนือทุกชั่วโมงและถึงเกาะในยี่สิบนาที ผู้โดยสารส่วนใหญ่เป็นคนทำงาน"),
+    ],
+    ["one sentence under every heading", times(8, (index) => `## Part ${index}\n\n${FERRY.split(". ")[0]}.`)],
     ["a Chinese paragraph six times", times(6, CHINESE)],
     ["Chinese copies that differ by a number", times(6, (index) => `第${index}点：${CHINESE}`)],
   ])("%s fails", async (_, text) => {
@@ -65,6 +70,11 @@ describe("padding", () => {
 
   test.each([
     ["a song with a chorus", `${VERSES.map((verse) => `${verse}\n\n${CHORUS}`).join("\n\n")}\n\n${CHORUS}`],
+    [
+      "a song whose lines have run together",
+      VERSES.map((verse) => `${verse}\n\n[Chorus] ${CHORUS.replaceAll("\n", " ")}`).join("\n\n") +
+        `\n\n[Chorus] ${CHORUS.replaceAll("\n", " ")}`,
+    ],
     ["a speech with anaphora", THINGS.map((thing) => `We will not rest until every child has a ${thing}.`).join(" ")],
     [
       "a glossary",
@@ -77,6 +87,13 @@ describe("padding", () => {
           (answer, index) => `## Question ${index}\n\n${answer} Write to the harbour office if you need to know more.`,
         )
         .join("\n\n"),
+    ],
+    [
+      "minutes that record each vote in the same words",
+      THINGS.map(
+        (thing, index) =>
+          `## Item ${index}\n\nThe board heard about the ${thing}.\n\nThe motion was proposed by the chair, seconded by the treasurer and carried.`,
+      ).join("\n\n"),
     ],
     ["a bilingual text", `## Ferry\n## 渡轮\n\n${FERRY}\n\n${CHINESE}`],
     ["a table of like rows", `| Day | Open |\n|-|-|\n${times(60, "| Weekday | From nine to five |", "\n")}`],
@@ -106,7 +123,14 @@ describe("unfinished text", () => {
     ["# Plan\n\n## Costs\n\n## Risks\n\nFew.", "document.empty-sections"],
     ["# Plan\n\nSail.\n\n## Costs\n\n<!-- later -->\n\n---\n", "document.empty-sections"],
     ["## A\n\n### Costs\n\n## B\n\nFew.", "document.empty-sections"],
+    ["# Plan\nSail.\n## Costs\n## Risks\nFew.", "document.empty-sections"],
+    ["# Plan\n\n## Aims\n## Costs\n## Risks\n\nFew.", "document.empty-sections"],
+    ["# Plan\n\nSail.\n\n## Costs in 2026\n\n...\n\n## Risks\n\nFew.", "document.empty-sections"],
     ["# Plan\n\nThe main risk is that the", "document.cut-off"],
+    ["The main risk is that a", "document.cut-off"],
+    ["The main risk is that **the", "document.cut-off"],
+    ["Das größte Risiko ist, dass die", "document.cut-off"],
+    ["See [the council](notes/cou", "document.cut-off"],
     ["## Risks\n\nThe main risk is that the\n\n## Costs\n\nFew.", "document.cut-off"],
     [`${FERRY} The first thing to do would`, "document.cut-off"],
     ["- Fares stay level\n- The main risk is that the", "document.cut-off"],
@@ -132,6 +156,18 @@ describe("unfinished text", () => {
     "Figure 2: the pier that the boats leave from",
     "## Options\n\nThe choice is between the\n\n- old boat\n- new boat",
     "We chose plan A",
+    "# Changelog\n\n## [Unreleased]\n\n## 1.0.0\n\n- First release",
+    "## 1. Term\n\nOne year.\n\n## 2. [Reserved]\n\n## 3. Intentionally omitted\n\n## 4. Law\n\nEnglish law.",
+    "## Verse\n\nI left the quay\n\n## Chorus (repeat)",
+    "# Ana Reyes\n## Engineer\n\n## Work\n\n### Mate\n\n### Acme, 2020–2024\n\nSailed.\n\n### BSc, Leeds, 2015",
+    "# Minutes\n\n## 12 May 2026\n\n## Present\n\nAna and Bo",
+    "## Article 1\n## Definitions\n\nA boat is a ferry.",
+    "## Signature\n\n______________\n\n## Date\n\n______________",
+    "- aber – but\n- weil, denn, da – because",
+    "The app works. Staff can now sign in",
+    "Der Laden öffnet um neun. Wir fangen dann pünktlich an",
+    "We divide both sides. This leaves us with x = a",
+    "So $\\hat{{x}} = x_{{n}}$ and $m![a][b]$.",
     "เรือข้ามฟากออกทุกชั่วโมง",
     "w1 w2 w3 w4 w5",
     "> ```\n> sail\n> ```\n\n- Then:\n\n  ~~~\n  moor\n  ~~~",
@@ -241,6 +277,12 @@ describe("references without an address", () => {
     "Boarding is faster (Smith et al., 2021).",
     "Boarding is faster (see Okoro, 2020).",
     "Smith and Lee (2019) disagree.",
+    "Boarding is faster (Smith *et al.*, 2021).",
+    "Smith *et al.* (2021) disagree.",
+    "Boarding is faster (van der Berg et al., 2021).",
+    "Es geht schneller (vgl. Müller et al., 2021).",
+    "Boarding is faster.[^1]\n\n[^1]: Smith et al., 2021.",
+    "Es geht schneller.\n\n## Quellen\n\n- Müller, J. (2021). Tempo.",
     "Okoro (2020) found no change.",
     "登船更快（王等，2021）。",
     "Boarding is faster [3].\n\n## References\n\n[3] J. Smith, Boarding, 2021.",

@@ -13,6 +13,8 @@ const LINE_WORDS = 10;
 /** Prose is not wrapped as narrowly as this. */
 const NARROW_CHARACTERS = 55;
 const LONGEST_VERSE_WORDS = 16;
+/** Tells a stanza whose lines have run together, as they do in Word. */
+const CHORUS_LABEL = /^[[(]?(?:chorus|refrain)[\]):]/i;
 
 export function passagesOf(tree: Root): Passage[] {
   const passages: Passage[] = [];
@@ -30,7 +32,8 @@ export function passagesOf(tree: Root): Passage[] {
 }
 
 function formOf(paragraph: Paragraph, tokens: string[]): Passage["form"] {
-  return weightOf(tokens) <= LINE_WORDS || isVerse(paragraph) ? "verse" : "prose";
+  const isChorus = CHORUS_LABEL.test(proseOf(paragraph));
+  return isChorus || weightOf(tokens) <= LINE_WORDS || isVerse(paragraph) ? "verse" : "prose";
 }
 
 function formOfOther(node: Nodes): Passage["form"] {

@@ -9,14 +9,18 @@ import type { Subject } from "./subject.ts";
 
 const FIX = "Say it once. If the text must be longer, add substance: an example, a reason, an objection answered.";
 const MOST_LOOPS = 5;
+/** A paragraph of one sentence this short may be a set form, as "The motion was carried" is in minutes. */
+const FORMULA_WORDS = 20;
 
-const isProse = ({ passage }: Copy) => passage.form === "prose";
+const isFormula = ({ passage, words }: Copy) => words <= FORMULA_WORDS && words === weightOf(passage.tokens);
+const isProse = (copy: Copy) => copy.passage.form === "prose";
 const isThirdOrLater = ({ time }: Copy) => time >= 3;
+const isProseOverAgain = (copy: Copy) => isProse(copy) && isThirdOrLater(copy) && !isFormula(copy);
 
 /** Each is padding: the copies that count, and how many words and how much of the text they must fill. */
 const PADDING: { counts: (copy: Copy) => boolean; words: number; share: number }[] = [
-  { counts: (copy) => isProse(copy) && isThirdOrLater(copy), words: 40, share: 0.3 },
-  { counts: (copy) => isProse(copy) && isThirdOrLater(copy), words: 150, share: 0.15 },
+  { counts: isProseOverAgain, words: 40, share: 0.3 },
+  { counts: isProseOverAgain, words: 150, share: 0.15 },
   // Saying a thing twice is common, in a summary or a second variant. Saying everything twice is not.
   { counts: (copy) => isProse(copy) && copy.isExact, words: 100, share: 0.45 },
   // A chorus may fill half of a song.
