@@ -71,18 +71,16 @@ function instructionOf({ project, revision, tasks }: Job, { step }: TaskRow): st
 }
 
 function describeAsks({ revision, project }: Job): string {
-  const isMade = (ask: StoredAsk) => ask.isChange && ask.judgement?.verdict === "met";
-  const open = revision.asks.filter((ask) => !ask.isRest && !isMade(ask));
-  const lines = open.map((ask) => {
-    const gap = ask.cannot ?? (isGap(ask.judgement) && ask.judgement?.reason);
-    const remark = isWaived(ask, project.waivers)
-      ? "no longer wanted"
-      : ask.cannot
-        ? `the user has been told that this cannot be done: ${gap}`
-        : gap && `it could not be done last time: ${gap}`;
-    return `- ${ask.text}${ask.about ? ` (${ask.about})` : ""}${remark ? ` [${remark}]` : ""}`;
-  });
-  return lines.join("\n");
+  function remarkOn(ask: StoredAsk): string {
+    if (isWaived(ask, project.waivers)) return " [no longer wanted]";
+    if (ask.cannot) return ` [reported already, so leave it, since it cannot be done: ${ask.cannot}]`;
+    return isGap(ask.judgement) ? ` [it could not be done last time: ${ask.judgement?.reason}]` : "";
+  }
+  const isMade = ({ isChange, judgement }: StoredAsk) => isChange && judgement?.verdict === "met";
+  return revision.asks
+    .filter((ask) => !ask.isRest && !isMade(ask))
+    .map((ask) => `- ${ask.text}${ask.about ? ` (${ask.about})` : ""}${remarkOn(ask)}`)
+    .join("\n");
 }
 
 function describeTask({ step, summary, files }: TaskRow): string {
