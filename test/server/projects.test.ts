@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { ProjectSchema } from "../../src/core/project.ts";
 import { MAX_UPLOAD_BYTES } from "../../src/core/requests.ts";
+import { byTask, writes } from "../runs/scripts.ts";
 import { calls, says, stalls, startModel } from "../support/model-server.ts";
 import { serverWith } from "../support/server.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
@@ -142,11 +143,7 @@ test("a plan that waits for review starts with the user's changes", async () => 
 test("an open decision is listed, and answered by an option's number", async () => {
   const ambiguity = { question: "For whom?", options: ["Managers", "Engineers"] };
   const reading = { verdict: "pass", summary: "Fine.", strengths: [], issues: [], ambiguity };
-  const model = await startModel(
-    calls("files_write", { path: "post.md", content: POST }),
-    says("Written."),
-    says(reading),
-  );
+  const model = await startModel(byTask({ Draft: [writes("post.md", POST)], reading: says(reading) }));
   const { run, call, get } = await serverWith({ model, env: { HANDOVER_READING: "on" } });
   const { id } = await run(postRequest());
 
