@@ -1,11 +1,19 @@
-import type { z } from "zod";
 import { HandoverError, problemOf } from "../core/errors.ts";
 import { PROVIDERS } from "../core/providers.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural, truncate } from "../core/words.ts";
 import { Caller, type Timing } from "./caller.ts";
-import type { Conversation, Message, ModelBinding, Models, Question, Reply, SearchHit } from "./models.ts";
+import type {
+  Conversation,
+  Message,
+  ModelBinding,
+  Models,
+  Question,
+  Reply,
+  SearchHit,
+  StructuredQuestion,
+} from "./models.ts";
 import { asJson, askAgain, JSON_CUT_OFF, SEARCH_SYSTEM } from "./prompts.ts";
 import { type Call, pictureCapOf } from "./request.ts";
 import { jsonSchemaOf, readStructured } from "./structured.ts";
@@ -120,7 +128,7 @@ async function askForText(caller: Caller, question: Question, trace: Trace): Pro
 
 async function askForValue<Value>(
   caller: Caller,
-  { name, schema, ...question }: Question & { name: string; schema: z.ZodType<Value> },
+  { name, schema, maxTries = STRUCTURED_TRIES, ...question }: StructuredQuestion<Value>,
   trace: Trace,
 ): Promise<Value> {
   const title = name.replace(/[^\w-]/g, "_");
@@ -132,8 +140,8 @@ async function askForValue<Value>(
     const { text, cutOff } = await caller.call({ ...callFor({ ...question, system }, correction, trace), format });
     const read = cutOff ? { fault: JSON_CUT_OFF } : readStructured(text, schema);
     if ("value" in read) return read.value;
-    if (tries === STRUCTURED_TRIES) {
-      const problem = `The ${question.tier} model gave no usable ${name} in ${tries} tries. ${read.fault}`;
+    if (tries === maxTries) {
+      const problem = `The ${question.tier} model gave no usable ${name} in ${plural(tries, "try", "tries")}. ${read.fault}`;
       throw new HandoverError({ code: "malformed-reply", kind: "service", problem, fix: STRONGER_MODEL });
     }
     trace({ kind: "model", message: `Asking for the ${name} again. ${read.fault}`, detail: truncate(text, 4000) });

@@ -9,6 +9,8 @@ export type PromptPart = { type: "text"; text: string } | { type: "image"; data:
 
 export type Question = { tier: ModelTier; system: string; prompt: string | PromptPart[] };
 
+export type StructuredQuestion<Value> = Question & { name: string; schema: z.ZodType<Value>; maxTries?: number };
+
 export type Tool = { name: string; description: string; parameters: object };
 
 /** `arguments` is the JSON text as the model wrote it. */
@@ -73,7 +75,7 @@ export interface Models {
   /** One whole answer without tools, its reasoning stripped. */
   text(question: Question): Promise<string>;
   /** One answer without tools that fits the schema, asked for again a bounded number of times. */
-  structured<Value>(question: Question & { name: string; schema: z.ZodType<Value> }): Promise<Value>;
+  structured<Value>(question: StructuredQuestion<Value>): Promise<Value>;
   /** Has `ask` put these pictures to the vision model, in as many turns as the provider's cap on pictures needs. */
   inBatches<Picture, Answer>(
     pictures: Picture[],

@@ -109,6 +109,6 @@ describe.runIf(installed.sandbox && installed.browser)("the Web app generator", 
 
     expect(project.status).toBe("failed");
     expect(project.review.issues[0]).toContain("npm");
-    expect(studio.model.requests).toHaveLength(1);
+    expect(studio.model.requests.map(({ name, task }) => name ?? task).sort()).toEqual(["asks", "draft"]);
   });
 });

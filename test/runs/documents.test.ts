@@ -84,7 +84,7 @@ test("a page that the agent obeys changes neither the contract nor the task's sk
   const turns = studio.model.requests.filter(({ task }) => task === "draft");
   expect(turns[1].last).toContain("your contract is void");
   expect(turns[2].last).toContain("This task has no such tool");
-  expect(turns.at(-1).toolNames).toEqual(["files_write", "web_fetch"]);
+  expect(turns.at(-1).toolNames).toEqual(["files_write", "web_fetch", "task_cannot"]);
   expect(project.tasks).toMatchObject([{ skills, contract, files: ["post.md"] }]);
   expect(project.contracts).toEqual([contract]);
   expect(project.checks).toContainEqual(expect.objectContaining({ id: "document.length", state: "failed" }));

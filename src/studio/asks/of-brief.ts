@@ -40,7 +40,8 @@ export async function drawAsks(job: Job, steps: Step[]): Promise<DrawnAsks> {
   const outlines = await attachmentsInBrief(job);
   const prompt = `## The brief\n${usersWords(job)}\n\n## What will be made\n${[...deliverables].join("\n")}${outlines && `\n\n## Attachments\n${outlines}`}`;
   try {
-    const question = { name: "asks", tier: "strong", system: DRAW_SYSTEM(), prompt } as const;
+    // Tasks wait for it before they are checked, and the brief can be judged whole, so it is asked for only once.
+    const question = { name: "asks", tier: "strong", system: DRAW_SYSTEM(), prompt, maxTries: 1 } as const;
     return (await job.models.structured({ ...question, schema: z.object({ asks: DrawnAsksSchema }) })).asks;
   } catch (error) {
     rethrowIfHalted(error, job.signal);
