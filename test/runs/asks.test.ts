@@ -455,3 +455,17 @@ test("stopping while the asks are drawn keeps the run, and resuming judges the b
   const project = await studio.settle(studio.projects.resume(id));
   expect([project.status, statesOf(project)]).toEqual(["done", { "What the brief asks for": "met" }]);
 });
+
+test("a small model gives its reading, but neither draws nor judges asks", async () => {
+  const harsh = says({ verdict: "needs-work", summary: "No.", asks: [{ id: "ask.2", ...unmet("No paragraphs.") }] });
+  const studio = await studioFor({ draft: [writes("post.md", WHOLE)], reading: harsh }, { contextTokens: 8192 });
+
+  const project = await studio.run(request());
+
+  expect(project).toMatchObject({ status: "done", reading: { verdict: "needs-work" } });
+  expect(project.asks).toMatchObject([
+    { state: "proved" },
+    { state: "not-judged", reason: expect.stringContaining("too small") },
+  ]);
+  expect(named(studio, "asks")).toEqual([]);
+});

@@ -17,8 +17,8 @@ import { DRAW_SYSTEM } from "./prompts.ts";
 
 type Note = (message: string) => void;
 
-/** A small model needs all its room and wit for the work, so patterns read the brief in its place. */
-export async function canDrawAsks({ models }: Job): Promise<boolean> {
+/** A small model neither draws nor judges asks: its verdicts block good work as often as bad. */
+export async function handlesAsks({ models }: Job): Promise<boolean> {
   return !isSmallWindow(await models.window("strong"));
 }
 

@@ -10,6 +10,7 @@ import { applyWaivers } from "../../evidence/waivers.ts";
 import type { WorkPart } from "../../kinds/accounting.ts";
 import type { Judgement, PlannedDeliverable, StoredAsk } from "../../store/schema.ts";
 import { accountFor, checkOf, isGap, isWaived, needsJudging } from "../asks/account.ts";
+import { handlesAsks } from "../asks/of-brief.ts";
 import type { Checked } from "../asks/proofs.ts";
 import type { Job } from "../jobs/job.ts";
 import { type Basis, basisOf, judgementOf, judgementOfAgent, stillHolding, untilJudgedAgain } from "./judgements.ts";
@@ -50,20 +51,8 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
     .filter(([ask, held]) => !isWaived(ask, project.waivers) && (held?.verdict ?? "unknown") === "unknown")
     .map(([ask]) => ask);
 
-  let whyUnjudged = whyUnread(job, work, basis);
-  let read: Read = { reading: null, judged: new Map() };
-  const isNewWork = run.purpose === "work" && run.sentBack === 0;
-  if (!whyUnjudged && (isNewWork || open.length > 0)) {
-    try {
-      const excused = revision.asks.filter((ask) => isWaived(ask, project.waivers) || isGap(judgements.get(ask)));
-      read = await readAndJudge(job, work, await parts(), { open, excused }, basis);
-      whyUnjudged = "The model gave no verdict on it.";
-    } catch (error) {
-      job.signal.throwIfAborted();
-      whyUnjudged = `The work could not be read. ${messageOf(error)}`;
-      job.trace({ kind: "review", message: `There is no reading. ${messageOf(error)}` });
-    }
-  }
+  const excused = revision.asks.filter((ask) => isWaived(ask, project.waivers) || isGap(judgements.get(ask)));
+  const read = await readIfDue(job, work, parts, { open, excused }, basis);
   for (const ask of open) {
     const said = read.judged.get(ask) ?? judgements.get(ask);
     const isSettled = said && said.verdict !== "unknown";
@@ -71,7 +60,7 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
   }
 
   const stored = revision.asks.map((ask) => ({ ...ask, judgement: judgements.get(ask) }));
-  const asks = stored.map((ask) => accountFor(ask, findings, whyUnjudged ?? ""));
+  const asks = stored.map((ask) => accountFor(ask, findings, read.whyUnjudged));
   const agentsFirst = stored.toSorted((one, other) => Number(isGap(other.judgement)) - Number(isGap(one.judgement)));
   const checks = applyWaivers(agentsFirst.flatMap(checkOf), project.waivers);
   const fresh = [...read.judged].flatMap(([ask, judgement]) => checkOf({ ...ask, judgement }));
@@ -96,6 +85,33 @@ function whyUnread({ run, tools, models, revision }: Job, { deliverables }: Work
 }
 
 type Read = { reading: Review | null; judged: Map<StoredAsk, Judgement> };
+
+/** New work is always read. Other work is read only for the sake of its open asks. */
+async function readIfDue(
+  job: Job,
+  work: Work,
+  parts: () => Promise<WorkPart[]>,
+  { open, excused }: Asked,
+  basis: Basis,
+): Promise<Read & { whyUnjudged: string }> {
+  const unread = (whyUnjudged: string) => ({ reading: null, judged: new Map(), whyUnjudged });
+  const obstacle = whyUnread(job, work, basis);
+  const isNewWork = job.run.purpose === "work" && job.run.sentBack === 0;
+  if (obstacle || (!isNewWork && open.length === 0)) return unread(obstacle ?? "");
+  try {
+    const judges = await handlesAsks(job);
+    const whyUnjudged = judges ? "The model gave no verdict on it." : "The model is too small to judge it.";
+    if (!judges && !isNewWork) return unread(whyUnjudged);
+    return {
+      ...(await readAndJudge(job, work, await parts(), { open: judges ? open : [], excused }, basis)),
+      whyUnjudged,
+    };
+  } catch (error) {
+    job.signal.throwIfAborted();
+    job.trace({ kind: "review", message: `There is no reading. ${messageOf(error)}` });
+    return unread(`The work could not be read. ${messageOf(error)}`);
+  }
+}
 
 async function readAndJudge(job: Job, work: Work, parts: WorkPart[], asks: Asked, basis: Basis): Promise<Read> {
   const changeAsked = asks.open.find(({ isChange }) => isChange)?.revision;

@@ -10,7 +10,7 @@ import type { PlannedDeliverable, StoredAsk } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import { isWaived } from "../asks/account.ts";
 import { contractsOf, mapContracts } from "../asks/clauses.ts";
-import { canDrawAsks } from "../asks/of-brief.ts";
+import { handlesAsks } from "../asks/of-brief.ts";
 import { type FollowUpAsks, FollowUpAsksSchema, readFollowUp } from "../asks/of-follow-up.ts";
 import { ASKS_OF_FOLLOW_UP } from "../asks/prompts.ts";
 import { haltsTheRun, type Job } from "../jobs/job.ts";
@@ -125,7 +125,7 @@ async function contractFor(job: Job, candidate: Candidate, withWords: Rewording,
 
 async function propose(job: Job, note: Note): Promise<Proposal> {
   const { carried: standing, words, asks } = job.revision;
-  const draws = await canDrawAsks(job);
+  const draws = await handlesAsks(job);
   const earlier = asks.map((ask) => `- ${ask.id}${isWaived(ask, job.project.waivers) ? " (waived)" : ""}: ${ask.text}`);
   const describe = (deliverable: PlannedDeliverable) => {
     const { usersClauses = [] } = kindOf(deliverable.contract);

@@ -9,7 +9,7 @@ import { addAttachment } from "../../sources/attachments.ts";
 import type { Database } from "../../store/database.ts";
 import { titleColumns, updateProject, updateRevision } from "../../store/rows.ts";
 import type { RunRow } from "../../store/schema.ts";
-import { canDrawAsks, drawAsks, withAsksOfBrief } from "../asks/of-brief.ts";
+import { drawAsks, handlesAsks, withAsksOfBrief } from "../asks/of-brief.ts";
 import { setStatus } from "../jobs/advance.ts";
 import { changeUnderLease, endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
@@ -160,7 +160,7 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
 
 /** Drawing them takes a call of its own, which no task waits for unless the user is to review them first. */
 async function withAsksOfGenerator(job: Job, unbound: Step[], note: Note): Promise<Planned> {
-  const draws = job.tools.settings.reading && (await canDrawAsks(job));
+  const draws = job.tools.settings.reading && (await handlesAsks(job));
   const drawsFirst = draws && waitsForReview(job);
   const { steps, asks } = await withAsksOfBrief(job, unbound, drawsFirst ? await drawAsks(job, unbound) : [], note);
   return { steps, asks, ...(draws && !drawsFirst && { provisional: { unbound, started: steps } }) };

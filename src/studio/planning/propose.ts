@@ -9,7 +9,7 @@ import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { mcpSkillId, toolsOf } from "../../skills/mcp.ts";
 import { cannotSkill } from "../../skills/task.ts";
 import { type DrawnAsks, DrawnAsksSchema } from "../asks/drawn.ts";
-import { attachmentsInBrief, canDrawAsks } from "../asks/of-brief.ts";
+import { attachmentsInBrief, handlesAsks } from "../asks/of-brief.ts";
 import { ASKS_OF_BRIEF } from "../asks/prompts.ts";
 import type { Job } from "../jobs/job.ts";
 import { allSkills } from "../skills.ts";
@@ -98,7 +98,7 @@ export async function circumstancesOf(job: Job): Promise<string> {
       : "",
     template ? "The user chose a design for slides." : "",
     contract ? `The user's contract for the final step: ${contractInWords(contract).join(". ")}.` : "",
-    attached.length > 0 && (await canDrawAsks(job)) ? await attachmentsInBrief(job) : "",
+    attached.length > 0 && (await handlesAsks(job)) ? await attachmentsInBrief(job) : "",
   ]
     .filter(Boolean)
     .join("\n");
@@ -107,7 +107,7 @@ export async function circumstancesOf(job: Job): Promise<string> {
 /** One call to the strong tier, which draws the asks too. */
 export async function proposePlan(job: Job, note: (message: string) => void): Promise<Plan & { drawn: DrawnAsks }> {
   const prompt = `## The brief\n${job.project.brief}\n\n## Circumstances\n${await circumstancesOf(job)}`;
-  const draws = await canDrawAsks(job);
+  const draws = await handlesAsks(job);
   const proposal = await job.models.structured<z.infer<typeof ProposalSchema> & { asks?: DrawnAsks }>({
     name: "plan",
     tier: "strong",
