@@ -57,7 +57,7 @@ test.each([
   expect(project.asks[1].reason).toContain("before the last change");
 });
 
-test("task.cannot is not cleared by a blank line when no judge runs", async () => {
+test("task.cannot is not cleared by a blank line, or by resuming after one, when no judge runs", async () => {
   const { studio } = await setUp(
     { draft: [together(writes("post.md", OPENING), cannot("The price table", "No prices were given."))] },
     { reading: false },
@@ -66,6 +66,7 @@ test("task.cannot is not cleared by a blank line when no judge runs", async () =
   expect(failed.status).toBe("failed");
   const project = await studio.settle(studio.projects.edit(failed.id, { path: "post.md", content: `${OPENING}\n` }));
   expect(project.status).toBe("failed");
+  expect((await studio.settle(studio.projects.resume(failed.id))).status).toBe("failed");
 });
 
 test("a new task.cannot is not swallowed by an ask waived earlier", async () => {

@@ -2,7 +2,7 @@ import type { Gap } from "../../agent/skill.ts";
 import type { CheckResult } from "../../core/check.ts";
 import type { FileHashes } from "../../core/snapshot.ts";
 import type { TaskRow } from "../../store/schema.ts";
-import { checkOf, isWaived } from "../asks/account.ts";
+import { checkOf, isGap, isWaived } from "../asks/account.ts";
 import { askMeantBy } from "../asks/gaps.ts";
 import { failingOnlyFor } from "../asks/proofs.ts";
 import type { Job } from "../jobs/job.ts";
@@ -21,13 +21,17 @@ export function withoutGaps({ revision: { asks }, project }: Job, { step }: Task
   return { ...round, checks: round.checks.filter((check) => !isExcused(check)) };
 }
 
-/** The asks that were found unmet in this task's deliverable, as it still stands. */
+/**
+ * The asks that were found unmet in this task's deliverable. Where that has changed since, a model's finding may be
+ * mended already, and is left to the judge. A gap is always put to the agent, since its silence then clears it.
+ */
 export function unmetAsksFor({ revision, project }: Job, { judged }: Round, files: FileHashes): CheckResult[] {
   const own = judged?.checks ?? [];
   const paths = new Set(own.flatMap((check) => check.files.map(({ path }) => path)));
+  const isCurrent = (check: CheckResult) =>
+    check.files.every(({ path, sha256 }) => !paths.has(path) || files.get(path) === sha256);
   return revision.asks
     .filter((ask) => !ask.cannot && !isWaived(ask, project.waivers))
-    .flatMap(checkOf)
-    .filter(({ target }) => own.some((check) => check.target === target))
-    .filter((check) => check.files.every(({ path, sha256 }) => !paths.has(path) || files.get(path) === sha256));
+    .flatMap((ask) => checkOf(ask).filter((check) => isGap(ask.judgement) || isCurrent(check)))
+    .filter(({ target }) => own.some((check) => check.target === target));
 }
