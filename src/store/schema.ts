@@ -63,8 +63,8 @@ export type Judgement = { reason: string; evidence: Evidence[]; basis: string } 
       files: FileHash[];
       /** No model judged it: an agent said that it could not be done. */
       byAgent?: true;
-      /** The work has changed since, and could not be judged again. */
-      isOutdated?: true;
+      /** The hash of later work, on which it could not be judged again. */
+      outdatedBy?: string;
     }
 );
 

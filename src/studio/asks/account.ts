@@ -15,7 +15,7 @@ export const isGap = (judgement: Judgement | undefined) => judgement?.verdict ==
 const OUTDATED = "That was before the last change, and no model has judged it since.";
 
 function reasonOf(judgement: Judgement): string {
-  return judgement.verdict === "unmet" && judgement.isOutdated ? `${judgement.reason} ${OUTDATED}` : judgement.reason;
+  return judgement.verdict === "unmet" && judgement.outdatedBy ? `${judgement.reason} ${OUTDATED}` : judgement.reason;
 }
 
 export function pendingAsk({ id, text, quote, revision, byCodeAlone }: StoredAsk): Ask {

@@ -56,7 +56,7 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
   for (const ask of open) {
     const said = read.judged.get(ask) ?? judgements.get(ask);
     const isSettled = said && said.verdict !== "unknown";
-    judgements.set(ask, isSettled ? said : (untilJudgedAgain(ask, run.purpose === "work") ?? said));
+    judgements.set(ask, isSettled ? said : (untilJudgedAgain(ask, basis, run.purpose === "work") ?? said));
   }
 
   const stored = revision.asks.map((ask) => ({ ...ask, judgement: judgements.get(ask) }));

@@ -38,7 +38,7 @@ export async function stillHolding(
   passages: () => Promise<FindPassage>,
 ): Promise<Judgement | undefined> {
   if (judgement?.basis === hash)
-    return judgement.verdict === "unmet" ? { ...judgement, isOutdated: undefined } : judgement;
+    return judgement.verdict === "unmet" ? { ...judgement, outdatedBy: undefined } : judgement;
   // A change was made once and for all: later follow-ups may well undo it.
   const wasMade = isChange && !isRest && asked < revision;
   if (judgement?.verdict !== "met" || !(wasMade || judgement.sections)) return undefined;
@@ -54,7 +54,8 @@ export async function stillHolding(
  * Changing the files does not clear an unmet ask: only a new verdict does. An agent's word is the exception, since
  * agents who have changed the work were told of it and could have repeated it.
  */
-export function untilJudgedAgain({ judgement }: StoredAsk, agentsHaveWorked: boolean): Judgement | undefined {
-  if (judgement?.verdict !== "unmet" || (judgement.byAgent && agentsHaveWorked)) return undefined;
-  return { ...judgement, evidence: [], isOutdated: true };
+export function untilJudgedAgain({ judgement }: StoredAsk, { hash }: Basis, isWorkRun: boolean): Judgement | undefined {
+  if (judgement?.verdict !== "unmet") return undefined;
+  const agentsChangedIt = isWorkRun && judgement.outdatedBy !== hash;
+  return judgement.byAgent && agentsChangedIt ? undefined : { ...judgement, evidence: [], outdatedBy: hash };
 }

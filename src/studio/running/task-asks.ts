@@ -23,7 +23,7 @@ export function withoutGaps({ revision: { asks }, project }: Job, { step }: Task
 
 /**
  * The asks that were found unmet in this task's deliverable. Where that has changed since, a model's finding may be
- * mended already, and is left to the judge. A gap is always put to the agent, since its silence then clears it.
+ * mended already, and is left to the judge. A gap is always put to the agent, which can then repeat it.
  */
 export function unmetAsksFor({ revision, project }: Job, { judged }: Round, files: FileHashes): CheckResult[] {
   const own = judged?.checks ?? [];
