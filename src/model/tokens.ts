@@ -4,7 +4,7 @@ import type { Message, PromptPart, Tool } from "./models.ts";
 const BYTES_PER_TOKEN = 3.5;
 // Many tokenizers spend a whole token on each digit, which makes a table far longer than it looks.
 const EXTRA_PER_DIGIT = 0.7;
-const TOKENS_PER_IMAGE = 1200;
+export const TOKENS_PER_IMAGE = 1200;
 const TOKENS_PER_MESSAGE = 5;
 
 /** A window of this size nearly always belongs to a small model, and has little room for instructions either way. */

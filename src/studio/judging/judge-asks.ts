@@ -64,7 +64,7 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
   const agentsFirst = stored.toSorted((one, other) => Number(isGap(other.judgement)) - Number(isGap(one.judgement)));
   const checks = applyWaivers(agentsFirst.flatMap(checkOf), project.waivers);
   const fresh = [...read.judged].flatMap(([ask, judgement]) => checkOf({ ...ask, judgement }));
-  traceAsks(job, asks);
+  traceAccount(job, asks);
   return { stored, asks, checks, fresh, reading: read.reading };
 }
 
@@ -138,7 +138,7 @@ function targetOf({ about, clauses }: StoredAsk, { deliverables }: Work, file?: 
   return (named ?? results.findLast(({ target }) => !isResearchNote(target)) ?? results.at(-1))?.target ?? ".";
 }
 
-function traceAsks({ trace }: Job, asks: Ask[]): void {
+function traceAccount({ trace }: Job, asks: Ask[]): void {
   if (asks.length === 0) return;
   const detail = asks.map(({ id, state, text, reason }) => `${state}  ${id}  ${text}${reason ? `\n  ${reason}` : ""}`);
   const failed = asks.some(({ state }) => state === "unmet");

@@ -4,7 +4,7 @@ import type { Review } from "../../core/project.ts";
 import type { WorkPart } from "../../kinds/accounting.ts";
 import type { PromptPart } from "../../model/models.ts";
 import { jsonSchemaOf } from "../../model/structured.ts";
-import { promptRoom, tokensOf } from "../../model/tokens.ts";
+import { promptRoom, TOKENS_PER_IMAGE, tokensOf } from "../../model/tokens.ts";
 import type { StoredAsk } from "../../store/schema.ts";
 import { attachmentsInBrief } from "../asks/of-brief.ts";
 import type { Job } from "../jobs/job.ts";
@@ -14,7 +14,6 @@ import { IN_PORTIONS, READING_SYSTEM } from "./prompts.ts";
 const TIER = "strong";
 const SUMMARY_WORDS = 119;
 const MAX_PICTURES = 8;
-const TOKENS_A_PICTURE = 1200;
 /** About what one ask takes in the answer that is passed from portion to portion. */
 const TOKENS_AN_ANSWER = 120;
 
@@ -94,7 +93,7 @@ async function readInPortions(job: Job, parts: WorkPart[], asked: Asked, picture
     .join("\n\n");
 
   const window = await job.models.window(TIER);
-  const taken = tokensOf(system + opening + JSON.stringify(jsonSchemaOf(schema))) + pictured.length * TOKENS_A_PICTURE;
+  const taken = tokensOf(system + opening + JSON.stringify(jsonSchemaOf(schema))) + pictured.length * TOKENS_PER_IMAGE;
   const room = Math.max(window / 8, promptRoom(window) - taken - (asks.length + 4) * TOKENS_AN_ANSWER);
   const portions = portionsOf(parts, room);
   const read = async (index: number, soFar?: Answer): Promise<Answer> => {

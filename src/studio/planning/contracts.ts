@@ -5,6 +5,7 @@ import { leavesOf } from "../../core/plan-graph.ts";
 import { describeSize, sizesClash } from "../../core/size.ts";
 import { sameDeliverable, sizeOf } from "../../kinds/contracts.ts";
 import { kindOf, kinds } from "../../kinds/index.ts";
+import { contractsOf } from "../asks/clauses.ts";
 import { adopted, catchAllContract, impliedContract } from "./implied.ts";
 
 const withContract = (steps: Step[], chosen: Step[], contract: Contract) =>
@@ -12,7 +13,7 @@ const withContract = (steps: Step[], chosen: Step[], contract: Contract) =>
 
 /** Gives every leaf a contract. `standing` are those that earlier revisions left. */
 export function withDefaultContracts(steps: Step[], fromBrief: boolean, standing: Contract[] = []): Step[] {
-  const declared = [...standing, ...steps.flatMap(({ contract }) => contract ?? [])];
+  const declared = [...standing, ...contractsOf(steps)];
   const leaves = leavesOf(steps);
   function owedBy(step: Step): Contract | undefined {
     const contract = impliedContract(step);

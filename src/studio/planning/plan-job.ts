@@ -9,6 +9,7 @@ import { addAttachment } from "../../sources/attachments.ts";
 import type { Database } from "../../store/database.ts";
 import { titleColumns, updateProject, updateRevision } from "../../store/rows.ts";
 import type { RunRow } from "../../store/schema.ts";
+import { contractsOf } from "../asks/clauses.ts";
 import { drawAsks, handlesAsks, withAsksOfBrief } from "../asks/of-brief.ts";
 import { setStatus } from "../jobs/advance.ts";
 import { changeUnderLease, endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
@@ -103,12 +104,7 @@ async function plan(job: Job): Promise<Planned> {
     ...withSkills(step, reading),
     contract: step.contract && underRequest(step.contract, request),
   }));
-  await preflight(
-    job.services,
-    steps.flatMap(({ contract }) => contract ?? []),
-    job.run.options,
-    job.tools.template,
-  );
+  await preflight(job.services, contractsOf(steps), job.run.options, job.tools.template);
   return { ...planned, steps: await prepareContracts(job, steps) };
 }
 

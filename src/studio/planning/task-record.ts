@@ -1,6 +1,7 @@
 import type { Step } from "../../core/plan.ts";
 import { plural } from "../../core/words.ts";
 import type { StoredAsk } from "../../store/schema.ts";
+import { contractsOf } from "../asks/clauses.ts";
 import type { Job } from "../jobs/job.ts";
 
 const RECORD = "task.json";
@@ -12,7 +13,7 @@ export async function writeTaskRecord(
   asks: StoredAsk[],
   carried = revision.carried,
 ): Promise<void> {
-  const contracts = [...carried, ...steps].flatMap(({ contract }) => contract ?? []);
+  const contracts = contractsOf([...carried, ...steps]);
   const entry = {
     revision: revision.number,
     brief: revision.words,

@@ -1,5 +1,6 @@
 import { isAskId } from "../../core/ask.ts";
 import type { CheckResult } from "../../core/check.ts";
+import type { Contract } from "../../core/contract.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { missingModel } from "../../core/missing-model.ts";
 import type { Waiver } from "../../core/requests.ts";
@@ -80,7 +81,7 @@ function checksOfAsk({ revision: { outcome } }: Latest, ask: StoredAsk): Waived[
 function withoutClausesOf(waived: StoredAsk, latest: Latest): Latest {
   const { revision, tasks, planned } = latest;
   const others = revision.asks.filter(({ id }) => id !== waived.id);
-  const release = <Holder extends Parameters<typeof mapContracts>[0][number]>(holders: Holder[]) =>
+  const release = <Holder extends { contract?: Contract }>(holders: Holder[]) =>
     mapContracts(holders, (contract) => releasedFrom([waived], others, contract));
   const asks = revision.asks.map((ask) => (ask.id === waived.id ? unbound(ask) : ask));
   return {
