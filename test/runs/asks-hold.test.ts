@@ -5,22 +5,12 @@ import { expect, test } from "vitest";
 import { ask, bound, cannot, draws, judges, met, metBy, statesOf, unmet } from "../support/asks.ts";
 import { refuses, says, together } from "../support/model-server.ts";
 import { generatorOf, oneStep, studioWithSettings } from "../support/studio.ts";
+import { ASKS, BOOKING, BRIEF, OPENING, PRICES, reading, WHOLE } from "./ferry.ts";
 import { byTask, plannedStep, post, writes } from "./scripts.ts";
 
-const BRIEF = "Write a post on our ferry in under 80 words. Say what a ticket costs, and end with how to book.";
-const OPENING = "# The new ferry\n\nOur ferry crosses the sound every hour.\n";
-const PRICES = "\n## Prices\n\nA ticket costs four euros.\n";
-const BOOKING = "\n## Booking\n\nBook at the quay or by phone.\n";
 const DOGS = "\n## Dogs\n\nDogs travel free.\n";
-const WHOLE = OPENING + PRICES + BOOKING;
 const chart = (type, title) =>
   `\n\`\`\`chart\ntype: ${type}\ntitle: ${title}\n\n| Month | Count |\n|---|---|\n| May | 3 |\n| June | 4 |\n\`\`\`\n`;
-const ASKS = [
-  bound("under 80 words", { length: { max: 79 } }, "Short"),
-  ask("what a ticket costs", "Price"),
-  ask("end with how to book", "Booking"),
-];
-const reading = judges({ Price: metBy("A ticket costs four euros."), Booking: metBy("Book at the quay") });
 const request = (clauses, brief = BRIEF) => ({ ...oneStep(post({ maxRepairs: 0, ...clauses })), brief });
 async function setUp(own, settings) {
   const turns = { asks: draws(...ASKS), reading, ...own };
