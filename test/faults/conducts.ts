@@ -43,6 +43,11 @@ const draftStep = (more = {}) => step("draft", { contract: CONTRACTS.document, .
 const SIDE_BY_SIDE = ["north", "east", "south"];
 const fanIn = [...SIDE_BY_SIDE.map((key) => step(key)), draftStep({ dependsOn: SIDE_BY_SIDE })];
 const notes = (turnsOf) => Object.fromEntries(SIDE_BY_SIDE.map((key) => [key, turnsOf(key)]));
+/** A task with a contract ends only once the asks are drawn, so that call is never under way beside later tasks'. */
+const afterTheAsks = (steps) => [
+  step("open", { contract: { kind: "files" } }),
+  ...steps.map((each) => ({ ...each, dependsOn: ["open", ...each.dependsOn] })),
+];
 const plan = JSON.stringify({ title: "The ferry", steps: [draftStep()] });
 
 /**
@@ -138,7 +143,12 @@ const runaways = [
     { cause: "repeated-failure" },
   ),
   conduct("never stops", { draft: forEver("post") }, { budget: 0.045, cause: "over-budget" }),
-  conduct("never stops, side by side", notes(forEver), { steps: fanIn, budget: 0.075, cause: "over-budget" }),
+  conduct(
+    "never stops, side by side",
+    { open: [writes("opening.md", "Notes follow.")], ...notes(forEver) },
+    // Three calls go on the asks and the opening, which leaves $0.075.
+    { steps: afterTheAsks(fanIn), budget: 0.105, cause: "over-budget" },
+  ),
 ];
 
 const WITH_WEB = { web: true, steps: [draftStep({ skills: ["files.write", "web.fetch", "web.search"] })] };
