@@ -13,6 +13,10 @@ export const SourceSchema = z.object({
   /** Of the stored text. */
   sha256: z.string(),
   characters: z.number(),
+  /** Of a computed result: the addresses of the attachments that it was computed from. */
+  inputs: z.array(z.string()).optional(),
+  /** Of a computed result: the numbers that a model typed into it. A percentage is a share: 0.05. */
+  assumptions: z.array(z.object({ name: z.string(), value: z.number() })).optional(),
 });
 export type Source = z.infer<typeof SourceSchema>;
 

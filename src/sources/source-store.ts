@@ -2,7 +2,7 @@ import type { FailedSource, Source, SourcePart } from "../core/source.ts";
 import { sha256 } from "../store/hash.ts";
 import type { Records } from "../store/records.ts";
 
-export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType"> & {
+export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" | "inputs" | "assumptions"> & {
   aliases?: string[];
   parts: SourcePart[];
 };

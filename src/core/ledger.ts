@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+/** Where a number stands in a stored source. */
+export const SpotSchema = z.object({
+  /** Names this very cell or sentence, however widely the document cites it. */
+  address: z.string(),
+  /** The source's title. */
+  source: z.string(),
+  /** The number as it is written there. */
+  stated: z.string(),
+  /** Its sentence, or its row. */
+  quote: z.string(),
+  /** A cell's labels. */
+  row: z.string().optional(),
+  column: z.string().optional(),
+});
+export type Spot = z.infer<typeof SpotSchema>;
+
+/** A number in a formula. It is another figure of the ledger, or stands in a source, or was given by the user. */
+const OperandSchema = z.object({
+  written: z.string(),
+  figure: z.number().optional(),
+  spot: SpotSchema.optional(),
+  quote: z.string().optional(),
+});
+
+export const OriginSchema = z.discriminatedUnion("kind", [
+  /** "query" is a cell of any computed result, an analysis too. */
+  SpotSchema.extend({ kind: z.enum(["cell", "passage", "query"]) }),
+  /** `operands` leaves out constants such as 1 and 100. */
+  z.object({ kind: z.literal("formula"), formula: z.string(), result: z.number(), operands: z.array(OperandSchema) }),
+  z.object({ kind: z.literal("user"), quote: z.string() }),
+  /** `label` holds the words that tell the reader so. */
+  z.object({ kind: z.literal("assumption"), label: z.string() }),
+]);
+export type Origin = z.infer<typeof OriginSchema>;
+
+export const LedgerEntrySchema = z.object({
+  /** Counted from 1, in reading order. */
+  number: z.number(),
+  /** As it is written, with its currency or percent sign. */
+  text: z.string(),
+  /** With its scale, and its sign where one is written: -4200000 for "−$4.2 million". */
+  value: z.number(),
+  line: z.number(),
+  /** Offsets into the normalised Markdown. */
+  start: z.number(),
+  end: z.number(),
+  form: z.enum(["sentence", "table", "chart"]),
+  /** Its sentence, or a cell's row and column. */
+  context: z.string(),
+  /** "failed" is not what its citation or formula gives. "unchecked" rests on a text that is not at hand. */
+  state: z.enum(["traced", "failed", "untraced", "unchecked"]),
+  /** For a figure that failed, the place that it was held against, if there is one. */
+  origin: OriginSchema.nullable(),
+  /** The figure that it says again, and whose origin it shares. */
+  repeats: z.number().optional(),
+  problem: z.string().optional(),
+});
+export type LedgerEntry = z.infer<typeof LedgerEntrySchema>;
+
+/** Every figure of one Markdown file. */
+export const LedgerSchema = z.object({ path: z.string(), entries: z.array(LedgerEntrySchema) });
+export type Ledger = z.infer<typeof LedgerSchema>;
