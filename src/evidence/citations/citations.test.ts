@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contextWith } from "../../../test/support/contexts.ts";
-import { evaluate, parseFormula } from "./formula.ts";
+import { evaluate, parseFormula } from "../../core/formula.ts";
 import { checkCitations } from "./index.ts";
 
 const PAGE = "https://ferries.example/review";

@@ -1,5 +1,5 @@
+import { evaluate, isConstant, type Operand, operandsOf, parseFormula } from "../../core/formula.ts";
 import { type Figure, rounds } from "../../sources/figures/figure.ts";
-import { evaluate, isConstant, type Operand, operandsOf, parseFormula } from "./formula.ts";
 
 /** A formula's result at every scale at which it may be meant, or why it has none. */
 export type Derivation = { written: string } & ({ results: number[] } | { fault: string });
