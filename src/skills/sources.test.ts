@@ -65,7 +65,7 @@ test("a query's result is a source that holds its figures and nothing of the que
 
   const source = (await sources.list()).find(({ kind }) => kind === "query");
   expect(answer).toContain(`(${source.address})`);
-  expect(source.title).toBe("Computed from Sales 2025.csv");
+  expect(source.title).toBe("Total, computed from Sales 2025.csv");
   expect(await sources.parts(source)).toEqual([{ locator: "", text: "| total |\n| 2400 |" }]);
 });
 

@@ -16,7 +16,7 @@ export async function queryTables<Table extends NamedTable>(
 ): Promise<Rows & { read: Table[] }> {
   const select = parseSelect(sql);
   const { named, aliases } = namesIn(select);
-  const read = tables.filter(({ name }) => named.has(name.toLowerCase()));
+  const read = tablesNamedIn(sql, tables);
   const unknown = [...named].find(
     (name) => !aliases.has(name) && !read.some((table) => table.name.toLowerCase() === name),
   );
@@ -37,6 +37,11 @@ export async function queryTables<Table extends NamedTable>(
   // A column's name is its alias or its expression, and either can hold a number that was typed in.
   const names = columns.map((name, index) => (isPlainLabel(name, vocabulary) ? name : inWords(name, index)));
   return { columns: names, rows, read };
+}
+
+export function tablesNamedIn<Table extends NamedTable>(sql: string, tables: Table[]): Table[] {
+  const { named } = namesIn(parseSelect(sql));
+  return tables.filter(({ name }) => named.has(name.toLowerCase()));
 }
 
 function parseSelect(sql: string): Select {
