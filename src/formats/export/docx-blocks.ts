@@ -2,6 +2,7 @@ import { type FileChild, type IParagraphOptions, Paragraph } from "docx";
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { subtitleOf } from "../../core/chart-svg.ts";
+import { readsRightToLeft } from "../../core/wording.ts";
 import { chartRun } from "./docx-chart.ts";
 import { RunWriter, textRun } from "./docx-runs.ts";
 import { INDENT, LIST_LEVELS, RULE } from "./docx-styles.ts";
@@ -9,7 +10,6 @@ import { writeTable } from "./docx-table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import type { Pictures } from "./pictures.ts";
-import { readsRightToLeft } from "./wording.ts";
 
 const TWIPS_PER_PIXEL = 15;
 

@@ -2,11 +2,11 @@ import type { Heading, Image, List, Nodes, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { fileNameOf } from "../../core/paths.ts";
+import { readsRightToLeft } from "../../core/wording.ts";
 import { Markup, xml } from "../ooxml/xml.ts";
 import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import { dataUrlOf, type Pictures } from "./pictures.ts";
-import { readsRightToLeft } from "./wording.ts";
 
 const TAGS: Partial<Record<Nodes["type"], string>> = {
   emphasis: "em",

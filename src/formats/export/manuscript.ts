@@ -3,11 +3,11 @@ import { toString as textOf } from "mdast-util-to-string";
 import { type Chart, parseChart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
 import type { Source } from "../../core/source.ts";
+import { languageOf, type Wording, wordingFor } from "../../core/wording.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
 import { parseAmount } from "../tables/numbers.ts";
 import { Annotator, asBlocks, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
-import { languageOf, type Wording, wordingFor } from "./wording.ts";
 
 /** A document made ready for paper, which each format then only has to set. */
 export type Manuscript = {

@@ -2,7 +2,7 @@ import { unescape as unescaped } from "node:querystring";
 import type { Link, PhrasingContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import type { Source } from "../../core/source.ts";
-import type { Wording } from "./wording.ts";
+import type { Wording } from "../../core/wording.ts";
 
 /** An address that means something only inside the project, written as bare text. */
 export const OWN_ADDRESS = /(attachment:[^\s<>()，。；、]*[^\s<>().,;，。；、]|query:[0-9a-f]{4,})/;
@@ -53,7 +53,11 @@ export class References {
     // Sections are cut by length, so their numbers would mean nothing to someone who opens the file.
     if (unit || !fragment) return "";
     const [, sheet = "", cells = ""] = /^(?:'?(.*?)'?!)?([A-Z]+\d*(?::[A-Z]+\d*)?)$/i.exec(fragment) ?? [];
-    return sheet || cells.includes(":") ? this.#wording.cells(sheet, cells) : fragment;
+    return sheet || cells.includes(":")
+      ? [sheet && this.#wording.sheet(sheet), cells && this.#wording.cells(cells)]
+          .filter(Boolean)
+          .join(this.#wording.comma)
+      : fragment;
   }
 }
 

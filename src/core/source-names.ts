@@ -1,0 +1,112 @@
+import { type Formula, parseFormula } from "./formula.ts";
+import type { Source } from "./source.ts";
+import { decodedAddress, placesInWords } from "./source-places.ts";
+import { type Wording, wordingFor } from "./wording.ts";
+
+type Named = Pick<Source, "address" | "title"> & Partial<Pick<Source, "aliases" | "assumptions">>;
+
+const QUERY = /query:\w+/gi;
+const COMPUTED_TITLE = /^(?:(.*), c|C)omputed from (.*)$/s;
+
+/** Names cited sources as a reader outside the project knows them. */
+export class SourceNames {
+  readonly wording: Wording;
+  readonly #sources: Map<string, Named>;
+  readonly #queries: string[];
+
+  /** Computed results that share a title are numbered: as the Markdown `citedIn` cites them, or else as stored. */
+  constructor(sources: Named[], { language = "en", citedIn }: { language?: string; citedIn?: string } = {}) {
+    this.wording = wordingFor(language);
+    this.#sources = new Map(
+      sources.flatMap((source) => [source.address, ...(source.aliases ?? [])].map((name) => [baseOf(name), source])),
+    );
+    const queries = (citedIn ?? sources.map(({ address }) => address).join(" ")).match(QUERY) ?? [];
+    this.#queries = [...new Set(queries.map(baseOf))];
+  }
+
+  /** What all places of one source share. */
+  keyOf(address: string): string {
+    return baseOf(this.#sources.get(baseOf(address))?.address ?? address);
+  }
+
+  /** "review.pdf, page 3"; "sales.xlsx, sheet Q3, cell C7"; a web page's title. */
+  name(address: string): string {
+    return this.nameAll([address]);
+  }
+
+  /** Several places of one source: "review.pdf, pages 3–4, 9". With `cells: false`, a workbook is named by its sheets. */
+  nameAll(addresses: string[], { cells = true } = {}): string {
+    const [first = ""] = addresses;
+    // The reader has no computed result to open, so its cells would lead nowhere.
+    const places = /^query:/i.test(first) ? "" : placesInWords(addresses, this.wording, { cells });
+    return [this.title(first), places].filter(Boolean).join(this.wording.comma);
+  }
+
+  /** The source alone. A web page that was never opened is named by its site. */
+  title(address: string): string {
+    const base = baseOf(address);
+    if (/^attachment:/i.test(base)) return base.slice("attachment:".length);
+    if (!/^query:/i.test(base)) return this.storedTitle(address) || (URL.parse(base)?.hostname ?? "") || base;
+    const title = this.#computed(base);
+    const alike = this.#queries.filter((other) => this.#computed(other) === title);
+    const number = alike.length > 1 ? alike.indexOf(base) + 1 : 0;
+    return number ? title + this.wording.brackets(this.wording.calculation(number)) : title;
+  }
+
+  storedTitle(address: string): string {
+    return this.#sources.get(baseOf(address))?.title ?? "";
+  }
+
+  #computed(address: string): string {
+    const { title = "", assumptions = [] } = this.#sources.get(address) ?? {};
+    const { comma, computed, assuming } = this.wording;
+    const [, subject = "", origin] = COMPUTED_TITLE.exec(title) ?? [];
+    const named = origin === undefined ? title || computed("") : continued(subject, comma, computed(origin));
+    const assumed = assumptions.map(assumptionInWords).join(comma);
+    return assumed ? named + comma + assuming(assumed) : named;
+  }
+}
+
+/** "Calculated as 150 divided by 230". Null for text that is no arithmetic. */
+export function formulaInWords(written: string, wording: Wording = wordingFor("en")): string | null {
+  const formula = /^\s*[=＝]/.test(written) ? parseFormula(written) : null;
+  return formula && wording.calculatedAs(spoken(formula, wording));
+}
+
+/** Joins a phrase that could open a sentence to the words before it. */
+export function continued(before: string, joint: string, phrase: string): string {
+  return before ? before + joint + midSentence(phrase) : phrase;
+}
+
+/** Only Handover's own opening words lose their capital. A title keeps it. */
+export function midSentence(phrase: string): string {
+  return phrase.replace(/^(Computed from|Calculated as|Berechnet|Calculado|Calculé) /, (words) => words.toLowerCase());
+}
+
+/** Words have no order of operations, so each step inside another has brackets, unless it continues a plain run. */
+function spoken(formula: Formula, wording: Wording): string {
+  if ("value" in formula) return formula.written;
+  const { operator, left, right } = formula;
+  const step = (part: Formula, continues = false) => {
+    const words = spoken(part, wording);
+    const isPlain = "value" in part || continues || (isNegation(part) && operator !== "^");
+    return isPlain ? words : wording.brackets(words).trim();
+  };
+  if (isNegation(formula)) return wording.operators.negative.replace("_", step(right));
+  const run = ["+-", "*"].find((signs) => signs.includes(operator)) ?? "";
+  const operands = [step(left, "operator" in left && run.includes(left.operator)), step(right)];
+  return wording.operators[operator as "+"].replace(/_/g, () => operands.shift() ?? "");
+}
+
+const isNegation = (formula: Formula) => "left" in formula && "role" in formula.left && formula.left.role === "-";
+
+/** A share is stored as 0.05, and only its name tells it from a price of 0.05. */
+function assumptionInWords({ name, value }: { name: string; value: number }): string {
+  const words = name.replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
+  const isShare = Math.abs(value) < 1 && /growth|rate|share|margin|inflation|churn|percent|%|率/i.test(words);
+  const style = isShare ? "percent" : "decimal";
+  const useGrouping = Math.abs(value) >= 10_000;
+  return `${words.replaceAll("_", " ")} ${value.toLocaleString("en-US", { style, useGrouping, maximumFractionDigits: 6 })}`;
+}
+
+const baseOf = (address: string) => decodedAddress(address.split("#")[0] ?? "");
