@@ -14,7 +14,8 @@ steps:
     title: Compute the figures
     role: analyst
     tier: standard
-    skills: [tables.list, tables.query, sources.list, sources.search, sources.read, files.write, files.append]
+    skills:
+      [tables.list, tables.query, tables.analyse, sources.list, sources.search, sources.read, files.write, files.append]
     outputKind: markdown
     instruction: |
       List the tables, and look at what one row is, which period they cover and what is missing. Then answer the brief
@@ -45,6 +46,7 @@ steps:
       - sources.read
       - tables.list
       - tables.query
+      - tables.analyse
       - document.outline
       - document.write_section
       - document.read_section

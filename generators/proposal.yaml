@@ -19,7 +19,7 @@ steps:
     title: Work out what the client needs
     role: strategist
     tier: standard
-    skills: [sources.list, sources.search, sources.read, tables.list, tables.query, files.write]
+    skills: [sources.list, sources.search, sources.read, tables.list, tables.query, tables.analyse, files.write]
     outputKind: markdown
     instruction: |
       Read the brief and any attachments, for a proposal to {{inputs.client}}.
@@ -39,6 +39,7 @@ steps:
       - sources.read
       - tables.list
       - tables.query
+      - tables.analyse
       - document.outline
       - document.write_section
       - document.read_section

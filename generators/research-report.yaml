@@ -23,6 +23,7 @@ steps:
       - sources.read
       - tables.list
       - tables.query
+      - tables.analyse
       - files.read
       - files.write
       - files.append

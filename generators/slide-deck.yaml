@@ -29,6 +29,7 @@ steps:
         sources.read,
         tables.list,
         tables.query,
+        tables.analyse,
         files.write,
       ]
     outputKind: markdown

@@ -24,6 +24,12 @@ export type Table = {
   notes: string[];
 };
 
+/** A table with the name that queries and analyses know it by. */
+export type NamedTable = Table & { name: string };
+
+/** The result of a query or an analysis. */
+export type Rows = { columns: string[]; rows: Cell[][] };
+
 /** A cell on one line, without the binary noise of floating point. */
 export function textOfCell(cell: Cell | undefined): string {
   if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, " ");

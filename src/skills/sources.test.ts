@@ -1,23 +1,7 @@
 import { expect, test } from "vitest";
-import { contextWith } from "../../test/support/contexts.ts";
+import { agentWith } from "../../test/support/agent-with.ts";
 import { pdfOf } from "../../test/support/files.ts";
-import { modelsFor } from "../../test/support/model-server.ts";
 import { tokensOf } from "../model/tokens.ts";
-import { addAttachment } from "../sources/attachments.ts";
-import { sourceSkills } from "./sources.ts";
-import { tableSkills } from "./tables.ts";
-
-async function agentWith(files, window = 8000) {
-  const base = await contextWith({}, { window });
-  const context = { ...base, models: modelsFor(base.settings) };
-  const attach = (name, content) => addAttachment({ name, bytes: Buffer.from(content) }, context);
-  for (const [name, content] of Object.entries(files)) await attach(name, content);
-  const use = async (id, input = {}) => {
-    const skill = [...sourceSkills, ...tableSkills].find((known) => known.id === id);
-    return (await skill.run(skill.input.parse(input), context)).text;
-  };
-  return { ...context, attach, use };
-}
 
 const SALES = "Region,Revenue\nNorth,1200\nSouth,900\nNorth,300\nTotal,2400";
 

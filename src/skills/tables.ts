@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { defineSkill, type Skill } from "../agent/skill.ts";
+import { defineSkill, type Skill, type SkillContext, type SkillResult } from "../agent/skill.ts";
 import { HandoverError } from "../core/errors.ts";
+import type { Recipe } from "../core/recipe.ts";
 import { plural, truncate } from "../core/words.ts";
 import { quoted } from "../formats/sql/engine.ts";
 import { lineOf, textOfCell } from "../formats/table.ts";
@@ -8,11 +9,13 @@ import { citationAddress } from "../sources/address.ts";
 import { compute } from "../sources/computed/compute.ts";
 import { type AttachedTable, attachedTables } from "../sources/computed/tables.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
-import { citeResult, fenced, NO_ROWS, NO_TABLES } from "./sources/prompts.ts";
+import { fenced } from "./sources/prompts.ts";
+import { aboutResult } from "./tables/inputs.ts";
+import { ANALYSE, CODE, citeResult, NO_ROWS, NO_TABLES, QUERY, sampleOf, stateAssumptions } from "./tables/prompts.ts";
 
 const list = defineSkill({
   id: "tables.list",
-  description: "List the tables in the attachments, with their SQL names, columns and first rows.",
+  description: "List the tables in the attachments, with their names, their columns and a sample of their rows.",
   input: z.object({ part: z.int().positive().optional().describe("Which part of a long list, from 1") }),
   async run({ part = 1 }, context) {
     const tables = await attachedTables(await context.sources.list(), context.records);
@@ -27,35 +30,49 @@ const list = defineSkill({
   },
 });
 
+const codeText = z.string().trim().min(1).max(10_000);
+
 const query = defineSkill({
   id: "tables.query",
-  description:
-    "Compute figures from the attached tables with one SQLite SELECT, never in your head. The result becomes a source to cite " +
-    "and chart. Name its columns in words, and ROUND as the document will. Every number in it must be computed from the tables: SELECT 42 is refused.",
-  input: z.object({ sql: z.string().trim().min(1).max(10_000) }),
-  async run({ sql }, context) {
-    const tables = await attachedTables(await context.sources.list(), context.records);
-    if (tables.length === 0)
-      throw new HandoverError({ code: "no-tables", problem: NO_TABLES, fix: "Read the sources instead." });
-    const { source, columns, rows, read } = await compute(
-      { language: "sql", code: sql, assumptions: [] },
-      tables,
-      context,
-    );
-    if (!source) return { text: NO_ROWS, summary: "Ran a query that gave no rows" };
-    const { address } = source;
-    const table = [columns, ...rows].map(lineOf).join("\n");
-    const [shown = "", ...rest] = inParts(table, resultRoom(context));
-    const notes = read.flatMap(({ name, notes }) => notes.map((note) => `[Note on ${name}: ${note}]`));
-    const more = rest.length > 0 ? `Not all ${rows.length} rows fit here: read ${address} with sources_read.` : "";
-    return {
-      text: [fenced([shown, ...notes].join("\n")), more, citeResult(address)].filter(Boolean).join("\n"),
-      summary: `Computed ${plural(rows.length, "row")} as ${address}: ${truncate(sql.replace(/\s+/g, " "), 160)}`,
-    };
-  },
+  description: QUERY,
+  input: z.object({ sql: codeText, ...aboutResult }),
+  run: ({ sql, ...about }, context) => computeAndShow({ language: "sql", code: sql, ...about }, context),
 });
 
-export const tableSkills: Skill[] = [list, query];
+const analyse = defineSkill({
+  id: "tables.analyse",
+  description: ANALYSE,
+  input: z.object({ code: codeText.describe(CODE), ...aboutResult }),
+  run: (input, context) => computeAndShow({ language: "javascript", ...input }, context),
+});
+
+export const tableSkills: Skill[] = [list, query, analyse];
+
+type Request = Pick<Recipe, "language" | "code" | "title"> & { assumptions?: Record<string, number> };
+
+async function computeAndShow(request: Request, context: SkillContext): Promise<SkillResult> {
+  const tables = await attachedTables(await context.sources.list(), context.records);
+  if (tables.length === 0)
+    throw new HandoverError({ code: "no-tables", problem: NO_TABLES, fix: "Read the sources instead." });
+  const assumptions = Object.entries(request.assumptions ?? {}).map(([name, value]) => ({ name, value }));
+  const { source, columns, rows, read } = await compute({ ...request, assumptions }, tables, context);
+  const isSql = request.language === "sql";
+  if (!source)
+    return { text: NO_ROWS[request.language], summary: `Ran ${isSql ? "a query" : "an analysis"} that gave no rows` };
+  const { address } = source;
+  const [shown = "", ...rest] = inParts([columns, ...rows].map(lineOf).join("\n"), resultRoom(context));
+  const notes = read.flatMap(({ name, notes }) => notes.map((note) => `[Note on ${name}: ${note}]`));
+  const advice = [
+    rest.length > 0 && `Not all ${rows.length} rows fit here: read ${address} with sources_read.`,
+    citeResult(address),
+    assumptions.length > 0 && stateAssumptions(assumptions),
+  ];
+  const what = isSql ? request.code.replace(/\s+/g, " ") : source.title;
+  return {
+    text: [fenced([shown, ...notes].join("\n")), ...advice].filter(Boolean).join("\n"),
+    summary: `Computed ${plural(rows.length, "row")} as ${address}: ${truncate(what, 160)}`,
+  };
+}
 
 function describe({ name, source, range, columns, rows, notes }: AttachedTable): string {
   const described = columns.map(({ name, type, unit }, index) => {
@@ -65,5 +82,11 @@ function describe({ name, source, range, columns, rows, notes }: AttachedTable):
   });
   const sample = rows.slice(0, 3).map((row) => `  ${lineOf(row.map((cell) => truncate(textOfCell(cell), 40)))}`);
   const heading = `Table ${name}: ${plural(rows.length, "row")} from ${citationAddress(source, range)}`;
-  return [heading, ...described, ...sample, ...notes.map((note) => `  ${note}`)].join("\n");
+  return [
+    heading,
+    ...described,
+    `  ${sampleOf(sample.length, rows.length)}`,
+    ...sample,
+    ...notes.map((note) => `  ${note}`),
+  ].join("\n");
 }

@@ -1,16 +1,13 @@
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 import { HandoverError } from "../../core/errors.ts";
-import type { Cell, Table } from "../table.ts";
+import type { NamedTable, Rows } from "../table.ts";
+import { inThread } from "../thread.ts";
 
-export type NamedTable = Table & { name: string };
-export type Rows = { columns: string[]; rows: Cell[][] };
 export type EngineLimits = { rows: number; seconds: number; megabytes: number };
 
 // SQLite compiled to WebAssembly has no file system, and unlike native code it can be stopped in mid-step.
-// The thread's code is a string so that it runs alike from source and from the build.
 const THREAD = `
-const { parentPort, workerData: { library, tables, sql, limits } } = require("node:worker_threads");
+const { parentPort, workerData: { library, tables, sql, parameters, limits } } = require("node:worker_threads");
 require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
   const database = new Database();
   database.run("PRAGMA temp_store = MEMORY; BEGIN");
@@ -20,7 +17,7 @@ require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
   }
   database.run("COMMIT; PRAGMA query_only = ON; PRAGMA hard_heap_limit = " + limits.megabytes * 2 ** 20);
   parentPort.postMessage("loaded");
-  const statement = database.prepare(sql);
+  const statement = database.prepare(sql, parameters);
   const rows = [];
   const cut = (cell) => (typeof cell === "string" && cell.length > 2000 ? cell.slice(0, 2000) + "… (cut short)" : cell);
   while (rows.length <= limits.rows && statement.step()) rows.push(statement.get().map(cut));
@@ -30,37 +27,18 @@ require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
 
 /** Runs one statement on a fresh copy of the tables. It returns at most one row beyond the limit. */
 export async function execute(
-  sql: string,
+  { sql, parameters }: { sql: string; parameters: number[] },
   tables: NamedTable[],
   limits: EngineLimits,
   signal?: AbortSignal,
 ): Promise<Rows> {
-  signal?.throwIfAborted();
   const library = createRequire(import.meta.url).resolve("sql.js");
-  const workerData = { library, sql, limits, tables: tables.map(definitionOf) };
-  const thread = new Worker(THREAD, { eval: true, workerData, env: {}, execArgv: [], stdout: true, stderr: true });
-  const finished = new AbortController();
-  let clock: NodeJS.Timeout | undefined;
-  try {
-    return await new Promise<Rows>((resolve, reject) => {
-      signal?.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
-      thread.on("error", reject).on("message", (message: "loaded" | Rows | { error: string }) => {
-        if (message === "loaded")
-          clock = setTimeout(() => reject(runaway(`${limits.seconds} seconds`)), limits.seconds * 1000);
-        else if (!("error" in message)) resolve(message);
-        else
-          reject(
-            /out of memory|too big/.test(message.error)
-              ? runaway(`${limits.megabytes} MB of memory`)
-              : failed(message.error),
-          );
-      });
-    });
-  } finally {
-    clearTimeout(clock);
-    finished.abort();
-    await thread.terminate();
-  }
+  const workerData = { library, sql, parameters, limits, tables: tables.map(definitionOf) };
+  const { seconds, megabytes } = limits;
+  const late = () => runaway(`${seconds} seconds`);
+  const answer = await inThread<Rows | { error: string }>(THREAD, workerData, { seconds, late, signal });
+  if (!("error" in answer)) return answer;
+  throw /out of memory|too big/.test(answer.error) ? runaway(`${megabytes} MB of memory`) : failed(answer.error);
 }
 
 export function quoted(name: string): string {

@@ -1,7 +1,7 @@
 import type { BinaryExpr, Expr, FromClause, FunctionCallExpr, OneSelect, Select, SelectTable } from "sqlite3-parser";
 import { HandoverError } from "../../core/errors.ts";
+import { isPlainLabel, type Vocabulary } from "../labels.ts";
 import { rolesOf } from "./functions.ts";
-import { isPlainLabel, type Vocabulary } from "./labels.ts";
 
 /** Where a value comes from: the tables, words typed into the query, or a number typed into it. */
 type Origin = "data" | "label" | { typed: number };
@@ -63,6 +63,8 @@ export class Provenance {
         // SQLite reads a quoted name that is no column as a string.
         this.#label(expr, /^["`[]/.test(this.#textOf(expr)) ? expr.name : "");
         return /^(true|false)$/i.test(expr.name) ? { typed: 1 } : "data";
+      // A parameter is a declared assumption, which the result carries with it.
+      case "VariableExpr":
       case "NameExpr":
       case "QualifiedExpr":
       case "FunctionCallStarExpr":
@@ -192,7 +194,7 @@ export function refusal(problem: string): HandoverError {
     problem,
     fix:
       "A result is a source, so select only what the tables hold, and name columns and groups in words. Numbers are fine in " +
-      "WHERE, WHEN, ROUND and LIMIT, and to change a unit (100.0 * a / b, a / 1000). Work with an assumed rate or amount " +
-      "in the document instead, and say there that it is assumed.",
+      "WHERE, WHEN, ROUND and LIMIT, and to change a unit (100.0 * a / b, a / 1000). Declare a rate or an amount of your own " +
+      'under `assumptions`, as in {"VAT rate": 0.2}, and write it as :vat_rate.',
   });
 }

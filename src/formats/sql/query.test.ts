@@ -94,6 +94,25 @@ test.each([
   await expect(queryTables(sql, sales)).rejects.toThrow(cause);
 });
 
+describe("an assumption", () => {
+  const assumptions = [
+    { name: "VAT rate", value: 0.2 },
+    { name: "Shops", value: 2 },
+  ];
+
+  test("is a parameter, named after its words", async () => {
+    const sql =
+      "SELECT 'é :shops', SUM(Revenue) * (1 + :vat_rate), COUNT(*) / :Shops, 100 * :vat_rate FROM sales LIMIT :shops";
+    expect((await queryTables(sql, sales, { assumptions })).rows).toEqual([["é :shops", 4320, 1.5, 20]]);
+  });
+
+  test("that was not declared is refused, where SQLite would take it for NULL", async () => {
+    await expect(queryTables("SELECT Revenue * :vat FROM sales", sales, { assumptions })).rejects.toThrow(
+      ":vat is not among its assumptions, :vat_rate and :shops",
+    );
+  });
+});
+
 describe("a runaway query", async () => {
   const many = await tablesOf(`n\n${Array.from({ length: 1000 }, (_, n) => n).join("\n")}`);
   const endless = "SELECT COUNT(*) FROM sales a, sales b, sales c, sales d WHERE a.n + b.n > c.n + d.n";

@@ -1,18 +1,23 @@
 import { parseStmt, type Select, traverse } from "sqlite3-parser";
 import { HandoverError } from "../../core/errors.ts";
+import type { Assumption } from "../../core/recipe.ts";
 import { formatNumber } from "../../core/words.ts";
 import { columnLetters } from "../column-letters.ts";
-import { execute, failed, type NamedTable, type Rows } from "./engine.ts";
-import { isPlainLabel, type Vocabulary, yearsIn } from "./labels.ts";
+import { isPlainLabel, vocabularyOf } from "../labels.ts";
+import type { NamedTable, Rows } from "../table.ts";
+import { execute, failed } from "./engine.ts";
+import { withParameters } from "./parameters.ts";
 import { Provenance, refusal } from "./provenance.ts";
 
 export const QUERY_LIMITS = { rows: 200, seconds: 10, megabytes: 512 };
 
-/** Runs one SELECT whose every figure comes from the tables. `read` are the tables that it names. */
+type Options = { assumptions?: Assumption[]; signal?: AbortSignal; limits?: typeof QUERY_LIMITS };
+
+/** Runs one SELECT whose every figure comes from the tables or the assumptions. `read` are the tables that it names. */
 export async function queryTables<Table extends NamedTable>(
   sql: string,
   tables: Table[],
-  { signal, limits = QUERY_LIMITS }: { signal?: AbortSignal; limits?: typeof QUERY_LIMITS } = {},
+  { assumptions = [], signal, limits = QUERY_LIMITS }: Options = {},
 ): Promise<Rows & { read: Table[] }> {
   const select = parseSelect(sql);
   const { named, aliases } = namesIn(select);
@@ -25,7 +30,7 @@ export async function queryTables<Table extends NamedTable>(
   const vocabulary = vocabularyOf(read);
   new Provenance(sql, vocabulary).select(select);
   refuseUnknownNames(select, sql, new Set([...vocabulary.columns, ...aliases]));
-  const { columns, rows } = await execute(sql, read, limits, signal);
+  const { columns, rows } = await execute(withParameters(sql, select, assumptions), read, limits, signal);
   if (rows.length > limits.rows) {
     throw new HandoverError({
       code: "query-limit",
@@ -81,12 +86,6 @@ function refuseUnknownNames(select: Select, sql: string, known: Set<string>): vo
       throw failed(`there is no column "${node.name}"`);
     },
   });
-}
-
-function vocabularyOf(tables: NamedTable[]): Vocabulary {
-  const columns = new Set(tables.flatMap((table) => table.columns.map(({ name }) => name.toLowerCase())));
-  const texts = new Set(tables.flatMap(({ name, rows }) => [name, ...rows.flat()]));
-  return { columns, years: yearsIn([...columns, ...texts]) };
 }
 
 function inWords(name: string, index: number): string {

@@ -1,7 +1,6 @@
 import type { Recipe } from "../../core/recipe.ts";
 import type { Source } from "../../core/source.ts";
-import type { Rows } from "../../formats/sql/engine.ts";
-import { lineOf } from "../../formats/table.ts";
+import { lineOf, type Rows } from "../../formats/table.ts";
 import { sha256 } from "../../store/hash.ts";
 import { keepRecipe, type Stores } from "./recipes.ts";
 import { type AttachedTable, layoutOf } from "./tables.ts";
@@ -37,9 +36,16 @@ export async function compute(
 }
 
 /** The result of a recipe, with nothing stored. */
-export async function evaluate({ code }: Computation, tables: AttachedTable[], signal?: AbortSignal): Promise<Result> {
-  const { queryTables } = await import("../../formats/sql/query.ts");
-  return queryTables(code, tables, { signal });
+export async function evaluate(
+  { language, code, assumptions }: Computation,
+  tables: AttachedTable[],
+  signal?: AbortSignal,
+): Promise<Result> {
+  const run =
+    language === "sql"
+      ? (await import("../../formats/sql/query.ts")).queryTables
+      : (await import("../../formats/analysis/analyse.ts")).analyseTables;
+  return run(code, tables, { assumptions, signal });
 }
 
 function addressOf({ code, assumptions }: Computation, read: AttachedTable[]): string {

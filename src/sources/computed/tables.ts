@@ -1,6 +1,6 @@
 import type { RecipeTable } from "../../core/recipe.ts";
 import type { Source } from "../../core/source.ts";
-import type { NamedTable } from "../../formats/sql/engine.ts";
+import type { NamedTable } from "../../formats/table.ts";
 import type { Records } from "../../store/records.ts";
 import { currentSources, tablesOf } from "../attachments/stored.ts";
 

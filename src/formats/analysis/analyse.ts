@@ -1,0 +1,62 @@
+import { HandoverError } from "../../core/errors.ts";
+import type { Assumption } from "../../core/recipe.ts";
+import { listOf, truncate } from "../../core/words.ts";
+import { isPlainLabel, vocabularyOf } from "../labels.ts";
+import type { NamedTable, Rows } from "../table.ts";
+import { rowsOf } from "./result.ts";
+import { callInSandbox } from "./sandbox.ts";
+import { parseAnalysis } from "./script.ts";
+import { type Names, typedNumbers } from "./typed-numbers.ts";
+
+export const ANALYSIS_LIMITS = { rows: 200, columns: 50, seconds: 10, megabytes: 512 };
+
+type Options = { assumptions?: Assumption[]; signal?: AbortSignal; limits?: typeof ANALYSIS_LIMITS };
+
+/** Runs JavaScript whose every figure comes from the tables or the assumptions. `read` are the tables that it used. */
+export async function analyseTables<Table extends NamedTable>(
+  code: string,
+  tables: Table[],
+  { assumptions = [], signal, limits = ANALYSIS_LIMITS }: Options = {},
+): Promise<Rows & { read: Table[] }> {
+  const { tree, script } = parseAnalysis(code);
+  const names = namesOf(tables, assumptions);
+  const typed = typedNumbers(tree, names).map(
+    ({ start, end, loc }) => `\`${truncate(code.slice(start, end), 40)}\` in line ${loc?.start.line}`,
+  );
+  if (typed.length > 0) {
+    const some = listOf([...new Set(typed)].slice(0, 8));
+    throw refusal(`${some} would put a figure into the result that does not come from a table.`);
+  }
+  const { returned, read } = await callInSandbox(script, { tables, assumptions }, limits, signal);
+  const { columns, rows } = rowsOf(returned, limits);
+  if (read.length === 0) throw refusal("The analysis reads no table.");
+  const named = columns.find((column) => code.includes(column) && !names.isLabel(column));
+  if (named) throw refusal(`The column "${named}" has a figure in its name.`);
+  return { columns, rows, read };
+}
+
+function namesOf(tables: NamedTable[], assumptions: Assumption[]): Names {
+  const vocabulary = vocabularyOf(tables);
+  const isHeld = (text: string) =>
+    tables.some(({ name, rows }) => name === text || rows.some((row) => row.includes(text)));
+  return {
+    isYear: (value) => vocabulary.years.has(String(value)),
+    // The first of a month, and the zero that pads one, are typed to make dates.
+    isLabel: (text) =>
+      isPlainLabel(text.replace(/^(-01)+$|^0$/, ""), vocabulary) ||
+      assumptions.some(({ name }) => name === text) ||
+      isHeld(text),
+  };
+}
+
+function refusal(problem: string): HandoverError {
+  return new HandoverError({
+    code: "literal-in-analysis",
+    problem,
+    fix:
+      "A result is a source, so compute it from `tables`, and name columns and groups in words. Declare a rate or an amount " +
+      'of your own under `assumptions`, as in {"Yearly growth": 0.05}, and read it as assumptions["Yearly growth"]. Numbers are ' +
+      "fine in comparisons, indexes, loops, round() and ss.quantile(), and to change a unit (100 * a / b, a / 1000). " +
+      "Take a count from `.length`, and 1.96 from ss.probit(0.975).",
+  });
+}
