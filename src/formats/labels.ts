@@ -6,9 +6,9 @@ export type Vocabulary = { columns: Set<string>; years: Set<string> };
 const SPELLED_FIGURE =
   /(?<![a-z])(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty)[-_ ](?:hundred|thousand|[mb]illion|per ?cent)|[一二两三四五六七八九十][百千万萬亿億]|百分之[一二三四五六七八九十]/i;
 
-/** Q3, H1, R2, p90, 90th, top 10, 12-month and last 12 months. */
+/** Q3, H1, FY25, £000, R2, p90, 90th, top 10, 12-month and last 12 months. */
 const NUMBER_IN_A_NAME =
-  /(?<![a-z\d.,])(?:q[1-4]|h[12]|r2|p\d\d?|\d\d?(?:st|nd|rd|th)|(?:top|bottom)[ _]\d\d?|(?:\d\d?-|(?:first|last|next)[ _]\d\d?[ _])(?:day|week|month|quarter|year))(?![\d%]|[.,]\d)/gi;
+  /(?<![a-z\d.,])(?:q[1-4]|h[12]|fy\d\d|000|r2|p\d\d?|\d\d?(?:st|nd|rd|th)|(?:top|bottom)[ _]\d\d?|(?:\d\d?-|(?:first|last|next)[ _]\d\d?[ _])(?:day|week|month|quarter|year))(?![\d%]|[.,]\d)/gi;
 
 const YEAR = /(?<![\d.])(?:19|20)\d\d(?![\d.])/g;
 

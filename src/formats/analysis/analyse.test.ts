@@ -26,6 +26,10 @@ describe("honest analyses run", () => {
       "return { Median: ss.median(xs), p90: ss.quantile(xs, 0.9), '25th percentile': ss.quantile(xs, 0.25) }",
       [1155, expect.closeTo(1294.7), 1075],
     ],
+    [
+      "return [50, 75].map((p) => ({ Percentile: p + 'th', 'Revenue (£000)': ss.quantile(xs, p / 100) / 1000 }))",
+      ["50th", 1.155],
+    ],
     ["const [a, b] = [0.25, 0.75].map((p) => ss.quantile(xs, p)); return { Spread: b - a }", [165.25]],
     ["return { Correlation: round(ss.sampleCorrelation(rows.map((r) => r.Year), rows.map((r) => r.Staff)), 2) }", [1]],
     [
@@ -121,6 +125,7 @@ describe("a figure typed into the code is refused", () => {
     "return { Revenue: Number(42n) }",
     "return { Note: 'grew 42%', last }",
     "return { Note: `grew 42%`, last }",
+    "return { Note: 'grew ' + 42 + '%', last }",
     "return { Note: 'four million', last }",
     "return { 'grew 42%': last }",
     "const growth = 0.05; return { Revenue: last * (1 + growth) }",

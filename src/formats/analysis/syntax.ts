@@ -24,6 +24,18 @@ export function constantOf(node: AnyNode | null | undefined): number | null {
   return left === null || right === null ? null : calculate(node.operator, left, right);
 }
 
+/** The text that a number makes with the words that are joined to it, as `"p" + 90` does. Null if there are none. */
+export function textAround(parent: AnyNode, node: AnyNode, value: number): string | null {
+  const number = Number(value.toPrecision(12));
+  if (parent.type === "TemplateLiteral") {
+    const at = (parent.expressions as AnyNode[]).indexOf(node);
+    return at < 0 ? null : `${parent.quasis[at]?.value.cooked}${number}${parent.quasis[at + 1]?.value.cooked}`;
+  }
+  const { operator, side, other } = operationOf(parent, node) ?? {};
+  if (operator !== "+" || other?.type !== "Literal" || typeof other.value !== "string") return null;
+  return side === "left" ? `${number}${other.value}` : `${other.value}${number}`;
+}
+
 /** `[1, 2, 3, 4]` says no more than a loop. */
 export function isCounting(elements: (AnyNode | null)[]): boolean {
   return [0, 1].some((first) => elements.every((element, index) => constantOf(element) === first + index));

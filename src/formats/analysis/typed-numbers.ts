@@ -1,7 +1,7 @@
 import type { AnyNode, CallExpression, NewExpression, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { calculate, isConstantOf, isSetting, isTrivial } from "./constants.ts";
-import { constantOf, isCounting, nameOf, operationOf } from "./syntax.ts";
+import { constantOf, isCounting, nameOf, operationOf, textAround } from "./syntax.ts";
 
 /** What the tables make a name of: "Store 12", or 2025. */
 export type Names = { isLabel(text: string): boolean; isYear(value: number): boolean };
@@ -48,6 +48,8 @@ class Flow {
     const onwards = (next = value) => this.escapes(parent, next, followed);
     const into = (target: AnyNode | null | undefined, next = value) => this.#escapesBy(target, next, followed);
 
+    const text = Number.isFinite(value) ? textAround(parent, node, value) : null;
+    if (text !== null && this.#names.isLabel(text)) return false;
     const operation = operationOf(parent, node);
     if (operation) {
       const { operator, side, other } = operation;
