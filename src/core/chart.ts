@@ -1,4 +1,5 @@
 import { HandoverError } from "./errors.ts";
+import { withoutNoteMarks } from "./note-marks.ts";
 import { listOf } from "./words.ts";
 
 export const CHART_TYPES = ["column", "bar", "line", "pie"] as const;
@@ -31,7 +32,9 @@ source: query:3fa9c1d2
 
 /** Reads a fenced `chart` block: a few `name: value` lines, then a table whose first column names the categories. */
 export function parseChart(text: string): Chart {
-  const lines = text.split("\n").map((line) => line.trim());
+  const lines = withoutNoteMarks(text)
+    .split("\n")
+    .map((line) => line.trim());
   const settings = new Map<string, string>();
   const rows: string[][] = [];
   for (const line of lines.filter(Boolean)) {

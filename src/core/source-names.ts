@@ -53,17 +53,32 @@ export class SourceNames {
     return number ? title + this.wording.brackets(this.wording.calculation(number)) : title;
   }
 
+  /** For where room is short: a computed result is named by its subject alone, if no other has the same. */
+  subject(address: string): string {
+    const subjectOf = (query: string) => COMPUTED_TITLE.exec(this.storedTitle(query))?.[1];
+    const subject = /^query:/i.test(address) && subjectOf(address);
+    if (subject && this.#queries.filter((other) => subjectOf(other) === subject).length === 1) return subject;
+    const assumed = this.assumed(address);
+    return assumed ? this.title(address).replace(this.wording.comma + assumed, "") : this.title(address);
+  }
+
+  /** "assuming yearly growth 5%", or empty. A computed result's title ends in it. */
+  assumed(address: string): string {
+    const { assumptions = [] } = this.#sources.get(baseOf(address)) ?? {};
+    const { assuming, comma } = this.wording;
+    return assumptions.length > 0 ? assuming(assumptions.map(assumptionInWords).join(comma)) : "";
+  }
+
   storedTitle(address: string): string {
     return this.#sources.get(baseOf(address))?.title ?? "";
   }
 
   #computed(address: string): string {
-    const { title = "", assumptions = [] } = this.#sources.get(address) ?? {};
-    const { comma, computed, assuming } = this.wording;
+    const title = this.storedTitle(address);
+    const { comma, computed } = this.wording;
     const [, subject = "", origin] = COMPUTED_TITLE.exec(title) ?? [];
     const named = origin === undefined ? title || computed("") : continued(subject, comma, computed(origin));
-    const assumed = assumptions.map(assumptionInWords).join(comma);
-    return assumed ? named + comma + assuming(assumed) : named;
+    return [named, this.assumed(address)].filter(Boolean).join(comma);
   }
 }
 

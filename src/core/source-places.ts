@@ -1,7 +1,7 @@
 import type { Wording } from "./wording.ts";
 
 /** More cells than this are named by their sheet. The ledger has each of them. */
-const MOST_CELLS = 4;
+export const MOST_CELLS = 4;
 const NUMBERED = /^(page|slide|section)s?=(\d+)(?:[–-](\d+))?/i;
 const CELLS = /^(?:'?(.*?)'?!)?(\$?[A-Z]{0,3}\$?\d*(?::\$?[A-Z]{0,3}\$?\d*)?)$/i;
 

@@ -2,6 +2,8 @@
 export type Wording = {
   contents: string;
   notes: string;
+  /** Stands above the formulas in a slide's speaker notes. */
+  workings: string;
   source: string;
   sources: string;
   /** Stands between a file's name and the place in it. */
@@ -32,6 +34,7 @@ const SIGNS = { "+": "_ + _", "-": "_ − _", "*": "_ × _", "/": "_ ÷ _", nega
 const ENGLISH: Wording = {
   contents: "Contents",
   notes: "Notes",
+  workings: "Behind the figures:",
   source: "Source: ",
   sources: "Sources: ",
   comma: ", ",
@@ -62,6 +65,7 @@ const WORDINGS: Record<string, Wording> = {
   zh: {
     contents: "目录",
     notes: "注释",
+    workings: "数字说明：",
     source: "来源：",
     sources: "来源：",
     comma: "，",
@@ -83,6 +87,7 @@ const WORDINGS: Record<string, Wording> = {
   ja: {
     contents: "目次",
     notes: "注",
+    workings: "数値の根拠：",
     source: "出典：",
     sources: "出典：",
     comma: "、",
@@ -105,6 +110,7 @@ const WORDINGS: Record<string, Wording> = {
     ...ENGLISH,
     contents: "목차",
     notes: "주",
+    workings: "수치의 근거:",
     source: "출처: ",
     sources: "출처: ",
     page: (numbers) => `${numbers}쪽`,
@@ -172,6 +178,15 @@ const WORDINGS: Record<string, Wording> = {
 
 export function wordingFor(language: string): Wording {
   return WORDINGS[language.slice(0, 2)] ?? ENGLISH;
+}
+
+/** Parts a slide's speaker notes into the author's lines, and those that the build added. */
+export function splitWorkings(lines: string[]): { written: string[]; workings: string[] } {
+  const headings = [ENGLISH, ...Object.values(WORDINGS)].map(({ workings }) => workings);
+  const start = lines.findLastIndex((line) => headings.includes(line.trim()));
+  return start < 0
+    ? { written: lines, workings: [] }
+    : { written: lines.slice(0, start), workings: lines.slice(start) };
 }
 
 /** Chinese and Japanese share characters but not their shapes, so the font must follow the language. */

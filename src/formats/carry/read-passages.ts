@@ -1,4 +1,5 @@
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
+import { splitWorkings } from "../../core/wording.ts";
 import { FILE_LIMITS, refuseOverBytes } from "../limits.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { damaged, type Package, ROOT } from "../ooxml/package.ts";
@@ -155,8 +156,9 @@ function inDeck(name: string, bytes: Uint8Array): Passage[] {
     const shown = shapes.flatMap((shape, index) => inShape(shape, `${part} ${index}`));
     // Without a title to start it, a slide's notes would be taken for those of the slide before.
     const role = shown.some((one) => one.role === "title" && one.text) ? "notes" : "generated";
-    const spoken = notes.map((paragraph): Passage => ({ text: lineOf(paragraph), role, look: `${part} notes` }));
-    return [...shown, ...inGraphics(deck, part), ...spoken];
+    const { written, workings } = splitWorkings(notes.map(lineOf));
+    const spoken = written.map((text): Passage => ({ text, role, look: `${part} notes` }));
+    return [...shown, ...inGraphics(deck, part), ...spoken, ...workings.map(generated)];
   });
 }
 
@@ -186,7 +188,7 @@ function lineOf(paragraph: Element): string {
   const runs = children(paragraph).map((run) => {
     if (run.localName === "br") return " ";
     const text = /^(slidenum|datetime)/.test(attribute(run, "type") ?? "") ? "" : (child(run, "t")?.textContent ?? "");
-    return numberAttribute(child(run, "rPr"), "baseline") ? text.replace(/\[\d+\]/g, MARK) : text;
+    return numberAttribute(child(run, "rPr"), "baseline") ? text.replace(/\[(\d+|[a-z]+)\]/g, MARK) : text;
   });
   return runs.join("");
 }

@@ -40,7 +40,10 @@ export function splicesOf(
   const at = dropsNotes ? beforeMarkup(pieces, start) : start + Math.max(0, linked);
   if (was.endsWith(MARK)) end = pastMarkup(pieces, end);
   if (was.startsWith(MARK)) while (pieces[start - 1]?.is === "note") start--;
-  return [{ start, end, at, text, dropsNotes }];
+  // An export shows one mark for several, and those that it left out go with their words.
+  const takesUnseen = !isWord(text) && isWord(was) && tokens[to] !== MARK;
+  if (takesUnseen && !dropsNotes) while (pieces[end]?.is === "note") end++;
+  return [{ start, end, at, text, dropsNotes: dropsNotes || takesUnseen }];
 }
 
 function follows(before: Span | undefined, span: Span | undefined, pieces: Piece[]): boolean {

@@ -2,6 +2,7 @@ import type { List, Nodes, Parents, PhrasingContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { isScalar, parseDocument } from "yaml";
 import { isCitationMarker } from "../citation-marker.ts";
+import { formulaRoles } from "../cited/formulas.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { CELL } from "./passage.ts";
 
@@ -9,7 +10,7 @@ import { CELL } from "./passage.ts";
 export type Piece = {
   raw: string;
   text: string;
-  /** "open" and "close" surround words. A "note" is a citation that shows only as a mark. */
+  /** "open" and "close" surround words. A "note" is a citation or a formula that shows only as a mark. */
   is?: "open" | "close" | "note";
   /** What a character stands in, where that bears on what may be typed beside it. */
   within?: "link" | "code";
@@ -43,13 +44,14 @@ export function blocksOf(source: string): Block[] {
     if (node.type === "paragraph" || node.type === "heading" || node.type === "tableRow") {
       const [list, item] = parents.slice(-2);
       const isNumbered = list?.type === "list" && list.ordered && item?.children[0] === node;
-      return [{ path, start, end, pieces: piecesOf(node, source), ...(isNumbered && { list }) }];
+      return [{ path, start, end, pieces: piecesOf(node, source, formulas), ...(isNumbered && { list }) }];
     }
     if ("children" in node && node.children.length > 0)
       return node.children.flatMap((child) => walk(child, [...parents, node]));
     return [{ path, start, end, pieces: [{ raw: source.slice(start, end), text: "" }] }];
   };
   const tree = parseMarkdown(source);
+  const formulas = formulaRoles(tree);
   return tree.children.flatMap((node) => walk(node, [tree]));
 }
 
@@ -68,7 +70,7 @@ function fieldsOf(yaml: string, offset: number): Block[] {
   return fields.sort((a, b) => a.start - b.start);
 }
 
-function piecesOf(block: Parents, source: string): Piece[] {
+function piecesOf(block: Parents, source: string, formulas: Map<Nodes, string>): Piece[] {
   const pieces: Piece[] = [];
   let [cursor] = rangeOf(block);
   const take = (end: number, piece: Partial<Piece> = {}) => {
@@ -78,7 +80,8 @@ function piecesOf(block: Parents, source: string): Piece[] {
   const read = (node: Nodes, within?: Piece["within"]): void => {
     const [start, end] = rangeOf(node);
     take(start);
-    if (node.type === "text") {
+    if (formulas.get(node) === "note") take(end, { is: "note" });
+    else if (node.type === "text") {
       for (const letter of node.value) {
         SPELLING.lastIndex = cursor;
         take(cursor + (SPELLING.exec(source)?.[0].length ?? 0), { text: letter, within });

@@ -20,13 +20,13 @@ type Place = { level: number; look: IParagraphOptions };
 export class BlockWriter {
   /** The first number of each numbered list that was set. */
   readonly listStarts: number[] = [];
-  readonly #runs: RunWriter;
+  readonly runs: RunWriter;
   readonly #pictures: Pictures;
   readonly #width: number;
   readonly #rightToLeft: boolean;
 
   constructor(manuscript: Manuscript, pictures: Pictures, width: number) {
-    this.#runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
+    this.runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
     this.#pictures = pictures;
     this.#width = width;
     this.#rightToLeft = readsRightToLeft(manuscript.language);
@@ -43,7 +43,7 @@ export class BlockWriter {
   /** A footnote holds paragraphs only. */
   note(nodes: RootContent[]): Paragraph[] {
     const contents = nodes.map((node) =>
-      node.type === "paragraph" ? this.#runs.all(node.children) : [textRun(textOf(node))],
+      node.type === "paragraph" ? this.runs.all(node.children) : [textRun(textOf(node))],
     );
     return (contents.length > 0 ? contents : [[]]).map((runs) =>
       this.paragraph({ style: "FootnoteText", children: [textRun(" "), ...runs] }),
@@ -53,7 +53,7 @@ export class BlockWriter {
   #one(node: RootContent, place: Place, next?: RootContent): FileChild[] {
     switch (node.type) {
       case "heading":
-        return [this.paragraph({ heading: `Heading${node.depth}`, children: this.#runs.all(node.children) })];
+        return [this.paragraph({ heading: `Heading${node.depth}`, children: this.runs.all(node.children) })];
       case "paragraph":
         return this.#paragraph(node, place);
       case "blockquote":
@@ -72,7 +72,7 @@ export class BlockWriter {
   }
 
   #paragraph(node: ParagraphNode, { look }: Place): Paragraph[] {
-    const children = this.#runs.all(node.children);
+    const children = this.runs.all(node.children);
     const [only, second] = node.children;
     if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
       const caption = only.title || only.alt;
@@ -105,7 +105,7 @@ export class BlockWriter {
         style: "ListParagraph",
         ...(box.length > 0 ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),
         ...(level === 0 && index === children.length - 1 && rest.length === 0 && { spacing: { after: 160 } }),
-        children: [...box, ...(opens ? this.#runs.all(first.children) : [])],
+        children: [...box, ...(opens ? this.runs.all(first.children) : [])],
       });
       return [item, ...this.all(first && !opens ? [first, ...rest] : rest, within)];
     });
@@ -117,7 +117,7 @@ export class BlockWriter {
       width: this.#width,
       rightToLeft: this.#rightToLeft,
       captioned,
-      runs: (nodes, size) => this.#runs.all(nodes, { size }),
+      runs: (nodes, size) => this.runs.all(nodes, { size }),
     });
     // A table has no space of its own beneath it, and two that touch become one.
     const space = new Paragraph({ spacing: { after: 0, line: 200, lineRule: "exact" } });

@@ -32,7 +32,7 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
   return repeatable(await Packer.toBuffer(document));
 }
 
-function titleOf({ title, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
+function titleOf({ title, titleMarks, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
   const lines = Object.entries({ Title: title, Subtitle: subtitle, Byline: byline }).filter(
     ([, text]) => title && text,
   );
@@ -41,7 +41,11 @@ function titleOf({ title, subtitle, byline }: Manuscript, writer: BlockWriter): 
     spacing: { after: 360 },
   } as const;
   return lines.map(([style, text], index) =>
-    writer.paragraph({ style, children: [textRun(text)], ...(index === lines.length - 1 && closing) }),
+    writer.paragraph({
+      style,
+      children: [textRun(text), ...writer.runs.all(index === 0 ? titleMarks : [])],
+      ...(index === lines.length - 1 && closing),
+    }),
   );
 }
 

@@ -38,12 +38,12 @@ export class HtmlWriter {
   }
 
   document(stylesheet: string, name: string): string {
-    const { title, subtitle, byline, language, paper, blocks } = this.#manuscript;
+    const { title, titleMarks, subtitle, byline, language, paper, blocks } = this.#manuscript;
     const runningTitle = [...title.slice(0, 90)]
       .map((character) => `\\${character.codePointAt(0)?.toString(16)} `)
       .join("");
     const style = `${stylesheet}@page sideways { size: ${paper} landscape; } @page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
-    const header = xml`<header><h1>${title}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
+    const header = xml`<header><h1>${title}${this.#all(titleMarks)}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
         <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>

@@ -1,17 +1,24 @@
-import type { Code, Heading, Root, RootContent, Table } from "mdast";
+import type { Code, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { type Chart, parseChart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { noteMarksIn } from "../../core/note-marks.ts";
 import type { Source } from "../../core/source.ts";
-import { languageOf, type Wording, wordingFor } from "../../core/wording.ts";
+import { languageOf, type Wording } from "../../core/wording.ts";
+import { isOwn, isWeb, namesFor, readable } from "../cited/addresses.ts";
+import { Footnotes, isCitation } from "../cited/footnotes.ts";
+import { liftFormulas } from "../cited/formulas.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
 import { parseAmount } from "../tables/numbers.ts";
+import { NoteList } from "./note-list.ts";
 import { Annotator, asBlocks, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
 
 /** A document made ready for paper, which each format then only has to set. */
 export type Manuscript = {
   title: string;
+  /** The marks of the notes that the title has. */
+  titleMarks: PhrasingContent[];
   subtitle: string;
   /** Author and date. */
   byline: string;
@@ -22,6 +29,8 @@ export type Manuscript = {
   blocks: RootContent[];
   /** Note 1 comes first. */
   notes: RootContent[][];
+  /** The numbers of the notes that only name sources. */
+  sourceNotes: Set<number>;
   /** The headings of the contents list. Empty for a document too short to need one. */
   contents: Heading[];
 };
@@ -42,39 +51,66 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
       .join(", ");
   const prose = proseOf(tree);
   const language = /^[a-z]{2,3}(-\w+)*$/.exec(field("lang") || field("language"))?.[0] ?? languageOf(prose);
-  const wording = wordingFor(language);
-  const references = new References(sources, wording);
-  const annotator = new Annotator(tree, references);
-  const { title, body } = takeTitle(
+  const names = namesFor(tree, sources, language);
+  const { wording } = names;
+  liftFormulas(tree, wording);
+  const references = new References(tree, names);
+  const notes = new NoteList(references);
+  const footnotes = new Footnotes(tree, wording);
+  const annotator = new Annotator(footnotes, references, notes);
+  const annotated = (block: RootContent, next?: RootContent) =>
+    asBlocks(annotator.rewrite(block)).flatMap((part) => notes.numbered(part, isSourceLine(next)));
+  const { title, heading, body } = takeTitle(
     tree.children.filter(({ type }) => type !== "yaml"),
     field("title"),
   );
   const highest = Math.min(6, ...body.map((block) => (block.type === "heading" ? block.depth : 6)));
+  const marked = noteMarksIn(field("title") + field("subtitle")).map(markOf);
+  const inHeading = heading?.children.filter(({ type }) => type === "footnoteReference") ?? [];
+  const [titleLine] = annotated({ type: "paragraph", children: [...inHeading, ...marked] });
   const rewritten = body.flatMap((block, index): RootContent[] => {
     if (block.type === "heading") {
-      if (notesBySection && block.depth === highest) annotator.forget();
-      return annotator.rewrite({ ...block, depth: (block.depth - highest + 1) as Heading["depth"] });
+      if (notesBySection && block.depth === highest) notes.forget();
+      return annotated({ ...block, depth: (block.depth - highest + 1) as Heading["depth"] });
     }
-    const source = isSourceLine(body[index + 1]) ? "" : chartIn(block)?.source;
-    if (source) return [block, { type: "paragraph", children: [text(wording.source), ...references.describe(source)] }];
-    return asBlocks(annotator.rewrite(block));
+    const chart = chartIn(block);
+    if (!chart) return annotated(block, body[index + 1]);
+    const source = isSourceLine(body[index + 1]) ? "" : chart.source;
+    return [
+      block,
+      ...sourceLineOf(source, noteMarksIn(textOf(block)), footnotes, wording).flatMap((line) => annotated(line)),
+    ];
   });
   const blocks = withoutEmptyEnd(rewritten);
   const headings = blocks.filter((block) => block.type === "heading");
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
   const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
   return {
-    title,
-    subtitle: field("subtitle"),
+    title: readable(title, names),
+    titleMarks: titleLine?.type === "paragraph" ? titleLine.children : [],
+    subtitle: readable(field("subtitle"), names),
     byline: [field("author"), field("date")].filter(Boolean).join(" · "),
     language,
     wording,
     paper: /^letter$/i.test(field("paper")) ? "letter" : "a4",
     blocks,
-    notes: annotator.notes,
+    notes: notes.notes,
+    sourceNotes: notes.sourceNotes,
     contents: (typeof values.contents === "boolean" ? values.contents : isLong) ? main : [],
   };
 }
+
+/** A chart's `source`, and the footnotes that are marked anywhere in it. Those that say more than a source come last. */
+function sourceLineOf(source: string, marks: string[], footnotes: Footnotes, wording: Wording): RootContent[] {
+  const cites = marks.filter((mark) => isCitation(footnotes.read(mark)));
+  const named: PhrasingContent =
+    isOwn(source) || isWeb(source) ? { type: "link", url: source, children: [] } : text(source);
+  const opening = source || cites.length > 0 ? [text(wording.source), named] : [text(wording.notes)];
+  const children = [...opening, ...[...new Set([...cites, ...marks])].map(markOf)];
+  return source || marks.length > 0 ? [{ type: "paragraph", children }] : [];
+}
+
+const markOf = (identifier: string): PhrasingContent => ({ type: "footnoteReference", identifier });
 
 export function chartIn(node: RootContent): Chart | null {
   if (node.type !== "code" || node.lang?.toLowerCase() !== "chart") return null;
@@ -102,11 +138,13 @@ export function alignmentsOf({ align, children: [header, ...rows] }: Table): ("l
 }
 
 /** An opening heading is the title when it is the only one of its rank, or repeats the front matter's. */
-function takeTitle(blocks: RootContent[], declared: string): { title: string; body: RootContent[] } {
+function takeTitle(blocks: RootContent[], declared: string): { title: string; heading?: Heading; body: RootContent[] } {
   const [first, ...rest] = blocks;
   if (first?.type !== "heading") return { title: declared, body: blocks };
   const alone = first.depth === 1 && !rest.some((block) => block.type === "heading" && block.depth === 1);
-  return alone || textOf(first) === declared ? { title: textOf(first), body: rest } : { title: declared, body: blocks };
+  return alone || textOf(first) === declared
+    ? { title: textOf(first).trim(), heading: first, body: rest }
+    : { title: declared, body: blocks };
 }
 
 /** A closing "Sources" heading or rule has nothing under it once its footnotes have moved. */

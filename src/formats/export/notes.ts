@@ -1,75 +1,93 @@
-import type { Definition, FootnoteDefinition, Html, Link, Nodes, PhrasingContent, Root, RootContent } from "mdast";
+import type { Html, Link, Nodes, PhrasingContent, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { visit } from "unist-util-visit";
+import { printedAddress } from "../../core/source-places.ts";
 import { isCitationMarker } from "../citation-marker.ts";
+import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
+import { type Cited, type Footnotes, isCitation } from "../cited/footnotes.ts";
 import { proseOf } from "../markdown.ts";
 import { picturesInHtml } from "../picture-address.ts";
-import { isOwn, isWeb, OWN_ADDRESS, type References, text } from "./references.ts";
+import type { NoteList } from "./note-list.ts";
+import { type References, text } from "./references.ts";
 
-const SOURCE_LINE = /^(sources?|quelle|fuente|来源|资料来源|数据来源|來源|出典|出所) ?[:：]/i;
+const SOURCE_LINE = /^(sources?|quellen?|fuentes?|来源|资料来源|数据来源|來源|出典|出所|출처) ?[:：]/i;
 
 export function isSourceLine(node: Nodes | undefined): boolean {
   return node?.type === "paragraph" && SOURCE_LINE.test(textOf(node));
 }
 
+/** In a source line, a citation is spelt out where it stands. In a note too, and a note can have no notes. */
+type Setting = "text" | "source-line" | "note";
+
 /**
- * Rewrites a document for paper. Citations of either form become references to `notes`, whose identifiers count from 1;
- * links that lead nowhere outside the project become words; raw HTML becomes its text.
+ * Rewrites a document for paper. Citations of either form become marks of the list of notes; links that lead nowhere
+ * outside the project become words; raw HTML becomes its text.
  */
 export class Annotator {
-  readonly notes: RootContent[][] = [];
+  readonly #footnotes: Footnotes;
   readonly #references: References;
-  readonly #definitions = new Map<string, Definition>();
-  readonly #footnotes = new Map<string, FootnoteDefinition>();
-  readonly #numbers = new Map<string, number>();
+  readonly #notes: NoteList;
 
-  constructor(tree: Root, references: References) {
+  constructor(footnotes: Footnotes, references: References, notes: NoteList) {
+    this.#footnotes = footnotes;
     this.#references = references;
-    visit(tree, (node) => {
-      if (node.type === "definition") this.#definitions.set(node.identifier, node);
-      if (node.type === "footnoteDefinition") this.#footnotes.set(node.identifier, node);
-    });
+    this.#notes = notes;
   }
 
-  /** From here on, a source that is cited again gets a note of its own. */
-  forget(): void {
-    this.#numbers.clear();
-  }
-
-  /** `inline` spells citations out where they stand. */
-  rewrite(node: RootContent, inline = false): RootContent[] {
+  rewrite(node: RootContent, setting: Setting = "text"): RootContent[] {
+    const url = this.#footnotes.urlOf(node) ?? "";
     switch (node.type) {
       case "yaml":
       case "definition":
       case "footnoteDefinition":
         return [];
       case "html":
-        return contentOfHtml(node);
+        return contentOfHtml(node).flatMap((part) => this.rewrite(part, setting));
       case "text":
         return this.#text(node.value);
       case "inlineCode":
         return isOwn(node.value) ? this.#references.describe(node.value) : [node];
       case "imageReference":
-        return [{ type: "image", url: this.#definitions.get(node.identifier)?.url ?? "", alt: node.alt }];
+        return [{ type: "image", url, alt: node.alt }];
       case "linkReference":
-        return this.#link(
-          { type: "link", url: this.#definitions.get(node.identifier)?.url ?? "", children: node.children },
-          inline,
-        );
       case "link":
-        return this.#link(node, inline);
-      case "footnoteReference": {
-        const blocks = this.#footnotes.get(node.identifier)?.children ?? [];
-        return inline ? [] : [this.#note(blocks.flatMap((block) => this.rewrite(block, true)))];
-      }
+        return this.#link({ type: "link", url, children: node.children }, setting);
+      case "footnoteReference":
+        return [this.#footnote(node.identifier)];
       default: {
         if (!("children" in node)) return [node];
-        const spelt = inline || isSourceLine(node) || (node.type === "listItem" && isListedSource(node));
-        const children = node.children.flatMap((child) => this.rewrite(child, spelt));
+        const namesSources = isSourceLine(node) || (node.type === "listItem" && isListedSource(node));
+        const children = this.#all(node.children, setting === "text" && namesSources ? "source-line" : setting);
         const holdsBlocks = node.type === "listItem" || node.type === "blockquote";
         return [{ ...node, children: holdsBlocks ? asBlocks(children) : settled(children) } as RootContent];
       }
     }
+  }
+
+  /** Where citations are spelt out, marks in a row become one list of sources. */
+  #all(nodes: RootContent[], setting: Setting): RootContent[] {
+    const citedBy = (node?: RootContent) => {
+      const note = node?.type === "footnoteReference" && setting !== "text" && this.#footnotes.read(node.identifier);
+      return note && (setting === "note" || isCitation(note)) ? note.cited : null;
+    };
+    const run: Cited[] = [];
+    return nodes.flatMap((node, index) => {
+      const cited = citedBy(node);
+      if (!cited) return this.rewrite(node, setting);
+      run.push(...cited);
+      if (run.length === 0 || citedBy(nodes[index + 1])) return [];
+      const before = nodes.slice(0, index).map((one) => (one.type === "link" ? one.url : textOf(one)));
+      return this.#references.listAfter(before.join(""), run.splice(0));
+    });
+  }
+
+  #footnote(identifier: string): RootContent {
+    const note = this.#footnotes.read(identifier);
+    const { cited, working, remark } = note;
+    if (isCitation(note)) return this.#notes.citation(cited);
+    if (remark.length > 0 || !working) return this.#notes.remark(this.#all(remark, "note"));
+    const { fullStop, source } = this.#references.names.wording;
+    const sources = cited.length > 0 ? [text(fullStop + source), ...this.#references.list(cited)] : [];
+    return this.#notes.remark([{ type: "paragraph", children: [text(working), ...sources] }]);
   }
 
   #text(value: string): RootContent[] {
@@ -82,23 +100,18 @@ export class Annotator {
       .flatMap((piece, index) => (index % 2 ? this.#references.describe(piece) : text(piece)));
   }
 
-  #link({ url, children: written }: Link, inline: boolean): RootContent[] {
+  #link({ url, children: written }: Link, setting: Setting): RootContent[] {
     const words = textOf(written).trim();
     const says = !isOwn(words) && !(isCitationMarker(words, url) && written.every(({ type }) => type === "text"));
-    const children = (says ? written.flatMap((child) => this.rewrite(child, true)) : []) as PhrasingContent[];
+    const children = (says ? this.#all(written, "note") : []) as PhrasingContent[];
     const link: Link = { type: "link", url, children };
+    if (isWeb(url) && words.includes(":~:")) return [{ ...link, children: [text(printedAddress(words))] }];
     if (/^mailto:/i.test(url) || (isWeb(url) && says && words.includes(".") && url.includes(words))) return [link];
     if (!isOwn(url) && !isWeb(url)) return says ? children : written;
-    if (inline) return says ? this.#references.spellOut(link) : this.#references.describe(url);
-    const note = this.#note([{ type: "paragraph", children: this.#references.describe(url) }]);
+    if (setting !== "text") return says ? this.#references.spellOut(link) : this.#references.describe(url);
+    // The words of a link show no sign of it on paper but their mark.
+    const note = this.#notes.citation([{ address: url, words: "" }], { stays: says });
     return [...(isWeb(url) && says ? [link] : children), note];
-  }
-
-  #note(content: RootContent[]): RootContent {
-    const key = content.map((block) => textOf(block)).join("\n");
-    const number = this.#numbers.get(key) ?? this.notes.push(content);
-    this.#numbers.set(key, number);
-    return { type: "footnoteReference", identifier: String(number) };
   }
 }
 
@@ -127,7 +140,7 @@ function isListedSource({ children: [first] }: Extract<Nodes, { type: "listItem"
   return link?.type === "link" && textOf(first).length - textOf(link).length < 3;
 }
 
-/** A note's number follows its word without a space or brackets, comes after punctuation, and is never doubled. */
+/** A note's number follows its word without a space or brackets, and comes after punctuation. */
 function settled(nodes: RootContent[]): RootContent[] {
   const result: RootContent[] = [];
   for (const node of nodes.filter((each) => each.type !== "text" || each.value !== "")) {
@@ -137,8 +150,7 @@ function settled(nodes: RootContent[]): RootContent[] {
     const before = result.at(-1);
     if (node.type === "footnoteReference") {
       if (before?.type === "text" && marks.length === 0) before.value = before.value.trimEnd();
-      const isRepeated = marks.some((mark) => mark.type === node.type && mark.identifier === node.identifier);
-      result.push(...marks, ...(isRepeated ? [] : [node]));
+      result.push(...marks, node);
     } else if (node.type === "text" && marks.length > 0) {
       let after = node.value;
       if (before?.type === "text" && /[(（]$/.test(before.value) && /^[)）]/.test(after)) {

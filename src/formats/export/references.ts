@@ -1,63 +1,70 @@
-import { unescape as unescaped } from "node:querystring";
-import type { Link, PhrasingContent } from "mdast";
+import type { Link, PhrasingContent, Root } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import type { Source } from "../../core/source.ts";
-import type { Wording } from "../../core/wording.ts";
-
-/** An address that means something only inside the project, written as bare text. */
-export const OWN_ADDRESS = /(attachment:[^\s<>()，。；、]*[^\s<>().,;，。；、]|query:[0-9a-f]{4,})/;
-
-export const isOwn = (url: string) => /^(attachment|query):/i.test(url);
-export const isWeb = (url: string) => /^https?:\/\/\S/i.test(url);
+import { visit } from "unist-util-visit";
+import { midSentence, type SourceNames } from "../../core/source-names.ts";
+import { MOST_CELLS, printedAddress } from "../../core/source-places.ts";
+import { isCitationMarker } from "../citation-marker.ts";
+import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
+import type { Cited } from "../cited/footnotes.ts";
 
 /** Turns addresses into what a reader outside the project can follow. */
 export class References {
-  readonly #sources: Map<string, Source>;
-  readonly #wording: Wording;
+  readonly names: SourceNames;
+  /** The places that the document cites in each source. */
+  readonly #places = new Map<string, Set<string>>();
 
-  constructor(sources: Source[], wording: Wording) {
-    this.#sources = new Map(
-      sources.flatMap((source) => [source.address, ...source.aliases].map((name) => [unescaped(name), source])),
-    );
-    this.#wording = wording;
+  constructor(tree: Root, names: SourceNames) {
+    this.names = names;
+    visit(tree, "link", ({ url }) => {
+      const key = names.keyOf(url);
+      this.#places.set(key, (this.#places.get(key) ?? new Set()).add(url));
+    });
   }
 
   /** "report.pdf, page 12", or a page's title and its address. */
   describe(url: string): PhrasingContent[] {
-    const [address = "", fragment = ""] = url.split(/#(.*)/s).map((piece) => unescaped(piece));
-    const title = this.#sources.get(address)?.title ?? "";
-    const { comma, computed } = this.#wording;
-    if (/^query:/i.test(url)) return [text(computed(title.replace(/^Computed from /, "")))];
-    if (isOwn(url))
-      return [text([address.slice("attachment:".length), this.#place(fragment)].filter(Boolean).join(comma))];
-    if (!isWeb(url)) return [text(url)];
-    return [text(title && title + comma), { type: "link", url, children: [text(unescaped(url))] }];
+    return isOwn(url) || isWeb(url) ? this.#spelt([url], []) : [text(url)];
   }
 
   /** A link where no note can follow it, as in a note or a list of sources: its words, then what it points to. */
   spellOut({ url, children }: Link): PhrasingContent[] {
-    const words = textOf(children).trim();
-    if (isWeb(url))
-      return [...children, text(this.#wording.comma), { type: "link", url, children: [text(unescaped(url))] }];
-    const description = textOf(this.describe(url));
-    const [file = ""] = description.split(this.#wording.comma);
-    const repeats = !words || OWN_ADDRESS.test(words) || words.includes(file) || description.includes(words);
-    if (repeats) return [text(description)];
-    return [...children, text(this.#wording.brackets(description.replace(/^Computed/, "computed")))];
+    return this.#spelt([url], children);
   }
 
-  #place(fragment: string): string {
-    const [, unit = "", number = ""] = /^(page|slide|section)s?=([\d–-]+)/i.exec(fragment) ?? [];
-    if (/page/i.test(unit)) return this.#wording.page(number.replace("-", "–"));
-    if (/slide/i.test(unit)) return this.#wording.slide(number.replace("-", "–"));
-    // Sections are cut by length, so their numbers would mean nothing to someone who opens the file.
-    if (unit || !fragment) return "";
-    const [, sheet = "", cells = ""] = /^(?:'?(.*?)'?!)?([A-Z]+\d*(?::[A-Z]+\d*)?)$/i.exec(fragment) ?? [];
-    return sheet || cells.includes(":")
-      ? [sheet && this.#wording.sheet(sheet), cells && this.#wording.cells(cells)]
-          .filter(Boolean)
-          .join(this.#wording.comma)
-      : fragment;
+  /** Each source once, with its places. The cells of a much cited workbook are left to the ledger, so they share a note. */
+  list(cited: Cited[]): PhrasingContent[] {
+    const keys = [...new Set(cited.map(({ address }) => this.names.keyOf(address)))];
+    return keys.flatMap((key, index) => {
+      const own = cited.filter(({ address }) => this.names.keyOf(address) === key);
+      const { words = "" } = own.find(({ words, address }) => !isCitationMarker(words, address)) ?? {};
+      const cells = (this.#places.get(key)?.size ?? 0) <= MOST_CELLS;
+      const urls = own.map(({ address }) => address);
+      return [...(index > 0 ? [text(this.names.wording.semicolon)] : []), ...this.#spelt(urls, [text(words)], cells)];
+    });
+  }
+
+  /** The same list within a line: after a colon as it is, and after other words in brackets. */
+  listAfter(before: string, cited: Cited[]): PhrasingContent[] {
+    const [open = "", close = ""] = /(^|[:：,;，；])\s*$/.test(before)
+      ? [" "]
+      : this.names.wording.brackets("\n").split("\n");
+    return [text(/(^|[\s：，；])$/.test(before) ? open.trim() : open), ...this.list(cited), text(close)];
+  }
+
+  #spelt(urls: string[], label: PhrasingContent[], cells = true): PhrasingContent[] {
+    const { names } = this;
+    const { comma, brackets } = names.wording;
+    const [url = ""] = urls;
+    const words = textOf(label).trim();
+    if (isWeb(url)) {
+      const title = words && !isWeb(words) ? label : [text(names.storedTitle(url))];
+      const link: Link = { type: "link", url, children: [text(printedAddress(url))] };
+      return textOf(title) ? [...title, text(comma), link] : [link];
+    }
+    const name = names.nameAll(urls, { cells });
+    const isTitle = words === names.storedTitle(url) || words.includes(names.title(url));
+    if (isTitle || OWN_ADDRESS.test(words) || name.includes(words)) return [text(name)];
+    return [...label, text(/[)）]$/.test(name) ? comma + midSentence(name) : brackets(midSentence(name)))];
   }
 }
 

@@ -1,6 +1,7 @@
 import type { RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
+import { continued } from "../../core/source-names.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
 import { blocksOf } from "../tables/blocks.ts";
@@ -11,7 +12,7 @@ import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 
 /** A sheet for each table and chart, named after its heading, with its sources beneath it. */
-export function worksheetsOf({ blocks, notes, title, wording }: Manuscript): Worksheet[] {
+export function worksheetsOf({ blocks, notes, sourceNotes, title, wording }: Manuscript): Worksheet[] {
   const sheets: Worksheet[] = [];
   let heading = title;
   visit({ type: "root" as const, children: blocks }, (node, index = 0, parent) => {
@@ -23,7 +24,11 @@ export function worksheetsOf({ blocks, notes, title, wording }: Manuscript): Wor
     if (!rows) return;
     const next = parent?.children[index + 1];
     const explained = next && isSourceLine(next) ? [node, next] : [node];
-    const noted = notesIn(explained).map((number) => wording.source + textOf(notes[number - 1]));
+    // A sheet has no marks, so a note on one figure says which.
+    const noted = [...notesIn(explained)].map(([number, cells]) => {
+      const note = textOf(notes[number - 1]);
+      return sourceNotes.has(number) ? wording.source + note : continued(cells.join(wording.semicolon), ": ", note);
+    });
     const remarks = [chart?.title ?? "", chart?.unit ?? "", textOf(explained.slice(1)), ...noted].filter(Boolean);
     sheets.push({ name: heading, rows: typed(rows, 0, "."), header: 0, remarks });
   });
@@ -37,14 +42,24 @@ export function worksheetOfCsv(name: string, bytes: Uint8Array): Worksheet {
   return { name: name.replace(/\.\w+$/, ""), rows: typed(rows, header, usualMark), header, remarks: [] };
 }
 
-function notesIn(nodes: RootContent[]): number[] {
-  const numbers = new Set<number>();
-  visit(
-    { type: "root" as const, children: nodes },
-    "footnoteReference",
-    ({ identifier }) => void numbers.add(Number(identifier)),
-  );
-  return [...numbers];
+/** The number of each note, with the labels of the cells that mark it. */
+function notesIn(nodes: RootContent[]): Map<number, string[]> {
+  const found = new Map<number, string[]>();
+  const add = (node: RootContent, labels: string[]) =>
+    visit(node, "footnoteReference", ({ identifier }) => {
+      found.set(Number(identifier), [...(found.get(Number(identifier)) ?? []), ...labels]);
+    });
+  for (const node of nodes) {
+    if (node.type !== "table") add(node, []);
+    const rows = node.type === "table" ? node.children.map((row) => row.children) : [];
+    for (const [row, cells] of rows.entries()) {
+      for (const [column, cell] of cells.entries()) {
+        const labels = [row > 0 && cells[0], (row === 0 || column > 0) && rows[0]?.[column]];
+        add(cell, [labels.flatMap((label) => (label ? textOf(label) : [])).join(", ")]);
+      }
+    }
+  }
+  return found;
 }
 
 function typed(rows: string[][], header: number | null, usualMark: DecimalMark | null): SheetCell[][] {

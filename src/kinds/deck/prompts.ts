@@ -93,7 +93,7 @@ const CRAFT = `A deck worth presenting
 - Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;
 
-const SOURCES_ON_SLIDES = `On slides, cite with footnotes. Each becomes a small number, the source is named at the foot of the slide, and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
+const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes; and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
 
 const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes and no slide of sources.";
 

@@ -1,3 +1,4 @@
+import { splitWorkings } from "../../../core/wording.ts";
 import type { Content, Passage } from "../../../evidence/content/subject.ts";
 import { contentsOf, nameOf, type SlideItem } from "../../../formats/pptx/contents.ts";
 import { isFurniture } from "../../../formats/pptx/sheet.ts";
@@ -14,7 +15,9 @@ export function contentOf({ path, slides, texts }: Subject): Content {
     .map((slide) => ({ ...slide, at: { path, slide: slide.number } }));
   const items = visible.flatMap(({ at }) => (contents[at.slide - 1] ?? []).map((item) => ({ ...item, at })));
   const worded = visible.flatMap(({ at, notes }): Passage[] =>
-    [...(contents[at.slide - 1] ?? []).flatMap(wordsOf), notes].map((text) => ({ at, text })),
+    [...(contents[at.slide - 1] ?? []).flatMap(wordsOf), splitWorkings(notes.split("\n")).written.join("\n")].map(
+      (text) => ({ at, text }),
+    ),
   );
   return {
     shown: visible.map(({ at, text }) => ({ at, text })),

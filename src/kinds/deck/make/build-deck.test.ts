@@ -74,7 +74,7 @@ describe("Markdown", () => {
     const [, slide, last] = readSlides(bytes, "deck.pptx");
 
     expect(slide.text).toContain(
-      "Up a third[1]\nWorst in May[2]\nSources: [1] Port statistics   [2] ferry log.pdf, page 4",
+      "Up a third[1]\nWorst in May[2]\nSources: [1] Port statistics; [2] ferry log.pdf, page 4",
     );
     expect(last.text).toContain("Sources\n[1] Port statistics · example.org\n[2] ferry log.pdf, page 4");
     expect(Object.values(partsOf(bytes)).join()).not.toContain("attachment:");

@@ -56,10 +56,7 @@ const TOO_LONG = {
 export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
   const { folder, source, purpose, sources = [], mostSlides = DECK_LIMITS.slides } = request;
   const markdown = await folder.read(source);
-  const titleOf = (cited: string) =>
-    sources.find(({ address, aliases }) => [address, ...aliases].includes(cited.replace(/#.*/, "")))?.title ||
-    undefined;
-  const outline = parseDeck(decodeText(source, markdown), titleOf);
+  const outline = parseDeck(decodeText(source, markdown), sources);
   if (!request.template && outline.theme && !isTheme(outline.theme)) {
     throw sourceError(1, `There is no theme called "${outline.theme}".`, `Choose ${themeNames()}.`);
   }

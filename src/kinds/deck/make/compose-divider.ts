@@ -22,6 +22,8 @@ export function composeDivider(outline: SlideOutline, materials: Materials): Com
     style: sampledStyle(titleSlot, materials),
   });
   const lines = outline.blocks.flatMap((block) => (block.type === "text" ? block.lines.map(({ spans }) => spans) : []));
+  // A divider has no foot, so its notes stand with its strapline.
+  lines.push(...outline.foot.map((text) => [{ text }]));
   const tooLong: Composed["tooLong"] = title.fits ? [] : ["title"];
   if (lines.length === 0) return { outline, layout, items: [title.item], tooLong };
 

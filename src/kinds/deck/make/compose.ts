@@ -6,7 +6,7 @@ import type { Design } from "../design/design.ts";
 import { type Outline, plainText, type SlideOutline } from "../source/outline.ts";
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
-import { furnitureOf, referencesItem, runningHeadOf } from "./furniture.ts";
+import { footItem, furnitureOf, runningHeadOf } from "./furniture.ts";
 import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
 import { sizesBetween } from "./paragraphs.ts";
 import { fillSlot, roomIn } from "./slots.ts";
@@ -47,8 +47,8 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   const slots = union([body, ...bodies].map(roomIn));
   const drop = runningHeadOf(layout) ? look.gap : 0;
   const whole = { ...slots, y: slots.y + drop, height: slots.height - drop };
-  const references = referencesItem(outline.references, whole, look, composer.outline.language);
-  const room = references ? { ...whole, height: references.box.y - whole.y - look.gap / 2 } : whole;
+  const foot = footItem(outline.foot, whole, look);
+  const room = foot ? { ...whole, height: foot.box.y - whole.y - look.gap / 2 } : whole;
   const placed = fitted(outline, room, look, titleSize);
   const items = inSlots(placed.items, bodies, room);
   return {
@@ -57,7 +57,7 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
     items: [
       ...(plainText(outline.title) ? [title.item] : []),
       ...items,
-      ...(references ? [references] : []),
+      ...(foot ? [foot] : []),
       ...furnitureOf(layout, look, composer.outline.title),
     ],
     tooLong: [...(title.fits ? [] : ["title" as const]), ...(placed.fits ? [] : ["body" as const])],

@@ -1,4 +1,3 @@
-import { truncate } from "../../../core/words.ts";
 import { legibleOn } from "../../../formats/ooxml/colour.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
 import { area, type Box, bottom, coveredBy } from "../../../formats/pptx/geometry.ts";
@@ -7,20 +6,15 @@ import { paragraphsIn } from "../../../formats/pptx/read.ts";
 import { decorationsOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 import { bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
-import type { Language, Reference } from "../source/outline.ts";
-import { SOURCES_TITLE } from "../source/parse.ts";
 import type { Item, Look } from "./look.ts";
 import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
 import { fillSlot } from "./slots.ts";
 
-/** The line at the foot of a slide's body that names its sources. */
-export function referencesItem(references: Reference[], room: Box, look: Look, language: Language): Item | undefined {
-  if (references.length === 0) return undefined;
-  const labels = references.map(
-    ({ number, label, marked }) => `${marked ? `[${number}] ` : ""}${truncate(label, references.length > 3 ? 40 : 80)}`,
-  );
+/** The small print at the foot of a slide's body. */
+export function footItem(lines: string[], room: Box, look: Look): Item | undefined {
+  if (lines.length === 0) return undefined;
   const style = plainAt(look, 1, { size: Math.round(11 * look.design.unit), colour: look.muted });
-  const paragraphs = [paragraphOf([{ text: `${SOURCES_TITLE[language]}: ${labels.join("   ")}` }], style)];
+  const paragraphs = lines.map((text) => paragraphOf([{ text }], style));
   const { height } = extentOf(paragraphs, room.width, look.fonts);
   return { type: "text", name: "Sources", box: { ...room, y: bottom(room) - height, height }, paragraphs, anchor: "b" };
 }

@@ -1,6 +1,8 @@
 import type { Blockquote, Code, List, Paragraph, RootContent } from "mdast";
 import { parseChart } from "../../../core/chart.ts";
 import { problemOf } from "../../../core/errors.ts";
+import { noteMarksIn } from "../../../core/note-marks.ts";
+import { isOwn, isWeb } from "../../../formats/cited/addresses.ts";
 import { lineOf, proseOf } from "../../../formats/markdown.ts";
 import type { InlineReader } from "./inline.ts";
 import { type Block, type Line, plainLine, plainText, type Span, sourceError } from "./outline.ts";
@@ -56,12 +58,16 @@ function read(node: RootContent, inline: InlineReader): Block[] {
 }
 
 function paragraphBlocks(node: Paragraph, inline: InlineReader): Block[] {
-  const spans = inline.spans([node]);
   // A credit under a table or chart is said by the line at the slide's foot.
-  if (CREDIT.test(plainText(spans))) {
-    if (!spans.some(({ raised }) => raised)) inline.cite("", plainText(spans).replace(CREDIT, "").trim());
+  if (CREDIT.test(proseOf(node))) {
+    const before = inline.sources.count;
+    const words = plainText(inline.spans([node]))
+      .replace(CREDIT, "")
+      .trim();
+    if (words && inline.sources.count === before) inline.sources.cite({ address: "", words });
     return [];
   }
+  const spans = inline.spans([node]);
   if (!plainText(spans).trim()) return [];
   return figuresOf([plainLine(spans)]) ?? [{ type: "text", lines: [plainLine(spans)] }];
 }
@@ -96,9 +102,18 @@ function figuresOf(lines: Line[]): Block[] | null {
   if (lines.length === 0 || lines.length > MOST_SIDE_BY_SIDE || !lines.every(opensWithFigure)) return null;
   const figures = lines.map(({ spans: [first, ...rest] }) => ({
     figure: first?.text.replace(/:$/, "") ?? "",
-    caption: withoutLead(rest, /^[\s:：—–,，-]+/),
+    caption: withoutLead(marksLast(rest), /^[\s:：—–,，-]+/),
   }));
   return [{ type: "figures", figures }];
+}
+
+/** A caption cannot open with the mark of its figure. */
+function marksLast(spans: Span[]): Span[] {
+  const start = Math.max(
+    0,
+    spans.findIndex(({ raised }) => !raised),
+  );
+  return [...spans.slice(start), ...spans.slice(0, start)];
 }
 
 function withoutLead(spans: Span[], lead: RegExp): Span[] {
@@ -130,8 +145,10 @@ function quoteOf(node: Blockquote, inline: InlineReader): Block {
 function chartOf(node: Code, inline: InlineReader): Block {
   try {
     const chart = parseChart(node.value);
-    if (/^\w+:\S+$/.test(chart.source)) inline.cite(chart.source);
-    else if (chart.source) inline.cite("", chart.source);
+    const isAddress = isOwn(chart.source) || isWeb(chart.source);
+    if (isAddress) inline.sources.cite({ address: chart.source, words: "" });
+    else if (chart.source) inline.sources.cite({ address: "", words: inline.readable(chart.source) });
+    for (const identifier of noteMarksIn(node.value)) inline.footnote(identifier, chart.title);
     return { type: "chart", chart };
   } catch (error) {
     const { problem, fix } = problemOf(error);

@@ -1,35 +1,43 @@
-import { unescape as unescaped } from "node:querystring";
-import type { Definition, FootnoteDefinition, Nodes, Root } from "mdast";
+import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
+import { continued, type SourceNames } from "../../../core/source-names.ts";
+import { printedAddress } from "../../../core/source-places.ts";
 import { isCitedFigure } from "../../../formats/citation-marker.ts";
+import { isOwn, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addresses.ts";
+import { Footnotes } from "../../../formats/cited/footnotes.ts";
 import { proseOf } from "../../../formats/markdown.ts";
-import { plainText, type Reference, type Span } from "./outline.ts";
+import { thinkingTagIn } from "../../../formats/thinking.ts";
+import { plainText, type Span } from "./outline.ts";
+import { DeckSources } from "./sources.ts";
 
-const CITABLE = /^(https?|attachment|query):/i;
 const SAYS_NOTHING = /^\W*(\d{1,2}|sources?|link|ref|来源|出典)?\W*$/i;
+const ASSUMES = /\bassum|\billustrative\b|\bannahme|\bsupuesto|\bhypothèse|假设|假定|假設|仮定|前提|가정/i;
+/** The last figure of a text, with its sign, currency and scale. */
+const LAST_FIGURE = /[-−+]?\p{Sc}?\d(?:[\d.,]*\d)?(?:%| ?(?:million|billion|bn|[mk])\b)?(?=\D*$)/u;
 
-/** Turns running text into spans, and numbers the sources that it cites. */
+/** Turns running text into spans, and tells `sources` what it cites. */
 export class InlineReader {
-  readonly references: Reference[] = [];
+  readonly sources: DeckSources;
   /** Off on a list of sources that the author wrote, whose links stay links. */
   citing = true;
-  readonly #definitions = new Map<string, Definition | FootnoteDefinition>();
-  readonly #titleOf: (address: string) => string | undefined;
-  #onSlide = new Set<Reference>();
+  readonly #footnotes: Footnotes;
+  readonly #names: SourceNames;
+  /** The end of what was read of the current line. */
+  #before = "";
 
-  constructor(tree: Root, titleOf: (address: string) => string | undefined) {
-    this.#titleOf = titleOf;
-    visit(tree, (node) => {
-      if (node.type === "definition") this.#definitions.set(node.identifier, node);
-      if (node.type === "footnoteDefinition") this.#definitions.set(`^${node.identifier}`, node);
-    });
+  constructor(tree: Root, names: SourceNames) {
+    this.#names = names;
+    this.#footnotes = new Footnotes(tree, names.wording);
+    this.sources = new DeckSources(names);
   }
 
   spans(nodes: Nodes[]): Span[] {
+    this.#before = "";
     const spans = nodes.flatMap((node) => this.#read(node, {}));
     for (const [index, span] of spans.entries()) {
-      const [before, after] = [spans[index - 1], spans[index + 1]];
-      if (!span.raised || !before) continue;
+      const before = spans[index - 1];
+      if (!span.raised || !before || before.raised) continue;
+      const after = spans.slice(index).find(({ raised }) => !raised);
       // "grew ([source](…))" is left as "grew" and its number.
       if (after && /[(（]$/.test(before.text) && /^[)）]/.test(after.text)) {
         [before.text, after.text] = [before.text.slice(0, -1), after.text.slice(1)];
@@ -39,30 +47,47 @@ export class InlineReader {
     return spans.filter(({ text }) => text !== "");
   }
 
-  cite(address: string, words = ""): Reference {
-    const reference = this.references.find(
-      (known) => known.address === address && (address || known.label === words),
-    ) ?? {
-      number: this.references.length + 1,
-      address,
-      label: this.#labelOf(address, words),
-    };
-    this.references[reference.number - 1] = reference;
-    this.#onSlide.add(reference);
-    return reference;
+  /**
+   * The marks of a footnote on `figure`. What qualifies a figure stands at the slide's foot. How it was calculated, and
+   * what is said about its source, is for the speaker.
+   */
+  footnote(identifier: string, figure: string): Span[] {
+    const { cited, working, remark } = this.#footnotes.read(identifier);
+    const words = remark.map((block) => this.spoken(block, false)).join(" ");
+    const marks = cited.map((one) => this.sources.cite(one));
+    const isShown = words && (ASSUMES.test(words) || (cited.length === 0 && !working));
+    if (isShown) return [this.sources.remark(words)];
+    if (words || working) this.sources.explain(continued(figure, ": ", words || working));
+    // An empty mark still takes the space and brackets around it.
+    return [...marks, { text: "", raised: true }];
   }
 
-  /** What was cited since the last call. */
-  takeReferences(): Reference[] {
-    const cited = [...this.#onSlide].sort((a, b) => a.number - b.number);
-    this.#onSlide = new Set();
-    return cited;
+  /** Text with no marks and no links, as in speaker notes. */
+  spoken(node: RootContent, withNotes = true): string {
+    const copy = structuredClone(node);
+    visit(copy, (part, index = 0, parent) => {
+      // Notes have no font for code, so a tag that is written about keeps its backticks, and is not taken for a leak.
+      if (part.type === "inlineCode" && thinkingTagIn(part.value)) part.value = `\`${part.value}\``;
+      if (part.type !== "footnoteReference" || !parent || !withNotes) return;
+      const { working, remark } = this.#footnotes.read(part.identifier);
+      const words = remark.map((block) => this.spoken(block, false)).join(" ") || working;
+      const figure = LAST_FIGURE.exec(parent.children.slice(0, index).map(proseOf).join("").slice(-200))?.[0] ?? "";
+      if (words) this.sources.explain(continued(figure, ": ", words));
+      const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
+      if (before?.type !== "text") return;
+      if (after?.type === "text" && /[(（]$/.test(before.value) && /^[)）]/.test(after.value))
+        [before.value, after.value] = [before.value.slice(0, -1), after.value.slice(1)];
+      before.value = before.value.trimEnd();
+    });
+    return this.readable(proseOf(copy));
+  }
+
+  readable(text: string): string {
+    return readable(text, this.#names);
   }
 
   addressOf(node: Nodes): string | undefined {
-    if ("url" in node) return node.url;
-    const definition = "referenceType" in node ? this.#definitions.get(node.identifier) : undefined;
-    return definition && this.addressOf(definition);
+    return this.#footnotes.urlOf(node);
   }
 
   #read(node: Nodes, style: Omit<Span, "text">): Span[] {
@@ -70,62 +95,50 @@ export class InlineReader {
       "children" in node ? node.children.flatMap((child) => this.#read(child, { ...style, ...extra })) : [];
     switch (node.type) {
       case "text":
-        return [{ ...style, text: node.value.replace(/[\n\t]/g, " ") }];
+        this.#before = (this.#before + node.value).slice(-200);
+        return [{ ...style, text: this.#named(node.value.replace(/[\n\t]/g, " ")) }];
       case "inlineCode":
-        return [{ ...style, text: node.value, code: true }];
+        return [
+          isOwn(node.value) ? { ...style, text: this.#named(node.value) } : { ...style, text: node.value, code: true },
+        ];
       case "break":
         return [{ text: "\n" }];
       case "html":
         return node.value.startsWith("<!--")
           ? []
-          : [{ ...style, text: /^<br\b/i.test(node.value) ? "\n" : node.value }];
+          : [{ ...style, text: /^<br\b/i.test(node.value) ? "\n" : this.#named(node.value) }];
       case "strong":
         return within({ bold: true });
       case "emphasis":
         return within({ italic: true });
       case "link":
-      case "linkReference":
-        return this.#link(this.addressOf(node) ?? "", within());
+      case "linkReference": {
+        const address = this.addressOf(node) ?? "";
+        return this.#link(address, isOwn(proseOf(node)) && this.citing ? [] : within());
+      }
       case "footnoteReference":
-        return [this.#footnote(node.identifier)];
+        return this.footnote(node.identifier, LAST_FIGURE.exec(this.#before)?.[0] ?? "");
       default:
         return within();
     }
   }
 
+  /** An address that is written as text is cited, and gives way to its name. */
+  #named(text: string): string {
+    return text.replace(new RegExp(OWN_ADDRESS, "g"), (address) => {
+      if (this.citing) this.sources.cite({ address, words: "" });
+      return this.#names.name(address);
+    });
+  }
+
   #link(address: string, label: Span[]): Span[] {
     const words = plainText(label);
-    const spelledOut = address.endsWith(words) && words.includes(".") && !address.startsWith("attachment:");
-    if (!this.citing || spelledOut || !CITABLE.test(address)) {
-      return label.map((span) => ({ ...span, link: /^(https?|mailto):/i.test(address) ? address : undefined }));
-    }
+    const link = /^(https?|mailto):/i.test(address) ? address : undefined;
+    if (link && words.includes(":~:")) return [{ ...label[0], text: printedAddress(words), link }];
+    const spelledOut = link && address.endsWith(words) && words.includes(".");
+    if (!this.citing || spelledOut || !(isOwn(address) || isWeb(address)))
+      return label.map((span) => ({ ...span, link }));
     const silent = SAYS_NOTHING.test(words.replace(/[^\p{ASCII}来源出典]/gu, "x")) && !isCitedFigure(words, address);
-    return [...(silent ? [] : label), markOf(this.cite(address, silent ? "" : words))];
+    return [...(silent ? [] : label), this.sources.cite({ address, words: silent ? "" : words })];
   }
-
-  #footnote(identifier: string): Span {
-    const note = this.#definitions.get(`^${identifier}`);
-    const words = note ? proseOf({ type: "root", children: "children" in note ? note.children : [] }) : "";
-    let address = /\b(attachment|query):\S+[^\s.]/.exec(words)?.[0];
-    if (note) {
-      visit(note, (node) => {
-        address ??= this.addressOf(node);
-      });
-    }
-    return markOf(this.cite(address ?? "", words.replace(address ?? "", "").trim()));
-  }
-
-  /** An attachment is named with its page, never linked: the link would lead nowhere on another machine. */
-  #labelOf(address: string, words: string): string {
-    if (!address.startsWith("attachment:")) {
-      return this.#titleOf(address) ?? (words || (URL.canParse(address) && new URL(address).hostname) || address);
-    }
-    const [name, place] = address.slice("attachment:".length).split("#");
-    return [name, place?.replace("=", " ")].flatMap((piece) => (piece ? unescaped(piece) : [])).join(", ");
-  }
-}
-
-function markOf(reference: Reference): Span {
-  reference.marked = true;
-  return { text: `[${reference.number}]`, raised: true };
 }

@@ -7,8 +7,6 @@ export type Outline = {
   theme: string | undefined;
   language: Language;
   slides: SlideOutline[];
-  /** Every source that is cited, in the order of their numbers. */
-  references: Reference[];
 };
 
 export type Language = "en-US" | "zh-CN" | "ja-JP" | "ko-KR";
@@ -18,14 +16,11 @@ export type SlideOutline = {
   title: Span[];
   blocks: Block[];
   notes: string;
-  /** The sources that this slide names at its foot. */
-  references: Reference[];
+  /** The lines at its foot: the notes that a reader must see, then its sources. */
+  foot: string[];
   /** Where it starts in the Markdown. */
   line: number;
 };
-
-/** `address` is empty for a source that is only named. `marked` says that its number stands in the text. */
-export type Reference = { number: number; address: string; label: string; marked?: boolean };
 
 export type Span = { text: string; bold?: boolean; italic?: boolean; code?: boolean; link?: string; raised?: boolean };
 

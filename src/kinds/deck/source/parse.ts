@@ -1,24 +1,29 @@
 import type { Heading, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../../core/errors.ts";
+import { noteMarksIn } from "../../../core/note-marks.ts";
+import type { Source } from "../../../core/source.ts";
 import { formatNumber } from "../../../core/words.ts";
+import { namesFor } from "../../../formats/cited/addresses.ts";
+import { liftFormulas } from "../../../formats/cited/formulas.ts";
 import { frontMatterOf, lineOf, parseMarkdown, proseOf } from "../../../formats/markdown.ts";
-import { thinkingTagIn } from "../../../formats/thinking.ts";
 import { blocksOf } from "./blocks.ts";
 import { InlineReader } from "./inline.ts";
 import {
   type Block,
   type Language,
+  type Line,
   type Outline,
   plainLine,
   plainText,
   type SlideOutline,
   sourceError,
 } from "./outline.ts";
+import type { SmallPrint } from "./sources.ts";
 
 export const DECK_LIMITS = { characters: 300_000, slides: 200 };
 
-export const SOURCES_TITLE: Record<Language, string> = {
+const SOURCES_TITLE: Record<Language, string> = {
   "en-US": "Sources",
   "zh-CN": "资料来源",
   "ja-JP": "出典",
@@ -28,33 +33,38 @@ const NAMES_SOURCES = /^(sources?|references|bibliography|(资料)?来源|参考
 const NOTES = /^\s*((speaker )?notes|(演讲)?备注|(発表者)?ノート)\s*[:：]\s*/i;
 const COMMENT = /<!--(.*?)-->/gs;
 
+/** `remarks` are the lines of its foot that a cover must show too. */
+type Written = SlideOutline & { remarks: string[] };
 type Chapter = { heading: Heading | undefined; nodes: RootContent[] };
 
-/** Reads a deck's Markdown. `titleOf` gives the title of a stored source, for the list of sources. */
-export function parseDeck(
-  markdown: string,
-  titleOf: (address: string) => string | undefined = () => undefined,
-): Outline {
+/** Reads a deck's Markdown. `sources` give cited pages and computed results their titles. */
+export function parseDeck(markdown: string, sources: Source[] = []): Outline {
   if (markdown.length > DECK_LIMITS.characters) throw tooLong(markdown.length, DECK_LIMITS.characters, "characters");
   const tree = parseMarkdown(tidied(markdown));
   const { values, fault } = frontMatterOf(tree);
   if (fault)
     throw sourceError(1, `The front matter cannot be read. ${fault}.`, 'Put values that hold a colon in "quotes".');
   const field = (name: string) => [values[name] ?? []].flat().join(", ").trim();
-  const inline = new InlineReader(tree, titleOf);
+  const language = languageOf(markdown);
+  const names = namesFor(tree, sources, language);
+  liftFormulas(tree, names.wording);
+  const inline = new InlineReader(tree, names);
+  for (const identifier of noteMarksIn(field("title") + field("subtitle"))) inline.footnote(identifier, "");
+  const onCover = inline.sources.close([], []);
   const [opening, ...slides] = chaptersOf(tree.children).map((chapter) => slideOf(chapter, inline));
   if (slides.length > DECK_LIMITS.slides) throw tooLong(slides.length, DECK_LIMITS.slides, "slides");
   const startsWithTitle = tree.children.find(({ type }) => type === "heading");
   const heading =
     startsWithTitle?.type === "heading" && startsWithTitle.depth === 1 ? plainText(slides[0]?.title ?? []) : "";
-  const title = field("title") || heading;
+  const title = inline.readable(field("title")) || heading;
   const written = [opening, heading === title && title ? slides.shift() : undefined].filter(
     (slide) => slide !== undefined,
   );
   const cover = coverOf(
     title,
-    [field("subtitle"), [field("author"), field("date")].filter(Boolean).join(" · ")],
+    [inline.readable(field("subtitle")), [field("author"), field("date")].filter(Boolean).join(" · ")],
     written,
+    onCover,
   );
   if (cover.length + slides.length === 0) {
     throw sourceError(
@@ -63,9 +73,8 @@ export function parseDeck(
       "Give a `title` in the front matter, and start each slide with `## `.",
     );
   }
-  const language = languageOf(markdown);
   const listed = slides.some((slide) => NAMES_SOURCES.test(plainText(slide.title)));
-  const cited = inline.references.some(({ address }) => address);
+  const cited = inline.sources.listed();
   return {
     title: title || plainText(slides[0]?.title ?? []),
     theme: field("theme").toLowerCase() || undefined,
@@ -73,9 +82,8 @@ export function parseDeck(
     slides: [
       ...cover,
       ...slides,
-      ...(cited && !listed ? [sourcesSlide(inline, language, tree.position?.end.line)] : []),
+      ...(cited.length > 0 && !listed ? [sourcesSlide(cited, language, tree.position?.end.line)] : []),
     ],
-    references: inline.references,
   };
 }
 
@@ -100,7 +108,7 @@ function chaptersOf(nodes: RootContent[]): Chapter[] {
   return chapters;
 }
 
-function slideOf({ heading, nodes }: Chapter, inline: InlineReader): SlideOutline {
+function slideOf({ heading, nodes }: Chapter, inline: InlineReader): Written {
   const title = inline.spans(heading ? [heading] : []);
   const start = nodes.findIndex((node) => NOTES.test(proseOf(node)));
   const [shown, spoken] = start < 0 ? [nodes, []] : [nodes.slice(0, start), nodes.slice(start)];
@@ -112,30 +120,27 @@ function slideOf({ heading, nodes }: Chapter, inline: InlineReader): SlideOutlin
   const blocks = blocksOf(shown, inline);
   const [only] = blocks;
   const isStrapline = blocks.length === 1 && only?.type === "text" && only.lines.length === 1 && !only.lines[0]?.marker;
+  const kind = blocks.length === 0 || (heading?.depth === 1 && isStrapline) ? "section" : "content";
+  const said = [...spoken.map((node) => inline.spoken(node)), ...comments.map((words) => inline.readable(words))];
+  const { remarks, sources, workings } = inline.sources.close(title, blocks);
   return {
-    kind: blocks.length === 0 || (heading?.depth === 1 && isStrapline) ? "section" : "content",
+    kind,
     title,
     blocks,
-    notes: [...spoken.map(spokenText), ...comments]
-      .map((note) => note.replace(NOTES, "").trim())
-      .filter(Boolean)
-      .join("\n"),
-    references: inline.takeReferences(),
+    notes: [...said.map((note) => note.replace(NOTES, "").trim()), ...workings].filter(Boolean).join("\n"),
+    foot: [...remarks, ...sources],
+    remarks,
     line: heading ? lineOf(heading) : 1,
   };
 }
 
-/** Notes have no font for code, so a tag that is written about keeps its backticks, and is not taken for a leak. */
-function spokenText(node: RootContent): string {
-  const marked = structuredClone(node);
-  visit(marked, "inlineCode", (code) => {
-    if (thinkingTagIn(code.value)) code.value = `\`${code.value}\``;
-  });
-  return proseOf(marked);
-}
-
 /** `written` is what stands before the first slide. A line or two joins the cover; more gets a slide of its own. */
-function coverOf(title: string, details: string[], written: SlideOutline[]): SlideOutline[] {
+function coverOf(
+  title: string,
+  details: string[],
+  written: Written[],
+  { remarks, workings }: SmallPrint,
+): SlideOutline[] {
   const blocks = written.flatMap((slide) => slide.blocks);
   if (!title && blocks.length > 0) {
     throw sourceError(1, "There is content before the first slide, and no title.", "Add front matter with a `title`.");
@@ -144,29 +149,27 @@ function coverOf(title: string, details: string[], written: SlideOutline[]): Sli
   const extra = blocks.flatMap((block) => (block.type === "text" ? block.lines : []));
   const brief = blocks.every(({ type }) => type === "text") && extra.length <= 2;
   const stated = details.filter(Boolean).map((text) => plainLine([{ text }]));
-  const lines = [...stated, ...(brief ? extra.filter(({ spans }) => !details.includes(plainText(spans))) : [])];
-  const notes = written.map((slide) => slide.notes).filter(Boolean);
+  const lines = [
+    ...stated,
+    ...(brief ? extra.filter(({ spans }) => !details.includes(plainText(spans))) : []),
+    ...[...remarks, ...(brief ? written.flatMap((slide) => slide.remarks) : [])].map((text) => plainLine([{ text }])),
+  ];
+  const notes = [...written.map((slide) => slide.notes), ...workings].filter(Boolean);
   const common = { title: [{ text: title }], line: 1 };
   const cover: SlideOutline = {
     ...common,
     kind: "cover",
     blocks: [{ type: "text", lines }],
     notes: notes.join("\n"),
-    references: [],
+    foot: [],
   };
-  const references = written.flatMap((slide) => slide.references);
-  return brief ? [cover] : [cover, { ...common, kind: "content", blocks, notes: "", references }];
+  const foot = written.flatMap((slide) => slide.foot);
+  return brief ? [cover] : [cover, { ...common, kind: "content", blocks, notes: "", foot }];
 }
 
-function sourcesSlide({ references }: InlineReader, language: Language, line = 1): SlideOutline {
-  const lines = references.map(({ number, address, label }) => {
-    const link = /^https?:/i.test(address) && URL.canParse(address) ? address : undefined;
-    const host = link && new URL(link).hostname;
-    const place = host ? [{ text: label === host ? "" : " · " }, { text: host, link }] : [];
-    return plainLine([{ text: `[${number}] `, bold: true }, { text: label === host ? "" : label }, ...place]);
-  });
+function sourcesSlide(lines: Line[], language: Language, line = 1): SlideOutline {
   const blocks: Block[] = [{ type: "text", lines }];
-  return { kind: "content", title: [{ text: SOURCES_TITLE[language] }], blocks, notes: "", references: [], line };
+  return { kind: "content", title: [{ text: SOURCES_TITLE[language] }], blocks, notes: "", foot: [], line };
 }
 
 /** Han characters are drawn differently in Chinese and Japanese, so a renderer must be told which it is. */

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { CITED_SOURCES, INTERNALS, withFootnotes } from "../../../../test/support/cited-work.ts";
+import { build, withCover } from "../../../../test/support/decks.ts";
+import { retype, savedAfter } from "../../../../test/support/office-edits.ts";
+import { carryEdits } from "../../../formats/carry-edits.ts";
+import { readSlides } from "../../../formats/pptx/read.ts";
+
+const built = async (source) => (await build(source, { sources: CITED_SOURCES })).bytes;
+const slidesOf = async (text) => readSlides(await built(withFootnotes(withCover(text))), "deck.pptx").slice(1);
+
+const DECK = `## Revenue is $5.1 million[^p2]
+
+- From $4.2 million[^p1] to $5.1 million[^p2], up $0.9 million \`= 5.1 - 4.2\` on the year
+- Prices rose 3%[^w1], and we expect 5%[^guess]
+
+Notes: Say that 65% \`= 150 / 230\` renewed[^p3].
+
+So query:aaaa1111 shows.
+
+<!-- See [the log](attachment:review.pdf#page=3:~:text=a)[^p1]: 65% \`= 150 / 230\` -->
+
+## Regions
+
+| Region | 2025 | Order |
+|---|---|---|
+| North | 190[^xC2] | [41](query:bbbb2222#B2 "= 82 / 2") |
+| South | 140[^xC3] | <query:bbbb2222> |`;
+
+test("no address, handle or raw formula reaches a slide or its notes", async () => {
+  const slides = await slidesOf(DECK);
+
+  expect(slides.flatMap(({ text, notes }) => [text, notes]).join("\n")).not.toMatch(INTERNALS);
+  expect(slides[0].text).toContain("From $4.2 million to $5.1 million[1], up $0.9 million on the year");
+  expect(slides[0].text).toContain("[a] Assumption: prices hold.\nSources: [1] review.pdf, page 3; [2] Market outlook");
+  expect(slides[0].notes).toMatch(/^Say that 65% renewed.\nSo Comp.*\n\$0.9 million: calculated as 5.1 minus 4.2\n/s);
+  expect(slides[1].text).toMatch(/2025\[3\].*\b190\b[^[]/s);
+});
+
+test("a slide with one source has one line and no marks, and the last slide lists the source once", async () => {
+  const [first, , last] = await slidesOf("## A\n\n- 4.2[^p1]\n- 5.1[^p2]\n\n## B\n\n340[^p3] staff");
+
+  expect(first.text).toContain("4.2\n5.1\nSource: review.pdf, page 3");
+  expect(last.text.match(/.*review.*/g)).toEqual(["[1] review.pdf, pages 3–4"]);
+});
+
+test("a source line that is a bare address shows the source's name, and two queries stay two", async () => {
+  const [first, , last] = await slidesOf("## A\n\nUp\n\nSource: query:aaaa1111\n\n## B\n\n4%[^q2]");
+
+  expect(first.text).toContain("Up\nSource: Computed from sales.csv (calculation 1)");
+  expect(last.text).toContain(
+    "[1] Computed from sales.csv (calculation 1)\n[2] Computed from sales.csv (calculation 2)",
+  );
+});
+
+test.each([
+  ["a title", "## Growth of 5%[^guess]\n\nSoon", "Assumption: prices hold."],
+  ["a divider", "# Outlook\n\nGrowth of 5%[^guess]", "Assumption: prices hold."],
+  ["a big number", "## A\n\n- **5%**[^guess] growth", "Assumption: prices hold."],
+  ["a chart", "## A\n\n```chart\n| Year | Sales |\n|-|-|\n| 2026 | 5[^guess] |\n```", "Assumption: prices hold."],
+  ["a computed result", "## A\n\nSales reach 5.9[^f1]", "Forecast, assuming yearly growth 15%\nSource: Forecast"],
+])("the assumption behind %s stands on its slide", async (_, slide, words) => {
+  expect((await slidesOf(slide))[0].text).toContain(words);
+});
+
+test("edits in PowerPoint carry back past merged marks, formulas and workings", async () => {
+  const source = withFootnotes(withCover(DECK));
+  const bytes = await built(source);
+  const steps = [
+    retype("{4.2>4.3} million"),
+    retype("the {year>quarter}"),
+    retype("expect {5>6}%"),
+    retype("{Say>Add} that"),
+  ];
+
+  expect(await carryEdits({ path: "deck.pptx", built: bytes, edited: savedAfter(bytes, ...steps), source })).toEqual({
+    source: source
+      .replace("$4.2", () => "$4.3")
+      .replace("the year", "the quarter")
+      .replace("expect 5", "expect 6")
+      .replace("Say that", "Add that"),
+    left: [],
+  });
+});

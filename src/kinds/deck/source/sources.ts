@@ -1,0 +1,108 @@
+import type { SourceNames } from "../../../core/source-names.ts";
+import { placesInWords } from "../../../core/source-places.ts";
+import { truncate } from "../../../core/words.ts";
+import { isWeb } from "../../../formats/cited/addresses.ts";
+import type { Cited } from "../../../formats/cited/footnotes.ts";
+import { columnLetters } from "../../../formats/column-letters.ts";
+import { thinMarks } from "./marks.ts";
+import { type Block, type Line, plainLine, type Span } from "./outline.ts";
+
+/** About what one line of small print holds. */
+const FOOT_CHARACTERS = 150;
+
+/** A source with the places that are cited in it. One that is only named has no address. */
+type Entry = { mark: string; words: string; addresses: string[] };
+
+/** What one slide says besides its content. `sources` is one line, or none. */
+export type SmallPrint = { remarks: string[]; sources: string[]; workings: string[] };
+
+/** Numbers a deck's sources, and gathers the small print of the slide that is being read. */
+export class DeckSources {
+  /** How many citations there have been. */
+  count = 0;
+  readonly #names: SourceNames;
+  readonly #inDeck = new Map<string, Entry>();
+  readonly #onSlide = new Map<string, Entry>();
+  #remarks: string[] = [];
+  readonly #workings = new Set<string>();
+
+  constructor(names: SourceNames) {
+    this.#names = names;
+  }
+
+  cite({ address, words }: Cited): Span {
+    const key = address ? this.#names.keyOf(address) : words;
+    const mark = this.#inDeck.get(key)?.mark ?? `[${this.#inDeck.size + 1}]`;
+    for (const entries of [this.#inDeck, this.#onSlide]) {
+      const entry = entries.get(key) ?? { mark, words, addresses: [] };
+      if (address) entry.addresses.push(address);
+      entries.set(key, entry);
+    }
+    this.count++;
+    return { text: mark, raised: true };
+  }
+
+  /** A note that the slide shows in full. Notes have letters, since the numbers are those of the last slide. */
+  remark(words: string): Span {
+    if (!this.#remarks.includes(words)) this.#remarks.push(words);
+    return { text: letterOf(this.#remarks.indexOf(words)), raised: true };
+  }
+
+  explain(working: string): void {
+    this.#workings.add(working);
+  }
+
+  /** Ends a slide, and takes from it the marks that tell a reader nothing. */
+  close(title: Span[], blocks: Block[]): SmallPrint {
+    const entries = [...this.#inDeck.keys()].flatMap((key) => this.#onSlide.get(key) ?? []);
+    const shown = thinMarks(title, blocks, entries.length === 1 ? entries[0]?.mark : undefined);
+    const isNumbered = entries.some(({ mark }) => shown.has(mark));
+    const marked = (mark: string, words: string) =>
+      shown.has(mark) || (isNumbered && /\d/.test(mark)) ? `${mark} ${words}` : words;
+    const { source, sources, semicolon, comma, workings } = this.#names.wording;
+    const assumed = entries.flatMap(({ addresses: [address = ""] }) => {
+      const assumptions = this.#names.assumed(address);
+      return assumptions ? this.#names.subject(address) + comma + assumptions : [];
+    });
+    const line = (isShort: boolean) =>
+      (entries.length > 1 ? sources : source) +
+      entries.map((entry) => marked(entry.mark, this.#nameOf(entry, isShort))).join(semicolon);
+    const isShort = assumed.length > 0 || line(false).length > FOOT_CHARACTERS;
+    const print = {
+      remarks: [...this.#remarks.map((words, index) => marked(letterOf(index), words)), ...assumed],
+      sources: entries.length > 0 ? [line(isShort)] : [],
+      workings: this.#workings.size > 0 ? [workings, ...this.#workings] : [],
+    };
+    this.#onSlide.clear();
+    this.#workings.clear();
+    this.#remarks = [];
+    return print;
+  }
+
+  /** Each source once, for the last slide. None, if all of them are only named. */
+  listed(): Line[] {
+    const entries = [...this.#inDeck.values()];
+    if (entries.every(({ addresses }) => addresses.length === 0)) return [];
+    return entries.map((entry) => {
+      const [link = ""] = entry.addresses;
+      const name = this.#nameOf(entry, false);
+      const host = isWeb(link) && URL.parse(link)?.hostname;
+      const words = host ? [{ text: name === host ? "" : `${name} · ` }, { text: host, link }] : [{ text: name }];
+      return plainLine([{ text: `${entry.mark} `, bold: true }, ...words]);
+    });
+  }
+
+  /** An attachment is named with its pages or sheets, never linked: the link would lead nowhere on another machine. */
+  #nameOf({ words, addresses }: Entry, isShort: boolean): string {
+    const names = this.#names;
+    const [address = ""] = addresses;
+    if (/^query:/i.test(address)) return isShort ? names.subject(address) : names.title(address);
+    if (!address) return words;
+    const label = isWeb(address) && !names.storedTitle(address) && !isWeb(words) && words;
+    const places = placesInWords(addresses, names.wording, { cells: false });
+    const title = label || names.title(address);
+    return [isShort ? truncate(title, 40) : title, places].filter(Boolean).join(names.wording.comma);
+  }
+}
+
+const letterOf = (index: number) => `[${columnLetters(index).toLowerCase()}]`;
