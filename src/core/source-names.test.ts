@@ -11,7 +11,7 @@ const sources = [
     address: "query:cccc3333",
     title: "Revenue forecast, computed from sales.xlsx",
     assumptions: [
-      { name: "yearly_growth", value: 0.05 },
+      { name: "Yearly growth", value: 0.05 },
       { name: "unitPrice", value: 0.4 },
     ],
   },

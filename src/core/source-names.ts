@@ -117,8 +117,12 @@ const isNegation = (formula: Formula) => "left" in formula && "role" in formula.
 
 /** A share is stored as 0.05, and only its name tells it from a price of 0.05. */
 function assumptionInWords({ name, value }: { name: string; value: number }): string {
-  const words = name.replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
-  const isShare = Math.abs(value) < 1 && /growth|rate|share|margin|inflation|churn|percent|%|率/i.test(words);
+  const words = name
+    .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+  const isShare =
+    Math.abs(value) < 1 &&
+    /growth|rate|share|increase|rise|discount|tax|interest|margin|inflation|churn|percent|%|率/i.test(words);
   const style = isShare ? "percent" : "decimal";
   const useGrouping = Math.abs(value) >= 10_000;
   return `${words.replaceAll("_", " ")} ${value.toLocaleString("en-US", { style, useGrouping, maximumFractionDigits: 6 })}`;

@@ -89,7 +89,10 @@ describe("marks on every figure", () => {
   });
 
   test("do not cover a sentence that cites nothing, nor stand where they would read as a power", async () => {
-    const [{ text }] = await readPassages("a.docx", await exported("Some 150[^p1] left, sadly. We care. It cost 5m[^p2]."));
+    const [{ text }] = await readPassages(
+      "a.docx",
+      await exported("Some 150[^p1] left, sadly. We care. It cost 5m[^p2]."),
+    );
 
     expect(text.replaceAll(MARK, "*")).toBe("Some 150 left,* sadly. We care. It cost 5m.*");
   });
