@@ -58,5 +58,5 @@ test("a data report cites a query and a page, has its wrong figure repaired, and
   expect(project.tasks.at(-1).repairs).toBe(1);
   expect(project.outputs.map(({ path }) => path)).toEqual(["report.md", "report.docx"]);
   const word = await docxToMarkdown("report.docx", await (await studio.handOverTo(project)).read("report.docx"));
-  expect(word).toMatch(/87% of customers.*annual-review.pdf, page 1.*Computed from sales.xlsx, sheet Sales/s);
+  expect(word).toMatch(/87% of customers.*annual-review.pdf, page 1.*computed from sales.xlsx, sheet Sales/s);
 });
