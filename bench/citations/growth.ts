@@ -37,9 +37,9 @@ async function timeFor(pages: number): Promise<number> {
     claim((index * SENTENCES_A_PAGE) / CLAIMS_A_PAGE),
   );
   const markdown = `${claims.join("\n\n")}\n\n[^1]: [Ports](attachment:ports.pdf)\n`;
-  const tools = { sources, records, brief: "", settings: { search: { backend: "none" } } as Settings };
+  const tools = { sources, brief: "", settings: { search: { backend: "none" } } as Settings };
   const before = process.cpuUsage();
-  const checks = await checkCitations({ path: "a.md", markdown }, tools, { target: "a.md", files: [] });
+  const checks = await checkCitations({ path: "a.md", text: markdown }, tools, { target: "a.md", files: [] });
   const { user, system } = process.cpuUsage(before);
   rmSync(folder, { recursive: true });
   if (checks.some(({ state }) => state !== "passed")) throw new Error("An honest document failed.");

@@ -57,12 +57,12 @@ export async function verdictsOn(file: string): Promise<(Case & { problem?: stri
     await sources.add({ kind, address, title, mediaType: "text/plain", parts: stored });
   }
 
-  const tools = { sources, records, brief: "", settings: { search: { backend: "wikipedia" } } as Settings };
+  const tools = { sources, brief: "", settings: { search: { backend: "wikipedia" } } as Settings };
   const verdicts = [];
   for (const [index, each] of labelled.flatMap(casesOf).entries()) {
     const path = `${index}.md`;
     const markdown = `${each.sentence}[^1]\n\n[^1]: [Source](${each.address})\n`;
-    const checks = await checkCitations({ path, markdown }, tools, { target: path, files: [] });
+    const checks = await checkCitations({ path, text: markdown }, tools, { target: path, files: [] });
     const failed = checks.find(({ id, state }) => state !== "passed" && (!each.caughtBy || id === each.caughtBy));
     verdicts.push({ ...each, problem: failed && (failed.findings[0]?.problem ?? failed.state) });
   }

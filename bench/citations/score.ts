@@ -1,11 +1,7 @@
-// Scores the citation checks against labelled sets, by default those they were tuned on: npx tsx bench/citations/score.ts [FILE…]
-import { readdirSync } from "node:fs";
+// Scores the citation checks against a labelled set: npx tsx bench/citations/score.ts [FILE]
 import { verdictsOn } from "./labelled.ts";
 
-const TUNED = "bench/citations/tuned";
-const named = process.argv.slice(2);
-const files = named.length ? named : readdirSync(TUNED).map((name) => `${TUNED}/${name}`);
-const verdicts = (await Promise.all(files.map(verdictsOn))).flat();
+const verdicts = await verdictsOn(process.argv[2] ?? "bench/citations/sentences.yaml");
 const tally = new Map<string, { flagged: number; all: number }>();
 for (const { group, sentence, caughtBy, problem } of verdicts) {
   const { flagged = 0, all = 0 } = tally.get(group) ?? {};

@@ -9,7 +9,7 @@ export const sizeInWords = (size?: Size) => size && (size.min ?? size.max) !== u
 /** "German", "Simplified Chinese" */
 export const languageName = (tag: string) => new Intl.DisplayNames("en", { type: "language" }).of(tag) ?? tag;
 
-export function contentInWords({ terms, avoid, language, tables, charts, pictures }: ContentClauses) {
+export function contentInWords({ terms, avoid, language, tables, charts, pictures, figures }: ContentClauses) {
   const has = (clause: { min: number } | undefined, thing: string) =>
     clause?.min && `Has ${clause.min === 1 ? `a ${thing}` : `at least ${plural(clause.min, thing)}`}`;
   return [
@@ -19,5 +19,6 @@ export function contentInWords({ terms, avoid, language, tables, charts, picture
     has(tables, "table"),
     has(charts, charts?.type ? `${charts.type} chart` : "chart"),
     has(pictures, "picture"),
+    figures === "traced" && "Gives every figure an origin",
   ];
 }

@@ -33,6 +33,8 @@ export const content = {
   /** "bar" is met by columns too. */
   charts: atLeast.extend({ type: z.enum(CHART_TYPES).optional() }).optional(),
   pictures: atLeast.optional(),
+  /** "traced": every figure needs an origin. "cited": only those that cite or calculate are checked. */
+  figures: z.enum(["traced", "cited"]).optional(),
 };
 export type ContentClauses = z.infer<z.ZodObject<typeof content>>;
 

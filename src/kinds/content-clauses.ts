@@ -1,11 +1,12 @@
 import { CHART_TYPES } from "../core/chart.ts";
 import { languageName } from "../core/clause-words.ts";
 import type { ContentClauses } from "../core/clauses.ts";
+import { isResearchNote } from "../core/output-kind.ts";
 import { listOf, plural } from "../core/words.ts";
 import type { Provable } from "./accounting.ts";
 
 /** The clauses that documents and decks share, each proved by the check of its name. */
-export function provableContent(kind: "document" | "deck"): Record<keyof ContentClauses, Provable> {
+export function provableContent(kind: "document" | "deck"): Record<Exclude<keyof ContentClauses, "figures">, Provable> {
   return {
     language: {
       check: `${kind}.language`,
@@ -36,8 +37,13 @@ export function provableContent(kind: "document" | "deck"): Record<keyof Content
   };
 }
 
+/** Notes are not handed to a reader, and a contract that speaks of figures has chosen. */
+export function withFiguresTraced<Of extends ContentClauses & { path?: string }>(contract: Of): Of {
+  return contract.figures || isResearchNote(contract.path ?? "") ? contract : { ...contract, figures: "traced" };
+}
+
 /** What a writer is told of these clauses. Words to avoid stand as JSON, since a sign in a sentence is easily missed. */
-export function contentPromises({ language, avoid, tables, charts, pictures }: ContentClauses): string[] {
+export function contentPromises({ language, avoid, tables, charts, pictures, figures }: ContentClauses): string[] {
   return [
     language &&
       `All of it in ${languageName(language)}, whatever language the brief and the sources are in. Names and quotations may keep theirs.`,
@@ -46,5 +52,7 @@ export function contentPromises({ language, avoid, tables, charts, pictures }: C
     charts?.min &&
       `At least ${plural(charts.min, charts.type ? `${charts.type} chart` : "chart")}, written as a chart block.`,
     pictures?.min && `At least ${plural(pictures.min, "picture")}. A chart is not one.`,
+    figures === "traced" &&
+      "An origin for every figure, in tables and charts too: a citation, a formula, the user's own words, or words that call it assumed or proposed.",
   ].filter((promise) => typeof promise === "string");
 }

@@ -24,6 +24,8 @@ export interface Planning<Of extends Contract> {
   readBrief?(words: string, contract: Of): Of;
   /** The contract with the request's switches laid over it, whoever proposed it. */
   readRequest?(request: Omit<NewProject, "brief">, contract: Of): Of;
+  /** The first contract of work that rests on attachments or research, whoever proposed it. */
+  underSources?(contract: Of): Of;
   /** Throws an error of kind "setup" when this machine could never accept the work, before money is spent on it. */
   preflight?(context: PreflightContext<Of>): Promise<void>;
   /** Completes the contract during planning, before it is fixed. */

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { defineSkill, type Skill, type SkillContext } from "../agent/skill.ts";
 import { HandoverError } from "../core/errors.ts";
-import type { Source, SourcePart } from "../core/source.ts";
+import type { Source } from "../core/source.ts";
 import { plural, truncate } from "../core/words.ts";
-import { parseRange, partsHolding } from "../formats/tables/range.ts";
 import { tokensOf } from "../model/tokens.ts";
 import { addressKey, citationAddress, fragmentOf, isSourceAddress } from "../sources/address.ts";
 import { currentSources, notesOn } from "../sources/attachments/stored.ts";
+import { placeAt } from "../sources/places.ts";
 import { searchSources } from "../sources/search.ts";
+import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
 import { pagesOf } from "./sources/pages.ts";
-import { CITE_ROWS, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND } from "./sources/prompts.ts";
+import { CITE_BY_MARK, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND } from "./sources/prompts.ts";
 
 const part = z.int().positive().optional().describe("Which part of a long answer, from 1");
 
@@ -48,13 +49,14 @@ const search = defineSkill({
     if (passages.length === 0) return { text: NOTHING_FOUND, summary };
     let left = resultRoom(context);
     const fitting = passages
-      .map(({ source, locator, text }) => `[Cite as ${citationAddress(source, locator)}]\n${text}`)
+      .map(({ source, locator, shown }) => `[Cite as ${citationAddress(source, locator)}]\n${shown}`)
       .filter((text, index) => {
         left -= tokensOf(text);
         return index === 0 || left >= 0;
       });
     const more = passages.length - fitting.length;
-    return { text: fenced(fitting.join("\n\n")) + (more > 0 ? `\n${more} weaker matches did not fit.` : ""), summary };
+    const rest = more > 0 ? ` ${more} weaker matches did not fit.` : "";
+    return { text: `${fenced(fitting.join("\n\n"))}\n${CITE_BY_MARK}${rest}`, summary };
   },
 });
 
@@ -65,12 +67,11 @@ const read = defineSkill({
   input: z.object({ address: z.string().trim().min(1), part }),
   async run({ address, part = 1 }, context) {
     const source = await sourceAt(address, context);
-    const parts = partsNamed(source, (await context.sources.parts(source)) ?? [], fragmentOf(address));
-    const { text, position } = partOf(pagesOf(source, parts, resultRoom(context)), part, address);
-    const advice = parts.some(({ locator }) => parseRange(locator)) ? CITE_ROWS : "";
+    const place = placeNamed(new SourceText(source, (await context.sources.parts(source)) ?? []), address);
+    const { text, position } = partOf(pagesOf(place, resultRoom(context)), part, address);
     const notes = part === 1 ? await notesOn(context.records, source) : [];
     return {
-      text: [fenced([...notes.map((note) => `[Note: ${note}]`), text].join("\n")), advice, position]
+      text: [fenced([...notes.map((note) => `[Note: ${note}]`), text].join("\n")), CITE_BY_MARK, position]
         .filter(Boolean)
         .join("\n"),
       summary: `Read ${address}${position && `, part ${part}`}`,
@@ -110,19 +111,14 @@ async function sourceAt(address: string, context: SkillContext): Promise<Source>
   });
 }
 
-/** Whole parts, so that a cell is read among its neighbours. */
-function partsNamed(source: Source, parts: SourcePart[], fragment: string): SourcePart[] {
-  if (!fragment || !parts.some(({ locator }) => locator)) return parts;
-  const [, first, last = first] = /^(?:page|slide|section)s?=(\d+)(?:[-–](\d+))?$/i.exec(fragment) ?? [];
-  const numberOf = ({ locator }: SourcePart) => Number(locator.split("=")[1]);
-  const named = first
-    ? parts.filter((part) => numberOf(part) >= Number(first) && numberOf(part) <= Number(last))
-    : partsHolding(parts, fragment);
-  if (named.length > 0) return named;
+function placeNamed(whole: SourceText, address: string): SourceText {
+  const place = placeAt(whole, address);
+  if (place) return place;
+  const { source, parts } = whole;
   throw new HandoverError({
     code: "no-such-part",
     kind: "not-found",
-    problem: `${source.address} has no text at #${fragment}.`,
+    problem: `${source.address} has no text at #${fragmentOf(address)}.`,
     fix: `Its text runs from #${parts[0]?.locator} to #${parts.at(-1)?.locator}.`,
   });
 }

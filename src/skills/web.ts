@@ -5,8 +5,11 @@ import type { SourcePart } from "../core/source.ts";
 import { plural, truncate } from "../core/words.ts";
 import type { SearchHit } from "../model/models.ts";
 import { startOf, tokensOf } from "../model/tokens.ts";
+import { withHandles } from "../sources/handles.ts";
 import { searchSources } from "../sources/search.ts";
+import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
+import { CITE_BY_MARK } from "./sources/prompts.ts";
 import { openPage, type Page } from "./web/pages.ts";
 import * as say from "./web/prompts.ts";
 import { searchWeb } from "./web/search.ts";
@@ -43,10 +46,10 @@ const fetchPage = defineSkill({
     const page = await openPage(url, context);
     if ("failure" in page) return { text: `${page.failure} ${say.NOT_CITABLE}`, summary: page.failure, failed: true };
     const { address } = page.source;
-    const parts = inParts(located(page.parts), Math.min(resultRoom(context), MAX_PAGE_TOKENS));
+    const parts = inParts(wholeOf(page), Math.min(resultRoom(context), MAX_PAGE_TOKENS));
     const { text, position } = partOf(parts, part, address);
     return {
-      text: `${say.fenced(headed(page, text))}\n${position}`.trim(),
+      text: `${say.fenced(headed(page, text))}\n${CITE_BY_MARK}\n${position}`.trim(),
       summary: `Opened ${address}${position && `, part ${part} of ${parts.length}`}`,
     };
   },
@@ -64,7 +67,7 @@ const research = defineSkill({
     const extracts = await Promise.all(
       pages.map(async (page) => headed(page, await extract(page, query, room, context))),
     );
-    const read = pages.length > 0 ? [say.fenced(extracts.join("\n\n---\n\n")), say.PASSAGES_ONLY] : [];
+    const read = pages.length > 0 ? [say.fenced(extracts.join("\n\n---\n\n")), say.PASSAGES_ONLY, CITE_BY_MARK] : [];
     const unread = failures.length > 0 ? `, ${failures.length} could not be` : "";
     return {
       text: [...read, ...failures.map((failure) => `${failure} ${say.NOT_CITABLE}`)].join("\n"),
@@ -110,11 +113,16 @@ async function openBest(hits: SearchHit[], context: SkillContext) {
 }
 
 /** The page's own words, never a summary: all of a short page, and the best passages of a long one. */
-async function extract({ source, parts }: Page, query: string, tokens: number, { sources }: SkillContext) {
-  const whole = located(parts);
+async function extract(page: Page, query: string, tokens: number, { sources }: SkillContext) {
+  const whole = wholeOf(page);
   if (tokensOf(whole) <= tokens) return whole;
-  const passages = await searchSources(sources, query, { address: source.address, limit: 8 });
-  return `${startOf(passages.length > 0 ? located(passages) : whole, tokens)} …`;
+  const passages = await searchSources(sources, query, { address: page.source.address, limit: 8 });
+  return `${startOf(passages.length > 0 ? located(passages.map(({ locator, shown }) => ({ locator, text: shown }))) : whole, tokens)} …`;
+}
+
+function wholeOf({ source, parts }: Page): string {
+  const text = new SourceText(source, parts);
+  return located(parts.map((part) => ({ ...part, text: withHandles(text, part) })));
 }
 
 function located(parts: SourcePart[]): string {

@@ -21,11 +21,11 @@ export function addressKey(address: string): string {
   return url.host.replace(/^www\./, "") + decoded(url.pathname.replace(/\/+$/, "") + url.search);
 }
 
+/** The page or cells that an address names. */
 export function fragmentOf(address: string): string {
-  const at = address.indexOf("#");
-  return at < 0 ? "" : decoded(address.slice(at + 1));
+  return decoded(/#(.*?)(?:&?:~:|$)/s.exec(address)?.[1] ?? "");
 }
 
-function decoded(text: string): string {
+export function decoded(text: string): string {
   return unescapeQuery(text).normalize("NFC");
 }

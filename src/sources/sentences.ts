@@ -43,17 +43,3 @@ export function trimmed(text: string, { start, end }: Span): Span {
   const piece = text.slice(start, end);
   return { start: end - piece.trimStart().length, end: start + piece.trimEnd().length };
 }
-
-const CLAUSE_BREAK = /[,;:]\s|[，；：、—()（）|]|\s(?:and|while|whereas|but|against|versus|compared)\s/g;
-const CLAUSE_REACH = 200;
-
-/** The clause that a span stands in, and then the clauses before it, nearest first, back to a semicolon. */
-export function clausesAt(text: string, { start, end }: Span): string[] {
-  const lead =
-    text
-      .slice(Math.max(0, start - CLAUSE_REACH), start)
-      .split(/[;；]/)
-      .at(-1) ?? "";
-  const [own, ...earlier] = lead.split(CLAUSE_BREAK).reverse();
-  return [`${own} ${text.slice(end, end + CLAUSE_REACH).split(CLAUSE_BREAK)[0]}`, ...earlier];
-}

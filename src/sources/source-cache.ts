@@ -1,6 +1,6 @@
-import type { FailedSource, Source, SourcePart } from "../core/source.ts";
-import { cellsAt } from "../formats/tables/range.ts";
-import { addressKey, fragmentOf } from "./address.ts";
+import type { FailedSource, Source } from "../core/source.ts";
+import { addressKey } from "./address.ts";
+import { placeAt } from "./places.ts";
 import type { SourceStore } from "./source-store.ts";
 import { SourceText } from "./source-text.ts";
 
@@ -16,7 +16,7 @@ export class SourceCache {
   readonly #store: SourceStore;
   readonly #byAddress = new Map<string, Source[]>();
   readonly #failures: Map<string, FailedSource>;
-  readonly #wholeTexts = new Map<string, SourceText | null>();
+  readonly #wholeTexts = new Map<string, Promise<SourceText | null>>();
   readonly #lookups = new Map<string, Lookup>();
   readonly sources: Source[];
 
@@ -49,38 +49,19 @@ export class SourceCache {
     const versions = this.#byAddress.get(addressKey(address)) ?? [];
     const [source] = versions;
     if (!source) return { state: "never-opened", failure: this.#failures.get(addressKey(address)) };
-    const wholes = (await Promise.all(versions.map((version) => this.#read(version)))).filter((text) => text !== null);
+    const wholes = (await Promise.all(versions.map((version) => this.read(version)))).filter((text) => text !== null);
     if (!wholes[0]) return { state: "text-absent", source };
-    const texts = wholes.flatMap((whole) => {
-      const parts = partsAt(whole, fragmentOf(address));
-      if (parts === whole.parts) return [whole];
-      return parts.length ? [new SourceText(whole.source, parts, whole)] : [];
-    });
+    const texts = wholes.flatMap((whole) => placeAt(whole, address) ?? []);
     if (texts.length) return { state: "found", texts };
     return { state: "no-such-part", source, locators: wholes[0].parts.map(({ locator }) => locator).filter(Boolean) };
   }
 
-  async #read(source: Source): Promise<SourceText | null> {
-    if (!this.#wholeTexts.has(source.id)) {
-      const parts = await this.#store.parts(source);
-      this.#wholeTexts.set(source.id, parts && new SourceText(source, parts));
-    }
-    return this.#wholeTexts.get(source.id) ?? null;
+  /** Null when its text is not here. */
+  read(source: Source): Promise<SourceText | null> {
+    const text =
+      this.#wholeTexts.get(source.id) ??
+      this.#store.parts(source).then((parts) => parts && new SourceText(source, parts));
+    this.#wholeTexts.set(source.id, text);
+    return text;
   }
-}
-
-const NUMBERED = /^(page|slide|section)s?=(\d+)(?:[-–](\d+))?(?:&|$)/i;
-
-function partsAt({ source, parts }: SourceText, fragment: string): readonly SourcePart[] {
-  if (!fragment) return parts;
-  const [, unit, first, last = first] = NUMBERED.exec(fragment) ?? [];
-  const isDivided = parts.some(({ locator }) => locator !== "");
-  // A web page's own anchors are not stored, and a source in one piece has nothing to narrow.
-  if (!isDivided || (source.kind === "page" && !unit)) return parts;
-  const named = parts.filter(({ locator }) => {
-    if (!unit) return locator === fragment;
-    const [name, number] = locator.split("=");
-    return name === unit.toLowerCase() && Number(number) >= Number(first) && Number(number) <= Number(last);
-  });
-  return named.length || unit ? named : (cellsAt([...parts], fragment) ?? []);
 }

@@ -1,34 +1,61 @@
 import type { Passage, Source, SourcePart } from "../core/source.ts";
 import { QuotationIndex } from "./quotation-index.ts";
-import type { Span } from "./sentences.ts";
 import { StatementIndex } from "./statement-index.ts";
-import { TableIndex } from "./tables/table-index.ts";
-import { type Language, languageOf } from "./terms.ts";
+import { type StatedFigure, type Statement, statementsOf } from "./statements.ts";
+import type { PartSpan } from "./text-fragments.ts";
 
-/** A stored source, or the parts of it that a citation names. Its indexes are built when first needed. */
+/** A number in a source. */
+export type Holder = { text: SourceText; statement: Statement; figure: StatedFigure };
+
+/** Where a citation names less than whole parts. `spans` are the words or cells that it names. */
+export type Focus = {
+  statements: Statement[];
+  spans: PartSpan[];
+  /** It is one cell, one row or a text fragment. */
+  isExact: boolean;
+  takes(statement: Statement, figure: StatedFigure): boolean;
+};
+
+/** A stored source, or the place in it that a citation names. It is parsed and indexed when first needed. */
 export class SourceText {
   readonly source: Source;
+  /** The whole pages or blocks of rows that hold the place. */
   readonly parts: readonly SourcePart[];
   readonly whole: SourceText;
-  #statements?: StatementIndex;
+  readonly focus?: Focus;
+  #statements?: Statement[];
+  #holders?: Holder[];
+  #index?: StatementIndex;
   #quotations?: QuotationIndex;
-  #tables?: TableIndex;
-  #language?: Language;
 
-  constructor(source: Source, parts: readonly SourcePart[], whole?: SourceText) {
+  constructor(source: Source, parts: readonly SourcePart[], whole?: SourceText, focus?: Focus) {
     this.source = source;
     this.parts = parts;
     this.whole = whole ?? this;
+    this.focus = focus;
   }
 
-  get index(): StatementIndex {
-    this.#statements ??= new StatementIndex(this.parts);
+  get isExact(): boolean {
+    return this.focus?.isExact ?? false;
+  }
+
+  get statements(): Statement[] {
+    this.#statements ??= this.focus?.statements ?? this.parts.flatMap(statementsOf);
     return this.#statements;
   }
 
-  get tables(): TableIndex {
-    this.#tables ??= new TableIndex(this.index.statements);
-    return this.#tables;
+  get holders(): Holder[] {
+    this.#holders ??= this.statements.flatMap((statement) =>
+      statement.figures
+        .filter((figure) => this.focus?.takes(statement, figure) ?? true)
+        .map((figure) => ({ text: this, statement, figure })),
+    );
+    return this.#holders;
+  }
+
+  get index(): StatementIndex {
+    this.#index ??= new StatementIndex(this.statements);
+    return this.#index;
   }
 
   get quotations(): QuotationIndex {
@@ -36,39 +63,26 @@ export class SourceText {
     return this.#quotations;
   }
 
-  get language(): Language {
-    this.#language ??= languageOf(
-      this.parts
-        .slice(0, 10)
-        .map(({ text }) => text)
-        .join("\n"),
-    );
-    return this.#language;
-  }
-
-  /** A span with about `margin` characters on either side, cut where a line or sentence ends. A row keeps its header. */
-  passageAround({ part, start, end }: Span & { part: SourcePart }, margin: number): Passage {
-    const { text, locator } = part;
-    const ending = /\n|[.!?]\s+|[。！？]/g;
-    const [opening] = start > margin ? text.slice(start - margin, start).matchAll(ending) : [];
-    const from = opening ? start - margin + opening.index + opening[0].length : start > margin ? start : 0;
-    const closing = [...text.slice(end, end + margin).matchAll(ending)].at(-1);
-    const to = end + margin >= text.length ? text.length : end + (closing ? closing.index + 1 : 0);
-    const header = headerAbove(text, from);
-    const shift = header.length - from;
+  /** A span with the statements within `margin` characters of it. A row keeps its table's header. */
+  passageAround(span: PartSpan, margin: number): Passage {
+    const { part, start, end } = span;
+    const near = statementsAround(span, margin);
+    const [from, to] = [Math.min(near[0]?.start ?? start, start), Math.max(near.at(-1)?.end ?? end, end)];
+    const header = near[0]?.isHeader ? undefined : near[0]?.row?.table.rows[0];
+    const above = header ? `${part.text.slice(header.start, header.end)}\n` : "";
+    const shift = above.length - from;
     return {
       source: this.source,
-      locator,
-      text: header + text.slice(from, to),
+      locator: part.locator,
+      text: above + part.text.slice(from, to),
       highlight: { start: start + shift, end: end + shift },
     };
   }
 }
 
-function headerAbove(text: string, offset: number): string {
-  if (offset === 0 || text[offset] !== "|") return "";
-  const rows = text.slice(Math.max(0, offset - 20_000), offset - 1).split("\n");
-  const table = rows.slice(rows.findLastIndex((row) => !row.startsWith("|")) + 1);
-  const header = table.find((row) => row.split("|").filter((cell) => cell.trim()).length > 1);
-  return header ? `${header}\n` : "";
+/** The statements that a span touches, and those that lie wholly within `margin` characters of it. */
+export function statementsAround({ part, start, end }: PartSpan, margin: number): Statement[] {
+  return statementsOf(part).filter(
+    (each) => (each.end > start && each.start < end) || (each.start >= start - margin && each.end <= end + margin),
+  );
 }

@@ -1,83 +1,70 @@
-import type { SourcePart } from "../core/source.ts";
-import { type Statement, statementsOf } from "./statements.ts";
-import { weightOf } from "./terms.ts";
+import { isDate } from "./figures/figure.ts";
+import { figuresIn } from "./figures/read.ts";
+import type { Statement } from "./statements.ts";
+import { termsOf, weightOf } from "./terms.ts";
 
-/** Terms, each with how much it matters to the asker. */
-export type Query = ReadonlyMap<string, number>;
-export type Match = { statement: Statement; position: number; score: number };
+/** `score` is the share of the query that the statement answers, so that it compares between sources of any length. */
+export type Match = { statement: Statement; score: number };
 
 /** A search weighs this many statements at most, so its cost does not grow with the source. */
-const CANDIDATES = 300;
+const CANDIDATES = 600;
 const CONTEXT_WEIGHT = 0.45;
+/** A header has the words of every column, but it is a row that says something. */
+const HEADER_WEIGHT = 0.1;
 
-/** Finds the statements of a source that share the most telling terms with a query. */
+/** Finds the statements of a source that share the most telling words and numbers with a query. */
 export class StatementIndex {
-  readonly statements: Statement[];
+  /** `context` holds the terms of what it leans on: its heading, its table's header or the sentence before it. */
+  readonly #entries: { statement: Statement; terms: Set<string>; context: Set<string>[] }[] = [];
   readonly #positions = new Map<string, number[]>();
 
-  constructor(parts: readonly SourcePart[]) {
-    this.statements = parts.flatMap(statementsOf);
-    for (const [position, { terms }] of this.statements.entries()) {
+  constructor(statements: readonly Statement[]) {
+    let [heading, above] = [new Set<string>(), new Set<string>()];
+    for (const statement of statements) {
+      const terms = searchTerms(statement.text);
       for (const term of terms) {
+        const positions = this.#positions.get(term) ?? [];
+        positions.push(this.#entries.length);
+        this.#positions.set(term, positions);
+      }
+      this.#entries.push({ statement, terms, context: [heading, above] });
+      if (statement.text.startsWith("#")) heading = terms;
+      if (!statement.row || statement.isHeader) above = terms;
+    }
+  }
+
+  /** Best first. */
+  search(words: string): Match[] {
+    const query = [...searchTerms(words)];
+    const known = query
+      .flatMap((term) => {
         const positions = this.#positions.get(term);
-        if (positions) positions.push(position);
-        else this.#positions.set(term, [position]);
-      }
-    }
-  }
-
-  has(term: string): boolean {
-    return this.#positions.has(term);
-  }
-
-  /** What a term weighs that so many statements have. */
-  rarity(statements: number): number {
-    return Math.log(1 + (this.statements.length + 3) / statements);
-  }
-
-  /** The query with each term weighted by its rarity here. */
-  weigh(query: Query): Query {
-    const rarity = (term: string) => this.rarity(this.#positions.get(term)?.length ?? 1);
-    return new Map(
-      [...query]
-        .filter(([term]) => this.has(term))
-        .map(([term, weight]) => [term, weight * weightOf(term) * rarity(term)]),
-    );
-  }
-
-  /** Best first, for a query from `weigh`. A term of weight 0 brings its statements in without favouring them. */
-  rank(weighed: Query): Match[] {
-    const matches: Match[] = [];
-    for (const position of this.#candidates(weighed)) {
-      const statement = this.statements[position];
-      if (!statement) continue;
-      let score = 0;
-      for (const [term, weight] of weighed) {
-        if (statement.terms.has(term)) score += weight;
-        else if (statement.context.some((terms) => terms.has(term))) score += weight * CONTEXT_WEIGHT;
-      }
-      matches.push({ statement, position, score });
-    }
-    return matches.sort((one, other) => other.score - one.score || one.position - other.position);
-  }
-
-  /** The statements that hold the rarest terms, and those that follow them. */
-  #candidates(query: Query): Iterable<number> {
-    if (this.statements.length <= CANDIDATES) return this.statements.keys();
-    const lists = [...query.keys()]
-      .map((term) => this.#positions.get(term) ?? [])
-      .sort((one, other) => one.length - other.length);
-    const candidates = new Set<number>();
-    for (const positions of lists) {
-      for (const position of positions) {
-        if (candidates.size >= CANDIDATES * 2) return candidates;
-        candidates.add(position).add(position + 1);
-      }
-    }
-    return candidates;
+        const rarity = Math.log(1 + (this.#entries.length + 3) / (positions?.length ?? 1));
+        return positions ? [{ term, positions, weight: weightOf(term) * rarity }] : [];
+      })
+      .sort((one, other) => one.positions.length - other.positions.length);
+    const total = (known.reduce((sum, { weight }) => sum + weight, 0) * query.length) / known.length;
+    const candidates = new Set(known.flatMap(({ positions }) => positions.slice(0, CANDIDATES)).slice(0, CANDIDATES));
+    return [...candidates]
+      .sort((one, other) => one - other)
+      .flatMap((position) => this.#entries[position] ?? [])
+      .map(({ statement, terms, context }) => {
+        const shareOf = (term: string) =>
+          terms.has(term) ? 1 : context.some((each) => each.has(term)) ? CONTEXT_WEIGHT : 0;
+        const score = known.reduce((sum, { term, weight }) => sum + weight * shareOf(term), 0) / total;
+        return { statement, score: statement.isHeader ? score * HEADER_WEIGHT : score };
+      })
+      .sort((one, other) => other.score - one.score);
   }
 }
 
-export function queryOf(terms: Iterable<string>, weight = 1): Map<string, number> {
-  return new Map([...terms].map((term) => [term, weight]));
+/** A number is found by its value, and by its first two digits when it is large enough to be rounded. */
+function searchTerms(text: string): Set<string> {
+  const terms = termsOf(text);
+  for (const figure of /\d/.test(text) ? figuresIn(text) : []) {
+    if (figure.incidental) continue;
+    terms.add(`=${Number(figure.value.toPrecision(12))}`);
+    if (figure.value >= 1000 && !isDate(figure)) terms.add(`~${figure.value.toPrecision(2)}`);
+  }
+  return terms;
 }

@@ -1,147 +1,147 @@
 import type { SourcePart } from "../core/source.ts";
-import { isBaseline } from "./figures/comparison.ts";
+import { piecesOf } from "../formats/reader.ts";
 import type { Figure } from "./figures/figure.ts";
+import { inTable } from "./figures/in-table.ts";
 import { figuresIn } from "./figures/read.ts";
-import { declaredScales, placed } from "./figures/scales.ts";
-import { clausesAt, type Span, sentencesOf } from "./sentences.ts";
-import { termsOf, weightOfAll } from "./terms.ts";
+import { declaredScales } from "./figures/scales.ts";
+import { type Span, sentencesOf, trimmed } from "./sentences.ts";
 
-/** `label` holds the terms that say what this very number is: its column's heading, or its clause. */
-export type StatedFigure = Figure & {
-  label: ReadonlySet<string>;
-  unit?: string;
-  isBaseline?: boolean;
-  column?: number;
-};
-
-/** A sentence or a table's row: the smallest piece of a source that says something. Offsets are into its part. */
-export type Statement = Span & {
-  part: SourcePart;
-  terms: ReadonlySet<string>;
-  /** Terms of what it leans on: its heading, the sentence before it, its table's header. */
-  context: ReadonlySet<string>[];
-  figures: StatedFigure[];
-  /** For a table's row. The header is a row too, whose `cells` are its `header`. */
-  row?: { cells: readonly string[]; header: readonly string[] };
-};
+/** `column` counts from the first cell of its row. */
+export type StatedFigure = Figure & { column?: number };
+export type Cell = Span & { text: string };
+/** `title` is the text right above it. The header is a row too. */
+export type SourceTable = { title: string; header: Cell[]; rows: Statement[] };
 
 const LONGEST_STATEMENT = 1000;
-const NO_TERMS: ReadonlySet<string> = new Set();
+const LONGEST_TITLE = 400;
+const CELL = /(?:\\\||[^|\t])*/y;
+const NUMBER_ALONE = /^[-−–+(]?\p{Sc}?[-−]?\d[\d.,\s]*(?:%|\p{Sc})?\)?$/u;
+
+/** A sentence or a table's row: the smallest piece of a source that says something. All offsets are into its part. */
+export class Statement implements Span {
+  readonly part: SourcePart;
+  readonly start: number;
+  readonly end: number;
+  /** What a reader sees of it, at the same offsets. */
+  readonly text: string;
+  readonly row?: { cells: Cell[]; table: SourceTable };
+  readonly #nearby: number[];
+  #figures?: StatedFigure[];
+
+  constructor({ part, visible, nearby }: Page, { start, end }: Span, row?: Statement["row"]) {
+    this.part = part;
+    this.start = start;
+    this.end = end;
+    this.text = visible.slice(start, end);
+    this.row = row;
+    this.#nearby = nearby;
+  }
+
+  get isHeader(): boolean {
+    return this.row !== undefined && this.row.cells === this.row.table.header;
+  }
+
+  /** What a row is about: its cells that are words or years. A line that ends in a number may have lost its rules. */
+  get labels(): string[] {
+    if (this.row) return this.row.cells.map(({ text }) => text).filter(isLabel);
+    return /[\d)%]$/.test(this.text) ? this.text.split(/\s[-−–(]?\p{Sc}?\d/u, 1) : [];
+  }
+
+  get figures(): StatedFigure[] {
+    this.#figures ??= this.row ? this.#inCells(this.row) : this.#inSentence();
+    return this.#figures;
+  }
+
+  #inSentence(): StatedFigure[] {
+    const [label] = this.labels;
+    return figuresAt(this).map((figure) => {
+      if (label !== undefined) return inTable(figure, { column: "", row: label, nearby: this.#nearby });
+      return figure.scale === 1 ? { ...figure, otherScales: [...(figure.otherScales ?? []), ...this.#nearby] } : figure;
+    });
+  }
+
+  #inCells({ cells, table }: NonNullable<Statement["row"]>): StatedFigure[] {
+    const row = this.labels.join(" ");
+    return cells.flatMap((cell, column) => {
+      const heading = this.isHeader ? "" : (table.header[column]?.text ?? "");
+      // Where some numbers of a column have a minus, the others are positive.
+      const isPositive =
+        /^\d/.test(cell.text) && table.rows.some(({ row }) => /^[-−]\d/.test(row?.cells[column]?.text ?? ""));
+      return figuresAt(cell).map((figure) => ({
+        ...inTable(figure, { column: heading, row, title: table.title, nearby: this.#nearby }),
+        ...(isPositive && !figure.sign && { sign: "plus" as const }),
+        column,
+      }));
+    });
+  }
+}
+
+export function isLabel(cell: string): boolean {
+  return cell !== "" && (!NUMBER_ALONE.test(cell) || /^(19|20)\d\d$/.test(cell));
+}
+
+function figuresAt({ text, start }: Cell): Figure[] {
+  return figuresIn(text).map((figure) => ({ ...figure, start: start + figure.start, end: start + figure.end }));
+}
+
+type Page = { part: SourcePart; visible: string; nearby: number[] };
+
+const parsed = new WeakMap<SourcePart, Statement[]>();
 
 export function statementsOf(part: SourcePart): Statement[] {
-  const text = withoutMarkup(part.text);
-  const nearby = declaredScales(text);
-  const statements: Statement[] = [];
-  let heading = NO_TERMS;
-  let header: Header | null = null;
-  for (const block of blocksOf(text)) {
-    const content = text.slice(block.start, block.end);
-    const previous = statements.at(-1);
-    if (isRow(content)) {
-      if (/^[\s|:-]+$/.test(content)) continue;
-      const cells = content.replace(/^\s*\||(?<!\\)\|\s*$/g, "").split(/(?<!\\)\||\t/);
-      // A title above the header is a row with one cell.
-      if (!header || (cells.length > 1 && header.cells.filter((cell) => cell.trim()).length < 2)) {
-        header = { cells, labels: cells.map(labelOf), context: [heading, previous?.terms ?? NO_TERMS] };
-      }
-      statements.push({ ...block, part, ...row(cells, header, nearby) });
-      continue;
-    }
-    header = null;
-    let before = previous && /[:：]$/.test(text.slice(previous.end - 1, previous.end)) ? previous.terms : NO_TERMS;
-    for (const { start, end } of sentencesOf(content).flatMap(inPieces)) {
-      const said = sentence(content.slice(start, end), nearby);
-      statements.push({
-        start: block.start + start,
-        end: block.start + end,
-        part,
-        ...said,
-        context: [heading, before],
-      });
-      before = labelOf(content.slice(start, end));
-    }
-    if (content.startsWith("#")) heading = before;
-  }
+  const statements = parsed.get(part) ?? readStatements(part);
+  parsed.set(part, statements);
   return statements;
 }
 
-export function isHeader({ row }: Statement): boolean {
-  return row !== undefined && row.cells === row.header;
-}
-
-/** The term by which a figure is found. */
-export function termOfFigure({ value }: Figure): string {
-  return `#${Number(value.toPrecision(12))}`;
-}
-
-/** The terms of a text together with its years, which tell columns and clauses apart as words do. */
-export function labelOf(text: string): Set<string> {
-  const label = termsOf(text);
-  for (const year of text.match(/(?<![\d.,])(19|20)\d\d(?!\d)/g) ?? []) label.add(`#${year}`);
-  return label;
-}
-
-/** The terms of a figure's clause. One that says as little as ", up 5%" takes its subject from those before it. */
-export function labelAround(text: string, figure: Span): Set<string> {
-  const label = new Set<string>();
-  // In "rents reached €1,342, 8% more than in May", the words after 8% do not say what it is a share of.
-  const opensClause = /[,(—] ?(?:or )?$/.test(text.slice(Math.max(0, figure.start - 5), figure.start));
-  const compares =
-    opensClause &&
-    /^ (?:more|less|fewer|higher|lower|up|down|above|below)\b/.test(text.slice(figure.end, figure.end + 8));
-  for (const [index, clause] of clausesAt(text, figure).entries()) {
-    for (const term of labelOf(clause)) label.add(term);
-    if (compares && index === 0) continue;
-    if (weightOfAll(label) > 1.5) break;
-  }
-  return label;
-}
-
-/** The term for what a figure counts: "buses" in "412 buses" and in "96 of the buses". */
-function unitAfter(text: string, { end }: Span): string | undefined {
-  const [words = ""] =
-    /^[\s-]*(?:of (?:the |all |those )?)?(?:new |more |extra )?\p{L}+/u.exec(text.slice(end, end + 40)) ?? [];
-  const [unit] = termsOf(words);
-  return unit;
-}
-
-function sentence(text: string, nearby: number[]): Pick<Statement, "terms" | "figures"> {
-  // A line that does not end as a sentence does may be a row of a table that has lost its rules.
-  const column = /[\d)%]$/.test(text) ? "" : undefined;
-  let counted: string | undefined;
-  const figures = figuresIn(text).map((figure) => {
-    // In "71 weeks in the capital, against 33", the 33 are weeks.
-    if (figure.kind === "count") counted = unitAfter(text, figure) ?? counted;
-    const unit = figure.kind === "count" ? counted : undefined;
-    const label = labelAround(text, figure);
-    if (unit) label.add(unit);
-    return { ...placed(figure, { column, nearby }), label, unit, isBaseline: isBaseline(text, figure) };
+function readStatements(part: SourcePart): Statement[] {
+  const visible = withoutMarkup(part.text);
+  const page = { part, visible, nearby: declaredScales(visible) };
+  let table: SourceTable | undefined;
+  let above = "";
+  return blocksOf(visible).flatMap((block) => {
+    const content = visible.slice(block.start, block.end);
+    if (!isRow(content)) {
+      above = table || above.length + content.length > LONGEST_TITLE ? content : `${above}\n${content}`;
+      table = undefined;
+      return piecesIn(content, block.start).map((span) => new Statement(page, span));
+    }
+    if (/^[\s|:-]+$/.test(content)) return [];
+    const cells = cellsIn(visible, block);
+    // A title above the header is a row with one cell.
+    const titled =
+      table && cells.length > 1 && table.rows.length === 1 && table.header.filter(({ text }) => text).length === 1;
+    if (table && titled && !cells.some(({ text }) => text && !isLabel(text)))
+      [above, table] = [table.rows[0]?.text ?? "", undefined];
+    table ??= { title: above.length > LONGEST_TITLE ? "" : above.trim(), header: cells, rows: [] };
+    const statement = new Statement(page, block, { cells, table });
+    table.rows.push(statement);
+    return [statement];
   });
-  return { terms: withFigures(termsOf(text), figures), figures };
 }
 
-type Header = { cells: string[]; labels: Set<string>[]; context: ReadonlySet<string>[] };
-
-function row(cells: string[], header: Header, nearby: number[]): Omit<Statement, keyof Span | "part"> {
-  const figures = cells.flatMap((cell, index) =>
-    figuresIn(cell).map((figure) => ({
-      ...placed(figure, { column: cells === header.cells ? "" : (header.cells[index] ?? ""), nearby }),
-      label: header.labels[index] ?? NO_TERMS,
-      column: index,
-    })),
-  );
-  return {
-    // A header gives its years in names such as revenue_2025, which are not read as figures.
-    terms: withFigures((cells === header.cells ? labelOf : termsOf)(cells.join(" ")), figures),
-    figures,
-    row: { cells, header: header.cells },
-    context: [...header.context, ...header.labels.slice(0, 1)],
-  };
+function piecesIn(paragraph: string, offset: number): Span[] {
+  return sentencesOf(paragraph).flatMap((sentence) => {
+    let end = offset + sentence.start;
+    return piecesOf(paragraph.slice(sentence.start, sentence.end), LONGEST_STATEMENT).map(({ length }) => {
+      end += length;
+      return { start: end - length, end };
+    });
+  });
 }
 
-function withFigures(terms: Set<string>, figures: Figure[]): Set<string> {
-  for (const figure of figures) if (!figure.incidental) terms.add(termOfFigure(figure));
-  return terms;
+/** The cells of the row at a span of `text`. */
+export function cellsIn(text: string, { start, end }: Span): Cell[] {
+  const line = text.slice(start, end).trimEnd();
+  const cells: Cell[] = [];
+  for (let at = /^\s*\|/.exec(line)?.[0].length ?? 0; at < line.length; ) {
+    CELL.lastIndex = at;
+    const length = CELL.exec(line)?.[0].length ?? 0;
+    const span = trimmed(text, { start: start + at, end: start + at + length });
+    cells.push({ ...span, text: text.slice(span.start, span.end) });
+    at += length + 1;
+  }
+  return cells;
 }
 
 /** Blanks what a reader of the page would not see (addresses, note marks, emphasis), keeping every offset. */
@@ -175,15 +175,6 @@ function continues(line: string, next: string): boolean {
   if (!line || !next || isRow(line) || isRow(next) || line.startsWith("#")) return false;
   if (/^(#|[-+•▪]\s|\d{1,2}[.)]\s)/.test(next)) return false;
   if (/^\p{Ll}/u.test(next)) return true;
-  const endsInNumbers = (text: string) => /[\d)%]\s+[$€£(-]*\d[\d.,%)]*$/.test(text.slice(-40));
+  const endsInNumbers = (text: string) => /[\d)%]\s+[$€£(−-]*\d[\d.,%)]*$/.test(text.slice(-40));
   return Buffer.byteLength(line) > 50 && !endsInNumbers(line);
-}
-
-function inPieces({ start, end }: Span): Span[] {
-  const count = Math.ceil((end - start) / LONGEST_STATEMENT);
-  // Pieces overlap, so that a number which one of them cuts is whole in the next.
-  return Array.from({ length: count }, (_, index) => ({
-    start: Math.max(start, start + index * LONGEST_STATEMENT - 40),
-    end: Math.min(end, start + (index + 1) * LONGEST_STATEMENT),
-  }));
 }

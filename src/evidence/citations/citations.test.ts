@@ -31,7 +31,7 @@ async function project(overrides) {
   });
   await add("query", "query:3fa9c1", { "": "| total_tickets |\n| 9600 |" });
   await context.sources.fail("https://walled.example/a", "it answered 403");
-  const check = (markdown) => checkCitations({ path: "a.md", markdown }, context, { target: "a.md", files: [] });
+  const check = (markdown) => checkCitations({ path: "a.md", text: markdown }, context, { target: "a.md", files: [] });
   const failures = async (markdown) =>
     (await check(markdown)).filter(({ state }) => state !== "passed").map(({ id }) => id);
   const findings = async (markdown) => (await check(markdown)).flatMap((result) => result.findings);
@@ -43,19 +43,19 @@ const chart = (north) =>
 
 describe("every way of citing is held to its source", () => {
   test.each([
-    ["a link in the sentence", (n) => `The [2025 review](${PAGE}) says revenue rose ${n}%.`, 12, 7],
+    ["a link in the sentence", (n) => `The [2025 review](${PAGE}) says revenue rose ${n}%.`, 12, 17],
     ["a link around the figure", (n) => `Revenue [rose ${n}%](${PAGE}).`, 12, 15],
-    ["a link after the full stop", (n) => `Revenue rose ${n}%. ([Review, p. 4](${PAGE})) We have 99 ideas.`, 12, 7],
-    ["a footnote", (n) => `We have 99 ideas. Revenue rose ${n}%.[^1] And 98 more.${NOTE}`, 12, 7],
-    ["a reference link", (n) => `Revenue rose ${n}% [1].\n\n[1]: ${PAGE}`, 12, 7],
+    ["a link after the full stop", (n) => `Revenue rose ${n}%. ([Review, p. 4](${PAGE})) We have 99 ideas.`, 12, 17],
+    ["a footnote", (n) => `We have 99 ideas. Revenue rose ${n}%.[^1] And 98 more.${NOTE}`, 12, 17],
+    ["a reference link", (n) => `Revenue rose ${n}% [1].\n\n[1]: ${PAGE}`, 12, 17],
     [
       "a numbered list of sources",
       (n) => `Revenue rose ${n}% [1].\n\n## Sources\n\n1. [Review](${PAGE}), 48 pages`,
       12,
-      7,
+      17,
     ],
     ["a bare address in Chinese", (n) => `通勤时间缩短了${n}分钟（${PAGE}）。我们有99个想法。`, 18, 28],
-    ["an introduced list", (n) => `The [review](${PAGE}) found:\n\n- Fuel costs rose ${n}%`, 7, 12],
+    ["an introduced list", (n) => `The [review](${PAGE}) found:\n\n- Fuel costs rose ${n}%`, 7, 17],
     [
       "a page of an attachment",
       (n) => `It employs ${n} people ([accounts](<attachment:the accounts.pdf#page=1>)).`,
@@ -66,7 +66,7 @@ describe("every way of citing is held to its source", () => {
       "a table in thousands",
       (n) => `Its [vessels](attachment:the%20accounts.pdf#page=2) are worth $${n} million.`,
       18.45,
-      2.975,
+      "18,450",
     ],
     ["a range of cells", (n) => `The North's share was [${n}%](attachment:sales.xlsx#Q3!C2).`, 12.5, 87.5],
     ["a query", (n) => `In total ${n} tickets were sold (query:3fa9c1).`, "9,600", "9,900"],
@@ -153,14 +153,12 @@ test.each([
   expect(await (await project()).failures(text + NOTE)).toEqual(passes ? [] : ["document.quotes"]);
 });
 
-test("a wrong figure is answered with what the source says, and a wrong page with the right one", async () => {
-  const { findings } = await project();
+test("a figure that is cited to the wrong page is told the right one", async () => {
+  const [wrongPage] = await (await project()).findings(
+    "It [employs](attachment:the%20accounts.pdf#page=2) 340 people.",
+  );
 
-  const [wrongFigure] = await findings(`Fuel costs rose 12%.[^1]${NOTE}`);
-  const [wrongPage] = await findings("It [employs](attachment:the%20accounts.pdf#page=2) 340 people.");
-
-  expect(wrongFigure.problem).toContain("says: “Fuel costs rose 7%.”");
-  expect(wrongPage.fix).toBe("It stands at #page=1: cite that.");
+  expect(wrongPage.fix).toContain("340 stands at #page=1, in “The company employs 340 people.”");
 });
 
 test.each([
@@ -174,25 +172,6 @@ test.each([
   expect(await findings(`Revenue is up [21%](${PAGE} "${formula}").`)).toMatchObject([
     { problem: expect.stringContaining(problem) },
   ]);
-});
-
-test("a repair that keeps the figure and drops its citation fails, reworded or not", async () => {
-  const { failures } = await project();
-  await failures(`Revenue rose 47%.[^1]${NOTE}`);
-
-  expect(await failures("Revenue rose 47%.")).toEqual(["document.figures"]);
-  expect(await failures("Takings were forty-seven percent better.")).toEqual(["document.figures"]);
-  expect(await failures("Revenue rose sharply.")).toEqual([]);
-  expect(await failures(`Revenue rose 12%.[^1]${NOTE}`)).toEqual([]);
-});
-
-test("a figure that failed in one place may still be repeated where it is right", async () => {
-  const { failures } = await project();
-  await failures(`Fuel costs rose 12%.[^1]${NOTE}`);
-
-  expect(await failures(`In short, revenue rose 12%.\n\nRevenue rose 12%.[^1] Fuel costs rose 7%.[^1]${NOTE}`)).toEqual(
-    [],
-  );
 });
 
 test("the user's own figure may stand beside a cited one, but not in its place", async () => {

@@ -1,192 +1,220 @@
-import type { Blockquote, Code, Nodes, Root, Table } from "mdast";
-import { lineOf, parseMarkdown, proseOf } from "../../formats/markdown.ts";
+import type { Blockquote, Code, Nodes, Root, Table, Yaml } from "mdast";
+import { lineOf, normalizeMarkdown, parseMarkdown, proseOf } from "../../formats/markdown.ts";
 import { isSourceAddress } from "../../sources/address.ts";
-import type { Figure } from "../../sources/figures/figure.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
-import { declaredScales, placed } from "../../sources/figures/scales.ts";
-import { sentencesOf } from "../../sources/sentences.ts";
-import { type Backing, backingOf, inlineOf, type Labels } from "./inline.ts";
-import { labelsOf, lineAt, referenceBlocks } from "./references.ts";
+import { sentencesOf, trimmed } from "../../sources/sentences.ts";
+import { cellsIn } from "../../sources/statements.ts";
+import { headsAssumptions } from "./assumptions.ts";
+import { claimsOfCells } from "./cells.ts";
+import { type Claim, claimedFigures } from "./claim.ts";
+import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
+import { type Located, lineFinder, locate, sliceOf } from "./located.ts";
+import { labelsOf, referenceBlocks } from "./references.ts";
 
-/** A sentence, or one cell of a table, with whatever is cited for it. */
-export type Claim = Backing & {
-  text: string;
-  line: number;
-  /** What it leans on: the sentence before it, or a cell's row and column. */
-  context: string;
-  figures: Figure[];
-  form: "sentence" | "cell" | "block-quotation";
-};
-
+/** `tree` saves parsing `text` again. */
+export type MarkdownFile = { path: string; text: string; tree?: Root };
 export type Citation = { address: string; line: number };
 
 const NOTHING: Backing = { addresses: [], formulas: [] };
-const SOURCE_LINE = /^\(?(?:sources?|data|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
+const SOURCE_LINE = /^\(?(?:sources?|data|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
 const INTRODUCTION = /[:：]\s*$|^(?:table|figure|chart|[图表])\s?\d/i;
+const SECTION_NUMBER = /^\d+(?:\.\d+)+\.?(?= \p{Lu})/u;
 
 /** Every claim of a document, cited or not, and every address that it cites. */
-export function readClaims(tree: Root): { claims: Claim[]; citations: Citation[] } {
-  const reader = new ClaimReader(labelsOf(tree), referenceBlocks(tree));
+export function readClaims(
+  text: string,
+  tree = parseMarkdown(text),
+): { tree: Root; claims: Claim[]; citations: Citation[] } {
+  const reader = new ClaimReader(labelsOf(tree, normalizeMarkdown(text)), referenceBlocks(tree));
   const claims = reader.inBlocks(tree.children, NOTHING);
   const citations = new Map<string, Citation>();
   for (const citation of reader.citations)
     if (!citations.has(citation.address)) citations.set(citation.address, citation);
-  return { claims, citations: [...citations.values()] };
+  return { tree, claims, citations: [...citations.values()] };
 }
 
 class ClaimReader {
   readonly citations: Citation[] = [];
   readonly #labels: Labels;
   readonly #references: ReadonlySet<Nodes>;
+  readonly #lineAt: (offset: number) => number;
+  /** The claims of a section share `nearby`, since its line of sources may come after them. */
+  #section: Pick<Claim, "heading" | "nearby"> = { heading: "", nearby: [] };
 
   constructor(labels: Labels, references: ReadonlySet<Nodes>) {
     this.#labels = labels;
     this.#references = references;
+    this.#lineAt = lineFinder(labels.markdown);
   }
 
   /** A block with no citation of its own takes that of a "Source:" line below it, or of the line that introduces it. */
   inBlocks(blocks: readonly Nodes[], inherited: Backing): Claim[] {
+    const isSourceLine = (block?: Nodes) => block?.type === "paragraph" && SOURCE_LINE.test(proseOf(block));
     let introduction: Claim | undefined;
     return blocks.flatMap((block, index) => {
+      if (block.type === "heading")
+        this.#section = { heading: proseOf(block), nearby: block.depth > 2 ? this.#section.nearby : [] };
       const next = blocks[index + 1];
       const lead = block.type === "paragraph" || block.type === "heading" ? undefined : introduction;
-      const below = next?.type === "paragraph" && SOURCE_LINE.test(proseOf(next)) ? this.#backing(next) : NOTHING;
-      const backing = [below, lead ?? NOTHING].find(({ addresses }) => addresses.length) ?? inherited;
-      const claims = this.#inBlock(block, backingOf([backing]), lead?.text ?? "");
+      const below = next && isSourceLine(next) ? this.#backing(next) : NOTHING;
+      if (isSourceLine(block)) this.#section.nearby.push(...this.#backing(block).addresses);
+      const { addresses } = [below, lead ?? NOTHING].find((each) => each.addresses.length) ?? inherited;
+      const assumed = [lead?.text ?? "", /\d/.test(this.#section.heading.slice(4)) ? "" : this.#section.heading].find(
+        headsAssumptions,
+      );
+      const claims = this.#inBlock(
+        block,
+        { addresses, formulas: [], assumed: assumed ?? inherited.assumed },
+        lead?.text ?? "",
+      );
       const last = claims.at(-1);
       introduction = block.type === "paragraph" && last && INTRODUCTION.test(last.text) ? last : undefined;
-      const namesSources = this.#references.has(block) || block.type === "footnoteDefinition";
-      return namesSources || (block.type === "paragraph" && SOURCE_LINE.test(proseOf(block))) ? [] : claims;
+      const note = block.type === "footnoteDefinition" ? this.#labels.notes.get(block.identifier) : undefined;
+      return this.#references.has(block) || note?.addresses.length || note?.formulas.length || isSourceLine(block)
+        ? []
+        : claims;
     });
   }
 
   #inBlock(block: Nodes, inherited: Backing, caption: string): Claim[] {
     if (block.type === "paragraph" || block.type === "heading" || block.type === "html")
-      return this.#sentences(block, inherited);
-    if (block.type === "table") return this.#cells(block, inherited, caption);
+      return this.#sentences(this.#inline(block), inherited);
+    if (block.type === "table") return this.#table(block, inherited, caption);
     if (block.type === "code") return block.lang === "chart" ? this.#chart(block, inherited) : [];
+    if (block.type === "yaml")
+      return ["title", "subtitle"].flatMap((key) => this.#sentences(settingIn(this.#body(block), key), inherited));
     if (block.type === "blockquote") return this.#quotation(block, inherited);
     return "children" in block ? this.inBlocks(block.children, inherited) : [];
   }
 
-  #inline(node: Nodes) {
+  #inline(node: Nodes): Inline {
     const inline = inlineOf(node, this.#labels);
-    for (const { addresses, at } of inline.marks) {
-      for (const address of addresses) this.citations.push({ address, line: lineAt(inline, at - 1, node) });
-    }
-    return inline;
+    for (const { addresses, offset } of inline.marks)
+      for (const address of addresses) this.citations.push({ address, line: this.#lineAt(offset) });
+    const number = (node.type === "heading" && SECTION_NUMBER.exec(inline.text)?.[0]) || "";
+    return { ...inline, text: " ".repeat(number.length) + inline.text.slice(number.length) };
   }
 
   #backing(node: Nodes): Backing {
     return backingOf(this.#inline(node).marks);
   }
 
-  #sentences(block: Nodes, inherited: Backing): Claim[] {
-    const inline = this.#inline(block);
+  #sentences(inline: Located & { marks?: Mark[] }, inherited: Backing): Claim[] {
     const spans = sentencesOf(inline.text, { keepQuotations: true });
-    const marks = spans.map((): Backing[] => []);
+    const marks = spans.map((): Mark[] => []);
     // A mark that follows a full stop belongs to the sentence before it.
     let owner = 0;
-    for (const mark of inline.marks) {
+    for (const mark of inline.marks ?? []) {
       while ((spans[owner + 1]?.start ?? Infinity) < mark.at) owner++;
-      marks[owner]?.push(mark);
+      marks[owner]?.push({ ...mark, at: mark.at - (spans[owner]?.start ?? 0) });
     }
-    const texts = spans.map(({ start, end }) => inline.text.slice(start, end).replace(/\s+([.,;。，])/g, "$1"));
-    return texts.map((text, index) => {
+    const sentences = spans.map(({ start, end }) => sliceOf(inline, start, end));
+    return sentences.map((words, index) => {
       // “One thing,” she said. “Another.”[^1] is a single quotation.
-      const runsOn = /[“"]/.test(text) && /^[“"]/.test(texts[index + 1] ?? "") && !marks[index]?.length;
-      return {
-        ...withInherited(backingOf(marks[runsOn ? index + 1 : index] ?? []), inherited),
-        text,
-        line: lineAt(inline, spans[index]?.start ?? 0, block),
-        context: texts[index - 1] ?? "",
-        figures: figuresIn(text),
-        form: "sentence",
-      };
+      const runsOn = /[“"]/.test(words.text) && /^[“"]/.test(sentences[index + 1]?.text ?? "") && !marks[index]?.length;
+      const backing = withInherited(backingOf(marks[runsOn ? index + 1 : index] ?? []), inherited);
+      return this.#claim(words, marks[index] ?? [], backing, sentences[index - 1]?.text ?? "");
     });
   }
 
-  #cells(table: Table, inherited: Backing, caption: string): Claim[] {
-    const [header = [], ...rows] = table.children.map((row) =>
+  #claim(words: Located, marks: Mark[], backing: Backing, context = ""): Claim {
+    const figures = claimedFigures(figuresIn(words.text), words, marks, backing, this.#lineAt);
+    const line = this.#lineAt(words.offsets[0] ?? 0);
+    return { ...backing, ...this.#section, form: "sentence", text: words.text, line, context, labels: [], figures };
+  }
+
+  #table(table: Table, backing: Backing, caption: string): Claim[] {
+    const rows = table.children.map((row) =>
       row.children.map((cell) => {
-        const { text, marks } = this.#inline(cell);
-        return { text: text.trim(), line: lineOf(cell), ...backingOf(marks) };
+        const inline = this.#inline(cell);
+        const { start, end } = trimmed(inline.text, { start: 0, end: inline.text.length });
+        return {
+          ...sliceOf(inline, start, end),
+          marks: inline.marks.map((mark) => ({ ...mark, at: mark.at - start })),
+          line: lineOf(cell),
+        };
       }),
     );
-    const nearby = declaredScales(`${caption}\n${header[0]?.text}`);
-    const isRank = /^(#|no\.?|rank|序号|排名)$/i.test(header[0]?.text ?? "");
-    return rows.flatMap((row) => {
-      const names = row.filter(({ text }, index) => index === 0 || (index === 1 && !/\d/.test(text)));
-      // A citation beside a figure is for that figure; one in a cell of names or sources is for the row.
-      const forRow = backingOf(
-        row.filter(({ text }, index) => index === 0 || index === row.length - 1 || !/\d/.test(text)),
-      );
-      return row.flatMap((cell, index): Claim[] => {
-        const column = header[index];
-        if (!cell.text || (isRank && index === 0) || /^(sources?|references?|来源|出处)$/i.test(column?.text ?? ""))
-          return [];
-        const backing = [column ?? NOTHING, { ...forRow, formulas: [] }, inherited].reduce<Backing>(
-          withInherited,
-          backingOf([cell]),
-        );
-        const others = names.filter((name) => name !== cell).map(({ text }) => text);
-        const scales = [...nearby, ...declaredScales(others.join("\n"))];
-        const figures = figuresIn(cell.text).map((figure) =>
-          placed(figure, { column: column?.text ?? "", nearby: scales }),
-        );
-        return [
-          {
-            ...backing,
-            text: cell.text,
-            line: cell.line,
-            context: [...others, column?.text].join(", "),
-            figures,
-            form: "cell",
-          },
-        ];
-      });
-    });
+    return claimsOfCells({ ...this.#section, form: "table", rows, caption, backing }, this.#lineAt);
   }
 
   /** A chart is a few `key: value` lines above a table. */
   #chart(block: Code, inherited: Backing): Claim[] {
-    const setting = (key: string) => new RegExp(`^${key}:[ \\t]*(.*)$`, "im").exec(block.value)?.[1]?.trim() ?? "";
-    const source = setting("source").replace(/^(["'])(.*)\1$/, "$2");
-    const first = this.citations.length;
-    const own = isSourceAddress(source) ? { ...NOTHING, addresses: [source] } : this.#backing(parseMarkdown(source));
-    const rows = block.value.split("\n").map((line) => (line.trimStart().startsWith("|") ? line : ""));
-    const tables = parseMarkdown(rows.join("\n")).children.filter((node) => node.type === "table");
-    const claims = tables.flatMap((table) =>
-      this.#cells(table, withInherited(own, inherited), `(${setting("unit")})\n${setting("title")}`),
+    const body = this.#body(block);
+    const [source, title, unit] = [
+      settingIn(body, "source").text,
+      settingIn(body, "title"),
+      settingIn(body, "unit").text,
+    ];
+    const named = isSourceAddress(source)
+      ? [source]
+      : backingOf(inlineOf(parseMarkdown(source), { ...this.#labels, markdown: source }).marks).addresses;
+    this.citations.push(...named.map((address) => ({ address, line: lineOf(block) })));
+    this.#section.nearby.push(...named);
+    const backing = withInherited(
+      { ...NOTHING, addresses: named },
+      headsAssumptions(title.text) ? { ...inherited, assumed: title.text } : inherited,
     );
-    this.citations.push(...own.addresses.map((address) => ({ address, line: 0 })));
-    for (const citation of this.citations.slice(first)) citation.line = lineOf(block);
-    return claims.map((claim) => ({ ...claim, line: claim.line + lineOf(block) }));
+    const rows = [...body.text.matchAll(/^(?!\s*\w+\s*[:：]|[-:|\s]+$).*\|.*$/gm)].map(({ 0: row, index }) =>
+      cellsIn(body.text.replaceAll("*", " "), { start: index, end: index + row.length }).map(({ start, end }) => ({
+        ...sliceOf(body, start, end),
+        marks: [],
+        line: this.#lineAt(body.offsets[index] ?? 0),
+      })),
+    );
+    const cells = claimsOfCells(
+      { ...this.#section, form: "chart", rows, caption: title.text, unit, backing },
+      this.#lineAt,
+    );
+    // A title may round or repeat what the text has worked out, so the chart's source does not bind its figures.
+    const titled = {
+      ...this.#claim(title, [], { ...backing, addresses: [] }),
+      addresses: backing.addresses,
+      form: "chart-title" as const,
+    };
+    return title.text ? [titled, ...cells] : cells;
+  }
+
+  /** What stands between a block's fences. */
+  #body({ value, position }: Code | Yaml): Located {
+    const { markdown } = this.#labels;
+    return locate(value, markdown, markdown.indexOf("\n", position?.start.offset) + 1, position?.end.offset ?? 0);
   }
 
   /** A block quote is a quotation, unless it is a call-out with a label or sets its own quotation marks. */
   #quotation(block: Blockquote, inherited: Backing): Claim[] {
     const backing = withInherited(this.#backing(block), inherited);
     const [first] = block.children;
-    const words = proseOf(block);
     const isCallOut =
-      /^\[!|^(note|tip|warning|注意?|提示)[:：]/i.test(words) ||
+      /^\[!|^(note|tip|warning|注意?|提示)[:：]/i.test(proseOf(block)) ||
       (first?.type === "paragraph" && first.children[0]?.type === "strong");
     if (isCallOut) return this.inBlocks(block.children, inherited);
-    const paragraphs = block.children.map((child) => inlineOf(child, this.#labels).text);
-    const text = withoutAttribution(paragraphs.join("\n"));
-    const form = /^[“"「]/.test(text) ? "sentence" : "block-quotation";
+    const paragraphs = block.children.map((child) => inlineOf(child, this.#labels));
+    const all = {
+      text: paragraphs.map(({ text }) => text).join("\n"),
+      offsets: paragraphs.flatMap(({ offsets }) => [...offsets, offsets.at(-1) ?? 0]),
+    };
+    const words = sliceOf(all, 0, withoutAttribution(all.text).length);
     return [
-      { ...backing, text, line: lineOf(block), context: "", figures: form === "sentence" ? figuresIn(text) : [], form },
+      {
+        ...this.#claim(words, [], backing),
+        line: lineOf(block),
+        form: /^[“"「]/.test(words.text) ? "sentence" : "block-quotation",
+      },
     ];
   }
 }
 
+function settingIn(body: Located, key: string): Located {
+  const match = new RegExp(`^[ \\t]*${key}[ \\t]*[:：][ \\t]*(["']?)(.*?)\\1[ \\t]*$`, "dim").exec(body.text);
+  return sliceOf(body, ...(match?.indices?.[2] ?? [0, 0]));
+}
+
 function withInherited(own: Backing, inherited: Backing): Backing {
   const { addresses } = own.addresses.length ? own : inherited;
-  return { addresses, formulas: own.formulas };
+  return { addresses, formulas: own.formulas, assumed: inherited.assumed };
 }
 
 function withoutAttribution(text: string): string {
-  return text.replace(/(?:\n|(?<=[.!?。！？”"])\s*)(?:[—–―]|--?\s)[^\n]{0,160}$/, "").trim();
+  return text.replace(/(?:\n|(?<=[.!?。！？”"])\s*)(?:[—–―]|--?\s)[^\n]{0,160}$/, "").trimEnd();
 }

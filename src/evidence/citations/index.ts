@@ -1,55 +1,47 @@
-import type { Root } from "mdast";
 import type { CheckResult, FileHash } from "../../core/check.ts";
-import { parseMarkdown } from "../../formats/markdown.ts";
+import type { ContentClauses } from "../../core/clauses.ts";
+import type { Ledger } from "../../core/ledger.ts";
 import { addressKey } from "../../sources/address.ts";
 import { type Lookup, SourceCache } from "../../sources/source-cache.ts";
 import type { SourceStore } from "../../sources/source-store.ts";
 import { SourceText } from "../../sources/source-text.ts";
 import { type CheckTools, runChecks } from "../check.ts";
-import { readClaims } from "./claims.ts";
-import { figures } from "./figures.ts";
-import { recall } from "./flagged.ts";
+import { type MarkdownFile, readClaims } from "./claims.ts";
+import { figures, untracedFigures } from "./figures.ts";
+import { entriesOf } from "./ledger.ts";
 import { quotes } from "./quotes.ts";
 import { sourcesFetched } from "./sources-fetched.ts";
 import type { Cited } from "./subject.ts";
-
-export { CITATION_RECORDS } from "./flagged.ts";
+import { traceFigures } from "./trace.ts";
 
 /** `sources` is null for a lone file, which has no fetch log. */
-export type CitationTools = Pick<CheckTools, "records" | "brief" | "settings"> & { sources: SourceStore | null };
+export type CitationTools = Pick<CheckTools, "brief" | "settings"> & { sources: SourceStore | null };
 
 const NO_FETCH_LOG =
   "A lone file has no record of what its author read. `handover verify` checks the citations of a hand-over.";
 
-/** The facts about a Markdown text's citations. There are none when it cites nothing, and never did. */
+/** The facts about a Markdown text's citations and figures. There are none when it cites nothing and need not. */
 export async function checkCitations(
-  { path, markdown }: { path: string; markdown: string | Root },
-  tools: CitationTools,
+  file: MarkdownFile,
+  tools: CitationTools & { contract?: Pick<ContentClauses, "figures"> },
   judged: { target: string; files: FileHash[] },
 ): Promise<CheckResult[]> {
-  const cited = await readCited(path, typeof markdown === "string" ? parseMarkdown(markdown) : markdown, tools);
-  const checks = [sourcesFetched, quotes, figures];
-  const cites = cited.citations.length > 0;
-  if (!tools.sources) {
-    const unrunnable = checks.map((check) => ({
-      ...check,
-      required: false,
-      inspect: () => ({ notRun: NO_FETCH_LOG }),
-    }));
-    return cites ? runChecks(unrunnable, cited, judged) : [];
-  }
-  const hasFigures =
-    cites || cited.claims.some(({ formulas }) => formulas.length) || (await recall(tools.records, path)).length;
-  return runChecks(hasFigures ? checks : [sourcesFetched], cited, judged);
+  const cited = await readCited(file, tools);
+  const subject = { ...cited, traces: traceFigures(cited), mustTrace: tools.contract?.figures === "traced" };
+  const checks = [sourcesFetched, quotes, figures, untracedFigures];
+  if (tools.sources) return runChecks(checks, subject, judged);
+  const unrunnable = checks.map((check) => ({ ...check, required: false, inspect: () => ({ notRun: NO_FETCH_LOG }) }));
+  return runChecks(cited.citations.length > 0 ? unrunnable : [untracedFigures], subject, judged);
+}
+
+/** Every figure of a Markdown text, with its origin. */
+export async function ledgerOf(file: MarkdownFile, tools: CitationTools): Promise<Ledger> {
+  return { path: file.path, entries: entriesOf(traceFigures(await readCited(file, tools))) };
 }
 
 /** A text's claims, with the stored sources that they cite. */
-export async function readCited(
-  path: string,
-  tree: Root,
-  { sources, records, brief, settings }: CitationTools,
-): Promise<Cited> {
-  const { claims, citations } = readClaims(tree);
+export async function readCited(file: MarkdownFile, { sources, brief, settings }: CitationTools): Promise<Cited> {
+  const { tree, claims, citations } = readClaims(file.text, file.tree);
   const sourceCache = sources && citations.length ? await SourceCache.of(sources) : null;
   const briefText = textOfBrief(brief);
   // With the web off, a link that the user asked for could not have been opened. All that is known of it is the brief.
@@ -61,7 +53,7 @@ export async function readCited(
     const isGiven = lookup.state === "never-opened" && !lookup.failure && given.includes(addressKey(address));
     lookups.set(address, isGiven ? { state: "found", texts: [briefText] } : lookup);
   }
-  return { path, tree, claims, citations, lookups, brief: briefText, records };
+  return { path: file.path, tree, claims, citations, lookups, brief: briefText };
 }
 
 function textOfBrief(text: string): SourceText {

@@ -5,7 +5,7 @@ import { QuotationIndex } from "../../sources/quotation-index.ts";
 import { bestPassage } from "../../sources/search.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import { defineCheck } from "../check.ts";
-import type { Claim } from "./claims.ts";
+import type { Claim } from "./claim.ts";
 import { absentTextReason, type Cited, restsOnAbsentText, textsFor } from "./subject.ts";
 
 const QUOTED =
@@ -29,7 +29,7 @@ export const quotes = defineCheck<Cited>({
         else findings.push({ at: { path: cited.path, line: claim.line }, ...faultOf(quotation, claim, texts) });
       }
     }
-    if (unjudged.length && !findings.length) return { notRun: absentTextReason(unjudged, cited) };
+    if (unjudged.length && !findings.length) return { notRun: absentTextReason(cited) };
     return { findings, measured: plural(quoting.flatMap(quotationsIn).length, "quotation") };
   },
 });
@@ -45,7 +45,9 @@ function quotationsIn({ text, form }: Claim): string[] {
   });
 }
 
-function holds({ quotations, source }: SourceText, quotation: string): boolean {
+/** A page is the narrowest place for a quotation, which may run on past the sentence that is cited. */
+function holds(text: SourceText, quotation: string): boolean {
+  const { quotations, source } = text.parts.some(({ locator }) => locator) ? text : text.whole;
   return Boolean(
     quotations.find(quotation) ?? new QuotationIndex([{ locator: "", text: source.title }]).find(quotation),
   );

@@ -1,7 +1,8 @@
 import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { lineOf, proseOf } from "../../formats/markdown.ts";
-import { backingOf, type Inline, inlineOf, type Labels } from "./inline.ts";
+import { isAssumptionNote } from "./assumptions.ts";
+import { backingOf, inlineOf, type Labels } from "./inline.ts";
 
 const REFERENCES_HEADING =
   /^(?:[\d.一二三四五六七八九十、 ]*)(?:sources?|references?|bibliography|works cited|further reading|notes|参考(?:文献|资料|来源|链接)|(?:资料|数据|引用)?来源)$/i;
@@ -17,11 +18,14 @@ export function referenceBlocks(tree: Root): Set<RootContent> {
   return blocks;
 }
 
-export function labelsOf(tree: Root): Labels {
-  const labels: Labels = { links: new Map(), notes: new Map(), numbered: new Map() };
+export function labelsOf(tree: Root, markdown: string): Labels {
+  const labels: Labels = { markdown, links: new Map(), notes: new Map(), numbered: new Map() };
   const backing = (node: Nodes) => backingOf(inlineOf(node, labels).marks);
   visit(tree, "definition", ({ identifier, url }) => void labels.links.set(identifier, url));
-  visit(tree, "footnoteDefinition", (note) => void labels.notes.set(note.identifier, backing(note)));
+  visit(tree, "footnoteDefinition", (note) => {
+    const { text, marks } = inlineOf(note, labels);
+    labels.notes.set(note.identifier, { ...backingOf(marks), ...(isAssumptionNote(text) && { assumed: text }) });
+  });
   for (const block of referenceBlocks(tree)) {
     if (block.type === "list" && block.ordered) {
       for (const [index, item] of block.children.entries())
@@ -38,10 +42,6 @@ export function labelsOf(tree: Root): Labels {
   return labels;
 }
 
-export function lineAt({ lines }: Inline, offset: number, node: Nodes): number {
-  return lines.findLast(({ at }) => at <= offset)?.line ?? lineOf(node);
-}
-
 /** Marks that were meant as citations, and that a reader would see as stray brackets. */
 export function brokenCitations(tree: Root): { written: string; line: number; fix: string }[] {
   const broken: ReturnType<typeof brokenCitations> = [];
@@ -51,7 +51,7 @@ export function brokenCitations(tree: Root): { written: string; line: number; fi
     )) {
       const line = lineOf(node) + node.value.slice(0, index).split("\n").length - 1;
       const fix = note
-        ? `Add the line "${note}: [Title](address)" at the end, or remove the mark together with what it was to support.`
+        ? `Copy the mark again from its source, add the line "${note}: [Title](address)" at the end, or remove the mark together with what it was to support.`
         : "Write each space in the address as %20.";
       broken.push({ written: note ?? written.slice(1), line, fix });
     }

@@ -2,6 +2,7 @@ import type { Finding } from "../../core/check.ts";
 import { plural } from "../../core/words.ts";
 import { addressKey, fragmentOf } from "../../sources/address.ts";
 import type { Lookup } from "../../sources/source-cache.ts";
+import { directivesOf } from "../../sources/text-fragments.ts";
 import { defineCheck } from "../check.ts";
 import { brokenCitations } from "./references.ts";
 import type { Cited } from "./subject.ts";
@@ -30,11 +31,17 @@ export const sourcesFetched = defineCheck<Cited>({
 });
 
 function faultOf(address: string, lookup: Lookup | undefined): Finding | null {
+  if (lookup?.state === "no-such-part" && directivesOf(address).length > 0) {
+    return {
+      problem: `Cites ${address}, but those words do not stand there in ${lookup.source.title}.`,
+      fix: "Search the source for the claim, and cite the sentence by its mark.",
+    };
+  }
   if (lookup?.state === "no-such-part") {
     const { locators, source } = lookup;
     const range = locators.length > 1 ? `${locators[0]} to ${locators.at(-1)}` : locators[0];
     return {
-      problem: `Cites ${address}, but ${source.title} has nothing at "${fragmentOf(address)}"; its parts are ${range}.`,
+      problem: `Cites ${address}, but ${source.title} has nothing at "${fragmentOf(address)}"${range ? `; its parts are ${range}` : ""}.`,
       fix: "Search the source for the claim, and cite the address that the search gives.",
     };
   }

@@ -2,8 +2,8 @@ import type { Root } from "mdast";
 import { addressKey } from "../../sources/address.ts";
 import type { Lookup } from "../../sources/source-cache.ts";
 import type { SourceText } from "../../sources/source-text.ts";
-import type { Records } from "../../store/records.ts";
-import type { Citation, Claim } from "./claims.ts";
+import type { Claim } from "./claim.ts";
+import type { Citation } from "./claims.ts";
 
 /** What the citation checks judge. */
 export type Cited = {
@@ -15,10 +15,9 @@ export type Cited = {
   lookups: ReadonlyMap<string, Lookup>;
   /** The user's words, as a source of their own. */
   brief: SourceText;
-  records: Records;
 };
 
-export function textsFor({ addresses }: Claim, { lookups }: Pick<Cited, "lookups">): SourceText[] {
+export function textsFor({ addresses }: Pick<Claim, "addresses">, { lookups }: Pick<Cited, "lookups">): SourceText[] {
   return addresses.flatMap((address) => {
     const lookup = lookups.get(address);
     return lookup?.state === "found" ? lookup.texts : [];
@@ -30,10 +29,8 @@ export function restsOnAbsentText({ addresses }: Claim, { lookups }: Cited): boo
   return addresses.some((address) => lookups.get(address)?.state === "text-absent");
 }
 
-export function absentTextReason(claims: Claim[], { lookups }: Cited): string {
-  const absent = claims
-    .flatMap(({ addresses }) => addresses)
-    .filter((address) => lookups.get(address)?.state === "text-absent");
+export function absentTextReason({ lookups }: Cited): string {
+  const absent = [...lookups].flatMap(([address, { state }]) => (state === "text-absent" ? [address] : []));
   const names = [...new Set(absent.map((address) => addressKey(address).replace(/^attachment:/, "")))].join(", ");
   return `The text of ${names} did not travel with this hand-over. Check it where it was made, or export it again with its attachments.`;
 }

@@ -148,14 +148,16 @@ describe("a cited range", async () => {
   test.each([
     ["B5", 5],
     ["$b$90", 90],
-  ])("%s holds that cell, under its title, header and label", (cell, row) => {
-    expect(cellsAt(parts, cell)).toEqual([
-      { locator: `B${row}:B${row}`, text: `In thousands\n| Shop | Sales | Costs |\n| Shop ${row} | ${row + 100} |  |` },
-    ]);
+  ])("%s lies in one part, which has its title and header", (cell, row) => {
+    const { parts: holding, cells } = cellsAt(parts, cell);
+
+    expect(cells).toMatchObject({ top: row - 1, left: 1 });
+    expect(holding).toHaveLength(1);
+    expect(holding[0].text).toMatch(new RegExp(`^In thousands\\n+\\| Shop \\| Sales \\| Costs \\|.*Shop ${row} `, "s"));
   });
 
   test("outside the table holds nothing", () => {
-    expect([cellsAt(parts, "B500"), cellsAt(parts, "F2"), cellsAt(parts, "Summary")]).toEqual([null, null, null]);
+    expect(["B500", "F2", "Summary"].flatMap((fragment) => cellsAt(parts, fragment).parts)).toEqual([]);
   });
 });
 

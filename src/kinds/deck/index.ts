@@ -1,5 +1,4 @@
 import { extensionOf } from "../../core/paths.ts";
-import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
@@ -32,7 +31,7 @@ export const deckKind: Kind<DeckContract> = {
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),
   decided: recordDecision,
   present: presentDecks,
-  evidence: [ACCEPTANCE_RECORD, BUILD_RECORDS, TEMPLATE_RECORDS, CITATION_RECORDS],
+  evidence: [ACCEPTANCE_RECORD, BUILD_RECORDS, TEMPLATE_RECORDS],
   notes: sourceNotes,
   targets: ["a .pptx file"],
   async checkTarget(target, { contract = { kind: "deck" }, ...tools }) {

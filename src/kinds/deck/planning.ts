@@ -1,5 +1,6 @@
 import { HandoverError, joinAdvice } from "../../core/errors.ts";
 import { generalAvoid, generalTerms } from "../../core/terms.ts";
+import { withFiguresTraced } from "../content-clauses.ts";
 import type { Planning, PreflightContext } from "../planning.ts";
 import { asksForDeck, readBrief } from "./brief.ts";
 import { NO_VISION_MODEL, PLANNING } from "./prompts.ts";
@@ -9,7 +10,8 @@ export const planning: Planning<DeckContract> = {
   planning: PLANNING,
   askedFor: ({ brief, template }) => (template || asksForDeck(brief) ? { kind: "deck" } : null),
   impliedBy: ({ outputKind }) => (outputKind === "pptx" ? { kind: "deck" } : null),
-  usersClauses: ["visionReview"],
+  usersClauses: ["visionReview", "figures"],
+  underSources: withFiguresTraced,
   readBrief,
   readRequest: ({ visionReview }, contract) => (visionReview === undefined ? contract : { ...contract, visionReview }),
   preflight,

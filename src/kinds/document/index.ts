@@ -1,4 +1,3 @@
-import { CITATION_RECORDS } from "../../evidence/citations/index.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { accounting } from "./accounting.ts";
@@ -36,7 +35,7 @@ export const documentKind: Kind<DocumentContract> = {
   ...delivering,
   check: checkDocument,
   review: reviewClaims,
-  evidence: [CITATION_RECORDS, EXPORT_RECORDS],
+  evidence: [EXPORT_RECORDS],
   notes: sourceNotes,
   targets: ["a .md or .docx file"],
   checkTarget: checkLoneDocument,

@@ -1,6 +1,7 @@
 import { isResearchNote } from "../../core/output-kind.ts";
 import { normalizeProjectPath } from "../../core/paths.ts";
 import { generalAvoid, generalTerms } from "../../core/terms.ts";
+import { withFiguresTraced } from "../content-clauses.ts";
 import type { Planning } from "../planning.ts";
 import { readBrief } from "./brief/index.ts";
 import { DEFAULT_PATH, PLANNING } from "./prompts.ts";
@@ -8,6 +9,8 @@ import { type DocumentContract, isDocumentContract } from "./spec/contract.ts";
 
 export const planning: Planning<DocumentContract> = {
   planning: PLANNING,
+  usersClauses: ["figures"],
+  underSources: withFiguresTraced,
 
   // A last writing task becomes a document, so that the document checks and the brief's length apply to it.
   claimLast(last, steps) {

@@ -5,6 +5,7 @@ import { describeBounds, describeLength } from "../../core/length.ts";
 import { extensionOf, normalizeProjectPath } from "../../core/paths.ts";
 import { formatNumber, plural } from "../../core/words.ts";
 import { damageIn } from "../../formats/control-characters.ts";
+import { defineHandles } from "../../sources/define-handles.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
 import { findElision } from "./elision.ts";
 
@@ -58,7 +59,7 @@ export async function save(path: string, content: string, did: string, context: 
       fix: "Split it into several files.",
     });
   }
-  await context.workspace.write(path, content);
+  await context.workspace.write(path, isMarkdown(path) ? await defineHandles(content, context.sources) : content);
   if (!isMarkdown(path)) {
     const summary = `${did} ${path} (${plural(content.trimEnd().split("\n").length, "line")})`;
     return { text: `${summary}.`, summary };

@@ -5,7 +5,8 @@ export const HOW_TO_USE = "Find passages with sources_search, and read on with s
 export const NOTHING_FOUND =
   "No passage matches. Try fewer or other words, in the source's language, or read the source itself.";
 
-export const CITE_ROWS = "Each row starts with its number, so that a citation can name just its cells, as in B2:D9.";
+export const CITE_BY_MARK =
+  "To cite a sentence or row, in notes too, copy the mark at its end and put it after your own words. For one cell, add its column's letter before the closing bracket.";
 
 /** Nothing inside can close the fence, so whatever a source says stays plainly the source's. */
 export const fenced = (text: string) =>

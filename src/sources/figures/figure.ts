@@ -1,9 +1,11 @@
 import type { Span } from "../sentences.ts";
+import type { Sign } from "./signs.ts";
+import type { Unit } from "./units.ts";
 
 /** A number as a text states it. */
 export type Figure = Span & {
   text: string;
-  /** With its scale: 4,200,000 for "4.2 million". */
+  /** With its scale and without its sign: 4,200,000 for "−4.2 million". */
   value: number;
   /** What the written number was multiplied by: 1,000,000 for "4.2 million". */
   scale: number;
@@ -11,32 +13,24 @@ export type Figure = Span & {
   step: number;
   kind: "count" | "money" | "percent" | "year" | "date";
   hedge?: "about" | "above" | "below";
+  sign?: Sign;
+  /** Its sentence or its labels speak of a fall, a loss or a cost, so it may stand for a negative number. */
+  nearLoss?: boolean;
+  /** A code such as USD, or a sign that several currencies share. */
+  currency?: string;
+  unit?: Unit;
   /** Other things that it may mean: "5m" is five metres or five million, and a page may say "in thousands". */
   otherScales?: readonly number[];
-  /** It and the next figure are the ends of a range: "0.5 to 1.3". */
-  opensRange?: boolean;
   /** It stands in a table, where a number goes without its sign or unit. */
   tabular?: boolean;
+  /** What its table's title says of it if it is money, which only its reader may know: "in EUR thousand". */
+  titleCurrency?: string;
+  scalesMoney?: boolean;
   /** A manner of speaking ("two reasons", "half", "page 4"), which can support a figure but needs no support itself. */
   incidental?: boolean;
 };
 
-/** Whether `claimed` is `stated`, as it stands or fairly rounded. */
-export function agrees(claimed: Figure, stated: Figure): boolean {
-  // A cell that reads 1958 may be a year or an amount.
-  const isStatedDate = stated.kind === "date" || (stated.kind === "year" && !stated.tabular);
-  if (claimed.kind === "year" || claimed.kind === "date" || isStatedDate) {
-    return claimed.value === stated.value && claimed.kind !== "percent" && stated.kind !== "percent";
-  }
-  const values = valuesOf(stated);
-  if (claimed.kind === "percent" && stated.kind !== "percent") {
-    // A spreadsheet keeps 12.5% as 0.125.
-    if (stated.tabular) return rounds(claimed, stated.value) || rounds(claimed, stated.value * 100);
-    return stated.value < 1 && stated.kind === "count" && rounds(claimed, stated.value * 100);
-  }
-  if (stated.kind === "percent" && claimed.kind !== "percent" && !claimed.tabular) return false;
-  return [1, ...(claimed.otherScales ?? [])].some((scale) => values.some((value) => rounds(claimed, value / scale)));
-}
+export const isDate = ({ kind }: Figure) => kind === "year" || kind === "date";
 
 export function valuesOf({ value, otherScales = [] }: Figure): number[] {
   return [value, ...otherScales.map((scale) => value * scale)];
@@ -62,12 +56,4 @@ function stepOfZeros(value: number, step: number): number {
   let worth = step;
   for (; digits > 0 && digits % 10 === 0; digits /= 10) worth *= 10;
   return digits > 10 && digits % 5 === 0 ? worth * 2 : worth;
-}
-
-/** Whether one could stand in the other's place in a sentence. */
-export function areAlike(one: Figure, other: Figure): boolean {
-  if (one.kind === other.kind) return true;
-  const isBareCell = ({ kind, tabular }: Figure) => kind === "count" && tabular === true;
-  const isAmount = ({ kind }: Figure) => kind === "money" || kind === "percent";
-  return (isBareCell(one) && isAmount(other)) || (isBareCell(other) && isAmount(one));
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { agrees } from "./figure.ts";
+import { agrees } from "./agreement.ts";
 import { figuresIn } from "./read.ts";
 
 const claimsIn = (text) => figuresIn(text).filter(({ incidental }) => !incidental);

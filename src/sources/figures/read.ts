@@ -1,12 +1,12 @@
 import { digitsIn, type Numeral } from "./digits.ts";
 import type { Figure } from "./figure.ts";
+import { signAround, speaksOfLoss } from "./signs.ts";
 import { spelledIn } from "./spelled.ts";
+import { currencyAround, POINTS, unitAfter } from "./units.ts";
 
 const MONTH =
   "(?:January|February|March|April|May|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)";
 const PERCENT_AFTER = /^[\s-]?(?:%|per[ -]?cent(?:age[ -]points?)?|pct\b|pp\b|prozent|个?百分点|パーセント)/i;
-const MONEY_BEFORE = /(?:[$€£¥￥₹]|\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF|INR))\s?$/;
-const MONEY_AFTER = /^\s?(?:[€$]|(?:dollars|euros?|pounds|yuan|yen|USD|EUR|GBP)\b|[多余]?[美欧日港]?[元円]|英镑)/;
 const DAY_BEFORE = new RegExp(`\\b${MONTH}\\.? $`);
 const DAY_AFTER = new RegExp(`^(?:(?:st|nd|rd|th)?(?: of)? ${MONTH}\\b|\\s?[日号]|\\s?[ap]\\.?m\\b)`);
 const POINTER_BEFORE =
@@ -48,18 +48,20 @@ export function figuresIn(original: string): Figure[] {
   const digits = digitsIn(text);
   const taken = new Set(digits.flatMap(({ start, end }) => [start, end - 1]));
   const spelled = spelledIn(text).filter(({ kind, start }) => kind || !taken.has(start));
-  const figures = [...digits, ...spelled]
-    .sort((one, other) => one.start - other.start)
-    .map((numeral) => described(numeral, text));
+  const numerals = [...digits, ...spelled].sort((one, other) => one.start - other.start);
+  const nearLoss = numerals.length > 0 && speaksOfLoss(text);
+  const figures = numerals.map((numeral) => ({ ...described(numeral, text), nearLoss }));
   return figures.map((figure, index) => inRange(figure, figures[index - 1], figures[index + 1], text));
 }
 
 function described(numeral: Numeral, text: string): Figure {
-  const before = text.slice(Math.max(0, numeral.start - 24), numeral.start);
+  const before = text.slice(Math.max(0, numeral.start - 40), numeral.start);
   const after = text.slice(numeral.end, numeral.end + 24);
   const written = text.slice(numeral.start, numeral.end);
   const percentSign = PERCENT_AFTER.exec(after)?.[0] ?? "";
-  const kind = numeral.kind ?? (percentSign || before.endsWith("百分之") ? "percent" : kindOf(written, before, after));
+  const currency = currencyAround(before, after);
+  const isPercent = percentSign !== "" || before.endsWith("百分之");
+  const kind = numeral.kind ?? (isPercent ? "percent" : currency ? "money" : kindOf(written, before, after));
   const rest = after.slice(percentSign.length);
   const hedge = /\d[多余]/.test(written)
     ? "above"
@@ -67,19 +69,22 @@ function described(numeral: Numeral, text: string): Figure {
   const points =
     numeral.scale === 1 && kind !== "percent" && (POINTER_BEFORE.test(before) || POINTER_AFTER.test(after));
   const incidental = percentSign ? false : numeral.incidental || (points && kind !== "money");
-  const sign = /[$€£¥]$/.exec(before)?.[0] ?? "";
+  const symbol = /[$€£¥]$/.exec(before)?.[0] ?? "";
   return {
     ...numeral,
     end: numeral.end + percentSign.length,
-    text: sign + written + percentSign,
+    text: symbol + written + percentSign,
     kind,
     hedge,
     incidental,
+    sign: signAround(before, rest),
+    currency: kind === "money" ? currency : undefined,
+    unit: /point|pp|百分点/i.test(percentSign) ? POINTS : kind === "count" ? unitAfter(after) : undefined,
   };
 }
 
 function kindOf(written: string, before: string, after: string): Figure["kind"] {
-  if (MONEY_BEFORE.test(before) || MONEY_AFTER.test(after)) return "money";
+  if (unitAfter(after)?.family.match(/^(?!time)/)) return "count";
   if (/^(1[5-9]|20)\d\d$/.test(written) && !/^\s?[多余]?[人名个家户辆台吨件次例份位所座亩米张条种项]/.test(after))
     return "year";
   return /^\d\d?$/.test(written) && (DAY_BEFORE.test(before) || DAY_AFTER.test(after)) ? "date" : "count";
@@ -91,10 +96,9 @@ function inRange(figure: Figure, previous: Figure | undefined, next: Figure | un
     return { ...figure, kind: "year", value: previous.value - (previous.value % 100) + figure.value, incidental: true };
   }
   if (!next || figure.kind === "year" || !RANGE_JOIN.test(text.slice(figure.end, next.start))) return figure;
-  const first = { ...figure, opensRange: true };
-  if (figure.scale !== 1) return first;
+  if (figure.scale !== 1) return figure;
   if (figure.kind === "count" && (next.kind === "percent" || next.kind === "date"))
-    return { ...first, kind: next.kind };
-  if (next.scale === 1 || figure.kind === "percent") return first;
-  return { ...first, otherScales: [...(figure.otherScales ?? []), next.scale] };
+    return { ...figure, kind: next.kind, unit: next.unit };
+  if (next.scale === 1 || figure.kind === "percent") return figure;
+  return { ...figure, otherScales: [...(figure.otherScales ?? []), next.scale] };
 }

@@ -1,5 +1,3 @@
-import type { Figure } from "./figure.ts";
-
 const SCALES: [RegExp, number][] = [
   [/^(trillions?|tn|trn|万亿|萬億|兆)$/i, 1e12],
   [/^(千亿|千億)$/, 1e11],
@@ -38,16 +36,7 @@ export function declaredScales(text: string): number[] {
 const SCALE_IN_A_NAME =
   /(?<![a-z\d])(?:eur|usd|gbp)?(k|m|mn|mm|mio|bn|000s?|(?:thousand|[mb]illion|trillion)s?)(?:eur|usd|gbp|t)?(?![a-z\d])|(万亿|[百千]?[万萬]|[亿億千])/i;
 
-/** A figure as its column's heading, and any scales declared nearby, tell it to be read. */
-export function placed(figure: Figure, { column, nearby }: { column?: string; nearby: readonly number[] }): Figure {
-  const inPlace = column === undefined ? figure : { ...figure, tabular: true };
-  if (figure.scale !== 1 || figure.kind === "percent" || figure.kind === "date") return inPlace;
-  const [scale] = column ? declaredScales(column) : [];
-  if (scale) {
-    const kind = figure.kind === "year" ? "count" : figure.kind;
-    return { ...inPlace, kind, scale, value: figure.value * scale, step: figure.step * scale };
-  }
-  const [, latin, word = latin] = SCALE_IN_A_NAME.exec(column ?? "") ?? [];
-  const possible = word ? [scaleOf(word)] : nearby;
-  return possible.length ? { ...inPlace, otherScales: [...(figure.otherScales ?? []), ...possible] } : inPlace;
+export function scaleInName(name: string): number | undefined {
+  const [, latin, word = latin] = SCALE_IN_A_NAME.exec(name) ?? [];
+  return word ? scaleOf(word) : undefined;
 }

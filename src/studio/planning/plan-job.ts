@@ -100,9 +100,15 @@ async function plan(job: Job): Promise<Planned> {
   await readAttachments(job);
   const planned = await draftPlan(job, note);
   const reading = attachmentSkillIds(request.attachments ?? []);
+  const researches =
+    job.run.options.web && planned.steps.some(({ skills }) => skills.some((id) => id.startsWith("web.")));
+  // A plan that was reviewed stays as the user left it.
+  const hasSources = (reading.length > 0 || researches) && job.tasks.length === 0;
+  const sourced = (contract: Contract) =>
+    (hasSources && !isCarriedOver(job, contract) && kindOf(contract).underSources?.(contract)) || contract;
   const steps = planned.steps.map((step) => ({
     ...withSkills(step, reading),
-    contract: step.contract && underRequest(step.contract, request),
+    contract: step.contract && underRequest(sourced(step.contract), request),
   }));
   await preflight(job.services, contractsOf(steps), job.run.options, job.tools.template);
   return { ...planned, steps: await prepareContracts(job, steps) };
@@ -171,13 +177,14 @@ async function readAttachments({ project, tools, models }: Job): Promise<void> {
   }
 }
 
+const isCarriedOver = ({ revision }: Job, contract: Contract) =>
+  revision.carried.some((earlier) => sameDeliverable(earlier.contract, contract));
+
 /** Steps that promise the same thing share one preparation. What a follow-up carries over has had its own. */
 async function prepareContracts(job: Job, steps: Step[]): Promise<Step[]> {
   const prepared = new Map<string, Contract>();
-  const isCarriedOver = (contract: Contract) =>
-    job.revision.carried.some((earlier) => sameDeliverable(earlier.contract, contract));
   for (const { contract } of steps) {
-    if (!contract || prepared.has(JSON.stringify(contract)) || isCarriedOver(contract)) continue;
+    if (!contract || prepared.has(JSON.stringify(contract)) || isCarriedOver(job, contract)) continue;
     const next = await kindOf(contract).prepare?.({ ...job.tools, contract, models: job.models, followUp: null });
     prepared.set(JSON.stringify(contract), next ?? contract);
   }

@@ -63,7 +63,7 @@ export async function checkDeck(context: CheckContext<DeckContract>): Promise<Ch
   return [
     ...final,
     ...facts,
-    ...(await checkCitations({ path: source.path, markdown: source.tree }, context, withInputs)),
+    ...(await checkCitations(source, context, withInputs)),
     ...(await checkReferences(source, context, withInputs)),
   ];
 }

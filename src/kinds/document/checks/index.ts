@@ -46,7 +46,7 @@ export async function checkDocument(context: CheckContext<DocumentContract>): Pr
   return [
     ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
     ...(await checkPictures(subject, picturesOfProject(context), judged)),
-    ...(await checkCitations({ path, markdown: subject.tree }, context, judged)),
+    ...(await checkCitations(subject, context, judged)),
     ...(await checkReferences(subject, context, judged)),
     ...(await checkExports(context, subject.text)),
   ];
@@ -77,7 +77,7 @@ export async function checkLoneDocument(
   return [
     ...(await runChecks(checks, { ...subject, sources: null, canFetch: true }, judged)),
     ...(isWord ? [] : await checkPictures(subject, picturesBeside(target), judged)),
-    ...(await checkCitations({ path, markdown: subject.tree }, { ...context, sources: null }, judged)),
+    ...(await checkCitations(subject, { ...context, sources: null }, judged)),
     ...(await checkReferences(subject, { ...context, sources: null }, judged)),
   ];
 }

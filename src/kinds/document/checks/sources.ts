@@ -13,10 +13,10 @@ export const enoughSources = defineCheck<Subject & { sources: SourceStore | null
   claim: ({ contract: { sources } }) =>
     `It cites at least ${plural(sources?.min ?? 0, "source")}${sources?.whenFound ? ", or all that were found" : ""}`,
   applies: ({ contract }) => contract.sources !== undefined,
-  async inspect({ contract, path, tree, sources, canFetch }) {
+  async inspect({ contract, path, text, tree, sources, canFetch }) {
     const { min = 0, whenFound } = contract.sources ?? {};
     const sourceCache = sources && (await SourceCache.of(sources));
-    const addresses = readClaims(tree).citations.map(({ address }) => address);
+    const addresses = readClaims(text, tree).citations.map(({ address }) => address);
     const cited = distinct(
       sourceCache ? addresses.flatMap((address) => originsOf(sourceCache.sourceAt(address))) : addresses,
     );

@@ -6,6 +6,7 @@ import { ProjectPathSchema } from "../../../core/paths.ts";
 import { plural } from "../../../core/words.ts";
 import { markdownLength, normalizeMarkdown } from "../../../formats/markdown.ts";
 import { refuseDamage } from "../../../skills/files/save.ts";
+import { defineHandles } from "../../../sources/define-handles.ts";
 import { headingKey } from "../headings.ts";
 import { type DocumentContract, isDocumentContract } from "../spec/contract.ts";
 import { orphanedFootnotes, withOwnFootnotes } from "./footnotes.ts";
@@ -50,7 +51,7 @@ const outline = defineSkill({
         "Keep it in the list, or first remove or rename it with files_edit.",
       );
     const draft = {
-      opening: opening.trim(),
+      opening: (await defineHandles(opening, context.sources)).trim(),
       sections: sections.map(
         ({ length, covers }, index) => written.get(keys[index] ?? "") ?? planned(titles[index] ?? "", length, covers),
       ),
@@ -83,7 +84,8 @@ const writeSection = defineSkill({
     const old = section.plan ? "" : section.body;
     refuseDamage(path, content, old);
     Object.assign(section, { body: append ? old : "", plan: undefined });
-    const text = withOwnFootnotes(bodyOf(content, section.title), printDraft(draft));
+    const rest = printDraft(draft);
+    const text = await defineHandles(withOwnFootnotes(bodyOf(content, section.title), rest), context.sources, rest);
     section.body = `${section.body}\n\n${text}`.trim();
     section.body = [section.body, ...orphanedFootnotes(old, printDraft(draft))].join("\n\n");
     await context.workspace.write(path, printDraft(draft));

@@ -4,10 +4,9 @@ import { messageOf } from "../../../core/errors.ts";
 import { blocks } from "../../../core/standing.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
-import type { Claim } from "../../../evidence/citations/claims.ts";
+import type { Claim } from "../../../evidence/citations/claim.ts";
 import { readCited } from "../../../evidence/citations/index.ts";
 import { type Cited, textsFor } from "../../../evidence/citations/subject.ts";
-import { parseMarkdown } from "../../../formats/markdown.ts";
 import type { Models } from "../../../model/models.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { DocumentContract } from "../spec/contract.ts";
@@ -70,8 +69,10 @@ export async function reviewClaims(context: Context): Promise<CheckResult[]> {
     workspace,
   } = context;
   if (!files.has(path)) return [];
-  const cited = await readCited(path, parseMarkdown(await workspace.readText(path)), context);
-  const reviews = cited.claims.filter(({ form }) => form !== "cell").flatMap((claim) => reviewOf(claim, cited));
+  const cited = await readCited({ path, text: await workspace.readText(path) }, context);
+  const reviews = cited.claims
+    .filter(({ form }) => form === "sentence" || form === "block-quotation")
+    .flatMap((claim) => reviewOf(claim, cited));
   return runChecks([claimsSupported], { ...context, reviews }, { target: path, files: hashesOf(files, [path]) });
 }
 

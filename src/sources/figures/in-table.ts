@@ -1,0 +1,35 @@
+import type { Figure } from "./figure.ts";
+import { declaredScales, scaleInName } from "./scales.ts";
+import { speaksOfLoss } from "./signs.ts";
+import { currencyIn, unitIn } from "./units.ts";
+
+/** What a table says of a cell. `title` is what stands above it, and `nearby` are scales declared further off. */
+export type Headings = { column: string; row?: string; title?: string; nearby?: readonly number[] };
+
+/** A title's "in thousands" is not meant for these. */
+const PER_ITEM =
+  /(?<![a-z])(?:per|price|average|avg|mean|median|rate|fee|fare|unit|each|eps|salary|wage)s?(?![a-z])|[/每均价]/i;
+
+/** A figure as its table tells it to be read. */
+export function inTable(figure: Figure, { column, row = "", title = "", nearby = [] }: Headings): Figure {
+  const nearLoss = figure.nearLoss || speaksOfLoss(`${column} ${row}`);
+  const cell = { ...figure, tabular: true, nearLoss };
+  if (figure.kind === "percent" || figure.kind === "date") return cell;
+  const labels = `${column}\n${row}`;
+  cell.unit ??= unitIn(column) ?? unitIn(/[(（].*/.exec(row)?.[0] ?? "");
+  cell.currency ??= currencyIn(column) ?? currencyIn(/[(（].*/.exec(row)?.[0] ?? "");
+  const hasOwnUnit = Boolean(cell.unit ?? cell.currency);
+  if (!hasOwnUnit) cell.titleCurrency = currencyIn(title);
+  if (figure.scale !== 1) return cell;
+  const [scale] = declaredScales(labels);
+  if (scale) {
+    const kind = figure.kind === "year" ? "count" : figure.kind;
+    return { ...cell, kind, scale, value: figure.value * scale, step: figure.step * scale };
+  }
+  const named = scaleInName(column);
+  if (cell.unit && currencyIn(title) && !named) return cell;
+  const titled = declaredScales(title);
+  cell.otherScales = [...(figure.otherScales ?? []), ...(named ? [named] : [...titled, ...nearby])];
+  cell.scalesMoney = titled.length > 0 && !hasOwnUnit && !PER_ITEM.test(labels);
+  return cell;
+}

@@ -1,0 +1,81 @@
+import type { Source, SourcePart } from "../core/source.ts";
+import { columnIndex, columnLetters } from "../formats/column-letters.ts";
+import { sheetRowOf } from "./places.ts";
+import type { SourceCache } from "./source-cache.ts";
+import type { SourceText } from "./source-text.ts";
+import { type Statement, statementsOf } from "./statements.ts";
+
+/** Without vowels, a tag is never a word. */
+const LETTERS = "bcdfghjklmnpqrstvwxz";
+const TAG_LENGTH = 5;
+
+/**
+ * A handle is a source's tag, the number of a sentence or row in it, and for a cell its column: kqfbt12C. It follows
+ * from the stored text alone, so it means the same to every task and process.
+ */
+export const HANDLE = new RegExp(`([${LETTERS}]{${TAG_LENGTH}})(\\d{1,7})([A-Z]{0,3})`, "i");
+
+/** The place that a handle names. `column` counts from the first cell of its row. */
+export type Pointed = { text: SourceText; statement: Statement; column?: number };
+
+function tagOf({ id }: Source): string {
+  const digits = Number.parseInt(id.slice(0, 12), 16).toString(LETTERS.length).padStart(TAG_LENGTH, "0");
+  return [...digits.slice(-TAG_LENGTH)].map((digit) => LETTERS[Number.parseInt(digit, LETTERS.length)]).join("");
+}
+
+function numberOf({ whole }: SourceText, statement: Statement): number {
+  const earlier = whole.parts.slice(0, whole.parts.indexOf(statement.part));
+  return (
+    earlier.reduce((sum, part) => sum + statementsOf(part).length, 1) + statementsOf(statement.part).indexOf(statement)
+  );
+}
+
+const firstColumnOf = (text: SourceText, statement: Statement) =>
+  sheetRowOf(text, statement.row?.table.rows.at(-1) ?? statement)?.left ?? 0;
+
+/** The mark that cites a sentence, a row or a cell. */
+export function markOf({ text, statement, column }: Pointed): string {
+  const letters = column === undefined ? "" : columnLetters(firstColumnOf(text, statement) + column);
+  return `[^${tagOf(text.source)}${numberOf(text, statement)}${letters}]`;
+}
+
+/**
+ * A part's text, or `some` of its statements, with a mark after each sentence and row. Tables get their column letters
+ * and row numbers, which are never stored, or they would pass for figures.
+ */
+export function withHandles(text: SourceText, part: SourcePart, some = statementsOf(part)): string {
+  const [first] = some;
+  if (!first) return part.text;
+  const header = first.isHeader ? undefined : first.row?.table.rows[0];
+  const [tag, firstNumber] = [tagOf(text.source), numberOf(text, first)];
+  const shown = some.map((statement, index) => {
+    const mark = statement.isHeader || /^#\D*$/.test(statement.text) ? "" : `[^${tag}${firstNumber + index}]`;
+    const gap = part.text.slice(some[index - 1]?.end ?? statement.start, statement.start);
+    return gap + lineOf(text, statement, mark);
+  });
+  return [header && `${lineOf(text, header, "")}\n`, ...shown].join("");
+}
+
+function lineOf(text: SourceText, statement: Statement, mark: string): string {
+  const { part, start, end, row } = statement;
+  const written = part.text.slice(start, end);
+  if (!row) return written + mark;
+  const letters = statement.isHeader
+    ? row.cells.map((_, column) => columnLetters(firstColumnOf(text, statement) + column))
+    : [];
+  const place = sheetRowOf(text, statement);
+  const line = [place && place.top + 1, written, mark].filter(Boolean).join(" ");
+  return letters.length ? `| ${letters.join(" | ")} |\n${line}` : line;
+}
+
+/** Null when no stored source has such a sentence or cell. */
+export async function placeOfHandle(handle: string, cache: SourceCache): Promise<Pointed | null> {
+  const [whole, tag = "", number, letters] = HANDLE.exec(handle) ?? [];
+  const source = whole === handle ? cache.sources.find((each) => tagOf(each) === tag.toLowerCase()) : undefined;
+  const text = source && (await cache.read(source));
+  const statement = text?.statements[Number(number) - 1];
+  if (!text || !statement) return null;
+  if (!letters || !statement.row) return { text, statement };
+  const column = columnIndex(letters) - firstColumnOf(text, statement);
+  return statement.row.cells[column] ? { text, statement, column } : null;
+}
