@@ -8,10 +8,12 @@ import { lineOf, textOfCell } from "../formats/table.ts";
 import { citationAddress } from "../sources/address.ts";
 import { compute } from "../sources/computed/compute.ts";
 import { type AttachedTable, attachedTables } from "../sources/computed/tables.ts";
+import { withHandles } from "../sources/handles.ts";
+import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
-import { fenced } from "./sources/prompts.ts";
+import { CITE_BY_MARK, fenced } from "./sources/prompts.ts";
 import { aboutResult } from "./tables/inputs.ts";
-import { ANALYSE, CODE, citeResult, NO_ROWS, NO_TABLES, QUERY, sampleOf, stateAssumptions } from "./tables/prompts.ts";
+import { ANALYSE, CODE, chartResult, NO_ROWS, NO_TABLES, QUERY, sampleOf, stateAssumptions } from "./tables/prompts.ts";
 
 const list = defineSkill({
   id: "tables.list",
@@ -55,16 +57,19 @@ async function computeAndShow(request: Request, context: SkillContext): Promise<
   if (tables.length === 0)
     throw new HandoverError({ code: "no-tables", problem: NO_TABLES, fix: "Read the sources instead." });
   const assumptions = Object.entries(request.assumptions ?? {}).map(([name, value]) => ({ name, value }));
-  const { source, columns, rows, read } = await compute({ ...request, assumptions }, tables, context);
+  const { source, rows, read } = await compute({ ...request, assumptions }, tables, context);
   const isSql = request.language === "sql";
   if (!source)
     return { text: NO_ROWS[request.language], summary: `Ran ${isSql ? "a query" : "an analysis"} that gave no rows` };
   const { address } = source;
-  const [shown = "", ...rest] = inParts([columns, ...rows].map(lineOf).join("\n"), resultRoom(context));
+  const stored = new SourceText(source, (await context.sources.parts(source)) ?? []);
+  const marked = stored.parts.map((part) => withHandles(stored, part)).join("\n");
+  const [shown = "", ...rest] = inParts(marked, resultRoom(context));
   const notes = read.flatMap(({ name, notes }) => notes.map((note) => `[Note on ${name}: ${note}]`));
   const advice = [
     rest.length > 0 && `Not all ${rows.length} rows fit here: read ${address} with sources_read.`,
-    citeResult(address),
+    CITE_BY_MARK,
+    chartResult(address),
     assumptions.length > 0 && stateAssumptions(assumptions),
   ];
   const what = isSql ? request.code.replace(/\s+/g, " ") : source.title;

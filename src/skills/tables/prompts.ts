@@ -36,8 +36,8 @@ export const sampleOf = (shown: number, all: number) =>
     ? `A sample, the first ${shown} of ${all} rows. Compute from all of them, never from these:`
     : "All its rows:";
 
-export const citeResult = (address: string) =>
-  `The result is stored. Cite its figures as [what they are](${address}), or chart them with the line \`source: ${address}\`.`;
+export const chartResult = (address: string) =>
+  `The result is stored. For a chart of it, write the line \`source: ${address}\`; under a table of it, \`Source: [what it shows](${address})\`.`;
 
 export const stateAssumptions = (assumptions: Assumption[]) =>
   `It rests on ${assumptions.map(({ name, value }) => `"${name}" = ${value}`).join(", ")}. A document that uses it must state ` +
