@@ -2,7 +2,7 @@ import type { CheckResult } from "../core/check.ts";
 import { truncate } from "../core/words.ts";
 import { bullets } from "./prompts.ts";
 
-const MAX_FINDINGS_A_CHECK = 12;
+export const MAX_FINDINGS_A_CHECK = 12;
 
 /** Failed checks as a model is told of them. */
 export function findingsInWords(checks: CheckResult[]): string {

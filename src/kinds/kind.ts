@@ -25,7 +25,9 @@ export interface Kind<Of extends Contract = Contract>
   /** Facts. Also run by `verify`, on another machine, with the records that `evidence` names. */
   check(context: CheckContext<Of>): Promise<CheckResult[]>;
   /** Opinions. A required one can block; any other goes back for repair once and changes no status. */
-  review?(context: CheckContext<Of> & { models: Models; facts: CheckResult[] }): Promise<CheckResult[]>;
+  review?(context: ReviewContext<Of>): Promise<CheckResult[]>;
+  /** Opinions on whether the work says what its sources say. They rest on those too, and so stand apart from `review`. */
+  reviewClaims?(context: ReviewContext<Of>): Promise<CheckResult[]>;
   /** Records, or folders of them, that `check` needs beyond the sources. They travel with a hand-over. */
   evidence?: string[];
   /** Plain statements about the run that bear on this work, for the page and the receipt. */
@@ -35,3 +37,5 @@ export interface Kind<Of extends Contract = Contract>
   /** `handover check`: the facts about anyone's file, folder or URL. Null when the target is not of this kind. */
   checkTarget?(target: string, context: CheckTools & { contract: Of | undefined }): Promise<CheckResult[] | null>;
 }
+
+export type ReviewContext<Of extends Contract = Contract> = CheckContext<Of> & { models: Models; facts: CheckResult[] };

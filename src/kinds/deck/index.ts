@@ -29,6 +29,7 @@ export const deckKind: Kind<DeckContract> = {
   ...delivering,
   check: async (context) => (await import("./checks/index.ts")).checkDeck(context),
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),
+  reviewClaims: async (context) => (await import("./review/claims.ts")).reviewDeckClaims(context),
   decided: recordDecision,
   present: presentDecks,
   evidence: [ACCEPTANCE_RECORD, BUILD_RECORDS, TEMPLATE_RECORDS],

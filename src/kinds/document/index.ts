@@ -11,7 +11,6 @@ import { requireExporters } from "./make/exports.ts";
 import { sectionSkills } from "./make/skills.ts";
 import { planning } from "./planning.ts";
 import { guidanceFor, isLong, SAVE_REMINDER } from "./prompts.ts";
-import { reviewClaims } from "./review/claims.ts";
 import { type DocumentContract, DocumentContractSchema } from "./spec/contract.ts";
 import { documentSpec } from "./spec/index.ts";
 
@@ -34,7 +33,7 @@ export const documentKind: Kind<DocumentContract> = {
   ...deriving,
   ...delivering,
   check: checkDocument,
-  review: reviewClaims,
+  reviewClaims: async (context) => (await import("./review/claims.ts")).reviewDocumentClaims(context),
   evidence: [EXPORT_RECORDS],
   notes: sourceNotes,
   targets: ["a .md or .docx file"],

@@ -6,6 +6,8 @@ import type { CheckContext } from "../../evidence/check.ts";
 import { isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
+import type { ReviewContext } from "../../kinds/kind.ts";
+import { isClaimsCheck } from "../../review/check-ids.ts";
 import { sha256, sha256OfFile } from "../../store/hash.ts";
 import type { PlannedDeliverable } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
@@ -48,17 +50,26 @@ export async function judge(
   const context = await contextFor(job, deliverable, files);
   const settle = (checks: CheckResult[]) => applyWaivers(job.redact(checks), job.project.waivers);
   const facts = settle(knownFacts ?? (await kind.check(context)));
-  const asksModel = kind.review && !facts.some(isMachineFault);
-  const opinions = asksModel
-    ? (standingOpinions(job, facts, files) ?? (await kind.review?.({ ...context, models: job.models, facts })))
-    : [];
+  const opinions = facts.some(isMachineFault)
+    ? []
+    : await opinionsOn(job, { ...context, models: job.models, facts }, files);
   job.signal.throwIfAborted();
-  const checks = [...facts, ...settle(opinions ?? [])];
+  const checks = [...facts, ...settle(opinions)];
   await kind.decided?.(context, checks);
   traceChecks(job, checks);
   if (checks.some(({ state }) => state === "failed"))
     job.failedBefore.set(await groundsOf(job, deliverable, files), checks);
   return checks;
+}
+
+/** The look of the work and its claims are judged apart, so that neither is repeated or skipped for the other's sake. */
+async function opinionsOn(job: Job, context: ReviewContext, files: Snapshot): Promise<CheckResult[]> {
+  const kind = kindOf(context.contract);
+  const standing = (isOwn: (id: string) => boolean) => standingOpinions(job, context.facts, files, isOwn);
+  const looks = kind.review && (standing((id) => !isClaimsCheck(id)) ?? (await kind.review(context)));
+  // A source can change under the same bytes, and the judge of claims keeps its own opinions by content.
+  const claims = (job.run.purpose === "waive" && standing(isClaimsCheck)) || (await kind.reviewClaims?.(context));
+  return [...(looks ?? []), ...(claims ?? [])];
 }
 
 /** All that results rest on. A repair may change no file and still mend a finding, as by opening a cited page. */
@@ -69,7 +80,12 @@ async function groundsOf({ tools: { records } }: Job, { contract, written }: Pla
 }
 
 /** A model is not paid to look at the same bytes twice, unless its opinion stands in the way and the user asks again. */
-function standingOpinions(job: Job, facts: CheckResult[], files: Snapshot): CheckResult[] | null {
+function standingOpinions(
+  job: Job,
+  facts: CheckResult[],
+  files: Snapshot,
+  isOwn: (id: string) => boolean,
+): CheckResult[] | null {
   const targets = new Set(facts.map(({ target }) => target));
   const earlier = [
     ...job.revisions.map(({ outcome }) => outcome),
@@ -78,7 +94,7 @@ function standingOpinions(job: Job, facts: CheckResult[], files: Snapshot): Chec
   ];
   for (const judged of earlier.toReversed()) {
     const opinions = applyWaivers(judged?.checks ?? [], job.project.waivers).filter(
-      ({ basis, target }) => basis === "opinion" && targets.has(target),
+      ({ id, basis, target }) => basis === "opinion" && targets.has(target) && isOwn(id),
     );
     const holds = (check: CheckResult) =>
       check.state !== "not-run" &&

@@ -5,6 +5,7 @@ import { blocks } from "../../core/standing.ts";
 import { listOf, plural, truncate } from "../../core/words.ts";
 import { isMachineFault } from "../../evidence/verdict.ts";
 import type { Job } from "../jobs/job.ts";
+import { isAdvice, noteGivenAdvice, withoutGivenAdvice } from "./advice.ts";
 import type { Draft } from "./draft.ts";
 import { REPAIR_OPENING, UNDONE_OPENING } from "./prompts.ts";
 
@@ -29,8 +30,8 @@ function fingerprint(checks: CheckResult[]): string {
 /** Opinions that cannot block go back once. Warnings never do, and nothing does when the machine is at fault. */
 function toMend(checks: CheckResult[], withAdvice: boolean): CheckResult[] {
   if (checks.some(isMachineFault)) return [];
-  const isAdvice = (check: CheckResult) => withAdvice && !check.required && check.basis === "opinion";
-  return checks.filter((check) => check.state === "failed" && (blocks(check) || isAdvice(check)));
+  const isDue = (check: CheckResult) => withAdvice && isAdvice(check) && !check.waived;
+  return checks.filter((check) => check.state === "failed" && (blocks(check) || isDue(check)));
 }
 
 /** A check that passed with no file to judge proved nothing, and so cannot be broken. */
@@ -67,7 +68,7 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
   let withAdvice = true;
 
   for (let count = 1; count <= maxRepairs; count++) {
-    const failures = toMend(round.checks, withAdvice);
+    const failures = await withoutGivenAdvice(job.tools.records, toMend(round.checks, withAdvice));
     if (failures.length === 0) break;
     if (!isNew([...failures, ...broken])) {
       job.trace({
@@ -97,6 +98,7 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
       await undo();
       break;
     }
+    await noteGivenAdvice(job.tools.records, failures);
     broken = brokenBy(round.checks, next.checks);
     if (broken.length === 0) {
       round = next;
