@@ -53,6 +53,10 @@ export function addCommands(program: Command): void {
   add("verify <dir|zip>", "Check a hand-over against its receipt", () => import("./commands/verify.ts"))
     .option("--junit <file>", "also write the result as JUnit XML")
     .option("--auto", AUTO_FOR_CHECKS);
+  add("ledger <id>", "List every figure of a document or deck with its origin", () => import("./commands/ledger.ts"))
+    .option("--path <path>", "which file, when the project has several")
+    .option("--revision <number>", "another revision than the one that is handed over", wholeNumber(1))
+    .option("-o, --out <file>", "write it as an .xlsx workbook");
 
   program.commandsGroup("Projects:");
   add("list", "List projects, newest first", () => import("./commands/list.ts"))

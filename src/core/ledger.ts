@@ -35,6 +35,10 @@ export const OriginSchema = z.discriminatedUnion("kind", [
 ]);
 export type Origin = z.infer<typeof OriginSchema>;
 
+/** A part of a page or slide, in shares of its width and height, from the top left. */
+export const BoxSchema = z.object({ left: z.number(), top: z.number(), width: z.number(), height: z.number() });
+export type Box = z.infer<typeof BoxSchema>;
+
 export const LedgerEntrySchema = z.object({
   /** Counted from 1, in reading order. */
   number: z.number(),
@@ -56,9 +60,26 @@ export const LedgerEntrySchema = z.object({
   /** The figure that it says again, and whose origin it shares. */
   repeats: z.number().optional(),
   problem: z.string().optional(),
+  /** In a deck: its slide, from 1. */
+  slide: z.number().optional(),
+  /** Where the slide's picture shows it, if that is beyond doubt. */
+  box: BoxSchema.optional(),
 });
 export type LedgerEntry = z.infer<typeof LedgerEntrySchema>;
 
 /** Every figure of one Markdown file. */
 export const LedgerSchema = z.object({ path: z.string(), entries: z.array(LedgerEntrySchema) });
 export type Ledger = z.infer<typeof LedgerSchema>;
+
+/** The ledger of a project's file. `path` is the Markdown behind that file, and the offsets refer to `markdown`. */
+export const ProjectLedgerSchema = LedgerSchema.extend({
+  revision: z.number(),
+  markdown: z.string(),
+  /** Why the file that was asked for may hold other figures than its Markdown. */
+  notes: z.array(z.string()),
+});
+export type ProjectLedger = z.infer<typeof ProjectLedgerSchema>;
+
+/** The page of an attached PDF that a passage stands on. `picture` is a data address, and `boxes` cover the passage. */
+export const CitedPageSchema = z.object({ page: z.number(), picture: z.string(), boxes: z.array(BoxSchema) });
+export type CitedPage = z.infer<typeof CitedPageSchema>;

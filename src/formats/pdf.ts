@@ -51,7 +51,7 @@ export async function renderPdfPages(
 }
 
 /** Each document gets its own instance: WebAssembly memory never shrinks, and a bad file could corrupt it. */
-async function withPdf<Result>(
+export async function withPdf<Result>(
   name: string,
   bytes: Uint8Array,
   use: (pdf: PDFiumDocument) => Promise<Result>,
@@ -73,7 +73,7 @@ async function withPdf<Result>(
   }
 }
 
-async function eachPage<Result>(
+export async function eachPage<Result>(
   pdf: PDFiumDocument,
   numbers: number[] | undefined,
   visit: (page: PDFiumPage) => Promise<Result>,

@@ -5,6 +5,7 @@ import type { KindSpec } from "../core/kind-spec.ts";
 import type { CheckContext, CheckTools } from "../evidence/check.ts";
 import type { Models } from "../model/models.ts";
 import type { Accounting } from "./accounting.ts";
+import type { Auditing } from "./auditing.ts";
 import type { Delivering } from "./delivering.ts";
 import type { Deriving } from "./deriving.ts";
 import type { Making } from "./making.ts";
@@ -19,6 +20,7 @@ export interface Kind<Of extends Contract = Contract>
     Accounting<Of>,
     Deriving<Of>,
     Presenting<Of>,
+    Auditing,
     Delivering {
   /** Its contract, as a strict object: an unknown clause is an error. */
   schema: z.ZodType<Of> & z.core.$ZodTypeDiscriminable;

@@ -9,6 +9,7 @@ import { filesOf } from "./delivery/files.ts";
 import { eventsOf } from "./events.ts";
 import { figuresOf } from "./figures.ts";
 import { readGrants } from "./grants.ts";
+import { ledgersOf } from "./ledger/index.ts";
 import { projectsOf } from "./projects/index.ts";
 import { Worker } from "./running/worker.ts";
 import type { Services } from "./services.ts";
@@ -62,6 +63,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     events: eventsOf(store),
     signals: signalsOf(services),
     files: filesOf(store),
+    ledgers: ledgersOf(services),
     previews,
     uploads: uploadsOf(store),
     endedSessions: endedSessionsIn(store.db),

@@ -13,6 +13,7 @@ import type { Previews } from "../kinds/previews.ts";
 import type { Library } from "../library/library.ts";
 import type { EndedSessions } from "../store/ended-sessions.ts";
 import type { Files } from "./delivery/downloads.ts";
+import type { Ledgers } from "./ledger/index.ts";
 import type { Uploads } from "./uploads.ts";
 
 export type StudioOptions = {
@@ -32,6 +33,7 @@ export interface Studio {
   events: Events;
   signals: Signals;
   files: Files;
+  ledgers: Ledgers;
   previews: Previews;
   uploads: Uploads;
   endedSessions: EndedSessions;

@@ -57,6 +57,15 @@ describe("the data folder of release 0.1.0", () => {
     }
   });
 
+  test("has a ledger for its documents and decks", async () => {
+    const { studio, ids } = await opened();
+
+    const [document, deck] = [await studio.ledgers.get(ids.document), await studio.ledgers.get(ids.deck)];
+
+    expect(document.entries.map(({ state }) => state)).toContain("traced");
+    expect(deck.path).toBe("deck.md");
+  });
+
   test.for(["document", "deck", "failed"])(
     "has its %s project judged as before by a recheck",
     async (name, { skip }) => {

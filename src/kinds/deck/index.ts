@@ -3,6 +3,7 @@ import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { ACCEPTANCE_RECORD, presentDecks, recordDecision } from "./acceptance.ts";
 import { accounting } from "./accounting.ts";
+import { auditing } from "./auditing.ts";
 import { readBrief } from "./brief.ts";
 import { BUILD_RECORDS, TEMPLATE_RECORDS } from "./builds.ts";
 import { delivering } from "./delivering.ts";
@@ -26,6 +27,7 @@ export const deckKind: Kind<DeckContract> = {
   skillsNeeded: () => ["files.read", "files.write", "files.edit", "deck.build"],
   guidance: guidanceFor,
   ...deriving,
+  ...auditing,
   ...delivering,
   check: async (context) => (await import("./checks/index.ts")).checkDeck(context),
   review: async (context) => (await import("./review/vision.ts")).reviewDeck(context),

@@ -1,6 +1,7 @@
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { accounting } from "./accounting.ts";
+import { auditing } from "./auditing.ts";
 import { EXPORT_RECORDS } from "./checks/exports.ts";
 import { checkDocument, checkLoneDocument } from "./checks/index.ts";
 import { delivering } from "./delivering.ts";
@@ -31,6 +32,7 @@ export const documentKind: Kind<DocumentContract> = {
   salvage: savePastedDocument,
   direct,
   ...deriving,
+  ...auditing,
   ...delivering,
   check: checkDocument,
   reviewClaims: async (context) => (await import("./review/claims.ts")).reviewDocumentClaims(context),

@@ -1,15 +1,27 @@
 import mime from "mime";
 import { z } from "zod";
 import { HandoverError } from "../../core/errors.ts";
+import { CitedPageSchema } from "../../core/ledger.ts";
 import { PassageSchema, SourceListSchema } from "../../core/source.ts";
-import { SourceStore } from "../../sources/source-store.ts";
 import type { Routes } from "../context.ts";
-import { IdParams, PathParams } from "../parsing.ts";
+import { IdParams, PathParams, RevisionQuery } from "../parsing.ts";
 import { sendProjectFile } from "../send-file.ts";
 import { PROJECT } from "./projects.ts";
 
-export const evidenceRoutes: Routes = (app, { studio: { files } }) => {
-  const sourcesOf = async (projectId: string) => new SourceStore(await files.records(projectId));
+const PassageQuery = RevisionQuery.extend({ address: z.string(), claim: z.string().default("") });
+
+export const evidenceRoutes: Routes = (app, { studio: { files, ledgers } }) => {
+  async function passageIn(projectId: string, { address, claim, revision }: z.infer<typeof PassageQuery>) {
+    const { passageFor } = await import("../../sources/search.ts");
+    const passage = await passageFor(await ledgers.sources(projectId, revision), address, claim);
+    if (passage) return passage;
+    throw new HandoverError({
+      code: "no-such-source",
+      kind: "not-found",
+      problem: `Nothing from ${address} is stored for this project.`,
+      fix: "Treat the citation as unconfirmed, or ask for a revision that opens the source.",
+    });
+  }
 
   app.get(
     `${PROJECT}/records/*`,
@@ -24,7 +36,7 @@ export const evidenceRoutes: Routes = (app, { studio: { files } }) => {
     `${PROJECT}/sources`,
     { schema: { summary: "What it read, and failed to read", params: IdParams, response: { 200: SourceListSchema } } },
     async ({ params }) => {
-      const store = await sourcesOf(params.id);
+      const store = await ledgers.sources(params.id);
       return { sources: await store.list(), failures: await store.failures() };
     },
   );
@@ -35,20 +47,26 @@ export const evidenceRoutes: Routes = (app, { studio: { files } }) => {
       schema: {
         summary: "The stored passage behind a citation",
         params: IdParams,
-        querystring: z.object({ address: z.string(), claim: z.string().default("") }),
+        querystring: PassageQuery,
         response: { 200: PassageSchema },
       },
     },
+    ({ params, query }) => passageIn(params.id, query),
+  );
+
+  app.get(
+    `${PROJECT}/passage/page`,
+    {
+      schema: {
+        summary: "The page of an attached PDF that a passage stands on; null for any other source",
+        params: IdParams,
+        querystring: PassageQuery,
+        response: { 200: CitedPageSchema.nullable() },
+      },
+    },
     async ({ params, query }) => {
-      const { passageFor } = await import("../../sources/search.ts");
-      const passage = await passageFor(await sourcesOf(params.id), query.address, query.claim);
-      if (passage) return passage;
-      throw new HandoverError({
-        code: "no-such-source",
-        kind: "not-found",
-        problem: `Nothing from ${query.address} is stored for this project.`,
-        fix: "Treat the citation as unconfirmed, or ask for a revision that opens the source.",
-      });
+      const { citedPage } = await import("../../studio/ledger/cited-page.ts");
+      return citedPage(await passageIn(params.id, query), await files.records(params.id));
     },
   );
 };

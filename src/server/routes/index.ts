@@ -3,6 +3,7 @@ import { catalogueRoutes } from "./catalogue.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { fileRoutes } from "./files.ts";
 import { grantRoutes } from "./grants.ts";
+import { ledgerRoutes } from "./ledger.ts";
 import { libraryRoutes } from "./library.ts";
 import { metricRoutes } from "./metrics.ts";
 import { previewRoutes } from "./previews.ts";
@@ -22,6 +23,7 @@ export const ROUTES: Routes[] = [
   traceRoutes,
   grantRoutes,
   evidenceRoutes,
+  ledgerRoutes,
   viewRoutes,
   fileRoutes,
   previewRoutes,

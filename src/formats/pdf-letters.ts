@@ -1,0 +1,83 @@
+import type { PDFiumPage } from "@hyzyla/pdfium";
+import type { Box } from "../core/ledger.ts";
+import { eachPage, withPdf } from "./pdf.ts";
+
+/** A page's text, with a box for each of its UTF-16 units. White space has none. */
+export type Letters = { text: string; boxes: (Box | null)[] };
+
+/** The library gives a page's text without its places, so these are asked of PDFium itself. */
+type Engine = Record<`_FPDF${string}`, (...values: number[]) => number> & {
+  HEAPU8: Uint8Array;
+  wasmExports: { malloc(bytes: number): number; free(pointer: number): void };
+};
+
+/** PDFium maps points to whole pixels, so the page is taken to be this many wide and high. */
+const GRID = 10_000;
+
+/** `pages` count from 1. */
+export function readLetters(bytes: Uint8Array, pages: number[]): Promise<Letters[]> {
+  return withPdf("The PDF", bytes, (pdf) => eachPage(pdf, pages, async (page) => lettersOf(page)));
+}
+
+function lettersOf(page: PDFiumPage): Letters {
+  const { module: engine, pageIdx: handle } = page as unknown as { module: Engine; pageIdx: number };
+  const call = (name: string, ...values: number[]) => engine[`_FPDF${name}`]?.(...values) ?? 0;
+  const textPage = call("Text_LoadPage", handle);
+  const answer = engine.wasmExports.malloc(16);
+  // This applies the page's rotation and crop, as rendering does.
+  const shown = (x: number, y: number) => {
+    call("_PageToDevice", handle, 0, 0, GRID, GRID, 0, x, y, answer, answer + 4);
+    const [across = 0, down = 0] = new Int32Array(engine.HEAPU8.buffer, answer, 2);
+    return { left: across / GRID, top: down / GRID, width: 0, height: 0 };
+  };
+  const boxAt = (index: number) => {
+    if (!call("Text_GetLooseCharBox", textPage, index, answer)) return null;
+    const [left = 0, top = 0, right = 0, bottom = 0] = new Float32Array(engine.HEAPU8.buffer, answer, 4);
+    return around(shown(left, top), shown(right, bottom));
+  };
+
+  const letters: Letters = { text: "", boxes: [] };
+  for (let index = 0, count = call("Text_CountChars", textPage); index < count; index++) {
+    const letter = String.fromCodePoint(call("Text_GetUnicode", textPage, index)).normalize("NFKC");
+    letters.text += letter;
+    letters.boxes.push(...Array(letter.length).fill(letter.trim() ? boxAt(index) : null));
+  }
+  engine.wasmExports.free(answer);
+  call("Text_ClosePage", textPage);
+  return letters;
+}
+
+/** One box for each line that a stretch of the text runs over. */
+export function boxesOver({ boxes }: Letters, start: number, end: number): Box[] {
+  const lines: Box[] = [];
+  for (const box of boxes.slice(start, end).filter((each) => each !== null)) {
+    const line = lines.at(-1);
+    const middle = box.top + box.height / 2;
+    if (line && line.top < middle && middle < line.top + line.height) lines[lines.length - 1] = around(line, box);
+    else lines.push(box);
+  }
+  return lines;
+}
+
+/** Where some words stand, however the page spaces and breaks them. */
+export function findWords({ text }: Letters, words: string): { start: number; end: number }[] {
+  const kept = [...text.matchAll(/[^\s\p{C}]/gu)];
+  const offsets = kept.flatMap(({ 0: letter, index }) => (letter.length > 1 ? [index, index + 1] : index));
+  const [page, wanted] = [kept.join(""), squeezed(words)];
+  const found = [];
+  for (let at = wanted ? page.indexOf(wanted) : -1; at >= 0; at = page.indexOf(wanted, at + 1)) {
+    found.push({ start: offsets[at] ?? 0, end: (offsets[at + wanted.length - 1] ?? 0) + 1 });
+  }
+  return found;
+}
+
+export function squeezed(text: string): string {
+  return text.normalize("NFKC").replace(/[\s\p{C}]/gu, "");
+}
+
+function around(one: Box, other: Box): Box {
+  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  const right = Math.max(one.left + one.width, other.left + other.width);
+  const bottom = Math.max(one.top + one.height, other.top + other.height);
+  return { left, top, width: right - left, height: bottom - top };
+}

@@ -1,0 +1,24 @@
+import type { CitedPage } from "../../core/ledger.ts";
+import type { Passage } from "../../core/source.ts";
+import { renderPdfPages } from "../../formats/pdf.ts";
+import { boxesOver, findWords, readLetters } from "../../formats/pdf-letters.ts";
+import type { Records } from "../../store/records.ts";
+
+const WIDTH = 1000;
+
+/** Null unless the attached file shows these very words there, or is a scan: it may have been replaced since. */
+export async function citedPage(passage: Passage, records: Records): Promise<CitedPage | null> {
+  const { source, locator, text, highlight } = passage;
+  const page = Number(/^page=(\d+)/.exec(locator)?.[1]);
+  if (source.kind !== "attachment" || source.mediaType !== "application/pdf" || !page || !highlight) return null;
+  const record = `attachments/${source.title}`;
+  if (!(await records.exists(record))) return null;
+  const bytes = await records.read(record);
+
+  const [letters] = await readLetters(bytes, [page]);
+  const [found] = letters ? findWords(letters, text.slice(highlight.start, highlight.end)) : [];
+  if (!letters || (!found && letters.text.trim())) return null;
+  const [{ png = [] } = {}] = await renderPdfPages(bytes, { width: WIDTH, pages: [page] });
+  const picture = `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
+  return { page, picture, boxes: found ? boxesOver(letters, found.start, found.end) : [] };
+}
