@@ -1,37 +1,24 @@
 import "./citations.css";
-import { useQuery } from "@tanstack/react-query";
-import { ArrowUpRight } from "lucide-react";
-import type { Passage } from "../../core/source.ts";
-import { projectApi } from "../client/addresses.ts";
-import { get } from "../client/http.ts";
+import { useState } from "react";
+import type { SourceNames } from "../../core/source-names.ts";
+import type { Place } from "../client/addresses.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Loading } from "../ui/loaded.tsx";
-import { ErrorNotice } from "../ui/notice.tsx";
+import { SourcePlace } from "./source-place.tsx";
 import { StoredText } from "./stored-text.tsx";
 
 /** `claim` is the citing sentence, by which the studio finds the passage. It is empty for a source opened by itself. */
-export type Citation = { address: string; claim: string };
+export type Citation = { addresses: string[]; claim: string };
 
-export function PassageDialog({
-  projectId,
-  citation,
-  onClose,
-}: {
-  projectId: string;
-  citation: Citation;
-  onClose(): void;
-}) {
-  const { address, claim } = citation;
-  const { data, error } = useQuery({
-    queryKey: ["passage", projectId, address, claim],
-    queryFn: () =>
-      get<Passage>(projectApi(projectId, "/passage", { address, claim: claim.slice(0, 600).toWellFormed() })),
-  });
+type Props = { place: Place; names: SourceNames; citation: Citation; onClose(): void };
+
+export function PassageDialog({ place, names, citation: { addresses, claim }, onClose }: Props) {
+  const [address = "", setAddress] = useState(addresses[0]);
   return (
     <Dialog
       shape="side"
-      title={data?.source.title || "Source"}
-      description={<Address address={address} />}
+      title={names.title(address)}
+      description={<SourcePlace address={address} names={names} />}
       onClose={onClose}
     >
       {claim && (
@@ -40,17 +27,23 @@ export function PassageDialog({
           <p>{claim}</p>
         </div>
       )}
-      {data ? <StoredText projectId={projectId} passage={data} /> : error ? <ErrorNotice error={error} /> : <Loading />}
+      {addresses.length > 1 && (
+        <fieldset className="row wrap cited-places" aria-label="Cited places">
+          {addresses.map((each) => (
+            <Button key={each} aria-pressed={each === address} onClick={() => setAddress(each)}>
+              {nameAmong(each, addresses, names)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <StoredText key={address} place={place} address={address} claim={claim} />
     </Dialog>
   );
 }
 
-function Address({ address }: { address: string }) {
-  if (!/^https?:\/\//i.test(address)) return <span className="measure">{address}</span>;
-  return (
-    <a className="measure row" href={address} target="_blank" rel="noreferrer">
-      <span className="clip">{address}</span>
-      <ArrowUpRight />
-    </a>
-  );
+/** Two sentences of one page have the same name. */
+function nameAmong(address: string, addresses: string[], names: SourceNames): string {
+  const name = names.name(address);
+  const alike = addresses.filter((other) => names.name(other) === name);
+  return alike.length > 1 ? `${name} (${alike.indexOf(address) + 1})` : name;
 }

@@ -7,11 +7,14 @@ import { formatMoment } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
 import { Tag } from "../ui/status.tsx";
 import { PassageDialog } from "./passage-dialog.tsx";
+import { useSourceNames } from "./use-source-names.ts";
 
 const ICONS = { page: Globe, attachment: Paperclip, query: Database };
+const DETAILS = { page: null, attachment: "Attached file", query: "Computed result" };
 
 export function SourceList({ projectId }: { projectId: string }) {
   const { sources = [], failures = [] } = useQuery(sourcesQuery(projectId)).data ?? {};
+  const names = useSourceNames(projectId);
   const [address, setAddress] = useState<string | null>(null);
   if (sources.length + failures.length === 0) return null;
   const failed = failures.length ? `, ${failures.length} tried and not read` : "";
@@ -25,8 +28,8 @@ export function SourceList({ projectId }: { projectId: string }) {
               <button type="button" className="list-row" onClick={() => setAddress(source.address)}>
                 <Icon className="muted" />
                 <span className="grow two-lines">
-                  <span className="clip">{source.title}</span>
-                  <span className="measure clip">{source.address}</span>
+                  <span className="clip">{names.title(source.address)}</span>
+                  <span className="measure clip">{DETAILS[source.kind] ?? source.address}</span>
                 </span>
                 <span className="hint wide-only">{formatMoment(source.fetchedAt)}</span>
               </button>
@@ -45,7 +48,12 @@ export function SourceList({ projectId }: { projectId: string }) {
         ))}
       </ul>
       {address && (
-        <PassageDialog projectId={projectId} citation={{ address, claim: "" }} onClose={() => setAddress(null)} />
+        <PassageDialog
+          place={{ id: projectId }}
+          names={names}
+          citation={{ addresses: [address], claim: "" }}
+          onClose={() => setAddress(null)}
+        />
       )}
     </Section>
   );

@@ -41,6 +41,10 @@ export function exportUrl(
   return projectApi(id, "/export", { path, to, revision, draft: draft ? 1 : null });
 }
 
+export function ledgerWorkbookUrl({ id, revision }: Place, path: string): string {
+  return projectApi(id, "/ledger.xlsx", { path, revision });
+}
+
 export function handOverUrl({ id, revision }: Place, attachments = false): string {
   return withQuery(`/api/files/project/${id}.zip`, { revision, attachments: attachments ? 1 : null });
 }
@@ -51,6 +55,10 @@ export type View = {
   tab?: string;
   output?: string;
   slide?: number;
+  /** 1 while every figure is marked by its origin. */
+  audit?: number;
+  /** The number of the figure whose origin is shown. */
+  figure?: number;
   finding?: string;
   evidence?: string;
   task?: string;

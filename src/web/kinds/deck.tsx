@@ -7,11 +7,13 @@ import { Switch } from "../ui/fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 
 const viewer = lazy(() => import("../viewers/deck-viewer.tsx"));
+const audit = lazy(() => import("../viewers/deck-audit.tsx"));
 
 export default {
   ...deckSpec,
   Clauses,
   viewerFor: ({ kind }) => (kind === "pptx" ? viewer : undefined),
+  auditFor: ({ kind }) => (kind === "pptx" ? audit : undefined),
 } satisfies PageKind<DeckContract>;
 
 function Clauses({ contract, onChange }: ClausesProps<DeckContract>) {

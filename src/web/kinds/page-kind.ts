@@ -12,6 +12,8 @@ export interface PageKind<Of extends Contract = Contract> extends KindSpec<Of> {
   Clauses?(props: ClausesProps<Of>): ReactNode;
   /** A lazy viewer for an output. `contract` is given where a contract of this kind was checked on that output. */
   viewerFor?(output: Output, contract?: Of): ComponentType<ViewerProps> | undefined;
+  /** A lazy view of an output with its figures marked, where a document's would not do. */
+  auditFor?(output: Output): ComponentType<ViewerProps> | undefined;
   /** The output that stands for a deliverable whose checks name none. */
   mainOutput?(outputs: Output[]): Output | undefined;
 }

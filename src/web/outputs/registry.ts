@@ -1,11 +1,14 @@
 import { type ComponentType, lazy } from "react";
 import type { Output, OutputKind } from "../../core/output.ts";
+import { outputKindOf } from "../../core/output-kind.ts";
 import { extensionOf } from "../../core/paths.ts";
 import type { Deliverable } from "../../core/project.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
+import { MAX_SHOWN_BYTES } from "../viewers/use-file.ts";
 import type { ViewerProps } from "../viewers/viewer-props.ts";
 
 const markdown = lazy(() => import("../viewers/markdown-viewer.tsx"));
+const documentAudit = lazy(() => import("../viewers/document-audit.tsx"));
 const code = lazy(() => import("../viewers/code-viewer.tsx"));
 const office = lazy(() => import("../viewers/office-viewer.tsx"));
 const media = lazy(() => import("../viewers/media-viewer.tsx"));
@@ -34,4 +37,13 @@ export function viewerFor(output: Output, deliverables: Deliverable[] = []): Com
     ["csv", "tsv"].includes(extensionOf(output.path)) ? office : VIEWERS[output.kind],
   ];
   return offered.find(Boolean) ?? null;
+}
+
+/** The same output with its figures marked. An export stands for its Markdown. Null if it has no ledger. */
+export function auditFor(output: Output): ComponentType<ViewerProps> | null {
+  const [source] = output.builtFrom ?? [];
+  const isWritten = source
+    ? outputKindOf(source) === "markdown"
+    : output.kind === "markdown" && output.size <= MAX_SHOWN_BYTES;
+  return kinds.map((kind) => kind.auditFor?.(output)).find(Boolean) ?? (isWritten ? documentAudit : null);
 }

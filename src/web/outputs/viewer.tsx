@@ -8,12 +8,12 @@ import { formatBytes } from "../ui/format.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { ViewerProps } from "../viewers/viewer-props.ts";
-import { viewerFor } from "./registry.ts";
+import { auditFor, viewerFor } from "./registry.ts";
 
 /** Any output, in the viewer for its kind. It fills a flex column. */
-export function Viewer(props: ViewerProps) {
+export function Viewer({ audited, ...props }: ViewerProps & { audited?: boolean }) {
   const { output } = props;
-  const Specific = viewerFor(output, props.project.deliverables) ?? DownloadOnly;
+  const Specific = (audited && auditFor(output)) || viewerFor(output, props.project.deliverables) || DownloadOnly;
   return (
     <div className="viewer">
       {output.withheld && <Notice tone="warn">{output.withheld}</Notice>}

@@ -10,6 +10,8 @@ export function useView() {
     tab: text("tab"),
     output: text("output"),
     slide: Number(text("slide")) || undefined,
+    audit: Number(text("audit")) || undefined,
+    figure: Number(text("figure")) || undefined,
     finding: text("finding"),
     evidence: text("evidence"),
     task: text("task"),

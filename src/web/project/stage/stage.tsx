@@ -9,6 +9,7 @@ import { standingOf } from "../../../core/standing.ts";
 import { isLive } from "../../../core/status.ts";
 import { recordUrl, type View } from "../../client/addresses.ts";
 import { DownloadMenu } from "../../outputs/download-menu.tsx";
+import { auditFor } from "../../outputs/registry.ts";
 import { Viewer } from "../../outputs/viewer.tsx";
 import { Empty } from "../../ui/empty.tsx";
 import { lookOfKind } from "../../ui/kinds.ts";
@@ -23,6 +24,7 @@ import { evidenceOf, type PlacedEvidence } from "../asks/evidence-in.ts";
 import { EvidenceNote } from "../asks/evidence-note.tsx";
 import { PlanReview } from "../plan/plan-review.tsx";
 import { useView } from "../use-view.ts";
+import { AuditSwitch } from "./audit-switch.tsx";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 import { Halt } from "./halt.tsx";
 import { Live } from "./live.tsx";
@@ -63,6 +65,7 @@ export function Stage({ project, latest }: StageProps) {
     <section className="card stage" id="stage" aria-label="Stage" tabIndex={-1}>
       <header>
         <StageTabs project={project} latest={latest} shown={tab?.id ?? output} />
+        {output && !editing && auditFor(output) && <AuditSwitch output={output} />}
         {editable && !editing && (
           <Link
             className="button"
@@ -138,7 +141,7 @@ function StageTabs({ project, latest, shown }: StageProps & { shown: string | Ou
 type OutputProps = { project: Project; output: Output; finding?: PlacedFinding; evidence?: PlacedEvidence };
 
 function OutputPanel({ project, output, finding, evidence }: OutputProps) {
-  const { onStage } = useView();
+  const { view, onStage } = useView();
   const at = finding ? finding.finding.at : evidence?.at;
   const close = (
     <Link
@@ -164,7 +167,7 @@ function OutputPanel({ project, output, finding, evidence }: OutputProps) {
           />
         </Scroller>
       ) : (
-        <Viewer project={project} output={output} at={at} />
+        <Viewer project={project} output={output} at={at} audited={Boolean(view.audit)} />
       )}
     </>
   );

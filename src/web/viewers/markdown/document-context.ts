@@ -1,12 +1,18 @@
 import { createContext } from "react";
 import { folderOf, normalizeProjectPath } from "../../../core/paths.ts";
+import { SourceNames } from "../../../core/source-names.ts";
 import type { Citation } from "../../citations/passage-dialog.tsx";
 import type { Place } from "../../client/addresses.ts";
 
+export const CITABLE = /^(https?|attachment|query):/i;
+
 /** Where the document lies, which is what its relative links start from. */
-export const DocumentContext = createContext<Place & { path: string; cite(citation: Citation): void }>({
+export const DocumentContext = createContext<
+  Place & { path: string; names: SourceNames; cite(citation: Citation): void }
+>({
   id: "",
   path: "",
+  names: new SourceNames([]),
   cite() {},
 });
 

@@ -5,23 +5,26 @@ import rehypeSlug from "rehype-slug";
 import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
+import type { SourceNames } from "../../../core/source-names.ts";
 import { type Citation, PassageDialog } from "../../citations/passage-dialog.tsx";
+import { useSourceNames } from "../../citations/use-source-names.ts";
 import type { Place } from "../../client/addresses.ts";
 import { reveal } from "../../ui/scroller.tsx";
 import { CodeBlock, Picture, Table } from "./blocks.tsx";
 import { DocumentContext } from "./document-context.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";
-import { linkStoredSources, numberLines, showFrontMatter } from "./plugins.ts";
+import { mergeNotes } from "./merge-notes.ts";
+import { nameSources } from "./name-sources.ts";
+import { numberLines, showFrontMatter } from "./plugins.ts";
+
+type Plugins = NonNullable<Options["remarkPlugins"]>;
+
+/** Something laid over a document. Its plugins meet the tree while the offsets still hold. */
+export type Overlay = { plugins: Plugins; components: Options["components"] };
 
 // No plugin parses raw HTML, so tags in a document stay text. Addresses are judged by the components that use them.
+const SYNTAX: Plugins = [remarkFrontmatter, [remarkGfm, { singleTilde: false }], remarkCjkFriendly];
 const OPTIONS: Options = {
-  remarkPlugins: [
-    remarkFrontmatter,
-    [remarkGfm, { singleTilde: false }],
-    remarkCjkFriendly,
-    showFrontMatter,
-    linkStoredSources,
-  ],
   rehypePlugins: [[rehypeSlug, { prefix: ID_PREFIX }], numberLines],
   remarkRehypeOptions: { footnoteLabel: "Notes", footnoteLabelProperties: {}, footnoteBackContent: "↑" },
   components: {
@@ -34,7 +37,15 @@ const OPTIONS: Options = {
   urlTransform: (address) => address,
 };
 
-const Rendered = memo(({ text }: { text: string }) => <Markdown {...OPTIONS}>{text}</Markdown>);
+const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNames; overlay?: Overlay }) => (
+  <Markdown
+    {...OPTIONS}
+    remarkPlugins={[...SYNTAX, ...(overlay?.plugins ?? []), showFrontMatter, [nameSources, names], [mergeNotes, names]]}
+    components={{ ...OPTIONS.components, ...overlay?.components }}
+  >
+    {text}
+  </Markdown>
+));
 
 /** Markdown, typeset. `line` marks the block that holds that line of the source. */
 export default function Document({
@@ -43,10 +54,12 @@ export default function Document({
   path,
   text,
   line,
-}: Place & { path: string; text: string; line?: number }) {
+  overlay,
+}: Place & { path: string; text: string; line?: number; overlay?: Overlay }) {
   const article = useRef<HTMLElement>(null);
   const [citation, cite] = useState<Citation | null>(null);
-  const context = useMemo(() => ({ id, revision, path, cite }), [id, revision, path]);
+  const names = useSourceNames(id, text);
+  const context = useMemo(() => ({ id, revision, path, names, cite }), [id, revision, path, names]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text has new blocks
   useEffect(() => {
@@ -56,14 +69,14 @@ export default function Document({
     block?.classList.add("marked");
     reveal(block);
     return () => block?.classList.remove("marked");
-  }, [line, text]);
+  }, [line, text, names]);
 
   return (
     <DocumentContext value={context}>
       <article className="prose" dir="auto" ref={article}>
-        <Rendered text={text} />
+        <Rendered text={text} names={names} overlay={overlay} />
       </article>
-      {citation && <PassageDialog projectId={id} citation={citation} onClose={() => cite(null)} />}
+      {citation && <PassageDialog place={context} names={names} citation={citation} onClose={() => cite(null)} />}
     </DocumentContext>
   );
 }

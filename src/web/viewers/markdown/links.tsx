@@ -3,12 +3,10 @@ import type { ExtraProps } from "react-markdown";
 import { Link } from "react-router";
 import { projectPage } from "../../client/addresses.ts";
 import { reveal } from "../../ui/scroller.tsx";
-import { DocumentContext, resolveAddress } from "./document-context.ts";
+import { CITABLE, DocumentContext, resolveAddress } from "./document-context.ts";
 
 /** Keeps a document's ids from clashing with the page's. Footnotes get the same one from react-markdown. */
 export const ID_PREFIX = "user-content-";
-
-const CITABLE = /^(https?|attachment|query):/i;
 
 /** A citation opens its stored passage. No link leaves the studio by itself, and an unknown scheme is no link at all. */
 export function DocumentLink({ node: _node, href = "", children, ...rest }: ComponentProps<"a"> & ExtraProps) {
@@ -19,11 +17,10 @@ export function DocumentLink({ node: _node, href = "", children, ...rest }: Comp
     const onWeb = /^https?:/i.test(href);
     if (onWeb && (event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (CITABLE.test(href)) return cite({ address: href, claim: claimAt(link) });
-    const target = targetOf(link);
-    const address = link.hasAttribute("data-footnote-ref") && target?.querySelector("a.citation")?.getAttribute("href");
-    if (address) cite({ address, claim: claimAt(link) });
-    else reveal(target);
+    if (CITABLE.test(href)) return cite({ addresses: [href], claim: claimAt(link) });
+    const addresses = link.closest("sup")?.dataset.addresses?.split("\n");
+    if (addresses) cite({ addresses, claim: claimAt(link) });
+    else reveal(targetOf(link));
   };
 
   if (CITABLE.test(href))
@@ -54,7 +51,8 @@ function claimAt(link: Element): string {
   const back = link.closest(".footnotes li")?.querySelector("[data-footnote-backref]");
   const anchor = (back && targetOf(back)) ?? link;
   const block = anchor.closest("p, li, tr, figure, h1, h2, h3, h4");
-  if (!block) return "";
+  // A chart cites its source as a whole, and its caption says nothing.
+  if (!block || block.matches("figure")) return "";
   const upToLink = new Range();
   upToLink.selectNodeContents(block);
   const text = wordsOf(upToLink);

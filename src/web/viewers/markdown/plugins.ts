@@ -1,6 +1,6 @@
 import type { Root as HtmlRoot } from "hast";
-import type { PhrasingContent, Root, RootContent } from "mdast";
-import { SKIP, visit } from "unist-util-visit";
+import type { Root, RootContent } from "mdast";
+import { visit } from "unist-util-visit";
 import { parseDocument } from "yaml";
 
 const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
@@ -11,23 +11,6 @@ export function numberLines() {
     visit(tree, "element", ({ tagName, position, properties }) => {
       if (position && BLOCKS.test(tagName))
         Object.assign(properties, { dataLine: position.start.line, dataLastLine: position.end.line });
-    });
-}
-
-/** Footnotes often name an attachment or a query bare, and Markdown makes links only of web addresses. */
-export function linkStoredSources() {
-  return (tree: Root) =>
-    visit(tree, "footnoteDefinition", (footnote) => {
-      visit(footnote, "text", ({ value }, index = 0, parent) => {
-        if (parent?.type !== "paragraph") return;
-        const parts = value.split(/\b((?:attachment|query):\S*[^\s.,;)])/);
-        const nodes = parts.map((part, place): PhrasingContent => {
-          const text = { type: "text", value: part } as const;
-          return place % 2 ? { type: "link", url: part, children: [text] } : text;
-        });
-        parent.children.splice(index, 1, ...nodes);
-        return [SKIP, index + nodes.length];
-      });
     });
 }
 
