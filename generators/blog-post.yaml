@@ -25,7 +25,7 @@ steps:
       Look for what a well-read person would not already know: figures, named cases, and the strongest objection.
 
       Write research/notes.md with six to twelve findings. Give each in the source's own words and numbers, with who
-      found it and when, followed by a Markdown link to the exact address that you opened. Use nothing from memory.
+      found it and when, followed by the mark that the source shows after that sentence. Use nothing from memory.
       If you find no sources, say so in one line and stop.
   - key: outline
     title: Outline the argument
@@ -39,7 +39,7 @@ steps:
 
       Write research/outline.md, in under 400 words: a title that makes a claim, the argument in one sentence, a concrete
       way to open, and three to six sections. For each section give its point, the evidence or example that carries it
-      (with its link, copied exactly) and its share of the length. Make room for the strongest objection, and end with
+      (with its mark, copied exactly) and its share of the length. Make room for the strongest objection, and end with
       what the reader should do. Where there is no evidence, plan reasoning, not statistics.
   - key: draft
     title: Write the post
@@ -58,7 +58,8 @@ steps:
     instruction: |
       Write post.md from research/outline.md and, if there is one, research/notes.md.
       It is for {{inputs.audience}}. The tone: {{inputs.tone}}.
-      Start with the title as a "# " heading. Cite with links inside the sentences, as blogs do.
+      Start with the title as a "# " heading. Cite with links inside the sentences, as blogs do: a mark can be a
+      link's address, as in [rose by 12%](kqfbt12).
     contract: &post
       kind: document
       path: post.md

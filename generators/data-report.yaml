@@ -1,6 +1,6 @@
 id: data-report
 name: Data report
-description: A report with charts from your spreadsheets and documents, in which every figure is computed or cited. Attach the files.
+description: A report with charts from your spreadsheets and documents, in which every figure is traced to its origin. Attach the files.
 inputs:
   type: object
   properties:
@@ -20,10 +20,12 @@ steps:
     instruction: |
       List the tables, and look at what one row is, which period they cover and what is missing. Then answer the brief
       with queries: the totals, how they changed, which groups drive the change, and the exceptions. Compute every
-      share and growth rate in SQL, rounded and scaled as the report will show it, and shape some results for charts.
+      share and growth rate, rounded and scaled as the report will show it, and shape some results for charts. Medians,
+      trends and forecasts take an analysis, with each number that you choose declared as an assumption.
 
-      Write research/figures.md, a section a finding. Copy each result table exactly, with its units and a Markdown link
-      to its query: address. End with what the data cannot tell. If there are no tables, say so in one line and stop.
+      Write research/figures.md, a section a finding. Copy each result table exactly, with its column letters, marks,
+      units, assumptions and query: address. End with what the data cannot tell.
+      If there are no tables, say so in one line and stop.
   - key: read
     title: Read the documents
     role: researcher
@@ -32,8 +34,8 @@ steps:
     outputKind: markdown
     instruction: |
       Read the attachments that are not spreadsheets for what bears on the brief: causes, targets, risks and plans.
-      Write research/context.md. Give each point in the source's own words and numbers, with a Markdown link to the
-      exact address of its page. If there are no such documents, say so in one line and stop.
+      Write research/context.md. Give each point in the source's own words and numbers, followed by the mark that
+      its sentence has there. If there are no such documents, say so in one line and stop.
   - key: write
     title: Write the report
     role: writer

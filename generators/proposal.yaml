@@ -25,8 +25,8 @@ steps:
       Read the brief and any attachments, for a proposal to {{inputs.client}}.
 
       Write research/needs.md: the client's problem in their own words, every requirement and deadline, how they will
-      choose, and what the sender can offer for each. Follow each fact from an attachment with a Markdown link to its
-      exact address. End with what the sender has not told you.
+      choose, and what the sender can offer for each. Follow each fact from an attachment with the mark that it
+      has there. End with what the sender has not told you.
   - key: draft
     title: Write the proposal
     role: writer

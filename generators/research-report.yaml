@@ -1,6 +1,6 @@
 id: research-report
 name: Research report
-description: A report that answers a question from sources, with every cited figure and quotation checked against them.
+description: A report that answers a question from sources, with every figure and quotation traced to its place.
 inputs:
   type: object
   properties:
@@ -30,10 +30,10 @@ steps:
     outputKind: markdown
     instruction: |
       Break the brief into the three to six questions that a report must answer, and research each, in any attachments
-      first and then on the web. Prefer primary and recent sources. Get totals and averages of tables from a query.
+      first and then on the web. Prefer primary and recent sources. Compute whatever comes from tables with the tools.
 
       Write research/notes.md, a section a question. Give each finding in the source's own words and numbers, with who
-      found it and when, followed by a Markdown link to the exact address that you opened. Use nothing from memory.
+      found it and when, followed by the mark that the source shows after that sentence. Use nothing from memory.
       End with the questions that stayed open. If you find no sources, say so in one line and stop.
   - key: challenge
     title: Look for gaps and counter-evidence
@@ -45,7 +45,7 @@ steps:
     instruction: |
       Read research/notes.md if there is one. Research what it left open, and look for evidence against its main
       findings: newer figures, other methods, critics. Write what is new to research/counter-evidence.md in the same
-      form, each finding with its link. If you find nothing, say so in one line and stop.
+      form, each finding with its mark. If you find nothing, say so in one line and stop.
   - key: outline
     title: Weigh the evidence and outline the report
     role: analyst
@@ -57,7 +57,7 @@ steps:
       Read the notes under research/ and decide what the evidence shows, for {{inputs.audience}}.
 
       Write research/outline.md: the answer to the brief in three sentences, then the sections. For each give a heading
-      that states its finding, the evidence (with its links, copied exactly) and its share of the length. Say where
+      that states its finding, the evidence (with its marks, copied exactly) and its share of the length. Say where
       sources disagree and which deserves more weight, and where a table or chart would say it better than prose.
   - key: draft
     title: Write the report
@@ -77,7 +77,7 @@ steps:
     instruction: |
       Write report.md from research/outline.md and the notes beside it, for {{inputs.audience}}.
       After the title, open with a summary that answers the brief by itself. Then give the findings, what the evidence
-      leaves uncertain, and what you recommend. Cite every fact with a footnote, and keep your own judgement apart
+      leaves uncertain, and what you recommend. Cite every fact by its mark, and keep your own judgement apart
       from what sources say. If there were no sources, say in the summary that the report rests on general knowledge.
     contract: &report
       kind: document

@@ -36,10 +36,10 @@ steps:
     instruction: |
       Find the evidence for a slide deck, in any attachments first and then on the web. Two to four searches are enough.
       Slides live on particulars: a few telling figures, a series or comparison that can be charted, one quotation.
-      Compute figures from attached tables with tables_query.
+      Compute figures from attached tables with tables_query, and trends and forecasts with tables_analyse.
 
       Write research/notes.md with six to twelve findings. Give each in the source's own words and numbers, followed by
-      a Markdown link to the exact address that you opened; put a series in a small table. Use nothing from memory.
+      its mark; copy a series as a small table, with its marks and its source's address. Use nothing from memory.
       If you find no sources, say so in one line and stop.
   - key: storyline
     title: Plan the storyline
@@ -53,7 +53,7 @@ steps:
 
       Write research/storyline.md, in under 450 words: the message in one sentence, then one line a slide. Give each its
       point as a short statement, the form that shows it best (bullets, columns, table, chart, big numbers, quotation)
-      and its evidence, with the link copied exactly. Plan as many slides as the brief asks, or else about ten, counting
+      and its evidence, with its mark copied exactly. Plan as many slides as the brief asks, or else about ten, counting
       the cover and, if anything is cited, a slide of sources. Open with the conclusion and end with the next step.
       Where there is no evidence, plan reasoning, not statistics.
   - key: deck

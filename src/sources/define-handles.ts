@@ -48,6 +48,11 @@ export async function defineHandles(markdown: string, sources: SourceStore, else
   return `${text.trimEnd()}${/\n\[\^[^\n]*\s*$/.test(text) ? "\n" : "\n\n"}${notes.join("\n")}\n`;
 }
 
+/** A mark is all that a writer needs of it, and its note is long. */
+export function withoutHandleNotes(markdown: string): string {
+  return markdown.replace(new RegExp(String.raw`^\[\^${ANY}\]: .*\n?`, "gim"), "");
+}
+
 const handlesIn = (list: string) => list.split(/[\s,;^]+/);
 
 /** A line of sources speaks for a whole table or chart, so it names the page or the block of rows. */

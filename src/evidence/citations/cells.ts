@@ -62,6 +62,7 @@ export function claimsOfCells(
       );
       const figures = claimedFigures(read, cell, cell.marks, backing, lineAt).map((figure) => ({
         ...figure,
+        isCharted: about.form === "chart",
         // The first column says what a row is about: "18–24".
         role:
           index === 0 &&

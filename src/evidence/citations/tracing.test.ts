@@ -121,6 +121,11 @@ describe("a figure is held to its place", () => {
       chart("source: attachment:sales.csv", "Region|Change", "South|5"),
     ],
     [
+      "a chart's unit over bare numbers",
+      chart("unit: EUR million\nsource: attachment:sales.csv", "Region|2025", "North|120"),
+      chart("unit: EUR million\nsource: attachment:sales.csv", "Region|2025", "North|12"),
+    ],
+    [
       "a chart's unit",
       chart("unit: EUR million\nsource: attachment:budget.csv", "Team|Spend", "Crew|1.84"),
       chart("unit: EUR million\nsource: attachment:budget.csv", "Team|Spend", "Crew|1,840"),

@@ -48,6 +48,8 @@ function isSameAmount(claimed: Figure, stated: Figure): boolean {
   const conversion = ours && theirs ? theirs.factor / ours.factor : 1;
   const values = valuesOf(stated).slice(stated.scalesMoney && claimed.currency && !claimed.otherScales?.length ? 1 : 0);
   const scales = [1, ...(claimed.otherScales ?? [])].slice(claimed.scalesMoney && stated.currency ? 1 : 0);
+  if (claimed.isCharted && stated.tabular && stated.scale === 1 && !stated.otherScales?.length)
+    scales.push(1 / claimed.scale);
   return scales.some((scale) => values.some((value) => rounds(claimed, (value * conversion) / scale)));
 }
 

@@ -26,6 +26,8 @@ export type Figure = Span & {
   /** What its table's title says of it if it is money, which only its reader may know: "in EUR thousand". */
   titleCurrency?: string;
   scalesMoney?: boolean;
+  /** Its scale is a chart's, which a source of bare numbers may leave unsaid. */
+  isCharted?: boolean;
   /** A manner of speaking ("two reasons", "half", "page 4"), which can support a figure but needs no support itself. */
   incidental?: boolean;
 };

@@ -1,7 +1,7 @@
 import type { Step } from "../../core/plan.ts";
 
 const RESEARCH_INSTRUCTION =
-  "Find what the brief needs from outside: facts, figures and exact quotations. Save short notes in research/notes.md, each with the address of its source. If the brief needs none, or none can be found, say so and stop.";
+  "Find what the brief needs from outside: facts, figures and exact quotations. Save short notes in research/notes.md, each with the mark that cites it. If the brief needs none, or none can be found, say so and stop.";
 
 const POLISH_INSTRUCTION =
   "Read the finished work against the brief, and improve it in place where that makes a real difference. Add no new files. If it is good as it stands, change nothing and say so.";

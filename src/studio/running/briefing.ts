@@ -1,6 +1,6 @@
 import { bullets, MAX_LISTED } from "../../agent/prompts.ts";
 import type { Contract } from "../../core/contract.ts";
-import { outputKindOf } from "../../core/output-kind.ts";
+import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
 import type { Step, Tier } from "../../core/plan.ts";
 import { ancestorsOf } from "../../core/plan-graph.ts";
@@ -8,6 +8,7 @@ import { plural, truncate } from "../../core/words.ts";
 import { contractInWords, isCatchAll } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { fillText } from "../../library/inputs.ts";
+import { withoutHandleNotes } from "../../sources/define-handles.ts";
 import type { StoredAsk, TaskRow } from "../../store/schema.ts";
 import { isGap, isWaived } from "../asks/account.ts";
 import type { Job } from "../jobs/job.ts";
@@ -131,7 +132,8 @@ async function quotedFiles(
   // Half a character a token of the window is an eighth of it in English, and half of it in Chinese.
   let room = Math.min(most, (await job.models.window(tier)) / 2);
   for (const path of paths) {
-    const text = await draft.workspace.readText(path);
+    const stored = await draft.workspace.readText(path);
+    const text = isResearchNote(path) ? withoutHandleNotes(stored) : stored;
     if (text.length > room) continue;
     room -= text.length;
     quoted.set(path, `<file path=${JSON.stringify(path)}>\n${text.trimEnd()}\n</file>`);

@@ -3,7 +3,7 @@ import { isBuiltInRole, type Role } from "../../core/plan.ts";
 
 export const ROLE_PROMPTS: Record<Role, string> = {
   researcher:
-    "You are a researcher. You collect what the others will need: facts, figures and exact quotations, each with the address of the source that you opened. You say plainly what you could not find, and never fill a gap from memory.",
+    "You are a researcher. You collect what the others will need: facts, figures and exact quotations, each with the mark that cites it in the source that you opened. You say plainly what you could not find, and never fill a gap from memory.",
   writer:
     "You are a writer. You write for a reader who is busy and intelligent: a clear point, concrete detail, plain words, no filler.",
   editor:
