@@ -77,7 +77,7 @@ export class Statement implements Span {
 }
 
 export function isLabel(cell: string): boolean {
-  return cell !== "" && (!NUMBER_ALONE.test(cell) || /^(19|20)\d\d$/.test(cell));
+  return /[\p{L}\p{N}]/u.test(cell) && (!NUMBER_ALONE.test(cell) || /^(19|20)\d\d$/.test(cell));
 }
 
 function figuresAt({ text, start }: Cell): Figure[] {

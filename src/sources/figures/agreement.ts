@@ -35,7 +35,11 @@ function isSameMoney(...figures: [Figure, Figure]): boolean {
 
 function isSameAmount(claimed: Figure, stated: Figure): boolean {
   if (areDates(claimed, stated))
-    return claimed.value === stated.value && claimed.kind !== "percent" && stated.kind !== "percent";
+    return (
+      claimed.value === stated.value &&
+      ![claimed, stated].some(({ kind }) => kind === "percent") &&
+      (isDate(claimed) || stated.kind !== "date")
+    );
   if (claimed.kind === "percent" || stated.kind === "percent") return isSameShare(claimed, stated);
   if (
     (claimed.currency && stated.unit && !stated.tabular) ||

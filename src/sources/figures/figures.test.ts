@@ -44,6 +44,8 @@ test.each([
   ["1,400", "1,000"],
   ["12 people", "12%"],
   ["in 2019", "in 2020"],
+  ["on 23 may", "23 wins"],
+  ["on June 7 and 9", "9 ships"],
   ["2,013", "in 2000"],
 ])("%j may not be written as %j", (source, claim) => {
   expect(supports(source, claim)).toBe(false);
