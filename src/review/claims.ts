@@ -35,10 +35,11 @@ const claimsContradicted = defineCheck<Subject>({
   }),
 });
 
+const allSupported = (which: string) => `A model finds ${which} cited claim supported by its passage`;
+
 const claimsSupported = defineCheck<Subject>({
   id: CLAIMS_SUPPORTED,
-  claim: ({ contradicted }) =>
-    `A model finds each ${contradicted.length ? "other " : ""}cited claim supported by its passage`,
+  claim: ({ contradicted }) => allSupported(contradicted.length ? "every other" : "each"),
   basis: "opinion",
   required: false,
   applies: ({ others, unread }) => others.length + unread > 0,
@@ -99,7 +100,7 @@ export async function reviewClaims(
   if (context.facts.some(blocks)) {
     const notRun = "Claims are read once the checks of fact have passed.";
     const { id, basis, required } = claimsSupported;
-    const claim = "A model finds each cited claim supported by its passage";
+    const claim = allSupported("each");
     return runChecks([{ id, basis, required, claim, inspect: () => ({ notRun }) }], null, judged);
   }
   // No fact blocks, so a figure that failed has been waived, and the user is not asked about it twice.

@@ -1,7 +1,7 @@
 import type { Origin } from "../evidence/citations/trace.ts";
 import { agrees } from "../sources/figures/agreement.ts";
 import type { Holder, SourceText } from "../sources/source-text.ts";
-import type { Statement } from "../sources/statements.ts";
+import { type Statement, statementsOf } from "../sources/statements.ts";
 import type { Assertion } from "./assertions.ts";
 import { extremesOf, neighboursOf, rowsBeside } from "./surroundings.ts";
 
@@ -15,6 +15,8 @@ export type Evidence = {
   /** Some of what it cites, or of the table around its cell, is left out. */
   isCut: boolean;
 };
+
+type Place = Pick<Holder, "text" | "statement">;
 
 const MOST_ALTERNATIVES = 5;
 const MATCHES_A_QUERY = 40;
@@ -38,6 +40,7 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
   const shown = new Map<Statement, SourceText>();
   let left = budget;
   function show({ whole }: SourceText, statements: Statement[], limit = left): boolean {
+    // Spares measuring a sheet of many thousand rows.
     if (statements.length * BYTES_A_LINE > budget && limit < Infinity) return false;
     const added = [...new Set(statements)].filter((each) => !shown.has(each));
     if (bytesOf(added) > Math.max(limit, 0)) return false;
@@ -48,31 +51,20 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
 
   const holders = figures.flatMap(({ origin }) => holdersBehind(origin));
   const alternatives = new Map(holders.map((holder) => [holder, alternativesTo(holder, assertion)]));
-  const pointed = cites.flatMap((text) =>
-    text.isExact ? text.statements.map((statement) => ({ text, statement })) : [],
-  );
+  const pointed = cites.filter(({ isExact }) => isExact).flatMap((text) => placesIn(text, text.statements));
   const places = [...pointed, ...holders, ...[...alternatives.values()].flat()];
   for (const { text, statement } of places) show(text, [statement], Infinity);
   for (const { text, statement } of places) show(text, neighboursOf(statement));
+  // A PDF's table has no rules, so its header and other rows are somewhere on the page.
+  for (const { text, statement } of places)
+    if (!statement.row && statement.labels.length > 0) show(text, statementsOf(statement.part));
 
   const wide = new Set(
     [...cites, ...holders.map(({ text }) => text)].filter(({ isExact, source }) => !isExact && source.id),
   );
   const long = [...wide].filter((text) => !show(text, text.statements));
-  const rows = [
-    ...places,
-    ...long.flatMap((text) =>
-      matchesIn(text, assertion.text)
-        .slice(0, 1)
-        .map((statement) => ({ text, statement })),
-    ),
-  ];
-  const tables = new Map(
-    rows.flatMap(({ text, statement }) =>
-      statement.row ? [[statement.row.table, { text, rows: rowsBeside(statement, text) }] as const] : [],
-    ),
-  );
-  const large = [...tables.values()].filter(({ text, rows }) => !show(text, rows));
+  const likeliest = long.flatMap((text) => placesIn(text, matchesIn(text, assertion.text).slice(0, 1)));
+  const large = tablesAround([...places, ...likeliest]).filter(({ text, rows }) => !show(text, rows));
 
   // Of what is too long to show whole, half the budget is enough: more would mostly be noise, and is paid for.
   left = Math.min(left, budget / 2);
@@ -95,6 +87,17 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
   // A source in another language may match nothing at all.
   for (const text of long) for (const statement of text.statements) if (!show(text, [statement])) break;
   return { assertion, shown, alternatives, isCut: long.length + large.length > 0 };
+}
+
+function placesIn(text: SourceText, statements: Statement[]): Place[] {
+  return statements.map((statement) => ({ text, statement }));
+}
+
+function tablesAround(places: Place[]): { text: SourceText; rows: Statement[] }[] {
+  const oneInEach = new Map(
+    places.filter(({ statement }) => statement.row).map((place) => [place.statement.row?.table, place]),
+  );
+  return [...oneInEach.values()].map(({ text, statement }) => ({ text, rows: rowsBeside(statement, text) }));
 }
 
 /** Each word is also looked for alone, since the passage that bears a claim out may share only a name with it. */

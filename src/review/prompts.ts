@@ -1,6 +1,6 @@
 export const JUDGE_SYSTEM = `You check whether a piece of writing says what its sources say. First come passages of the sources, in numbered lines, with […] where something is left out. Then come numbered claims: sentences, table rows and charts.
-Code has found each figure's number at the lines named, but cannot read. A right number may belong to another row, column, period, group or measure than the claim gives it. Check that, and the words too: names, dates, direction, rank, comparison, cause. For a formula or a computed result, check that it works out what the claim says it does. A chart's title must be true of its data.
-Judge each claim by what it cites, not by what you know. Its heading and the sentence before it only show what it means.
+Code has found each figure's number at the lines named, but cannot read. A right number may belong to another row, column, period, group or measure than the claim gives it. Where a claim cites a whole page or table, its number may also stand at places not named: judge the claim, not code's pick. Check the words too: names, dates, direction, rank, comparison, cause. For a formula or a computed result, check that it works out what the claim says it does. A chart's title, or its heading if it has no title, must be true of its data.
+Judge each claim by what it cites, not by what you know. A sentence's heading and the sentence before it only show what it means.
 - supported: the passages say it, or it plainly follows, in any words or language. Fair rounding, rough grammar and the writer's own comment, advice or labelled assumption are fine.
 - partly: they say some of it, or the claim is wider, surer or more causal than they are.
 - unsupported: they say nothing on the matter.

@@ -18,13 +18,16 @@ function claimInWords({ assertion, alternatives, isCut }: Evidence, number: numb
   const { form, text, heading, context, cites, figures } = assertion;
   const told = new Set<Origin>();
 
-  function placeOf({ statement, figure }: Holder): string {
-    const column = !statement.isHeader && statement.row?.table.header[figure.column ?? -1]?.text;
+  function placeOf(statement: Statement, index = -1): string {
+    const column = !statement.isHeader && statement.row?.table.header[index]?.text;
     const line = numbers.has(statement) ? `L${numbers.get(statement)}` : "the header";
     return column ? `${line} under “${column}”` : line;
   }
-  const placesOf = (holder: Holder) =>
-    `at ${[...new Set([holder, ...(alternatives.get(holder) ?? [])].map(placeOf))].join(", and ")}`;
+
+  function placesOf(holder: Holder): string {
+    const holders = [holder, ...(alternatives.get(holder) ?? [])];
+    return `at ${[...new Set(holders.map(({ statement, figure }) => placeOf(statement, figure.column)))].join(", and ")}`;
+  }
 
   function originOf(origin?: Origin): string {
     if (!origin) return "not placed by code";
@@ -37,14 +40,19 @@ function claimInWords({ assertion, alternatives, isCut }: Evidence, number: numb
     const operands = inputs.map(
       ({ operand, known }) => `${operand.written} is ${"claim" in known ? originOf(known.origin) : placesOf(known)}`,
     );
-    return `worked out as ${written} (${operands.join("; ")})`;
+    return `worked out as ${written} (${[...new Set(operands)].join("; ")})`;
   }
 
   function citationOf(cited: SourceText): string {
-    const lines = cited.isExact
-      ? cited.statements.filter((each) => !each.isHeader).flatMap((each) => numbers.get(each) ?? [])
-      : [];
-    if (lines.length > 0) return lines.map((line) => `L${line}`).join(", ");
+    const named = cited.focus?.statements.filter((each) => !each.isHeader && numbers.has(each)) ?? [];
+    const [top, bottom] = [named[0], named.at(-1)];
+    if (top && bottom && top !== bottom) return `${placeOf(top)} to ${placeOf(bottom)}`;
+    const span = cited.focus?.spans[0];
+    if (top)
+      return placeOf(
+        top,
+        top.row?.cells.findIndex(({ start, end }) => span && start <= span.start && end >= span.end),
+      );
     const [first, last] = [cited.parts[0]?.locator, cited.parts.at(-1)?.locator];
     if (cited === cited.whole || !first) return nameOf(cited);
     return `${nameOf(cited)} (${first === last ? first : `${first} to ${last}`})`;
