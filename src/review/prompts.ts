@@ -16,4 +16,4 @@ export const FORMS = {
 
 export const GAP = "[…]";
 export const CUT =
-  "What it rests on is too long to show whole. Shown are its figures' places, the best matches and, of a table, the highest and lowest rows.";
+  "What it rests on is too long to show whole. Shown are its figures' places and, as room allows, the best matches and, of a table, the highest and lowest rows.";
