@@ -27,6 +27,7 @@ test.each([
   ["12 to 15%", "12%"],
   ["$3–4 million", "$3 million"],
   ["twelve", "12"],
+  ["12 may close", "12 shops"],
   ["one in five", "20%"],
   ["4826.3亿", "482.6 billion"],
   ["38.7%", "近四成"],

@@ -5,10 +5,9 @@ import { spelledIn } from "./spelled.ts";
 import { currencyAround, POINTS, unitAfter } from "./units.ts";
 
 const MONTH =
-  "(?:January|February|March|April|May(?! (?:be|have|not|also|well|need)\\b)|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)";
+  "(?:January|February|March|April|May|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)";
 const PERCENT_AFTER = /^[\s-]?(?:%|per[ -]?cent(?:age[ -]points?)?|pct\b|pp\b|prozent|个?百分点|パーセント)/i;
-const DAY_BEFORE = new RegExp(`\\b${MONTH}\\.? $`, "i");
-const DAYS_BEFORE = new RegExp(`\\b${MONTH}\\.? (?:\\d\\d?(?: ?[-–] ?| and | to | or ))+$`, "i");
+const DAYS_BEFORE = new RegExp(`\\b${MONTH}\\.? (?:\\d\\d?(?: ?[-–] ?| and | to | or ))*$`, "i");
 const DAY_AFTER = new RegExp(`^(?:(?:st|nd|rd|th)?(?: of)? ${MONTH}\\b|\\s?[日号]|\\s?[ap]\\.?m\\b)`, "i");
 const POINTER_BEFORE =
   /(?:\b(?:pp?\.|pages?|slides?|figure|fig\.|table|section|chapter|appendix|step|rows?|§)\s?(?:\d+[-–])?|[图表]\s?)$/i;
@@ -88,7 +87,7 @@ function kindOf(written: string, before: string, after: string): Figure["kind"] 
   if (unitAfter(after)?.family.match(/^(?!time)/)) return "count";
   if (/^(1[5-9]|20)\d\d$/.test(written) && !/^\s?[多余]?[人名个家户辆台吨件次例份位所座亩米张条种项]/.test(after))
     return "year";
-  const isDay = DAY_BEFORE.test(before) || DAYS_BEFORE.test(before) || DAY_AFTER.test(after);
+  const isDay = DAYS_BEFORE.test(before) || (DAY_AFTER.test(after) && !/^ may \p{Ll}/u.test(after));
   return /^\d\d?$/.test(written) && Number(written) <= 31 && isDay ? "date" : "count";
 }
 
