@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import type { Project } from "../core/project.ts";
 import { RECEIPT_FILE } from "../core/receipt.ts";
-import { listOf, truncate } from "../core/words.ts";
+import { asArgument, listOf, truncate } from "../core/words.ts";
 import { DRAFT_NOTICE_FILE } from "../studio/delivery/presentation.ts";
 import type { Studio } from "../studio/studio.ts";
 import type { OutFlags } from "./options.ts";
@@ -15,10 +15,11 @@ export type Delivery = { folder: string; paths: string[]; drafts: string[]; rece
 type Listed = { path: string; draft?: boolean };
 
 /** Asked before a run, so that no money is spent on work that could not be handed over. */
-export async function refuseBadOut({ out, withAttachments }: OutFlags): Promise<void> {
+export async function refuseBadOut({ out, withPassages, withAttachments }: OutFlags): Promise<void> {
   if (out === undefined) {
-    if (!withAttachments) return;
-    throw new HandoverError({ code: "usage", problem: "--with-attachments needs --out.", fix: "Add --out <dir>." });
+    if (!withAttachments && !withPassages) return;
+    const problem = `--with-${withPassages ? "passages" : "attachments"} needs --out.`;
+    throw new HandoverError({ code: "usage", problem, fix: "Add --out <dir>." });
   }
   try {
     await mkdir(out, { recursive: true });
@@ -32,7 +33,7 @@ export async function refuseBadOut({ out, withAttachments }: OutFlags): Promise<
 export async function deliver(
   studio: Studio,
   project: Project,
-  { out, withAttachments, revision }: OutFlags & { revision?: number },
+  { out, withPassages, withAttachments, revision }: OutFlags & { revision?: number },
 ): Promise<Delivery> {
   const handedOver = revision ?? project.acceptedRevision ?? project.revision;
   const isEarlier = handedOver !== project.revision;
@@ -54,7 +55,19 @@ export async function deliver(
     return { folder: studio.files.workingCopy(project.id), ...pathsOf(project.outputs), receipt: null, notes };
   }
 
-  const { entries } = await studio.files.handOver(project.id, { revision: handedOver, attachments: withAttachments });
+  const attachments = withPassages ? "cited" : withAttachments;
+  const { entries, unverifiable, excerpts } = await studio.files.handOver(project.id, {
+    revision: handedOver,
+    attachments,
+  });
+  if (excerpts.length > 0)
+    notes.push(`The cited passages of ${listOf(excerpts)} went along, and nothing else of your attachments.`);
+  if (unverifiable.length > 0) {
+    const command = `handover show ${project.id}${revision ? ` --revision ${revision}` : ""} --out ${asArgument(out)} --with-passages`;
+    notes.push(
+      `\`verify\` cannot check what is cited from ${listOf(unverifiable)}, since attachments stay with you. \`${command}\` adds just the cited passages.`,
+    );
+  }
   const setAside = await writeHandOver(out, project.id, entries);
   const { outputs } = isEarlier ? await studio.projects.get(project.id, handedOver) : project;
   const written = outputs.flatMap((output): Listed[] =>

@@ -3,7 +3,7 @@ import type { RunOptions } from "../core/requests.ts";
 
 /** The flags of every command that opens a run. */
 export type RunFlags = Omit<RunOptions, "mode"> & OutFlags & { auto?: boolean };
-export type OutFlags = { out?: string; withAttachments?: boolean };
+export type OutFlags = { out?: string; withPassages?: boolean; withAttachments?: boolean };
 
 export function withRunFlags(command: Command): Command {
   command
@@ -19,7 +19,12 @@ export function withRunFlags(command: Command): Command {
 export function withOutFlags(command: Command): Command {
   return command
     .option("--out <dir>", "write the files and the receipt there")
-    .option("--with-attachments", "put your attachments into --out too");
+    .addOption(
+      new Option("--with-passages", "put the cited passages of your attachments into --out, for verify").conflicts(
+        "withAttachments",
+      ),
+    )
+    .option("--with-attachments", "put your whole attachments into --out too");
 }
 
 export function runOptionsOf({ budget, budgetTokens, quality, web, auto }: RunFlags): RunOptions {

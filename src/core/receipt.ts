@@ -4,9 +4,21 @@ import { CheckResultSchema, FileHashSchema } from "./check.ts";
 import { DeliverableSchema, ProjectStatusSchema, ReviewSchema } from "./project.ts";
 import { WaiverSchema } from "./requests.ts";
 import { SpendSchema } from "./spend.ts";
+import { listOf } from "./words.ts";
 
 export const RECEIPT_FILE = "receipt.json";
 export const RECEIPT_SUMMARY_FILE = "RECEIPT.md";
+
+/** How much of the user's attachments a hand-over carries: nothing, the cited passages, or all. */
+export type AttachmentShare = false | "cited" | true;
+
+/** Set on a hand-over's zip when `verify` will not be able to check what is cited from attachments. */
+export const MISSING_EVIDENCE_HEADER = "handover-missing-evidence";
+
+/** What a reader of a hand-over must know about its `excerpts`. */
+export function excerptsCaveat(names: string[]): string {
+  return `Only the cited passages of ${listOf(names)} travelled. Figures and quotations are checked against these excerpts, which does not prove that they are true to the originals, or that the rest agrees with them.`;
+}
 
 export const ReceiptSchema = z.object({
   version: z.literal(1).default(1),
@@ -31,6 +43,8 @@ export const ReceiptSchema = z.object({
   files: z.array(FileHashSchema),
   /** What else a hand-over carries: the summary, and the records that the checks read. */
   evidence: z.array(FileHashSchema),
+  /** The attachments of which only the cited passages travelled. */
+  excerpts: z.array(z.string()).optional(),
   models: z.array(z.string()),
   ...SpendSchema.shape,
 });

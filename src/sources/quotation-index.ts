@@ -2,7 +2,7 @@ import type { SourcePart } from "../core/source.ts";
 import type { Span } from "./sentences.ts";
 import { withoutMarkup } from "./statements.ts";
 
-const OMISSION = /\[[^\]]*\]|\.\s?\.\s?\.|…+/;
+export const OMISSION = /\[[^\]]*\]|\.\s?\.\s?\.|…+/;
 /** How many letters an ellipsis may leave out. */
 const LONGEST_OMISSION = 600;
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;

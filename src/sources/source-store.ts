@@ -7,6 +7,8 @@ export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" 
   parts: SourcePart[];
 };
 
+export const textRecordOf = (id: string) => `sources/text/${id}.json`;
+
 /** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
 export class SourceStore {
   readonly #records: Records;
@@ -20,7 +22,7 @@ export class SourceStore {
     const id = sha256(`${about.address}\n${text}`).slice(0, 16);
     const fetchedAt = new Date().toISOString();
     const source = { id, ...about, aliases, fetchedAt, sha256: sha256(text), characters: text.length };
-    await this.#records.writeJson(`sources/text/${id}.json`, parts);
+    await this.#records.writeJson(textRecordOf(id), parts);
     await this.#records.writeJson(`sources/index/${id}.json`, source);
     return source;
   }
@@ -40,7 +42,7 @@ export class SourceStore {
 
   /** Null when the text did not travel with a hand-over, as an attachment's does only on request. */
   parts(source: Source): Promise<SourcePart[] | null> {
-    return this.#records.readJson(`sources/text/${source.id}.json`);
+    return this.#records.readJson(textRecordOf(source.id));
   }
 
   async #readAll<Value>(folder: string): Promise<Value[]> {

@@ -62,7 +62,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     projects: projectsOf(services),
     events: eventsOf(store),
     signals: signalsOf(services),
-    files: filesOf(store),
+    files: filesOf(store, services.settings),
     ledgers: ledgersOf(services),
     previews,
     uploads: uploadsOf(store),

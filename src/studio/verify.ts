@@ -6,7 +6,7 @@ import { fileNameOf } from "../core/paths.ts";
 import { RECEIPT_FILE, RECEIPT_SUMMARY_FILE, type Receipt } from "../core/receipt.ts";
 import { changesBetween, type FileHashes } from "../core/snapshot.ts";
 import { isTheme } from "../core/themes.ts";
-import { plural } from "../core/words.ts";
+import { listOf, plural } from "../core/words.ts";
 import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
 import { verdictOf } from "../evidence/verdict.ts";
 import { applyWaivers } from "../evidence/waivers.ts";
@@ -43,7 +43,8 @@ const unchanged = defineCheck<Subject>({
           fix: "Get the hand-over again from whoever made it.",
         }),
       );
-    return { findings, measured: plural(listed.size, "file") };
+    const excerpts = receipt.excerpts?.length ? `, with only excerpts of ${listOf(receipt.excerpts)}` : "";
+    return { findings, measured: plural(listed.size, "file") + excerpts };
   },
 });
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { blocks } from "../../src/core/standing.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
+import { STAFF_NOTES } from "../support/cited-work.ts";
 import { testSettings } from "../support/contexts.ts";
 import { ACCEPT, layoutTemplate, OLD_WORDS, SHORT_DECK } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
@@ -27,6 +28,27 @@ const oneDeck = () =>
   oneStep({ kind: "deck", path: "deck.pptx", maxRepairs: 0 }, { skills: ["files.write", "deck.build"] });
 
 describe.runIf(installed.office)("a deck", () => {
+  test("that cites an attachment verifies with its cited passages alone", async () => {
+    const cited = `${SHORT_DECK}- We have 340 staff[^a]\n\n[^a]: [notes](attachment:staff.txt#:~:text=340%20staff)\n`;
+    const studio = await studioWithSettings(
+      WITH_VISION,
+      byTask({ deck_review: () => says(ACCEPT), draft: builds(cited, "final") }),
+    );
+    const project = await studio.run({ ...oneDeck(), attachments: [await studio.upload("staff.txt", STAFF_NOTES)] });
+
+    const folder = await studio.handOverTo(project, { attachments: "cited" });
+    const { accepted, checks } = await verifyHandOver(folder.root, {
+      settings: testSettings(),
+      approve: async () => false,
+    });
+
+    expect([accepted, checks.find(({ id }) => id === "document.figures").state]).toEqual([true, "passed"]);
+    expect(checks[0].measured).toContain("only excerpts of staff.txt");
+    expect((await Promise.all((await folder.list()).map((path) => folder.readText(path)))).join()).not.toContain(
+      "swordfish",
+    );
+  });
+
   test("in the user's template is repaired, accepted and verified without the template, and a hand edit is built anew", async () => {
     const studio = await studioWithSettings(
       WITH_VISION,

@@ -41,3 +41,6 @@ export function withFootnotes(text) {
   );
   return `${text}\n\n${marked.map(([label, note]) => `[^${label}]: ${note}\n`).join("")}`;
 }
+
+export const STAFF_NOTES = "The firm has 340 staff. The safe's code is swordfish.";
+export const CITING_POST = "# Staff\n\nThe firm has 340 staff ([notes](attachment:staff.txt)).\n";

@@ -3,7 +3,7 @@ import type { SourceText } from "../../sources/source-text.ts";
 import { type Claim, type ClaimedFigure, isCell } from "./claim.ts";
 import { type Cited, textsFor } from "./subject.ts";
 
-const ANOTHER_YEAR =
+export const ANOTHER_YEAR =
   /\b(?:last|previous|prior|next|following) year|year (?:earlier|before|ago|later|on year)|同比|[上去明次前]一?年/i;
 
 /**
@@ -23,8 +23,10 @@ export function unknownNames(claim: Claim, cited: Cited): ClaimedFigure[] {
   );
 }
 
+export const digitsOf = (value: number) => new RegExp(`(?<![\\d.,])0?${value}(?![\\d]|[.,]\\d{3})`);
+
 function has({ source, parts, holders }: SourceText, value: number): boolean {
-  const digits = new RegExp(`(?<![\\d.,])0?${value}(?![\\d]|[.,]\\d{3})`);
+  const digits = digitsOf(value);
   return (
     [source.title, source.address, ...parts.map(({ text }) => text)].some((text) => digits.test(text)) ||
     holders.some(({ figure }) => figure.value === value)

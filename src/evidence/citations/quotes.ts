@@ -35,7 +35,7 @@ export const quotes = defineCheck<Cited>({
 });
 
 /** A word or two in quotation marks is a name or an irony, unless someone is said to have said it. */
-function quotationsIn({ text, form }: Claim): string[] {
+export function quotationsIn({ text, form }: Claim): string[] {
   if (form === "block-quotation") return text ? [text.replaceAll("\n", " … ")] : [];
   return [...text.matchAll(QUOTED)].flatMap((match) => {
     const words = match.slice(1).find(Boolean) ?? "";
@@ -46,8 +46,10 @@ function quotationsIn({ text, form }: Claim): string[] {
 }
 
 /** A page is the narrowest place for a quotation, which may run on past the sentence that is cited. */
+export const quotedText = (text: SourceText) => (text.parts.some(({ locator }) => locator) ? text : text.whole);
+
 function holds(text: SourceText, quotation: string): boolean {
-  const { quotations, source } = text.parts.some(({ locator }) => locator) ? text : text.whole;
+  const { quotations, source } = quotedText(text);
   return Boolean(
     quotations.find(quotation) ?? new QuotationIndex([{ locator: "", text: source.title }]).find(quotation),
   );

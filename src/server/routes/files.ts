@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { HandoverError } from "../../core/errors.ts";
 import { OutputSchema } from "../../core/output.ts";
+import { MISSING_EVIDENCE_HEADER } from "../../core/receipt.ts";
 import { UploadSchema } from "../../core/requests.ts";
 import type { NamedFile } from "../../studio/delivery/downloads.ts";
 import type { Routes } from "../context.ts";
@@ -55,10 +56,20 @@ export const fileRoutes: Routes = (app, { studio: { files, previews, uploads }, 
       schema: {
         summary: "The hand-over, with its receipt",
         params: IdParams,
-        querystring: RevisionQuery.extend({ attachments: flag }),
+        querystring: RevisionQuery.extend({
+          attachments: z.union([z.literal("cited"), z.stringbool()], "Give 0, cited or 1").optional(),
+        }),
       },
     },
-    async ({ params, query }, reply) => sendDownload(reply, await files.handOver(params.id, query)),
+    async ({ params, query }, reply) => {
+      const handOver = await files.handOver(params.id, query);
+      if (handOver.unverifiable.length > 0)
+        reply.header(
+          MISSING_EVIDENCE_HEADER,
+          "Cited attachments are left out. Add attachments=cited, so that verify can check them.",
+        );
+      return sendDownload(reply, handOver);
+    },
   );
 
   app.get(

@@ -1,4 +1,5 @@
 import type { Output } from "../../core/output.ts";
+import type { AttachmentShare } from "../../core/receipt.ts";
 import type { Page } from "../../core/requests.ts";
 import type { FileHashes } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
@@ -9,7 +10,8 @@ export type FileEntry = { path: string; mode?: number } & ({ location: string } 
 /** One of the project's own files. */
 export type WorkEntry = FileEntry & { pathInProject: string; draft: boolean };
 
-export type HandOver = { name: string; entries: (FileEntry | WorkEntry)[] };
+/** `unverifiable` names the attachments that are cited and left out. `excerpts` are those of which passages go along. */
+export type HandOver = { name: string; entries: (FileEntry | WorkEntry)[]; unverifiable: string[]; excerpts: string[] };
 
 export type Located = { location: string; mediaType: string; built?: boolean };
 
@@ -35,7 +37,7 @@ export interface Files {
   /** Any folder of the project. */
   folder(projectId: string, path: string, revision?: number): Promise<Download>;
   /** The files with their receipt, its summary and the evidence. `name` ends in .zip. */
-  handOver(projectId: string, options?: { revision?: number; attachments?: boolean }): Promise<HandOver>;
+  handOver(projectId: string, options?: { revision?: number; attachments?: AttachmentShare }): Promise<HandOver>;
   /** Outputs of all projects, newest first. */
   everywhere(query?: {
     after?: string;

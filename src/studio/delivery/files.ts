@@ -3,6 +3,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Output } from "../../core/output.ts";
 import { fileNameOf, isInside, normalizeProjectPath } from "../../core/paths.ts";
 import { matchesSearch } from "../../core/search-text.ts";
+import type { Settings } from "../../core/settings.ts";
 import type { FileHashes } from "../../core/snapshot.ts";
 import { downloadName } from "../../core/standing.ts";
 import { slugOf } from "../../core/words.ts";
@@ -59,7 +60,7 @@ function refuseUnlessSendable({ presented, standing }: StoredRevision, path: str
   });
 }
 
-export function filesOf(store: Store): Files {
+export function filesOf(store: Store, settings: () => Settings): Files {
   async function snapshot(projectId: string, revision?: number) {
     const project = await loadProject(store.db, projectId);
     const row = await loadRevision(store.db, project, revision ?? project.acceptedRevision ?? project.revision);
@@ -119,7 +120,7 @@ export function filesOf(store: Store): Files {
     folder: async (projectId, path, revision) =>
       folderOf(await openRevision(store, projectId, revision), insideProject(path)),
     handOver: async (projectId, { revision, attachments = false } = {}) =>
-      handOver(store, await openRevision(store, projectId, revision), attachments),
+      handOver(store, await openRevision(store, projectId, revision), attachments, settings()),
 
     locate: async (projectId, path, revision) =>
       locateIn(projectId, await snapshot(projectId, revision), insideProject(path)),

@@ -1,3 +1,5 @@
+import type { AttachmentShare } from "../../core/receipt.ts";
+
 type Query = Record<string, string | number | null | undefined>;
 
 /** One revision of one project: all that is needed to find its files. */
@@ -45,8 +47,11 @@ export function ledgerWorkbookUrl({ id, revision }: Place, path: string): string
   return projectApi(id, "/ledger.xlsx", { path, revision });
 }
 
-export function handOverUrl({ id, revision }: Place, attachments = false): string {
-  return withQuery(`/api/files/project/${id}.zip`, { revision, attachments: attachments ? 1 : null });
+export function handOverUrl({ id, revision }: Place, attachments: AttachmentShare = false): string {
+  return withQuery(`/api/files/project/${id}.zip`, {
+    revision,
+    attachments: attachments === true ? 1 : attachments || null,
+  });
 }
 
 /** What the project page shows. It all lives in the address, so that any view can be linked to. */

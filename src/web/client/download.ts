@@ -1,4 +1,5 @@
 import { toast } from "sonner";
+import { MISSING_EVIDENCE_HEADER } from "../../core/receipt.ts";
 import { request } from "./http.ts";
 import { toastProblem } from "./query-client.ts";
 
@@ -8,11 +9,22 @@ export async function download(url: string): Promise<void> {
   try {
     const response = await request(url);
     saveAs(await response.blob(), fileNameIn(response.headers.get("content-disposition") ?? ""));
+    if (response.headers.has(MISSING_EVIDENCE_HEADER)) offerPassages(url);
   } catch (error) {
     if (error instanceof Error) toastProblem(error);
   } finally {
     toast.dismiss(waiting);
   }
+}
+
+function offerPassages(url: string): void {
+  const withPassages = new URL(url, location.href);
+  withPassages.searchParams.set("attachments", "cited");
+  toast("Your attachments were left out, so whoever gets this cannot verify what is cited from them.", {
+    duration: Number.POSITIVE_INFINITY,
+    cancel: { label: "Leave them out", onClick: () => {} },
+    action: { label: "Add cited passages", onClick: () => download(withPassages.pathname + withPassages.search) },
+  });
 }
 
 export function saveAs(content: Blob, name: string): void {

@@ -39,3 +39,7 @@ export function MenuItem({ icon: Icon, danger, onSelect, children }: MenuItemPro
 export function MenuLabel({ children }: { children: ReactNode }) {
   return <DropdownMenu.Label className="eyebrow">{children}</DropdownMenu.Label>;
 }
+
+export function MenuSeparator() {
+  return <DropdownMenu.Separator className="menu-separator" />;
+}

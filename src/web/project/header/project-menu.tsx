@@ -1,12 +1,11 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { ClipboardList, Ellipsis, KeyRound, Package, Paperclip, Pencil, Repeat, Trash2 } from "lucide-react";
+import { ClipboardList, Ellipsis, KeyRound, Pencil, Repeat, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
-import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts";
-import { download } from "../../client/download.ts";
+import { projectApi, projectPage } from "../../client/addresses.ts";
 import { request } from "../../client/http.ts";
-import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
+import { offersOf } from "../../client/offers.ts";
 import { useSingleMutation } from "../../client/use-single-mutation.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
@@ -16,6 +15,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { useAction } from "../use-action.ts";
 import { GrantsDialog } from "./grants-dialog.tsx";
+import { HandOverItems } from "./hand-over-items.tsx";
 
 type DialogProps = { project: Project; onClose(): void };
 const DIALOGS = { rename: RenameDialog, grants: GrantsDialog, generator: SaveAsGeneratorDialog, remove: DeleteDialog };
@@ -52,22 +52,6 @@ export function ProjectMenu({ project }: { project: Project }) {
         </MenuItem>
       </Menu>
       {Opened && <Opened project={project} onClose={() => setOpen(null)} />}
-    </>
-  );
-}
-
-function HandOverItems({ project, offer }: { project: Project; offer: Offer }) {
-  const isOnlyOne = offer.accepted && offer.revision === project.revision;
-  return (
-    <>
-      <MenuItem icon={Package} onSelect={() => download(handOverUrl(offer))}>
-        Download {isOnlyOne ? "files and receipt" : offerInWords(offer)}
-      </MenuItem>
-      {(project.attachments.length > 0 || project.template) && (
-        <MenuItem icon={Paperclip} onSelect={() => download(handOverUrl(offer, true))}>
-          Download {!isOnlyOne && `revision ${offer.revision} `}with my attachments
-        </MenuItem>
-      )}
     </>
   );
 }
