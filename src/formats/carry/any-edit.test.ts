@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withFootnotes } from "../../../test/support/cited-work.ts";
 import { EXAMPLE } from "../../../test/support/decks.ts";
 import { exported, paragraphLike, savedAfter, textOf, typeOver } from "../../../test/support/office-edits.ts";
 import { carryEdits } from "../carry-edits.ts";
@@ -39,6 +40,16 @@ Nothing else changed.
 
 [body]: https://example.org/news
 `;
+const CITED = withFootnotes(`# Sales
+
+## The North sold 190[^xC2] boats
+
+Revenue was $4.2 million[^p1] before. It is now $5.1 million[^p2], up $0.9 million \`= 5.1 - 4.2\` on the year.
+
+Some 150[^p3] drivers stayed, or 65%[^sum] of them. Prices rose 3%[^w1] and will rise 5%[^guess] more.
+
+- Orders were 41[^q1] in May and 44[^q1] in June
+- Returns were 3%[^q2] of them`);
 const SIGNS = [
   "",
   "",
@@ -94,9 +105,10 @@ async function wordingOf(path, bytes) {
 
 test.each([
   ["docx", REPORT],
+  ["docx", CITED],
   ["pptx", EXAMPLE],
 ])(
-  "whatever is typed into a %s is carried or named, and what is carried exports as it was typed",
+  "whatever is typed into a %s is carried or named, and what is carried exports as it was typed (%#)",
   { timeout: 120_000 },
   async (format, source) => {
     const [path, built] = [`post.${format}`, await exported(source, format)];

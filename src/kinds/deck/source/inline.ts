@@ -2,6 +2,7 @@ import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { continued, type SourceNames } from "../../../core/source-names.ts";
 import { printedAddress } from "../../../core/source-places.ts";
+import { isAssumptionNote } from "../../../evidence/citations/assumptions.ts";
 import { isCitedFigure } from "../../../formats/citation-marker.ts";
 import { isOwn, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addresses.ts";
 import { Footnotes } from "../../../formats/cited/footnotes.ts";
@@ -11,7 +12,6 @@ import { plainText, type Span } from "./outline.ts";
 import { DeckSources } from "./sources.ts";
 
 const SAYS_NOTHING = /^\W*(\d{1,2}|sources?|link|ref|来源|出典)?\W*$/i;
-const ASSUMES = /\bassum|\billustrative\b|\bannahme|\bsupuesto|\bhypothèse|假设|假定|假設|仮定|前提|가정/i;
 /** The last figure of a text, with its sign, currency and scale. */
 const LAST_FIGURE = /[-−+]?\p{Sc}?\d(?:[\d.,]*\d)?(?:%| ?(?:million|billion|bn|[mk])\b)?(?=\D*$)/u;
 
@@ -55,7 +55,7 @@ export class InlineReader {
     const { cited, working, remark } = this.#footnotes.read(identifier);
     const words = remark.map((block) => this.spoken(block, false)).join(" ");
     const marks = cited.map((one) => this.sources.cite(one));
-    const isShown = words && (ASSUMES.test(words) || (cited.length === 0 && !working));
+    const isShown = words && (isAssumptionNote(words) || (cited.length === 0 && !working));
     if (isShown) return [this.sources.remark(words)];
     if (words || working) this.sources.explain(continued(figure, ": ", words || working));
     // An empty mark still takes the space and brackets around it.
