@@ -32,5 +32,5 @@ export function restsOnAbsentText({ addresses }: Claim, { lookups }: Cited): boo
 export function absentTextReason({ lookups }: Cited): string {
   const absent = [...lookups].flatMap(([address, { state }]) => (state === "text-absent" ? [address] : []));
   const names = [...new Set(absent.map((address) => addressKey(address).replace(/^attachment:/, "")))].join(", ");
-  return `The text of ${names} did not travel with this hand-over. Check it where it was made, or export it again with the cited passages (--with-passages).`;
+  return `The text of ${names} did not travel with this hand-over. Check it where it was made, or export it again with the cited passages or whole attachments.`;
 }

@@ -104,13 +104,14 @@ async function wordingOf(path, bytes) {
 }
 
 test.each([
-  ["docx", REPORT],
-  ["docx", CITED],
-  ["pptx", EXAMPLE],
+  ["docx", REPORT, 1 / 2],
+  // Most of its paragraphs are notes that the export worded, and an edit to one of those is only named.
+  ["docx", CITED, 1 / 5],
+  ["pptx", EXAMPLE, 1 / 2],
 ])(
   "whatever is typed into a %s is carried or named, and what is carried exports as it was typed (%#)",
   { timeout: 120_000 },
-  async (format, source) => {
+  async (format, source, share) => {
     const [path, built] = [`post.${format}`, await exported(source, format)];
     let whole = 0;
     for (let seed = 1; seed <= ROUNDS; seed++) {
@@ -126,6 +127,6 @@ test.each([
       whole++;
       expect(await wordingOf(path, await exported(result.source, format)), `seed ${seed}`).toBe(shown);
     }
-    expect(whole).toBeGreaterThan(ROUNDS / 2);
+    expect(whole).toBeGreaterThan(ROUNDS * share);
   },
 );
