@@ -89,6 +89,21 @@ describe.runIf(installed.browser)("the audit view", () => {
     await stage.getByRole("switch", { name: "Audit", checked: false }).waitFor();
   });
 
+  test("audits a Word export by its Markdown, and offers no audit of a file without figures to list", async () => {
+    const options = {
+      files: { "report.md": REPORT, "data.json": "[1]" },
+      contract: { ...REPORT_CONTRACT, exports: ["docx"] },
+    };
+    const { page, stage, shows, id } = await opened("output=report.docx", options);
+
+    await stage.getByRole("switch", { name: "Audit" }).click();
+    await shows("12 of 14 figures are traced");
+
+    await page.goto(`/projects/${id}?output=data.json&audit=1`);
+    await stage.locator(".listing").waitFor();
+    expect(await stage.getByRole("switch").count()).toBe(0);
+  });
+
   test("on a phone, keeps both the figure and its cell in view", async () => {
     const { page, panel, stage } = await opened("output=report.md&audit=1&figure=14", PHONE);
 

@@ -1,6 +1,5 @@
 import { type ComponentType, lazy } from "react";
 import type { Output, OutputKind } from "../../core/output.ts";
-import { outputKindOf } from "../../core/output-kind.ts";
 import { extensionOf } from "../../core/paths.ts";
 import type { Deliverable } from "../../core/project.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
@@ -41,9 +40,6 @@ export function viewerFor(output: Output, deliverables: Deliverable[] = []): Com
 
 /** The same output with its figures marked. An export stands for its Markdown. Null if it has no ledger. */
 export function auditFor(output: Output): ComponentType<ViewerProps> | null {
-  const [source] = output.builtFrom ?? [];
-  const isWritten = source
-    ? outputKindOf(source) === "markdown"
-    : output.kind === "markdown" && output.size <= MAX_SHOWN_BYTES;
+  const isWritten = output.kind === "markdown" ? output.size <= MAX_SHOWN_BYTES : output.builtFrom !== undefined;
   return kinds.map((kind) => kind.auditFor?.(output)).find(Boolean) ?? (isWritten ? documentAudit : null);
 }
