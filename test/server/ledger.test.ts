@@ -50,7 +50,7 @@ test("a file that has no ledger, or is not there, is refused with the reason", a
   expect(answers[0].json()).toMatchObject({ problem: "data.json has no ledger.", fix: expect.stringMatching(/deck/) });
 });
 
-test("an earlier revision is held against the sources that it had, not against newer data", async () => {
+test("an earlier revision is held against the sources that it had, whatever was attached or computed again since", async () => {
   const { ask, studio, id } = await made({ "report.md": REPORT }, REPORT_CONTRACT);
   const before = (await ask("ledger", { revision: 1 })).json();
   await studio.projects.edit(id, { path: "report.md", content: `${before.markdown}\nThat is all.\n` });
@@ -60,6 +60,8 @@ test("an earlier revision is held against the sources that it had, not against n
   const parts = (await sources.parts(old)).map((part) => ({ ...part, text: part.text.replace("9700000", "9900000") }));
   const { kind, address, title, mediaType } = old;
   await sources.add({ kind, address, title, mediaType, parts });
+  const forecast = (await sources.list()).find((source) => source.kind === "query");
+  await sources.add({ ...forecast, parts: await sources.parts(forecast) });
 
   const cell = { address: "attachment:sales.csv#C2" };
   expect((await ask("ledger", { revision: 1 })).json()).toEqual(before);

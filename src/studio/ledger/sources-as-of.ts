@@ -12,7 +12,11 @@ export async function sourcesAsOf(store: Store, projectId: string, revision?: nu
   const { createdAt } = await loadRevision(store.db, project, number + 1);
   return new (class extends SourceStore {
     override async list(): Promise<Source[]> {
-      return (await super.list()).filter(({ fetchedAt }) => fetchedAt < createdAt);
+      const all = await super.list();
+      const isEarlier = ({ fetchedAt }: Source) => fetchedAt < createdAt;
+      // A source that is read again unchanged gets the later time, so one goes only where an earlier version stays.
+      const versioned = new Set(all.filter(isEarlier).map(({ address }) => address));
+      return all.filter((source) => isEarlier(source) || !versioned.has(source.address));
     }
   })(records);
 }
