@@ -31,6 +31,20 @@ export function addCommands(program: Command): void {
     "a further file to work from (repeatable)",
     repeated,
   );
+  withRunFlags(
+    add(
+      "refresh <id>",
+      "Bring it up to date with new versions of its attachments",
+      () => import("./commands/refresh.ts"),
+    )
+      .requiredOption("--attach <file>", "a new version (repeatable)", repeated)
+      .option(
+        "--replaces <name>",
+        "the attachment that it replaces, where that is unclear (one for each file)",
+        repeated,
+      )
+      .option("--rename <old=new>", "a sheet, column, row or period that has another name now (repeatable)", repeated),
+  );
   withOutFlags(add("demo [name]", "Replay a recorded example; needs no model", () => import("./commands/demo.ts")));
   const to = new Option("--to <format>").makeOptionMandatory();
   // The formats follow from the kinds, which no other command's parsing should wait for.

@@ -6,6 +6,7 @@ import { AnyContractSchema } from "./contract.ts";
 import { ProblemSchema } from "./errors.ts";
 import { OutputSchema } from "./output.ts";
 import { StepSchema } from "./plan.ts";
+import { RefreshSchema } from "./refresh.ts";
 import { LimitsSchema, SpendSchema } from "./spend.ts";
 import { ActivitySchema } from "./trace.ts";
 
@@ -88,6 +89,10 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   /** What this revision was asked to change, and how that changed the contract. */
   followUp: z.string().nullable(),
   contractChanges: z.array(z.string()),
+  /** What changed, where this revision is a refresh. */
+  refresh: RefreshSchema.optional(),
+  /** Only in the answer to a refresh that made no revision: why not. */
+  unchanged: z.string().optional(),
   tasks: z.array(TaskSchema),
   contracts: z.array(AnyContractSchema),
   deliverables: z.array(DeliverableSchema),

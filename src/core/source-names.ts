@@ -3,7 +3,7 @@ import type { Source } from "./source.ts";
 import { decodedAddress, placesInWords } from "./source-places.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
-type Named = Pick<Source, "address" | "title"> & Partial<Pick<Source, "aliases" | "assumptions">>;
+type Named = Pick<Source, "address" | "title"> & Partial<Pick<Source, "aliases" | "assumptions" | "firstTitle">>;
 
 const QUERY = /query:\w+/gi;
 const COMPUTED_TITLE = /^(?:(.*), c|C)omputed from (.*)$/s;
@@ -45,6 +45,8 @@ export class SourceNames {
   /** The source alone. A web page that was never opened is named by its site. */
   title(address: string): string {
     const base = baseOf(address);
+    // A later version of a file has an address of its own, which is not its name.
+    if (this.#sources.get(base)?.firstTitle) return this.storedTitle(address);
     if (/^attachment:/i.test(base)) return base.slice("attachment:".length);
     if (!/^query:/i.test(base)) return this.storedTitle(address) || (URL.parse(base)?.hostname ?? "") || base;
     const title = this.#computed(base);

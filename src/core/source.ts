@@ -8,6 +8,8 @@ export const SourceSchema = z.object({
   /** Other addresses that led here, such as the one before a redirect. */
   aliases: z.array(z.string()),
   title: z.string(),
+  /** Of an attachment's later version: the title of the first, after which its tables are named. */
+  firstTitle: z.string().optional(),
   mediaType: z.string(),
   fetchedAt: z.string(),
   /** Of the stored text. */

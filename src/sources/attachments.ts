@@ -10,24 +10,30 @@ import { readScans } from "./attachments/scans.ts";
 import { keepAttachmentFacts } from "./attachments/stored.ts";
 import type { SourceStore } from "./source-store.ts";
 
-export type Attachment = { name: string; bytes: Uint8Array };
+/** `title` is for a new version, which needs a name of its own and keeps the one that readers know. */
+export type Attachment = { name: string; title?: string; bytes: Uint8Array };
 
-type Context = { sources: SourceStore; records: Records; models: Models; trace: Trace; signal: AbortSignal };
+type Context = { sources: SourceStore; records: Records; models?: Models; trace: Trace; signal: AbortSignal };
+
+/** Spaces and brackets would end a Markdown link, and a # would start its fragment. */
+export function attachmentAddress(name: string): string {
+  return `attachment:${name.normalize().replace(/[ %#?()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)}`;
+}
 
 /** Makes a user's file a stored source. What could not be read is said in the trace, and to every agent that reads it. */
 export async function addAttachment(attachment: Attachment, context: Context): Promise<Source> {
   const { sources, records, models, trace } = context;
   const name = attachment.name.normalize();
-  // Spaces and brackets would end a Markdown link, and a # would start its fragment.
-  const address = `attachment:${name.replace(/[ %#?()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)}`;
+  const address = attachmentAddress(name);
   try {
     const parsedFile = await readInThread(name, attachment.bytes, context.signal);
-    if (!models.has("vision")) refuseBlind(name, parsedFile);
+    if (!models?.has("vision")) refuseBlind(name, parsedFile);
     const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, parsedFile, context);
     const notes = [...scanNotes, ...parsedFile.notes];
     const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
     const { mediaType, tables } = parsedFile;
-    const source = await sources.add({ kind: "attachment", address, aliases, title: name, mediaType, parts });
+    const title = attachment.title?.normalize() ?? name;
+    const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts });
     await keepAttachmentFacts(records, source, { tables, notes });
     const size = [
       plural(source.characters, "character"),

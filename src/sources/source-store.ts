@@ -12,9 +12,12 @@ export const textRecordOf = (id: string) => `sources/text/${id}.json`;
 /** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
 export class SourceStore {
   readonly #records: Records;
+  readonly #outdated: ReadonlySet<string>;
 
-  constructor(records: Records) {
+  /** Sources at `outdated` addresses are not listed, nor is what was computed from them. */
+  constructor(records: Records, outdated: ReadonlySet<string> = new Set()) {
     this.#records = records;
+    this.#outdated = outdated;
   }
 
   async add({ parts, aliases = [], ...about }: NewSource): Promise<Source> {
@@ -23,8 +26,12 @@ export class SourceStore {
     const fetchedAt = new Date().toISOString();
     const source = { id, ...about, aliases, fetchedAt, sha256: sha256(text), characters: text.length };
     await this.#records.writeJson(textRecordOf(id), parts);
-    await this.#records.writeJson(`sources/index/${id}.json`, source);
+    await this.keep(source);
     return source;
+  }
+
+  keep(source: Source): Promise<void> {
+    return this.#records.writeJson(`sources/index/${source.id}.json`, source);
   }
 
   async fail(address: string, reason: string): Promise<void> {
@@ -32,8 +39,9 @@ export class SourceStore {
     await this.#records.writeJson(`sources/failed/${sha256(address).slice(0, 16)}.json`, failure);
   }
 
-  list(): Promise<Source[]> {
-    return this.#readAll("sources/index");
+  async list(): Promise<Source[]> {
+    const all = await this.#readAll<Source>("sources/index");
+    return all.filter(({ address, inputs = [] }) => ![address, ...inputs].some((each) => this.#outdated.has(each)));
   }
 
   failures(): Promise<FailedSource[]> {

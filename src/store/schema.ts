@@ -149,7 +149,7 @@ type Projects = {
 type Revisions = SpendColumns & {
   projectId: string;
   number: number;
-  origin: "brief" | "follow-up" | "edit" | "restore" | "repair";
+  origin: "brief" | "follow-up" | "edit" | "restore" | "repair" | "refresh";
   words: string;
   status: ProjectStatus;
   runId: string;

@@ -3,6 +3,7 @@ import type { Edit, Settlement } from "../core/changes.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
+import type { RefreshRequest } from "../core/refresh.ts";
 import type { Again, FollowUp, Grants, NewProject, Page, RunOptions, Waiver } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Signal } from "../core/signal.ts";
@@ -59,6 +60,8 @@ export interface Projects {
   settled(id: string, signal?: AbortSignal): Promise<Project>;
   /** Starts a `waiting` project, with the steps as the user edited them. */
   start(id: string, steps?: Step[], asks?: EditedAsks): Promise<Project>;
+  /** Brings the work up to date with new versions of its attachments. */
+  refresh(id: string, request: RefreshRequest): Promise<Project>;
   pause(id: string): Promise<Project>;
   stop(id: string): Promise<Project>;
   resume(id: string, options?: RunOptions): Promise<Project>;

@@ -9,6 +9,7 @@ import { COMMAND, commandLineWith } from "../support/command-line.ts";
 import { hostingModel, hostingRequest, NO_PRICES } from "../support/hosting-post.ts";
 import { generatorText } from "../support/library.ts";
 import { calls, startModel } from "../support/model-server.ts";
+import { cell, NEXT_SALES, reportRequest, SALES, scriptOf } from "../support/refreshing.ts";
 import { POST, writerOf } from "../support/writer.ts";
 
 /** The official client, on the real command. */
@@ -119,5 +120,24 @@ test("a coding agent is told what became of each ask, the gap first", async () =
       { state: "proved" },
       { state: "met", evidence: [{ at: { path: "post.md", line: 5 } }] },
     ],
+  });
+});
+
+test("a coding agent refreshes a report, and is told what changed", async () => {
+  const model = await startModel(scriptOf(`# Sales\n\nNorth sold 48,213[^a].\n\n${cell("a", "B2")}\n`));
+  const { call, home } = await clientWith({ model, files: { "sales.csv": SALES, "next.csv": NEXT_SALES } });
+  await home.write("generators/test.yaml", JSON.stringify(reportRequest().generator));
+  const { id: project } = await call("start_project", {
+    brief: "Sales.",
+    generatorId: "test",
+    attachments: ["sales.csv"],
+  });
+  await call("follow_project", { project, seconds: 600 });
+
+  await call("refresh_project", { project, attachments: ["next.csv"] });
+
+  expect(await call("follow_project", { project, seconds: 600 })).toMatchObject({
+    acceptedRevision: 2,
+    refresh: { figures: [{ from: "48,213", to: "45,900" }] },
   });
 });

@@ -11,6 +11,7 @@ import { asArgument, formatNumber, plural } from "../../core/words.ts";
 import type { Delivery } from "../deliver.ts";
 import { askLines } from "./asks.ts";
 import { checkLines } from "./checks.ts";
+import { refreshLines } from "./refresh.ts";
 import {
   aligned,
   bold,
@@ -54,6 +55,7 @@ export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery 
 export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
   const { title, asks, tasks, reading, contractChanges, notes, status, unfinished } = project;
   const checks = checksBesideAsks(project);
+  if (project.unchanged) return [oneLine(project.unchanged)];
   return [
     bold(oneLine(title)),
     ...askLines(asks),
@@ -62,6 +64,7 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
       "Changes to the contract",
       contractChanges.map((change) => `  • ${change}`),
     ),
+    ...(project.refresh ? refreshLines(project.refresh) : []),
     ...checkLines(checks),
     ...(reading ? readingLines(reading) : []),
     ...section(

@@ -17,6 +17,8 @@ export type Claim = Backing & {
   form: "sentence" | "table" | "chart" | "chart-title" | "block-quotation";
   text: string;
   line: number;
+  /** Of a sentence: where each of its characters stands in the Markdown. */
+  offsets?: number[];
   /** What it leans on: the sentence before it, or a cell's labels. */
   context: string;
   /** A cell's row and column. */

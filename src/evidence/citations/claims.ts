@@ -120,7 +120,17 @@ class ClaimReader {
   #claim(words: Located, marks: Mark[], backing: Backing, context = ""): Claim {
     const figures = claimedFigures(figuresIn(words.text), words, marks, backing, this.#lineAt);
     const line = this.#lineAt(words.offsets[0] ?? 0);
-    return { ...backing, ...this.#section, form: "sentence", text: words.text, line, context, labels: [], figures };
+    return {
+      ...backing,
+      ...this.#section,
+      form: "sentence",
+      text: words.text,
+      offsets: words.offsets,
+      line,
+      context,
+      labels: [],
+      figures,
+    };
   }
 
   #table(table: Table, backing: Backing, caption: string): Claim[] {

@@ -13,6 +13,8 @@ export async function progressOf(studio: Studio, project: Project) {
   const { id, title, status, revision, acceptedRevision, cost, tokens, failure, notes } = project;
   return {
     ...{ id, title, status, revision, acceptedRevision, cost, tokens, failure, notes },
+    refresh: project.refresh,
+    unchanged: project.unchanged,
     accepted: standingOf(project).accepted,
     askTally: asksInWords(project.asks),
     asks: gapsFirst(project.asks),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RefreshRequestSchema } from "../../core/refresh.ts";
 import { NewProjectSchema, RunOptionsSchema } from "../../core/requests.ts";
 import { isTheme } from "../../core/themes.ts";
 import { ContractInput, contractOf } from "./check-tools.ts";
@@ -87,6 +88,24 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
         const studio = await open();
         const uploads = await upload(studio, attachments);
         return progressOf(studio, await studio.projects.revise(project, { ...followUp, attachments: uploads }));
+      }),
+  );
+
+  server.registerTool(
+    "refresh_project",
+    {
+      description:
+        "Bring a document or deck up to date with new versions of its attachments. Code recomputes the figures, and `refresh` tells what changed. `replaces` names the old attachments, in order, where that is unclear. `renames` say that a sheet, column, row or period has another name: they are the user's to give.",
+      inputSchema: RefreshRequestSchema.omit({ mode: true }).extend({
+        project,
+        attachments: RefreshRequestSchema.shape.attachments.describe("Paths of the new files."),
+      }),
+    },
+    ({ project, attachments, ...request }) =>
+      answer(async () => {
+        const studio = await open();
+        const uploads = await upload(studio, attachments);
+        return progressOf(studio, await studio.projects.refresh(project, { ...request, attachments: uploads }));
       }),
   );
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { EditSchema, SettlementSchema } from "../../core/changes.ts";
-import { ComparisonSchema, RevisionSchema } from "../../core/project.ts";
+import { ComparisonSchema, ProjectSchema, RevisionSchema } from "../../core/project.ts";
+import { RefreshRequestSchema } from "../../core/refresh.ts";
 import { FollowUpSchema } from "../../core/requests.ts";
 import type { Routes } from "../context.ts";
 import { formAsBody } from "../multipart.ts";
@@ -20,6 +21,24 @@ export const revisionRoutes: Routes = (app, { studio: { projects, uploads } }) =
     `${PROJECT}/revisions`,
     { preValidation: formAsBody(uploads), schema: { ...aRevision("Ask for a change"), body: FollowUpSchema } },
     async ({ params, body }, reply) => reply.code(201).send(await projects.revise(params.id, body)),
+  );
+
+  app.post(
+    `${PROJECT}/refresh`,
+    {
+      preValidation: formAsBody(uploads),
+      schema: {
+        ...aRevision("Bring it up to date with new versions of its attachments"),
+        description:
+          "Also takes a multipart form. Files that are unchanged make no revision, and are answered with 200.",
+        body: RefreshRequestSchema,
+        response: { ...created, 200: ProjectSchema },
+      },
+    },
+    async ({ params, body }, reply) => {
+      const project = await projects.refresh(params.id, body);
+      return reply.code(project.unchanged ? 200 : 201).send(project);
+    },
   );
 
   app.post(

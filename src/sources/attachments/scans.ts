@@ -17,9 +17,11 @@ type Context = { models: Models; signal: AbortSignal };
 export async function readScans(
   { name, bytes }: { name: string; bytes: Uint8Array },
   { parts, scans, mediaType }: ParsedFile,
-  context: Context,
+  { models, signal }: { models?: Models; signal: AbortSignal },
 ): Promise<{ parts: SourcePart[]; notes: string[] }> {
   if (scans.length === 0) return { parts, notes: [] };
+  if (!models) return { parts, notes: [unread(scans, "a refresh reads no scans")] };
+  const context = { models, signal };
   if (mediaType.startsWith("image/")) {
     const text = await transcribe(bytes, mediaType, context);
     return { parts: [{ locator: "", text }], notes: ["A vision model read this picture, and may have misread it."] };

@@ -13,7 +13,7 @@ export async function attachedTables(sources: Source[], records: Records): Promi
   for (const source of currentSources(sources).filter(({ kind }) => kind === "attachment")) {
     const tables = await tablesOf(records, source);
     for (const table of tables) {
-      const words = `${source.title.replace(/\.\w+$/, "")} ${tables.length > 1 ? table.sheet : ""}`;
+      const words = `${(source.firstTitle ?? source.title).replace(/\.\w+$/, "")} ${tables.length > 1 ? table.sheet : ""}`;
       const plain =
         words
           .toLowerCase()

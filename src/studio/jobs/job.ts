@@ -10,7 +10,7 @@ import { truncate } from "../../core/words.ts";
 import type { CheckTools } from "../../evidence/check.ts";
 import { createGateway } from "../../model/gateway.ts";
 import type { Models } from "../../model/models.ts";
-import { SourceStore } from "../../sources/source-store.ts";
+import type { SourceStore } from "../../sources/source-store.ts";
 import type { Database } from "../../store/database.ts";
 import { newId } from "../../store/ids.ts";
 import { release } from "../../store/leases.ts";
@@ -20,6 +20,7 @@ import type { AttemptRow, ProjectRow, RevisionRow, RunSettings } from "../../sto
 import { Workspace } from "../../store/workspace.ts";
 import { NO_GRANTS, readGrants } from "../grants.ts";
 import { wordsOf } from "../lineage.ts";
+import { sourcesIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
 import { changeProject, haltRun } from "./advance.ts";
 import { approverFor, askToLoosen } from "./asking.ts";
@@ -108,7 +109,7 @@ export async function openJob(
       grants,
       trace,
       signal,
-      sources: new SourceStore(records),
+      sources: await sourcesIn(records, revisions, run.revision),
       host: services.host(),
       brief: wordsOf(revisions, run.revision),
       template: templateOf(records, project.request.template),

@@ -15,6 +15,7 @@ import { markDerived } from "../changes/derived.ts";
 import { keepUsersFiles } from "../changes/merge.ts";
 import { evidenceNames } from "../evidence-names.ts";
 import type { Job } from "../jobs/job.ts";
+import { checkStale } from "../refresh/stale-check.ts";
 
 async function contextFor(job: Job, { contract, written }: PlannedDeliverable, files: Snapshot): Promise<CheckContext> {
   return { ...job.tools, contract, written, files, workspace: await job.checkOut(files) };
@@ -49,7 +50,7 @@ export async function judge(
   const kind = kindOf(deliverable.contract);
   const context = await contextFor(job, deliverable, files);
   const settle = (checks: CheckResult[]) => applyWaivers(job.redact(checks), job.project.waivers);
-  const facts = settle(knownFacts ?? (await kind.check(context)));
+  const facts = settle(knownFacts ?? (await factsOf(job, context, files)));
   const opinions = facts.some(isMachineFault)
     ? []
     : await opinionsOn(job, { ...context, models: job.models, facts }, files);
@@ -70,6 +71,18 @@ async function opinionsOn(job: Job, context: ReviewContext, files: Snapshot): Pr
   // A source can change under the same bytes, and the judge of claims keeps its own opinions by content.
   const claims = (job.run.purpose === "waive" && standing(isClaimsCheck)) || (await kind.reviewClaims?.(context));
   return [...(looks ?? []), ...(claims ?? [])];
+}
+
+async function factsOf(job: Job, context: CheckContext, files: Snapshot): Promise<CheckResult[]> {
+  const facts = await kindOf(context.contract).check(context);
+  const { revisions, revision, project, services, tools } = job;
+  const checked = {
+    revisions,
+    number: revision.number,
+    records: tools.records,
+    blobs: services.store.blobs(project.id),
+  };
+  return [...facts, ...(await checkStale(checked, facts, files))];
 }
 
 /** All that results rest on. A repair may change no file and still mend a finding, as by opening a cited page. */

@@ -2,6 +2,7 @@ import type { CitedPage } from "../../core/ledger.ts";
 import type { Passage } from "../../core/source.ts";
 import { renderPdfPages } from "../../formats/pdf.ts";
 import { boxesOver, findWords, readLetters } from "../../formats/pdf-letters.ts";
+import { decoded } from "../../sources/address.ts";
 import type { Records } from "../../store/records.ts";
 
 const WIDTH = 1000;
@@ -11,7 +12,7 @@ export async function citedPage(passage: Passage, records: Records): Promise<Cit
   const { source, locator, text, highlight } = passage;
   const page = Number(/^page=(\d+)/.exec(locator)?.[1]);
   if (source.kind !== "attachment" || source.mediaType !== "application/pdf" || !page || !highlight) return null;
-  const record = `attachments/${source.title}`;
+  const record = decoded(source.address).replace("attachment:", "attachments/");
   if (!(await records.exists(record))) return null;
   const bytes = await records.read(record);
 

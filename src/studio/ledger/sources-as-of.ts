@@ -1,14 +1,16 @@
 import type { Source } from "../../core/source.ts";
 import { SourceStore } from "../../sources/source-store.ts";
-import { loadProject, loadRevision } from "../../store/rows.ts";
+import { loadProject, loadRevision, loadRevisions } from "../../store/rows.ts";
 import type { Store } from "../../store/store.ts";
+import { outdatedIn } from "../refresh/records.ts";
 
 /** What a revision could cite. A later one may have attached newer data under the same name. */
 export async function sourcesAsOf(store: Store, projectId: string, revision?: number): Promise<SourceStore> {
   const project = await loadProject(store.db, projectId);
   const records = store.records(project.id);
   const { number } = await loadRevision(store.db, project, revision);
-  if (number === project.revision) return new SourceStore(records);
+  const outdated = await outdatedIn(records, await loadRevisions(store.db, project.id), number);
+  if (number === project.revision) return new SourceStore(records, outdated);
   const { createdAt } = await loadRevision(store.db, project, number + 1);
   return new (class extends SourceStore {
     override async list(): Promise<Source[]> {
@@ -18,5 +20,5 @@ export async function sourcesAsOf(store: Store, projectId: string, revision?: nu
       const versioned = new Set(all.filter(isEarlier).map(({ address }) => address));
       return all.filter((source) => isEarlier(source) || !versioned.has(source.address));
     }
-  })(records);
+  })(records, outdated);
 }

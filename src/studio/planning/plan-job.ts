@@ -32,6 +32,7 @@ const FILE_BASICS = ["files.read", "files.write", "files.edit", "files.list"];
 /** From the user's words to tasks with fixed contracts. */
 export async function planRun(job: Job): Promise<void> {
   const { project, revision, run } = job;
+  if (revision.origin === "refresh") return (await import("./reword.ts")).rewordRefresh(job);
   const {
     steps,
     title,

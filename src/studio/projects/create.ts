@@ -9,13 +9,14 @@ import { ContractSchema, kinds } from "../../kinds/index.ts";
 import { fillStep, firstAnswer, type Inputs, unusedInputNotes, validateInputs } from "../../library/inputs.ts";
 import { newId } from "../../store/ids.ts";
 import { appendTrace } from "../../store/journal.ts";
-import { loadProject, titleColumns } from "../../store/rows.ts";
+import { loadProject, loadRevisions, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
 import { templateOf } from "../jobs/job.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
+import { attachmentsIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
 import { type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
 import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
@@ -65,15 +66,21 @@ export async function createProject(
 }
 
 export async function runAgain(services: Services, id: string, changes: Again = {}): Promise<string> {
-  const { brief, title, titled, request } = await loadProject(services.store.db, id);
+  const { brief, title, titled, request, revision } = await loadProject(services.store.db, id);
   requireModel(services);
   const records = services.store.records(id);
-  const names = [...(request.attachments ?? []), ...(request.template?.includes("/") ? [request.template] : [])];
+  const attachments = await attachmentsIn(
+    records,
+    await loadRevisions(services.store.db, id),
+    revision,
+    request.attachments,
+  );
+  const names = [...attachments, ...(request.template?.includes("/") ? [request.template] : [])];
   const files = await Promise.all(names.map(async (record) => ({ record, location: await records.resolve(record) })));
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,
-    request: { ...request, ...changes, mode: undefined, recorded: false, planStarted: false },
+    request: { ...request, ...changes, attachments, mode: undefined, recorded: false, planStarted: false },
     files,
   });
 }

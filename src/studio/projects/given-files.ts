@@ -14,6 +14,9 @@ import { uploadsOf } from "../uploads.ts";
 /** A user's file, and the record that it is to become. */
 export type GivenFile = { record: string; location: string; holdFor?(projectId: string): Promise<void> };
 
+/** `name` is the user's, which its record keeps unless that is taken. */
+export type GivenAttachment = GivenFile & { name: string };
+
 function fromUpload({ home }: Store, { id, location }: { id: string; location: string }, record: string): GivenFile {
   return { record, location, holdFor: (projectId) => holdUpload(home, id, projectId, record) };
 }
@@ -26,8 +29,8 @@ export async function givenAttachments(
   { store, settings }: Services,
   uploadIds: string[] = [],
   taken?: string[],
-): Promise<GivenFile[]> {
-  const given: GivenFile[] = [];
+): Promise<GivenAttachment[]> {
+  const given: GivenAttachment[] = [];
   const isTaken = (record: string) =>
     [...(taken ?? []), ...given.map((file) => file.record)].some((each) => namesClash(each, record));
   for (const id of new Set(uploadIds)) {
@@ -39,7 +42,7 @@ export async function givenAttachments(
     let record = `attachments/${name}`;
     for (let copy = 2; isTaken(record); copy++)
       record = `attachments/${shortenedToFit(markedPath(name, String(copy)))}`;
-    given.push(fromUpload(store, { id, location }, record));
+    given.push({ ...fromUpload(store, { id, location }, record), name });
   }
   return given;
 }

@@ -1,4 +1,5 @@
 import { HandoverError } from "../../core/errors.ts";
+import type { RefreshRequest } from "../../core/refresh.ts";
 import { withProject } from "../../store/database.ts";
 import { loadProject, titleColumns, updateProject } from "../../store/rows.ts";
 import { readGrants, writeGrants } from "../grants.ts";
@@ -38,9 +39,15 @@ export function projectsOf(services: Services): Projects {
     );
   }
 
+  async function refresh(id: string, request: RefreshRequest) {
+    const unchanged = await (await import("./refresh.ts")).refreshProject(services, id, request);
+    return { ...(await get(id)), ...(unchanged && { unchanged }) };
+  }
+
   return {
     get,
     settled,
+    refresh,
     create: (request, recording) => createProject(services, request, recording).then(get),
     runAgain: (id, changes) => runAgain(services, id, changes).then(get),
     list: (query) => listProjects(store, query),

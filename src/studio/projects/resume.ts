@@ -17,7 +17,14 @@ import { checkAgain, holdsHandEdits, type NewRevision, type NextRun, openNextRun
 import { requireModel, runSettingsOf } from "./open-run.ts";
 
 /** A plan under review goes back to the user, or, if it was edited and started, has its contracts completed. */
-function needsPlanning({ project, revision: { origin }, tasks }: Latest): boolean {
+function needsPlanning(latest: Latest): boolean {
+  const { project, run, tasks, editedPaths } = latest;
+  const { origin } = latest.revision;
+  // A refresh that was cut short may have its wording still to read.
+  if (origin === "refresh")
+    return (
+      run.purpose === "work" && run.halt !== null && tasks.length + editedPaths.length === 0 && !holdsHandEdits(latest)
+    );
   if (origin === "brief" && project.request.reviewPlan) return tasks.every(({ startedAt }) => !startedAt);
   return tasks.length === 0 && (origin === "brief" || origin === "follow-up");
 }
@@ -84,7 +91,7 @@ async function revisionOfTasks({ store }: Services, { project, revision, tasks }
 
 function continuationOf(revision: RevisionRow, files: Snapshot): NewRevision {
   const { origin, words, carried, baseSnapshot, number } = revision;
-  if (origin === "edit" || origin === "restore")
+  if (origin === "edit" || origin === "restore" || origin === "refresh")
     return { origin: "repair", words: `Repair what the checks found in revision ${number}.`, files, carried };
   return { origin, words, files, carried, baseSnapshot, continues: spentOn(revision) };
 }

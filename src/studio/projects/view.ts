@@ -13,6 +13,8 @@ import { MAX_OUTPUTS, outputsOf } from "../delivery/outputs.ts";
 import { storedRevisionOf } from "../delivery/stored-revision.ts";
 import { summaryOf } from "../list-projects.ts";
 import { recordedShare } from "../recorded.ts";
+import { attachmentsIn } from "../refresh/records.ts";
+import { reportOf } from "../refresh/stale-check.ts";
 import { spendOf } from "../spend.ts";
 import { remarksOn } from "./history.ts";
 
@@ -46,13 +48,16 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
   const deliverables =
     outcome?.deliverables ??
     stored.planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
+  const [records, revisions] = [store.records(id), await loadRevisions(store.db, id)];
+  const refresh = await reportOf(records, revision);
+  const attachments = await attachmentsIn(records, revisions, revision.number, project.request.attachments);
   const isNewest = revision.number === project.revision;
   const cut =
     total > MAX_OUTPUTS
       ? [`Only the first ${MAX_OUTPUTS} of ${formatNumber(total)} files are listed. The zip holds them all.`]
       : [];
   return {
-    ...summaryOf(project, await loadRevisions(store.db, id)),
+    ...summaryOf(project, revisions),
     revision: revision.number,
     runId: run.id,
     status: revision.status,
@@ -61,6 +66,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     generatorId: project.request.generator?.id ?? null,
     followUp: revision.origin === "brief" ? null : revision.words,
     contractChanges: revision.contractChanges,
+    ...(refresh && { refresh }),
     tasks: state.tasks.map((task) => taskOf(task, state)),
     contracts: deliverables.map(({ contract }) => contract),
     deliverables: deliverables.map(({ written, ...deliverable }) => deliverable),
@@ -71,7 +77,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     reading: outcome?.reading ?? null,
     failure: isLive(revision.status) ? null : run.failure,
     notes: [...(outcome?.notes ?? []), ...cut, ...(revision.number === 1 ? unusedInputNotes(project.request) : [])],
-    attachments: project.request.attachments?.map(fileNameOf) ?? [],
+    attachments: attachments.map(fileNameOf),
     template: project.request.template ? fileNameOf(project.request.template) : null,
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Project } from "../../core/project.ts";
+import { refreshInWords } from "../../core/refresh.ts";
 import { isLive } from "../../core/status.ts";
 import { listOf } from "../../core/words.ts";
 import { projectPage } from "../client/addresses.ts";
@@ -45,6 +46,18 @@ export function ProjectNotices({ project, latest }: { project: Project; latest: 
         <Notice tone="warn" action={<RecheckButton project={project} />}>
           Changed on the disk: {listOf(editedPaths.length > 4 ? [...editedPaths.slice(0, 3), "more"] : editedPaths)}.
           Checking again takes these edits in as a new revision.
+        </Notice>
+      )}
+      {project.refresh && !isLive(project.status) && (
+        <Notice
+          tone="quiet"
+          action={
+            <a className="button" href="#changed">
+              See what changed
+            </a>
+          }
+        >
+          Refreshed: {refreshInWords(project.refresh).replace(/^No/, "no")}.
         </Notice>
       )}
       <EditNotices projectId={id} />

@@ -2,6 +2,7 @@ import "./project.css";
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import type { Project } from "../../core/project.ts";
+import { isLive } from "../../core/status.ts";
 import { SourceList } from "../citations/source-list.tsx";
 import { projectQuery } from "../client/queries.ts";
 import { Loaded } from "../ui/loaded.tsx";
@@ -13,6 +14,7 @@ import { Outputs } from "./outputs.tsx";
 import { Plan } from "./plan/plan.tsx";
 import { ProjectNotices } from "./project-notices.tsx";
 import { Receipt } from "./receipt.tsx";
+import { WhatChanged } from "./refresh/what-changed.tsx";
 import { Stage } from "./stage/stage.tsx";
 import { ProjectStream } from "./stream.tsx";
 import { Trace } from "./trace/trace.tsx";
@@ -60,6 +62,7 @@ function ProjectLayout({ project, latest }: { project: Project; latest: Project 
           </nav>
         </aside>
         <div className="record">
+          {project.refresh && <WhatChanged refresh={project.refresh} isLive={isLive(project.status)} />}
           <Checks project={project} current={current} />
           {project.reading && <Reading review={project.reading} />}
           <Outputs project={project} />

@@ -14,6 +14,7 @@ type Route =
   | "/waivers"
   | "/again"
   | "/revisions"
+  | "/refresh"
   | "/conflicts"
   | "/restore";
 type Options = { inline?: boolean; onDone?(project: Project): unknown };

@@ -1,8 +1,9 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { ClipboardList, Ellipsis, KeyRound, Pencil, Repeat, Trash2 } from "lucide-react";
+import { ClipboardList, Ellipsis, KeyRound, Pencil, RefreshCw, Repeat, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
+import { isLive } from "../../../core/status.ts";
 import { projectApi, projectPage } from "../../client/addresses.ts";
 import { request } from "../../client/http.ts";
 import { offersOf } from "../../client/offers.ts";
@@ -13,12 +14,19 @@ import { IconButton } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { RefreshDialog } from "../refresh/refresh-dialog.tsx";
 import { useAction } from "../use-action.ts";
 import { GrantsDialog } from "./grants-dialog.tsx";
 import { HandOverItems } from "./hand-over-items.tsx";
 
 type DialogProps = { project: Project; onClose(): void };
-const DIALOGS = { rename: RenameDialog, grants: GrantsDialog, generator: SaveAsGeneratorDialog, remove: DeleteDialog };
+const DIALOGS = {
+  refresh: RefreshDialog,
+  rename: RenameDialog,
+  grants: GrantsDialog,
+  generator: SaveAsGeneratorDialog,
+  remove: DeleteDialog,
+};
 
 export function ProjectMenu({ project }: { project: Project }) {
   const navigate = useNavigate();
@@ -30,6 +38,11 @@ export function ProjectMenu({ project }: { project: Project }) {
       <Menu trigger={<IconButton label="More actions" icon={Ellipsis} />}>
         {offersOf(project).map(
           (offer) => offer && <HandOverItems key={offer.revision} project={project} offer={offer} />,
+        )}
+        {project.attachments.length > 0 && !isLive(project.status) && (
+          <MenuItem icon={RefreshCw} onSelect={() => setOpen("refresh")}>
+            Refresh with new files
+          </MenuItem>
         )}
         <MenuItem icon={Pencil} onSelect={() => setOpen("rename")}>
           Rename

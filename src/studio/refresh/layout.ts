@@ -1,0 +1,46 @@
+import { HandoverError } from "../../core/errors.ts";
+import { asArgument } from "../../core/words.ts";
+import type { Version } from "./pairing.ts";
+import { nameOfGrid } from "./places/grids.ts";
+import { type Lost, quotedList } from "./places/lost.ts";
+import { distinct, keyOf, renamed } from "./places/names.ts";
+import type { Successors } from "./places/successors.ts";
+
+const MOST_NAMED = 8;
+
+export function changedLayout(projectId: string, faults: Lost[]): HandoverError {
+  const problems = distinct(faults.map(({ lost }) => lost));
+  const more = problems.length > MOST_NAMED ? `; and ${problems.length - MOST_NAMED} more` : "";
+  const renames = distinct(faults.flatMap(({ rename }) => (rename ? `${rename.from}=${rename.to}` : [])));
+  const flags =
+    renames.length > 0 ? renames.map((each) => `--rename ${asArgument(each)}`).join(" ") : "--rename OLD=NEW";
+  return new HandoverError({
+    code: "layout-changed",
+    problem: `The layout has changed, so nothing was refreshed: ${problems.slice(0, MOST_NAMED).join("; ")}${more}.`,
+    fix: `If only a name or the period has moved, say so with \`${flags}\`. Otherwise have an agent do it: \`handover revise ${projectId} "Update it from the new file" --attach FILE\`.`,
+    fixOnPage: `If only a name or the period has moved, write ${renames.join(" and ") || "old=new"} under Renamed. Otherwise attach the file to a follow-up, and an agent does it.`,
+  });
+}
+
+/** Sheets and columns that are new, and that the work therefore does not show. */
+export function notesOnAdditions(pairs: [Version, Version][], next: Successors): string[] {
+  const sheets = pairs.map(([after, before]) => {
+    const known = before.tables.map(({ sheet }) => keyOf(renamed(sheet, next.renames)));
+    return {
+      where: after.name,
+      sort: "sheet",
+      names: distinct(after.tables.map(({ sheet }) => sheet)).filter((sheet) => sheet && !known.includes(keyOf(sheet))),
+    };
+  });
+  const columns = next.pairs.map((pair) => ({
+    where: nameOfGrid(pair.after),
+    sort: "column",
+    names: pair.addedColumns,
+  }));
+  return [...sheets, ...columns]
+    .filter(({ names }) => names.length > 0)
+    .map(
+      ({ where, sort, names }) =>
+        `The work does not use what ${where} has gained: the ${sort}${names.length > 1 ? "s" : ""} ${quotedList(names)}.`,
+    );
+}

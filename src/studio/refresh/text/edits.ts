@@ -1,0 +1,20 @@
+export type Edit = { start: number; end: number; text: string };
+
+/** Of edits that overlap, the one that starts first is made. */
+export function withEdits(text: string, edits: Edit[]): string {
+  let [result, from] = ["", 0];
+  for (const { start, end, text: put } of edits.toSorted((one, other) => one.start - other.start)) {
+    if (start < from) continue;
+    result += text.slice(from, start) + put;
+    from = end;
+  }
+  return result + text.slice(from);
+}
+
+export function editsWhere(text: string, pattern: RegExp, replace: (found: string) => string): Edit[] {
+  return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+    text: replace(found),
+  }));
+}

@@ -1,0 +1,415 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { verifyHandOver } from "../../src/studio/verify.ts";
+import { testSettings } from "../support/contexts.ts";
+import { withCover } from "../support/decks.ts";
+import { installed } from "../support/installed.ts";
+import { calls, refuses, says } from "../support/model-server.ts";
+import {
+  BY_REGION,
+  cell,
+  csv,
+  NEXT_SALES,
+  REPORT,
+  reportRequest,
+  reviewOf,
+  rewriting,
+  SALES,
+  scriptOf,
+  writerTurns,
+} from "../support/refreshing.ts";
+import { oneStep, studioWith } from "../support/studio.ts";
+import { byTask, gate, plannedStep, writes } from "./scripts.ts";
+
+const TURN = ["North was ahead by −25.2%", "North was behind, down 25.2%"];
+const SUPPORTED = says({ verdicts: [{ claim: 1, verdict: "supported", reason: "It says so." }] });
+const SAME_ORDER = csv(["North,50100,320", "South,36000,280", "West,20480,140"]);
+
+async function projectOf(text, { files = { "sales.csv": SALES }, queries = [], turns, clauses, script, request } = {}) {
+  const studio = await studioWith(script ?? scriptOf(text, queries, turns));
+  const upload = (some) => Promise.all(Object.entries(some).map(([name, content]) => studio.upload(name, content)));
+  const first = await studio.run({ ...(request ?? reportRequest(clauses)), attachments: await upload(files) });
+  expect(first.failure).toBeNull();
+  const { id } = first;
+  const at = (path) => join(studio.files.workingCopy(id), path);
+  const open = async (some, more) => studio.projects.refresh(id, { attachments: await upload(some), ...more });
+  return {
+    ...{ studio, id, at, open },
+    text: (path = "post.md") => readFile(at(path), "utf8"),
+    refresh: (some, more) => studio.settle(open(some, more)),
+    asked: () => studio.model.requests.filter(({ name }) => name === "rewrites"),
+  };
+}
+
+const report = (more) => projectOf(REPORT, { queries: [BY_REGION], ...more });
+const sentence = (words, ...notes) => `# Sales\n\n${words}\n\n${notes.join("\n")}\n`;
+const findingsOf = ({ checks }, id) =>
+  checks.filter((check) => check.id === id).flatMap(({ findings }) => findings.map(({ problem }) => problem));
+
+describe("a refresh", () => {
+  test("recomputes figures, formulas, tables and charts by their labels, and a model turns only what has moved", async () => {
+    const { refresh, text, at, asked, studio } = await report({
+      turns: { rewrites: rewriting(TURN) },
+      clauses: { exports: ["docx"] },
+    });
+
+    const project = await refresh({ "sales.csv": NEXT_SALES });
+
+    expect(project).toMatchObject({ status: "done", revision: 2, acceptedRevision: 2, tasks: [] });
+    const now = await text();
+    expect(now).toContain("## North brings in about 46,000");
+    expect(now).toContain(
+      "North sold €45,900[^a] and South €61,377[^b]. North was behind, down 25.2%[^f]. We assume growth of 5% next",
+    );
+    expect(now).toContain(
+      "| South | 61,377 | 402 |\n| East | 15,250 | 96 |\n| North | 45,900 | 298 |\n\nSource: [sales.csv](attachment:sales.2.csv)",
+    );
+    expect(now).toContain("| South | 61377 |\n| North | 45900 |\n| East | 15250 |\n```");
+    expect(now).toContain("[^a]: [sales.csv](attachment:sales.2.csv#B4)");
+    expect(now).toContain("`= (45900 - 61377) / 61377`");
+    expect(strFromU8(unzipSync(await readFile(at("post.docx")))["word/document.xml"])).toContain("61,377");
+    const parts = Object.values(unzipSync(await readFile(at("post.docx")))).map((part) => strFromU8(part));
+    expect(parts.join()).not.toContain("sales.2.csv");
+
+    expect(asked()).toHaveLength(1);
+    expect(asked()[0].text).toContain("Now: Revenue by region");
+    expect(asked()[0].text).not.toMatch(/Prices are set|We assume/);
+    expect(project.refresh).toMatchObject({
+      wording: "read",
+      unplaced: [],
+      rewritten: [{ from: "North was ahead by 37.3%.", to: "North was behind, down 25.2%." }],
+    });
+    expect(project.refresh.figures).toContainEqual({
+      ...{ path: "post.md", from: "€48,213", to: "€45,900" },
+      ...{ sentence: "North sold €45,900 and South €61,377.", place: "sales.csv, row North, column Revenue" },
+    });
+    expect(project.refresh.rows.map(({ change, row }) => `${change} ${row}`)).toEqual([
+      "dropped West",
+      "added East",
+      "dropped West",
+      "added East",
+    ]);
+    expect((await studio.traceOf(project)).join("\n")).toMatch(
+      /Recomputed by code: \d+ figures changed.*A model rewrote “North was ahead/s,
+    );
+  });
+
+  test("leaves earlier revisions their own data, and can be repeated, also after a restore", async () => {
+    const { refresh, text, studio, id } = await report();
+    const first = await text();
+
+    await refresh({ "sales.csv": SAME_ORDER });
+    expect(await refresh({ "q1.csv": SAME_ORDER.replace("50100", "52345") })).toMatchObject({
+      status: "done",
+      attachments: ["q1.csv"],
+    });
+    expect(await text()).toContain("North sold €52,345[^a]");
+    for (const revision of [1, 3]) {
+      const folder = await studio.handOverTo({ id }, { revision, attachments: true });
+      const { checks } = await verifyHandOver(folder.root, { settings: testSettings(), approve: async () => true });
+      expect(checks.filter(({ state }) => state !== "passed")).toEqual([]);
+    }
+
+    const pasted = await studio.settle(studio.projects.edit(id, { path: "post.md", content: first }));
+    expect(findingsOf(pasted, "document.sources-fetched").join()).toContain("attachment:sales.csv#B2");
+    expect(await studio.settle(studio.projects.restore(id, 1))).toMatchObject({
+      status: "done",
+      attachments: ["sales.csv"],
+    });
+    expect(await refresh({ "sales.csv": SAME_ORDER.replace("50100", "70707") })).toMatchObject({ status: "done" });
+    expect(await text()).toContain("| North | 70707 |");
+  });
+
+  test("shows later agents only the new data, under the old names of its tables", async () => {
+    const steps = [plannedStep("look", { skills: ["sources.list", "tables.list", "files.write"] })];
+    const look = [calls("sources_list"), calls("tables_list"), writes("more.md", "# More\n\nNothing new.\n")];
+    const script = scriptOf(REPORT, [BY_REGION], { look });
+    const { refresh, studio, id } = await report({
+      script: (request) =>
+        request.task || request.name === "rewrites" ? script(request) : says({ title: "More", steps }),
+    });
+    await refresh({ "next.csv": SAME_ORDER });
+
+    await studio.settle(studio.projects.revise(id, { text: "Add more.md." }));
+
+    const seen = studio.model.requests
+      .findLast(({ task }) => task === "look")
+      .messages.filter(({ role }) => role === "tool");
+    expect(seen[0].content.match(/^- \w+:\S+/gm)).toEqual([
+      "- attachment:next.csv:",
+      expect.stringContaining("query:"),
+    ]);
+    expect(seen[1].content.match(/^Table .*/gm)).toEqual(["Table sales: 3 rows from attachment:next.csv#A1:C4"]);
+  });
+
+  test("makes no revision of the same file, and asks no model when nothing that is cited has moved", async () => {
+    const noted = (words) =>
+      `# Review\n\nThe firm has 340 staff.\n\n${"It is an old firm. ".repeat(40)}\n\n# Outlook\n\n${words}\n`;
+    const { open, refresh, studio } = await projectOf(
+      sentence("It has 340 staff[^a].", "[^a]: [review.md](attachment:review.md#:~:text=has%20340%20staff)"),
+      { files: { "review.md": noted("Prices hold.") }, turns: { claims: SUPPORTED } },
+    );
+    expect(await open({ "review.md": noted("Prices hold.") })).toMatchObject({
+      revision: 1,
+      unchanged: "review.md is unchanged, so no revision was made.",
+    });
+    const before = studio.model.requests.length;
+
+    const project = await refresh({ "review.md": noted("Prices climb.") });
+
+    expect(project).toMatchObject({ status: "done", refresh: { figures: [], wording: "not-needed" } });
+    expect(studio.model.requests.slice(before).map(({ name }) => name)).toEqual([]);
+  });
+
+  test("keeps hand edits, and reruns the SQL of a project that has no recipes", async () => {
+    const { refresh, text, at, studio, id } = await report();
+    const records = await studio.files.records(id);
+    for (const name of await records.list("sources/queries")) if (name.endsWith(".json")) await records.remove(name);
+    await writeFile(at("post.md"), (await text()).replace("each spring", "each autumn"));
+
+    expect(await refresh({ "sales.csv": SAME_ORDER })).toMatchObject({ status: "done", revision: 3 });
+    expect(await text()).toMatch(/\| North \| 50100 \|.*each autumn/s);
+  });
+
+  test("runs an analysis again on its assumption, and works formulas that build on each other", async () => {
+    const code =
+      "return tables.sales.map((row) => ({ Region: row.Region, Forecast: Math.round(row.Revenue * (1 + assumptions.growth)) }))";
+    const words =
+      "Twice that is 26,186[^t]. The gap is 13,093[^g], from 48,213[^a] and 35,120[^b]. We assume growth of 10%. North would reach 53,034[^q].";
+    const notes = [
+      cell("a", "B2"),
+      cell("b", "B3"),
+      "[^t]: `= 13,093 * 2`",
+      "[^g]: `= 48213 - 35120`",
+      "[^q]: [Forecast](query:Q1#B2)",
+    ];
+    const { refresh, text } = await projectOf(sentence(words, ...notes), {
+      queries: [{ code, assumptions: { growth: 0.1 } }],
+    });
+
+    expect(await refresh({ "sales.csv": SAME_ORDER })).toMatchObject({ status: "done" });
+    expect(await text()).toMatch(/Twice that is 28,200.*gap is 14,100.*growth of 10%.*reach 55,110.*`= 14,100 \* 2`/s);
+  });
+
+  test.runIf(installed.office)("builds a deck again", async () => {
+    const deck = withCover(
+      `## North sold 48,213\n\n- North sold 48,213[^a]\n- Prices are set each spring\n\n${cell("a", "B2")}\n`,
+    );
+    const script = byTask({
+      draft: [...writerTurns(deck, [], "deck.md"), calls("deck_build", { source: "deck.md", purpose: "final" })],
+      rewrites: says({ rewrites: [] }),
+    });
+    const request = {
+      ...oneStep({ kind: "deck", path: "deck.pptx", maxRepairs: 0 }, { skills: ["files.write", "deck.build"] }),
+      visionReview: false,
+    };
+    const { refresh, at } = await projectOf(deck, { script, request });
+
+    expect(await refresh({ "sales.csv": NEXT_SALES })).toMatchObject({ status: "done", revision: 2 });
+    expect(strFromU8(unzipSync(await readFile(at("deck.pptx")))["ppt/slides/slide2.xml"]).match(/\d\d,\d{3}/g)).toEqual(
+      ["45,900", "45,900"],
+    );
+  });
+});
+
+describe("passages and periods", () => {
+  const files = { "review.pdf": reviewOf("In 2025 revenue rose 12% to $5.1 million. The firm has 340 staff.") };
+  const text = sentence(
+    "Revenue rose 12% to $5.1 million in 2025[^p]. It employs 340 people[^s].",
+    "[^p]: [review.pdf](attachment:review.pdf#page=1:~:text=In%202025,5.1%20million)",
+    "[^s]: [review.pdf](attachment:review.pdf#page=1)",
+  );
+  const next = {
+    "review.pdf": reviewOf("A foreword.", "The firm has 1,015 staff. In 2026 revenue fell 3.9% to $4.92 million."),
+  };
+
+  test("a passage is found by its words, on whatever page, and the model is told which period moved", async () => {
+    const project = await projectOf(text, {
+      files,
+      turns: { rewrites: rewriting(["rose", (now) => now.replace("rose", "fell").replace("2025", "2026")]) },
+    });
+
+    expect(await project.refresh(next)).toMatchObject({
+      status: "done",
+      refresh: { notes: ["Where the old data said 2025, the new says 2026."] },
+    });
+    expect(await project.text()).toMatch(
+      /Revenue fell 4% to \$4\.9 million in 2026\[\^p\]\. It employs 1,015 people.*review\.2\.pdf#page=2:~:text=.*review\.2\.pdf#page=2\)/s,
+    );
+  });
+
+  test("with no model the figures are refreshed, and a direction or a year that is now wrong is not accepted", async () => {
+    const { refresh, studio } = await projectOf(text, { files });
+    Object.assign(studio.settings, { endpoint: null, models: {} });
+
+    const project = await refresh(next);
+
+    expect(project).toMatchObject({
+      status: "failed",
+      acceptedRevision: 1,
+      refresh: { wording: "unread", figures: { length: 3 } },
+    });
+    expect(findingsOf(project, "refresh.figures").join("\n")).toMatch(
+      /4% in .* now negative.*\n.*2025 in .* now says 2026/,
+    );
+  });
+
+  test("a quarter that has moved is named, and follows in queries, headers and sentences once the user says so", async () => {
+    const quarter = (name, north) => ({
+      "sales.csv": csv([`North,${name},${north}`, `South,${name},450`], "Region,Quarter,Revenue"),
+    });
+    const { open, refresh, text } = await projectOf(
+      sentence("Revenue in Q3 was 1,230[^q]. We opened in Q3 of our first year.", "[^q]: [Total](query:Q1#A2)"),
+      {
+        files: quarter("Q3", 780),
+        queries: ["SELECT SUM(Revenue) AS Revenue FROM sales WHERE Quarter = 'Q3'"],
+      },
+    );
+
+    await expect(open(quarter("Q4", 915))).rejects.toMatchObject({
+      problem: expect.stringContaining("sales.csv has no Quarter of “Q3” (new there: “Q4”)"),
+      fix: expect.stringMatching(/--rename .?Q3=Q4/),
+    });
+    expect(await refresh(quarter("Q4", 915), { renames: [{ from: "Q3", to: "Q4" }] })).toMatchObject({
+      status: "done",
+    });
+    expect(await text()).toContain("Revenue in Q4 was 1,365[^q]. We opened in Q3");
+  });
+});
+
+describe("what code cannot tell", () => {
+  test.each([
+    ["Region,Turnover,Units", "has no column “Revenue” (new there: “Turnover”)"],
+    ["Region,Revenue (thousands),Units", "has no column “Revenue” (new there: “Revenue (thousands)”)"],
+    ["Region,Revenue,Revenue", "has the column “Revenue” twice"],
+  ])("the header %s is refused, with nothing changed", async (header, problem) => {
+    const { open, studio, id } = await report();
+    const records = await studio.files.records(id);
+    const before = await records.list();
+
+    await expect(open({ "sales.csv": csv(["North,1,2", "South,3,4"], header) })).rejects.toMatchObject({
+      code: "layout-changed",
+      problem: expect.stringContaining(problem),
+    });
+    expect(await records.list()).toEqual(before);
+    expect(await studio.projects.get(id)).toMatchObject({ revision: 1, status: "done" });
+  });
+
+  test("a file that could replace either of two is refused until the user names one", async () => {
+    const { open, refresh } = await projectOf(sentence("North sold 48,213[^a].", cell("a", "B2")), {
+      files: { "sales.csv": SALES, "plan.csv": SAME_ORDER },
+    });
+
+    await expect(open({ "new.csv": NEXT_SALES })).rejects.toMatchObject({
+      fix: expect.stringContaining("--attach new.csv --replaces OLD"),
+    });
+    await expect(open({ "plan.csv": NEXT_SALES })).rejects.toMatchObject({ code: "nothing-to-refresh" });
+    expect(await refresh({ "new.csv": NEXT_SALES }, { replaces: ["sales.csv"] })).toMatchObject({
+      status: "done",
+      attachments: ["plan.csv", "new.csv"],
+    });
+  });
+
+  const whole = "[^w]: [sales.csv](attachment:sales.csv)";
+  test.each([
+    [
+      "a row that is gone, though another now has its figure",
+      ["West sold 200[^a].", cell("a", "B4")],
+      ["North,500,31", "South,500,27", "East,200,14"],
+      "has no row “West” (new there: “East”)",
+    ],
+    [
+      "a row that is there twice",
+      ["West sold 200[^a].", cell("a", "B4")],
+      ["West,200,31", "West,510,27"],
+      "has 2 rows that could be “West”",
+    ],
+    [
+      "a coincidence",
+      ["South sold 500[^w].", whole],
+      ["North,500,31", "South,640,27", "West,200,14"],
+      "2 places held it, and they now give 500, 640",
+    ],
+    [
+      "a figure in words",
+      ["West sold fourteen units[^a].", cell("a", "C4")],
+      ["North,500,31", "West,200,19"],
+      "written in words",
+    ],
+    [
+      "a sum of all rows, when there are more",
+      ["They sold 72 units[^f][^w].", whole, "[^f]: `= 31 + 27 + 14`"],
+      ["North,500,31", "South,500,27", "West,200,14", "East,90,8"],
+      "has new rows",
+    ],
+  ])("%s fails a check that names it", async (_, text, rows, reason) => {
+    const { refresh } = await projectOf(sentence(...text), {
+      files: { "sales.csv": csv(["North,500,31", "South,500,27", "West,200,14"]) },
+    });
+
+    const project = await refresh({ "sales.csv": csv(rows) });
+
+    expect(project).toMatchObject({ status: "failed", acceptedRevision: 1 });
+    expect(findingsOf(project, "refresh.figures")).toEqual([expect.stringContaining(reason)]);
+  });
+
+  test("a figure that was not placed goes on failing until an agent has mended it", async () => {
+    const mended = sentence("East sold 15,250[^a].", "[^a]: [sales.csv](attachment:sales.2.csv#B3)");
+    const { refresh, studio, id, text } = await projectOf(sentence("West sold 20,480[^a].", cell("a", "B4")), {
+      turns: { "Repair: draft": [calls("files_read", { path: "post.md" }), writes("post.md", mended)] },
+    });
+    await refresh({ "sales.csv": NEXT_SALES });
+
+    const edited = await studio.settle(
+      studio.projects.edit(id, { path: "post.md", content: (await text()).replace("# Sales", "# Takings") }),
+    );
+    expect(findingsOf(edited, "refresh.figures")).toHaveLength(1);
+    expect(await studio.settle(studio.projects.resume(id))).toMatchObject({ status: "done" });
+  });
+});
+
+describe("the model's part", () => {
+  const largest = sentence("North was the largest, with 48,213[^a].", cell("a", "B2"));
+
+  test("may name another row, by its mark", async () => {
+    const rewrite = (_, shown) => `South was the largest, with 61,377${/South.*(\[\^\w+\])/.exec(shown)[1]}.`;
+    const { refresh, text } = await projectOf(largest, { turns: { rewrites: rewriting(["North", rewrite]) } });
+
+    expect(await refresh({ "sales.csv": NEXT_SALES })).toMatchObject({ status: "done" });
+    expect(await text()).toMatch(
+      /South was the largest, with 61,377\[\^\w+\]\.\s+\[\^\w+\]: \[sales\.csv\]\(attachment:sales\.2\.csv#A2:C2\)\n$/,
+    );
+  });
+
+  test.each([
+    ["a figure of its own", rewriting(["45,900", "99,000"]), "read", 2],
+    ["a link", rewriting(["North", "[North](https://example.org)"]), "read", 2],
+    ["no JSON", says("I would rather not."), "unread", 2],
+    ["a refusal", refuses(401), "unread", 1],
+  ])("is harmless when it answers with %s", async (_, rewrites, wording, count) => {
+    const { refresh, text, asked } = await projectOf(largest, { turns: { rewrites } });
+
+    expect((await refresh({ "sales.csv": NEXT_SALES })).refresh).toMatchObject({ wording, rewritten: [] });
+    expect(await text()).toContain("North was the largest, with 45,900[^a].");
+    expect(asked()).toHaveLength(count);
+  });
+
+  test("is taken up again after a stop", async () => {
+    const held = gate(says({ rewrites: [] }));
+    let answer = held;
+    const { open, studio, id } = await projectOf(largest, { turns: { rewrites: (request) => answer(request) } });
+    await open({ "sales.csv": NEXT_SALES });
+    await held.reached;
+    await studio.projects.stop(id);
+    held.open();
+    answer = rewriting(["the largest", "second"]);
+
+    expect(await studio.settle(studio.projects.resume(id))).toMatchObject({
+      status: "done",
+      revision: 2,
+      refresh: { rewritten: { length: 1 } },
+    });
+  });
+});
