@@ -39,7 +39,9 @@ export async function judgeAssertions(assertions: Assertion[], tools: JudgeTools
   const cases: Case[] = [];
   for (const assertion of assertions) {
     const evidence = evidenceFor(assertion, BYTES_A_CLAIM);
-    const record = `opinions/${sha256(questionOf([evidence], recipes)).slice(0, 24)}.json`;
+    // A new version of a file has another address, and may say just the same.
+    const question = questionOf([evidence], recipes).replace(/\b(?:attachment|query):[^\s"]+/g, "");
+    const record = `opinions/${sha256(question).slice(0, 24)}.json`;
     cases.push({ evidence, record, opinion: (await tools.records.readJson<Opinion>(record)) ?? undefined });
   }
   const open = cases.filter(({ opinion }) => isOpen(opinion, session));
