@@ -14,7 +14,8 @@ export function parseFormula(text: string): Formula | null {
     .replace(/[×x]/g, "*")
     .replace(/÷/g, "/")
     .replace(/[−–]/g, "-");
-  const tokens = plain.match(/(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)%?|\S/g) ?? [];
+  const tokens =
+    plain.replace(/(?<=\d),(?=\d\d?(?![\d,]))/g, ".").match(/(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)%?|\S/g) ?? [];
   if (tokens.length > LONGEST) return null;
   let position = 0;
 

@@ -32,7 +32,9 @@ export function addressOf({ whole }: SourceText, statement: Statement, column?: 
     const sheet = cells.sheet && `${cells.sheet}!`;
     return citationAddress(whole.source, `${sheet}${columnLetters(cells.left + column)}${cells.top + 1}`);
   }
-  const { start, end } = row?.cells[column ?? -1] ?? statement;
+  const cell = row?.cells[column ?? -1];
+  // A cell without words cannot be named by them.
+  const { start, end } = cell && /[\p{L}\p{N}]/u.test(cell.text) ? cell : statement;
   const directive = fragmentFor(partsAt(whole, part.locator).parts, { part, start, end });
   const address = citationAddress(whole.source, part.locator);
   return directive ? `${address}${part.locator ? "" : "#"}:~:text=${directive}` : address;

@@ -3,7 +3,9 @@ export type Span = { start: number; end: number };
 const MARKS = /[“”"「」『』]|[。！？]+|[.!?؟।]+/g;
 const CLOSERS = /[”"’'」』)）\]*_]*/y;
 const ABBREVIATION =
-  /(?:^|[\s(])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Gov|Sen|Nos?|Figs?|Vol|Art|Rs|vs|al|approx|ca?|cf|est|pp?|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/;
+  /(?:^|[\s(])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Gov|Sen|Rep|v|Nos?|Figs?|Vol|Art|Rs|Mio|Mrd|Tsd|Nr|bzw|vs|al|approx|ca?|cf|est|pp?|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$/;
+const AFTER_AN_ORDINAL =
+  /^ (?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Quartal|Halbjahr|Platz)\b/;
 const LONGEST_QUOTATION = 1200;
 
 /** The sentences of one paragraph. With `keepQuotations`, none ends inside quotation marks. */
@@ -29,6 +31,8 @@ export function sentencesOf(text: string, { keepQuotations = false } = {}): Span
 function endsSentence(text: string, mark: string, index: number, end: number): boolean {
   if (/[。！？]/.test(mark)) return true;
   if (!/^\s+[^\s\p{Ll}]/u.test(text.slice(end, end + 12))) return false;
+  if (/\b\d\d?$/.test(text.slice(Math.max(0, index - 3), index)) && AFTER_AN_ORDINAL.test(text.slice(end, end + 12)))
+    return false;
   return mark !== "." || !ABBREVIATION.test(text.slice(Math.max(0, index - 12), index));
 }
 

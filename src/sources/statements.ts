@@ -4,6 +4,7 @@ import type { Figure } from "./figures/figure.ts";
 import { inTable } from "./figures/in-table.ts";
 import { figuresIn } from "./figures/read.ts";
 import { declaredScales } from "./figures/scales.ts";
+import { currencyIn } from "./figures/units.ts";
 import { type Span, sentencesOf, trimmed } from "./sentences.ts";
 
 /** `column` counts from the first cell of its row. */
@@ -26,15 +27,17 @@ export class Statement implements Span {
   readonly text: string;
   readonly row?: { cells: Cell[]; table: SourceTable };
   readonly #nearby: number[];
+  readonly #title: string;
   #figures?: StatedFigure[];
 
-  constructor({ part, visible, nearby }: Page, { start, end }: Span, row?: Statement["row"]) {
+  constructor({ part, visible, nearby, title }: Page, { start, end }: Span, row?: Statement["row"]) {
     this.part = part;
     this.start = start;
     this.end = end;
     this.text = visible.slice(start, end);
     this.row = row;
     this.#nearby = nearby;
+    this.#title = title;
   }
 
   get isHeader(): boolean {
@@ -55,7 +58,10 @@ export class Statement implements Span {
   #inSentence(): StatedFigure[] {
     const [label] = this.labels;
     return figuresAt(this).map((figure) => {
-      if (label !== undefined) return inTable(figure, { column: "", row: label, nearby: this.#nearby });
+      // In accounts, brackets are a minus.
+      const signed = this.#title && figure.sign === "brackets" ? { ...figure, sign: "minus" as const } : figure;
+      if (label !== undefined)
+        return inTable(signed, { column: "", row: label, title: this.#title, nearby: this.#nearby });
       return figure.scale === 1 ? { ...figure, otherScales: [...(figure.otherScales ?? []), ...this.#nearby] } : figure;
     });
   }
@@ -64,12 +70,17 @@ export class Statement implements Span {
     const row = this.labels.join(" ");
     return cells.flatMap((cell, column) => {
       const heading = this.isHeader ? "" : (table.header[column]?.text ?? "");
+      const beginsWith = (pattern: RegExp) =>
+        table.rows.slice(1).some(({ row }) => pattern.test(row?.cells[column]?.text ?? ""));
+      const isDebit =
+        cell.text.startsWith("-") &&
+        (/^(amount|debit|betrag)/i.test(heading) || (table.rows.length > 3 && !beginsWith(/^\d/)));
       // Where some numbers of a column have a minus, the others are positive.
-      const isPositive =
-        /^\d/.test(cell.text) && table.rows.some(({ row }) => /^[-−]\d/.test(row?.cells[column]?.text ?? ""));
+      const isPositive = /^\d/.test(cell.text) && beginsWith(/^[-−]\d/);
       return figuresAt(cell).map((figure) => ({
         ...inTable(figure, { column: heading, row, title: table.title, nearby: this.#nearby }),
         ...(isPositive && !figure.sign && { sign: "plus" as const }),
+        isDebit,
         column,
       }));
     });
@@ -84,7 +95,8 @@ function figuresAt({ text, start }: Cell): Figure[] {
   return figuresIn(text).map((figure) => ({ ...figure, start: start + figure.start, end: start + figure.end }));
 }
 
-type Page = { part: SourcePart; visible: string; nearby: number[] };
+/** `title` is the last line so far that gives amounts their scale and currency: "in millions of euros". */
+type Page = { part: SourcePart; visible: string; nearby: number[]; title: string };
 
 const parsed = new WeakMap<SourcePart, Statement[]>();
 
@@ -96,7 +108,7 @@ export function statementsOf(part: SourcePart): Statement[] {
 
 function readStatements(part: SourcePart): Statement[] {
   const visible = withoutMarkup(part.text);
-  const page = { part, visible, nearby: declaredScales(visible) };
+  const page = { part, visible, nearby: declaredScales(visible), title: "" };
   let table: SourceTable | undefined;
   let above = "";
   return blocksOf(visible).flatMap((block) => {
@@ -104,6 +116,13 @@ function readStatements(part: SourcePart): Statement[] {
     if (!isRow(content)) {
       above = table || above.length + content.length > LONGEST_TITLE ? content : `${above}\n${content}`;
       table = undefined;
+      if (
+        page.nearby.length > 0 &&
+        content.length < LONGEST_TITLE &&
+        declaredScales(content).length > 0 &&
+        currencyIn(content)
+      )
+        page.title = content;
       return piecesIn(content, block.start).map((span) => new Statement(page, span));
     }
     if (/^[\s|:-]+$/.test(content)) return [];

@@ -1,7 +1,7 @@
 import { inTable } from "../../sources/figures/in-table.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { isLabel } from "../../sources/statements.ts";
-import { headsAssumptions } from "./assumptions.ts";
+import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
 import { type Backing, backingOf, type Mark } from "./inline.ts";
 import type { Located } from "./located.ts";
@@ -17,6 +17,7 @@ type Table = Pick<Claim, "form" | "heading" | "nearby"> & {
 };
 
 const RANK = /^(#|no\.?|rank|序号|排名)$/i;
+const SCHEDULE = /^(days?|weeks?|months?)$/i;
 const SOURCES = /^(sources?|references?|来源|出处)$/i;
 
 /** A claim for each cell below a table's header. */
@@ -33,6 +34,12 @@ export function claimsOfCells(
       (body.every((row) => !/\p{L}/u.test(row[index]?.text ?? "")) &&
         body.some((row) => /\d/.test(row[index]?.text ?? "") && !isLabel(row[index]?.text ?? ""))));
   const amounts = header.map((_, index) => isAmounts(index));
+  // The first column says what a row is about, "18–24", unless it holds the table's only numbers.
+  const isLabelling = (kind: string, { text }: Cell, index: number) =>
+    index === 0 && header.length > 1
+      ? about.form === "chart" ||
+        (kind === "count" && (isLabel(text) || amounts.includes(true) || Number(text) <= body.length))
+      : SCHEDULE.test(header[index]?.text ?? "") && /^\d+\s?[-–]\s?\d+$/.test(text);
   return body.flatMap((row) => {
     const names = row.filter(({ text }, index) =>
       index === 0 ? !isRanked : index < 3 && isLabel(text) && !amounts[index] && !/\d.*\p{L}|\p{Sc}/u.test(text),
@@ -51,7 +58,9 @@ export function claimsOfCells(
       const others = names.filter((name) => name !== cell).map(({ text }) => text);
       const wider = [backingOf(header[index]?.marks ?? []), forRow, inherited];
       const addresses = [own, ...wider, last].find((each) => each.addresses.length)?.addresses ?? [];
-      const label = [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(headsAssumptions);
+      const label = [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(
+        (words) => headsAssumptions(words) || headsProposal(words),
+      );
       const backing = { addresses, formulas: own.formulas, assumed: inherited.assumed };
       const read = figuresIn(cell.text).map((figure) =>
         inTable(figure.kind === "year" && amounts[index] ? { ...figure, kind: "count" } : figure, {
@@ -63,14 +72,7 @@ export function claimsOfCells(
       const figures = claimedFigures(read, cell, cell.marks, backing, lineAt).map((figure) => ({
         ...figure,
         isCharted: about.form === "chart",
-        // The first column says what a row is about: "18–24".
-        role:
-          index === 0 &&
-          header.length > 1 &&
-          figure.role === "figure" &&
-          (figure.kind === "count" || about.form === "chart")
-            ? ("none" as const)
-            : figure.role,
+        role: figure.role === "figure" && isLabelling(figure.kind, cell, index) ? ("none" as const) : figure.role,
         own: {
           ...figure.own,
           assumed: figure.own.assumed ?? label ?? wider.slice(0, 2).find(({ assumed }) => assumed)?.assumed,

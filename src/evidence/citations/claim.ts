@@ -1,3 +1,4 @@
+import { POINT_GROUPED } from "../../sources/figures/digits.ts";
 import type { Figure } from "../../sources/figures/figure.ts";
 import { assumptionAt } from "./assumptions.ts";
 import type { Backing, Mark } from "./inline.ts";
@@ -52,6 +53,7 @@ export function claimedFigures(
       ...figure,
       text: words.text.slice(figure.start - lead, figure.end),
       role: roleOf(figure, words.text),
+      ...(POINT_GROUPED.test(figure.text) && figure.tabular && { otherScales: [...(figure.otherScales ?? []), 1000] }),
       at: { start, end: last + 1, line: lineAt(start) },
       own: {
         addresses: addresses.length ? addresses : backing.addresses,

@@ -1,10 +1,10 @@
-import type { Blockquote, Code, Nodes, Root, Table, Yaml } from "mdast";
+import type { Blockquote, Code, Heading, Nodes, Root, Table, Yaml } from "mdast";
 import { lineOf, normalizeMarkdown, parseMarkdown, proseOf } from "../../formats/markdown.ts";
 import { isSourceAddress } from "../../sources/address.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { sentencesOf, trimmed } from "../../sources/sentences.ts";
 import { cellsIn } from "../../sources/statements.ts";
-import { headsAssumptions } from "./assumptions.ts";
+import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
@@ -16,9 +16,11 @@ export type MarkdownFile = { path: string; text: string; tree?: Root };
 export type Citation = { address: string; line: number };
 
 const NOTHING: Backing = { addresses: [], formulas: [] };
-const SOURCE_LINE = /^\(?(?:sources?|data|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
+const SOURCE_LINE = /^\(?(?:sources?|data(?=:[^$€£%]*$)|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
 const INTRODUCTION = /[:：]\s*$|^(?:table|figure|chart|[图表])\s?\d/i;
-const SECTION_NUMBER = /^\d+(?:\.\d+)+\.?(?= \p{Lu})/u;
+/** "2.1 Findings", and "3 things to decide". */
+const SECTION_NUMBER =
+  /^\d+(?:\.\d+)+\.?(?= \p{Lu})|^\d(?= (?:things|ways|reasons|steps|lessons|questions|risks|decisions|options|priorities)\b)/u;
 
 /** Every claim of a document, cited or not, and every address that it cites. */
 export function readClaims(
@@ -40,6 +42,8 @@ class ClaimReader {
   readonly #lineAt: (offset: number) => number;
   /** The claims of a section share `nearby`, since its line of sources may come after them. */
   #section: Pick<Claim, "heading" | "nearby"> = { heading: "", nearby: [] };
+  /** A heading that calls all under it assumed. A title does not speak for its sections. */
+  #assumed?: { heading: string; depth: number };
 
   constructor(labels: Labels, references: ReadonlySet<Nodes>) {
     this.#labels = labels;
@@ -52,16 +56,15 @@ class ClaimReader {
     const isSourceLine = (block?: Nodes) => block?.type === "paragraph" && SOURCE_LINE.test(proseOf(block));
     let introduction: Claim | undefined;
     return blocks.flatMap((block, index) => {
-      if (block.type === "heading")
-        this.#section = { heading: proseOf(block), nearby: block.depth > 2 ? this.#section.nearby : [] };
+      if (block.type === "heading") this.#enter(block);
       const next = blocks[index + 1];
       const lead = block.type === "paragraph" || block.type === "heading" ? undefined : introduction;
       const below = next && isSourceLine(next) ? this.#backing(next) : NOTHING;
       if (isSourceLine(block)) this.#section.nearby.push(...this.#backing(block).addresses);
       const { addresses } = [below, lead ?? NOTHING].find((each) => each.addresses.length) ?? inherited;
-      const assumed = [lead?.text ?? "", /\d/.test(this.#section.heading.slice(4)) ? "" : this.#section.heading].find(
-        headsAssumptions,
-      );
+      const proposal =
+        block.type !== "paragraph" && headsProposal(this.#section.heading) ? this.#section.heading : undefined;
+      const assumed = lead && headsAssumptions(lead.text) ? lead.text : (this.#assumed?.heading ?? proposal);
       const claims = this.#inBlock(
         block,
         { addresses, formulas: [], assumed: assumed ?? inherited.assumed },
@@ -74,6 +77,13 @@ class ClaimReader {
         ? []
         : claims;
     });
+  }
+
+  #enter(node: Heading): void {
+    const [heading, { depth }] = [proseOf(node), node];
+    this.#section = { heading, nearby: depth > 2 ? this.#section.nearby : [] };
+    if (this.#assumed && depth <= this.#assumed.depth) this.#assumed = undefined;
+    if (headsAssumptions(heading)) this.#assumed ??= { heading, depth: Math.max(depth, 2) };
   }
 
   #inBlock(block: Nodes, inherited: Backing, caption: string): Claim[] {

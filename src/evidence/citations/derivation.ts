@@ -1,6 +1,7 @@
 import { evaluate, type Formula, isConstant, type Operand, operandsOf, parseFormula } from "../../core/formula.ts";
 import { type Figure, isDate, rounds, valuesOf } from "../../sources/figures/figure.ts";
 import { directionOf } from "../../sources/figures/signs.ts";
+import { isSameCurrency, POINTS } from "../../sources/figures/units.ts";
 
 /** A formula's number, what it was found to be, and what it must be multiplied by: 1,000,000 if 5.1 is 5,100,200. */
 export type Input<Known> = { operand: Operand; known: Known; scale: number; exact: number };
@@ -32,7 +33,9 @@ export function derive<Known extends { figure: Figure }>(
         fault: `uses ${operand.written}, which is not in the cited source, and no figure with an origin`,
       };
     const choices = inputs.map((input) => [input]);
-    if (isConstant(operand)) choices.splice(inputs[0] && isCited(inputs[0].known) ? 1 : 0, 0, []);
+    const asConstant: Input<Known>[] = [];
+    if (isConstant(operand) && inputs[0] && isCited(inputs[0].known)) choices.push(asConstant);
+    else if (isConstant(operand)) choices.unshift(asConstant);
     readings = readings.flatMap((reading) => choices.map((choice) => [...reading, ...choice])).slice(0, MOST_READINGS);
   }
   readings = readings.filter((reading) => reading.length > 0);
@@ -79,23 +82,28 @@ function spellingsOf(figure: Figure, isPercent: boolean): [number, number][] {
 }
 
 /** The working by which a formula gives a figure, from its numbers as written or as exactly as they are known. */
-export function workingFor<Known>(
+export function workingFor<Known extends { figure: Figure }>(
   derivation: Derivation<Known>,
   figure: Figure,
   isAllowed: (known: Known) => boolean,
 ): Working<Known> | undefined {
   if ("fault" in derivation) return undefined;
   const { written, formula, readings } = derivation;
-  const factors = figure.kind === "percent" || (figure.tabular && !figure.currency) ? [1, 100] : [1];
   const scales = [1, ...(figure.otherScales ?? [])];
+  const converts = operandsOf(formula).some(
+    (operand) => isConstant(operand) && operand.value > 12 && operand.value !== 100,
+  );
   for (const inputs of readings.filter((reading) => reading.every(({ known }) => isAllowed(known)))) {
+    const given = inputs.map(({ known }) => known.figure);
+    if (!keepsUnits(figure, given, converts)) continue;
     const by = (factorOf: (input: Input<Known>) => number) =>
       evaluate(formula, (operand) => {
         const input = inputs.find((each) => each.operand === operand);
         return input ? factorOf(input) : 1;
       });
-    // Millions less millions are millions. Any other formula may have seen to its own scale.
-    const keepsScale = !figure.tabular && !/[*/×÷x^]/.test(written);
+    // Millions less millions are millions, and so are millions a head, unless the formula sees to its own scale.
+    const keepsScale = !figure.tabular && !converts && (figure.currency !== undefined || !/[*/×÷x^]/.test(written));
+    const factors = factorsFor(figure, written, given);
     const results = [
       by(({ scale }) => scale),
       by(({ scale, exact, operand }) => (scale * exact) / operand.value || 1),
@@ -111,4 +119,20 @@ export function workingFor<Known>(
     if (result !== undefined) return { written, result, inputs };
   }
   return undefined;
+}
+
+/** A ratio must be multiplied to be a percentage. A percentage of one need not, and a table's heading may hold the sign. */
+function factorsFor({ kind, tabular, currency, unit }: Figure, written: string, given: Figure[]): number[] {
+  const isRatio = /[/÷]/.test(written) && !/\b100\b/.test(written) && given.every((input) => input.kind !== "percent");
+  if (kind === "percent") return isRatio && !/\)\s*[/÷]\s*\d\d?\s*$/.test(written) ? [100] : [1, 100];
+  return (tabular && !currency) || unit?.family === POINTS.family ? [1, 100] : [1];
+}
+
+/** Dollars less dollars are not euros. Where a rate or a change of unit takes part, the result may be anything. */
+function keepsUnits({ currency, unit }: Figure, given: Figure[], converts: boolean): boolean {
+  const amounts = given.filter(({ kind }) => kind !== "percent");
+  const isOtherCurrency = (input: Figure) => currency && input.currency && !isSameCurrency(currency, input.currency);
+  const isOtherUnit = (input: Figure) =>
+    !converts && unit?.family === input.unit?.family && unit?.factor !== input.unit?.factor;
+  return amounts.length === 0 || !(amounts.every(isOtherCurrency) || amounts.every(isOtherUnit));
 }

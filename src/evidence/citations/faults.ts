@@ -5,9 +5,11 @@ import { fragmentOf } from "../../sources/address.ts";
 import { agrees, areAlike, type Difference, differenceOf } from "../../sources/figures/agreement.ts";
 import { markOf } from "../../sources/handles.ts";
 import { addressOf } from "../../sources/places.ts";
-import type { Holder } from "../../sources/source-text.ts";
+import { type Holder, SourceText } from "../../sources/source-text.ts";
 import { type Claim, type ClaimedFigure, isCell } from "./claim.ts";
 import type { Traced } from "./trace.ts";
+
+const PARTS_FOR_A_HINT = 20;
 
 const MENDS: Record<Difference, string> = {
   value:
@@ -86,13 +88,22 @@ function faultAtPlace(trace: Traced, subject: string): Finding {
   const shown = meant ?? (offered[0]?.text.isExact ? offered[0] : undefined);
   const problem = `${subject} ${DIFFERS[difference]} ${where} gives${shown ? `: “${placeInWords(shown)}”` : "."}`;
   const moved = cites
-    .flatMap(({ whole }) => whole.holders)
+    .flatMap(({ whole }) => holdersLike(figure, whole))
     .find((holder) => !holder.figure.incidental && agrees(figure, holder.figure));
   if (!moved || difference !== "value") return { problem, fix: MENDS[difference] };
   const address = addressOf(moved.text, moved.statement, moved.figure.column);
   const fix = (citation: string) =>
     `Use the figure that is there. ${figure.text} stands ${fragmentOf(address) ? `at #${fragmentOf(address)}` : "elsewhere"}, in “${placeInWords(moved)}”: only if that is what you mean, cite ${citation}.`;
   return { problem, fix: fix(markOf({ ...moved, column: moved.figure.column })), fixOnPage: fix(address) };
+}
+
+/** Only a few parts that have its digits are read, so that a hint costs little in a large source. */
+function holdersLike({ text }: ClaimedFigure, whole: SourceText): Holder[] {
+  const digits = /\d[\d,.]*/.exec(text)?.[0] ?? text;
+  const parts = whole.parts.filter(
+    (part) => part.text.includes(digits) || part.text.includes(digits.replaceAll(",", "")),
+  );
+  return new SourceText(whole.source, parts.slice(0, PARTS_FOR_A_HINT), whole).holders;
 }
 
 /** A cell with its labels, or a sentence. */

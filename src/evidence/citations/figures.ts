@@ -48,8 +48,9 @@ export const untracedFigures = defineCheck<Subject>({
 
 /** An assumption that is not stated is one fault, however many figures rest on it. */
 function findingsFor(state: Traced["state"], { traces, path }: Subject): Finding[] {
-  const told = new Set<unknown>();
+  const first = (trace: Traced) =>
+    !trace.unstated || traces.find(({ unstated }) => unstated === trace.unstated) === trace;
   return traces
-    .filter((trace) => trace.state === state && told.size < told.add(trace.unstated ?? trace).size)
+    .filter((trace) => trace.state === state && first(trace))
     .map((trace) => ({ at: { path, line: trace.figure.at.line }, ...faultOf(trace) }));
 }

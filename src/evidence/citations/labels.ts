@@ -4,7 +4,10 @@ const YEAR = /^(19|20)\d\d$/;
 
 /** A label's words in any order, without a unit in brackets: "Revenue 2024 (€m)" is 2024_revenue. */
 function wordsOf(label: string): string[] {
-  const plain = label.normalize("NFKC").toLowerCase();
+  const plain = label
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<![a-z])fy ?(?:20)?(\d\d)(?!\d)/g, "20$1");
   return (plain.replace(/\((?!(?:19|20)\d\d\))[^()]*\)/g, "").match(/[\p{L}\p{M}]+|\d+/gu) ?? []).sort();
 }
 const keyOf = (label: string) => wordsOf(label).join(" ");
@@ -27,12 +30,14 @@ function tablesIn(text: SourceText): Table[] {
     const table: Table = tables.get(key) ?? { header: header.map(wordsOf), holders: [], rowsByLabel: new Map() };
     tables.set(key, table);
     for (const label of row.length === 0 ? new Set(labels.map(keyOf)) : []) {
-      if (!table.rowsByLabel.get(label)?.push(row)) table.rowsByLabel.set(label, [row]);
+      const rows = table.rowsByLabel.get(label) ?? [];
+      rows.push(row);
+      table.rowsByLabel.set(label, rows);
     }
     row.push(holder);
     table.holders.push(holder);
   }
-  indexed.set(text, [...tables.values()]);
+
   return [...tables.values()];
 }
 
@@ -43,7 +48,9 @@ function tablesIn(text: SourceText): Table[] {
 export function holdersByLabels(labels: string[], text: SourceText): { possible: Holder[]; named: Holder[] } {
   const wanted = labels.map(wordsOf).filter((words) => words.length > 0);
   const [named, others]: [Holder[][], Holder[][]] = [[], []];
-  for (const { header, holders, rowsByLabel } of indexed.get(text) ?? tablesIn(text)) {
+  const tables = indexed.get(text) ?? tablesIn(text);
+  indexed.set(text, tables);
+  for (const { header, holders, rowsByLabel } of tables) {
     const counts = new Map<Holder[], number>();
     for (const row of wanted.flatMap((words) => rowsByLabel.get(words.join(" ")) ?? []))
       counts.set(row, (counts.get(row) ?? 0) + 1);

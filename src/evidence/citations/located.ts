@@ -9,8 +9,9 @@ export function sliceOf({ text, offsets }: Located, start: number, end?: number)
 }
 
 /** The parser drops escapes, indents and marks but keeps the order, so each character is the next of its like. */
-export function locate(text: string, markdown: string, from: number, to: number): Located {
-  const written = markdown.slice(from, to);
+export function locate(text: string, markdown: string, from: number, to: number, hasTags = false): Located {
+  const slice = markdown.slice(from, to);
+  const written = hasTags ? slice.replace(/<[^<>]*>/g, (tag) => " ".repeat(tag.length)) : slice;
   let next = 0;
   const offsets = text.split("").map((character) => {
     const at = written.indexOf(character, next);
@@ -21,7 +22,13 @@ export function locate(text: string, markdown: string, from: number, to: number)
 }
 
 export function locatedProse(node: Nodes, markdown: string): Located {
-  return locate(proseOf(node), markdown, node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
+  return locate(
+    proseOf(node),
+    markdown,
+    node.position?.start.offset ?? 0,
+    node.position?.end.offset ?? 0,
+    node.type === "html",
+  );
 }
 
 /** The line of any offset, counted from 1. */

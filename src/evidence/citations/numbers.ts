@@ -7,11 +7,12 @@ import { type Figure, isDate } from "../../sources/figures/figure.ts";
 export type Role = "figure" | "name" | "none";
 
 const NUMBERING =
-  /(?:\b(?:phase|option|stage|step|item|point|part|tier|level|priority|question|scenario|week|day|month|year|no\.)\s|#|第)$/i;
+  /(?:\b(?:phase|option|stage|step|item|point|part|tier|level|priority|question|scenario|top|week|day|month|year|no\.)\s|#|第|\bFY ?)$/i;
 const PERIOD_BEFORE = /\b(?:last|past|next|first|previous|coming|trailing|rolling) $/i;
 /** "ISO 9001" and "on Route 66", but not "In Leeds 340 people". */
 const NAME_BEFORE =
-  /(?:\b[A-Z]{2,} ?|(?<=\S )(?<!\b(?:[Ii]n|[Aa]t|[Bb]y|[Ff]or|[Ss]ince|[Dd]uring) (?:the )?)\p{Lu}[\p{L}.]*[ -])$/u;
+  /(?:\b[A-Z][A-Z&]+ ?|(?<=\S )(?<!\b(?:[Ii]n|[Aa]t|[Bb]y|[Ff]or|[Ss]ince|[Dd]uring) (?:the )?)\p{Lu}[\p{L}.]*[ -])$/u;
+const MEASURE = /\b(?:EBIT(?:DA)?|[AM]RR|NPS|FTEs?|GMV|GDP|CAPEX|OPEX) $/;
 const NAME_AFTER =
   /^(?:(?:st|nd|rd|th)\b|[A-Z]{2}\b|(?: \p{Lu}\p{Ll}+){1,2} (?:Street|Road|Avenue|Lane|Way|Square|Boulevard|St|Rd|Ave)\b)/u;
 /** Telephone numbers and dates in digits. */
@@ -32,5 +33,5 @@ export function roleOf(figure: Figure, text: string): Role {
     ((start === 0 && /^[.):、]/.test(after)) || (/(?:^|[:;,]|\band) ?\($/.test(before) && after.startsWith(")")));
   if (isCode || isListed || (isSmall && NUMBERING.test(before))) return "none";
   const isWhole = /^\d+$/.test(figure.text) && !figure.sign;
-  return isWhole && (NAME_BEFORE.test(before) || NAME_AFTER.test(after)) ? "name" : "figure";
+  return isWhole && ((NAME_BEFORE.test(before) && !MEASURE.test(before)) || NAME_AFTER.test(after)) ? "name" : "figure";
 }

@@ -29,6 +29,9 @@ export type Traced = {
   unstated?: { name: string; value: number };
 };
 
+/** "A 1500-word report" gives no figure. */
+const LENGTH = /^[ -]?(?:words?|slides?|pages?|characters?|字)/i;
+
 /** Finds the origin of every figure, by rules that a reader could apply by hand. What a sentence means is not read. */
 export function traceFigures(cited: Cited): Traced[] {
   const byClaim = cited.claims.map((claim) =>
@@ -46,11 +49,12 @@ export function traceFigures(cited: Cited): Traced[] {
     offer((trace) => repeated(trace, all)),
     offer((trace) => placeAmong(trace.figure.own.addresses.length ? [] : trace.claim.nearby, trace, cited)),
   ];
-  for (let way = 0; way < ways.length; ) {
+  const tracesMore = (way: (sentence: Traced[]) => void) => {
     const open = openCount();
-    for (const sentence of byClaim) ways[way]?.(sentence);
-    way = openCount() < open ? 0 : way + 1;
-  }
+    for (const sentence of byClaim) way(sentence);
+    return openCount() < open;
+  };
+  while (ways.some(tracesMore));
   for (const trace of all) {
     trace.unstated = unstatedAssumption(trace, all, cited);
     trace.state = stateOf(trace, cited);
@@ -79,7 +83,9 @@ function holderOf(figure: Figure, holders: Holder[]): Holder | undefined {
 
 function atOwnPlace(claim: Claim, figure: ClaimedFigure, cited: Cited): Traced {
   const cites = textsFor(figure.own, cited);
-  const { possible, named } = holdersFor(claim, cites);
+  // In "120 (2024: 100)", the labels speak of the first figure alone.
+  const isAside = claim.figures.some((other) => other.role === "figure" && other.start < figure.start);
+  const { possible, named } = holdersFor(isAside ? { ...claim, labels: [] } : claim, cites);
   const { assumed } = figure.own;
   // On a whole page, a number that equals an assumption does so by chance.
   const holder = holderOf(figure, assumed ? possible.filter(({ text }) => text.isExact) : possible);
@@ -97,24 +103,19 @@ function atOwnPlace(claim: Claim, figure: ClaimedFigure, cited: Cited): Traced {
  * of the sentence, or has no figure of this sort. Otherwise two figures could change places, or one be misquoted.
  */
 function isFree({ claim, figure, offered }: Traced, sentence: Traced[]): boolean {
-  if (
-    figure.own.formulas.length > 0 &&
-    !sentence.some(({ origin }) => origin?.kind === "formula" && figure.own.formulas.includes(origin.working.written))
-  )
-    return false;
-  const isExact = offered.some(({ text }) => text.isExact);
-  const isTaken = sentence.some(
-    ({ figure: other, origin }) =>
-      origin &&
-      (origin.kind === "place" || origin.kind === "formula") &&
-      String(other.own.addresses) === String(figure.own.addresses),
+  const { addresses, formulas } = figure.own;
+  if (formulas.length > 0 && !sentence.some((other) => formulas.includes(formulaOf(other)))) return false;
+  const servesAnother = sentence.some(
+    (other) =>
+      (other.origin?.kind === "place" || formulaOf(other)) && String(other.figure.own.addresses) === String(addresses),
   );
-  return (
-    isTaken ||
-    !offered.some((holder) => areAlike(figure, holder.figure)) ||
-    (!isExact && !isCell(claim) && claim.addresses.length > figure.own.addresses.length)
-  );
+  // Citations of whole sources point at nothing in particular, so a sentence shares them.
+  const isShared =
+    !isCell(claim) && claim.addresses.length > addresses.length && !offered.some(({ text }) => text.isExact);
+  return servesAnother || isShared || !offered.some((holder) => areAlike(figure, holder.figure));
 }
+
+const formulaOf = ({ origin }: Traced) => (origin?.kind === "formula" ? origin.working.written : "");
 
 function placeAmong(addresses: string[], { claim, figure }: Traced, cited: Cited): Origin | undefined {
   const holder = holderOf(figure, holdersFor(claim, textsFor({ addresses }, cited)).possible);
@@ -122,7 +123,11 @@ function placeAmong(addresses: string[], { claim, figure }: Traced, cited: Cited
 }
 
 function inUsersWords({ figure }: Traced, { brief }: Cited): Origin | undefined {
-  const holder = holderOf(figure, brief.holders);
+  const isLength = ({ statement, figure: { end } }: Holder) => LENGTH.test(statement.part.text.slice(end, end + 12));
+  const holder = holderOf(
+    figure,
+    brief.holders.filter((each) => !isLength(each)),
+  );
   return holder && { kind: "user", holder };
 }
 
@@ -142,18 +147,14 @@ function workFormulas(sentence: Traced[], all: Traced[], cited: Cited): void {
   for (const trace of open) {
     const { formulas } = trace.figure.own;
     const own = derivations.filter(({ written }) => formulas.includes(written));
-    const isTaken = sentence.some(
-      ({ figure, origin }) =>
-        origin?.kind === "formula" &&
-        formulas.includes(origin.working.written) &&
-        figure.own.formulas.includes(origin.working.written),
+    const servesAnother = sentence.some(
+      (other) => formulas.includes(formulaOf(other)) && other.figure.own.formulas.includes(formulaOf(other)),
     );
-    const isUnused = ({ written }: Derivation<Known>) =>
-      !sentence.some(({ origin }) => origin?.kind === "formula" && origin.working.written === written);
-    const working = (isTaken ? derivations.filter(isUnused) : own)
+    const unused = derivations.filter(({ written }) => !sentence.map(formulaOf).includes(written));
+    const working = (servesAnother ? unused : own)
       .map((derivation) => workingFor(derivation, trace.figure, (input) => !restsOn(input, trace)))
       .find(Boolean);
-    trace.derivation = working || isTaken ? undefined : own[0];
+    trace.derivation = working || servesAnother ? undefined : own[0];
     if (working) trace.origin = { kind: "formula", working };
   }
 }
@@ -178,7 +179,10 @@ function repeated({ figure }: Traced, all: Traced[]): Origin | undefined {
     ({ origin, figure: other }) =>
       origin &&
       origin.kind !== "repeat" &&
-      (figure.tabular || other.tabular || (figure.kind === "percent") === (other.kind === "percent")),
+      (figure.tabular ||
+        other.tabular ||
+        figure.kind === other.kind ||
+        (figure.kind === "count" && other.kind === "money")),
   );
   const exactly = ({ origin, figure: other }: Traced) => (origin?.kind === "place" ? origin.holder.figure : other);
   const of =

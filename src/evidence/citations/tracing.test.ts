@@ -7,6 +7,9 @@ const FILES = {
   "review.md": `The ferries carried 2,431,000 passengers and 310,000 cars in 2025. Revenue rose 12% to $5.1 million, from $4.2 million.
 Fuel costs fell 7%. The turbines made 48 GWh. The margin was -3.2%. Punctuality gained 4 percentage points. Fares brought €880,000.`,
   "sales.csv": "Region,2024,2025,Change\nNorth,100,120,20\nSouth,95,90,-5\nWest,60,75,15",
+  "bank.csv": "Payee,Amount\nGarage,-1200\nClient,3400",
+  "accounts.txt": "Results (in millions of euros)\nRevenue 845 790\nNet result (12) 45",
+  "bericht.md": "Im 3. Quartal stieg der Umsatz um 12,5 % auf 4,2 Mio. Euro. Die Miete betrug 850.000 Euro.",
   "totals.csv": "Year,Revenue\n2024,4213900\n2025,5100200",
   "budget.csv":
     "Budget in EUR thousand\n\nTeam,Spend,Average salary,Output (MWh)\nCrew,1840,41200,77\nShore,920,38900,12",
@@ -101,6 +104,33 @@ describe("a figure is held to its place", () => {
       `Crew earn €42,100 ${link("budget.csv#C4")}.`,
     ],
     ["a scale", `Revenue was $5.1m ${REVIEW}.`, `Revenue was $5.1 billion ${REVIEW}.`],
+    ["a bank's minus", `The garage got 1,200 ${link("bank.csv#B2")}.`, `The garage got 3,400 ${link("bank.csv#B2")}.`],
+    [
+      "a scale above rows without rules",
+      `Revenue was €845 million ${link("accounts.txt")}.`,
+      `Revenue was €845 ${link("accounts.txt")}.`,
+    ],
+    [
+      "brackets in accounts",
+      `A loss of €12 million ${link("accounts.txt")}.`,
+      `A profit of €12 million ${link("accounts.txt")}.`,
+    ],
+    [
+      "German numbers",
+      `Im 3. Quartal waren es 4,2 Mio. Euro ${link("bericht.md")}.`,
+      `Es waren 4,2 Mrd. Euro ${link("bericht.md")}.`,
+    ],
+    ["German thousands", `Rent was €850,000 ${link("bericht.md")}.`, `Rent was €850 ${link("bericht.md")}.`],
+    [
+      "two titles' scales",
+      `${table("€m|Spend", "Crew|1.84")}\n\nSource: ${link("budget.csv")}`,
+      `${table("€m|Spend", "Crew|1,840")}\n\nSource: ${link("budget.csv")}`,
+    ],
+    [
+      "a financial year",
+      table("Region|FY25", "North|120 (FY24: 100)") + FROM_SALES,
+      table("Region|FY25", "North|100") + FROM_SALES,
+    ],
     ["a rounding", `About 2.4 million rode ${REVIEW}.`, `2.5 million rode ${REVIEW}.`],
     ["a year", `In 2025 revenue rose 12% ${REVIEW}.`, `In 2019 revenue rose 12% ${REVIEW}.`],
     ["a row", table("Region|Sold", "North|120") + FROM_SALES, table("Region|Sold", "North|90") + FROM_SALES],
@@ -163,6 +193,8 @@ describe("a formula", () => {
       `Up 21% \`= 0.9 / 4.2\`.\n\nThat is $0.9 million \`= 5.1 - 4.2\`.\n\nIt went from $4.2 million to $5.1 million ${REVIEW}.`,
     ],
     ["of rounded numbers", `Revenue rose by $0.9 million \`= 5.1 - 4.2\` ${TOTALS}.`],
+    ["with decimal commas", `Das sind 21 % \`= 5,1 / 4,2 - 1\` ${REVIEW}.`],
+    ["after a condition", `If it grows 5% a year, it reaches $5.4 million \`= 5.1 * 1.05\` ${REVIEW}.`],
     ["whose result is exact", `Revenue rose by $886,300 \`= 5.1 - 4.2\` ${TOTALS}.`],
     ["on an assumption", `We assume growth of 15%. Revenue then reaches $5.9 million \`= 5.1 * 1.15\` ${REVIEW}.`],
     ["in a table's cell", `${table("Region|Growth", "North|20%[^n]")}${FROM_SALES}\n\n[^n]: \`= 120 / 100 - 1\``],
@@ -174,6 +206,10 @@ describe("a formula", () => {
     ["another scale", `Revenue rose by $0.9 billion \`= 5.1 - 4.2\` ${TOTALS}.`],
     ["no scale", `Revenue rose by $0.9 \`= 5.1 - 4.2\` ${TOTALS}.`],
     ["another sign", `Revenue rose 18% \`= 4.2 / 5.1 - 1\` ${REVIEW}.`],
+    ["a ratio for a percentage", `Revenue rose 0.2% \`= (5.1 - 4.2) / 4.2\` ${REVIEW}.`],
+    ["another currency", `Revenue rose by €0.9 million \`= 5.1 - 4.2\` ${words("to $5.1 million, from $4.2")}.`],
+    ["another unit", `Twice that is 96 TWh \`= 48 * 2\` ${REVIEW}.`],
+    ["millions a head taken for dollars", `That is $0.11 a unit \`= 5.1 / 48\` ${REVIEW}.`],
     ["a circle", "One is 37 `= 74 / 2`. The other is 74 `= 37 * 2`."],
     ["a number rounded to one digit", `Revenue rose by $1 million \`= 5 - 4\` ${TOTALS}.`],
     [
@@ -197,6 +233,14 @@ describe("with figures traced", () => {
     "Revenue reaches $9.9 million on our assumptions.",
     "We assume steady demand, so revenue is $9.9 million.",
     "In Leeds 340 people left.",
+    "We recommend expanding because revenue grew 47%.",
+    "The proposed merger cost $9.9 million last year.",
+    "Contrary to our assumptions, revenue was $9.9 million.",
+    "She assumed the role in 2024, with 47 staff.",
+    "## Assumptions\n\nFew.\n\n## Results\n\nRevenue grew 47%.",
+    "The firm has 2000 staff.",
+    "Revenue is SEK 900.",
+    table("Count|What", "977|new customers"),
     table("Region|Sold", "North|977"),
     chart("type: bar", "Region|Sold", "North|977"),
     chart("type: bar", "Region|Sold", "North|1977"),
@@ -212,6 +256,7 @@ describe("with figures traced", () => {
     "Phase 2 meets ISO 9001 on Windows 11 for the 21st time, as page 14 and Table 3 show.",
     "Over the last 12 months we were open 24/7. Call +44 20 7946 0958, or write to 10 Harbour Street.",
     `${table("Age|Plan", "18–24|Free")}\n\n${table("#|Step|Due", "1|Sign|2027")}`,
+    "## 3 things to decide\n\nOur top 5 risks are in clause 4.2 of version 1.2, am 15. März.",
     "Run `sleep 30`.\n\n```js\nconst port = 8080;\n```",
   ])("%j has no figures", async (text) => {
     expect(await (await project()).entries(text)).toEqual([]);
@@ -224,6 +269,11 @@ describe("with figures traced", () => {
     "Growth is 15% (an assumption).",
     "Growth is 15%.[^a]\n\n[^a]: Assumption, not a measurement.",
     "We propose a trial of 45 days.",
+    "We assume prices will rise by 3%.",
+    "Assumptions: growth 5%; inflation 2.5%; churn 3%.",
+    "## Assumptions for 2026\n\n### Market\n\n- Growth: 15%",
+    `## Proposed fees\n\n${table("Item|Fee", "Design|$4,000")}`,
+    "Wir gehen von einem Wachstum von 5 % aus.",
     "## Assumptions\n\n- Growth: 15%",
     "We assume:\n\n- growth of 15%",
     table("Input|Value|Basis", "Growth|15%|Assumed"),
@@ -272,7 +322,7 @@ describe("with figures traced", () => {
 });
 
 test("the ledger gives each figure its place in the text and its origin", async () => {
-  const text = `# Sales up 20%\n\n> **Note:** the North sold \\[**120**\\] ${link("sales.csv")},\n> or 20% more \`= 120 / 100 - 1\` ${cell("B2")}.\n\nOur 85 members saw −3.2% ${REVIEW}. We assume $40.\n\n${chart("source: attachment:sales.csv", "Region|2025", "West|57")}`;
+  const text = `# Sales up 20%\n\n> **Note:** the North sold \\[**120**\\] ${link("sales.csv")},\n> or 20% more \`= 120 / 100 - 1\` ${cell("B2")}.\n\nOur 85 members saw −3.2% ${REVIEW}. <b class="c40">We assume $40.</b>\n\n${chart("source: attachment:sales.csv", "Region|2025", "West|57")}`;
 
   const entries = await (await project({ brief: "We have 85 members." })).entries(text);
 

@@ -1,4 +1,4 @@
-import { type Figure, isDate, rounds, valuesOf } from "./figure.ts";
+import { type Figure, isDate, rounds } from "./figure.ts";
 import { directionOf } from "./signs.ts";
 import { isSameCurrency, POINTS } from "./units.ts";
 
@@ -34,39 +34,44 @@ function isSameMoney(...figures: [Figure, Figure]): boolean {
 }
 
 function isSameAmount(claimed: Figure, stated: Figure): boolean {
+  const [ours, theirs] = [claimed.unit, stated.unit];
+  const isShare = claimed.kind === "percent" || stated.kind === "percent";
   if (areDates(claimed, stated))
-    return (
-      claimed.value === stated.value &&
-      ![claimed, stated].some(({ kind }) => kind === "percent") &&
-      (isDate(claimed) || stated.kind !== "date")
-    );
-  if (claimed.kind === "percent" || stated.kind === "percent") return isSameShare(claimed, stated);
-  if (
-    (claimed.currency && stated.unit && !stated.tabular) ||
-    (claimed.unit && stated.kind === "money" && !claimed.tabular)
-  )
-    return false;
-  const { unit: ours } = claimed;
-  const { unit: theirs } = stated;
-  if (ours && theirs && ours.family !== theirs.family) return false;
-  const conversion = ours && theirs ? theirs.factor / ours.factor : 1;
-  const values = valuesOf(stated).slice(stated.scalesMoney && claimed.currency && !claimed.otherScales?.length ? 1 : 0);
-  const scales = [1, ...(claimed.otherScales ?? [])].slice(claimed.scalesMoney && stated.currency ? 1 : 0);
-  if (claimed.isCharted && stated.tabular && stated.scale === 1 && !stated.otherScales?.length)
-    scales.push(1 / claimed.scale);
-  return scales.some((scale) => values.some((value) => rounds(claimed, (value * conversion) / scale)));
+    return claimed.value === stated.value && !isShare && (isDate(claimed) || stated.kind !== "date");
+  if (isShare && !(ours && theirs)) return isSameShare(claimed, stated);
+  const isMoneyForMeasure =
+    (claimed.currency && theirs && !stated.tabular) || (ours && stated.kind === "money" && !claimed.tabular);
+  if (isMoneyForMeasure || (ours && theirs && ours.family !== theirs.family)) return false;
+  const exact = stated.value * (ours && theirs ? theirs.factor / ours.factor : 1);
+  const scales = scalesOf(stated, claimed);
+  if (claimed.isCharted && stated.tabular && stated.scale === 1 && scales.length === 1 && !stated.scalesMoney)
+    scales.push(claimed.scale);
+  return scalesOf(claimed, stated).some((own) => scales.some((scale) => rounds(claimed, (exact * scale) / own)));
+}
+
+/** What a number may be multiplied by. A title's "in thousands" must hold once the other side shows it to be money. */
+function scalesOf({ otherScales = [], scalesMoney }: Figure, other: Figure): number[] {
+  const isMoney = other.currency !== undefined || (other.scalesMoney && other.titleCurrency !== undefined);
+  return scalesMoney && isMoney ? [...otherScales] : [1, ...otherScales];
 }
 
 /** A spreadsheet keeps 12.5% as 0.125, and a table's heading may hold the sign. */
 function isSameShare(claimed: Figure, stated: Figure): boolean {
   if (stated.kind !== "percent") {
     const isBare =
-      !stated.currency && !stated.unit && (stated.tabular || (stated.value < 1 && stated.kind === "count"));
+      !stated.currency &&
+      (!stated.unit || (stated.tabular && stated.unit.family === POINTS.family)) &&
+      (stated.tabular || (stated.value < 1 && stated.kind === "count"));
     return Boolean(
       isBare && (rounds(claimed, stated.value * 100) || (stated.tabular && rounds(claimed, stated.value))),
     );
   }
-  if (claimed.kind !== "percent") return Boolean(claimed.tabular && !claimed.currency && rounds(claimed, stated.value));
+  if (claimed.kind !== "percent")
+    return Boolean(
+      (claimed.tabular || (stated.tabular && claimed.unit?.family === POINTS.family)) &&
+        !claimed.currency &&
+        rounds(claimed, stated.value),
+    );
   const isOtherUnit = !claimed.tabular && !stated.tabular && (claimed.unit === POINTS) !== (stated.unit === POINTS);
   return !isOtherUnit && rounds(claimed, stated.value);
 }
@@ -77,7 +82,7 @@ function isSameSign(one: Figure, other: Figure): boolean {
   const product = directionOf(one.sign) * directionOf(other.sign);
   if (product !== 0) return product > 0;
   const unsigned = one.sign === "minus" ? other : other.sign === "minus" ? one : undefined;
-  return !unsigned || unsigned.sign === "brackets" || Boolean(unsigned.nearLoss);
+  return !unsigned || unsigned.sign === "brackets" || Boolean(unsigned.nearLoss || other.isDebit);
 }
 
 /** Whether one could stand in the other's place in a sentence. */

@@ -18,6 +18,11 @@ const SCALE_LETTER = /^(mm|[kmb])(?![a-z\d²³])/i;
 const PART_OF_A_NAME = /(?:\p{sc=Latin}|[A-Z]{2}-|_)$/u;
 const CURRENCY_CODE = /\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF|INR|FY)$/;
 
+/** 850.000 is a fraction in English, and thousands in a sentence with these words. */
+export const POINT_GROUPED = /^[1-9]\d{0,2}\.\d{3}$/;
+const CONTINENTAL_WORDS =
+  /(?<!\p{L})(?:und|von|vom|mit|auf|für|bei|beim|im|zum|der|das|[Dd]ie \p{Lu}\p{L}+|wurden?|betrug|del|los|las|una|della|het|een)(?!\p{L})|\d\.\d{3} (?:Euro|€)/u;
+
 export type Numeral = Omit<Figure, "kind" | "text" | "hedge"> & { kind?: Figure["kind"] };
 
 /** The numbers that are written in digits, with their scale words. Digits within a name (Q3, COVID-19) are none. */
@@ -35,9 +40,10 @@ export function digitsIn(text: string): Numeral[] {
       const [hours = 0, minutes = 0] = written.split(":").map(Number);
       numerals.push({ ...whole, kind: "date", value: (hours % 12) + minutes / 60 });
     } else {
-      const plain = groups.continental
-        ? written.replace(/[^\d,]/g, "").replace(",", ".")
-        : written.replace(/[^\d.]/g, "");
+      const plain =
+        groups.continental || (POINT_GROUPED.test(written) && CONTINENTAL_WORDS.test(text))
+          ? written.replace(/[^\d,]/g, "").replace(",", ".")
+          : written.replace(/[^\d.]/g, "");
       const step = 10 ** -(plain.split(".")[1]?.length ?? 0);
       if (plain.length <= 30) append(numerals, withScale({ ...whole, value: Number(plain), step }, text), text);
     }
@@ -53,7 +59,7 @@ function withScale(numeral: Numeral, text: string): Numeral {
   if (!match) return numeral;
   const scale = scaleOf(match[1] ?? match[2] ?? "");
   const isMoney = /([$€£¥₹]|[A-Z]{3} ?)$/.test(text.slice(Math.max(0, numeral.start - 4), numeral.start));
-  if (!word && !isMoney) return { ...numeral, otherScales: [scale] };
+  if (!word && !isMoney && match[1] !== "k") return { ...numeral, otherScales: [scale] };
   const { value, step, end } = numeral;
   return { ...numeral, end: end + match[0].length, scale, value: value * scale, step: step * scale };
 }

@@ -16,6 +16,8 @@ export type Figure = Span & {
   sign?: Sign;
   /** Its sentence or its labels speak of a fall, a loss or a cost, so it may stand for a negative number. */
   nearLoss?: boolean;
+  /** Its column writes what is paid out with a minus, as a bank does. */
+  isDebit?: boolean;
   /** A code such as USD, or a sign that several currencies share. */
   currency?: string;
   unit?: Unit;

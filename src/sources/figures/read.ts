@@ -5,13 +5,15 @@ import { spelledIn } from "./spelled.ts";
 import { currencyAround, POINTS, unitAfter } from "./units.ts";
 
 const MONTH =
-  "(?:January|February|March|April|May|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)";
+  "(?:January|February|March|April|May|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Januar|Februar|März|Mai|Juni|Juli|Oktober|Dezember)";
 const PERCENT_AFTER = /^[\s-]?(?:%|per[ -]?cent(?:age[ -]points?)?|pct\b|pp\b|prozent|个?百分点|パーセント)/i;
 const DAYS_BEFORE = new RegExp(`\\b${MONTH}\\.? (?:\\d\\d?(?: ?[-–] ?| and | to | or ))*$`, "i");
-const DAY_AFTER = new RegExp(`^(?:(?:st|nd|rd|th)?(?: of)? ${MONTH}\\b|\\s?[日号]|\\s?[ap]\\.?m\\b)`, "i");
+const DAY_AFTER = new RegExp(`^(?:(?:st|nd|rd|th|\\.)?(?: of)? ${MONTH}\\b|\\s?[日号]|\\s?[ap]\\.?m\\b)`, "i");
 const POINTER_BEFORE =
-  /(?:\b(?:pp?\.|pages?|slides?|figure|fig\.|table|section|chapter|appendix|step|rows?|§)\s?(?:\d+[-–])?|[图表]\s?)$/i;
-const POINTER_AFTER = /^(?:\s?(?:月|季度|[页章节]\P{L}|[页章节]$)|\/7\b|[GD]\b|0?s\b)/u;
+  /(?:\b(?:pp?\.|pages?|slides?|figure|fig\.|table|section|chapter|appendix|step|rows?|version|clause|article|§)\s?(?:\d+[-–])?|[图表]\s?)$/i;
+const POINTER_AFTER = /^(?:\. (?:Quartal|Halbjahr|Platz)|\s?(?:月|季度|[页章节]\P{L}|[页章节]$)|\/7\b|[GD]\b|0?s\b)/u;
+/** After these, 2000 is no year. */
+const COUNTING = /\b(?:has|have|had|employs?|employed|sold|serves?|served|hired|nearly|almost|roughly) $/i;
 const RANGE_JOIN = /^\s?(?:[-–—~～至到]|to|and|or)\s?[$€£¥]?$/;
 
 const SIGN = String.raw`\s*(?:[A-Z]{0,3}[$€£¥]|[A-Z]{3} )?$`;
@@ -84,7 +86,7 @@ function described(numeral: Numeral, text: string): Figure {
 }
 
 function kindOf(written: string, before: string, after: string): Figure["kind"] {
-  if (unitAfter(after)?.family.match(/^(?!time)/)) return "count";
+  if (unitAfter(after)?.family.match(/^(?!time)/) || (COUNTING.test(before) && /^ \p{Ll}/u.test(after))) return "count";
   if (/^(1[5-9]|20)\d\d$/.test(written) && !/^\s?[多余]?[人名个家户辆台吨件次例份位所座亩米张条种项]/.test(after))
     return "year";
   const isDay = DAYS_BEFORE.test(before) || (DAY_AFTER.test(after) && !/^ may \p{Ll}/u.test(after));

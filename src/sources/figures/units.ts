@@ -1,7 +1,7 @@
 /** `factor` converts to the first unit of its family. */
 export type Unit = { family: string; factor: number };
 
-export const POINTS: Unit = { family: "percentage points", factor: 1 };
+export const POINTS: Unit = { family: "points", factor: 1 };
 
 const PREFIXES = { "k|kilo": 1e3, "m|mega": 1e6, "g|giga": 1e9, "t|tera": 1e12, "p|peta": 1e15 };
 const prefixed = (unit: string) =>
@@ -38,6 +38,7 @@ const FAMILIES: Record<string, Record<string, number>> = {
     "miles?|英里": 1609.344,
   },
   volume: { ml: 1e-3, "lit(?:re|er)s?": 1, "gallons?": 3.785412, "m³|m3|cubic met(?:re|er)s?|立方米": 1e3 },
+  points: { "basis points?|bps": 0.01, "points?|pts?": 1 },
   celsius: { "°\\s?c": 1 },
   fahrenheit: { "°\\s?f": 1 },
   time: {
@@ -66,7 +67,7 @@ export function unitIn(heading: string): Unit | undefined {
   const [own = ""] = heading.split(/\/(?!h\b)|(?<![a-z])per(?![a-z])|每/i);
   const bracketed = /[(（]([^()（）]*)/.exec(own)?.[1] ?? "";
   const last = unitAfter(/[^\s_,]*$/.exec(own.trim())?.[0] ?? "");
-  return unitAfter(bracketed) ?? (last?.family === "time" ? undefined : last);
+  return unitAfter(bracketed) ?? (last?.family === "time" || last?.family === "points" ? undefined : last);
 }
 
 /** Each currency's code, its sign, and the ways in which it is named for certain. */
@@ -81,6 +82,8 @@ const CURRENCIES = [
   ["CNY", "¥", "RMB|yuan|人民币"],
   ["INR", "₹", "₹|rupees?"],
   ["CHF", "Fr", "francs?"],
+  ...["SEK", "NOK", "DKK", "PLN", "CZK", "ZAR", "KRW"].map((code) => [code, code, code] as const),
+  ...["NZD", "SGD", "BRL", "MXN"].map((code) => [code, "$", code] as const),
   ["$", "$", "\\$|dollars?"],
   ["¥", "¥", "[¥￥元]"],
 ] as const;
