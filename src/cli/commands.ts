@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Handler } from "./invoke.ts";
-import { nameAndValue, repeated, wholeNumber, withOutFlags, withRunFlags } from "./options.ts";
+import { dollars, nameAndValue, repeated, wholeNumber, withOutFlags, withRunFlags } from "./options.ts";
 
 const AUTO_FOR_CHECKS = "run an app's commands without asking where there is no sandbox";
 
@@ -58,6 +58,11 @@ export function addCommands(program: Command): void {
 
   program.commandsGroup("Check:");
   add("check <target>", "Check any document, deck, app folder or URL", () => import("./commands/check.ts"))
+    .option("--source <file...>", "look for each of its figures in these files (repeatable)")
+    .option("--read", "also have a model place, derive and judge the figures")
+    .option("--workbook <file>", "also write its figures and their places as an .xlsx")
+    .option("--budget <usd>", "the most that --read may cost, in US dollars", dollars)
+    .option("--budget-tokens <count>", "the most that --read may use where the price is unknown", wholeNumber(1))
     .option("--contract <file>", "what it must meet")
     .option("--brief <text>", "take the contract from a brief's own words")
     .option("--template <file|theme>", "the design that a deck must use")

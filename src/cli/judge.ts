@@ -6,7 +6,7 @@ import { loadSettings } from "../studio/settings/load-settings.ts";
 import { EXIT, type ExitStatus } from "./exit-status.ts";
 import type { Terminal } from "./terminal.ts";
 import { writeUserFile } from "./user-files.ts";
-import { verdictLines } from "./views/checks.ts";
+import { fileVerdictLines } from "./views/figures.ts";
 import { junitOf } from "./views/junit.ts";
 import { dim } from "./views/style.ts";
 
@@ -44,6 +44,6 @@ export async function judge(
     });
   }
   if (junit) await writeUserFile(junit, junitOf(verdict));
-  terminal.result(verdict, verdictLines);
+  terminal.result(verdict, fileVerdictLines);
   return verdict.accepted ? EXIT.done : EXIT.notDone;
 }

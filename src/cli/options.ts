@@ -49,7 +49,7 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-function dollars(text: string): number {
+export function dollars(text: string): number {
   const amount = Number(text.replace(/^\$/, ""));
   if (Number.isFinite(amount) && amount > 0) return amount;
   throw new InvalidArgumentError("Give an amount above zero, such as 2.50.");

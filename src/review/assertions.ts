@@ -1,4 +1,5 @@
 import type { Nodes, TableRow } from "mdast";
+import { groupBy } from "../core/group-by.ts";
 import { type Claim, isCell } from "../evidence/citations/claim.ts";
 import { type Cited, textsFor } from "../evidence/citations/subject.ts";
 import type { Origin, Traced } from "../evidence/citations/trace.ts";
@@ -75,13 +76,4 @@ function blocksIn(node: Nodes): Block[] {
     return [{ form: "chart", text, context: "", ...linesOf(node) }];
   }
   return "children" in node ? node.children.flatMap(blocksIn) : [];
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,9 +1,9 @@
+import { groupBy } from "../core/group-by.ts";
 import type { Recipe } from "../core/recipe.ts";
 import { truncate } from "../core/words.ts";
 import { parseRange } from "../formats/tables/range.ts";
 import type { SourceText } from "../sources/source-text.ts";
 import { type Statement, statementsOf } from "../sources/statements.ts";
-import { groupBy } from "./assertions.ts";
 import { GAP } from "./prompts.ts";
 
 export type Recipes = ReadonlyMap<SourceText, Recipe | null>;

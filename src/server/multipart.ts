@@ -41,7 +41,7 @@ export function formAsBody(uploads: Uploads) {
   };
 }
 
-async function* partsOf(request: FastifyRequest): AsyncIterable<Multipart> {
+export async function* partsOf(request: FastifyRequest): AsyncIterable<Multipart> {
   try {
     yield* request.parts();
   } catch (cause) {

@@ -69,7 +69,10 @@ function lineOf(text: SourceText, statement: Statement, mark: string): string {
 }
 
 /** Null when no stored source has such a sentence or cell. */
-export async function placeOfHandle(handle: string, cache: SourceCache): Promise<Pointed | null> {
+export async function placeOfHandle(
+  handle: string,
+  cache: Pick<SourceCache, "sources" | "read">,
+): Promise<Pointed | null> {
   const [whole, tag = "", number, letters] = HANDLE.exec(handle) ?? [];
   const source = whole === handle ? cache.sources.find((each) => tagOf(each) === tag.toLowerCase()) : undefined;
   const text = source && (await cache.read(source));

@@ -12,7 +12,7 @@ import { newId } from "../store/ids.ts";
 import type { Store } from "../store/store.ts";
 import { holdUpload, removeUpload, SENDER } from "../store/upload-holds.ts";
 
-async function* limited(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+export async function* limited(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;

@@ -9,6 +9,7 @@ import { SignInGate } from "./welcome/sign-in.tsx";
 
 const ProjectPage = lazy(() => import("./project/project-page.tsx"));
 const FilesPage = lazy(() => import("./files/files-page.tsx"));
+const CheckPage = lazy(() => import("./check/check-page.tsx"));
 const LibraryPage = lazy(() => import("./library/library-page.tsx"));
 const SettingsPage = lazy(() => import("./settings/settings-page.tsx"));
 
@@ -20,6 +21,7 @@ export function App() {
           <Route index element={<HomePage />} />
           <Route path="projects/:id" element={<ProjectPage />} />
           <Route path="files" element={<FilesPage />} />
+          <Route path="check" element={<CheckPage />} />
           <Route path="library" element={<LibraryPage />} />
           <Route path="settings" element={<SettingsPage />} />
           <Route path="*" element={<NotFound />} />

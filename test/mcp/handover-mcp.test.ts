@@ -87,6 +87,21 @@ test("a coding agent checks its own work with no model or database, and is told 
   await expect(call("start_project", { brief: "A post." })).rejects.toThrow(/"fix":/);
 });
 
+test("a coding agent checks a report against its sources, and gets what was not found first", async () => {
+  const files = { "report.md": "We employ 340 people and own 19 ships.", "staff.csv": "Group,People\nEmployed,340\n" };
+  const { call, home } = await clientWith({ files });
+
+  expect(await call("check", { target: "report.md", sources: ["staff.csv"] })).toMatchObject({
+    accepted: false,
+    figures: [
+      { text: "19", state: "not-found" },
+      { text: "340", places: [{ address: "attachment:staff.csv#B2" }] },
+    ],
+  });
+  await expect(call("check", { target: "report.md", sources: ["gone.csv"] })).rejects.toThrow("no file at gone.csv");
+  expect(existsSync(join(home.root, "handover.db"))).toBe(false);
+});
+
 test("a coding agent is told that work is a draft, whichever way it takes it", async () => {
   const { call, client, home } = await clientWith({ model: await writerOf() });
   await home.write("generators/note.yaml", generatorText("note"));

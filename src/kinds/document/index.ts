@@ -38,6 +38,6 @@ export const documentKind: Kind<DocumentContract> = {
   reviewClaims: async (context) => (await import("./review/claims.ts")).reviewDocumentClaims(context),
   evidence: [EXPORT_RECORDS],
   notes: sourceNotes,
-  targets: ["a .md or .docx file"],
+  targets: ["a .md, .docx or .pdf file"],
   checkTarget: checkLoneDocument,
 };

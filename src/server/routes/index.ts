@@ -1,5 +1,6 @@
 import type { Routes } from "../context.ts";
 import { catalogueRoutes } from "./catalogue.ts";
+import { checkRoutes } from "./checks.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { fileRoutes } from "./files.ts";
 import { grantRoutes } from "./grants.ts";
@@ -29,6 +30,7 @@ export const ROUTES: Routes[] = [
   previewRoutes,
   reportRoutes,
   signalRoutes,
+  checkRoutes,
   catalogueRoutes,
   libraryRoutes,
   settingsRoutes,

@@ -45,12 +45,12 @@ export function workbookOf({ ledger, sources, title, isDraft }: ReadLedger): { n
   return { name: downloadName(withExtension(fileNameOf(path), "ledger.xlsx"), isDraft), bytes: writeXlsx(sheets) };
 }
 
-function sheet(name: string, rows: SheetCell[][], remarks: string[] = []): Worksheet {
+export function sheet(name: string, rows: SheetCell[][], remarks: string[] = []): Worksheet {
   const fitted = (cell: SheetCell) => (typeof cell === "string" ? truncate(cell, LONGEST_CELL) : cell);
   return { name, rows: rows.map((cells) => cells.map(fitted)), header: 0, remarks };
 }
 
-function numberCell(value: number): SheetCell {
+export function numberCell(value: number): SheetCell {
   const decimals = /\.(\d+)/.exec(value.toLocaleString("en-US", { maximumFractionDigits: 8 }))?.[1] ?? "";
   const format = decimals ? `#,##0.${"0".repeat(decimals.length)}` : "#,##0";
   return Number.isFinite(value) ? { value, format, written: resultInWords(value) } : "";

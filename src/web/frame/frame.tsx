@@ -28,10 +28,10 @@ export function Frame() {
         <Link to="/" className="rail-logo wide-only">
           <Logo />
         </Link>
-        {PLACES.map(({ to, name, icon: Icon }) => (
-          <NavLink key={to} to={to} className="rail-item">
+        {PLACES.map(({ to, name, short, icon: Icon }) => (
+          <NavLink key={to} to={to} className="rail-item" aria-label={short && name}>
             <Icon />
-            {name}
+            {short ?? name}
             {to === "/" && questions > 0 && (
               <span className="rail-count" role="img" aria-label={plural(questions, "open question")}>
                 {questions}

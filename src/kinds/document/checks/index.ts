@@ -9,6 +9,7 @@ import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } 
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
 import { paragraphsAboveObjects } from "../../../formats/docx/objects.ts";
+import { portionsOf } from "../../../formats/portions/index.ts";
 import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
@@ -26,6 +27,7 @@ import { subjectOf } from "./subject.ts";
 const FLAW_CHECKS = [placeholders, thinkingTags, controlCharacters, repetition, emptySections, cutOff];
 const CHECKS = [exists, ...CLAUSE_CHECKS, ...FLAW_CHECKS, enoughSources];
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
+const ABOUT_WORDS = /\.(exists|length|terms|avoid|language)$/;
 const MAX_MARKDOWN_BYTES = 2 * 1024 * 1024;
 
 const notUtf8Text = defineCheck<string>({
@@ -58,6 +60,7 @@ export async function checkLoneDocument(
   context: CheckTools & { contract: DocumentContract | undefined },
 ): Promise<CheckResult[] | null> {
   const path = basename(target);
+  if (extensionOf(path) === "pdf") return checkLonePdf(target, context);
   const isWord = extensionOf(path) === "docx";
   const entry = isWord || MARKDOWN.includes(extensionOf(path)) ? await stat(target).catch(() => null) : null;
   if (!entry?.isFile()) return null;
@@ -80,6 +83,28 @@ export async function checkLoneDocument(
     ...(await checkCitations(subject, { ...context, sources: null }, judged)),
     ...(await checkReferences(subject, { ...context, sources: null }, judged)),
   ];
+}
+
+/** A PDF keeps its words, but not what is a heading, a table or a link. Clauses about those are not run. */
+async function checkLonePdf(
+  target: string,
+  context: CheckTools & { contract: DocumentContract | undefined },
+): Promise<CheckResult[] | null> {
+  const path = basename(target);
+  const entry = await stat(target).catch(() => null);
+  if (!entry?.isFile()) return null;
+  if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path, entry.size, MAX_UPLOAD_BYTES);
+  const bytes = await readFile(target);
+  const { portions } = await portionsOf(path, bytes);
+  const stored = portions.map(({ markdown }) => markdown).join("\n\n");
+  const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
+  const subject = { ...subjectOf(contract, path, stored, { brief: context.brief }), stored };
+  const notRun = "A PDF does not keep this. Check the file that it was printed from.";
+  const checks = [exists, ...CLAUSE_CHECKS, enoughSources].map((check) =>
+    ABOUT_WORDS.test(check.id) ? check : { ...check, inspect: () => ({ notRun, optional: true as const }) },
+  );
+  const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
+  return runChecks(checks, { ...subject, sources: null, canFetch: true }, judged);
 }
 
 /** A picture on the web that the user named may stay in Markdown. An export would lack it. */

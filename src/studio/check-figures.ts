@@ -1,0 +1,93 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import type { FileHash } from "../core/check.ts";
+import { HandoverError } from "../core/errors.ts";
+import type { FileVerdict } from "../core/file-check.ts";
+import type { RunOptions } from "../core/requests.ts";
+import { type CheckTools, runChecks } from "../evidence/check.ts";
+import { figuresFound } from "../evidence/file-figures/check.ts";
+import { listOfFigures } from "../evidence/file-figures/list.ts";
+import { type Placed, placeFigures } from "../evidence/file-figures/place.ts";
+import { FigureSearch } from "../evidence/file-figures/search.ts";
+import { type NamedBytes, readSource, textOf } from "../evidence/file-figures/sources.ts";
+import { writtenFigures } from "../evidence/file-figures/written.ts";
+import { FILE_LIMITS, refuseOverBytes } from "../formats/limits.ts";
+import { portionsOf } from "../formats/portions/index.ts";
+import { SourceStore } from "../sources/source-store.ts";
+import { sha256 } from "../store/hash.ts";
+import { loneMeter } from "./lone-meter.ts";
+
+/** `sources` are paths. `read` has a model place, derive and judge the figures, within the budget. */
+export type FigureOptions = Pick<RunOptions, "budget" | "budgetTokens"> & { sources?: string[]; read?: boolean };
+
+/** Looks for each figure of a file in the sources. Every file is read first, so that a bad one is an error. */
+export async function checkFigures(
+  target: string,
+  options: FigureOptions,
+  tools: CheckTools,
+): Promise<Omit<FileVerdict, "accepted">> {
+  const { signal, brief } = tools;
+  const file = { name: basename(target), bytes: await bytesAt(target) };
+  const sources = await sourceFiles(options.sources ?? [], file);
+  const work = await portionsOf(file.name, file.bytes);
+  const read = [];
+  for (const source of sources) read.push(await readSource(source, signal));
+  const search = new FigureSearch(read.map(({ text }) => text));
+  const placed = await placeFigures(writtenFigures(work.portions), search, {
+    brief: textOf("Your words", [{ locator: "", text: brief }]),
+    pause: () => setImmediate(undefined, { signal }),
+  });
+  const judged = { target: file.name, files: [file, ...sources].map(hashOf) };
+  const reading = options.read ? await readByModel(placed, search, options, tools) : undefined;
+  const figures = listOfFigures(placed, reading?.readings);
+  const subject = { path: file.name, target, figures, failure: reading?.failure ?? "" };
+  const checks = await runChecks<typeof subject>([figuresFound, ...(reading?.checks ?? [])], subject, judged);
+  return { checks, figures, notes: [work, ...read].flatMap(({ notes }) => notes), spend: reading?.spend };
+}
+
+async function readByModel(placed: Placed[], { texts }: FigureSearch, options: FigureOptions, tools: CheckTools) {
+  const [{ createGateway }, { readFigures }, { READING_CHECKS }] = await Promise.all([
+    import("../model/gateway.ts"),
+    import("../review/file/index.ts"),
+    import("../review/file/checks.ts"),
+  ]);
+  const { settings, signal, trace, records } = tools;
+  const { budget: usd = settings.limits.usd, budgetTokens: tokens = settings.limits.tokens } = options;
+  const meter = loneMeter({ usd, tokens });
+  const models = createGateway(settings).bind({ meter, signal, trace });
+  const reading = await readFigures(placed, texts, { models, signal, records, sources: new SourceStore(records) });
+  return { ...reading, checks: READING_CHECKS, spend: meter.spend() };
+}
+
+const hashOf = ({ name, bytes }: NamedBytes): FileHash => ({ path: name, sha256: sha256(bytes) });
+
+/** A file that is named twice is read once. Two of one name are told apart by their paths. */
+async function sourceFiles(paths: string[], target: NamedBytes): Promise<NamedBytes[]> {
+  const files = new Map<string, NamedBytes>();
+  for (const path of paths) {
+    const isTwin = paths.some((other) => other !== path && basename(other) === basename(path));
+    const file = { name: isTwin ? path : basename(path), bytes: await bytesAt(path) };
+    files.set(hashOf(file).sha256, files.get(hashOf(file).sha256) ?? file);
+  }
+  const itself = files.get(hashOf(target).sha256);
+  if (!itself) return [...files.values()];
+  throw new HandoverError({
+    code: "source-is-target",
+    problem: `The source ${itself.name} is the file that is being checked, so every figure would be found.`,
+    fix: "Leave it out of the sources.",
+  });
+}
+
+async function bytesAt(path: string): Promise<Uint8Array> {
+  const entry = await stat(path).catch(() => null);
+  if (!entry?.isFile()) {
+    const fix = "Check the path, and name a file, not a folder.";
+    throw new HandoverError({ code: "no-such-file", kind: "not-found", problem: `There is no file at ${path}.`, fix });
+  }
+  refuseOverBytes(path, entry.size, FILE_LIMITS.bytes);
+  return readFile(path).catch((cause) => {
+    const problem = `You may not read ${path}.`;
+    throw new HandoverError({ code: "unreadable-file", problem, fix: "Change its permissions, or use a copy.", cause });
+  });
+}
