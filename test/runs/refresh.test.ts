@@ -1,5 +1,4 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { verifyHandOver } from "../../src/studio/verify.ts";
@@ -10,43 +9,22 @@ import { calls, refuses, says } from "../support/model-server.ts";
 import {
   BY_REGION,
   cell,
-  csv,
+  findingsOf,
   NEXT_SALES,
+  projectOf,
   REPORT,
-  reportRequest,
-  reviewOf,
+  report,
   rewriting,
-  SALES,
+  SAME_ORDER,
   scriptOf,
+  sentence,
   writerTurns,
 } from "../support/refreshing.ts";
-import { oneStep, studioWith } from "../support/studio.ts";
+import { oneStep } from "../support/studio.ts";
 import { byTask, gate, plannedStep, writes } from "./scripts.ts";
 
 const TURN = ["North was ahead by −25.2%", "North was behind, down 25.2%"];
 const SUPPORTED = says({ verdicts: [{ claim: 1, verdict: "supported", reason: "It says so." }] });
-const SAME_ORDER = csv(["North,50100,320", "South,36000,280", "West,20480,140"]);
-
-async function projectOf(text, { files = { "sales.csv": SALES }, queries = [], turns, clauses, script, request } = {}) {
-  const studio = await studioWith(script ?? scriptOf(text, queries, turns));
-  const upload = (some) => Promise.all(Object.entries(some).map(([name, content]) => studio.upload(name, content)));
-  const first = await studio.run({ ...(request ?? reportRequest(clauses)), attachments: await upload(files) });
-  expect(first.failure).toBeNull();
-  const { id } = first;
-  const at = (path) => join(studio.files.workingCopy(id), path);
-  const open = async (some, more) => studio.projects.refresh(id, { attachments: await upload(some), ...more });
-  return {
-    ...{ studio, id, at, open },
-    text: (path = "post.md") => readFile(at(path), "utf8"),
-    refresh: (some, more) => studio.settle(open(some, more)),
-    asked: () => studio.model.requests.filter(({ name }) => name === "rewrites"),
-  };
-}
-
-const report = (more) => projectOf(REPORT, { queries: [BY_REGION], ...more });
-const sentence = (words, ...notes) => `# Sales\n\n${words}\n\n${notes.join("\n")}\n`;
-const findingsOf = ({ checks }, id) =>
-  checks.filter((check) => check.id === id).flatMap(({ findings }) => findings.map(({ problem }) => problem));
 
 describe("a refresh", () => {
   test("recomputes figures, formulas, tables and charts by their labels, and a model turns only what has moved", async () => {
@@ -211,162 +189,6 @@ describe("a refresh", () => {
     expect(strFromU8(unzipSync(await readFile(at("deck.pptx")))["ppt/slides/slide2.xml"]).match(/\d\d,\d{3}/g)).toEqual(
       ["45,900", "45,900"],
     );
-  });
-});
-
-describe("passages and periods", () => {
-  const files = { "review.pdf": reviewOf("In 2025 revenue rose 12% to $5.1 million. The firm has 340 staff.") };
-  const text = sentence(
-    "Revenue rose 12% to $5.1 million in 2025[^p]. It employs 340 people[^s].",
-    "[^p]: [review.pdf](attachment:review.pdf#page=1:~:text=In%202025,5.1%20million)",
-    "[^s]: [review.pdf](attachment:review.pdf#page=1)",
-  );
-  const next = {
-    "review.pdf": reviewOf("A foreword.", "The firm has 1,015 staff. In 2026 revenue fell 3.9% to $4.92 million."),
-  };
-
-  test("a passage is found by its words, on whatever page, and the model is told which period moved", async () => {
-    const project = await projectOf(text, {
-      files,
-      turns: { rewrites: rewriting(["rose", (now) => now.replace("rose", "fell").replace("2025", "2026")]) },
-    });
-
-    expect(await project.refresh(next)).toMatchObject({
-      status: "done",
-      refresh: { notes: ["Where the old data said 2025, the new says 2026."] },
-    });
-    expect(await project.text()).toMatch(
-      /Revenue fell 4% to \$4\.9 million in 2026\[\^p\]\. It employs 1,015 people.*review\.2\.pdf#page=2:~:text=.*review\.2\.pdf#page=2\)/s,
-    );
-  });
-
-  test("with no model the figures are refreshed, and a direction or a year that is now wrong is not accepted", async () => {
-    const { refresh, studio } = await projectOf(text, { files });
-    Object.assign(studio.settings, { endpoint: null, models: {} });
-
-    const project = await refresh(next);
-
-    expect(project).toMatchObject({
-      status: "failed",
-      acceptedRevision: 1,
-      refresh: { wording: "unread", figures: { length: 3 } },
-    });
-    expect(findingsOf(project, "refresh.figures").join("\n")).toMatch(
-      /4% in .* now negative.*\n.*2025 in .* now says 2026/,
-    );
-  });
-
-  test("a quarter that has moved is named, and follows in queries, headers and sentences once the user says so", async () => {
-    const quarter = (name, north) => ({
-      "sales.csv": csv([`North,${name},${north}`, `South,${name},450`], "Region,Quarter,Revenue"),
-    });
-    const { open, refresh, text } = await projectOf(
-      sentence("Revenue in Q3 was 1,230[^q]. We opened in Q3 of our first year.", "[^q]: [Total](query:Q1#A2)"),
-      {
-        files: quarter("Q3", 780),
-        queries: ["SELECT SUM(Revenue) AS Revenue FROM sales WHERE Quarter = 'Q3'"],
-      },
-    );
-
-    await expect(open(quarter("Q4", 915))).rejects.toMatchObject({
-      problem: expect.stringContaining("sales.csv has no Quarter of “Q3” (new there: “Q4”)"),
-      fix: expect.stringMatching(/--rename .?Q3=Q4/),
-    });
-    expect(await refresh(quarter("Q4", 915), { renames: [{ from: "Q3", to: "Q4" }] })).toMatchObject({
-      status: "done",
-    });
-    expect(await text()).toContain("Revenue in Q4 was 1,365[^q]. We opened in Q3");
-  });
-});
-
-describe("what code cannot tell", () => {
-  test.each([
-    ["Region,Turnover,Units", "has no column “Revenue” (new there: “Turnover”)"],
-    ["Region,Revenue (thousands),Units", "has no column “Revenue” (new there: “Revenue (thousands)”)"],
-    ["Region,Revenue,Revenue", "has the column “Revenue” twice"],
-  ])("the header %s is refused, with nothing changed", async (header, problem) => {
-    const { open, studio, id } = await report();
-    const records = await studio.files.records(id);
-    const before = await records.list();
-
-    await expect(open({ "sales.csv": csv(["North,1,2", "South,3,4"], header) })).rejects.toMatchObject({
-      code: "layout-changed",
-      problem: expect.stringContaining(problem),
-    });
-    expect(await records.list()).toEqual(before);
-    expect(await studio.projects.get(id)).toMatchObject({ revision: 1, status: "done" });
-  });
-
-  test("a file that could replace either of two is refused until the user names one", async () => {
-    const { open, refresh } = await projectOf(sentence("North sold 48,213[^a].", cell("a", "B2")), {
-      files: { "sales.csv": SALES, "plan.csv": SAME_ORDER },
-    });
-
-    await expect(open({ "new.csv": NEXT_SALES })).rejects.toMatchObject({
-      fix: expect.stringContaining("--attach new.csv --replaces OLD"),
-    });
-    await expect(open({ "plan.csv": NEXT_SALES })).rejects.toMatchObject({ code: "nothing-to-refresh" });
-    expect(await refresh({ "new.csv": NEXT_SALES }, { replaces: ["sales.csv"] })).toMatchObject({
-      status: "done",
-      attachments: ["plan.csv", "new.csv"],
-    });
-  });
-
-  const whole = "[^w]: [sales.csv](attachment:sales.csv)";
-  test.each([
-    [
-      "a row that is gone, though another now has its figure",
-      ["West sold 200[^a].", cell("a", "B4")],
-      ["North,500,31", "South,500,27", "East,200,14"],
-      "has no row “West” (new there: “East”)",
-    ],
-    [
-      "a row that is there twice",
-      ["West sold 200[^a].", cell("a", "B4")],
-      ["West,200,31", "West,510,27"],
-      "has 2 rows that could be “West”",
-    ],
-    [
-      "a coincidence",
-      ["South sold 500[^w].", whole],
-      ["North,500,31", "South,640,27", "West,200,14"],
-      "2 places held it, and they now give 500, 640",
-    ],
-    [
-      "a figure in words",
-      ["West sold fourteen units[^a].", cell("a", "C4")],
-      ["North,500,31", "West,200,19"],
-      "written in words",
-    ],
-    [
-      "a sum of all rows, when there are more",
-      ["They sold 72 units[^f][^w].", whole, "[^f]: `= 31 + 27 + 14`"],
-      ["North,500,31", "South,500,27", "West,200,14", "East,90,8"],
-      "has new rows",
-    ],
-  ])("%s fails a check that names it", async (_, text, rows, reason) => {
-    const { refresh } = await projectOf(sentence(...text), {
-      files: { "sales.csv": csv(["North,500,31", "South,500,27", "West,200,14"]) },
-    });
-
-    const project = await refresh({ "sales.csv": csv(rows) });
-
-    expect(project).toMatchObject({ status: "failed", acceptedRevision: 1 });
-    expect(findingsOf(project, "refresh.figures")).toEqual([expect.stringContaining(reason)]);
-  });
-
-  test("a figure that was not placed goes on failing until an agent has mended it", async () => {
-    const mended = sentence("East sold 15,250[^a].", "[^a]: [sales.csv](attachment:sales.2.csv#B3)");
-    const { refresh, studio, id, text } = await projectOf(sentence("West sold 20,480[^a].", cell("a", "B4")), {
-      turns: { "Repair: draft": [calls("files_read", { path: "post.md" }), writes("post.md", mended)] },
-    });
-    await refresh({ "sales.csv": NEXT_SALES });
-
-    const edited = await studio.settle(
-      studio.projects.edit(id, { path: "post.md", content: (await text()).replace("# Sales", "# Takings") }),
-    );
-    expect(findingsOf(edited, "refresh.figures")).toHaveLength(1);
-    expect(await studio.settle(studio.projects.resume(id))).toMatchObject({ status: "done" });
   });
 });
 

@@ -1,13 +1,15 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "vitest";
 import { byTask, post, writes } from "../runs/scripts.ts";
-import { pdfOf } from "./files.ts";
 import { calls, says } from "./model-server.ts";
-import { oneStep } from "./studio.ts";
+import { oneStep, studioWith } from "./studio.ts";
 
 export const csv = (rows, header = "Region,Revenue,Units") => `${[header, ...rows].join("\n")}\n`;
 export const SALES = csv(["North,48213,310", "South,35120,275", "West,20480,140"]);
 /** In another order, with a region more and one less. */
 export const NEXT_SALES = csv(["South,61377,402", "East,15250,96", "North,45900,298"]);
-export const reviewOf = (...pages) => pdfOf(pages);
+export const SAME_ORDER = csv(["North,50100,320", "South,36000,280", "West,20480,140"]);
 
 export const BY_REGION = "SELECT Region, SUM(Revenue) AS Revenue FROM sales GROUP BY Region ORDER BY Revenue DESC";
 
@@ -85,3 +87,28 @@ ${cell("a", "B2")}
 ${cell("b", "B3")}
 [^f]: \`= (48213 - 35120) / 35120\`
 `;
+
+/** A finished project, and the ways to refresh and read it. */
+export async function projectOf(
+  text,
+  { files = { "sales.csv": SALES }, queries = [], turns, clauses, script, request } = {},
+) {
+  const studio = await studioWith(script ?? scriptOf(text, queries, turns));
+  const upload = (some) => Promise.all(Object.entries(some).map(([name, content]) => studio.upload(name, content)));
+  const first = await studio.run({ ...(request ?? reportRequest(clauses)), attachments: await upload(files) });
+  expect(first.failure).toBeNull();
+  const { id } = first;
+  const at = (path) => join(studio.files.workingCopy(id), path);
+  const open = async (some, more) => studio.projects.refresh(id, { attachments: await upload(some), ...more });
+  return {
+    ...{ studio, id, at, open },
+    text: (path = "post.md") => readFile(at(path), "utf8"),
+    refresh: (some, more) => studio.settle(open(some, more)),
+    asked: () => studio.model.requests.filter(({ name }) => name === "rewrites"),
+  };
+}
+
+export const report = (more) => projectOf(REPORT, { queries: [BY_REGION], ...more });
+export const sentence = (words, ...notes) => `# Sales\n\n${words}\n\n${notes.join("\n")}\n`;
+export const findingsOf = ({ checks }, id) =>
+  checks.filter((check) => check.id === id).flatMap(({ findings }) => findings.map(({ problem }) => problem));

@@ -1,8 +1,11 @@
 import { HandoverError } from "../../core/errors.ts";
+import type { Rename } from "../../core/refresh.ts";
 import { asArgument } from "../../core/words.ts";
+import type { SourceText } from "../../sources/source-text.ts";
 import type { Version } from "./pairing.ts";
-import { nameOfGrid } from "./places/grids.ts";
-import { type Lost, quotedList } from "./places/lost.ts";
+import { pairGrid } from "./places/grid-pair.ts";
+import { gridsOf, nameOfGrid } from "./places/grids.ts";
+import { isLost, type Lost, quotedList } from "./places/lost.ts";
 import { distinct, keyOf, renamed } from "./places/names.ts";
 import type { Successors } from "./places/successors.ts";
 
@@ -20,6 +23,14 @@ export function changedLayout(projectId: string, faults: Lost[]): HandoverError 
     fix: `If only a name or the period has moved, say so with \`${flags}\`. Otherwise have an agent do it: \`handover revise ${projectId} "Update it from the new file" --attach FILE\`.`,
     fixOnPage: `If only a name or the period has moved, write ${renames.join(" and ") || "old=new"} under Renamed. Otherwise attach the file to a follow-up, and an agent does it.`,
   });
+}
+
+/** A query never sees the title above its table, which may now say "in millions". */
+export function rescaled(before: SourceText, after: SourceText, sheet: string, renames: Rename[]): Lost[] {
+  return gridsOf(before)
+    .filter((grid) => grid.sheet === sheet)
+    .map((grid) => pairGrid(grid, after, renames))
+    .flatMap((pair) => (isLost(pair) && pair.isRescaled ? pair : []));
 }
 
 /** Sheets and columns that are new, and that the work therefore does not show. */

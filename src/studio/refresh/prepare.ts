@@ -12,7 +12,7 @@ import { recipeOf, type Stores } from "../../sources/computed/recipes.ts";
 import { defineHandles } from "../../sources/define-handles.ts";
 import { SourceText } from "../../sources/source-text.ts";
 import type { ProjectFiles } from "../changes/derived.ts";
-import { changedLayout, notesOnAdditions } from "./layout.ts";
+import { changedLayout, notesOnAdditions, rescaled } from "./layout.ts";
 import type { Version } from "./pairing.ts";
 import type { Lost } from "./places/lost.ts";
 import { distinct, movedPeriods } from "./places/names.ts";
@@ -100,7 +100,8 @@ async function markdownOf({ planned, files, blobs, records }: Latest): Promise<s
 
 /** The new attachments, and each cited result computed again from them, by the ids of what they replace. */
 async function newSources({ stored, staged, current, pairs, renames }: Refreshing, cited: Set<string>) {
-  const textOf = async (source: Source) => new SourceText(source, (await staged.sources.parts(source)) ?? []);
+  const textOf = async (source: Source, { sources } = staged) =>
+    new SourceText(source, (await sources.parts(source)) ?? []);
   const versions = new Map<string, SourceText>();
   for (const [after, before] of pairs) versions.set(before.source.id, await textOf(after.source));
   const retired = pairs.flatMap(([, { source, record }]) => [source.address, record]);
@@ -119,6 +120,11 @@ async function newSources({ stored, staged, current, pairs, renames }: Refreshin
     const result = recipe
       ? await rerun(source, recipe, attachments, renames, staged)
       : [{ lost: `the working of “${source.title}” was not kept` }];
+    for (const { attachment, sheet } of recipe?.tables ?? []) {
+      const before = attachments.get(attachment)?.before.source;
+      const after = before && versions.get(before.id);
+      if (before && after) faults.push(...rescaled(await textOf(before, stored), after, sheet, renames));
+    }
     if (Array.isArray(result)) faults.push(...result);
     else {
       versions.set(source.id, await textOf(result.source));

@@ -33,6 +33,7 @@ export function pairGrid(before: Grid, text: SourceText, renames: Rename[]): Gri
   return {
     lost: `${nameOfGrid(after)} has another unit or scale: “${before.title}” is now “${after.title}”`,
     isLayout: true,
+    isRescaled: true,
   };
 }
 

@@ -8,6 +8,8 @@ export type Lost = {
   isLayout?: boolean;
   /** It is not there at all, as against there twice. */
   isMissing?: boolean;
+  /** Its table's title gives another unit or scale. */
+  isRescaled?: boolean;
   /** What would settle it, if the user says so. */
   rename?: Rename;
 };

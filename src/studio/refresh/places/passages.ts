@@ -2,7 +2,7 @@ import type { Rename } from "../../../core/refresh.ts";
 import { truncate } from "../../../core/words.ts";
 import { isDate } from "../../../sources/figures/figure.ts";
 import type { SourceText } from "../../../sources/source-text.ts";
-import type { Statement } from "../../../sources/statements.ts";
+import { type Statement, statementsOf } from "../../../sources/statements.ts";
 import type { Found } from "./grid-pair.ts";
 import type { Lost } from "./lost.ts";
 import { keyOf, movedPeriods, renamed, withoutPeriods } from "./names.ts";
@@ -55,5 +55,16 @@ export function findPassage(old: Statement, before: SourceText, after: SourceTex
   const areOne = (some: Statement[]) => some.every(({ text }) => text === some[0]?.text);
   if (!areOne(found) || !areOne(twins))
     return { lost: `${after.source.title} has several passages that read like ${quote}` };
-  return { statement, moves: movedPeriods(wanted, withoutAmounts(statement)) };
+  const moves = movedPeriods(wanted, withoutAmounts(statement));
+  if (old.labels.length === 0 || amountsIn(old).length < 2) return { statement, moves };
+  const [head, newHead] = [renamed(headerAbove(old), renames), headerAbove(statement)];
+  if (looseWordsOf(head) === looseWordsOf(newHead))
+    return { statement, moves: [...moves, ...movedPeriods(head, newHead)] };
+  return { lost: `the line above ${quote} in ${after.source.title} read “${head}”, and now reads “${newHead}”` };
+}
+
+/** A table in a PDF has lost its rules. Only the line above its rows says which number is which. */
+function headerAbove(row: Statement): string {
+  const above = statementsOf(row.part).findLast((each) => each.start < row.start && amountsIn(each).length === 0);
+  return above?.text.replace(/\s+/g, " ") ?? "";
 }

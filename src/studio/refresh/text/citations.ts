@@ -41,7 +41,18 @@ export function newCitations(
       (old) => titles.get(old) ?? old,
     ),
   ];
-  return { edits, lost };
+  return { edits: [...edits, ...pageEdits(markdown, addresses)], lost };
+}
+
+/** A link's words may name its page: "[review.pdf, p. 3]". */
+function pageEdits(markdown: string, addresses: Map<string, string>): Edit[] {
+  const pageOf = (address = "") => /#page=(\d+)/.exec(address)?.[1];
+  return [...markdown.matchAll(/(?<=\b(?:p\.|page) ?)\d+(?=[^[\]\n]*\]\(([^\s)]+))/g)].flatMap(
+    ({ 0: page, 1: address = "", index }) => {
+      const text = page === pageOf(address) && pageOf(addresses.get(address));
+      return text ? [{ start: index, end: index + page.length, text }] : [];
+    },
+  );
 }
 
 /** Without the notes that only dropped rows or rewritten sentences referred to. */

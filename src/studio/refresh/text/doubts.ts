@@ -96,6 +96,10 @@ function placeIfChanged(
   if (!isChanged && (!withNeighbours || contentOf(was.rows) === contentOf(is.rows))) return [];
   const rows = is.rows.length > MOST_ROWS ? [statement] : is.rows;
   const part = rows === is.rows ? "" : ` (1 of ${is.rows.length} rows)`;
-  const words = [`${after.source.title}${part}`, is.head.text, ...rows.map(marked)].join("\n");
+  const words = [
+    `${after.source.title}${part}`,
+    ...(rows.includes(is.head) ? [] : [is.head.text]),
+    ...rows.map(marked),
+  ].join("\n");
   return [{ words, isReason: withNeighbours || isCited }];
 }

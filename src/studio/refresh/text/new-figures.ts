@@ -19,7 +19,7 @@ export type NewFigure = Restyled & {
   place: string;
   moves: Rename[];
   holder?: Holder;
-  formula?: { from: string; to: string };
+  formula?: { from: string; to: string; operands: [from: string, to: string][] };
 };
 
 const IN_WORDS: Lost = { lost: "it is written in words, and its number has changed" };
@@ -106,8 +106,10 @@ export class NewFigures {
     const { written, result } = rework(working, operands);
     if (!Number.isFinite(result)) return { lost: `its formula has no result: \`${written}\`` };
     const factor = factorBetween(trace.figure, { ...trace.figure, otherScales: [], value: Math.abs(working.result) });
-    const isChanged = [...operands].some(([{ operand }, now]) => operand.written !== now.written);
-    const formula = isChanged ? { from: working.written, to: written } : undefined;
+    const changed = [...operands]
+      .map(([{ operand }, now]): [string, string] => [operand.written, now.written])
+      .filter(([from, to]) => from !== to);
+    const formula = changed.length > 0 ? { from: working.written, to: written, operands: changed } : undefined;
     return this.#write(trace, working.result * factor, result * factor, { place: written, moves, formula });
   }
 

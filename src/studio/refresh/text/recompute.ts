@@ -12,7 +12,7 @@ import { type Doubt, doubtsAbout, sentencesAmong } from "./doubts.ts";
 import { withEdits } from "./edits.ts";
 import { type NewFigure, NewFigures, styleOf } from "./new-figures.ts";
 import { type Following, followRows } from "./rows.ts";
-import { figureEdits, labelEdits } from "./writing.ts";
+import { figureEdits, labelEdits, noteEdits } from "./writing.ts";
 
 /** `turned` are words that the new figures make wrong, which a model may mend. `layout` refuses the refresh. */
 export type Recomputed = Pick<Refresh, "figures" | "rows" | "unplaced" | "notes"> & {
@@ -41,7 +41,12 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
   const changed = [...figures].filter(
     ([trace, now]) => now.written !== styleOf(trace, markdown).written || now.was * now.exact < 0,
   );
-  const edits = [...citations.edits, ...figureEdits(markdown, figures), ...labelEdits(markdown, cited, figures, next)];
+  const edits = [
+    ...citations.edits,
+    ...figureEdits(markdown, figures),
+    ...noteEdits(markdown, figures),
+    ...labelEdits(markdown, cited, figures, next),
+  ];
   const edited = withEdits(markdown, edits);
   const text = withoutOrphanedNotes(markdown, withRows(edited, following));
 

@@ -24,7 +24,9 @@ export function factorBetween(figure: Figure, stated: Figure): number {
       [1, ...(figure.otherScales ?? [])].map((down) => (share * up * (ours && theirs ? theirs / ours : 1)) / down),
     ),
   );
-  return factors.find((factor) => rounds(figure, stated.value * factor)) ?? 1;
+  // A chart "in thousands" may show a result that names no scale.
+  const rescaled = 10 ** Math.round(Math.log10(figure.value / stated.value || 1));
+  return factors.find((factor) => rounds(figure, stated.value * factor)) ?? (Number.isFinite(rescaled) ? rescaled : 1);
 }
 
 /**

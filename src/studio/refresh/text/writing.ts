@@ -1,10 +1,13 @@
 import { isCell } from "../../../evidence/citations/claim.ts";
+import { lineFinder } from "../../../evidence/citations/located.ts";
 import type { Cited } from "../../../evidence/citations/subject.ts";
 import type { Traced } from "../../../evidence/citations/trace.ts";
 import { escaped, namePattern, renamed } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import { type Edit, editsWhere } from "./edits.ts";
 import type { NewFigure } from "./new-figures.ts";
+
+const NUMBER = /(?<![\p{L}\d])\d+(?:[.,]\d+)*/gu;
 
 /** Each figure in its place, and each formula wherever it is written. */
 export function figureEdits(markdown: string, figures: Map<Traced, NewFigure>): Edit[] {
@@ -20,27 +23,45 @@ export function figureEdits(markdown: string, figures: Map<Traced, NewFigure>): 
   });
 }
 
-/** The user's renames, in the sentences and tables that rest on the new data. Elsewhere, "2025" may be history. */
+/** Words in a figure's note may say it again, or its operands: "48,213 over the total of 103,813". */
+export function noteEdits(markdown: string, figures: Map<Traced, NewFigure>): Edit[] {
+  const digitsOf = (text: string) => text.match(NUMBER)?.[0]?.replaceAll(",", "");
+  return [...markdown.matchAll(/^(\[\^[^\]\s]+\]):.*/gm)].flatMap(({ 0: note, 1: label = "", index }) => {
+    const changes = [...figures]
+      .filter(([{ figure }]) => /\[\^[^\]]+\]/.exec(markdown.slice(figure.at.end, figure.at.end + 300))?.[0] === label)
+      .flatMap(([{ figure }, { written, formula }]) => [[figure.text, written], ...(formula?.operands ?? [])]);
+    const prose = note.replace(/^\S+|`[^`]*`|\[[^\]]*\]\([^)]*\)/g, (markup) => " ".repeat(markup.length));
+    return editsWhere(prose, NUMBER, (number) => {
+      const to = changes.find(([from = ""]) => digitsOf(from) === digitsOf(number))?.[1]?.match(NUMBER)?.[0] ?? number;
+      return number.includes(",") ? to.replace(/^\d{4,}/, (whole) => BigInt(whole).toLocaleString("en-US")) : to;
+    }).map(({ start, end, text }) => ({ start: index + start, end: index + end, text }));
+  });
+}
+
+/** The user's renames, in the sentences and tables that rest on the new data and in their headings. Elsewhere, "2025" may be history. */
 export function labelEdits(
   markdown: string,
   { claims }: Cited,
   figures: Map<Traced, NewFigure>,
   next: Successors,
 ): Edit[] {
-  const resting = new Set([...figures].flatMap(([{ claim }, { place }]) => (place ? [claim] : [])));
+  const resting = [...figures].flatMap(([{ claim }, { place }]) => (place ? [claim] : []));
+  const headings = new Set(resting.map(({ heading }) => heading.trim()));
+  const titles = claims.filter(({ form, text }) =>
+    form === "chart-title" ? resting.some(({ caption }) => caption?.startsWith(text)) : headings.has(text.trim()),
+  );
+  const inSentences = new Set([...resting, ...titles].flatMap(({ offsets = [] }) => offsets));
   const lines = markdown.split("\n");
   const inTables = new Set<number>();
-  for (const { line } of [...resting].filter(isCell))
-    for (let at = line; !inTables.has(at) && /\||^title:/.test(lines[at - 1] ?? ""); at--) inTables.add(at);
-  const inSentences = new Set(claims.flatMap((claim) => (resting.has(claim) && claim.offsets) || []));
+  for (const { line } of resting.filter(isCell))
+    for (let at = line; !inTables.has(at) && lines[at - 1]?.includes("|"); at--) inTables.add(at);
+  const lineAt = lineFinder(markdown);
   const isMarkup = (at: number) =>
     /(?:\[\^[^\]]*|\]\([^)]*|`=[^`]*)$/.test(markdown.slice(markdown.lastIndexOf("\n", at) + 1, at));
   const isFigure = (at: number) =>
     [...figures.keys()].some(({ figure }) => figure.at.start <= at && at < figure.at.end);
   const pattern = namePattern(next.renames.map(({ from }) => from));
   return editsWhere(markdown, pattern, (name) => renamed(name, next.renames)).filter(
-    ({ start }) =>
-      !isFigure(start) &&
-      (inSentences.has(start) || (inTables.has(markdown.slice(0, start).split("\n").length) && !isMarkup(start))),
+    ({ start }) => !isFigure(start) && (inSentences.has(start) || (inTables.has(lineAt(start)) && !isMarkup(start))),
   );
 }
