@@ -81,7 +81,7 @@ function faultAtPlace(trace: Traced, subject: string): Finding {
       problem: `${subject} rests on ${figure.own.addresses.join(" or ")}, which was not read.`,
       fix: "Cite a source that gives it, or take the figure out.",
     };
-  const names = figure.own.addresses.map((address) => address.replace(/#?:~:.*/s, ""));
+  const names = cites.map((text) => `${text === text.whole ? "" : "its place in "}“${text.source.title}”`);
   const where = listOf([...new Set(names)], "disjunction");
   const meant = heldAgainst(trace);
   const difference = (meant && differenceOf(figure, meant.figure)) ?? "value";

@@ -45,7 +45,9 @@ export function traceFigures(cited: Cited): Traced[] {
   // The surest way first. A formula may build on any figure, wherever that stands, so each success starts them again.
   const ways = [
     (sentence: Traced[]) => workFormulas(sentence, all, cited),
-    offer((trace) => placeAmong(trace.claim.addresses, trace, cited) ?? inUsersWords(trace, cited)),
+    offer(
+      (trace) => placeAmong(trace.claim.addresses, trace, cited) ?? inRowLabel(trace) ?? inUsersWords(trace, cited),
+    ),
     offer((trace) => repeated(trace, all)),
     offer((trace) => placeAmong(trace.figure.own.addresses.length ? [] : trace.claim.nearby, trace, cited)),
   ];
@@ -119,6 +121,18 @@ const formulaOf = ({ origin }: Traced) => (origin?.kind === "formula" ? origin.w
 
 function placeAmong(addresses: string[], { claim, figure }: Traced, cited: Cited): Origin | undefined {
   const holder = holderOf(figure, holdersFor(claim, textsFor({ addresses }, cited)).possible);
+  return holder && { kind: "place", holder };
+}
+
+/** The 102 of "Store 102 had 2,886 visits" opens the row of the cell that is cited. */
+function inRowLabel({ figure, cites }: Traced): Origin | undefined {
+  const rows = cites
+    .filter(({ isExact }) => isExact)
+    .flatMap((text) => text.statements.map((statement) => ({ text, statement })));
+  const labels = rows.flatMap((row) =>
+    row.statement.figures.filter(({ column }) => column === 0).map((label) => ({ ...row, figure: label })),
+  );
+  const holder = holderOf(figure, labels);
   return holder && { kind: "place", holder };
 }
 

@@ -7,6 +7,7 @@ const FILES = {
   "review.md": `The ferries carried 2,431,000 passengers and 310,000 cars in 2025. Revenue rose 12% to $5.1 million, from $4.2 million.
 Fuel costs fell 7%. The turbines made 48 GWh. The margin was -3.2%. Punctuality gained 4 percentage points. Fares brought €880,000.`,
   "sales.csv": "Region,2024,2025,Change\nNorth,100,120,20\nSouth,95,90,-5\nWest,60,75,15",
+  "visits.csv": "Store,Visits\n102,2886\n103,1410",
   "bank.csv": "Payee,Amount\nGarage,-1200\nClient,3400",
   "accounts.txt": "Results (in millions of euros)\nRevenue 845 790\nNet result (12) 45",
   "bericht.md": "Im 3. Quartal stieg der Umsatz um 12,5 % auf 4,2 Mio. Euro. Die Miete betrug 850.000 Euro.",
@@ -104,6 +105,11 @@ describe("a figure is held to its place", () => {
       `Crew earn €42,100 ${link("budget.csv#C4")}.`,
     ],
     ["a scale", `Revenue was $5.1m ${REVIEW}.`, `Revenue was $5.1 billion ${REVIEW}.`],
+    [
+      "a row named by a number",
+      `Store 102 had 2,886 visits ${link("visits.csv#B2")}.`,
+      `Store 103 had 2,886 visits ${link("visits.csv#B2")}.`,
+    ],
     ["a bank's minus", `The garage got 1,200 ${link("bank.csv#B2")}.`, `The garage got 3,400 ${link("bank.csv#B2")}.`],
     [
       "a scale above rows without rules",
@@ -172,7 +178,7 @@ describe("a figure is held to its place", () => {
 
     expect(await problems(`They made 48 TWh ${REVIEW}. The North sold 90 ${cell("C2")}.`)).toEqual([
       expect.stringMatching(/has another unit than .* “The turbines made 48 GWh.”/),
-      expect.stringContaining("is not what attachment:sales.csv#C2 gives: “North, 2025: 120”"),
+      expect.stringContaining("is not what its place in “sales.csv” gives: “North, 2025: 120”"),
     ]);
   });
 
