@@ -91,6 +91,12 @@ test("formulas are worked in any order, and a wrong one fails although a source 
   expect(verdict.figures[3].problem).toContain("gives 67650");
 });
 
+test("a row that is named like a contents page keeps its figures", async () => {
+  const table = "| Cover | Claims |\n|---|---|\n| Contents | 214 |\n| Buildings | 87 |";
+
+  expect(await listed("a.md", Buffer.from(table))).toEqual(["214, table", "87, table"]);
+});
+
 test("a figure that the brief gives needs no source", async () => {
   expect(statesOf(await checkFiles({ "a.md": "We plan 27 sailings." }, { brief: "Mention our 27 sailings." }))).toEqual(
     ["27 given"],

@@ -7,7 +7,7 @@ import { readClaims } from "../citations/claims.ts";
 /** A figure of anyone's file, and where it stands. */
 export type Written = { claim: Claim; figure: ClaimedFigure; at: Position };
 
-const CONTENTS = /^(?:(?:table of )?contents|agenda|index|inhalt(?:sverzeichnis)?|sommaire|índice|目[录次錄])$/i;
+const CONTENTS = /^(?:(?:table of )?contents|agenda|inhalt(?:sverzeichnis)?|sommaire|índice|目[录次錄])$/i;
 const LEADER = /(?:\.\s?){4}\s*$|[…_·]{2}\s*$/;
 
 /** The figures that need an origin, in reading order. */
@@ -58,7 +58,7 @@ function contentsAmong(claims: Claim[]): Set<Claim> {
   const entries = new Set<Claim>();
   let isInside = false;
   for (const claim of claims) {
-    if (CONTENTS.test(claim.text)) isInside = true;
+    if (claim.form === "sentence" && CONTENTS.test(claim.text)) isInside = true;
     else if (claim.text === claim.heading || /\p{L}[.!?。]$/u.test(claim.text)) isInside = false;
     else if (isInside) entries.add(claim);
   }
