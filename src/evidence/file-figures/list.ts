@@ -39,7 +39,9 @@ export function listOfFigures(
         written: working.written,
         result: working.result,
         by: working.by,
-        inputs: working.inputs.flatMap(({ known }) => ("claim" in known ? [] : spotOf(known))),
+        inputs: [...new Set(working.inputs.map(({ known }) => known))].flatMap((known) =>
+          "claim" in known ? [] : spotOf(known),
+        ),
       },
       quote: state === "assumed" ? first.own.assumed : state === "given" ? given?.statement.text : undefined,
       repeats: repeats && numbers.get(repeats),

@@ -9,6 +9,9 @@ type Subject = { path: string; figures: CheckedFigure[]; failure: string };
 const judgedAs = (figures: CheckedFigure[], ...verdicts: string[]) =>
   figures.filter(({ reading }) => reading && verdicts.includes(reading.verdict));
 
+const doubted = (figures: CheckedFigure[]) =>
+  judgedAs(figures, "unsupported", "unplaced").filter(({ state }) => state !== "not-found");
+
 /** The user asked for the reading, so one that broke off must not pass for one that found nothing. */
 const notContradicted = defineCheck<Subject>({
   id: CLAIMS_CONTRADICTED,
@@ -32,13 +35,11 @@ const supported = defineCheck<Subject>({
   claim: "A model has no doubt about a figure that passes",
   basis: "opinion",
   required: false,
-  applies: ({ figures }) => judgedAs(figures, "supported", "unsupported", "unplaced").length > 0,
+  applies: ({ figures }) => doubted(figures).length > 0,
   inspect: ({ path, figures }) =>
-    judgedAs(figures, "unsupported", "unplaced")
-      .filter(({ state }) => state !== "not-found")
-      .map((figure) =>
-        findingOn(path, figure, figure.reading?.reason ?? "The model doubts it.", "Compare it with its place."),
-      ),
+    doubted(figures).map((figure) =>
+      findingOn(path, figure, figure.reading?.reason ?? "The model doubts it.", "Compare it with its place."),
+    ),
 });
 
 export const READING_CHECKS = [notContradicted, supported];

@@ -45,7 +45,7 @@ function readingOf(opinion: Opinion | undefined, fault?: string): Reading {
   if (!opinion) return { verdict: "not-read", reason: fault };
   const reason = [fault, opinion.verdict !== "supported" && opinion.reason].filter(Boolean).join(" ") || undefined;
   const quote = opinion.quoted?.map(({ source, text }) => `${source}:\n${text}`).join("\n");
-  if (quote) return { verdict: "contradicted", reason, quote };
+  if (quote) return { verdict: "contradicted", reason: opinion.reason, quote };
   if (fault) return { verdict: "unplaced", reason };
   if (opinion.verdict !== "supported") return { verdict: "unsupported", reason };
   return { verdict: opinion.bySmallModel ? "placed" : "supported" };

@@ -30,7 +30,7 @@ test("a growth rate that no source holds is accepted by a formula that code has 
 test.each([
   ["The North grew 12.8%.", "= (1130900 - 1020400) / 1020400", "gives 0.1083"],
   ["The North grew 12.8%.", "= (1151011 - 1020400) / 1020400", "uses 1151011"],
-  ["The North grew 7%.", "= 1130900 / 1130900 * 7", "does not depend"],
+  ["The North grew 7%.", "= 1130900 / 1130900 * 7 / 100", "does not depend"],
   ["Revenue was €5.1 billion.", "= 5.1 * 1000", "only changes the scale"],
 ])("“%s” is not accepted on the model's %s", async (sentence, formula, reason) => {
   const { accepted, figures } = await read(sentence, withFormula(formula));

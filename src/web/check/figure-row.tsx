@@ -64,8 +64,8 @@ export function FigureRow({ figure }: { figure: CheckedFigure }) {
             <code>{formula.written}</code> {formula.by === "model" && <Tag>A model's formula, worked by code</Tag>}
           </p>
         )}
-        {[...new Map(formula?.inputs.map((spot) => [spot.address + spot.stated, spot]))].map(([key, spot]) => (
-          <Place key={key} spot={spot} />
+        {formula?.inputs.map((spot) => (
+          <Place key={spot.address + spot.stated} spot={spot} />
         ))}
         {places.map((place) => (
           <Place key={place.address + place.stated} spot={place} tag={place.rounded && <Tag>Rounded</Tag>} />
