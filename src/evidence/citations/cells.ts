@@ -57,7 +57,7 @@ export function claimsOfCells(
       const own = backingOf(cell.marks);
       const others = names.filter((name) => name !== cell).map(({ text }) => text);
       const wider = [backingOf(header[index]?.marks ?? []), forRow, inherited];
-      const addresses = [own, ...wider, last].find((each) => each.addresses.length)?.addresses ?? [];
+      const addresses = [own, backingOf(wider), last].find((each) => each.addresses.length)?.addresses ?? [];
       const label = [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(
         (words) => headsAssumptions(words) || headsProposal(words),
       );

@@ -140,6 +140,11 @@ describe("a figure is held to its place", () => {
     ["a rounding", `About 2.4 million rode ${REVIEW}.`, `2.5 million rode ${REVIEW}.`],
     ["a year", `In 2025 revenue rose 12% ${REVIEW}.`, `In 2019 revenue rose 12% ${REVIEW}.`],
     ["a row", table("Region|Sold", "North|120") + FROM_SALES, table("Region|Sold", "North|90") + FROM_SALES],
+    [
+      "a row with a remark of its own",
+      table("Region|Sold|Note", `North|120|Fuel fell ${REVIEW}`) + FROM_SALES,
+      table("Region|Sold|Note", `North|90|Fuel fell ${REVIEW}`) + FROM_SALES,
+    ],
     ["a column", table("Region|2025", "North|120") + FROM_SALES, table("Region|2025", "North|100") + FROM_SALES],
     [
       "a table on its side",
