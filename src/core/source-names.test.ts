@@ -60,6 +60,7 @@ test.each([
   ["= (5.1 - 4.2) / 4.2 = 21%", "(5.1 minus 4.2) divided by 4.2"],
   ["= 5.1 - 4.2 / 4.2", "5.1 minus (4.2 divided by 4.2)"],
   ["= 1 + 2 - 3 - (4 + 5)", "1 plus 2 minus 3 minus (4 plus 5)"],
+  ["= 3400000 / 1250.55555", "3\u00a0400\u00a0000 divided by 1250.55555"],
   ["= 8 / 4 / 2", "(8 divided by 4) divided by 2"],
   ["= 1,200 * (1 + 5%) ^ -3", "1,200 times ((1 plus 5%) to the power of (−3))"],
 ])("the formula %s is put in words that can be read in one way only", (formula, words) => {

@@ -102,7 +102,9 @@ export function midSentence(phrase: string): string {
 
 /** Words have no order of operations, so each step inside another has brackets, unless it continues a plain run. */
 function spoken(formula: Formula, wording: Wording): string {
-  if ("value" in formula) return formula.written;
+  // A space groups digits in any language.
+  if ("value" in formula)
+    return formula.written.replace(/^\d{5,}/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, "\u00a0"));
   const { operator, left, right } = formula;
   const step = (part: Formula, continues = false) => {
     const words = spoken(part, wording);

@@ -8,6 +8,7 @@ const FILES = {
 Fuel costs fell 7%. The turbines made 48 GWh. The margin was -3.2%. Punctuality gained 4 percentage points. Fares brought €880,000.`,
   "sales.csv": "Region,2024,2025,Change\nNorth,100,120,20\nSouth,95,90,-5\nWest,60,75,15",
   "visits.csv": "Store,Visits\n102,2886\n103,1410",
+  "sites.csv": "Site,Output (GWh),Revenue (EUR thousand)\nMoor,27.6,2346",
   "bank.csv": "Payee,Amount\nGarage,-1200\nClient,3400",
   "accounts.txt": "Results (in millions of euros)\nRevenue 845 790\nNet result (12) 45",
   "bericht.md": "Im 3. Quartal stieg der Umsatz um 12,5 % auf 4,2 Mio. Euro. Die Miete betrug 850.000 Euro.",
@@ -85,6 +86,11 @@ describe("a figure is held to its place", () => {
       `Im Süden stieg der Absatz um 5 ${cell("D3")}.`,
     ],
     ["a unit", `They made 48 gigawatt-hours ${REVIEW}.`, `They made 48 TWh ${REVIEW}.`],
+    [
+      "a unit beside a column in thousands",
+      `It made 27.6 GWh ${link("sites.csv")}.`,
+      `It made 27.6 TWh ${link("sites.csv")}.`,
+    ],
     ["a converted unit", `They made 48,000 MWh ${REVIEW}.`, `They made 4,800 MWh ${REVIEW}.`],
     ["a heading's unit", `Crew used 77 MWh ${link("budget.csv#D4")}.`, `Crew used 77 GWh ${link("budget.csv#D4")}.`],
     [

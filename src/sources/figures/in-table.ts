@@ -27,9 +27,9 @@ export function inTable(figure: Figure, { column, row = "", title = "", nearby =
     return { ...cell, kind, scale, value: figure.value * scale, step: figure.step * scale };
   }
   const named = scaleInName(column);
-  if (cell.unit && currencyIn(title) && !named) return cell;
-  const titled = declaredScales(title);
-  cell.otherScales = [...(figure.otherScales ?? []), ...(named ? [named] : [...titled, ...nearby])];
+  // A scale that was declared for money, or for another column, is not one of gigawatt-hours.
+  const titled = cell.unit && currencyIn(title) ? [] : declaredScales(title);
+  cell.otherScales = [...(figure.otherScales ?? []), ...(named ? [named] : [...titled, ...(cell.unit ? [] : nearby)])];
   cell.scalesMoney = titled.length > 0 && !hasOwnUnit && !PER_ITEM.test(labels);
   return cell;
 }
