@@ -21,6 +21,7 @@ const analyse = (code, options) => analyseTables(PRELUDE + code, tables, options
 describe("honest analyses run", () => {
   test.each([
     ["return { Growth: round(100 * ((last / xs[0]) ** (1 / (xs.length - 1)) - 1), 1) }", [10]],
+    ["return { Returns: rows.reduce((sum, row) => sum + (row.Returns ?? 0), 0) }", [42]],
     ["const years = 3; return { Growth: round(Math.pow(last / xs[0], 1 / years) - 1, 3) }", [0.1]],
     [
       "return { Median: ss.median(xs), p90: ss.quantile(xs, 0.9), '25th percentile': ss.quantile(xs, 0.25) }",
@@ -172,9 +173,14 @@ test.each([
   ],
   ["return { a: tables.Sales.length }", 'no table "Sales", only "sales", "costs"'],
   ["return { a: assumptions.growth }", 'no entry "growth"'],
+  [
+    "return rows.map((r) => ({ a: r.Returns / r.Staff }))",
+    "a: r.Returns / r.Staff }))`: TypeError: it calculates with an empty cell",
+  ],
+  ["let a = 0; for (const r of rows) a += r.Returns; return { a }", "it calculates with an empty cell"],
   ["return { a: ss.median(rows.map((r) => r.Returns)) }", "ss.median was given an empty cell"],
   ["return { a: ss.mean([]) }", "at least one data point"],
-  ["return rows.map((r, i) => ({ Change: r.Revenue - xs[i - 1] }))", '"Change" is NaN in row 1'],
+  ["return rows.map((r, i) => ({ Change: r.Revenue - Number(xs[i - 1]) }))", '"Change" is NaN in row 1'],
   ["return { Fit: ss.extent(xs) }", '"Fit" is [1000,1331] in row 1'],
   ["rows.length", "returned undefined where a row was expected"],
   ["return xs", "returned 1000 where a row was expected"],

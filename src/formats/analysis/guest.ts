@@ -40,6 +40,10 @@ export const GUEST = `(function (load, markRead, layout) {
     Math.sign(value) * Math.round(Number((Math.abs(value) * 10 ** digits).toPrecision(15))) / 10 ** digits;
   globalThis.console = { log() {} };
 
+  globalThis.$emptyCell = () => {
+    throw new TypeError("it calculates with an empty cell or a missing value: filter such rows out, or write ?? 0 where empty means none");
+  };
+
   // simple-statistics would take an empty cell for 0.
   const hasGap = (value) => Array.isArray(value) ? value.some(hasGap) : value == null || value !== value;
   for (const [name, original] of Object.entries(ss)) {

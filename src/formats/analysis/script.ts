@@ -1,17 +1,22 @@
 import { type Program, parse } from "acorn";
 import { HandoverError, messageOf } from "../../core/errors.ts";
 import { truncate } from "../../core/words.ts";
+import { withGuards, withoutGuards } from "./empty-cells.ts";
 
 const OPENING = "(() => { ";
 
 /** The code as one function, on the same lines. It is asked for as a body, and a whole function is taken too. */
 export function parseAnalysis(code: string): { tree: Program; script: string } {
   const tree = parseBody(code);
-  const [only, ...others] = tree.body;
+  return { tree, script: asFunction(withGuards(code, tree)) };
+}
+
+function asFunction(code: string): string {
+  const [only, ...others] = parseBody(code).body;
   const whole = only?.type === "ExpressionStatement" ? only.expression : only;
-  if (!whole || others.length > 0 || !/Function/.test(whole.type)) return { tree, script: `${OPENING}${code}\n})` };
+  if (!whole || others.length > 0 || !/Function/.test(whole.type)) return `${OPENING}${code}\n})`;
   const linesBefore = "\n".repeat((whole.loc?.start.line ?? 1) - 1);
-  return { tree, script: `${linesBefore}(${code.slice(whole.start, whole.end)})` };
+  return `${linesBefore}(${code.slice(whole.start, whole.end)})`;
 }
 
 function parseBody(code: string): Program {
@@ -24,7 +29,7 @@ function parseBody(code: string): Program {
 }
 
 export function failed(reason: string, at?: { line: number; script: string }): HandoverError {
-  const text = at?.script.replace(OPENING, "").split("\n")[at.line - 1]?.trim();
+  const text = at && withoutGuards(at.script).replace(OPENING, "").split("\n")[at.line - 1]?.trim();
   const where = at && text ? ` in line ${at.line}, \`${truncate(text, 160)}\`` : "";
   return new HandoverError({
     code: "invalid-analysis",
