@@ -61,7 +61,7 @@ export async function deliver(
     attachments,
   });
   if (excerpts.length > 0)
-    notes.push(`The cited passages of ${listOf(excerpts)} went along, and nothing else of your attachments.`);
+    notes.push(`The cited passages of ${listOf(excerpts)} went along, with the computed results that the work cites.`);
   if (unverifiable.length > 0) {
     const command = `handover show ${project.id}${revision ? ` --revision ${revision}` : ""} --out ${asArgument(out)} --with-passages`;
     notes.push(

@@ -7,6 +7,7 @@ export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" 
   parts: SourcePart[];
 };
 
+export const indexRecordOf = (id: string) => `sources/index/${id}.json`;
 export const textRecordOf = (id: string) => `sources/text/${id}.json`;
 
 /** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
@@ -31,7 +32,7 @@ export class SourceStore {
   }
 
   keep(source: Source): Promise<void> {
-    return this.#records.writeJson(`sources/index/${source.id}.json`, source);
+    return this.#records.writeJson(indexRecordOf(source.id), source);
   }
 
   async fail(address: string, reason: string): Promise<void> {
