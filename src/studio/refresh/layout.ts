@@ -4,7 +4,7 @@ import { asArgument } from "../../core/words.ts";
 import type { SourceText } from "../../sources/source-text.ts";
 import type { Version } from "./pairing.ts";
 import { pairGrid } from "./places/grid-pair.ts";
-import { gridsOf, nameOfGrid } from "./places/grids.ts";
+import { gridsOf, nameOfGrid, nameOfRow } from "./places/grids.ts";
 import { isLost, type Lost, quotedList } from "./places/lost.ts";
 import { distinct, keyOf, renamed } from "./places/names.ts";
 import type { Successors } from "./places/successors.ts";
@@ -33,8 +33,8 @@ export function rescaled(before: SourceText, after: SourceText, sheet: string, r
     .flatMap((pair) => (isLost(pair) && pair.isRescaled ? pair : []));
 }
 
-/** Sheets and columns that are new, and that the work therefore does not show. */
-export function notesOnAdditions(pairs: [Version, Version][], next: Successors): string[] {
+/** Sheets, columns and rows that are new, and that the work does not show. */
+export function notesOnAdditions(pairs: [Version, Version][], next: Successors, shownRows: string[]): string[] {
   const sheets = pairs.map(([after, before]) => {
     const known = before.tables.map(({ sheet }) => keyOf(renamed(sheet, next.renames)));
     return {
@@ -43,15 +43,17 @@ export function notesOnAdditions(pairs: [Version, Version][], next: Successors):
       names: distinct(after.tables.map(({ sheet }) => sheet)).filter((sheet) => sheet && !known.includes(keyOf(sheet))),
     };
   });
-  const columns = next.pairs.map((pair) => ({
-    where: nameOfGrid(pair.after),
-    sort: "column",
-    names: pair.addedColumns,
-  }));
-  return [...sheets, ...columns]
+  const inTables = next.pairs.flatMap(({ after, addedColumns, addedRows }) => {
+    const rows = distinct(addedRows.map((row) => nameOfRow(after, row)));
+    return [
+      { where: nameOfGrid(after), sort: "column", names: addedColumns },
+      { where: nameOfGrid(after), sort: "row", names: rows.filter((row) => row && !shownRows.includes(row)) },
+    ];
+  });
+  return [...sheets, ...inTables]
     .filter(({ names }) => names.length > 0)
     .map(
       ({ where, sort, names }) =>
-        `The work does not use what ${where} has gained: the ${sort}${names.length > 1 ? "s" : ""} ${quotedList(names)}.`,
+        `The work does not show what ${where} has gained: the ${sort}${names.length > 1 ? "s" : ""} ${quotedList(names)}.`,
     );
 }

@@ -20,9 +20,11 @@ const MOST_CHANGES = 12;
 const COMPARES =
   /\b(?:(?!interest|invest|request|suggest)\w{3,}est|best|most|least|top|worst|lead(?:s|ing|er)?|led|ahead|behind|than|only|every|all|rank\w*)\b|最/i;
 
+const hasFigures = ({ figures }: Claim) => figures.some(({ role }) => role === "figure");
+
 export const sentencesAmong = (claims: Claim[]) => claims.filter((claim) => !isCell(claim));
 
-export const changeInWords = ({ figure, claim }: Traced, { written, was, exact, place }: NewFigure) =>
+const changeInWords = ({ figure, claim }: Traced, { written, was, exact, place }: NewFigure) =>
   `${isCell(claim) ? `${claim.context}: ` : ""}${figure.text} is now ${written}${was * exact < 0 ? `, and ${exact < 0 ? "negative" : "positive"} where it was not` : ""} (${place})`;
 
 type Changes = {
@@ -43,21 +45,15 @@ export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Cha
         : claim.text.trim() === claim.heading.trim() && other.heading === claim.heading && other.line >= claim.line);
     const own = [...figures].filter(([trace]) => speaksFor(trace.claim));
     const places = own.flatMap(([{ origin }]) => (origin?.kind === "place" ? [origin.holder] : []));
-    const hasFigures = claim.figures.some(({ role }) => role === "figure");
     const cites = textsFor(claim, cited)
-      .filter((text) => text.isExact || !hasFigures)
+      .filter((text) => text.isExact || !hasFigures(claim))
       .flatMap((text) =>
         text.statements
           .filter(({ isHeader }) => !isHeader)
           .slice(0, 200)
           .map((statement) => ({ text, statement })),
       );
-    const shown = [...places, ...cites].flatMap(({ text, statement }) =>
-      placeIfChanged(text, statement, next, {
-        withNeighbours: COMPARES.test(claim.text),
-        isCited: !hasFigures || !statement.row,
-      }),
-    );
+    const shown = [...places, ...cites].flatMap(({ text, statement }) => placeIfChanged(text, statement, claim, next));
     const changes = [
       ...changed.filter(([trace]) => speaksFor(trace.claim)).map(([trace, now]) => changeInWords(trace, now)),
       ...new Set(own.flatMap(([trace]) => rows.get(trace.claim.line) ?? [])),
@@ -75,8 +71,8 @@ export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Cha
 function placeIfChanged(
   text: SourceText,
   old: Statement,
+  claim: Claim,
   next: Successors,
-  { withNeighbours, isCited }: { withNeighbours: boolean; isCited: boolean },
 ): { words: string; isReason: boolean }[] {
   const [after, found] = [next.text(text), next.statement(text, old)];
   if (!after || isLost(found)) return [];
@@ -86,6 +82,7 @@ function placeIfChanged(
   const marked = (each: Statement) => `${each.text} ${markOf({ text: after, statement: each })}`;
   if (!was || !is)
     return isChanged ? [{ words: `Before: ${old.text}\nNow: ${marked(statement)}`, isReason: true }] : [];
+  const withNeighbours = COMPARES.test(claim.text);
   const contentOf = (rows: Statement[]) =>
     String(
       rows
@@ -101,5 +98,6 @@ function placeIfChanged(
     ...(rows.includes(is.head) ? [] : [is.head.text]),
     ...rows.map(marked),
   ].join("\n");
-  return [{ words, isReason: withNeighbours || isCited }];
+  const saysOldLabel = old.labels.some((label) => !statement.labels.includes(label) && mentions(claim.text, label));
+  return [{ words, isReason: withNeighbours || saysOldLabel || !hasFigures(claim) }];
 }

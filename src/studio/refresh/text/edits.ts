@@ -11,10 +11,10 @@ export function withEdits(text: string, edits: Edit[]): string {
   return result + text.slice(from);
 }
 
-export function editsWhere(text: string, pattern: RegExp, replace: (found: string) => string): Edit[] {
+export function editsWhere(text: string, pattern: RegExp, replace: (found: string, index: number) => string): Edit[] {
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
-    text: replace(found),
+    text: replace(found, index),
   }));
 }

@@ -19,7 +19,7 @@ export type NewFigure = Restyled & {
   place: string;
   moves: Rename[];
   holder?: Holder;
-  formula?: { from: string; to: string; operands: [from: string, to: string][] };
+  formula?: { to: string; operands: [from: string, to: string][] };
 };
 
 const IN_WORDS: Lost = { lost: "it is written in words, and its number has changed" };
@@ -109,7 +109,7 @@ export class NewFigures {
     const changed = [...operands]
       .map(([{ operand }, now]): [string, string] => [operand.written, now.written])
       .filter(([from, to]) => from !== to);
-    const formula = changed.length > 0 ? { from: working.written, to: written, operands: changed } : undefined;
+    const formula = changed.length > 0 ? { to: written, operands: changed } : undefined;
     return this.#write(trace, working.result * factor, result * factor, { place: written, moves, formula });
   }
 

@@ -3,7 +3,7 @@ import { type Claim, isCell } from "../../../evidence/citations/claim.ts";
 import { readClaims } from "../../../evidence/citations/claims.ts";
 import type { Cited } from "../../../evidence/citations/subject.ts";
 import { type Traced, traceFigures } from "../../../evidence/citations/trace.ts";
-import { isLost, type Lost } from "../places/lost.ts";
+import { isLost, type Lost, quotedList } from "../places/lost.ts";
 import { distinct, mentions } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import { newCitations, withoutOrphanedNotes } from "./citations.ts";
@@ -11,8 +11,11 @@ import { wordsOfClaim } from "./claim-words.ts";
 import { type Doubt, doubtsAbout, sentencesAmong } from "./doubts.ts";
 import { withEdits } from "./edits.ts";
 import { type NewFigure, NewFigures, styleOf } from "./new-figures.ts";
+import { overtaken } from "./ranking.ts";
 import { type Following, followRows } from "./rows.ts";
-import { figureEdits, labelEdits, noteEdits } from "./writing.ts";
+import { shownRows, tablesAmong } from "./shown-rows.ts";
+import { followWords } from "./word-cells.ts";
+import { figureEdit, formulaEdits, labelEdits, noteEdits } from "./writing.ts";
 
 /** `turned` are words that the new figures make wrong, which a model may mend. `layout` refuses the refresh. */
 export type Recomputed = Pick<Refresh, "figures" | "rows" | "unplaced" | "notes"> & {
@@ -28,7 +31,10 @@ type Open = { claim: Claim; text: string; reason: string };
 export function recompute(markdown: string, cited: Cited, next: Successors, moves: Rename[]): Recomputed {
   const { path } = cited;
   const traces = traceFigures(cited);
-  const following = followRows(markdown, traces, next);
+  const shown = shownRows(traces);
+  const tables = tablesAmong(shown).map((rows) => ({ rows, follows: followRows(rows, markdown, next) }));
+  const following = tables.flatMap(({ follows }) => follows ?? []);
+  const words = followWords(markdown, shown, next);
   const dropped = new Set(following.flatMap(({ lines, order }) => lines.filter((line) => !order.includes(line))));
   const citations = newCitations(markdown, cited, next);
   const [figures, lost] = [new Map<Traced, NewFigure>(), new Map<Traced, Lost>()];
@@ -43,7 +49,9 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
   );
   const edits = [
     ...citations.edits,
-    ...figureEdits(markdown, figures),
+    ...[...figures].map(([trace, now]) => figureEdit(trace, now)),
+    ...words.changes.map(({ edit }) => edit),
+    ...formulaEdits(markdown, figures),
     ...noteEdits(markdown, figures),
     ...labelEdits(markdown, cited, figures, next),
   ];
@@ -59,6 +67,7 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
     text: figure.text,
     reason: why.lost,
   }));
+  unplaced.push(...tables.flatMap(({ rows, follows }) => (follows ? [] : overtaken(rows, next))));
   for (const claim of cited.claims.filter(
     (each) => !dropped.has(each.line) && !unplaced.some((open) => open.claim === each),
   )) {
@@ -75,13 +84,16 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
   const blocked = new Set(unplaced.map(({ claim }) => sentencesAmong(cited.claims).indexOf(claim)));
   return {
     text,
-    figures: changed.map(([{ claim, figure }, { written, place }]) => ({
-      path,
-      sentence: sentenceOf(claim),
-      from: figure.text,
-      to: written,
-      place,
-    })),
+    figures: [
+      ...changed.map(([{ claim, figure }, { written, place }]) => ({
+        path,
+        sentence: sentenceOf(claim),
+        from: figure.text,
+        to: written,
+        place,
+      })),
+      ...words.changes.map(({ edit, ...change }) => ({ path, ...change })),
+    ],
     rows: following.flatMap(({ changes }) => changes.map((change) => ({ path, ...change }))),
     unplaced: unplaced.map(inWork),
     turned: distinct([...figures].flatMap(([trace, now]) => turnedBy(trace, now)).map(inWork)),
@@ -96,6 +108,11 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
       ...following.flatMap(({ incomplete }) =>
         incomplete.map((row) => `The new row “${row}” in ${path} has an empty cell, which no source fills.`),
       ),
+      ...(words.unread.length > 0
+        ? [
+            `Read the cells ${quotedList(distinct(words.unread))} in ${path}: their rows have changed, and their words were left.`,
+          ]
+        : []),
     ],
   };
 }

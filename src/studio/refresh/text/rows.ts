@@ -1,24 +1,19 @@
 import type { Refresh } from "../../../core/refresh.ts";
-import { isCell } from "../../../evidence/citations/claim.ts";
-import type { Traced } from "../../../evidence/citations/trace.ts";
 import { markOf } from "../../../sources/handles.ts";
-import type { Holder } from "../../../sources/source-text.ts";
-import { cellsIn, type Statement } from "../../../sources/statements.ts";
+import type { Statement } from "../../../sources/statements.ts";
 import type { GridPair } from "../places/grid-pair.ts";
 import { cellOf, isTotal, nameOfRow } from "../places/grids.ts";
 import { isLost } from "../places/lost.ts";
-import { keyOf } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import { withEdits } from "./edits.ts";
 import { styleOf } from "./new-figures.ts";
+import { sortingsOf } from "./ranking.ts";
 import { factorBetween, restyle, signedValueOf } from "./restyle.ts";
-
-/** A line of a table or chart that shows one row of a source. */
-type Shown = { line: number; row: Statement; cells: { trace: Traced; holder: Holder }[] };
+import { asText, cellsOf, isOfOneRow, type Shown, spanOf } from "./shown-rows.ts";
+import { figureEdit } from "./writing.ts";
 
 /** `order` is what takes the place of `lines`: the number of a line that stays, or the text of a new one. */
 export type Following = {
-  pair: GridPair;
   lines: number[];
   order: (number | string)[];
   changes: Omit<Refresh["rows"][number], "path">[];
@@ -26,33 +21,16 @@ export type Following = {
   incomplete: string[];
 };
 
-/** The tables and charts that showed every row of a source's table, and so follow it. */
-export function followRows(markdown: string, traces: Traced[], next: Successors): Following[] {
-  const byLine = new Map<number, Shown["cells"]>();
-  for (const trace of traces) {
-    if (!isCell(trace.claim) || trace.origin?.kind !== "place") continue;
-    byLine.set(trace.claim.line, [...(byLine.get(trace.claim.line) ?? []), { trace, holder: trace.origin.holder }]);
-  }
-  const tables: Shown[][] = [];
-  for (const [line, cells] of byLine) {
-    const row = cells[0]?.holder.statement;
-    if (!row || isTotal(row)) continue;
-    if (tables.at(-1)?.at(-1)?.line !== line - 1) tables.push([]);
-    tables.at(-1)?.push({ line, row, cells });
-  }
-  return tables.flatMap((shown) => follow(shown, markdown, next) ?? []);
-}
-
-function follow(shown: Shown[], markdown: string, next: Successors): Following | null {
+/** A table or chart that showed every row of a source's table follows it. Null for any other. */
+export function followRows(shown: Shown[], markdown: string, next: Successors): Following | null {
   const [first] = shown;
   const { trace, holder } = first?.cells[0] ?? {};
   const pair = holder && next.pair(holder.text, holder.statement);
   if (!first || !trace || !pair || isLost(pair)) return null;
   const olds = pair.before.rows.filter((row) => !isTotal(row));
   const rows = new Set(shown.map(({ row }) => row));
-  const isRowByRow = shown.every(({ row, cells }) => cells.every(({ holder }) => holder.statement === row));
-  if (!isRowByRow || shown.length < 2 || olds.length !== shown.length || !olds.every((row) => rows.has(row)))
-    return null;
+  const showsAll = olds.length === shown.length && olds.every((row) => rows.has(row));
+  if (shown.length < 2 || !showsAll || !shown.every(isOfOneRow)) return null;
 
   const table = trace.claim.caption || first.cells.flatMap((cell) => cell.trace.claim.labels.slice(-1)).join(", ");
   const kept = new Map<Statement, number | string>();
@@ -72,59 +50,37 @@ function follow(shown: Shown[], markdown: string, next: Successors): Following |
     if (!isWhole) incomplete.push(nameOfRow(pair.after, row));
   }
   const order = inOrder([...kept.keys()], shown, olds, pair).flatMap((row) => kept.get(row) ?? []);
-  return { pair, lines: shown.map(({ line }) => line), order, changes, incomplete };
+  return { lines: shown.map(({ line }) => line), order, changes, incomplete };
 }
 
 /** The source's order if the writer kept it, or by the column that the writer sorted by. Else new rows come last. */
 function inOrder(rows: Statement[], shown: Shown[], olds: Statement[], pair: GridPair): Statement[] {
   if (shown.every(({ row }, index) => row === olds[index])) return pair.after.rows;
-  const valueAt = (row: Statement, column?: number) => {
-    const figure = row.figures.find((each) => each.column === column);
-    return figure ? signedValueOf(figure) : 0;
-  };
-  for (const { holder } of shown[0]?.cells ?? []) {
-    const values = shown.map(({ row }) => valueAt(row, holder.figure.column));
-    const way = [-1, 1].find((each) =>
-      values.every((value, index) => each * (value - (values[index - 1] ?? value)) >= 0),
-    );
-    const now = pair.column(holder.figure.column ?? 0);
-    if (way && !isLost(now))
-      return rows.toSorted((one, other) => way * (valueAt(one, now.column) - valueAt(other, now.column)));
-  }
-  return rows;
+  const [sorting] = sortingsOf(shown, pair);
+  return sorting ? rows.toSorted(sorting.after) : rows;
 }
 
 /** A line for a new row, on the pattern of one that the writer wrote. */
 function newLine(row: Statement, pattern: Shown, markdown: string, pair: GridPair) {
-  const line = markdown.split("\n")[pattern.line - 1] ?? "";
-  const offset = markdown.lastIndexOf("\n", pattern.cells[0]?.trace.figure.at.start) + 1;
-  const texts = cellsIn(line, { start: 0, end: line.length }).map((cell) => {
-    const shows = pattern.cells.find(({ trace }) => {
-      const at = trace.figure.at.start - offset;
-      return at >= cell.start && at < cell.end;
-    });
-    const words = cell.text.replace(CITATION, "").trim();
-    const old =
-      shows?.holder.figure.column ??
-      pattern.row.row?.cells.findIndex(({ text }) => keyOf(text) === keyOf(words.replaceAll("*", ""))) ??
-      -1;
-    const found = old >= 0 && words ? pair.column(old) : undefined;
+  const cells = cellsOf(pattern, markdown);
+  const texts = cells.map(({ text, words, shows, column: old }, index) => {
+    const found = old === undefined ? undefined : pair.column(old);
     const column = found && !isLost(found) ? found.column : undefined;
-    const mark = words === cell.text ? "" : markOf({ text: pair.after.text, statement: row, column: shows && column });
-    if (column === undefined) return { ...cell, text: words ? null : mark };
-    if (!shows) return { ...cell, text: asText(cellOf(row, column)) + mark };
+    const mark = words === text ? "" : markOf({ text: pair.after.text, statement: row, column: shows && column });
+    if (column === undefined && !words) return mark;
+    // The writer may have spelt the row's name in another way: "Jan 2025" for 2025-01.
+    if (column === undefined) return index === 0 && !shows ? asText(nameOfRow(pair.after, row)) + mark : null;
+    if (!shows) return asText(cellOf(row, column)) + mark;
     const figure = row.figures.find((each) => each.column === column);
-    if (!figure) return { ...cell, text: "" };
+    if (!figure) return "";
     const style = styleOf(shows.trace, markdown);
     const factor = factorBetween(style.figure, shows.holder.figure);
     const now = restyle(style, signedValueOf(shows.holder.figure) * factor, signedValueOf(figure) * factor);
-    return { ...cell, text: now && words.replace(style.written, () => now.written) + mark };
+    if (!now) return null;
+    const inPlace = figureEdit(shows.trace, { ...now, was: signedValueOf(shows.holder.figure) });
+    return words.replace(markdown.slice(inPlace.start, inPlace.end), () => now.written) + mark;
   });
-  const edits = texts.map((cell) => ({ ...cell, text: cell.text ?? "" }));
-  return { line: withEdits(line, edits), isWhole: texts.every(({ text }) => text !== null) };
+  const { start, end } = spanOf(pattern, markdown);
+  const edits = cells.map((cell, index) => ({ ...cell, text: texts[index] ?? "" }));
+  return { line: withEdits(markdown.slice(0, end), edits).slice(start), isWhole: !texts.includes(null) };
 }
-
-const CITATION = /\[\^[^\]]+\]|\(?\[[^\]]*\]\([^)]*\)\)?/g;
-
-/** A label from the user's file stays text in the Markdown. */
-const asText = (label: string) => label.replace(/[`*[\]<>]/g, "\\$&");

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/group-by.ts";
 import { isCell } from "../../../evidence/citations/claim.ts";
 import { lineFinder } from "../../../evidence/citations/located.ts";
 import type { Cited } from "../../../evidence/citations/subject.ts";
@@ -6,21 +7,33 @@ import { escaped, namePattern, renamed } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import { type Edit, editsWhere } from "./edits.ts";
 import type { NewFigure } from "./new-figures.ts";
+import type { Restyled } from "./restyle.ts";
 
 const NUMBER = /(?<![\p{L}\d])\d+(?:[.,]\d+)*/gu;
 
-/** Each figure in its place, and each formula wherever it is written. */
-export function figureEdits(markdown: string, figures: Map<Traced, NewFigure>): Edit[] {
-  return [...figures].flatMap(([{ figure }, { written, was, exact, formula }]) => {
-    const { start, end } = figure.at;
-    // In accounts, brackets are the minus.
-    const brackets = Number(figure.sign === "brackets" && figure.tabular && was < 0 && exact >= 0);
-    const formulas = formula && new RegExp(`(?<=[\`"'] ?)${escaped(formula.from)}(?= ?[\`"'])`, "g");
-    return [
-      { start: start - brackets, end: end + brackets, text: written },
-      ...(formulas ? editsWhere(markdown, formulas, () => formula.to) : []),
-    ];
-  });
+export function figureEdit({ figure }: Traced, { written, was, exact }: Restyled & { was: number }): Edit {
+  // In accounts, brackets are the minus.
+  const brackets = Number(figure.sign === "brackets" && figure.tabular && was < 0 && exact >= 0);
+  return { start: figure.at.start - brackets, end: figure.at.end + brackets, text: written };
+}
+
+/** Two figures may have had the same formula by chance. Each copy follows the figure that it, or its note's mark, comes after. */
+export function formulaEdits(markdown: string, figures: Map<Traced, NewFigure>): Edit[] {
+  const byFormula = groupBy([...figures], ([{ origin }]) => (origin?.kind === "formula" ? origin.working.written : ""));
+  byFormula.delete("");
+  return [...byFormula].flatMap(([written, worked]) =>
+    editsWhere(markdown, new RegExp(`(?<=[\`"'] ?)${escaped(written)}(?= ?[\`"'])`, "g"), (old, index) => {
+      const at = whereUsed(markdown, index);
+      const [, now] = worked.findLast(([{ figure }]) => figure.at.start < at) ?? worked[0] ?? [];
+      return now?.formula?.to ?? old;
+    }),
+  );
+}
+
+/** What stands in a note is used where the note's mark is. */
+function whereUsed(markdown: string, index: number): number {
+  const label = /^\[\^[^\]\s]+\](?=:)/.exec(markdown.slice(markdown.lastIndexOf("\n", index) + 1, index))?.[0];
+  return label ? markdown.search(new RegExp(`(?<!^)${escaped(label)}`, "im")) : index;
 }
 
 /** Words in a figure's note may say it again, or its operands: "48,213 over the total of 103,813". */
