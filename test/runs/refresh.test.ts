@@ -100,6 +100,16 @@ describe("a refresh", () => {
     expect(await text()).toContain("| North | 70707 |");
   });
 
+  test("keeps the user's name for the file, also when the project is run again", async () => {
+    const { refresh, studio, id } = await report();
+
+    expect((await refresh({ "sales.csv": SAME_ORDER })).attachments).toEqual(["sales.csv"]);
+    const again = await studio.settle(studio.projects.runAgain(id));
+
+    expect(again.attachments).toEqual(["sales.csv"]);
+    expect(await (await studio.files.records(again.id)).readText("attachments/sales.csv")).toBe(SAME_ORDER);
+  });
+
   test("shows later agents only the new data, under the old names of its tables", async () => {
     const steps = [plannedStep("look", { skills: ["sources.list", "tables.list", "files.write"] })];
     const look = [calls("sources_list"), calls("tables_list"), writes("more.md", "# More\n\nNothing new.\n")];
@@ -216,6 +226,25 @@ describe("the model's part", () => {
     expect((await refresh({ "sales.csv": NEXT_SALES })).refresh).toMatchObject({ wording, rewritten: [] });
     expect(await text()).toContain("North was the largest, with 45,900[^a].");
     expect(asked()).toHaveLength(count);
+  });
+
+  test("is followed by a repair where the judge finds a contradiction", async () => {
+    const verdict = { claim: 1, verdict: "contradicted", reason: "South is.", quote: "| South | 61377 | 402 |" };
+    const mended = sentence("North sold 45,900[^a].", "[^a]: [sales.csv](attachment:sales.2.csv#B4)");
+    const { refresh, text } = await projectOf(largest, {
+      turns: {
+        claims: (request) =>
+          request.text.includes("largest, with 45,900") ? says({ verdicts: [verdict] }) : SUPPORTED,
+        "Repair: draft": [calls("files_read", { path: "post.md" }), writes("post.md", mended)],
+      },
+    });
+
+    expect(await refresh({ "sales.csv": NEXT_SALES })).toMatchObject({
+      status: "done",
+      revision: 2,
+      refresh: { notes: expect.arrayContaining([expect.stringContaining("An agent then repaired")]) },
+    });
+    expect(await text()).toBe(mended);
   });
 
   test("is taken up again after a stop", async () => {

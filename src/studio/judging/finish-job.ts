@@ -4,6 +4,7 @@ import { blocks } from "../../core/standing.ts";
 import { verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { notesOn } from "../../kinds/contracts.ts";
+import { CLAIMS_CONTRADICTED } from "../../review/check-ids.ts";
 import type { Halt, Outcome, PlannedDeliverable, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { pendingAsk } from "../asks/account.ts";
@@ -55,7 +56,7 @@ function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
   };
 }
 
-/** `unmet` are the asks that were found wanting just now. */
+/** `unmet` are the asks that were found wanting just now, and contradictions that no task has seen. */
 async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Ending; unmet: CheckResult[] }> {
   const planned = plannedDeliverablesOf(job);
   const files = await derive(
@@ -97,9 +98,13 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Endin
   const blocking = checks.filter(blocks);
   const couldNotLook = blocking.length > 0 && blocking.every(({ state }) => state === "not-run");
   const stands = couldNotLook && earlier?.status === "done" && earlier.snapshot === outcome.snapshot;
+  const isBareRefresh = job.revision.origin === "refresh" && job.tasks.length === 0;
+  const contradicted = isBareRefresh
+    ? blocking.filter(({ id, state }) => id === CLAIMS_CONTRADICTED && state === "failed")
+    : [];
   return {
     ending: { status, failure, files, tasks, asks: accounted.stored, outcome: stands ? earlier : outcome },
-    unmet: accounted.fresh,
+    unmet: [...accounted.fresh, ...contradicted],
   };
 }
 

@@ -1,13 +1,14 @@
 import type { CheckResult } from "../../core/check.ts";
 import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { plural, truncate } from "../../core/words.ts";
+import { isClaimsCheck } from "../../review/check-ids.ts";
 import { insertTasks, updateRevision, updateRun } from "../../store/rows.ts";
 import { endAttempt, type Job } from "../jobs/job.ts";
 import { tasksToRepair } from "../planning/tasks-to-repair.ts";
 import type { Ending } from "./close-run.ts";
 
 /**
- * Has newly unmet asks repaired, by taking up again the tasks that answer for them. The run then finishes once more.
+ * Has newly unmet asks and a refresh's contradictions repaired, by taking up again the tasks that answer for them. The run then finishes once more.
  * False when there is nothing to send back, or no repair is left.
  */
 export async function sentBack(
@@ -23,9 +24,11 @@ export async function sentBack(
   if (run.purpose !== "work" || checks.length === 0 || tasks.some(({ status }) => status !== "done")) return false;
 
   const problems = checks.flatMap(({ findings }) => findings.map(({ problem }) => problem));
+  const asked = checks.filter(({ id }) => !isClaimsCheck(id)).length;
+  const sent = asked > 0 ? plural(asked, "unmet ask") : plural(problems.length, "contradiction");
   job.trace({
     kind: "repair",
-    message: `${plural(checks.length, "unmet ask")} went back for repair. ${truncate(problems[0] ?? "", 300)}`,
+    message: `${sent} went back for repair. ${truncate(problems[0] ?? "", 300)}`,
     detail: problems.join("\n"),
   });
   await endAttempt(job, async (transaction) => {

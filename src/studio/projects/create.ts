@@ -18,7 +18,7 @@ import { withDefaultContracts, withUsersContract } from "../planning/contracts.t
 import { preflight, underRequest } from "../planning/preflight.ts";
 import { attachmentsIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
-import { type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
+import { freeRecordFor, type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
 import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
 
 type Order = {
@@ -69,14 +69,24 @@ export async function runAgain(services: Services, id: string, changes: Again = 
   const { brief, title, titled, request, revision } = await loadProject(services.store.db, id);
   requireModel(services);
   const records = services.store.records(id);
-  const attachments = await attachmentsIn(
+  const current = await attachmentsIn(
     records,
     await loadRevisions(services.store.db, id),
     revision,
     request.attachments,
   );
-  const names = [...attachments, ...(request.template?.includes("/") ? [request.template] : [])];
-  const files = await Promise.all(names.map(async (record) => ({ record, location: await records.resolve(record) })));
+  const files: GivenFile[] = [];
+  for (const { record, name } of current)
+    files.push({
+      record: freeRecordFor(
+        name,
+        files.map((file) => file.record),
+      ),
+      location: await records.resolve(record),
+    });
+  const attachments = files.map(({ record }) => record);
+  if (request.template?.includes("/"))
+    files.push({ record: request.template, location: await records.resolve(request.template) });
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,

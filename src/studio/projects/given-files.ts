@@ -21,6 +21,13 @@ function fromUpload({ home }: Store, { id, location }: { id: string; location: s
   return { record, location, holdFor: (projectId) => holdUpload(home, id, projectId, record) };
 }
 
+export function freeRecordFor(name: string, taken: string[]): string {
+  let record = `attachments/${name}`;
+  for (let copy = 2; taken.some((each) => namesClash(each, record)); copy++)
+    record = `attachments/${shortenedToFit(markedPath(name, String(copy)))}`;
+  return record;
+}
+
 /**
  * Refuses what cannot be read. `taken` are the records of the project that a follow-up adds to. A new project leaves
  * large files to its planning; a follow-up cannot, since a file that it adds stays with the project.
@@ -31,17 +38,13 @@ export async function givenAttachments(
   taken?: string[],
 ): Promise<GivenAttachment[]> {
   const given: GivenAttachment[] = [];
-  const isTaken = (record: string) =>
-    [...(taken ?? []), ...given.map((file) => file.record)].some((each) => namesClash(each, record));
   for (const id of new Set(uploadIds)) {
     const { name, location } = await uploadsOf(store).locate(id);
     await refuseUnreadable(name, await readFile(location), {
       canSee: Boolean(settings().models.vision),
       atOnce: !taken,
     });
-    let record = `attachments/${name}`;
-    for (let copy = 2; isTaken(record); copy++)
-      record = `attachments/${shortenedToFit(markedPath(name, String(copy)))}`;
+    const record = freeRecordFor(name, [...(taken ?? []), ...given.map((file) => file.record)]);
     given.push({ ...fromUpload(store, { id, location }, record), name });
   }
   return given;

@@ -49,7 +49,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     outcome?.deliverables ??
     stored.planned.map((deliverable) => ({ ...deliverable, targets: [], status: "pending" as const }));
   const [records, revisions] = [store.records(id), await loadRevisions(store.db, id)];
-  const refresh = await reportOf(records, revision);
+  const refresh = await reportOf(records, state);
   const attachments = await attachmentsIn(records, revisions, revision.number, project.request.attachments);
   const isNewest = revision.number === project.revision;
   const cut =
@@ -77,7 +77,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     reading: outcome?.reading ?? null,
     failure: isLive(revision.status) ? null : run.failure,
     notes: [...(outcome?.notes ?? []), ...cut, ...(revision.number === 1 ? unusedInputNotes(project.request) : [])],
-    attachments: attachments.map(fileNameOf),
+    attachments: attachments.map(({ name }) => name),
     template: project.request.template ? fileNameOf(project.request.template) : null,
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",

@@ -64,17 +64,22 @@ export async function prepareRefresh(refreshing: Refreshing): Promise<{ files: S
     .map(({ path, now }) => ({ path, doubts: now.doubts }))
     .filter((each) => each.doubts.length > 0);
   const others = latest.planned.filter(({ contract }) => !kindOf(contract).markdownBehind);
+  const rows = all.flatMap((each) => each.rows);
   const report: StoredRefresh["report"] = {
     files: pairs.map(([after, before]) => ({ name: after.name, replaces: before.name })),
     figures: all.flatMap((each) => each.figures),
-    rows: all.flatMap((each) => each.rows),
+    rows,
     rewritten: [],
     unplaced: all.flatMap((each) => [...each.unplaced, ...each.turned]),
     wording: doubts.length > 0 ? "unread" : "not-needed",
     notes: distinct([
       ...notes,
       ...all.flatMap((each) => each.notes),
-      ...notesOnAdditions(pairs, next),
+      ...notesOnAdditions(
+        pairs,
+        next,
+        rows.map(({ row }) => row),
+      ),
       ...others.map(({ title }) => `“${title}” is no document or deck, and stays as it was.`),
     ]),
   };
@@ -82,7 +87,8 @@ export async function prepareRefresh(refreshing: Refreshing): Promise<{ files: S
     ...(await staged.sources.list()).map(({ address }) => address),
     ...pairs.map(([{ record }]) => record),
   ];
-  return { files, refresh: { report, added, retired, doubts } };
+  const names = Object.fromEntries(pairs.map(([{ record, name }]) => [record, name]));
+  return { files, refresh: { report, names, added, retired, doubts } };
 }
 
 /** The Markdown behind the documents and decks. */

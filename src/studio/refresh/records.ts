@@ -1,3 +1,4 @@
+import { fileNameOf } from "../../core/paths.ts";
 import type { Refresh } from "../../core/refresh.ts";
 import { SourceStore } from "../../sources/source-store.ts";
 import type { Records } from "../../store/records.ts";
@@ -8,6 +9,8 @@ import type { Doubt } from "./text/doubts.ts";
 /** What a refresh did. `added` and `retired` hold addresses of sources and records of attachments. */
 export type StoredRefresh = {
   report: Refresh;
+  /** The user's name for each new attachment, by its record. */
+  names: Record<string, string>;
   added: string[];
   retired: string[];
   /** The sentences that a model has yet to read, by file. */
@@ -39,12 +42,17 @@ export async function sourcesIn(records: Records, revisions: RevisionRow[], numb
   return new SourceStore(records, await outdatedIn(records, revisions, number));
 }
 
+/** A revision's attachments among `all` the project's, each with the name that the user knows it by. */
 export async function attachmentsIn(
   records: Records,
   revisions: RevisionRow[],
   number: number,
   all: string[] = [],
-): Promise<string[]> {
+): Promise<{ record: string; name: string }[]> {
   const outdated = await outdatedIn(records, revisions, number);
-  return all.filter((record) => !outdated.has(record));
+  const refreshes = await Promise.all(revisions.map((revision) => refreshOf(records, revision)));
+  const names = new Map(refreshes.flatMap((refresh) => Object.entries(refresh?.names ?? {})));
+  return all
+    .filter((record) => !outdated.has(record))
+    .map((record) => ({ record, name: names.get(record) ?? fileNameOf(record) }));
 }

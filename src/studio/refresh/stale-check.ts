@@ -7,6 +7,7 @@ import type { Claim } from "../../evidence/citations/claim.ts";
 import { readClaims } from "../../evidence/citations/claims.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import type { Records } from "../../store/records.ts";
+import type { RunState } from "../../store/rows.ts";
 import type { RevisionRow } from "../../store/schema.ts";
 import { lineageOf } from "../lineage.ts";
 import { mentions } from "./places/names.ts";
@@ -33,7 +34,8 @@ const staleFigures = defineCheck<{ open: Unplaced[]; claims: Claim[] }>({
     open.flatMap((each) => {
       const claim = stillSaying(each, claims);
       const problem = `The refresh could not bring up to date ${unplacedInWords(each)}`;
-      const fix = "Write what the new data says and cite its place, or take it out.";
+      const fix =
+        "Write what the new data says and cite its place, or take it out. If the file was the wrong one, restore the revision before and refresh that.";
       return claim ? [{ at: { path: each.path, line: claim.line }, problem, fix }] : [];
     }),
 });
@@ -66,10 +68,19 @@ export async function checkStale(
 }
 
 /** What the user is shown of a revision's refresh. What has been mended since is no longer open. */
-export async function reportOf(records: Records, revision: RevisionRow): Promise<Refresh | undefined> {
+export async function reportOf(records: Records, { revision, tasks }: RunState): Promise<Refresh | undefined> {
   const report = (await refreshOf(records, revision))?.report;
   const checks = revision.outcome?.checks.filter(({ id }) => id === staleFigures.id) ?? [];
   const isMended = ({ path }: Unplaced) =>
     checks.some(({ state, files }) => state === "passed" && files[0]?.path === path);
-  return report && { ...report, unplaced: report.unplaced.filter((each) => !isMended(each)) };
+  const repairs = tasks.flatMap(({ summary }) =>
+    summary ? `An agent then repaired what the checks found: ${summary}` : [],
+  );
+  return (
+    report && {
+      ...report,
+      notes: [...report.notes, ...repairs],
+      unplaced: report.unplaced.filter((each) => !isMended(each)),
+    }
+  );
 }

@@ -6,9 +6,12 @@ import { addAttachment, attachmentAddress } from "../../sources/attachments.ts";
 import type { Stores } from "../../sources/computed/recipes.ts";
 import type { Version } from "./pairing.ts";
 
-export async function currentVersions(attachments: string[], { sources, records }: Stores): Promise<Version[]> {
+export async function currentVersions(
+  attachments: { record: string }[],
+  { sources, records }: Stores,
+): Promise<Version[]> {
   const all = currentSources(await sources.list());
-  const versions = attachments.map(async (record) => {
+  const versions = attachments.map(async ({ record }) => {
     const source = all.find(({ address }) => address === attachmentAddress(fileNameOf(record)));
     return source ? [{ name: source.title, record, source, tables: await tablesOf(records, source) }] : [];
   });
