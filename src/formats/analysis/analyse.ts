@@ -29,7 +29,8 @@ export async function analyseTables<Table extends NamedTable>(
   }
   const { returned, read } = await callInSandbox(script, { tables, assumptions }, limits, signal);
   const { columns, rows } = rowsOf(returned, limits);
-  if (read.length === 0) throw refusal("The analysis reads no table.");
+  if (read.length === 0)
+    throw refusal("The analysis reads no table. Arithmetic on other figures needs none: give its formula in the text.");
   const named = columns.find((column) => code.includes(column) && !names.isLabel(column));
   if (named) throw refusal(`The column "${named}" has a figure in its name.`);
   return { columns, rows, read };
