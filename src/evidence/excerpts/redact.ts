@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group-by.ts";
 import type { SourcePart } from "../../core/source.ts";
 import { parseRange } from "../../formats/tables/range.ts";
 import type { Span } from "../../sources/sentences.ts";
@@ -10,8 +11,7 @@ const LEFT_OUT = "…";
 export function excerptOf(grounds: Ground[]): SourcePart[] {
   // The source may have been read more than once, and a locator need not be unique.
   const keyOf = ({ locator, text }: SourcePart) => `${locator}\n${text}`;
-  const kept = new Map<string, Span[]>();
-  for (const ground of grounds) if (!kept.get(keyOf(ground.part))?.push(ground)) kept.set(keyOf(ground.part), [ground]);
+  const kept = groupBy(grounds, ({ part }) => keyOf(part));
   const parts = (grounds[0]?.text.whole.parts ?? []).flatMap((part) => {
     const spans = kept.get(keyOf(part));
     return spans ? [{ locator: part.locator, text: redacted(part, spans) }] : [];

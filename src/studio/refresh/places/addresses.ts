@@ -1,6 +1,7 @@
 import { locatorOf, parseRange } from "../../../formats/tables/range.ts";
 import { citationAddress, fragmentOf } from "../../../sources/address.ts";
 import { addressOf, sheetRowOf } from "../../../sources/places.ts";
+import type { Span } from "../../../sources/sentences.ts";
 import type { SourceText } from "../../../sources/source-text.ts";
 import type { Statement } from "../../../sources/statements.ts";
 import type { GridPair } from "./grid-pair.ts";
@@ -21,11 +22,9 @@ export function newAddress(address: string, place: SourceText, after: SourceText
 function exactAddress(place: SourceText, after: SourceText, next: Successors): string | Lost {
   const addresses: string[] = [];
   for (const span of place.focus?.spans ?? []) {
-    const touches = ({ start, end }: { start: number; end: number }) => start <= span.end && end >= span.start;
+    const touches = ({ start, end }: Span) => start <= span.end && end >= span.start;
     for (const old of place.statements.filter((each) => each.part === span.part && touches(each))) {
-      const [pair, cells] = [next.pair(place, old), old.row?.cells ?? []];
-      const [only, other] = [...cells.keys()].filter((column) => touches(cells[column] ?? span));
-      const cell = pair && !isLost(pair) && only !== undefined && other === undefined ? pair.column(only) : undefined;
+      const cell = citedCell(old, touches, next.pair(place, old));
       if (cell && isLost(cell)) return cell;
       const found = next.statement(place, old);
       if (isLost(found)) return found;
@@ -36,6 +35,13 @@ function exactAddress(place: SourceText, after: SourceText, next: Successors): s
   const [page] = first.split(":~:");
   if (others.some((each) => !each.startsWith(`${page}:~:`))) return citationAddress(after.source);
   return [first, ...others.map((each) => each.split(":~:")[1])].join("&");
+}
+
+/** The new column of a citation that names one cell. Undefined where it names a sentence or a row. */
+function citedCell({ row }: Statement, isCited: (cell: Span) => boolean, pair: GridPair | Lost | undefined) {
+  const [only, other] = (row?.cells ?? []).flatMap((cell, column) => (isCited(cell) ? [column] : []));
+  if (!pair || isLost(pair) || only === undefined || other !== undefined) return undefined;
+  return pair.column(only);
 }
 
 /** The range that holds the same rows. One that held a whole table holds its new rows too. */

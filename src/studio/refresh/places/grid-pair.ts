@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/group-by.ts";
 import type { Rename } from "../../../core/refresh.ts";
 import { declaredScales } from "../../../sources/figures/scales.ts";
 import { currencyIn } from "../../../sources/figures/units.ts";
@@ -123,15 +124,9 @@ export class GridPair {
 
   #rowsWith(grid: Grid, columns: number[], labels: string[]): Statement[] {
     const name = `${grid === this.before} ${columns}`;
-    let index = this.#indexes.get(name);
-    if (!index) {
-      index = new Map();
-      for (const row of grid.rows) {
-        const key = columns.map((column) => keyOf(cellOf(row, column))).join("|");
-        if (!index.get(key)?.push(row)) index.set(key, [row]);
-      }
-      this.#indexes.set(name, index);
-    }
+    const keyOfRow = (row: Statement) => columns.map((column) => keyOf(cellOf(row, column))).join("|");
+    const index = this.#indexes.get(name) ?? groupBy(grid.rows, keyOfRow);
+    this.#indexes.set(name, index);
     return index.get(labels.map(keyOf).join("|")) ?? [];
   }
 

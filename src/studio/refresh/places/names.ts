@@ -41,6 +41,8 @@ export function movedPeriods(before: string, after: string): Rename[] {
   return was.map((from, index) => ({ from, to: is[index] ?? from })).filter(({ from, to }) => from !== to);
 }
 
+export const moveInWords = ({ from, to }: Rename) => `Where the old data said ${from}, the new says ${to}`;
+
 export function distinct<Item>(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

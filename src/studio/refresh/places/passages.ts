@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/group-by.ts";
 import type { Rename } from "../../../core/refresh.ts";
 import { truncate } from "../../../core/words.ts";
 import { isDate } from "../../../sources/figures/figure.ts";
@@ -30,13 +31,9 @@ const indexed = new WeakMap<SourceText, { exact: Index; loose: Index }>();
 function indexOf(text: SourceText) {
   const known = indexed.get(text);
   if (known) return known;
-  const indexes = { exact: new Map(), loose: new Map() };
-  const add = (index: Index, key: string, each: Statement) => index.get(key)?.push(each) ?? index.set(key, [each]);
-  for (const statement of text.statements.filter(({ row }) => !row)) {
-    const words = withoutAmounts(statement);
-    add(indexes.exact, wordsOf(words), statement);
-    add(indexes.loose, looseWordsOf(words), statement);
-  }
+  const sentences = text.statements.filter(({ row }) => !row);
+  const by = (keyOfWords: (words: string) => string) => groupBy(sentences, (each) => keyOfWords(withoutAmounts(each)));
+  const indexes = { exact: by(wordsOf), loose: by(looseWordsOf) };
   indexed.set(text, indexes);
   return indexes;
 }
@@ -46,9 +43,9 @@ export function findPassage(old: Statement, before: SourceText, after: SourceTex
   const words = withoutAmounts(old);
   const wanted = renamed(words, renames);
   const [was, is] = [indexOf(before), indexOf(after)];
-  const exact: Statement[] | undefined = is.exact.get(wordsOf(wanted));
-  const found: Statement[] = exact ?? is.loose.get(looseWordsOf(wanted)) ?? [];
-  const twins: Statement[] = (exact ? was.exact.get(wordsOf(words)) : was.loose.get(looseWordsOf(words))) ?? [];
+  const exact = is.exact.get(wordsOf(wanted));
+  const found = exact ?? is.loose.get(looseWordsOf(wanted)) ?? [];
+  const twins = (exact ? was.exact.get(wordsOf(words)) : was.loose.get(looseWordsOf(words))) ?? [];
   const [statement] = found;
   const quote = `“${truncate(old.text.replace(/\s+/g, " "), 120)}”`;
   if (!statement) return { lost: `${after.source.title} no longer has the words ${quote}` };

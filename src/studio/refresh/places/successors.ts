@@ -55,12 +55,11 @@ export class Successors {
     const found = this.statement(old.text, old.statement);
     if (isLost(found)) return found;
     const { statement, moves } = found;
-    const beside = (each: Statement, column?: number) =>
-      column !== undefined
-        ? each.figures.filter((figure) => figure.column === column)
-        : amountsIn(old.statement).includes(old.figure)
-          ? amountsIn(each)
-          : each.figures;
+    const isAmount = amountsIn(old.statement).includes(old.figure);
+    const beside = (each: Statement, column?: number) => {
+      if (column !== undefined) return each.figures.filter((figure) => figure.column === column);
+      return isAmount ? amountsIn(each) : each.figures;
+    };
     const [was, is] = [beside(old.statement, old.figure.column), beside(statement, cell?.column)];
     const figure = was.length === is.length ? is[was.indexOf(old.figure)] : undefined;
     const where = placeInWords({ text, statement, figure: { ...old.figure, column: cell?.column } });

@@ -55,9 +55,13 @@ function pageEdits(markdown: string, addresses: Map<string, string>): Edit[] {
   );
 }
 
+/** Where a mark such as `[^a]` first stands, apart from its own note. */
+export const firstUseOf = (label: string, markdown: string) =>
+  markdown.search(new RegExp(`(?<!^)${escaped(label)}`, "im"));
+
 /** Without the notes that only dropped rows or rewritten sentences referred to. */
 export function withoutOrphanedNotes(before: string, after: string): string {
-  const isUsed = (text: string, label: string) => new RegExp(`(?<!^)${escaped(label)}`, "im").test(text);
+  const isUsed = (text: string, label: string) => firstUseOf(label, text) >= 0;
   return after.replace(/^(\[\^[^\]\s]+\]):.*\n?/gm, (note, label: string) =>
     isUsed(before, label) && !isUsed(after, label) ? "" : note,
   );

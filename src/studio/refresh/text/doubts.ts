@@ -7,7 +7,7 @@ import type { SourceText } from "../../../sources/source-text.ts";
 import type { Statement } from "../../../sources/statements.ts";
 import { gridAt } from "../places/grids.ts";
 import { isLost } from "../places/lost.ts";
-import { mentions } from "../places/names.ts";
+import { mentions, moveInWords } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import type { NewFigure } from "./new-figures.ts";
 
@@ -57,9 +57,7 @@ export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Cha
     const changes = [
       ...changed.filter(([trace]) => speaksFor(trace.claim)).map(([trace, now]) => changeInWords(trace, now)),
       ...new Set(own.flatMap(([trace]) => rows.get(trace.claim.line) ?? [])),
-      ...moves
-        .filter(({ from }) => mentions(claim.text, from))
-        .map(({ from, to }) => `Where the old data said ${from}, the new says ${to}`),
+      ...moves.filter(({ from }) => mentions(claim.text, from)).map(moveInWords),
     ];
     if (changes.length === 0 && !shown.some(({ isReason }) => isReason)) return [];
     const texts = [...new Set(shown.map(({ words }) => words))].slice(0, 4);

@@ -4,7 +4,7 @@ import { readClaims } from "../../../evidence/citations/claims.ts";
 import type { Cited } from "../../../evidence/citations/subject.ts";
 import { type Traced, traceFigures } from "../../../evidence/citations/trace.ts";
 import { isLost, type Lost, quotedList } from "../places/lost.ts";
-import { distinct, mentions } from "../places/names.ts";
+import { distinct, mentions, moveInWords } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
 import { newCitations, withoutOrphanedNotes } from "./citations.ts";
 import { wordsOfClaim } from "./claim-words.ts";
@@ -62,18 +62,14 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
   const sentenceOf = (claim: Claim) =>
     wordsOfClaim((now.length === cited.claims.length && now[cited.claims.indexOf(claim)]) || claim);
   const inWork = ({ claim, ...about }: Open) => ({ path, sentence: sentenceOf(claim), ...about });
-  const unplaced: Open[] = [...lost].map(([{ claim, figure }, why]) => ({
-    claim,
-    text: figure.text,
-    reason: why.lost,
-  }));
-  unplaced.push(...tables.flatMap(({ rows, follows }) => (follows ? [] : overtaken(rows, next))));
-  for (const claim of cited.claims.filter(
-    (each) => !dropped.has(each.line) && !unplaced.some((open) => open.claim === each),
-  )) {
-    const why = claim.addresses.map((address) => citations.lost.get(address)).find(Boolean);
-    if (why) unplaced.push({ claim, text: "", reason: why.lost });
-  }
+  const unplaced = [
+    ...unplacedAmong(
+      cited.claims.filter(({ line }) => !dropped.has(line)),
+      lost,
+      citations.lost,
+    ),
+    ...tables.flatMap(({ rows, follows }) => (follows ? [] : overtaken(rows, next))),
+  ];
   const rows = new Map(
     following.map(({ lines, changes }) => [
       lines.find((line) => !dropped.has(line)) ?? 0,
@@ -102,19 +98,29 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
     ),
     layout: [...lost.values(), ...citations.lost.values()].filter(({ isLayout }) => isLayout),
     notes: [
-      ...allMoves
-        .filter((move) => !moves.includes(move))
-        .map(({ from, to }) => `Where the old data said ${from}, the new says ${to}.`),
-      ...following.flatMap(({ incomplete }) =>
-        incomplete.map((row) => `The new row “${row}” in ${path} has an empty cell, which no source fills.`),
-      ),
-      ...(words.unread.length > 0
-        ? [
-            `Read the cells ${quotedList(distinct(words.unread))} in ${path}: their rows have changed, and their words were left.`,
-          ]
-        : []),
+      ...allMoves.filter((move) => !moves.includes(move)).map((move) => `${moveInWords(move)}.`),
+      ...notesOnCells(path, following, distinct(words.unread)),
     ],
   };
+}
+
+/** Each figure that is lost, and each other claim whose cited place is. */
+function unplacedAmong(claims: Claim[], figures: Map<Traced, Lost>, places: Map<string, Lost>): Open[] {
+  const open = [...figures].map(([{ claim, figure }, { lost }]) => ({ claim, text: figure.text, reason: lost }));
+  for (const claim of claims) {
+    const why = claim.addresses.map((address) => places.get(address)).find(Boolean);
+    if (why && !open.some((each) => each.claim === claim)) open.push({ claim, text: "", reason: why.lost });
+  }
+  return open;
+}
+
+function notesOnCells(path: string, following: Following[], unread: string[]): string[] {
+  const notes = following
+    .flatMap(({ incomplete }) => incomplete)
+    .map((row) => `The new row “${row}” in ${path} has an empty cell, which no source fills.`);
+  if (unread.length > 0)
+    notes.push(`Read the cells ${quotedList(unread)} in ${path}: their rows have changed, and their words were left.`);
+  return notes;
 }
 
 /** Words that code can see to be wrong now: a direction, or the name of a period that has moved. */

@@ -49,18 +49,18 @@ export function restyle(style: Style, was: number, is: number): Restyled | null 
 function rounded({ figure, before = "" }: Style, was: number, amount: number): { value: number; decimals: number } {
   const { hedge, scale } = figure;
   const ownDecimals = Math.max(0, Math.round(-Math.log10(figure.step / scale)));
-  const isNearly = NEARLY.test(before);
+  const round = hedge === "above" ? Math.floor : hedge === "below" || NEARLY.test(before) ? Math.ceil : Math.round;
+  const pastBound = hedge === "above" ? -1 : Number(hedge === "below");
   // "48,000" for 48,213 was rounded to its last digit that is not a zero.
   let step = figure.step;
   if (Math.abs(was - figure.value) > step / 2)
     while (figure.value > 0 && Math.round(figure.value / step) % 10 === 0) step *= 10;
   for (; step > scale / 10 ** MOST_DECIMALS; step /= 10) {
     const steps = Number((amount / step).toPrecision(14));
-    const count =
-      hedge === "above" ? Math.floor(steps) : hedge === "below" || isNearly ? Math.ceil(steps) : Math.round(steps);
+    const count = round(steps);
     const decimals = Math.max(ownDecimals, Math.round(-Math.log10(step / scale)));
     // Exactly 40 is not "over 40", but it is over 39.
-    const past = count !== steps || count === 0 ? 0 : hedge === "above" ? -1 : hedge === "below" ? 1 : 0;
+    const past = count === steps && count !== 0 ? pastBound : 0;
     const value = Number(((count + past) * step).toPrecision(14));
     if (rounds({ ...figure, value, step: scale / 10 ** decimals }, amount)) return { value, decimals };
   }

@@ -5,6 +5,7 @@ import type { Cited } from "../../../evidence/citations/subject.ts";
 import type { Traced } from "../../../evidence/citations/trace.ts";
 import { escaped, namePattern, renamed } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
+import { firstUseOf } from "./citations.ts";
 import { type Edit, editsWhere } from "./edits.ts";
 import type { NewFigure } from "./new-figures.ts";
 import type { Restyled } from "./restyle.ts";
@@ -33,7 +34,7 @@ export function formulaEdits(markdown: string, figures: Map<Traced, NewFigure>):
 /** What stands in a note is used where the note's mark is. */
 function whereUsed(markdown: string, index: number): number {
   const label = /^\[\^[^\]\s]+\](?=:)/.exec(markdown.slice(markdown.lastIndexOf("\n", index) + 1, index))?.[0];
-  return label ? markdown.search(new RegExp(`(?<!^)${escaped(label)}`, "im")) : index;
+  return label ? firstUseOf(label, markdown) : index;
 }
 
 /** Words in a figure's note may say it again, or its operands: "48,213 over the total of 103,813". */
