@@ -97,6 +97,20 @@ test("a row that is named like a contents page keeps its figures", async () => {
   expect(await listed("a.md", Buffer.from(table))).toEqual(["214, table", "87, table"]);
 });
 
+test.each([
+  ["Revenue | €9.1 million", "Staff | 341", ["€9.1 million", "341"]],
+  ["€9 million | 340 | 88%", "revenue | staff | satisfied", ["€9 million", "340", "88%"]],
+  ["North | 1,020 | 1,131", "South | 880 | 948", ["1,020", "1,131", "880", "948"]],
+  ["Energy | 14.2 GWh", "Result | −3.2%", ["14.2", "−3.2%"]],
+  ["Growth | 5% | 10%", "Revenue | 105 | 110", ["105", "110"]],
+  ["Route | 2024 | Under 25 | 95% CI | 10–19", "North | 880 | | |", ["880"]],
+  ["Route | €'000", "North | 880", ["880"]],
+])("of a table that opens with “%s”, every amount is read, and no heading", async (first, second, figures) => {
+  const table = [first, first.replace(/[^|]+/g, "---"), second].map((row) => `| ${row} |`).join("\n");
+
+  expect(await listed("a.md", Buffer.from(table))).toEqual(figures.map((figure) => `${figure}, table`));
+});
+
 test("a figure that the brief gives needs no source", async () => {
   expect(statesOf(await checkFiles({ "a.md": "We plan 27 sailings." }, { brief: "Mention our 27 sailings." }))).toEqual(
     ["27 given"],

@@ -1,8 +1,9 @@
 import type { Position } from "../../core/file-check.ts";
-import { lineOf } from "../../formats/markdown.ts";
+import { lineOf, parseMarkdown } from "../../formats/markdown.ts";
 import type { Portion } from "../../formats/portions/portion.ts";
 import { type Claim, type ClaimedFigure, isCell } from "../citations/claim.ts";
 import { readClaims } from "../citations/claims.ts";
+import { addMissingHeaders } from "./headless.ts";
 
 /** A figure of anyone's file, and where it stands. */
 export type Written = { claim: Claim; figure: ClaimedFigure; at: Position };
@@ -13,7 +14,9 @@ const LEADER = /(?:\.\s?){4}\s*$|[…_·]{2}\s*$/;
 /** The figures that need an origin, in reading order. */
 export function writtenFigures(portions: Portion[]): Written[] {
   const all = portions.flatMap((portion) => {
-    const { tree, claims } = readClaims(portion.markdown);
+    const tree = parseMarkdown(portion.markdown);
+    addMissingHeaders(tree);
+    const { claims } = readClaims(portion.markdown, tree);
     const notes = tree.children.filter(({ type }) => type === "footnoteDefinition");
     const isInNote = (line: number) =>
       notes.some((note) => line >= lineOf(note) && line <= (note.position?.end.line ?? 0));
