@@ -11,6 +11,12 @@ import { findQuote, type Quoted } from "./quoted.ts";
 export const TIER = "standard";
 const CLAIMS_A_CALL = 20;
 const CALLS_AT_ONCE = 4;
+const BYTES_A_CALL = 60_000;
+
+/** The bytes that a prompt may have. Half the window is left for the answer, and a token holds about three bytes. */
+export function roomIn(window: number, system: string): number {
+  return Math.min(window * 1.5, BYTES_A_CALL) - system.length;
+}
 
 const VerdictSchema = z.object({
   claim: z.int(),

@@ -5,7 +5,7 @@ import { recipeOf, type Stores } from "../sources/computed/recipes.ts";
 import type { SourceText } from "../sources/source-text.ts";
 import { sha256 } from "../store/hash.ts";
 import type { Assertion } from "./assertions.ts";
-import { askInBatches, type Case, fits, type Opinion, type Session, TIER } from "./batches.ts";
+import { askInBatches, type Case, fits, type Opinion, roomIn, type Session, TIER } from "./batches.ts";
 import { evidenceFor, holdersBehind } from "./evidence.ts";
 import type { Recipes } from "./passages.ts";
 import { JUDGE_SYSTEM } from "./prompts.ts";
@@ -13,7 +13,6 @@ import { questionOf } from "./question.ts";
 
 export type { Opinion };
 
-const BYTES_A_CALL = 60_000;
 /** A source or table of up to this size is shown whole. */
 const BYTES_A_CLAIM = 12_000;
 /** Too little for one more line. */
@@ -28,8 +27,7 @@ export type JudgeTools = Stores & { models: Models; signal: AbortSignal; run?: {
 export async function judgeAssertions(assertions: Assertion[], tools: JudgeTools): Promise<Judgement> {
   // With no model set, the first call says so.
   const window = await tools.models.window(TIER).catch(() => Infinity);
-  // Half the window is left for the answer, and a token holds about three bytes in any script.
-  const room = Math.min(window * 1.5, BYTES_A_CALL) - JUDGE_SYSTEM.length;
+  const room = roomIn(window, JUDGE_SYSTEM);
   const recipes = await recipesFor(assertions, tools);
   const isSmall = isSmallWindow(window);
   const session: Session = { ...tools, runId: tools.run?.runId, recipes, room, isSmall, failures: [] };

@@ -20,7 +20,9 @@ export function listOfFigures(
     const unit = (figure.unit && figure.kind === "count" && UNIT.exec(claim.text.slice(figure.end))?.[0]) || "";
     const [text, end] = [figure.text + unit, lead.length + figure.end + unit.length];
     const shown = state === "found" ? hits : [];
-    const meant = (state === "found" || state === "not-found") && !miscalculated ? placed.nearest : undefined;
+    const reading = readings?.get(placed);
+    const isInQuestion = state === "found" ? reading?.verdict !== "supported" : state === "not-found" && !miscalculated;
+    const meant = isInQuestion ? placed.nearest : undefined;
     const nearest = meant && { ...spotOf(meant.holder), differs: meant.differs };
     return {
       number: index + 1,
@@ -46,7 +48,7 @@ export function listOfFigures(
       quote: state === "assumed" ? first.own.assumed : state === "given" ? given?.statement.text : undefined,
       repeats: repeats && numbers.get(repeats),
       problem: state === "not-found" ? problemOf(nearest, miscalculated) : undefined,
-      reading: readings?.get(placed),
+      reading,
     };
   });
 }

@@ -22,7 +22,6 @@ export async function confirm(placed: Placed, pointer: Pointer, texts: SourceTex
   const hit = placed.hits.find(({ holder }) => holders.some(({ figure }) => figure === holder.figure));
   if (hit) {
     placed.hits = [hit, ...placed.hits.filter((other) => other !== hit)];
-    placed.nearest = undefined;
     return { holders };
   }
   const misses = holders

@@ -32,13 +32,24 @@ export async function readFigures(all: Placed[], texts: SourceText[], tools: Jud
     const own = figures.filter((each) => confirmations.has(each) || each.working);
     // Of several figures in a sentence, those that are not at their place are the ones in question.
     const suspects = own.filter((each) => confirmations.get(each)?.fault);
+    const opinion = judgement.opinions[index];
+    const blamesSuspects = opinion && opinion.verdict !== "supported" && suspects.length > 0;
     for (const placed of own) {
-      const opinion = judgement.opinions[index];
-      const isCleared = opinion && suspects.length > 0 && !suspects.includes(placed) && opinion.verdict !== "supported";
-      readings.set(placed, isCleared ? { verdict: "placed" } : readingOf(opinion, confirmations.get(placed)?.fault));
+      const isCleared = blamesSuspects && !suspects.includes(placed);
+      const withdrawn = !isCleared && opinion?.verdict === "unsupported" ? withdrawFormula(placed) : undefined;
+      const fault = withdrawn ?? confirmations.get(placed)?.fault;
+      readings.set(placed, isCleared ? { verdict: "placed" } : readingOf(opinion, fault));
     }
   }
   return { readings, failure: failure ?? judgement.failure };
+}
+
+/** Some arithmetic gives almost any number, so a model's formula accepts no figure that the judge finds unsupported. */
+function withdrawFormula(placed: Placed): string | undefined {
+  const { working } = placed;
+  if (working?.by !== "model") return undefined;
+  placed.working = undefined;
+  return `Its formula \`${working.written}\` gives the figure, but was not upheld.`;
 }
 
 function readingOf(opinion: Opinion | undefined, fault?: string): Reading {

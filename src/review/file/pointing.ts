@@ -5,13 +5,12 @@ import { isCell } from "../../evidence/citations/claim.ts";
 import type { Placed } from "../../evidence/file-figures/place.ts";
 import type { Models } from "../../model/models.ts";
 import type { SourceText } from "../../sources/source-text.ts";
+import { roomIn, TIER } from "../batches.ts";
 import { plain } from "../passages.ts";
 import { type Line, linesFor, linesWithHandles, wholeWithHandles } from "./passages.ts";
 import { POINTING_SYSTEM } from "./prompts.ts";
 
-const TIER = "standard";
 const FIGURES_A_CALL = 30;
-const BYTES_A_CALL = 60_000;
 
 const PointerSchema = z.object({
   figure: z.int(),
@@ -30,8 +29,7 @@ export async function askForPointers(
 ): Promise<{ pointers: Map<Placed, Pointer>; failure?: string }> {
   const pointers = new Map<Placed, Pointer>();
   try {
-    // Half the window is left for the answer, and a token holds about three bytes in any script.
-    const room = Math.min((await models.window(TIER)) * 1.5, BYTES_A_CALL) - POINTING_SYSTEM.length;
+    const room = roomIn(await models.window(TIER), POINTING_SYSTEM);
     const questionOf = questionsAbout(texts, room);
     for (let rest = figures; rest.length > 0; ) {
       let batch = rest.slice(0, FIGURES_A_CALL);

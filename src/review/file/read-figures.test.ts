@@ -47,6 +47,28 @@ test("a model that points at a place without the figure, or at none, and vouches
   expect(verdict.figures[0].nearest).toMatchObject({ stated: "340" });
 });
 
+test("a formula that happens to give a wrong figure accepts nothing when the judge rejects it", async () => {
+  const script = reader(
+    (_, handle) => ({ formula: "= 340 * 2", from: [handle("employs")] }),
+    () => ({ verdict: "unsupported", reason: "Nothing doubles the staff." }),
+  );
+
+  expect(await read("We employ 680 people.", script)).toMatchObject({
+    accepted: false,
+    figures: [{ state: "not-found", reading: { reason: expect.stringContaining("= 340 * 2") } }],
+  });
+});
+
+test("a model's pointer alone does not hide the cell that a figure's own labels name", async () => {
+  const script = reader(
+    (_, handle) => ({ place: `${handle("South")}C` }),
+    () => ({ verdict: "partly" }),
+  );
+  const { figures } = await read("| Route | 2024 |\n|---|---|\n| North | 947,800 |", script);
+
+  expect(figures).toMatchObject([{ state: "found", nearest: { stated: "1130900" } }]);
+});
+
 const misplaced = (quote) =>
   reader(
     (_, handle) => ({ place: `${handle("North")}C` }),
