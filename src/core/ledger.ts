@@ -55,7 +55,7 @@ export const LedgerEntrySchema = z.object({
   context: z.string(),
   /** "failed" is not what its citation or formula gives. "unchecked" rests on a text that is not at hand. */
   state: z.enum(["traced", "failed", "untraced", "unchecked"]),
-  /** For a figure that failed, the place that it was held against, if there is one. */
+  /** For a figure that failed, the place or formula that it was held against, if there is one. */
   origin: OriginSchema.nullable(),
   /** The figure that it says again, and whose origin it shares. */
   repeats: z.number().optional(),

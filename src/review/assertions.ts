@@ -11,6 +11,8 @@ export type Assertion = {
   form: "sentence" | "row" | "chart";
   text: string;
   line: number;
+  /** A chart's. */
+  title?: string;
   /** The sentence before it, or a row's caption and header. */
   context: string;
   heading: string;
@@ -42,6 +44,7 @@ export function assertionsOf(cited: Cited, traces: Traced[]): (Assertion & { has
       form: form === "row" || form === "chart" ? form : "sentence",
       text,
       line,
+      title: claims.find((claim) => claim.form === "chart-title")?.text,
       context: form === "row" ? [claims[0]?.caption, context].filter(Boolean).join(" ") : context,
       heading: claims[0]?.heading === text ? "" : (claims[0]?.heading ?? ""),
       cites,

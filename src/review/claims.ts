@@ -1,4 +1,5 @@
 import type { CheckResult, FileHash, Finding } from "../core/check.ts";
+import { CLAIMS_CONTRADICTED, CLAIMS_SUPPORTED } from "../core/claim-checks.ts";
 import { blocks } from "../core/standing.ts";
 import { plural, truncate } from "../core/words.ts";
 import { type CheckContext, defineCheck, runChecks } from "../evidence/check.ts";
@@ -8,7 +9,6 @@ import { traceFigures } from "../evidence/citations/trace.ts";
 import type { Models } from "../model/models.ts";
 import { bestPassage } from "../sources/search.ts";
 import { type Assertion, assertionsOf } from "./assertions.ts";
-import { CLAIMS_CONTRADICTED, CLAIMS_SUPPORTED } from "./check-ids.ts";
 import { holdersBehind } from "./evidence.ts";
 import { type Judgement, judgeAssertions, type Opinion } from "./judge.ts";
 
@@ -19,6 +19,12 @@ type Read = { assertion: Assertion; opinion: Opinion };
 /** `waived` counts the claims that were not put to the model, because the user has waived a figure in them. */
 type Subject = { path: string; contradicted: Read[]; others: Read[]; unread: number; failure: string; waived: number };
 
+/** As a reader knows it, without the Markdown that the judge was shown. */
+function nameOf({ form, text, title }: Assertion): string {
+  if (form === "chart") return title ? `The chart “${truncate(title, 200)}”` : "The chart";
+  return form === "row" ? `The row “${truncate(text.slice(2, -2), 200)}”` : `“${truncate(text, 200)}”`;
+}
+
 const claimsContradicted = defineCheck<Subject>({
   id: CLAIMS_CONTRADICTED,
   claim: "A model finds no claim contradicted by its source",
@@ -27,7 +33,7 @@ const claimsContradicted = defineCheck<Subject>({
   inspect: ({ contradicted, path }) => ({
     findings: contradicted.map(({ assertion, opinion: { reason = "", quoted = [] } }) => ({
       at: { path, line: assertion.line },
-      problem: `“${truncate(assertion.text, 200)}” is contradicted by its source. ${reason}`.trim(),
+      problem: `${nameOf(assertion)} is contradicted by its source. ${reason}`.trim(),
       fix: "Say what the source says, or cite the place that bears the claim out.",
       detail: quoted.map(({ source, text }) => `${source}:\n${text}`).join("\n\n"),
     })),
@@ -57,17 +63,15 @@ const claimsSupported = defineCheck<Subject>({
   },
 });
 
-function doubtOf(
-  { assertion: { text, line, cites, figures }, opinion: { verdict, reason = "" } }: Read,
-  path: string,
-): Finding {
+function doubtOf({ assertion, opinion: { verdict, reason = "" } }: Read, path: string): Finding {
+  const { text, line, cites, figures } = assertion;
   const texts =
     cites.length > 0 ? cites : figures.flatMap(({ origin }) => holdersBehind(origin)).map(({ text }) => text);
   return {
     at: { path, line },
     item: text,
     problem:
-      `“${truncate(text, 200)}” is ${verdict === "partly" ? "only partly" : "not"} supported by its source. ${reason}`.trim(),
+      `${nameOf(assertion)} is ${verdict === "partly" ? "only partly" : "not"} supported by its source. ${reason}`.trim(),
     fix: "Say no more than the passage does, or cite one that bears the claim out.",
     detail: bestPassage(texts, text, PASSAGE_MARGIN)?.text,
   };

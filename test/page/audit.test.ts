@@ -8,14 +8,15 @@ import {
   REPORT,
   REPORT_CONTRACT,
 } from "../support/audited.ts";
+import { reader } from "../support/checked-files.ts";
 import { installed } from "../support/installed.ts";
 import { barriersOn, downloaded, useBrowser } from "./visitor.ts";
 
 const visit = useBrowser();
 const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark" };
 
-async function opened(query, { files = { "report.md": REPORT }, contract = REPORT_CONTRACT, ...options } = {}) {
-  const visitor = await visit({ model: await analystOf(files), ...options });
+async function opened(query, { files = { "report.md": REPORT }, contract = REPORT_CONTRACT, judge, ...options } = {}) {
+  const visitor = await visit({ model: await analystOf(files, judge), ...options });
   const { id } = await visitor.run(await analysisRequest(visitor.studio, contract));
   await visitor.page.goto(`/projects/${id}?${query}`);
   const panel = visitor.stage.getByRole("region", { name: "Origin" });
@@ -127,6 +128,51 @@ describe.runIf(installed.browser)("the audit view", () => {
 
     await shows("150");
     expect(await panel.getByRole("alert").innerText()).toContain("[insert date]");
+  });
+
+  test("shows a contradiction with the source's words, also of a chart or of a sentence without figures", async () => {
+    const report = REPORT.replace("3.95", "3.65").replace(" Some 64% of its riders commute.", "");
+    const contradiction = { verdict: "contradicted", reason: "The West fell.", quote: "West | 4020000 | 3650000" };
+    const judge = reader(null, (claim) => (/title:|largest dealer/.test(claim) ? contradiction : {}));
+    const { panel, page, shows } = await opened("output=report.md&audit=1", { files: { "report.md": report }, judge });
+    await panel.getByText("“Its largest dealer closed in March.” is contradicted").waitFor();
+
+    await page.keyboard.press("n");
+
+    await shows("7.42");
+    expect(await panel.getByRole("alert").innerText()).toMatch(
+      /The chart “Revenue grew.*The West fell.*West \| 4020000/s,
+    );
+    expect(await barriersOn(page)).toEqual([]);
+  });
+
+  test("shows the working of a formula that does not give its figure", async () => {
+    const files = { "report.md": REPORT.replace("30.7%", "35.7%") };
+    const { panel, shows } = await opened("output=report.md&audit=1&figure=3", { files });
+
+    await expect.poll(() => panel.locator(".working").allTextContents()).toEqual(["(9.7 − 7.42) ÷ 7.42 = 0.307278"]);
+    await panel.getByRole("button", { name: /Figure 1$/ }).click();
+    await shows("€7.42 million");
+  });
+
+  test("keeps the reader's place when it is turned on and off", async () => {
+    const filler = Array.from({ length: 60 }, (_, index) => `Remark ${"abc".repeat(index + 1)}.`).join("\n\n");
+    const files = { "report.md": REPORT.replace("## Outlook", `${filler}\n\n## Outlook\n\n${filler}`) };
+    const { stage, shows, panel } = await opened("output=report.md", { files });
+    const outlook = stage.getByRole("heading", { name: "Outlook" });
+    await outlook.evaluate(async (heading) => {
+      const scrolled = new Promise((done) => heading.closest(".scroller").addEventListener("scroll", done));
+      heading.closest(".scroller").scrollBy(0, heading.getBoundingClientRect().top - innerHeight / 2);
+      await scrolled;
+    });
+
+    await stage.getByRole("switch", { name: "Audit" }).click();
+    await shows("12 of 14 figures are traced");
+    await expect.poll(() => outlook.evaluateAll(areInView)).toBe(true);
+
+    await stage.getByRole("switch", { name: "Audit" }).click();
+    await panel.waitFor({ state: "detached" });
+    await expect.poll(() => outlook.evaluateAll(areInView)).toBe(true);
   });
 
   test.runIf(installed.office)("marks a deck's figures on its slides, and those of its notes below them", async () => {

@@ -74,10 +74,11 @@ ${CHART}
 
 ${NOTES}`;
 
-/** A model that computes a forecast, then writes these files, with the forecast's address for QUERY, and builds any deck. */
-export function analystOf(files) {
+/** A model that computes a forecast, then writes these files, with the forecast's address for QUERY, and builds any deck. `judge` reads the claims. */
+export function analystOf(files, judge) {
   const forecast = { sql: FORECAST_SQL, title: "Revenue forecast", assumptions: { "Yearly growth": 0.08 } };
-  return startModel(({ turn, text }) => {
+  return startModel(({ turn, text, name }) => {
+    if (judge && name === "claims") return judge({ text });
     const [address] = text.match(/query:[0-9a-f]{8}/g)?.slice(-1) ?? [];
     const writes = Object.entries(files).map(([path, content]) =>
       calls("files_write", { path, content: content.replaceAll("QUERY", address) }),

@@ -1,8 +1,8 @@
+import { CLAIMS_CONTRADICTED, CLAIMS_SUPPORTED } from "../../core/claim-checks.ts";
 import type { CheckedFigure } from "../../core/file-check.ts";
 import { plural } from "../../core/words.ts";
 import { defineCheck } from "../../evidence/check.ts";
 import { findingOn } from "../../evidence/file-figures/check.ts";
-import { CLAIMS_CONTRADICTED, CLAIMS_SUPPORTED } from "../check-ids.ts";
 
 type Subject = { path: string; figures: CheckedFigure[]; failure: string };
 

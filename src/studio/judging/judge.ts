@@ -1,4 +1,5 @@
 import type { CheckResult } from "../../core/check.ts";
+import { isClaimsCheck } from "../../core/claim-checks.ts";
 import { targetInWords } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { blocks, tallyInWords } from "../../core/standing.ts";
@@ -7,7 +8,6 @@ import { isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { ReviewContext } from "../../kinds/kind.ts";
-import { isClaimsCheck } from "../../review/check-ids.ts";
 import { sha256, sha256OfFile } from "../../store/hash.ts";
 import type { PlannedDeliverable } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";

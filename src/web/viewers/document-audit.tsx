@@ -24,6 +24,7 @@ function MarkedDocument({ project, output, ledger }: ViewerProps & { ledger: Pro
         path={ledger.path}
         text={ledger.markdown}
         overlay={overlay}
+        keepsPlace
       />
     </Scroller>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import type { CheckResult } from "../../core/check.ts";
+import { CLAIMS_CONTRADICTED } from "../../core/claim-checks.ts";
 import { blocks } from "../../core/standing.ts";
+import { Log } from "../ui/log.tsx";
 import { Notice, Words } from "../ui/notice.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { OpinionTag, type Tone } from "../ui/status.tsx";
@@ -29,6 +31,7 @@ export function FindingNote({ placed: { check, finding }, action }: { placed: Pl
     <Notice tone={toneOf(check)} action={action}>
       {check.basis === "opinion" && <OpinionTag />}
       <FindingWords check={check} finding={finding} />
+      {check.id === CLAIMS_CONTRADICTED && finding.detail && <Log>{finding.detail}</Log>}
     </Notice>
   );
 }

@@ -17,7 +17,14 @@ export default function MarkdownViewer(props: ViewerProps) {
           <>
             <CutShort output={output} />
             <Scroller label={output.name}>
-              <Document id={project.id} revision={project.revision} path={output.path} text={text} line={at?.line} />
+              <Document
+                id={project.id}
+                revision={project.revision}
+                path={output.path}
+                text={text}
+                line={at?.line}
+                keepsPlace
+              />
             </Scroller>
           </>
         )

@@ -1,6 +1,7 @@
 import { ArrowUpRight, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import type { CheckResult } from "../../../core/check.ts";
+import { CLAIMS_CONTRADICTED, isClaimsCheck } from "../../../core/claim-checks.ts";
 import { isInside } from "../../../core/paths.ts";
 import type { Project } from "../../../core/project.ts";
 import { Button } from "../../ui/button.tsx";
@@ -32,10 +33,10 @@ export function Findings({ project, check, most = 8 }: { project: Project; check
             </StageLink>
           )}
           {placed.finding.detail && (
-            <details className="fold">
+            <details className="fold" open={check.id === CLAIMS_CONTRADICTED}>
               <summary className="hint">
                 <ChevronRight className="chevron" />
-                The tool's own words
+                {isClaimsCheck(check.id) ? "The source's words" : "The tool's own words"}
               </summary>
               <Log>{placed.finding.detail}</Log>
             </details>

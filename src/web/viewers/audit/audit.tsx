@@ -13,7 +13,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { useFileView } from "../use-file.ts";
 import type { ViewerProps } from "../viewer-props.ts";
 import { AuditContext } from "./audit-context.ts";
-import { findingsByFigure } from "./figure-findings.ts";
+import { findingsOnLedger } from "./figure-findings.ts";
 import { MarkingIcon } from "./figure-mark.tsx";
 import { FigurePanel } from "./figure-panel.tsx";
 import { Overview } from "./overview.tsx";
@@ -34,7 +34,10 @@ export function Audit(props: Props) {
 function Frame({ project, output, ledger, children }: Props & { ledger: ProjectLedger }) {
   const { entries } = ledger;
   const names = useSourceNames(project.id, ledger.markdown);
-  const findings = useMemo(() => findingsByFigure(project.checks, ledger), [project.checks, ledger]);
+  const { byFigure: findings, wordsOnly } = useMemo(
+    () => findingsOnLedger(project.checks, ledger),
+    [project.checks, ledger],
+  );
   const needsLook = (entry: LedgerEntry) => isProblem(entry) || findings.has(entry.number);
   const { current, show, step, seek } = useSteps(entries, needsLook);
 
@@ -81,7 +84,7 @@ function Frame({ project, output, ledger, children }: Props & { ledger: ProjectL
               nextProblem={entries.some(needsLook) ? () => seek(needsLook) : undefined}
             />
           ) : (
-            <Overview problems={entries.filter(needsLook)} />
+            <Overview problems={entries.filter(needsLook)} opinions={wordsOnly} />
           )}
         </section>
       </div>

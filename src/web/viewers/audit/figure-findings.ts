@@ -1,5 +1,5 @@
 import type { CheckResult, Finding } from "../../../core/check.ts";
-import type { Ledger, LedgerEntry } from "../../../core/ledger.ts";
+import type { LedgerEntry, ProjectLedger } from "../../../core/ledger.ts";
 import { findingsOf, type PlacedFinding } from "../findings-in.ts";
 
 /** So much of a sentence's opening shows that a finding quotes it. */
@@ -7,17 +7,34 @@ const OPENING = 40;
 /** A finding has the line on which its sentence starts, and a wrapped sentence goes on for a few more. */
 const SENTENCE_LINES = 5;
 
-/** The findings of failed checks on each figure's line, but for those that the ledger states itself. */
-export function findingsByFigure(checks: CheckResult[], { path, entries }: Ledger): Map<number, PlacedFinding[]> {
+type Audited = Pick<ProjectLedger, "path" | "entries" | "markdown">;
+
+/**
+ * The findings of failed checks on each figure's line, but for those that the ledger states itself. `wordsOnly` are a
+ * model's opinions of claims without a figure.
+ */
+export function findingsOnLedger(checks: CheckResult[], ledger: Audited) {
   const byFigure = new Map<number, PlacedFinding[]>();
-  const stated = new Set(entries.map(({ problem }) => problem));
+  const wordsOnly: PlacedFinding[] = [];
+  const stated = new Set(ledger.entries.map(({ problem }) => problem));
   for (const placed of checks.filter(({ state }) => state === "failed").flatMap(findingsOf)) {
     const { finding, check } = placed;
-    if ((finding.at?.path ?? check.target) !== path || stated.has(finding.problem)) continue;
-    for (const { number } of figuresMeant(finding, entries))
-      byFigure.set(number, [...(byFigure.get(number) ?? []), placed]);
+    if ((finding.at?.path ?? check.target) !== ledger.path || stated.has(finding.problem)) continue;
+    const figures = figuresOfChart(finding, ledger) ?? figuresMeant(finding, ledger.entries);
+    for (const { number } of figures) byFigure.set(number, [...(byFigure.get(number) ?? []), placed]);
+    if (figures.length === 0 && check.basis === "opinion" && finding.at?.line) wordsOnly.push(placed);
   }
-  return byFigure;
+  return { byFigure, wordsOnly };
+}
+
+/** A finding on a chart has the line of its opening fence. */
+function figuresOfChart({ at }: Finding, { entries, markdown }: Audited): LedgerEntry[] | undefined {
+  const first = at?.line ?? Infinity;
+  const [opening = "", ...rest] = markdown.split("\n").slice(first - 1);
+  const [, fence] = /(`{3,}|~{3,})\s*chart\b/.exec(opening) ?? [];
+  if (!fence) return undefined;
+  const length = rest.findIndex((line) => line.includes(fence));
+  return entries.filter(({ line }) => line > first && (length < 0 || line <= first + length));
 }
 
 /** A paragraph is often one line, and then only the quoted words tell which of its sentences is meant. */

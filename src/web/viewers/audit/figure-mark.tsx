@@ -34,6 +34,10 @@ export function MarkingIcon({ marking }: { marking: Marking }) {
   return <Icon className="marking-icon" data-marking={marking} />;
 }
 
+export function FindingFlag() {
+  return <Flag className="marking-icon" data-marking="failed" />;
+}
+
 /** With a `style` it lies over a picture, and has no words of its own. */
 export function FigureMark({
   number,
@@ -77,7 +81,7 @@ export function FigureMark({
     >
       {children}
       <MarkingIcon marking={marking} />
-      {findings.has(number) && <Flag className="marking-icon" data-marking="failed" />}
+      {findings.has(number) && <FindingFlag />}
     </button>
   );
 }

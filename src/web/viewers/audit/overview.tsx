@@ -1,14 +1,16 @@
 import { ArrowRight } from "lucide-react";
 import { use } from "react";
 import type { LedgerEntry } from "../../../core/ledger.ts";
-import { ledgerInWords, markingOf, positionOf } from "../../../core/ledger-words.ts";
+import { isProblem, ledgerInWords, markingOf, positionOf } from "../../../core/ledger-words.ts";
 import { Button } from "../../ui/button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { FindingNote } from "../finding-note.tsx";
+import type { PlacedFinding } from "../findings-in.ts";
 import { AuditContext } from "./audit-context.ts";
-import { MarkingIcon } from "./figure-mark.tsx";
+import { FindingFlag, MarkingIcon } from "./figure-mark.tsx";
 
 /** What a checker wants first: what is wrong, and what was only assumed. */
-export function Overview({ problems }: { problems: LedgerEntry[] }) {
+export function Overview({ problems, opinions }: { problems: LedgerEntry[]; opinions: PlacedFinding[] }) {
   const { entries, show } = use(AuditContext);
   const assumed = entries.filter((entry) => markingOf(entry) === "assumption" && !entry.repeats);
   return (
@@ -29,6 +31,9 @@ export function Overview({ problems }: { problems: LedgerEntry[] }) {
         </div>
       )}
       <Figures title="To look at" entries={problems} />
+      {opinions.map((placed) => (
+        <FindingNote key={placed.key} placed={placed} />
+      ))}
       <Figures title="Assumptions" entries={assumed} />
       {entries.length > 0 && <Keys />}
     </Scroller>
@@ -36,7 +41,7 @@ export function Overview({ problems }: { problems: LedgerEntry[] }) {
 }
 
 function Figures({ title, entries }: { title: string; entries: LedgerEntry[] }) {
-  const { show } = use(AuditContext);
+  const { findings, show } = use(AuditContext);
   if (entries.length === 0) return null;
   return (
     <div>
@@ -45,7 +50,11 @@ function Figures({ title, entries }: { title: string; entries: LedgerEntry[] }) 
         {entries.map((entry) => (
           <li key={entry.number}>
             <button type="button" onClick={() => show(entry)}>
-              <MarkingIcon marking={markingOf(entry)} />
+              {isProblem(entry) || !findings.has(entry.number) ? (
+                <MarkingIcon marking={markingOf(entry)} />
+              ) : (
+                <FindingFlag />
+              )}
               <strong>{entry.text}</strong>
               <span className="grow clip muted">{entry.context}</span>
               <span className="measure">{positionOf(entry)}</span>

@@ -16,6 +16,7 @@ import { DocumentLink, ID_PREFIX } from "./links.tsx";
 import { mergeNotes } from "./merge-notes.ts";
 import { nameSources } from "./name-sources.ts";
 import { numberLines, showFrontMatter } from "./plugins.ts";
+import { useReadingPlace } from "./use-reading-place.ts";
 
 type Plugins = NonNullable<Options["remarkPlugins"]>;
 
@@ -47,7 +48,7 @@ const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNa
   </Markdown>
 ));
 
-/** Markdown, typeset. `line` marks the block that holds that line of the source. */
+/** Markdown, typeset. `line` marks the block that holds that line of the source. `keepsPlace` opens it where it was left. */
 export default function Document({
   id,
   revision,
@@ -55,11 +56,13 @@ export default function Document({
   text,
   line,
   overlay,
-}: Place & { path: string; text: string; line?: number; overlay?: Overlay }) {
+  keepsPlace,
+}: Place & { path: string; text: string; line?: number; overlay?: Overlay; keepsPlace?: boolean }) {
   const article = useRef<HTMLElement>(null);
   const [citation, cite] = useState<Citation | null>(null);
   const names = useSourceNames(id, text);
   const context = useMemo(() => ({ id, revision, path, names, cite }), [id, revision, path, names]);
+  useReadingPlace(article, keepsPlace ? `${id}/${revision}/${path}` : undefined);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text has new blocks
   useEffect(() => {
