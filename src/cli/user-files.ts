@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { access, constants, mkdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { HandoverError, messageOf } from "../core/errors.ts";
+import { extensionOf } from "../core/paths.ts";
 import { isTheme, THEMES } from "../core/themes.ts";
 import { listOf } from "../core/words.ts";
 import type { Studio } from "../studio/studio.ts";
@@ -53,4 +54,10 @@ export async function writeUserFile(path: string, content: string | Uint8Array):
       cause,
     });
   }
+}
+
+export function requireWorkbookName(path: string): void {
+  if (extensionOf(path) === "xlsx") return;
+  const fix = "Name an .xlsx file, or add --json and send the output to a file.";
+  throw new HandoverError({ code: "not-a-workbook", problem: `${path} does not end in .xlsx.`, fix });
 }

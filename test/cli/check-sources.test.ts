@@ -49,6 +49,7 @@ test.each([
   [["--source", "gone.csv"], "There is no file at gone.csv"],
   [["--source", "review.md", "--read"], "No model is configured"],
   [["--source", "routes.xlsx", "--workbook", "routes.xlsx"], "would overwrite"],
+  [["--source", "routes.xlsx", "--workbook", "notes.docx"], "does not end in .xlsx"],
 ])("check %j is refused with its fix", async (flags, problem) => {
   const { handover } = await commandLineWith({ files });
 

@@ -6,7 +6,7 @@ import type { FigureOptions } from "../../studio/check-figures.ts";
 import { checkTarget } from "../../studio/check-target.ts";
 import { type JudgeFlags, judge } from "../judge.ts";
 import type { Terminal } from "../terminal.ts";
-import { requireTemplate, writeUserFile } from "../user-files.ts";
+import { requireTemplate, requireWorkbookName, writeUserFile } from "../user-files.ts";
 
 type Flags = JudgeFlags &
   Omit<FigureOptions, "sources"> & {
@@ -40,4 +40,5 @@ function refuseWorkbook({ workbook, source = [] }: Flags, target: string): void 
   if (source.length === 0) throw refusal("Without sources there are no figures to list.", "Add --source FILE…");
   if ([target, ...source].some((path) => resolve(path) === resolve(workbook)))
     throw refusal(`The workbook would overwrite ${workbook}, which is being read.`, "Give it another name.");
+  requireWorkbookName(workbook);
 }

@@ -1,19 +1,14 @@
-import { HandoverError } from "../../core/errors.ts";
-import { extensionOf } from "../../core/paths.ts";
 import { EXIT } from "../exit-status.ts";
 import { withStudio } from "../run-project.ts";
 import type { Terminal } from "../terminal.ts";
-import { writeUserFile } from "../user-files.ts";
+import { requireWorkbookName, writeUserFile } from "../user-files.ts";
 import { ledgerLines, ledgerSummary } from "../views/project-ledger.ts";
 import { MARK } from "../views/style.ts";
 
 type Flags = { path?: string; revision?: number; out?: string };
 
 export default async function ledger(terminal: Terminal, id: string, { out, ...request }: Flags) {
-  if (out !== undefined && extensionOf(out) !== "xlsx") {
-    const fix = "Name an .xlsx file, or add --json and send the output to a file.";
-    throw new HandoverError({ code: "not-a-workbook", problem: `${out} does not end in .xlsx.`, fix });
-  }
+  if (out !== undefined) requireWorkbookName(out);
   await withStudio(terminal, async ({ ledgers }) => {
     const found = await ledgers.get(id, request);
     if (out === undefined) {
