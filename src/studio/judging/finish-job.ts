@@ -1,10 +1,10 @@
 import type { CheckResult } from "../../core/check.ts";
+import { CLAIMS_CONTRADICTED } from "../../core/claim-checks.ts";
 import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
 import { blocks } from "../../core/standing.ts";
 import { verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { notesOn } from "../../kinds/contracts.ts";
-import { CLAIMS_CONTRADICTED } from "../../review/check-ids.ts";
 import type { Halt, Outcome, PlannedDeliverable, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { pendingAsk } from "../asks/account.ts";

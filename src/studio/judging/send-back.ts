@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../core/check.ts";
+import { isClaimsCheck } from "../../core/claim-checks.ts";
 import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { plural, truncate } from "../../core/words.ts";
-import { isClaimsCheck } from "../../review/check-ids.ts";
 import { insertTasks, updateRevision, updateRun } from "../../store/rows.ts";
 import { endAttempt, type Job } from "../jobs/job.ts";
 import { tasksToRepair } from "../planning/tasks-to-repair.ts";
