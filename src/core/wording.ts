@@ -23,6 +23,8 @@ export type Wording = {
   calculation(number: number): string;
   assuming(assumptions: string): string;
   calculatedAs(working: string): string;
+  /** At a slide's foot: after the source that `figures` are calculated from, or on its own. They may be unnamed. */
+  calculated(figures: string, fromIt: boolean): string;
   /** `_` stands for each operand. */
   operators: Record<"+" | "-" | "*" | "/" | "^" | "negative", string>;
   picture(description: string): string;
@@ -50,6 +52,7 @@ const ENGLISH: Wording = {
   calculation: (number) => `calculation ${number}`,
   assuming: (assumptions) => `assuming ${assumptions}`,
   calculatedAs: (working) => `Calculated as ${working}`,
+  calculated: (figures, fromIt) => `${figures || "figures"} calculated${fromIt ? " from it" : ""}`,
   operators: {
     "+": "_ plus _",
     "-": "_ minus _",
@@ -81,6 +84,7 @@ const WORDINGS: Record<string, Wording> = {
     calculation: (number) => `计算 ${number}`,
     assuming: (assumptions) => `假设 ${assumptions}`,
     calculatedAs: (working) => `计算方法：${working}`,
+    calculated: (figures, fromIt) => `${figures || "数字"}${fromIt ? "据此" : "经"}计算得出`,
     operators: { ...SIGNS, "+": "_ 加 _", "-": "_ 减 _", "*": "_ 乘以 _", "/": "_ 除以 _", "^": "_ 的 _ 次方" },
     picture: (description) => `［未包含图片：${description}］`,
   },
@@ -103,6 +107,7 @@ const WORDINGS: Record<string, Wording> = {
     calculation: (number) => `集計 ${number}`,
     assuming: (assumptions) => `${assumptions} と仮定`,
     calculatedAs: (working) => `${working} により算出`,
+    calculated: (figures, fromIt) => `${figures || "数値"}は${fromIt ? "これを基に算出" : "計算値"}`,
     operators: { ...SIGNS, "^": "_ の _ 乗" },
     picture: (description) => `［画像なし：${description}］`,
   },
@@ -122,6 +127,7 @@ const WORDINGS: Record<string, Wording> = {
     calculation: (number) => `계산 ${number}`,
     assuming: (assumptions) => `${assumptions} 가정`,
     calculatedAs: (working) => `계산식: ${working}`,
+    calculated: (figures, fromIt) => `${figures || "수치"}: ${fromIt ? "이 자료로 계산" : "계산값"}`,
     operators: { ...SIGNS, "^": "_의 _제곱" },
   },
   de: {
