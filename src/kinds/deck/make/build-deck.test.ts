@@ -16,6 +16,7 @@ import {
 } from "../../../../test/support/decks.ts";
 import { THEMES } from "../../../core/themes.ts";
 import { Markup, markupOf } from "../../../formats/ooxml/xml.ts";
+import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { readSlides } from "../../../formats/pptx/read.ts";
 import { masterOf, slidesOf as slideSheetsOf } from "../../../formats/pptx/sheet.ts";
@@ -87,6 +88,30 @@ describe("Markdown", () => {
 
     expect(box.y).toBeLessThan(540 * 0.4);
     expect(box.y + box.height).toBeGreaterThan(540 * 0.7);
+  });
+
+  test("gives a table's rows of one line the same height, though one nearly fills its line", async () => {
+    const tableWith = async (cell) =>
+      partsOf((await build(withCover(`## A\n\n| B |\n|-|\n| i |\n| ${cell} |`))).bytes)["ppt/slides/slide2.xml"];
+    const [, width, size, margin] = /gridCol w="(\d+)".*? sz="(\d+)".*?tcPr[^>]* marL="(\d+)"/s.exec(
+      await tableWith("i"),
+    );
+    const ems = (width - 2 * margin) / 127 / size;
+    const fonts = await installedFonts();
+    const pair = fonts.advance("i", "Calibri", false) + fonts.advance(" ", "Calibri", false);
+    const table = await tableWith("i ".repeat((ems * 0.99) / pair));
+    const [, short, full] = table.match(/<a:tr h="\d+"/g);
+
+    expect(full).toBe(short);
+  });
+
+  test("wraps a table's long headings before its cells", async () => {
+    const head = "| Pier | Change in passengers (%) | Takings from tickets in 2026 (EUR thousand) | What happened |";
+    const rows = "| North | 5 | 120 | Shut |\n| South | 7 | 95 | Two more boats ran all summer |";
+    const { bytes } = await build(withCover(`## A\n\n${head}\n|-|-|-|-|\n${rows}`));
+    const [, short, long] = partsOf(bytes)["ppt/slides/slide2.xml"].match(/<a:tr h="\d+"/g);
+
+    expect(long).toBe(short);
   });
 
   test("keeps notes off the slide when no blank line comes before them", async () => {

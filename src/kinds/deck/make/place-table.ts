@@ -1,5 +1,6 @@
 import { blackOrWhiteOn, contrast, legibleOn, over } from "../../../formats/ooxml/colour.ts";
 import type { Box } from "../../../formats/pptx/geometry.ts";
+import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { Paragraph } from "../../../formats/pptx/text.ts";
 import { type BlockOf, plainText } from "../source/outline.ts";
 import type { Look, Placed } from "./look.ts";
@@ -12,6 +13,8 @@ export const CELL_MARGIN = 0.25;
 /** What a row gains where there is room, in ems. Below the header it gains more, until the table takes about `FILLED` of its box. */
 const AIR = { usual: 1.3, most: 2.8 };
 const FILLED = 0.8;
+/** A renderer that kerns gets up to this much more into a line than was measured. */
+const KERNING = 1.03;
 
 /** Colours are stated cell by cell, since a table that names only a style can come out black on navy. */
 export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Look): Placed {
@@ -40,32 +43,45 @@ export function placeTable({ rows, align }: BlockOf<"table">, box: Box, look: Lo
   );
   const padding = Math.round(style.size * 0.7);
   const widths = columnWidths(cells, box.width, padding, look);
-  const extents = cells.map((row) =>
-    row.map((cell, column) => extentOf([cell], (widths[column] ?? 0) - 2 * padding, look.fonts)),
-  );
-  const tight = extents.map((row) => Math.max(...row.map(({ height }) => height)) + 2 * CELL_MARGIN * style.size + 1);
+  const extentsBy = (wrap: typeof measure, stretch = 1) =>
+    cells.map((row) =>
+      row.map((cell, column) => wrap([cell], ((widths[column] ?? 0) - 2 * padding) * stretch, look.fonts)),
+    );
+  const heightOf = (row: Extent[]) => Math.max(...row.map(({ height }) => height)) + 2 * CELL_MARGIN * style.size + 1;
+  // Room is kept for a line that may wrap, but its row is drawn without it: a row grows by itself, and never shrinks.
+  const extents = extentsBy(extentOf);
+  const [tight, drawn] = [extents.map(heightOf), extentsBy(measure, KERNING).map(heightOf)];
   const spare = box.height - sum(tight);
   const toFill = (box.height * FILLED - sum(tight)) / rows.length;
   const air = Math.min(Math.max(toFill, style.size * AIR.usual), style.size * AIR.most);
   const extra = Math.max(0, Math.min(spare / rows.length, air));
   const laidOut = cells.map((row, index) => ({
     cells: row,
-    height: (tight[index] ?? 0) + (index === 0 ? Math.min(extra, style.size * AIR.usual) : extra),
+    height: (drawn[index] ?? 0) + (index === 0 ? Math.min(extra, style.size * AIR.usual) : extra),
   }));
   const height = sum(laidOut.map((row) => row.height));
   return {
     items: [{ type: "table", box: { ...box, height }, widths, rows: laidOut, padding, colours }],
-    height,
+    height: height + sum(tight) - sum(drawn),
     fits: spare >= 0 && !extents.flat().some(({ breaksWord }) => breaksWord),
   };
 }
 
-/** Narrow columns get all that they need, and the wide ones share the rest. */
+/** Headings wrap before cells do. Then narrow columns get all that they need, and the wide ones share the rest. */
 function columnWidths(cells: Paragraph[][], total: number, padding: number, { fonts }: Look): number[] {
-  const needs = (cells[0] ?? []).map((_, column) => {
-    const lengths = cells.map((row) => extentOf(row.slice(column, column + 1), 100_000, fonts).width);
-    return Math.max(...lengths) * 1.06 + 2 * padding;
-  });
+  const widthOf = (cell: Paragraph) => extentOf([cell], 100_000, fonts).width;
+  const inTwoLines = (heading: Paragraph) => {
+    const { width, lines, breaksWord } = extentOf([heading], widthOf(heading) * 0.7, fonts);
+    return breaksWord || lines > 2 ? widthOf(heading) : width;
+  };
+  const [header = [], ...body] = cells;
+  const needsWith = (headingWidth: (heading: Paragraph) => number) =>
+    header.map((heading, column) => {
+      const lengths = body.flatMap((row) => row[column] ?? []).map(widthOf);
+      return Math.max(headingWidth(heading), ...lengths) * 1.06 + 2 * padding;
+    });
+  const unwrapped = needsWith(widthOf);
+  const needs = sum(unwrapped) <= total ? unwrapped : needsWith(inTwoLines);
   if (sum(needs) <= total) return needs.map((need) => need + (total - sum(needs)) / needs.length);
   const isNarrow = (need: number) => need <= total / needs.length;
   const rest = total - sum(needs.filter(isNarrow));
