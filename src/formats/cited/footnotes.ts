@@ -12,6 +12,7 @@ export type Cited = { address: string; words: string };
 /** What a footnote holds, with the footnotes that it marks in turn. */
 export type Footnote = {
   cited: Cited[];
+  formulas: string[];
   /** Its formulas in words, or empty. */
   working: string;
   /** All of it, with its formulas in words, if the author says more than which sources and which formulas. */
@@ -78,6 +79,7 @@ export class Footnotes {
       (all, one) => continued(all, semicolon, formulaInWords(one, this.#wording) ?? ""),
       "",
     );
-    return { cited, working, remark: SAYS_NOTHING.test(prose) && cited.length + formulas.length > 0 ? [] : children };
+    const remark = SAYS_NOTHING.test(prose) && cited.length + formulas.length > 0 ? [] : children;
+    return { cited, formulas, working, remark };
   }
 }

@@ -38,7 +38,7 @@ export class MarkMerger {
   }
 
   /**
-   * A column whose figures all come from one source is marked in its heading. If that leaves a whole table with one
+   * A column whose cells all come from one source is marked in its heading. If that leaves a whole table with one
    * source, and `hasSourceLine` is false, its places are returned for a line beneath it.
    */
   inTable({ children: [header, ...rows] }: Table, hasSourceLine: boolean): Cited[] {
@@ -46,11 +46,14 @@ export class MarkMerger {
       const cells = rows.flatMap((row) => row.children[column] ?? []);
       for (const cell of cells) this.inText(cell);
       const marks = cells.flatMap((cell) => this.#marksIn(cell));
-      const isCovered = cells.every((cell) => !/\d/.test(textOf(cell)) || this.#marksIn(cell).length > 0);
-      return { heading, marks, isShared: marks.length > 1 && isCovered && sourcesOf(marks) === 1 };
+      const isCovered = cells.every((cell) => !/[\p{L}\p{N}]/u.test(textOf(cell)) || this.#marksIn(cell).length > 0);
+      const isShared = marks.length > 1 && isCovered && sourcesOf(marks) === 1;
+      // A line beneath would seem to cover these too. The first column holds labels, such as years.
+      const hasBareFigures = column > 0 && cells.some((cell) => /\d/.test(textOf(cell)) && !hasNote(cell));
+      return { heading, marks, isShared, allowsLine: isShared || (marks.length === 0 && !hasBareFigures) };
     });
     const all = columns.flatMap(({ marks }) => marks);
-    if (!hasSourceLine && sourcesOf(all) === 1 && columns.every(({ marks, isShared }) => isShared || !marks.length)) {
+    if (!hasSourceLine && sourcesOf(all) === 1 && columns.every(({ allowsLine }) => allowsLine)) {
       for (const mark of all) remove(mark);
       return all.flatMap(({ cited }) => cited);
     }
@@ -87,6 +90,8 @@ export class MarkMerger {
   }
 }
 
+const hasNote = (node: Nodes): boolean =>
+  node.type === "footnoteReference" || ("children" in node && node.children.some(hasNote));
 const sourcesOf = (marks: Mark[]) => new Set(marks.map(({ source }) => source)).size;
 
 /** "150¹⁹ renewed" reads as a power, so the mark waits for the end of its clause. */

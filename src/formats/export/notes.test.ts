@@ -112,6 +112,14 @@ describe("marks on every figure", () => {
     expect(await inWord(mixed)).toMatch(/Ours\[\^1\].*\| 1 \| 2\[\^2\] \|.*\[\^1\]: review.pdf, pages 3–4/s);
   });
 
+  test("stay off a heading, and out of a line beneath, that would cover cells which cite nothing", async () => {
+    const words = "| A | Why |\n|-|-|\n| x | Shut[^p1] |\n| y | Open[^p3] |\n| z | Our view |";
+    const figures = "| A | Sold | Aim |\n|-|-|-|\n| x | 1[^p1] | 2 |\n| y | 3[^p1] | 4 |";
+
+    expect(await inWord(words)).toMatch(/Why\W* \|.*Shut\[\^1\].*Open\[\^2\]/s);
+    expect(await inWord(figures)).toMatch(/Sold\[\^1\]/);
+  });
+
   test("in a source line are spelt out", async () => {
     expect(await inWord("Source: [^p1][^p3][^q1]")).toBe("Source: review.pdf, pages 3–4; Computed from sales.csv");
   });

@@ -148,7 +148,7 @@ function chartOf(node: Code, inline: InlineReader): Block {
     const isAddress = isOwn(chart.source) || isWeb(chart.source);
     if (isAddress) inline.sources.cite({ address: chart.source, words: "" });
     else if (chart.source) inline.sources.cite({ address: "", words: inline.readable(chart.source) });
-    for (const identifier of noteMarksIn(node.value)) inline.footnote(identifier, chart.title);
+    for (const identifier of noteMarksIn(node.value)) inline.footnote(identifier, "", chart.title);
     return { type: "chart", chart };
   } catch (error) {
     const { problem, fix } = problemOf(error);

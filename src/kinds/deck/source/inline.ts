@@ -8,12 +8,11 @@ import { isOwn, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addr
 import { Footnotes } from "../../../formats/cited/footnotes.ts";
 import { proseOf } from "../../../formats/markdown.ts";
 import { thinkingTagIn } from "../../../formats/thinking.ts";
+import { notedFigure } from "./noted-figure.ts";
 import { plainText, type Span } from "./outline.ts";
 import { DeckSources } from "./sources.ts";
 
 const SAYS_NOTHING = /^\W*(\d{1,2}|sources?|link|ref|来源|出典)?\W*$/i;
-/** The last figure of a text, with its sign, currency and scale. */
-const LAST_FIGURE = /[-−+]?\p{Sc}?\d(?:[\d.,]*\d)?(?:%| ?(?:million|billion|bn|[mk])\b)?(?=\D*$)/u;
 
 /** Turns running text into spans, and tells `sources` what it cites. */
 export class InlineReader {
@@ -48,16 +47,18 @@ export class InlineReader {
   }
 
   /**
-   * The marks of a footnote on `figure`. What qualifies a figure stands at the slide's foot. How it was calculated, and
-   * what is said about its source, is for the speaker.
+   * The marks of a footnote on a figure in `before`. What qualifies a figure stands at the slide's foot. How it was
+   * calculated, and what is said about its source, is for the speaker, under that figure or else under `heading`.
    */
-  footnote(identifier: string, figure: string): Span[] {
-    const { cited, working, remark } = this.#footnotes.read(identifier);
+  footnote(identifier: string, before = "", heading = ""): Span[] {
+    const { cited, formulas, working, remark } = this.#footnotes.read(identifier);
     const words = remark.map((block) => this.spoken(block, false)).join(" ");
     const marks = cited.map((one) => this.sources.cite(one));
+    const figure = words || working ? notedFigure(before, formulas) : "";
+    if (working) this.sources.calculated(figure, marks);
     const isShown = words && (isAssumptionNote(words) || (cited.length === 0 && !working));
     if (isShown) return [this.sources.remark(words)];
-    if (words || working) this.sources.explain(continued(figure, ": ", words || working));
+    if (words || working) this.sources.explain(continued(figure || heading, ": ", words || working));
     // An empty mark still takes the space and brackets around it.
     return [...marks, { text: "", raised: true }];
   }
@@ -69,10 +70,10 @@ export class InlineReader {
       // Notes have no font for code, so a tag that is written about keeps its backticks, and is not taken for a leak.
       if (part.type === "inlineCode" && thinkingTagIn(part.value)) part.value = `\`${part.value}\``;
       if (part.type !== "footnoteReference" || !parent || !withNotes) return;
-      const { working, remark } = this.#footnotes.read(part.identifier);
+      const { formulas, working, remark } = this.#footnotes.read(part.identifier);
       const words = remark.map((block) => this.spoken(block, false)).join(" ") || working;
-      const figure = LAST_FIGURE.exec(parent.children.slice(0, index).map(proseOf).join("").slice(-200))?.[0] ?? "";
-      if (words) this.sources.explain(continued(figure, ": ", words));
+      const said = parent.children.slice(0, index).map(proseOf).join("").slice(-200);
+      if (words) this.sources.explain(continued(notedFigure(said, formulas), ": ", words));
       const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
       if (before?.type !== "text") return;
       if (after?.type === "text" && /[(（]$/.test(before.value) && /^[)）]/.test(after.value))
@@ -117,7 +118,7 @@ export class InlineReader {
         return this.#link(address, isOwn(proseOf(node)) && this.citing ? [] : within());
       }
       case "footnoteReference":
-        return this.footnote(node.identifier, LAST_FIGURE.exec(this.#before)?.[0] ?? "");
+        return this.footnote(node.identifier, this.#before);
       default:
         return within();
     }

@@ -1,8 +1,8 @@
-import { type Block, flatBlocks, plainText, type Span } from "./outline.ts";
+import { type Block, flatBlocks, type Span } from "./outline.ts";
 
 /**
  * Takes marks from a slide, in place, and returns those that are left. A source or note is marked once in a line, and
- * once for a column of figures. The mark of a slide's `only` source is not needed at all.
+ * once for a column whose cells all have it. The mark of a slide's `only` source is not needed at all.
  */
 export function thinMarks(title: Span[], blocks: Block[], only: string | undefined): Set<string> {
   // A title is the slide's point, and the foot says what the slide rests on.
@@ -18,7 +18,7 @@ export function thinMarks(title: Span[], blocks: Block[], only: string | undefin
 
 function raiseToHeadings([header = [], ...rows]: Span[][][]): void {
   for (const [column, heading] of header.entries()) {
-    const cells = rows.map((row) => row[column] ?? []).filter((cell) => /\d/.test(plainText(cell)) || marksOf(cell)[0]);
+    const cells = rows.map((row) => row[column] ?? []).filter(isFilled);
     const shared = marksOf(cells[1] ?? []).filter((mark) => cells.every((cell) => marksOf(cell).includes(mark)));
     for (const cell of cells) keep(cell, ({ raised, text }) => !raised || !shared.includes(text));
     heading.push(...shared.map((text) => ({ text, raised: true })));
@@ -46,6 +46,7 @@ function linesOf(block: Block): Span[][] {
   }
 }
 
+const isFilled = (cell: Span[]) => cell.some(({ text }) => /[\p{L}\p{N}]/u.test(text));
 const marksOf = (spans: Span[]) => spans.flatMap(({ raised, text }) => (raised ? text : []));
 
 function keep(spans: Span[], isKept: (span: Span) => boolean): void {

@@ -49,7 +49,7 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
   const names = namesFor(tree, sources, language);
   liftFormulas(tree, names.wording);
   const inline = new InlineReader(tree, names);
-  for (const identifier of noteMarksIn(field("title") + field("subtitle"))) inline.footnote(identifier, "");
+  for (const identifier of noteMarksIn(field("title") + field("subtitle"))) inline.footnote(identifier);
   const onCover = inline.sources.close([], []);
   const [opening, ...slides] = chaptersOf(tree.children).map((chapter) => slideOf(chapter, inline));
   if (slides.length > DECK_LIMITS.slides) throw tooLong(slides.length, DECK_LIMITS.slides, "slides");
@@ -122,13 +122,13 @@ function slideOf({ heading, nodes }: Chapter, inline: InlineReader): Written {
   const isStrapline = blocks.length === 1 && only?.type === "text" && only.lines.length === 1 && !only.lines[0]?.marker;
   const kind = blocks.length === 0 || (heading?.depth === 1 && isStrapline) ? "section" : "content";
   const said = [...spoken.map((node) => inline.spoken(node)), ...comments.map((words) => inline.readable(words))];
-  const { remarks, sources, workings } = inline.sources.close(title, blocks);
+  const { foot, remarks, workings } = inline.sources.close(title, blocks);
   return {
     kind,
     title,
     blocks,
     notes: [...said.map((note) => note.replace(NOTES, "").trim()), ...workings].filter(Boolean).join("\n"),
-    foot: [...remarks, ...sources],
+    foot,
     remarks,
     line: heading ? lineOf(heading) : 1,
   };

@@ -57,9 +57,55 @@ test.each([
   ["a divider", "# Outlook\n\nGrowth of 5%[^guess]", "Assumption: prices hold."],
   ["a big number", "## A\n\n- **5%**[^guess] growth", "Assumption: prices hold."],
   ["a chart", "## A\n\n```chart\n| Year | Sales |\n|-|-|\n| 2026 | 5[^guess] |\n```", "Assumption: prices hold."],
-  ["a computed result", "## A\n\nSales reach 5.9[^f1]", "Forecast, assuming yearly growth 15%\nSource: Forecast"],
+  [
+    "a computed result",
+    "## A\n\nSales reach 5.9[^f1]",
+    "5.9\nSource: Forecast, computed from sales.xlsx, assuming yearly growth 15%",
+  ],
+  ["one of many sources", "## A\n\n5.9[^f1] 1[^q1] 2[^q2] 3[^p1]", "[1] Forecast, assuming yearly growth 15%; [2]"],
 ])("the assumption behind %s stands on its slide", async (_, slide, words) => {
   expect((await slidesOf(slide))[0].text).toContain(words);
+});
+
+test("a cover shows what its computed result assumes", async () => {
+  const [cover] = readSlides(await built(withFootnotes(withCover("Sales reach 5.9[^f1]\n\n## A\n\nB"))), "deck.pptx");
+
+  expect(cover.text).toContain("Forecast, assuming yearly growth 15%");
+});
+
+test.each([
+  ["- **€244,800** a year, at 2026 prices", "4.8 * 60% * 1000 * 85", "€244,800: calculated"],
+  ["€139,400 if borrowed at 4.1%", "3400000 * 4.1%", "€139,400: calculated"],
+  ["14 years for 12 MWh", "3400000 / 244800", "14 years: calculated"],
+  ["Output moved -25% at 3 sites", "150 / 200 - 1", "−25%: calculated"],
+  ["Up\n\nNotes: Some 65% of 230 renewed in 2026", "150 / 230", "65%: calculated"],
+  ["Most of the 230 renewed", "150 / 230", "Calculated"],
+  ["$5 million, or 5%", "10 - 5", "Calculated"],
+])("the notes label a formula with the figure that it gives, or with none: %s", async (line, formula, label) => {
+  const [{ notes }] = await slidesOf(`## A\n\n${line}[^n]\n\n[^n]: \`= ${formula}\``);
+
+  expect(notes).toContain(`Behind the figures:\n${label} as`);
+});
+
+test.each([
+  ["65% of 230[^both]", "Source: review.pdf, page 4 (65% calculated from it)"],
+  ["| B |\n|-|\n| 65%[^both] |", "Source: review.pdf, page 4 (figures calculated from it)"],
+  ["Most[^both]", "Source: review.pdf, page 4 (figures calculated from it)"],
+  ["65%[^both], 3%[^w1]", "Sources: [1] review.pdf, page 4 (65% calculated from it); [2] Market outlook"],
+  ["65%[^sum] of 230[^p3]", "Source: review.pdf, page 4; 65% calculated"],
+  ["230[^p3]\n\nNotes: 65%[^both]", "Source: review.pdf, page 4"],
+])("the foot tells a calculated figure from one that the source states: %s", async (body, foot) => {
+  const [first, second] = await slidesOf(`## A\n\n${body}\n\n## B\n\n230[^p3]`);
+
+  expect(first.text.split("\n")).toContain(foot);
+  expect(second.text).not.toContain("calculated");
+});
+
+test("a mark goes to a column's heading only if every cell that says something has it", async () => {
+  const rows = "| x | 1[^w1] | Shut[^p1] |\n| y | 2[^w1] | Open[^p1] |\n| z | – | Our view |";
+  const [{ text }] = await slidesOf(`## A\n\n| Site | Sales | Why |\n|-|-|-|\n${rows}`);
+
+  expect(text).toContain("Sales[1] | Why\nx | 1 | Shut[2]\ny | 2 | Open[2]");
 });
 
 test("edits in PowerPoint carry back past merged marks, formulas and workings", async () => {

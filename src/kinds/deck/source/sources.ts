@@ -5,16 +5,17 @@ import { isWeb } from "../../../formats/cited/addresses.ts";
 import type { Cited } from "../../../formats/cited/footnotes.ts";
 import { columnLetters } from "../../../formats/column-letters.ts";
 import { thinMarks } from "./marks.ts";
-import { type Block, type Line, plainLine, type Span } from "./outline.ts";
+import { type Block, flatBlocks, type Line, plainLine, type Span } from "./outline.ts";
 
 /** About what one line of small print holds. */
 const FOOT_CHARACTERS = 150;
+const MOST_NAMED_FIGURES = 3;
 
 /** A source with the places that are cited in it. One that is only named has no address. */
 type Entry = { mark: string; words: string; addresses: string[] };
 
-/** What one slide says besides its content. `sources` is one line, or none. */
-export type SmallPrint = { remarks: string[]; sources: string[]; workings: string[] };
+/** What one slide says besides its content. A cover has no `foot`, and shows only the `remarks`. */
+export type SmallPrint = { foot: string[]; remarks: string[]; workings: string[] };
 
 /** Numbers a deck's sources, and gathers the small print of the slide that is being read. */
 export class DeckSources {
@@ -24,6 +25,7 @@ export class DeckSources {
   readonly #inDeck = new Map<string, Entry>();
   readonly #onSlide = new Map<string, Entry>();
   #remarks: string[] = [];
+  #calculations: { figure: string; marks: string[] }[] = [];
   readonly #workings = new Set<string>();
 
   constructor(names: SourceNames) {
@@ -48,6 +50,11 @@ export class DeckSources {
     return { text: letterOf(this.#remarks.indexOf(words)), raised: true };
   }
 
+  /** A figure of the slide that no source states. `from` are the marks of those that its formula cites. */
+  calculated(figure: string, from: Span[]): void {
+    this.#calculations.push({ figure, marks: from.map(({ text }) => text) });
+  }
+
   explain(working: string): void {
     this.#workings.add(working);
   }
@@ -59,23 +66,25 @@ export class DeckSources {
     const isNumbered = entries.some(({ mark }) => shown.has(mark));
     const marked = (mark: string, words: string) =>
       shown.has(mark) || (isNumbered && /\d/.test(mark)) ? `${mark} ${words}` : words;
-    const { source, sources, semicolon, comma, workings } = this.#names.wording;
-    const assumed = entries.flatMap(({ addresses: [address = ""] }) => {
-      const assumptions = this.#names.assumed(address);
-      return assumptions ? this.#names.subject(address) + comma + assumptions : [];
-    });
+    const { source, sources, semicolon, brackets, workings } = this.#names.wording;
+    // A cell's figure is found on the slide's picture by its text alone, so the foot must not repeat it.
+    if (flatBlocks(blocks).some(({ type }) => type === "table")) for (const one of this.#calculations) one.figure = "";
+    const credit = (entry: Entry, isShort: boolean) =>
+      marked(entry.mark, this.#nameOf(entry, isShort)) + this.#calculatedFrom(entry.mark).map(brackets).join("");
     const line = (isShort: boolean) =>
       (entries.length > 1 ? sources : source) +
-      entries.map((entry) => marked(entry.mark, this.#nameOf(entry, isShort))).join(semicolon);
-    const isShort = assumed.length > 0 || line(false).length > FOOT_CHARACTERS;
+      [...entries.map((entry) => credit(entry, isShort)), ...this.#calculatedFrom(undefined)].join(semicolon);
+    const remarks = this.#remarks.map((words, index) => marked(letterOf(index), words));
+    const assuming = entries.filter(({ addresses: [address = ""] }) => this.#names.assumed(address));
     const print = {
-      remarks: [...this.#remarks.map((words, index) => marked(letterOf(index), words)), ...assumed],
-      sources: entries.length > 0 ? [line(isShort)] : [],
+      foot: entries.length > 0 ? [...remarks, line(line(false).length > FOOT_CHARACTERS)] : remarks,
+      remarks: [...remarks, ...assuming.map((entry) => this.#nameOf(entry, true))],
       workings: this.#workings.size > 0 ? [workings, ...this.#workings] : [],
     };
     this.#onSlide.clear();
     this.#workings.clear();
     this.#remarks = [];
+    this.#calculations = [];
     return print;
   }
 
@@ -92,16 +101,27 @@ export class DeckSources {
     });
   }
 
+  /** Says which figures are calculated from a source, if any are. With no `mark`, those whose formula cites none. */
+  #calculatedFrom(mark: string | undefined): string[] {
+    const { calculated, comma } = this.#names.wording;
+    const found = this.#calculations.filter(({ marks }) => (mark ? marks.includes(mark) : marks.length === 0));
+    const figures = [...new Set(found.map(({ figure }) => figure))];
+    const isNamed = figures.length <= MOST_NAMED_FIGURES && !figures.includes("");
+    return found.length > 0 ? [calculated(isNamed ? figures.join(comma) : "", mark !== undefined)] : [];
+  }
+
   /** An attachment is named with its pages or sheets, never linked: the link would lead nowhere on another machine. */
   #nameOf({ words, addresses }: Entry, isShort: boolean): string {
     const names = this.#names;
     const [address = ""] = addresses;
-    if (/^query:/i.test(address)) return isShort ? names.subject(address) : names.title(address);
+    const joined = (...parts: string[]) => parts.filter(Boolean).join(names.wording.comma);
+    if (/^query:/i.test(address))
+      return isShort ? joined(names.subject(address), names.assumed(address)) : names.title(address);
     if (!address) return words;
     const label = isWeb(address) && !names.storedTitle(address) && !isWeb(words) && words;
     const places = placesInWords(addresses, names.wording, { cells: false });
     const title = label || names.title(address);
-    return [isShort ? truncate(title, 40) : title, places].filter(Boolean).join(names.wording.comma);
+    return joined(isShort ? truncate(title, 40) : title, places);
   }
 }
 
