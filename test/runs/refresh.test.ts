@@ -74,6 +74,18 @@ describe("a refresh", () => {
     );
   });
 
+  test("shows a model the words that follow a changed figure in its paragraph", async () => {
+    const post = `# Sales\n\nNorth sold €48,213[^a]. That is more than the South.\n\nPrices are set each spring.\n\n${cell("a", "B2")}\n`;
+    const { refresh, text, asked } = await projectOf(post, {
+      turns: { rewrites: rewriting(["more than", "less than"]) },
+    });
+
+    await refresh({ "sales.csv": NEXT_SALES });
+
+    expect(await text()).toContain("That is less than the South.");
+    expect(asked()[0].text).not.toContain("Prices are set");
+  });
+
   test("leaves earlier revisions their own data, and can be repeated, also after a restore", async () => {
     const { refresh, text, studio, id } = await report();
     const first = await text();

@@ -47,7 +47,9 @@ export function assumptionAt(sentence: string, { start, end }: Span): string | u
 export function headsAssumptions(words: string): boolean {
   if (anyOf(ADJECTIVES).test(words) || (/[:：]\s*$/.test(words) && anyOf(`${VERBS}|${NOUNS}`).test(words))) return true;
   const isShort = words.length < 60 && !/\d/.test(words.replace(/^[\d. ]+|\b(?:19|20)\d\d\b/g, ""));
-  return isShort && anyOf(`${NOUNS}|^assumed|assumed\\)?$`).test(words);
+  return (
+    isShort && !anyOf("results?|findings|actuals?").test(words) && anyOf(`${NOUNS}|^assumed|assumed\\)?$`).test(words)
+  );
 }
 
 /** "Proposed fees" speaks for a table or a list, though not for the prose under it. */

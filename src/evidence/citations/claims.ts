@@ -16,7 +16,7 @@ export type MarkdownFile = { path: string; text: string; tree?: Root };
 export type Citation = { address: string; line: number };
 
 const NOTHING: Backing = { addresses: [], formulas: [] };
-const SOURCE_LINE = /^\(?(?:sources?|data(?=:[^$€£%]*$)|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
+const SOURCE_LINE = /^\(?(?:sources?|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
 const INTRODUCTION = /[:：]\s*$|^(?:table|figure|chart|[图表])\s?\d/i;
 /** "2.1 Findings", and "3 things to decide". */
 const SECTION_NUMBER =
@@ -53,7 +53,10 @@ class ClaimReader {
 
   /** A block with no citation of its own takes that of a "Source:" line below it, or of the line that introduces it. */
   inBlocks(blocks: readonly Nodes[], inherited: Backing): Claim[] {
-    const isSourceLine = (block?: Nodes) => block?.type === "paragraph" && SOURCE_LINE.test(proseOf(block));
+    const isSourceLine = (block?: Nodes) =>
+      block?.type === "paragraph" &&
+      (SOURCE_LINE.test(proseOf(block)) ||
+        (/^\(?data\s?:/i.test(proseOf(block)) && this.#backing(block).addresses.length > 0));
     let introduction: Claim | undefined;
     return blocks.flatMap((block, index) => {
       if (block.type === "heading") this.#enter(block);

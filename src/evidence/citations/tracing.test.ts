@@ -256,6 +256,8 @@ describe("with figures traced", () => {
     "She assumed the role in 2024, with 47 staff.",
     "## Assumptions\n\nFew.\n\n## Results\n\nRevenue grew 47%.",
     "The firm has 2000 staff.",
+    "Data: sales grew by 346 units.",
+    "## Assumptions and results\n\nRevenue was $9.9 million.",
     "Revenue is SEK 900.",
     table("Count|What", "977|new customers"),
     table("Region|Sold", "North|977"),

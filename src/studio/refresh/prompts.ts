@@ -1,6 +1,6 @@
 import { fenced } from "../../skills/sources/prompts.ts";
 
-export const REWORD = `A report was brought up to date with new data. Code has already put the new figures into its sentences. You are shown the sentences, headings and chart titles whose figures or sources changed.
+export const REWORD = `A report was brought up to date with new data. Code has already put the new figures into its sentences. You are shown the sentences, headings and chart titles whose figures or sources changed, and the rest of their paragraphs.
 
 Rewrite only those whose meaning has moved: "rose" where it now fell, "the largest" where another is now larger, "doubled" where it no longer did, a period or a name that the new data has replaced. Leave out every one that is still true, however you would have put it.
 

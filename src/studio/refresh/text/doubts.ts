@@ -16,6 +16,7 @@ export type Doubt = { sentence: number; was: string; changes: string[]; places: 
 
 const MOST_ROWS = 15;
 const MOST_CHANGES = 12;
+const FOLLOWS = "It follows a sentence that changed, and may lean on it";
 /** Such a sentence rests on the rows beside its own. */
 const COMPARES =
   /\b(?:(?!interest|invest|request|suggest)\w{3,}est|best|most|least|top|worst|lead(?:s|ing|er)?|led|ahead|behind|than|only|every|all|rank\w*)\b|最/i;
@@ -25,7 +26,7 @@ const hasFigures = ({ figures }: Claim) => figures.some(({ role }) => role === "
 export const sentencesAmong = (claims: Claim[]) => claims.filter((claim) => !isCell(claim));
 
 const changeInWords = ({ figure, claim }: Traced, { written, was, exact, place }: NewFigure) =>
-  `${isCell(claim) ? `${claim.context}: ` : ""}${figure.text} is now ${written}${was * exact < 0 ? `, and ${exact < 0 ? "negative" : "positive"} where it was not` : ""} (${place})`;
+  `${isCell(claim) ? `${claim.context}: ` : ""}${figure.text} is now ${written}${was * exact < 0 ? `: a ${was < 0 ? "negative number has turned positive" : "positive number has turned negative"}` : ""} (${place})`;
 
 type Changes = {
   figures: Map<Traced, NewFigure>;
@@ -35,8 +36,9 @@ type Changes = {
   rows: Map<number, string[]>;
 };
 
-/** The sentences, headings and chart titles whose figures or cited places changed. */
+/** The sentences, headings and chart titles whose figures or cited places changed, and what a paragraph goes on to say of them. */
 export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Changes, next: Successors): Doubt[] {
+  let followsChange = false;
   return sentencesAmong(cited.claims).flatMap((claim, sentence) => {
     const speaksFor = (other: Claim) =>
       other === claim ||
@@ -59,7 +61,10 @@ export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Cha
       ...new Set(own.flatMap(([trace]) => rows.get(trace.claim.line) ?? [])),
       ...moves.filter(({ from }) => mentions(claim.text, from)).map(moveInWords),
     ];
-    if (changes.length === 0 && !shown.some(({ isReason }) => isReason)) return [];
+    const isChanged = changes.length > 0 || shown.some(({ isReason }) => isReason);
+    followsChange = isChanged || (followsChange && claim.context !== "");
+    if (!isChanged)
+      return followsChange && !hasFigures(claim) ? [{ sentence, was: claim.text, changes: [FOLLOWS], places: [] }] : [];
     const texts = [...new Set(shown.map(({ words }) => words))].slice(0, 4);
     return [{ sentence, was: claim.text, changes: changes.slice(0, MOST_CHANGES), places: texts }];
   });
