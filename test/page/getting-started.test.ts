@@ -39,7 +39,7 @@ describe.runIf(installed.browser)("someone new to the studio", () => {
 
     await reaches("Done");
     await stage.getByText("each change is easy to read").waitFor();
-    expect(await page.getByRole("region", { name: "Sources" }).innerText()).toContain("attachment:notes.txt");
+    expect(await page.getByRole("region", { name: "Sources" }).innerText()).toMatch(/notes\.txt\s+Attached file/);
     expect(await barriersOn(page)).toEqual([]);
     const zip = await downloaded(page, () => press("Download"));
     expect(zip.name).toBe("handover-small-teams.zip");
