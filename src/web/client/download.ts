@@ -22,8 +22,15 @@ function offerPassages(url: string): void {
   withPassages.searchParams.set("attachments", "cited");
   toast("Your attachments were left out, so whoever gets this cannot verify what is cited from them.", {
     duration: Number.POSITIVE_INFINITY,
-    cancel: { label: "Leave them out", onClick: () => {} },
-    action: { label: "Add cited passages", onClick: () => download(withPassages.pathname + withPassages.search) },
+    cancel: { label: "Leave them out", onClick: ({ currentTarget }) => currentTarget.blur() },
+    action: {
+      label: "Add cited passages",
+      onClick({ currentTarget }) {
+        // Otherwise the focus goes back when the last toast has faded, and closes any menu opened meanwhile.
+        currentTarget.blur();
+        void download(withPassages.pathname + withPassages.search);
+      },
+    },
   });
 }
 
