@@ -21,8 +21,8 @@ export const readHtml: Reader = async (name, bytes, origin) => {
   const title = tidyText(document.querySelector("title")?.textContent ?? "").trim();
   for (const unseen of document.querySelectorAll("script:not([type*=json]), template, [hidden]")) unseen.remove();
   // A user's own file is read whole. Of a fetched page only the article is, without menus and advertisements.
-  if (!origin.url) return { title, ...readProse(treeOfHtml(document.body.innerHTML), origin) };
+  if (!origin.url) return { title, ...readProse(treeOfHtml(document.body.innerHTML)) };
   // Its asynchronous extractors call outside services.
   const article = await Defuddle(document, origin.url, { useAsync: false });
-  return { title: tidyText(article.title) || title, ...readProse(treeOfHtml(article.content), origin) };
+  return { title: tidyText(article.title) || title, ...readProse(treeOfHtml(article.content)) };
 };

@@ -1,6 +1,7 @@
 import type { PDFiumDocument, PDFiumPage } from "@hyzyla/pdfium";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import { plural } from "../core/words.ts";
+import { paragraphOf } from "./content/content.ts";
 import { FILE_LIMITS, refuseOver } from "./limits.ts";
 import { damaged } from "./ooxml/package.ts";
 import type { Reader } from "./reader.ts";
@@ -20,12 +21,13 @@ export const readPdf: Reader = (name, bytes) =>
       const garbled = isGarbled(text);
       const pictured = text.length < STAMP_CHARACTERS && showsMoreThanText(page, text);
       await release(page);
-      return { number: page.number + 1, text: garbled ? "" : text, scan: garbled || pictured };
+      return {
+        place: { page: page.number + 1 },
+        blocks: garbled ? [] : [paragraphOf(text)],
+        scanned: garbled || pictured,
+      };
     });
-    return {
-      parts: pages.filter(({ text }) => text).map(({ number, text }) => ({ locator: `page=${number}`, text })),
-      scans: pages.filter(({ scan }) => scan).map(({ number }) => number),
-    };
+    return { divisions: pages, notes: [] };
   });
 
 export function pdfPageTexts(bytes: Uint8Array): Promise<string[]> {

@@ -4,10 +4,8 @@ import rehypeParse from "rehype-parse";
 import rehypeRemark, { type Options } from "rehype-remark";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import { type Origin, type ParsedFile, sectionsOf } from "./reader.ts";
+import { type Block, type Content, paragraphOf } from "./content/content.ts";
 import { lineOf, type Sheet } from "./table.ts";
-import { readSheets } from "./tables/read-sheets.ts";
-import { tidyText } from "./text.ts";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -29,10 +27,14 @@ export const superscript: NonNullable<NonNullable<Options["handlers"]>[string]> 
   return nodes;
 };
 
-/** A document as text to quote from, and its tables to query. */
-export function readProse(tree: Root, origin: Origin): Pick<ParsedFile, "parts" | "tables"> {
-  const tables = readSheets(sheetsIn(tree)).tables.map((table) => ({ ...table, range: "" }));
-  return { parts: sectionsOf(tidyText(plainText(tree)), origin), tables };
+export function readProse({ children }: Root): Content {
+  const blocks = children.map(
+    (node): Block =>
+      node.type === "table"
+        ? { type: "grid", rows: cellsIn(node).map((row) => row.map((cell) => cell || null)) }
+        : paragraphOf(plainText(node)),
+  );
+  return { divisions: [{ place: {}, blocks }], notes: [] };
 }
 
 export function sheetsIn(tree: Root): Sheet[] {

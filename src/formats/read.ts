@@ -1,9 +1,10 @@
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
+import { type Content, paragraphOf } from "./content/content.ts";
 import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
-import { type Origin, type ParsedFile, type Reader, sectionsOf } from "./reader.ts";
-import { decodeText, tidyText } from "./text.ts";
+import type { Origin, ParsedFile, Reader } from "./reader.ts";
+import { decodeText } from "./text.ts";
 
 export type { ParsedFile };
 
@@ -22,7 +23,7 @@ const FORMATS: Format[] = [
   {
     extensions: ["pptx", "ppsx", "potx"],
     mediaType: `${OFFICE}.presentationml.presentation`,
-    load: async () => readPptx,
+    load: async () => (await import("./pptx/read.ts")).readPptx,
   },
   {
     extensions: ["xlsx", "xlsm"],
@@ -51,10 +52,23 @@ const SAVE_AS: Record<string, string[]> = {
 };
 
 /** Reads a user's file or a fetched page, or says why it cannot be read. */
-export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<ParsedFile> {
+export async function readContent(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<Content> {
   const { mediaType, load } = readableFormat(name, bytes.length, origin);
-  const { title, ...read } = await (await load())(name, bytes, origin);
-  const parsedFile = { title: title || fileNameOf(name), mediaType, tables: [], scans: [], notes: [], ...read };
+  return { mediaType, ...(await (await load())(name, bytes, origin)) };
+}
+
+/** A file's content as it is stored for agents. */
+export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<ParsedFile> {
+  const content = await readContent(name, bytes, origin);
+  const { parts, tables, notes } = (await import("./parts.ts")).partsOf(content, origin);
+  const parsedFile = {
+    title: content.title || fileNameOf(name),
+    mediaType: content.mediaType ?? "",
+    parts,
+    tables,
+    scans: content.divisions.filter(({ scanned }) => scanned).map(({ place }) => place.page ?? 1),
+    notes: [...content.notes, ...notes],
+  };
   // Whoever fetched an empty page has more to say about it.
   if (parsedFile.parts.length + parsedFile.scans.length === 0 && !origin.url) throw emptyFile(name);
   return parsedFile;
@@ -92,22 +106,15 @@ function formatOf(name: string, { mediaType = "" }: Origin): Format {
 }
 
 const readText: Reader = async (name, bytes, origin) => ({
-  parts: sectionsOf(decodeText(name, bytes, origin.charset), origin),
+  divisions: [{ place: {}, blocks: [paragraphOf(decodeText(name, bytes, origin.charset))] }],
+  notes: [],
 });
-
-const readPptx: Reader = async (name, bytes) => {
-  const { readSlides } = await import("./pptx/read.ts");
-  const parts = readSlides(bytes, name).map(({ number, text, notes, hidden }) => ({
-    locator: `slide=${number}`,
-    text: tidyText([hidden && "(Hidden slide)", text, notes && `Speaker notes: ${notes}`].filter(Boolean).join("\n\n")),
-  }));
-  return { parts: parts.filter(({ text }) => text.trim()) };
-};
 
 const readImage: Reader = async (name, bytes) => {
   refuseOverBytes(name, bytes.length, FILE_LIMITS.imageBytes);
   const picture = (await import("./picture.ts")).pictureOf(bytes);
-  if (picture && picture.type !== "svg") return { mediaType: picture.mediaType, parts: [], scans: [1] };
+  if (picture && picture.type !== "svg")
+    return { mediaType: picture.mediaType, divisions: [{ place: {}, blocks: [], scanned: true }], notes: [] };
   const problem = `${name} is damaged: it is not a PNG, JPEG, GIF or WebP picture.`;
   throw new HandoverError({ code: "damaged-file", problem, fix: "Open it and save it as .png or .jpg." });
 };

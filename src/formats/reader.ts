@@ -1,4 +1,5 @@
 import type { SourcePart } from "../core/source.ts";
+import type { Content } from "./content/content.ts";
 import type { Table } from "./table.ts";
 
 /** What an agent gets to know of a file. */
@@ -21,11 +22,7 @@ export type Origin = {
   url?: string;
 };
 
-export type Reader = (
-  name: string,
-  bytes: Uint8Array,
-  origin: Origin,
-) => Promise<Partial<ParsedFile> & Pick<ParsedFile, "parts">>;
+export type Reader = (name: string, bytes: Uint8Array, origin: Origin) => Promise<Content>;
 
 /** About a printed page: small enough for any window, large enough to hold a passage with its context. */
 export const PART_CHARACTERS = 4000;

@@ -5,6 +5,8 @@ export type Sheet = {
   /** Empty for a CSV file. */
   name: string;
   rows: Cell[][];
+  /** The decimal mark, where no number proves one. Null if it is in doubt. */
+  usualMark?: "." | null;
 };
 
 export type Column = {

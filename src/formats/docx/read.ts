@@ -17,9 +17,9 @@ const STYLE_MAP = [
   "p[style-name^='toc '] => !",
 ];
 
-export const readDocx: Reader = async (name, bytes, origin) => {
+export const readDocx: Reader = async (name, bytes) => {
   const { readProse } = await import("../prose.ts");
-  return readProse(notesInPlace(await treeOf(await docxToHtml(name, bytes))), origin);
+  return readProse(notesInPlace(await treeOf(await docxToHtml(name, bytes))));
 };
 
 /** GitHub-flavoured Markdown, with footnotes and endnotes as footnotes. Pictures, if asked for, are data: addresses. */

@@ -1,5 +1,7 @@
+import { paragraphOf } from "../content/content.ts";
 import { type Package, referencesIn } from "../ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, flagAttribute } from "../ooxml/xml.ts";
+import type { Reader } from "../reader.ts";
 import { openPresentation, slidePartsOf } from "./presentation.ts";
 
 export type SlideText = {
@@ -11,6 +13,15 @@ export type SlideText = {
   notes: string;
   hidden: boolean;
 };
+
+export const readPptx: Reader = async (name, bytes) => ({
+  divisions: readSlides(bytes, name).map(({ number, text, notes, hidden }) => ({
+    place: { slide: number },
+    blocks: [paragraphOf(text), { type: "aside", role: "speaker notes", blocks: [paragraphOf(notes)] }],
+    hidden,
+  })),
+  notes: [],
+});
 
 /** The words of a .pptx, slide by slide. */
 export function readSlides(bytes: Uint8Array, name: string): SlideText[] {

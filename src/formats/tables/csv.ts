@@ -1,20 +1,16 @@
-import { setImmediate } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { HandoverError } from "../../core/errors.ts";
 import { FILE_LIMITS, refuseOver } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import type { Cell, Sheet } from "../table.ts";
 import { decodeText } from "../text.ts";
-import { readSheets } from "./read-sheets.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const LENIENT = { relax_column_count: true, relax_quotes: true } as const;
 
 export const readCsv: Reader = async (name, bytes, { charset }) => {
   const { sheet, usualMark } = parseCsv(name, bytes, charset);
-  // A large file takes seconds, in which a server still has leases to renew.
-  await setImmediate();
-  return readSheets([sheet], usualMark);
+  return { divisions: [{ place: { sheet: "" }, blocks: [{ type: "grid", rows: sheet.rows, usualMark }] }], notes: [] };
 };
 
 export function parseCsv(name: string, bytes: Uint8Array, charset?: string): { sheet: Sheet; usualMark: "." | null } {

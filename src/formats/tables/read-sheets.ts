@@ -5,18 +5,16 @@ import { PART_CHARACTERS, type ParsedFile } from "../reader.ts";
 import { type Cell, lineOf, type Sheet, type Table, textOfCell } from "../table.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { type Convention, typeColumn } from "./columns.ts";
-import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
+import { decimalMarkOf } from "./numbers.ts";
 import { locatorOf, type Range } from "./range.ts";
 
 const ROWS_IN_A_PART = 40;
 const NO_UNIT = /^[([]?[-–—][)\]]?$/;
 
-/** Sheets as text to read and as tables to query. `usualMark` holds where no number proves a decimal mark. */
-export function readSheets(
-  sheets: Sheet[],
-  usualMark: DecimalMark | null = ".",
-): Pick<ParsedFile, "parts" | "tables" | "notes"> {
+/** Sheets as text to read and as tables to query. */
+export function readSheets(sheets: Sheet[]): Pick<ParsedFile, "parts" | "tables" | "notes"> {
   const read = sheets.flatMap((sheet) => {
+    const { usualMark = "." } = sheet;
     const proven = decimalMarkOf(sheet.rows.flat().filter((cell) => typeof cell === "string"));
     const convention = { mark: proven === "both" ? null : (proven ?? usualMark), assumed: proven === null };
     return blocksOf(sheet.rows).map((block) => readBlock(sheet, block, convention));

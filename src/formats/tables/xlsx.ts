@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import readWorkbook from "read-excel-file/node";
 import { messageOf } from "../../core/errors.ts";
 import { plural } from "../../core/words.ts";
@@ -9,13 +8,13 @@ import { damaged } from "../ooxml/package.ts";
 import type { Reader } from "../reader.ts";
 import type { Cell, Sheet } from "../table.ts";
 import { tidyText } from "../text.ts";
-import { readSheets } from "./read-sheets.ts";
 
 export const readXlsx: Reader = async (name, bytes) => {
   const { sheets, notes } = await parseXlsx(name, bytes);
-  await setImmediate();
-  const parsedFile = readSheets(sheets);
-  return { ...parsedFile, notes: [...notes, ...parsedFile.notes] };
+  return {
+    divisions: sheets.map(({ name, rows }) => ({ place: { sheet: name }, blocks: [{ type: "grid", rows }] })),
+    notes,
+  };
 };
 
 export async function parseXlsx(name: string, bytes: Uint8Array): Promise<{ sheets: Sheet[]; notes: string[] }> {

@@ -1,0 +1,70 @@
+import { type Cell, lineOf } from "../table.ts";
+import { type Aside, type Block, type Grid, type GridCell, isRich, type Paragraph } from "./content.ts";
+import { setAside, textOfInlines } from "./notation.ts";
+
+/** Blocks as an agent reads them: headings, lists and tables as in Markdown, but with no escapes. */
+export function textOfBlocks(blocks: readonly Block[]): string {
+  let text = "";
+  let wasItem = false;
+  for (const block of blocks) {
+    const next = textOfBlock(block);
+    if (!next.trim()) continue;
+    const isItem = block.type === "paragraph" && block.level !== undefined && !block.heading;
+    text += `${text && (isItem && wasItem ? "\n" : "\n\n")}${next}`;
+    wasItem = isItem;
+  }
+  return text;
+}
+
+/** A grid's cells as text and numbers. A merged label holds in every row that it covers; a merged number counts once. */
+export function cellsOf({ rows }: Grid): Cell[][] {
+  const cells = rows.map((row) => row.map(cellOf));
+  for (const [top, row] of rows.entries()) {
+    for (const [left, cell] of row.entries()) {
+      const label = cells[top]?.[left] ?? null;
+      if (!isRich(cell) || !/\p{L}/u.test(String(label ?? ""))) continue;
+      for (const beneath of cells.slice(top + 1, top + (cell.rowSpan ?? 1))) beneath[left] = label;
+    }
+  }
+  return cells;
+}
+
+function cellOf(cell: GridCell): Cell {
+  if (!isRich(cell)) return cell;
+  const text = (typeof cell.shown === "string" ? cell.shown : textOfBlocks(cell.shown)).trim();
+  return (cell.hidden ? setAside(text, "hidden") : text) || null;
+}
+
+function textOfBlock(block: Block): string {
+  switch (block.type) {
+    case "paragraph":
+      return textOfParagraph(block);
+    case "grid":
+      return cellsOf(block)
+        .filter((row) => row.some((cell) => cell !== null))
+        .map(lineOf)
+        .join("\n");
+    case "chart":
+      return `Chart${block.title && `: ${block.title}`}\n${textOfBlock(block.data)}`;
+    case "aside":
+      return textOfAside(block);
+    case "rule":
+      return "";
+  }
+}
+
+function textOfParagraph({ inlines, heading, level, label }: Paragraph): string {
+  const words = textOfInlines(inlines);
+  if (!words.trim()) return "";
+  if (heading) return ["#".repeat(Math.min(heading, 6)), label, words.trim()].filter(Boolean).join(" ");
+  if (level === undefined) return label ? `${label} ${words}` : words;
+  const indent = "  ".repeat(level);
+  return `${indent}${label ?? "-"} ${words.trim().replaceAll("\n", `\n${indent}  `)}`;
+}
+
+function textOfAside({ role, id, blocks }: Aside): string {
+  const text = textOfBlocks(blocks);
+  if (!text || role === "text box") return text;
+  const name = role === "footnote" ? `[^${id}]` : role.charAt(0).toUpperCase() + role.slice(1);
+  return `${name}:${text.startsWith("|") ? "\n" : " "}${text}`;
+}
