@@ -23,7 +23,7 @@ export const PROGRAMS = [
   {
     name: "LibreOffice",
     purpose: "to render decks",
-    present: async (host) => (await host.office.probe()).available && hasImpressAndWriter(),
+    present: async (host) => (await host.office.probe()).available && hasOfficeParts("libsdlo.so", "libswlo.so"),
     packages: {
       "apt-get": "libreoffice-impress libreoffice-writer",
       dnf: "libreoffice-impress libreoffice-writer",
@@ -42,6 +42,18 @@ export const PROGRAMS = [
     },
   },
   {
+    name: "LibreOffice Calc",
+    purpose: "to compare how workbooks are read in the tests",
+    testsOnly: true,
+    present: async (host) => (await host.office.probe()).available && hasOfficeParts("libsclo.so"),
+    packages: {
+      "apt-get": "libreoffice-calc",
+      dnf: "libreoffice-calc",
+      pacman: "libreoffice-still",
+      brew: "libreoffice",
+    },
+  },
+  {
     name: "PostgreSQL",
     purpose: "to run the tests on both databases",
     testsOnly: true,
@@ -51,10 +63,10 @@ export const PROGRAMS = [
 ];
 
 /** Linux systems package LibreOffice in parts, and any one of them brings `soffice` along. */
-function hasImpressAndWriter() {
+function hasOfficeParts(...libraries) {
   const soffice = linux && onPath("soffice");
   const has = (file) => existsSync(join(dirname(realpathSync(soffice)), file));
-  return !soffice || !has("soffice.bin") || (has("libsdlo.so") && has("libswlo.so"));
+  return !soffice || !has("soffice.bin") || libraries.every(has);
 }
 
 function hasFonts(...families) {

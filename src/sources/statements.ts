@@ -1,4 +1,5 @@
 import type { SourcePart } from "../core/source.ts";
+import { SET_ASIDE } from "../formats/content/notation.ts";
 import { piecesOf } from "../formats/reader.ts";
 import type { Figure } from "./figures/figure.ts";
 import { inTable } from "./figures/in-table.ts";
@@ -163,11 +164,12 @@ export function cellsIn(text: string, { start, end }: Span): Cell[] {
   return cells;
 }
 
-/** Blanks what a reader of the page would not see (addresses, note marks, emphasis), keeping every offset. */
+/** Blanks what a reader of the page would not see or rely on (addresses, note marks, emphasis, struck and hidden words), keeping every offset. */
 export function withoutMarkup(text: string): string {
   const hidden =
     /\]\((?:[^()\n]|\([^()\n]{0,200}\)){1,1000}\)|\[\^?\d{1,3}\]:?|https?:\/\/[!-~]+|<\/?[a-z][^<>\n]{0,200}>|\*+/g;
-  return text.replace(hidden, (markup) => " ".repeat(markup.length));
+  const blank = (markup: string) => " ".repeat(markup.length);
+  return text.replace(SET_ASIDE, blank).replace(hidden, blank);
 }
 
 function isRow(line: string): boolean {
