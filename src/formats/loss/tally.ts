@@ -7,7 +7,7 @@ const TOKEN = new RegExp(
   String.raw`\p{Nd}+(?:[.,]\p{Nd}+)*|[⁰¹²³⁴-⁹]+|[₀-₉]+|(?=\p{L})[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`,
   "gu",
 );
-const UNSEEN = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\u0640]/g;
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u0640]/gu;
 
 export function* tokensOf(text: string): Generator<string> {
   for (const [token] of text.replace(UNSEEN, "").matchAll(TOKEN)) yield token.normalize("NFKC").toLowerCase();
