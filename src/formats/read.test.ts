@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { docxOf, pdfOf } from "../../test/support/files.ts";
 import { writeXlsx } from "./ooxml/workbook.ts";
-import { renderPdfPages } from "./pdf.ts";
+import { renderPdfPages } from "./pdf/render.ts";
 import { parsedFileAsText, readFile } from "./read.ts";
 import { viewOf } from "./view.ts";
 

@@ -14,7 +14,7 @@ const OFFICE = "application/vnd.openxmlformats-officedocument";
 const csv = async () => (await import("./tables/csv.ts")).readCsv;
 
 const FORMATS: Format[] = [
-  { extensions: ["pdf"], mediaType: "application/pdf", load: async () => (await import("./pdf.ts")).readPdf },
+  { extensions: ["pdf"], mediaType: "application/pdf", load: async () => (await import("./pdf/read.ts")).readPdf },
   {
     extensions: ["docx", "docm", "dotx"],
     mediaType: `${OFFICE}.wordprocessingml.document`,

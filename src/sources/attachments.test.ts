@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { contextWith, testSettings } from "../../test/support/contexts.ts";
 import { pdfOf } from "../../test/support/files.ts";
 import { modelSettings, modelsFor, refuses, says, startModel } from "../../test/support/model-server.ts";
-import { renderPdfPages } from "../formats/pdf.ts";
+import { renderPdfPages } from "../formats/pdf/render.ts";
 import { addAttachment, refuseUnreadable } from "./attachments.ts";
 
 async function contextAnswering(turn, vision = true) {

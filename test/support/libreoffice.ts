@@ -2,7 +2,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
-import { pdfPageTexts } from "../../src/formats/pdf.ts";
+import { pdfPageTexts } from "../../src/formats/pdf/page-texts.ts";
 import { temporaryFolder } from "./contexts.ts";
 
 /** Every sheet, as it is shown, in UTF-8 with tabs. */

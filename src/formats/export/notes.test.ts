@@ -10,7 +10,7 @@ import { MARK } from "../carry/passage.ts";
 import { readPassages } from "../carry/read-passages.ts";
 import { carryEdits } from "../carry-edits.ts";
 import { docxToMarkdown } from "../docx/read.ts";
-import { pdfPageTexts } from "../pdf.ts";
+import { pdfPageTexts } from "../pdf/page-texts.ts";
 import { exportDocument } from "./index.ts";
 
 async function exported(text, format = "docx") {

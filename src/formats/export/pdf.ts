@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { toString as textOf } from "mdast-util-to-string";
 import type { Page } from "playwright-core";
 import { HandoverError } from "../../core/errors.ts";
-import { pdfPageTexts } from "../pdf.ts";
+import { pdfPageTexts } from "../pdf/page-texts.ts";
 import { installedFonts } from "../pptx/fonts.ts";
 import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";

@@ -1,5 +1,5 @@
 import type { Box, LedgerEntry } from "../../core/ledger.ts";
-import { boxesOver, findWords, type Letters, squeezed } from "../../formats/pdf-letters.ts";
+import { boxesOver, findWords, type Letters, squeezed } from "../../formats/pdf/letters.ts";
 
 type Span = { start: number; end: number };
 

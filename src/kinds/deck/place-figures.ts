@@ -1,6 +1,6 @@
 import { knownError } from "../../core/errors.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
-import { readLetters, squeezed } from "../../formats/pdf-letters.ts";
+import { readLetters, squeezed } from "../../formats/pdf/letters.ts";
 import { readSlides, type SlideText } from "../../formats/pptx/read.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import { boxFigures } from "./figure-boxes.ts";

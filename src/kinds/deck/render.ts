@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileNameOf, withExtension } from "../../core/paths.ts";
-import { renderPdfPages } from "../../formats/pdf.ts";
+import { renderPdfPages } from "../../formats/pdf/render.ts";
 import { openPresentation } from "../../formats/pptx/presentation.ts";
 import type { Host } from "../../host/host.ts";
 import { dropRelationships, loadsFromOutside } from "./design/clear-template.ts";

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { HandoverError, messageOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { SourcePart } from "../../core/source.ts";
 import { listOf } from "../../core/words.ts";
-import { renderPdfPages } from "../../formats/pdf.ts";
+import { renderPdfPages } from "../../formats/pdf/render.ts";
 import type { ParsedFile } from "../../formats/read.ts";
 import { tidyText } from "../../formats/text.ts";
 import type { Models } from "../../model/models.ts";

@@ -1,7 +1,7 @@
 import type { CitedPage } from "../../core/ledger.ts";
 import type { Passage } from "../../core/source.ts";
-import { renderPdfPages } from "../../formats/pdf.ts";
-import { boxesOver, findWords, readLetters } from "../../formats/pdf-letters.ts";
+import { boxesOver, findWords, readLetters } from "../../formats/pdf/letters.ts";
+import { renderPdfPages } from "../../formats/pdf/render.ts";
 import { decoded } from "../../sources/address.ts";
 import type { Records } from "../../store/records.ts";
 

@@ -1,49 +1,37 @@
-import type { PDFiumPage } from "@hyzyla/pdfium";
-import type { Box } from "../core/ledger.ts";
-import { eachPage, withPdf } from "./pdf.ts";
+import type { Box } from "../../core/ledger.ts";
+import { eachPage, floats, integers, type Page, withPdf } from "./pdfium.ts";
 
 /** A page's text, with a box for each of its UTF-16 units. White space has none. */
 export type Letters = { text: string; boxes: (Box | null)[] };
-
-/** The library gives a page's text without its places, so these are asked of PDFium itself. */
-type Engine = Record<`_FPDF${string}`, (...values: number[]) => number> & {
-  HEAPU8: Uint8Array;
-  wasmExports: { malloc(bytes: number): number; free(pointer: number): void };
-};
 
 /** PDFium maps points to whole pixels, so the page is taken to be this many wide and high. */
 const GRID = 10_000;
 
 /** `pages` count from 1. */
 export function readLetters(bytes: Uint8Array, pages: number[]): Promise<Letters[]> {
-  return withPdf("The PDF", bytes, (pdf) => eachPage(pdf, pages, async (page) => lettersOf(page)));
+  return withPdf("The PDF", bytes, (pdf) => eachPage(pdf, pages, lettersOf));
 }
 
-function lettersOf(page: PDFiumPage): Letters {
-  const { module: engine, pageIdx: handle } = page as unknown as { module: Engine; pageIdx: number };
-  const call = (name: string, ...values: number[]) => engine[`_FPDF${name}`]?.(...values) ?? 0;
-  const textPage = call("Text_LoadPage", handle);
-  const answer = engine.wasmExports.malloc(16);
+function lettersOf(page: Page): Letters {
+  const { lib, text, answer } = page;
   // This applies the page's rotation and crop, as rendering does.
   const shown = (x: number, y: number) => {
-    call("_PageToDevice", handle, 0, 0, GRID, GRID, 0, x, y, answer, answer + 4);
-    const [across = 0, down = 0] = new Int32Array(engine.HEAPU8.buffer, answer, 2);
+    lib.FPDF_PageToDevice(page.page, 0, 0, GRID, GRID, 0, x, y, answer, answer + 4);
+    const [across = 0, down = 0] = integers(page);
     return { left: across / GRID, top: down / GRID, width: 0, height: 0 };
   };
   const boxAt = (index: number) => {
-    if (!call("Text_GetLooseCharBox", textPage, index, answer)) return null;
-    const [left = 0, top = 0, right = 0, bottom = 0] = new Float32Array(engine.HEAPU8.buffer, answer, 4);
+    if (!lib.FPDFText_GetLooseCharBox(text, index, answer)) return null;
+    const [left = 0, top = 0, right = 0, bottom = 0] = floats(page);
     return around(shown(left, top), shown(right, bottom));
   };
 
   const letters: Letters = { text: "", boxes: [] };
-  for (let index = 0, count = call("Text_CountChars", textPage); index < count; index++) {
-    const letter = String.fromCodePoint(call("Text_GetUnicode", textPage, index)).normalize("NFKC");
+  for (let index = 0, count = lib.FPDFText_CountChars(text); index < count; index++) {
+    const letter = String.fromCodePoint(lib.FPDFText_GetUnicode(text, index)).normalize("NFKC");
     letters.text += letter;
     letters.boxes.push(...Array(letter.length).fill(letter.trim() ? boxAt(index) : null));
   }
-  engine.wasmExports.free(answer);
-  call("Text_ClosePage", textPage);
   return letters;
 }
 
