@@ -123,3 +123,17 @@ test("the address of any sentence leads back to its words, and is safe in a link
     { seed: 1, numRuns: 150 },
   );
 });
+
+test("struck and hidden words are shown to the agent, but hold no figure and cannot be quoted", async () => {
+  const { shown, text } = await stored(
+    "offer.md",
+    "~~Parking is 7 euros.~~ The ticket costs ~~40~~25 euros. [hidden: The margin is 61%.]",
+  );
+
+  expect(shown).toMatch(
+    /^~~Parking is 7 euros.~~ The ticket costs ~~40~~25 euros.\[\^\w+\] \[hidden: The margin is 61%.\]$/,
+  );
+  expect(text.holders.map(({ figure }) => figure.value)).toEqual([25]);
+  expect(text.quotations.find("Parking is 7 euros")).toBeNull();
+  expect(text.quotations.find("The ticket costs 25 euros")).not.toBeNull();
+});

@@ -53,7 +53,11 @@ export function withHandles(text: SourceText, part: SourcePart, some = statement
     const gap = part.text.slice(some[index - 1]?.end ?? statement.start, statement.start);
     return gap + lineOf(text, statement, mark);
   });
-  return [header && `${lineOf(text, header, "")}\n`, ...shown].join("");
+  // Struck and hidden words are in no statement, so those at either end of the part would be lost.
+  const all = statementsOf(part);
+  const before = first === all[0] ? part.text.slice(0, first.start) : "";
+  const after = some.at(-1) === all.at(-1) ? part.text.slice(some.at(-1)?.end).trimEnd() : "";
+  return [header && `${lineOf(text, header, "")}\n`, before, ...shown, after].join("");
 }
 
 function lineOf(text: SourceText, statement: Statement, mark: string): string {

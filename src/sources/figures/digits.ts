@@ -4,7 +4,8 @@ import { scaleOf } from "./scales.ts";
 const NUMBER = new RegExp(
   [
     String.raw`(?<iso>\d{4}[-/]\d\d[-/]\d\d)`,
-    String.raw`(?<time>\d{1,2}:\d\d(?!\d))`,
+    String.raw`(?<time>\d{1,2}:\d\d(?::\d\d)?(?!\d)|\d{3,5}:[0-5]\d(?::\d\d)?(?=\s?(?:h|$)))`,
+    String.raw`(?<power>(?:(?<factor>\d+(?:[.,]\d+)?)\s?[×x·*]\s?)?10(?<exponent>⁻?[⁰¹²³⁴-⁹]{1,2}|\^[-−]?\d{1,2}(?!\d)))`,
     String.raw`(?<grouped>\d{1,3}(?:,\d\d(?=,\d))*(?:[,'’\u00a0\u202f\u2009]\d{3})+(?!\d|,\d{1,2}\b)(?:\.\d+)?)`,
     String.raw`(?<continental>\d{1,3}(?:[.\u00a0\u202f]\d{3})+,\d+|\d{1,3}(?:\.\d{3}){2,}(?!\d)|\d+,\d\d?(?![\d,]))`,
     String.raw`(?<version>\d+(?:\.\d+){2,})`,
@@ -37,8 +38,12 @@ export function digitsIn(text: string): Numeral[] {
       numerals.push({ ...whole, end: start + 4, kind: "year", value: Number(written.slice(0, 4)) });
       numerals.push({ ...whole, start: end - 2, kind: "date", value: Number(written.slice(-2)) });
     } else if (groups.time) {
-      const [hours = 0, minutes = 0] = written.split(":").map(Number);
-      numerals.push({ ...whole, kind: "date", value: (hours % 12) + minutes / 60 });
+      numerals.push(...readingsOfTime(whole, text));
+    } else if (groups.power) {
+      const factor = groups.factor?.replace(",", ".") ?? "1";
+      const exponent = Number(groups.exponent?.normalize("NFKC").replace("^", "").replace("−", "-"));
+      const decimals = factor.split(".")[1]?.length ?? 0;
+      numerals.push({ ...whole, value: Number(`${factor}e${exponent}`), step: 10 ** (exponent - decimals) });
     } else {
       const plain =
         groups.continental || (POINT_GROUPED.test(written) && CONTINENTAL_WORDS.test(text))
@@ -49,6 +54,16 @@ export function digitsIn(text: string): Numeral[] {
     }
   }
   return numerals;
+}
+
+/** 37:30 is a number of hours, and 9:30 a time of day. Alone in a cell, 9:30 may be either. */
+function readingsOfTime(place: Omit<Numeral, "value">, text: string): Numeral[] {
+  const written = text.slice(place.start, place.end);
+  const [hours = 0, minutes = 0, seconds = 0] = written.split(":").map(Number);
+  const duration = { ...place, value: hours + minutes / 60 + seconds / 3600, step: 1 / 60 };
+  if (hours > 24 || /^\s?(?:hours?|Stunden)\b/.test(text.slice(place.end, place.end + 9))) return [duration];
+  const clock: Numeral = { ...place, kind: "date", value: (hours % 12) + minutes / 60 };
+  return written === text ? [clock, { ...duration, incidental: true }] : [clock];
 }
 
 function withScale(numeral: Numeral, text: string): Numeral {
