@@ -1,0 +1,110 @@
+import { format, getFormatInfo, isValidFormat, type Token, tokenize } from "numfmt";
+import { textOfCell } from "../table.ts";
+import { dateSection } from "./date-format.ts";
+import type { Calendar, Display, NumberFormat } from "./display.ts";
+
+const DIGITS = new Set(["ZERO", "HASH", "QMARK", "GROUP", "POINT"]);
+const WORDS = new Set(["STRING", "ESCAPED", "CHAR", "CURRENCY", "PERCENT", "SPACE"]);
+const MOST_DECIMALS = 20;
+
+/** A value as a spreadsheet or a chart shows it under a format code such as `#,##0.00 €`. */
+export function formatted(value: number | string, code: string, calendar: Calendar = {}): string {
+  if (typeof value === "number") return numberFormat(code, calendar)(value).shown;
+  return code.includes("@") && isValidFormat(code) ? format(code, value).trim() : value;
+}
+
+/** Prepares a code for many values. One that is not valid counts as General. */
+export function numberFormat(code: string, calendar: Calendar = {}): NumberFormat {
+  if (!code || !isValidFormat(code)) return general;
+  const sections: Token[][] = [[]];
+  for (const token of tokenize(code)) {
+    if (token.type === "BREAK") sections.push([]);
+    else sections.at(-1)?.push(token);
+  }
+  const formats = sections.map((tokens, index) => dateSection(tokens, calendar) ?? numberSection(sections, index));
+  // The library picks the section, from a code whose sections print only their place.
+  const places = sections.map((tokens, index) => {
+    const kept = codeOf(tokens.filter(({ type }) => type === "CONDITION" || type === "TEXT"));
+    return `${kept}"§${index}"`;
+  });
+  const picker = places.join(";");
+  return (value) => {
+    const index = formats.length === 1 ? 0 : Number(format(picker, value).split("§")[1]);
+    return (formats[index] ?? general)(value);
+  };
+}
+
+function general(value: number): Display {
+  const shown = textOfCell(value);
+  return { shown, exact: shown, stored: value };
+}
+
+function numberSection(sections: Token[][], index: number): NumberFormat {
+  const tokens = sections[index] ?? [];
+  if (tokens.some(({ type }) => type === "TEXT")) return general;
+  const codeWith = (own: Token[]) => sections.map((other, at) => numberCodeOf(at === index ? own : other)).join(";");
+  const code = codeWith(tokens);
+  const { scale, maxDecimals, type } = getFormatInfo(numberCodeOf(tokens) || "General");
+  const isDigits = ({ type }: Token) => DIGITS.has(type) || type === "GENERAL";
+  const [start, end] = [tokens.findIndex(isDigits), tokens.findLastIndex(isDigits) + 1];
+  const digits = tokens.slice(start, end);
+  const [before, after] = [tokens.slice(0, Math.max(0, start)), tokens.slice(end)];
+  const unit = start < 0 ? undefined : `${wordsOf(before)} ${wordsOf(after)}`.trim() || undefined;
+  const isMoney = scale === 1 && /\p{Sc}|\b[A-Z]{3}\b/u.test(unit ?? "");
+  const wider: string[] = [];
+  const widened = (decimals: number) => {
+    const point = digits.findIndex(({ type }) => type === "POINT");
+    const whole = codeOf(point < 0 ? digits : digits.slice(0, point)).replace(/^$|[#?]$|General/i, "0");
+    const raw = decimals > 0 ? `${whole}.${"0".repeat(decimals)}` : whole;
+    return codeWith([...before, { type: "ZERO", value: raw, raw }, ...after]);
+  };
+  const exactly = (value: number, shown: string) => {
+    // Accounts show a zero as a dash.
+    if (value === 0 && !/[\p{L}\d]/u.test(shown)) return shown.replace(/ ?[-–—]|^$/, "0").replace(/^\D*$/, "0");
+    if (type === "scientific" || type === "fraction") return [textOfCell(value * scale), unit].join(" ").trim();
+    // Signs among the digits make a telephone or an account number.
+    if (start < 0 || !digits.every(isDigits)) return shown;
+    const decimals = decimalsOf(value * scale);
+    const isGeneral = digits[0]?.type === "GENERAL";
+    if (!isGeneral && decimals <= maxDecimals) return shown;
+    const wanted = isMoney && decimals === 1 ? 2 : decimals;
+    wider[wanted] ??= widened(wanted);
+    return tidy(format(wider[wanted], value));
+  };
+  return (value) => {
+    const shown = tidy(format(code, value));
+    const exact = exactly(value, shown);
+    return { shown: digits[0]?.type === "GENERAL" ? exact : shown, exact, stored: value, unit, scale };
+  };
+}
+
+function codeOf(tokens: Token[]): string {
+  return tokens.map(({ raw }) => raw).join("");
+}
+
+/** The marks for thousands and decimals are the reader's own, whichever language a currency sign is tagged with. */
+function numberCodeOf(tokens: Token[]): string {
+  return tokens.map((token) => (token.type === "LOCALE" ? `"${currencyOf(token)}"` : token.raw)).join("");
+}
+
+function currencyOf({ raw }: Token): string {
+  return /^\[\$([^\]"-]*)/.exec(raw)?.[1] ?? "";
+}
+
+/** Signs of direction, such as brackets and arrows, are no part of a unit. */
+function wordsOf(tokens: Token[]): string {
+  const words = tokens.map((token) => {
+    if (token.type === "LOCALE") return currencyOf(token);
+    return WORDS.has(token.type) ? token.value : "";
+  });
+  return tidy(words.join("").replace(/[()+\-−–▲▼△▽↑↓]/g, ""));
+}
+
+function decimalsOf(value: number): number {
+  const [digits = "", exponent] = Number(value.toPrecision(15)).toExponential().split("e");
+  return Math.min(MOST_DECIMALS, Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(exponent)));
+}
+
+function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
