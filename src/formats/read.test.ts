@@ -169,7 +169,6 @@ describe("text and HTML", () => {
 
 test.each([
   ["a.csv", Buffer.from([0x96, 0xbc, 0x91, 0x4f, 0x2c, 0x31]), /not UTF-8/],
-  ["a.txt", Buffer.from("\ufeffHello", "utf16le"), /not UTF-8/],
   ["b.txt", Buffer.from("Hello", "utf16le"), /not UTF-8/],
   ["a.html", Buffer.from("<p>caf\xe9</p>", "latin1"), /not UTF-8/],
   ["a.pdf", pdfOf(["Secret"], { locked: true }), /protected by a password/],

@@ -2,11 +2,20 @@ import { isUtf8 } from "node:buffer";
 import { stripVTControlCharacters } from "node:util";
 import { HandoverError } from "../core/errors.ts";
 
-/** A file's text, without a byte-order mark. It is UTF-8 unless a server declared otherwise: a guess could garble it. */
-export function decodeText(name: string, bytes: Uint8Array, declared = "utf-8"): string {
+const BYTE_ORDER_MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
+
+/** A byte-order mark settles the encoding. Without one it is UTF-8, unless a server declared another: a guess could garble it. */
+export function encodingOf(opening: Uint8Array, declared = "utf-8"): string {
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, at) => opening[at] === byte));
+  return marked?.[0] ?? declared;
+}
+
+/** A file's text, without its byte-order mark. */
+export function decodeText(name: string, bytes: Uint8Array, declared?: string): string {
   try {
-    // No text holds a NUL, but UTF-16 and binary files do, and may pass for UTF-8.
-    if (!bytes.includes(0)) return tidyText(new TextDecoder(declared, { fatal: true }).decode(bytes));
+    const text = new TextDecoder(encodingOf(bytes, declared), { fatal: true }).decode(bytes);
+    // No text holds a NUL, but unmarked UTF-16 and binary files do, and may pass for UTF-8.
+    if (!text.includes("\0")) return tidyText(text);
   } catch (cause) {
     throw notUtf8(name, cause);
   }
@@ -28,7 +37,7 @@ export function tidyText(text: string): string {
 export function notUtf8(name: string, cause?: unknown): HandoverError {
   return new HandoverError({
     code: "unknown-encoding",
-    problem: `${name} is not UTF-8 text. It is in another encoding, such as UTF-16, Windows-1252, Shift-JIS or GBK, or it is not text.`,
+    problem: `${name} is not UTF-8 text. It is in another encoding, such as Windows-1252, Shift-JIS, GBK or UTF-16 without a byte-order mark, or it is not text.`,
     fix: 'Save it as UTF-8 and try again. In Excel, choose Save As, then "CSV UTF-8" or .xlsx; in Notepad, Save As, then Encoding: UTF-8.',
     cause,
   });
