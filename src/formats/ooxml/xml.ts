@@ -75,6 +75,14 @@ export function attribute(element: Element | undefined, name: string): string | 
   return element?.getAttribute(name) ?? undefined;
 }
 
+/** An attribute by its name without a prefix: "val" finds `w:val`. */
+export function localAttribute(element: Element | undefined, name: string): string | undefined {
+  for (let at = 0; element && at < element.attributes.length; at++) {
+    if (element.attributes[at]?.localName === name) return element.attributes[at]?.value;
+  }
+  return undefined;
+}
+
 export function numberAttribute(element: Element | undefined, name: string): number | undefined {
   const value = Number.parseFloat(attribute(element, name) ?? "");
   return Number.isFinite(value) ? value : undefined;
