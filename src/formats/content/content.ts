@@ -1,4 +1,7 @@
+import type { Marks, Span } from "../../core/marks.ts";
 import type { Cell } from "../table.ts";
+
+export type { Marks, Span };
 
 /** A file as a person sees it. Every reader gives this, and nothing after a reader knows the file's format. */
 export type Content = {
@@ -74,20 +77,6 @@ export type Inline =
   /** It follows the words that it is about. */
   | { type: "comment"; author?: string; text: string }
   | { type: "picture"; alt: string; address?: string };
-
-/** A line break is "\n", and a checkbox ☐ or ☑. */
-export type Span = { type: "text"; text: string } & Marks;
-
-export type Marks = {
-  bold?: boolean;
-  italic?: boolean;
-  code?: boolean;
-  struck?: boolean;
-  hidden?: boolean;
-  raised?: boolean;
-  lowered?: boolean;
-  link?: string;
-};
 
 export function paragraphOf(text: string, more: Partial<Paragraph> = {}): Paragraph {
   return { type: "paragraph", inlines: [{ type: "text", text }], ...more };

@@ -1,8 +1,7 @@
-import type { Inline, Span } from "./content.ts";
+import { shifted } from "../../core/marks.ts";
+import type { Inline } from "./content.ts";
 
-const PLAIN = "0123456789+-−=()";
-const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾";
-const LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";
+export { shifted };
 
 /** Struck and hidden words in stored text. An agent sees them, but they are no evidence. */
 export const SET_ASIDE = /~~[^\n]+?~~|\[hidden: [^\]\n]*\]/g;
@@ -24,17 +23,6 @@ export function setAside(text: string, state: "struck" | "hidden"): string {
   return text.replace(/\S(?:[^\n]{0,998}?(?:[.!?](?=\s)|。)|[^\n]{0,998}\S)?/g, (words) =>
     state === "struck" ? `~~${words.replaceAll("~~", "~")}~~` : `[hidden: ${unbracketed(words)}]`,
   );
-}
-
-/** A raised or lowered digit must not run into the figure before it: 10⁶, CO₂, 2^n. */
-export function shifted({ text, raised, lowered }: Span): string {
-  if (!raised && !lowered) return text;
-  const words = text.trim();
-  const signs = raised ? RAISED : LOWERED;
-  // Endings such as "th", and marks such as ® and †, read right as they are.
-  if (!/\d/.test(words) && (lowered || /^(?:st|nd|rd|th|er|re|e|[ºªo]|\p{Lu}{2}|\P{L}*)$/u.test(words))) return text;
-  if (/^[\d+\-−=(), ]+$/.test(words)) return text.replace(/[\d+\-−=()]/g, (sign) => signs.charAt(PLAIN.indexOf(sign)));
-  return text.replace(words, () => `${raised ? "^" : "_"}${words.length > 1 ? `(${words})` : words}`);
 }
 
 function stateOf(inline: Inline | undefined): "struck" | "hidden" | null {

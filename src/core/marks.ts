@@ -1,0 +1,30 @@
+/** A line break is "\n", and a checkbox ☐ or ☑. */
+export type Span = { type: "text"; text: string } & Marks;
+
+export type Marks = {
+  bold?: boolean;
+  italic?: boolean;
+  underlined?: boolean;
+  highlighted?: boolean;
+  code?: boolean;
+  struck?: boolean;
+  hidden?: boolean;
+  raised?: boolean;
+  lowered?: boolean;
+  link?: string;
+};
+
+const PLAIN = "0123456789+-−=()";
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾";
+const LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";
+
+/** A raised or lowered digit must not run into the figure before it: 10⁶, CO₂, 2^n. */
+export function shifted({ text, raised, lowered }: Omit<Span, "type">): string {
+  if (!raised && !lowered) return text;
+  const words = text.trim();
+  const signs = raised ? RAISED : LOWERED;
+  // Endings such as "th", and marks such as ® and †, read right as they are.
+  if (!/\d/.test(words) && (lowered || /^(?:st|nd|rd|th|er|re|e|[ºªo]|\p{Lu}{2}|\P{L}*)$/u.test(words))) return text;
+  if (/^[\d+\-−=(), ]+$/.test(words)) return text.replace(/[\d+\-−=()]/g, (sign) => signs.charAt(PLAIN.indexOf(sign)));
+  return text.replace(words, () => `${raised ? "^" : "_"}${words.length > 1 ? `(${words})` : words}`);
+}
