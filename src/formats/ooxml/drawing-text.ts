@@ -1,0 +1,73 @@
+import type { Inline, Marks, Paragraph } from "../content/content.ts";
+import { listMarker } from "./bullets.ts";
+import { textOfMath } from "./math.ts";
+import { lettersOf } from "./symbol-fonts.ts";
+import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "./xml.ts";
+
+/** Where a style is looked for, nearest first. */
+export type StyleSources = (Element | undefined)[];
+
+const DEEPEST_LEVEL = 8;
+
+/** The paragraphs of a DrawingML text body. `inherited` gives the styles of a list level, counted from 0. */
+export function paragraphsOfBody(
+  body: Element | undefined,
+  inherited = (level: number): StyleSources => [child(body, "lstStyle", `lvl${level + 1}pPr`)],
+): Paragraph[] {
+  const markOf = listMarker();
+  return children(body, "p").flatMap((paragraph): Paragraph[] => {
+    const own = child(paragraph, "pPr");
+    const level = Math.min(Math.max(Math.trunc(numberAttribute(own, "lvl") ?? 0), 0), DEEPEST_LEVEL);
+    const styles = inherited(level);
+    const defaults = styles.map((style) => child(style, "defRPr"));
+    const inlines = children(paragraph).flatMap((piece) => inlinesOf(piece, defaults));
+    // An empty paragraph shows no number, and uses none up.
+    if (!inlines.some((inline) => inline.type === "text" && inline.text.trim())) return [];
+    return [{ type: "paragraph", inlines, ...markOf(level, [own, ...styles]) }];
+  });
+}
+
+function inlinesOf(piece: Element | undefined, defaults: StyleSources): Inline[] {
+  switch (piece?.localName) {
+    case "br":
+      return [{ type: "text", text: "\n" }];
+    case "m":
+      return children(piece).map((equation) => ({ type: "text", text: textOfMath(equation) }));
+    case "AlternateContent":
+      return children(children(piece)[0]).flatMap((inner) => inlinesOf(inner, defaults));
+    case "fld":
+    case "r": {
+      if (attribute(piece, "type") === "slidenum") return [];
+      const styles = [child(piece, "rPr"), ...defaults];
+      return [{ type: "text", text: textOfRun(child(piece, "t")?.textContent ?? "", styles), ...marksOf(styles) }];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Letters of a symbol font are kept as private characters, or as the Latin letters whose keys type them. */
+function textOfRun(text: string, styles: StyleSources): string {
+  const font = (script: string) => styles.map((style) => attribute(child(style, script), "typeface")).find(Boolean);
+  const symbols = text.replace(/[\uf020-\uf0ff]+/g, (letters) => lettersOf(letters, font("sym")));
+  return lettersOf(symbols, font("latin")).replace(/_x000B_/g, "\n");
+}
+
+function marksOf(styles: StyleSources): Marks {
+  const stating = (name: string) => styles.find((style) => style?.hasAttribute(name));
+  const baseline = numberAttribute(stating("baseline"), "baseline") ?? 0;
+  const [own] = styles;
+  const marks = {
+    bold: flagAttribute(stating("b"), "b"),
+    italic: flagAttribute(stating("i"), "i"),
+    struck: (attribute(stating("strike"), "strike") ?? "noStrike") !== "noStrike",
+    hidden: child(own, "noFill") !== undefined && !children(child(own, "ln")).some(isPaint),
+    raised: baseline > 0,
+    lowered: baseline < 0,
+  };
+  return Object.fromEntries(Object.entries(marks).filter(([, isSet]) => isSet));
+}
+
+function isPaint({ localName }: Element): boolean {
+  return /^(solid|grad|patt)Fill$/.test(localName ?? "");
+}
