@@ -73,7 +73,13 @@ function newerSeries(series: Element, root: Element): Series[] {
   if (id === undefined || flagAttribute(series, "hidden")) return [];
   const data = children(child(root, "chartData"), "data").find((each) => attribute(each, "id") === id);
   const axes = children(child(root, "chart", "plotArea"), "axis");
-  const titleOf = (scaling: string) => wordsOf(child(axes.find((axis) => child(axis, scaling)), "title"));
+  const titleOf = (scaling: string) =>
+    wordsOf(
+      child(
+        axes.find((axis) => child(axis, scaling)),
+        "title",
+      ),
+    );
   const points = numbersOf(child(data, "numDim", "lvl"), { format: ownFormatOf(child(series, "dataLabels")) });
   return [
     {
@@ -109,7 +115,10 @@ function sharesOf(values: Element | undefined, format: string): Points {
 function typedLabelsOf(series: Element): Points {
   const typed = children(child(series, "dLbls"), "dLbl").flatMap((label) => {
     const words = wordsOf(label);
-    const own = descendants(label, "fld").reduce((rest, field) => rest.replace(child(field, "t")?.textContent ?? "", ""), words);
+    const own = descendants(label, "fld").reduce(
+      (rest, field) => rest.replace(child(field, "t")?.textContent ?? "", ""),
+      words,
+    );
     return /[\p{L}\p{N}]/u.test(own) ? [[numberAttribute(child(label, "idx"), "val") ?? 0, own.trim()] as const] : [];
   });
   return new Map([...textsOf(descendants(child(series, "extLst"), "dlblRangeCache")[0]), ...typed]);
