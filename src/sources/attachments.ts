@@ -2,13 +2,16 @@ import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
+import { inThread } from "../formats/in-thread.ts";
 import { type ParsedFile, readableFormat } from "../formats/read.ts";
-import { readInThread, SMALL_FILE_BYTES } from "../formats/read-in-thread.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
 import { readScans } from "./attachments/scans.ts";
 import { keepAttachmentFacts } from "./attachments/stored.ts";
 import type { SourceStore } from "./source-store.ts";
+
+/** Up to here, a file is read in a moment. */
+const SMALL_FILE_BYTES = 512 * 1024;
 
 /** `title` is for a new version, which needs a name of its own and keeps the one that readers know. */
 export type Attachment = { name: string; title?: string; bytes: Uint8Array };
@@ -26,7 +29,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
   const name = attachment.name.normalize();
   const address = attachmentAddress(name);
   try {
-    const parsedFile = await readInThread(name, attachment.bytes, context.signal);
+    const parsedFile = await inThread("readFile", [name, attachment.bytes], context.signal);
     if (!models?.has("vision")) refuseBlind(name, parsedFile);
     const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, parsedFile, context);
     const notes = [...scanNotes, ...parsedFile.notes];
@@ -59,7 +62,7 @@ export async function refuseUnreadable(
 ): Promise<void> {
   const { mediaType } = readableFormat(name, bytes.length);
   if (atOnce && bytes.length > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
-  const parsedFile = await readInThread(name, bytes);
+  const parsedFile = await inThread("readFile", [name, bytes]);
   if (!canSee) refuseBlind(name, parsedFile);
 }
 

@@ -12,8 +12,8 @@ import { type Placed, placeFigures } from "../evidence/file-figures/place.ts";
 import { FigureSearch } from "../evidence/file-figures/search.ts";
 import { type NamedBytes, readSource, textOf } from "../evidence/file-figures/sources.ts";
 import { writtenFigures } from "../evidence/file-figures/written.ts";
+import { inThread } from "../formats/in-thread.ts";
 import { FILE_LIMITS, refuseOverBytes } from "../formats/limits.ts";
-import { portionsOf } from "../formats/portions/index.ts";
 import { SourceStore } from "../sources/source-store.ts";
 import { sha256 } from "../store/hash.ts";
 import { loneMeter } from "./lone-meter.ts";
@@ -30,7 +30,7 @@ export async function checkFigures(
   const { signal, brief } = tools;
   const file = { name: basename(target), bytes: await bytesAt(target) };
   const sources = await sourceFiles(options.sources ?? [], file);
-  const work = await portionsOf(file.name, file.bytes);
+  const work = await inThread("portionsOf", [file.name, file.bytes], signal);
   const read = [];
   for (const source of sources) read.push(await readSource(source, signal));
   const search = new FigureSearch(read.map(({ text }) => text));

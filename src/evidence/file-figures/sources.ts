@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { HandoverError } from "../../core/errors.ts";
 import type { SourcePart } from "../../core/source.ts";
 import { listOf } from "../../core/words.ts";
-import { readInThread } from "../../formats/read-in-thread.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { SourceText } from "../../sources/source-text.ts";
 import { statementsOf } from "../../sources/statements.ts";
 import { sha256 } from "../../store/hash.ts";
@@ -14,7 +14,7 @@ export async function readSource(
   { name, bytes }: NamedBytes,
   signal: AbortSignal,
 ): Promise<{ text: SourceText; notes: string[] }> {
-  const { parts, scans, notes, mediaType } = await readInThread(name, bytes, signal);
+  const { parts, scans, notes, mediaType } = await inThread("readFile", [name, bytes], signal);
   if (parts.every(({ locator }) => scans.includes(Number(locator.replace("page=", ""))))) {
     throw new HandoverError({
       code: "no-text",

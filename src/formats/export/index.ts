@@ -3,7 +3,7 @@ import { HandoverError } from "../../core/errors.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import type { Folder } from "../../store/folder.ts";
-import { docxToMarkdown } from "../docx/read.ts";
+import { inThread } from "../in-thread.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
@@ -70,7 +70,7 @@ export async function exportDocument(
 
 async function markdownOf(name: string, bytes: Uint8Array, format: ExportFormat): Promise<string> {
   const extension = extensionOf(name);
-  if (extension === "docx") return docxToMarkdown(name, bytes, { pictures: true });
+  if (extension === "docx") return inThread("docxToMarkdown", [name, bytes, { pictures: true }]);
   if (!["md", "markdown", "txt", ""].includes(extension)) {
     throw new HandoverError({
       code: "unsupported-format",

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { toString as textOf } from "mdast-util-to-string";
 import type { Page } from "playwright-core";
 import { HandoverError } from "../../core/errors.ts";
-import { pdfPageTexts } from "../pdf/page-texts.ts";
+import { inThread } from "../in-thread.ts";
 import { installedFonts } from "../pptx/fonts.ts";
 import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";
@@ -19,7 +19,7 @@ export async function writePdf(
   await refuseMissingGlyphs(textOf([...manuscript.blocks, ...manuscript.notes.flat()]) + manuscript.title, name);
   return withPage(async (page) => {
     // A browser cannot tell a heading's page before it prints, so a contents list takes two prints.
-    const trial = manuscript.contents.length > 0 ? await pdfPageTexts(await print(page, html(null))) : [];
+    const trial = manuscript.contents.length > 0 ? await inThread("pdfPageTexts", [await print(page, html(null))]) : [];
     const pages = manuscript.contents.map((_, entry) => trial.findIndex((text) => text.includes(markOf(entry))) + 1);
     return timeless(await print(page, html(pages)));
   });

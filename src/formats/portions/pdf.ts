@@ -1,6 +1,6 @@
 import { HandoverError } from "../../core/errors.ts";
 import { listOf } from "../../core/words.ts";
-import { readInThread } from "../read-in-thread.ts";
+import { readFile } from "../read.ts";
 import { escaped, markdownTable, type Portions } from "./portion.ts";
 import { runningLines } from "./running-lines.ts";
 
@@ -11,7 +11,7 @@ const LONGEST_LABEL = 45;
 const WRAPPED_BYTES = 50;
 
 export async function portionsOfPdf(name: string, bytes: Uint8Array): Promise<Portions> {
-  const { parts, scans } = await readInThread(name, bytes);
+  const { parts, scans } = await readFile(name, bytes);
   const pages: string[][] = [];
   for (const { locator, text } of parts) pages[Number(locator.replace("page=", "")) - 1] = text.split("\n");
   if (pages.every((_, index) => scans.includes(index + 1))) {

@@ -1,7 +1,8 @@
 import { knownError } from "../../core/errors.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { readLetters, squeezed } from "../../formats/pdf/letters.ts";
-import { readSlides, type SlideText } from "../../formats/pptx/read.ts";
+import type { SlideText } from "../../formats/pptx/read.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import { boxFigures } from "./figure-boxes.ts";
 import { plainText, type SlideOutline } from "./source/outline.ts";
@@ -14,7 +15,7 @@ export async function placeOnSlides(
   deck: string,
   { files, read, records }: StoredFiles,
 ): Promise<LedgerEntry[]> {
-  const slides = readSlides(await read(deck), deck);
+  const slides = await inThread("readSlides", [await read(deck), deck]);
   const runs = runsOf(outlineOf(markdown), slides);
   const placed = entries.map((entry) => {
     const run = runs.findLast(({ line }) => line <= entry.line)?.slides ?? [];

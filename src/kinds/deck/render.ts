@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileNameOf, withExtension } from "../../core/paths.ts";
-import { renderPdfPages } from "../../formats/pdf/render.ts";
+import { pagePictures } from "../../formats/page-pictures.ts";
 import { openPresentation } from "../../formats/pptx/presentation.ts";
 import type { Host } from "../../host/host.ts";
 import { dropRelationships, loadsFromOutside } from "./design/clear-template.ts";
@@ -20,7 +20,7 @@ export async function renderDeck(
     const file = join(folder, withExtension(fileNameOf(name), "pptx"));
     await writeFile(file, withoutOutsideLinks(bytes, name));
     const pdf = await host.office.toPdf(file, signal);
-    return { pdf, pictures: (await renderPdfPages(pdf)).map(({ png }) => png) };
+    return { pdf, pictures: (await pagePictures(pdf)).map(({ png }) => png) };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 import { folderOf } from "../../core/paths.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
-import { readSlides } from "../../formats/pptx/read.ts";
 import { sha256 } from "../../store/hash.ts";
 import type { Records } from "../../store/records.ts";
 import { type Renderer, renderDeck } from "./render.ts";
@@ -19,7 +19,7 @@ export async function viewDeck(
   const known = await records.readJson<DeckView & { fonts: number }>(record);
   if (known?.fonts === fonts) return known;
 
-  const texts = readSlides(bytes, name);
+  const texts = await inThread("readSlides", [bytes, name], tools.signal);
   const { pdf, pictures } = await renderDeck(bytes, name, tools);
   const view: DeckView = { sha256: hash, pdf: `${folderOf(record)}/deck.pdf`, slides: [] };
   await records.write(view.pdf, pdf);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { OfferedExportSchema } from "../../core/offered-export.ts";
 import { fileNameOf, ProjectPathSchema } from "../../core/paths.ts";
 import { FileViewSchema } from "../../core/view.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import type { View } from "../../kinds/delivering.ts";
 import { kinds } from "../../kinds/index.ts";
 import { offeredExports } from "../../studio/convert.ts";
@@ -22,7 +23,7 @@ const OFFICE_VIEW: View = {
   name: "view",
   summary: "A DOCX as Markdown, or a spreadsheet as rows",
   schema: FileViewSchema,
-  render: async (bytes, name) => (await import("../../formats/view.ts")).viewOf(name, bytes),
+  render: (bytes, name, { signal }) => inThread("viewOf", [name, bytes], signal),
 };
 
 export const viewRoutes: Routes = (app, { studio }) => {

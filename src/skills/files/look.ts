@@ -5,6 +5,7 @@ import { defineSkill, type SkillContext } from "../../agent/skill.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { plural, truncate } from "../../core/words.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { decodeText } from "../../formats/text.ts";
 import { inParts, partOf, resultRoom } from "../parts.ts";
 
@@ -53,8 +54,8 @@ async function bytesOf(path: string, context: SkillContext): Promise<Uint8Array>
 
 async function textOf(path: string, bytes: Uint8Array): Promise<string> {
   if (!DOCUMENTS.has(extensionOf(path))) return decodeText(path, bytes);
-  const { readFile, parsedFileAsText } = await import("../../formats/read.ts");
-  return parsedFileAsText(await readFile(path, bytes));
+  const { parsedFileAsText } = await import("../../formats/read.ts");
+  return parsedFileAsText(await inThread("readFile", [path, bytes]));
 }
 
 function partHolding(parts: string[], line: number): number {

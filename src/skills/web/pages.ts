@@ -1,6 +1,7 @@
 import type { SkillContext } from "../../agent/skill.ts";
 import { HandoverError, problemOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { Source, SourcePart } from "../../core/source.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { type Fetched, fetchPublic } from "../../host/fetch.ts";
 import { isWikipedia, mannersFor } from "./manners.ts";
 
@@ -46,12 +47,8 @@ async function fetchPage(address: string, context: SkillContext): Promise<Page> 
   const { url, mediaType, charset, body } = fetched;
   const refused = whyRefused(fetched);
   if (refused) throw noSource(address, refused);
-  const { readInThread } = await import("../../formats/read-in-thread.ts");
-  const { title, parts, ...parsedFile } = await readInThread(url.replace(/\?.*/, ""), body, signal, {
-    mediaType,
-    charset,
-    url,
-  });
+  const origin = { mediaType, charset, url };
+  const { title, parts, ...parsedFile } = await inThread("readFile", [url.replace(/\?.*/, ""), body, origin], signal);
   const hollow = whyHollow(title, parts.map(({ text }) => text).join("\n"));
   if (hollow) throw noSource(address, hollow);
   const aliases = address === url ? [] : [address];

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { HandoverError, messageOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { SourcePart } from "../../core/source.ts";
 import { listOf } from "../../core/words.ts";
-import { renderPdfPages } from "../../formats/pdf/render.ts";
+import { pagePictures } from "../../formats/page-pictures.ts";
 import type { ParsedFile } from "../../formats/read.ts";
 import { tidyText } from "../../formats/text.ts";
 import type { Models } from "../../model/models.ts";
@@ -27,7 +27,7 @@ export async function readScans(
     return { parts: [{ locator: "", text }], notes: ["A vision model read this picture, and may have misread it."] };
   }
   if (!context.models.has("vision")) return { parts, notes: [unread(scans, "no vision model is set")] };
-  const pictures = await renderPdfPages(bytes, { width: 1600, pages: scans.slice(0, MAX_SCANNED_PAGES) });
+  const pictures = await pagePictures(bytes, { width: 1600, pages: scans.slice(0, MAX_SCANNED_PAGES) });
   const read = new Map<number, string>();
   const failed = new Map<number, string>();
   await pLimit(4).map(pictures, async ({ page, png }) => {

@@ -3,6 +3,7 @@ import { conflictsIn, keepBeside } from "../../core/conflicts.ts";
 import { knownError } from "../../core/errors.ts";
 import { isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import { differingPaths, isRebuildable, Snapshot, type StoredFile } from "../../core/snapshot.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { adoptVersion, markDerived, type ProjectFiles } from "./derived.ts";
 import { applyChange } from "./merge.ts";
 import { versionHeldOpen } from "./stale-saves.ts";
@@ -64,14 +65,14 @@ async function carryIntoSource(
   const { blobs } = project;
   const [source, ...otherInputs] = built.builtFrom ?? [];
   if (!source) throw new Error(`${path} is built from nothing.`);
-  const { carryEdits } = await import("../../formats/carry-edits.ts");
   const markdown = String(await blobs.read(source.sha256));
-  const { source: text, left } = await carryEdits({
+  const change = {
     path,
     source: markdown,
     built: await blobs.read(built.sha256),
     edited: await blobs.read(saved.sha256),
-  }).catch((error) => {
+  };
+  const { source: text, left } = await inThread("carryEdits", [change]).catch((error) => {
     const problem = knownError(error)?.problem;
     if (!problem) throw error;
     return { source: markdown, left: [problem.replace(/\.$/, "")] };

@@ -2,8 +2,8 @@ import { messageOf, rethrowIfHalted } from "../../core/errors.ts";
 import { isResearchNote, isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import { changesBetween, type Snapshot } from "../../core/snapshot.ts";
 import { formatNumber, truncate } from "../../core/words.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { parsedFileAsText } from "../../formats/read.ts";
-import { readInThread } from "../../formats/read-in-thread.ts";
 import { isUtf8Text } from "../../formats/text.ts";
 import type { WorkPart } from "../../kinds/accounting.ts";
 import { kindOf } from "../../kinds/index.ts";
@@ -50,7 +50,7 @@ const isOffice = (path: string) => OFFICE_KINDS.includes(outputKindOf(path) ?? "
 async function textOf(path: string, read: () => Promise<Buffer>, signal: AbortSignal): Promise<string | null> {
   const kind = outputKindOf(path);
   if (isOffice(path)) {
-    return readInThread(path, await read(), signal).then(
+    return inThread("readFile", [path, await read()], signal).then(
       (parsed) => cut(parsedFileAsText(parsed), MAX_DATA_CHARACTERS),
       (error) => {
         rethrowIfHalted(error, signal);

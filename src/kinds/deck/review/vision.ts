@@ -3,7 +3,7 @@ import type { CheckResult, Finding } from "../../../core/check.ts";
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { plural } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
-import { readSlides } from "../../../formats/pptx/read.ts";
+import { inThread } from "../../../formats/in-thread.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
 import { buildOf, deckPathOf } from "../builds.ts";
@@ -83,7 +83,8 @@ async function promptFor(
   batch: string[],
   first: number,
 ): Promise<PromptPart[]> {
-  const slides = readSlides(await workspace.read(path), path).map(({ number, text }) => `Slide ${number}\n${text}`);
+  const texts = await inThread("readSlides", [await workspace.read(path), path]);
+  const slides = texts.map(({ number, text }) => `Slide ${number}\n${text}`);
   const parts: PromptPart[] = [
     { type: "text", text: `<request>\n${brief}\n</request>\n\n<deck>\n${slides.join("\n\n")}\n</deck>` },
   ];

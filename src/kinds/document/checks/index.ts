@@ -8,8 +8,7 @@ import { formatNumber } from "../../../core/words.ts";
 import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
-import { paragraphsAboveObjects } from "../../../formats/docx/objects.ts";
-import { portionsOf } from "../../../formats/portions/index.ts";
+import { inThread } from "../../../formats/in-thread.ts";
 import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
@@ -67,13 +66,13 @@ export async function checkLoneDocument(
   const limit = isWord ? MAX_UPLOAD_BYTES : MAX_MARKDOWN_BYTES;
   if (entry.size > limit) throw tooLarge(path, entry.size, limit);
   const bytes = await readFile(target);
-  const markdown = isWord ? await readWord(path, bytes) : decodeText(path, bytes);
+  const markdown = isWord ? await inThread("docxToMarkdown", [path, bytes], context.signal) : decodeText(path, bytes);
   const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
-  const wordCharts = isWord ? (await import("../../../formats/docx/read.ts")).chartsOfDocx(path, bytes) : undefined;
+  const wordCharts = isWord ? await inThread("chartsOfDocx", [path, bytes], context.signal) : undefined;
   const subject = {
     ...subjectOf(contract, path, markdown, { brief: context.brief, wordCharts }),
     stored: isWord ? markdown : bytes.toString(),
-    aboveObjects: isWord ? paragraphsAboveObjects(path, bytes) : undefined,
+    aboveObjects: isWord ? await inThread("paragraphsAboveObjects", [path, bytes], context.signal) : undefined,
   };
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
   const checks = CHECKS.filter((check) => !isWord || check !== frontMatter);
@@ -95,7 +94,7 @@ async function checkLonePdf(
   if (!entry?.isFile()) return null;
   if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path, entry.size, MAX_UPLOAD_BYTES);
   const bytes = await readFile(target);
-  const { portions } = await portionsOf(path, bytes);
+  const { portions } = await inThread("portionsOf", [path, bytes], context.signal);
   const stored = portions.map(({ markdown }) => markdown).join("\n\n");
   const contract = { ...readBrief(context.brief, { kind: "document", path }), ...context.contract };
   const subject = { ...subjectOf(contract, path, stored, { brief: context.brief }), stored };
@@ -125,11 +124,6 @@ function picturesBeside(target: string): PictureFiles {
     },
     trusts: () => true,
   };
-}
-
-async function readWord(name: string, bytes: Uint8Array): Promise<string> {
-  const { docxToMarkdown } = await import("../../../formats/docx/read.ts");
-  return docxToMarkdown(name, bytes);
 }
 
 function tooLarge(name: string, size: number, limit: number): HandoverError {

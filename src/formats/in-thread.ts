@@ -1,0 +1,64 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import { HandoverError } from "../core/errors.ts";
+import type run from "./jobs.ts";
+import type { Job, JobName } from "./jobs.ts";
+
+const THREAD_MEGABYTES = 2048;
+const IDLE_MS = 20_000;
+
+type Runner = <Name extends JobName>(
+  name: Name,
+  input: Parameters<Job<Name>>,
+  signal?: AbortSignal,
+) => Promise<Awaited<ReturnType<Job<Name>>>>;
+
+/** Threads that start when they are needed, end when they are not, and never keep the process alive. */
+export function threadPool(megabytes: number): Runner {
+  let pool: Promise<Piscina> | undefined;
+  return async (name, input, signal) => {
+    signal?.throwIfAborted();
+    pool ??= startPool(megabytes);
+    const answer: Awaited<ReturnType<typeof run>> = await (await pool)
+      .run({ name, input }, { signal })
+      .catch((error) => {
+        signal?.throwIfAborted();
+        throw error?.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory(input[0], megabytes) : error;
+      });
+    if (answer.refusal) throw new HandoverError(answer.refusal);
+    return answer.result as never;
+  };
+}
+
+/**
+ * Runs a reader away from the thread that answers requests and renews leases. A file's size is no guide to how long that
+ * takes, since a small zip can unpack to a lot. A stop ends the thread.
+ */
+export const inThread = threadPool(THREAD_MEGABYTES);
+
+async function startPool(megabytes: number): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  const filename = import.meta.url.replace(/in-thread(?=\.\w+$)/, "jobs");
+  // A thread has none of its parent's loaders, so run from source it needs tsx.
+  const loader = () => `import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
+  return new Piscina({
+    filename,
+    execArgv: filename.endsWith(".ts") ? ["--import", `data:text/javascript,${encodeURIComponent(loader())}`] : [],
+    minThreads: 0,
+    // At least two, so that one long file holds up no other.
+    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
+    idleTimeout: IDLE_MS,
+    atomics: "disabled",
+    recordTiming: false,
+    resourceLimits: { maxOldGenerationSizeMb: megabytes },
+  });
+}
+
+function outOfMemory(subject: unknown, megabytes: number): HandoverError {
+  return new HandoverError({
+    code: "file-too-large",
+    kind: "too-large",
+    problem: `${typeof subject === "string" ? subject : "The file"} takes more than ${megabytes} MB of memory to read.`,
+    fix: "Split the file, or keep only the part that is needed.",
+  });
+}

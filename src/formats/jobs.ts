@@ -1,0 +1,29 @@
+/** What `inThread` can run. Arguments and results are copied between threads, so they must be plain data. */
+export const JOBS = {
+  readFile: async () => (await import("./read.ts")).readFile,
+  viewOf: async () => (await import("./view.ts")).viewOf,
+  portionsOf: async () => (await import("./portions/index.ts")).portionsOf,
+  carryEdits: async () => (await import("./carry-edits.ts")).carryEdits,
+  renderPdfPages: async () => (await import("./pdf/render.ts")).renderPdfPages,
+  docxToMarkdown: async () => (await import("./docx/read.ts")).docxToMarkdown,
+  chartsOfDocx: async () => (await import("./docx/read.ts")).chartsOfDocx,
+  pdfPageTexts: async () => (await import("./pdf/page-texts.ts")).pdfPageTexts,
+  paragraphsAboveObjects: async () => (await import("./docx/objects.ts")).paragraphsAboveObjects,
+  readSlides: async () => (await import("./pptx/read.ts")).readSlides,
+};
+
+export type JobName = keyof typeof JOBS;
+export type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+/** A thread's entry. An error loses its class and fields on the way back, so ours travel as data. */
+export default async function run({ name, input }: { name: JobName; input: unknown[] }) {
+  const job = (await JOBS[name]()) as (...input: unknown[]) => unknown;
+  try {
+    return { result: await job(...input) };
+  } catch (error) {
+    const known = (await import("../core/errors.ts")).knownError(error);
+    if (!known) throw error;
+    const { code, kind, problem, fix, fixOnPage, faults } = known;
+    return { refusal: { code, kind, problem, fix, fixOnPage, faults } };
+  }
+}
