@@ -3,7 +3,7 @@ import { visit } from "unist-util-visit";
 import { HandoverError } from "../../core/errors.ts";
 import { truncate } from "../../core/words.ts";
 import type { Folder } from "../../store/folder.ts";
-import { type Picture, pictureOf } from "../picture.ts";
+import { type Picture, pictureOf, upright } from "../picture.ts";
 import { placeOfPicture } from "../picture-address.ts";
 import type { Manuscript } from "./manuscript.ts";
 
@@ -25,7 +25,7 @@ export async function picturesOf(
   for (const url of urls) {
     const bytes = await bytesAt(url, folder, path);
     const picture = bytes && pictureOf(bytes);
-    if (picture) pictures.set(url, picture);
+    if (picture) pictures.set(url, await upright(picture));
     else
       notes.push(
         `The picture ${truncate(url, 80)} is left out: it is not ${bytes ? "a PNG, JPEG, GIF, WebP or SVG" : "among the document's files"}.`,

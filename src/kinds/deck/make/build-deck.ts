@@ -5,7 +5,7 @@ import { messageOf } from "../../../core/errors.ts";
 import { folderOf } from "../../../core/paths.ts";
 import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
-import { type Picture, pictureOf } from "../../../formats/picture.ts";
+import { type Picture, pictureOf, upright } from "../../../formats/picture.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { decodeText } from "../../../formats/text.ts";
 import type { Folder } from "../../../store/folder.ts";
@@ -114,6 +114,6 @@ async function readPicture(
     throw sourceError(line, `The picture ${path} cannot be read. ${messageOf(error)}`, fix);
   });
   const picture = pictureOf(bytes);
-  if (picture && ["png", "jpg", "gif"].includes(picture.type)) return picture;
+  if (picture && ["png", "jpg", "gif"].includes(picture.type)) return upright(picture);
   throw sourceError(line, `${path} is not a PNG, JPEG or GIF picture.`, fix);
 }
