@@ -33,12 +33,12 @@ export const PROGRAMS = [
   },
   {
     name: "Fonts",
-    purpose: "to stand in for Arial and Calibri, and show Chinese and Japanese",
-    present: () => !linux || hasFonts("Liberation Sans", "Carlito", "Noto Sans CJK"),
+    purpose: "to stand in for Arial and Calibri, and show Chinese, Japanese and emoji",
+    present: () => !linux || hasFonts("Liberation Sans", "Carlito", "Noto Sans CJK", "Emoji"),
     packages: {
-      "apt-get": "fontconfig fonts-liberation fonts-crosextra-carlito fonts-noto-cjk",
-      dnf: "fontconfig liberation-fonts google-carlito-fonts google-noto-sans-cjk-fonts",
-      pacman: "fontconfig ttf-liberation ttf-carlito noto-fonts-cjk",
+      "apt-get": "fontconfig fonts-liberation fonts-crosextra-carlito fonts-noto-cjk fonts-noto-color-emoji",
+      dnf: "fontconfig liberation-fonts google-carlito-fonts google-noto-sans-cjk-fonts google-noto-color-emoji-fonts",
+      pacman: "fontconfig ttf-liberation ttf-carlito noto-fonts-cjk noto-fonts-emoji",
     },
   },
   {

@@ -3,9 +3,11 @@ import { missingModel } from "../../core/missing-model.ts";
 import { TIERS, type Tier } from "../../core/plan.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { SettingsTest } from "../../core/settings-view.ts";
+import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { type LiveUsage, probeLive } from "../../model/diagnosis/live.ts";
 import { modelsInUse } from "../../model/diagnosis/trial.ts";
 import { loadSettings } from "../../studio/settings/load-settings.ts";
+import { probeFonts } from "../../studio/settings/probe-fonts.ts";
 import { testSettings } from "../../studio/settings/test-settings.ts";
 import { EXIT } from "../exit-status.ts";
 import { withStudio } from "../run-project.ts";
@@ -43,6 +45,7 @@ export default async function doctor(terminal: Terminal, { live = false }: { liv
     await test(tier, tier !== "vision", tiers.length > 1 ? `${tier}: ` : "");
   }
   for (const subject of ["search", "browser", "sandbox", "office"] as const) await test(subject, false);
+  found([{ name: "Fonts", required: false, ...probeFonts(await installedFonts()) }]);
 
   const ready = checks.every(({ available, required }) => available || !required);
   terminal.result({ ready, checks, ...(live && { usage, cost: costOf(usage) }) }, (result) => [

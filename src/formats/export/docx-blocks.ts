@@ -10,6 +10,7 @@ import { writeTable } from "./docx-table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import type { Pictures } from "./pictures.ts";
+import type { TableLayouts } from "./table-layout.ts";
 
 const TWIPS_PER_PIXEL = 15;
 
@@ -22,12 +23,14 @@ export class BlockWriter {
   readonly listStarts: number[] = [];
   readonly runs: RunWriter;
   readonly #pictures: Pictures;
+  readonly #tables: TableLayouts;
   readonly #width: number;
   readonly #rightToLeft: boolean;
 
-  constructor(manuscript: Manuscript, pictures: Pictures, width: number) {
+  constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, width: number) {
     this.runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
     this.#pictures = pictures;
+    this.#tables = tables;
     this.#width = width;
     this.#rightToLeft = readsRightToLeft(manuscript.language);
   }
@@ -112,16 +115,21 @@ export class BlockWriter {
   }
 
   #table(node: Table, next?: RootContent): FileChild[] {
-    const captioned = isSourceLine(next);
-    const table = writeTable(node, {
-      width: this.#width,
-      rightToLeft: this.#rightToLeft,
-      captioned,
-      runs: (nodes, size) => this.runs.all(nodes, { size }),
+    const { parts, ...look } = this.#tables.of(node);
+    return parts.flatMap((part, index) => {
+      const following = index === parts.length - 1 ? next : undefined;
+      const captioned = isSourceLine(following);
+      const table = writeTable(node, {
+        ...look,
+        ...part,
+        rightToLeft: this.#rightToLeft,
+        captioned,
+        runs: (nodes, size) => this.runs.all(nodes, { size }),
+      });
+      // A table has no space of its own beneath it, and two that touch become one.
+      const space = new Paragraph({ spacing: { after: 0, line: 200, lineRule: "exact" } });
+      return captioned || following?.type === "heading" ? [table] : [table, space];
     });
-    // A table has no space of its own beneath it, and two that touch become one.
-    const space = new Paragraph({ spacing: { after: 0, line: 200, lineRule: "exact" } });
-    return captioned || next?.type === "heading" ? [table] : [table, space];
   }
 
   #code(node: Code, next?: RootContent): Paragraph[] {

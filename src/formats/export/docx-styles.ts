@@ -10,6 +10,10 @@ export const WASH = "F3F5F8";
 export const PAPERS = { a4: { width: 11906, height: 16838 }, letter: { width: 12240, height: 15840 } };
 export const MARGIN = 1418;
 export const INDENT = 360;
+export const TWIPS_PER_POINT = 20;
+/** In points. */
+export const TABLE_TYPE = 9.5;
+export const BODY_FONT = "Calibri";
 
 const EAST_ASIAN_FONTS: Record<string, string> = {
   ja: "Yu Gothic",
@@ -25,7 +29,7 @@ function leading(line: number) {
 export function stylesFor(language: string): IStylesOptions {
   const isEastAsian = /^(zh|ja|ko)/.test(language);
   const eastAsia = EAST_ASIAN_FONTS[language] ?? EAST_ASIAN_FONTS[language.slice(0, 2)] ?? "Microsoft YaHei";
-  const font = { ascii: "Calibri", hAnsi: "Calibri", cs: "Arial", eastAsia };
+  const font = { ascii: BODY_FONT, hAnsi: BODY_FONT, cs: "Arial", eastAsia };
   const heading = (size: number, before: number, color: string, outlineLevel: number) => ({
     run: { size, bold: true, color },
     paragraph: { keepNext: true, keepLines: true, outlineLevel, spacing: { before, after: 100, ...leading(240) } },
@@ -106,7 +110,12 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     run: { size: 18, color: QUIET },
     paragraph: { keepNext: true, spacing: { after: 0 } },
   },
-  { id: "TableText", name: "Table Text", run: { size: 19 }, paragraph: { spacing: { after: 0, ...leading(240) } } },
+  {
+    id: "TableText",
+    name: "Table Text",
+    run: { size: TABLE_TYPE * 2 },
+    paragraph: { spacing: { after: 0, ...leading(240) } },
+  },
   { id: "TableHeading", name: "Table Heading", basedOn: "TableText", run: { bold: true } },
   {
     id: "Quote",

@@ -1,34 +1,36 @@
 import { Paragraph, type ParagraphChild, Table, TableCell, TableRow } from "docx";
 import type { PhrasingContent, Table as TableNode } from "mdast";
-import { toString as textOf } from "mdast-util-to-string";
-import { widthOf } from "../../core/chart-svg/shapes.ts";
-import { ACCENT, RULE, WASH } from "./docx-styles.ts";
+import { sum } from "../column-fit.ts";
+import { ACCENT, RULE, TABLE_TYPE, TWIPS_PER_POINT, WASH } from "./docx-styles.ts";
 import { alignmentsOf, SHORT_TABLE } from "./manuscript.ts";
+import type { TableLayout } from "./table-layout.ts";
 
 const NO_LINE = { style: "none", size: 0, color: "auto" } as const;
 const HAIRLINE = { style: "single", size: 4, color: RULE } as const;
 
-type TableLayout = {
-  width: number;
-  rightToLeft: boolean;
-  /** A source line follows, which must not be left alone on the next page. */
-  captioned: boolean;
-  runs(nodes: PhrasingContent[], size?: number): ParagraphChild[];
-};
+type TablePart = Pick<TableLayout, "size" | "padding"> &
+  TableLayout["parts"][number] & {
+    rightToLeft: boolean;
+    /** A source line follows, which must not be left alone on the next page. */
+    captioned: boolean;
+    runs(nodes: PhrasingContent[], size?: number): ParagraphChild[];
+  };
 
-export function writeTable(table: TableNode, { width, rightToLeft, captioned, runs }: TableLayout): Table {
+export function writeTable(table: TableNode, part: TablePart): Table {
+  const { columns, rightToLeft, captioned, runs } = part;
   const alignments = alignmentsOf(table);
-  const size = alignments.length > 10 ? 14 : alignments.length > 6 ? 17 : undefined;
-  const padding = size ? 60 : 110;
-  const widths = widthsOf(table, width, (size ?? 19) * 0.85, padding);
+  const size = part.size === TABLE_TYPE ? undefined : part.size * 2;
+  const padding = Math.floor(part.padding * TWIPS_PER_POINT);
+  const widths = part.widths.map((width) => Math.floor(width * TWIPS_PER_POINT));
   const last = table.children.length - 1;
   const rows = table.children.map(({ children }, row) => {
     const keepNext = row === last ? captioned : row === 0 || last <= SHORT_TABLE;
-    const cells = alignments.map((alignment, column) => {
+    const cells = columns.map((column, at) => {
+      const alignment = alignments[column];
       const style = row === 0 ? "TableHeading" : "TableText";
       const content = runs(children[column]?.children ?? [], size);
       return new TableCell({
-        width: { size: widths[column] ?? 0, type: "dxa" },
+        width: { size: widths[at] ?? 0, type: "dxa" },
         children: [new Paragraph({ style, alignment, keepNext, bidirectional: rightToLeft, children: content })],
         ...(row === 0 && {
           verticalAlign: "bottom",
@@ -41,7 +43,7 @@ export function writeTable(table: TableNode, { width, rightToLeft, captioned, ru
   });
   return new Table({
     rows,
-    width: { size: width, type: "dxa" },
+    width: { size: sum(widths), type: "dxa" },
     columnWidths: widths,
     layout: "fixed",
     visuallyRightToLeft: rightToLeft,
@@ -54,25 +56,5 @@ export function writeTable(table: TableNode, { width, rightToLeft, captioned, ru
       insideHorizontal: HAIRLINE,
       bottom: HAIRLINE,
     },
-  });
-}
-
-/** As a browser does it: each column gets its longest word, and the rest goes to those with more to say. */
-function widthsOf({ children: rows }: TableNode, total: number, scale: number, padding: number): number[] {
-  const measure = (texts: string[]) =>
-    texts.reduce((most, text) => Math.max(most, widthOf(text.slice(0, 90))), 10) * scale + 2 * padding;
-  const columns = (rows[0]?.children ?? []).map((_, column) => {
-    const texts = rows.map(({ children }) => textOf(children[column] ?? ""));
-    const words = texts.flatMap((text, row) =>
-      row > 0 && text.length <= 12 ? [text] : (text.match(/[^\s\u2e80-\uffef]{1,20}|\S{1,2}/g) ?? []),
-    );
-    return { least: measure(words), most: measure(texts) };
-  });
-  const least = columns.reduce((sum, column) => sum + column.least, 0);
-  const most = columns.reduce((sum, column) => sum + column.most, 0);
-  return columns.map((column) => {
-    if (most <= total || least >= total)
-      return Math.floor(total * (most <= total ? column.most / most : column.least / least));
-    return Math.floor(column.least + ((column.most - column.least) * (total - least)) / (most - least));
   });
 }

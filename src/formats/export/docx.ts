@@ -3,23 +3,48 @@ import { estimatePageNumbersWith } from "docx/layout";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { toString as textOf } from "mdast-util-to-string";
 import { truncate } from "../../core/words.ts";
+import { installedFonts } from "../pptx/fonts.ts";
 import { BlockWriter } from "./docx-blocks.ts";
 import { textRun } from "./docx-runs.ts";
-import { ACCENT, MARGIN, numberingFor, PAPERS, stylesFor } from "./docx-styles.ts";
+import {
+  ACCENT,
+  BODY_FONT,
+  MARGIN,
+  numberingFor,
+  PAPERS,
+  stylesFor,
+  TABLE_TYPE,
+  TWIPS_PER_POINT,
+} from "./docx-styles.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures } from "./pictures.ts";
+import { TableLayouts } from "./table-layout.ts";
 
 export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Promise<Uint8Array> {
   const { title, language, paper, blocks, notes } = manuscript;
-  const width = PAPERS[paper].width - 2 * MARGIN;
-  const writer = new BlockWriter(manuscript, pictures, width);
-  const children = [...titleOf(manuscript, writer), ...contentsOf(manuscript, writer), ...writer.all(blocks)];
-  const footer = writer.paragraph({
-    style: "Footer",
-    tabStops: [{ type: "right", position: width }],
-    children: [textRun(truncate(title, 90)), new TextRun({ children: [new Tab(), PageNumber.CURRENT] })],
+  const [width, sidewaysWidth] = [PAPERS[paper].width - 2 * MARGIN, PAPERS[paper].height - 2 * MARGIN];
+  const tables = new TableLayouts({
+    fonts: await installedFonts(),
+    family: BODY_FONT,
+    size: TABLE_TYPE,
+    upright: width / TWIPS_PER_POINT,
+    sideways: sidewaysWidth / TWIPS_PER_POINT,
   });
-  const page = { size: PAPERS[paper], margin: { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN } };
+  const writer = new BlockWriter(manuscript, pictures, tables, width);
+  const opening = [...titleOf(manuscript, writer), ...contentsOf(manuscript, writer)];
+  const sections = tables.stretches(blocks).map(({ sideways, blocks }, index) => {
+    const footer = writer.paragraph({
+      style: "Footer",
+      tabStops: [{ type: "right", position: sideways ? sidewaysWidth : width }],
+      children: [textRun(truncate(title, 90)), new TextRun({ children: [new Tab(), PageNumber.CURRENT] })],
+    });
+    const size = { ...PAPERS[paper], orientation: sideways ? "landscape" : "portrait" } as const;
+    return {
+      properties: { page: { size, margin: { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN } } },
+      footers: { default: new Footer({ children: [footer] }) },
+      children: [...(index === 0 ? opening : []), ...writer.all(blocks)],
+    };
+  });
   const document = new Document({
     title,
     styles: stylesFor(language),
@@ -27,7 +52,7 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
     numbering: numberingFor(writer.listStarts),
     // So that the contents list shows its page numbers without Word asking to update fields.
     ...(isPaged(manuscript) && { pageNumbers: estimatePageNumbersWith({ guess: true }) }),
-    sections: [{ properties: { page }, footers: { default: new Footer({ children: [footer] }) }, children }],
+    sections,
   });
   return repeatable(await Packer.toBuffer(document));
 }

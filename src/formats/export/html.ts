@@ -3,10 +3,13 @@ import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
+import { sum } from "../column-fit.ts";
 import { Markup, xml } from "../ooxml/xml.ts";
+import { LONGEST_WORD } from "./cell-widths.ts";
 import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import { dataUrlOf, type Pictures } from "./pictures.ts";
+import type { TableLayout, TableLayouts } from "./table-layout.ts";
 
 const TAGS: Partial<Record<Nodes["type"], string>> = {
   emphasis: "em",
@@ -15,12 +18,7 @@ const TAGS: Partial<Record<Nodes["type"], string>> = {
   blockquote: "blockquote",
 };
 
-/** The stylesheet's classes for tables of many columns. */
-const WIDTHS = [
-  { over: 14, name: "widest sideways" },
-  { over: 10, name: "widest" },
-  { over: 6, name: "wide" },
-];
+const UNBROKEN = new RegExp(`\\S{${LONGEST_WORD + 1}}`);
 
 /** Stands unseen in a heading of a trial print, whose text then tells the heading's page. */
 export const markOf = (entry: number) => `@@${entry}@@`;
@@ -29,11 +27,13 @@ export const markOf = (entry: number) => `@@${entry}@@`;
 export class HtmlWriter {
   readonly #manuscript: Manuscript;
   readonly #pictures: Pictures;
+  readonly #tables: TableLayouts;
   readonly #pages: number[] | null;
 
-  constructor(manuscript: Manuscript, pictures: Pictures, pages: number[] | null) {
+  constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, pages: number[] | null) {
     this.#manuscript = manuscript;
     this.#pictures = pictures;
+    this.#tables = tables;
     this.#pages = pages;
   }
 
@@ -44,10 +44,13 @@ export class HtmlWriter {
       .join("");
     const style = `${stylesheet}@page sideways { size: ${paper} landscape; } @page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
     const header = xml`<header><h1>${title}${this.#all(titleMarks)}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
+    const stretches = this.#tables.stretches(blocks);
+    const pageOf = (stretch?: { sideways: boolean }) => stretch?.sideways && "sideways";
+    const main = stretches.map((stretch) => xml`<div class="${pageOf(stretch)}">${this.#all(stretch.blocks)}</div>`);
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
         <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>
-        <body>${title && header}${this.#contents()}<main>${this.#all(blocks)}</main>${this.#notes()}</body>
+        <body><div class="${pageOf(stretches[0])}">${title && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
       </html>`.source;
   }
 
@@ -87,8 +90,10 @@ export class HtmlWriter {
       }
       case "list":
         return this.#list(node);
-      case "table":
-        return this.#table(node);
+      case "table": {
+        const layout = this.#tables.of(node);
+        return xml`${layout.parts.map((part) => this.#table(node, layout, part))}`;
+      }
       case "code": {
         const chart = chartIn(node);
         return chart
@@ -129,19 +134,20 @@ export class HtmlWriter {
     return ordered ? xml`<ol start="${start ?? 1}">${items}</ol>` : xml`<ul>${items}</ul>`;
   }
 
-  #table(table: Table): Markup {
+  #table(table: Table, { size, padding }: TableLayout, { columns, widths }: TableLayout["parts"][number]): Markup {
     const alignments = alignmentsOf(table);
     const [header, ...rows] = table.children.map(({ children }, row) => {
       const tag = row === 0 ? "th" : "td";
-      const cells = alignments.map((alignment, column) => {
+      const cells = columns.map((column) => {
         const words = textOf(children[column] ?? "");
-        const fit = /\S{30}/.test(words) ? " breaks" : row > 0 && words.length <= 12 && " whole";
-        return xml`<${tag} class="${alignment}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
+        const fit = UNBROKEN.test(words) && " breaks";
+        return xml`<${tag} class="${alignments[column]}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
       });
       return xml`<tr>${cells}</tr>`;
     });
-    const width = WIDTHS.find(({ over }) => alignments.length > over)?.name;
-    return xml`<table class="${width}${rows.length <= SHORT_TABLE && " short"}"><thead>${header}</thead><tbody>${rows}</tbody></table>`;
+    const total = sum(widths);
+    const shares = widths.map((width) => xml`<col style="width: ${((100 * width) / total).toFixed(2)}%">`);
+    return xml`<table class="${rows.length <= SHORT_TABLE && "short"}" style="font-size: ${size}pt; --padding: ${padding.toFixed(2)}pt">${shares}<thead>${header}</thead><tbody>${rows}</tbody></table>`;
   }
 
   #image({ url, alt }: Image): Markup {

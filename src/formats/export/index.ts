@@ -61,7 +61,7 @@ export async function exportDocument(
     curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
   const pictures = await picturesOf(manuscript, request, notes);
   if (format === "pdf")
-    return { bytes: await (await import("./pdf.ts")).writePdf(manuscript, pictures, name, withPage), notes };
+    return { bytes: await (await import("./pdf.ts")).writePdf(manuscript, pictures, name, withPage, notes), notes };
   return {
     bytes: await (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes)),
     notes,

@@ -3,20 +3,34 @@ import { toString as textOf } from "mdast-util-to-string";
 import type { Page } from "playwright-core";
 import { HandoverError } from "../../core/errors.ts";
 import { inThread } from "../in-thread.ts";
-import { installedFonts } from "../pptx/fonts.ts";
+import { charactersInWords, glyphWarnings, installAdvice, isLetter, undrawable } from "../missing-glyphs.ts";
+import { type Fonts, installedFonts } from "../pptx/fonts.ts";
 import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures, WithBlankPage } from "./pictures.ts";
+import { TableLayouts } from "./table-layout.ts";
+
+/** As in print.css: its list of sans fonts, and in points the width of the text between its margins. */
+const SANS = ["Noto Sans", "Segoe UI", "Helvetica Neue", "Liberation Sans"];
+const TEXT_WIDTHS = { a4: { upright: 453, sideways: 700 }, letter: { upright: 470, sideways: 650 } };
 
 export async function writePdf(
   manuscript: Manuscript,
   pictures: Pictures,
   name: string,
   withPage: WithBlankPage,
+  notes: string[],
 ): Promise<Uint8Array> {
   const stylesheet = await readFile(new URL("../../../templates/documents/print.css", import.meta.url), "utf8");
-  const html = (pages: number[] | null) => new HtmlWriter(manuscript, pictures, pages).document(stylesheet, name);
-  await refuseMissingGlyphs(textOf([...manuscript.blocks, ...manuscript.notes.flat()]) + manuscript.title, name);
+  const fonts = await installedFonts();
+  const family = SANS.find(fonts.has) ?? "sans-serif";
+  const tables = new TableLayouts({ fonts, family, size: 9, ...TEXT_WIDTHS[manuscript.paper] });
+  const html = (pages: number[] | null) =>
+    new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet, name);
+  const { title, subtitle, byline, blocks } = manuscript;
+  const text = title + subtitle + byline + textOf([...blocks, ...manuscript.notes.flat()]);
+  refuseMissingLetters(text, fonts, name);
+  notes.push(...glyphWarnings(text, fonts, "the PDF has"));
   return withPage(async (page) => {
     // A browser cannot tell a heading's page before it prints, so a contents list takes two prints.
     const trial = manuscript.contents.length > 0 ? await inThread("pdfPageTexts", [await print(page, html(null))]) : [];
@@ -25,18 +39,15 @@ export async function writePdf(
   });
 }
 
-/** A browser prints a box for a character that no font has, and the PDF's text still reads as if all were well. */
-async function refuseMissingGlyphs(text: string, name: string): Promise<void> {
-  const unusual = new Set(text.match(/[^\P{L}\0-\u024f]/gu));
-  if (unusual.size === 0) return;
-  const fonts = await installedFonts();
-  const missing = [...unusual].filter((character) => !fonts.canDraw(character));
-  if (missing.length === 0 || fonts.count === 0) return;
+/** A missing symbol is worth a warning. Without its letters, the document could not be read at all. */
+function refuseMissingLetters(text: string, fonts: Fonts, name: string): void {
+  const missing = undrawable(text, fonts).filter(isLetter);
+  if (missing.length === 0) return;
   throw new HandoverError({
     code: "missing-font",
     kind: "setup",
-    problem: `${name} cannot be printed: no installed font has ${missing.slice(0, 8).join(" ")}.`,
-    fix: "Install a font for its script (for Chinese, Japanese and Korean: apt install fonts-noto-cjk), or export it as DOCX.",
+    problem: `${name} cannot be printed: no installed font has ${charactersInWords(missing)}.`,
+    fix: `${installAdvice(missing)}, or export it as DOCX.`,
   });
 }
 

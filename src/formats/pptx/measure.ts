@@ -11,7 +11,7 @@ const NEVER_STARTS_A_LINE =
   /[、。，．：；！？）］｝〉》」』】〕ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…,.:;!?)\]%”’]/u;
 const NEVER_ENDS_A_LINE = /[（［｛〈《「『【〔([“‘]/u;
 /** Scripts whose words only a dictionary can tell apart. A renderer breaks them close to the margin. */
-const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+export const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const RAISED_SCALE = 0.67;
 /** Renderers put this much of an em between an ideograph and a Latin letter or digit. */
 const SCRIPT_GAP = 0.25;
@@ -47,6 +47,12 @@ export function measure(paragraphs: Paragraph[], width: number, fonts: Fonts): E
     if (index < paragraphs.length - 1) extent.height += paragraph.spaceAfter;
   }
   return extent;
+}
+
+/** The narrowest that a paragraph can be set without breaking a word. */
+export function longestWord(paragraph: Paragraph, fonts: Fonts): number {
+  const widths = wordsOf(paragraph, fonts).map(({ width, size, unspaced }) => (unspaced ? size : width));
+  return paragraph.margin + widths.reduce((most, width) => Math.max(most, width), 0);
 }
 
 function wordsOf({ runs }: Paragraph, fonts: Fonts): Word[] {

@@ -2,6 +2,8 @@ import { basename, dirname } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { parseMarkdown } from "../../formats/markdown.ts";
+import { glyphWarnings } from "../../formats/missing-glyphs.ts";
+import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { refuseThinking } from "../../formats/thinking.ts";
 import { Folder } from "../../store/folder.ts";
 import type { Converted } from "../delivering.ts";
@@ -23,6 +25,8 @@ export async function convertToPptx(
   const folder = new Folder(dirname(file));
   const { bytes, problems, remarks } = await buildDeck({ folder, source, template, purpose: "final" });
   // After the build, which refuses a source too long to parse.
-  refuseThinking(source, parseMarkdown(await folder.readText(source)));
-  return { bytes, notes: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks] };
+  const markdown = await folder.readText(source);
+  refuseThinking(source, parseMarkdown(markdown));
+  const boxes = glyphWarnings(markdown, await installedFonts(), "on this machine the slides show");
+  return { bytes, notes: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks, ...boxes] };
 }

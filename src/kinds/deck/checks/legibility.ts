@@ -1,6 +1,7 @@
 import type { Finding } from "../../../core/check.ts";
-import { listOf, plural, truncate } from "../../../core/words.ts";
+import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
+import { charactersInWords, installAdvice, isLetter, undrawable } from "../../../formats/missing-glyphs.ts";
 import { type Colour, contrast, hexOf, over } from "../../../formats/ooxml/colour.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
@@ -14,7 +15,8 @@ import { onEachSlide, type Subject } from "./subject.ts";
 const READABLE = 3;
 /** Below this, text is lost whoever chose its colour. */
 const VISIBLE = 1.3;
-const INVISIBLE_CHARACTER = /[\s\p{Cc}\p{Cf}\p{Co}\p{Variation_Selector}]/u;
+/** Symbol fonts such as Wingdings put their signs here, and a renderer has stand-ins for those. */
+const PRIVATE_USE = /\p{Co}/gu;
 
 type Faint = Finding & { byDesign: boolean };
 
@@ -48,18 +50,16 @@ export const glyphs = defineCheck<Subject>({
     const { texts, fonts } = subject;
     if (fonts.count === 0)
       return { notRun: "No fonts were found. Install some, such as fonts-liberation and fonts-noto-cjk." };
-    const isMissing = (character: string) =>
-      !INVISIBLE_CHARACTER.test(character) && (character === "\ufffd" || !fonts.canDraw(character));
-    const missing = texts.map(({ text }) => [...new Set(text)].filter(isMissing));
+    const missing = texts.map(({ text }) => [
+      ...new Set([...undrawable(text.replace(PRIVATE_USE, ""), fonts), ...(text.match(/\ufffd/) ?? [])]),
+    ]);
     const findings = onEachSlide(subject, (_, index) => {
       const characters = missing[index] ?? [];
-      const named = characters.slice(0, 5).map((one) => `${one} (U+${one.codePointAt(0)?.toString(16).toUpperCase()})`);
-      const fix =
-        "Leave out emoji and rare symbols. For a script, install a font that has it, such as fonts-noto-cjk, and check again.";
-      return characters.length > 0 ? [{ problem: `no installed font can draw ${listOf(named)}.`, fix }] : [];
+      if (characters.length === 0) return [];
+      const fix = `${installAdvice(characters)} and check again, or leave out emoji and rare symbols.`;
+      return [{ problem: `no installed font can draw ${charactersInWords(characters)}.`, fix }];
     });
-    // A writer can drop a symbol, but cannot help a language that has no font here.
-    return { findings, repairable: new Set(missing.flat().filter((character) => /\p{L}/u.test(character))).size < 5 };
+    return { findings, repairable: new Set(missing.flat().filter(isLetter)).size < 5 };
   },
 });
 

@@ -28,6 +28,8 @@ export type Item = { box: Box; slot?: Shape } & (
   | { type: "rule"; fill: Colour }
   | {
       type: "table";
+      /** Which of its block's columns it shows. A block that is too wide becomes several tables. */
+      columns: number[];
       widths: number[];
       rows: { height: number; cells: Paragraph[] }[];
       padding: number;

@@ -14,9 +14,14 @@ const MOST_PARTS = 12;
 export function paginate(composer: Composer, most: number): Composed[] {
   const { slides } = composer.outline;
   let spare = most - slides.length;
-  return slides.flatMap((slide) => {
+  const pagesOf = (slide: SlideOutline): Composed[] => {
     const whole = compose(slide, composer);
     if (!whole.tooLong.includes("body")) return [whole];
+    const narrower = byColumns(slide, composer);
+    if (narrower.length > 1 && narrower.length <= spare + 1) {
+      spare -= narrower.length - 1;
+      return narrower.flatMap(pagesOf);
+    }
     const units = slide.blocks.flatMap(unitsOf);
     for (let count = 2; count <= Math.min(spare + 1, units.length, MOST_PARTS); count++) {
       const parts = composeAll(divided(slide, units, count, composer), composer);
@@ -25,7 +30,32 @@ export function paginate(composer: Composer, most: number): Composed[] {
       return parts;
     }
     return [whole];
-  });
+  };
+  return slides.flatMap(pagesOf);
+}
+
+/** A slide for each part of its first table that is too wide, or else nothing. */
+function byColumns(slide: SlideOutline, composer: Composer): SlideOutline[] {
+  for (const [at, block] of slide.blocks.entries()) {
+    if (block.type !== "table") continue;
+    const parts = compose({ ...slide, blocks: [block] }, composer).items.filter((item) => item.type === "table");
+    if (parts.length < 2) continue;
+    return parts.map(({ columns }, part) => {
+      const rows = block.rows.map((row) => columns.map((column) => row[column] ?? []));
+      const table = { ...block, rows, align: columns.map((column) => block.align[column] ?? null) };
+      const before = part === 0 ? slide.blocks.slice(0, at) : [];
+      const after = part === parts.length - 1 ? slide.blocks.slice(at + 1) : [];
+      return partOf(slide, part, [...before, table, ...after], composer);
+    });
+  }
+  return [];
+}
+
+function partOf(slide: SlideOutline, part: number, blocks: Block[], { outline }: Composer): SlideOutline {
+  if (part === 0) return { ...slide, blocks };
+  const continued = CONTINUED[outline.language];
+  const title = slide.title.at(-1)?.text === continued ? slide.title : [...slide.title, { text: continued }];
+  return { ...slide, title, notes: "", blocks };
 }
 
 /** Null as soon as one part is empty or still too full. */
@@ -62,7 +92,7 @@ function unitsOf(from: Block): Unit[] {
   return points.map((lines) => ({ from, piece: { type: "text", lines } }));
 }
 
-function divided(slide: SlideOutline, units: Unit[], count: number, { outline }: Composer): SlideOutline[] {
+function divided(slide: SlideOutline, units: Unit[], count: number, composer: Composer): SlideOutline[] {
   // Parts are evened out by how much they hold, for which the length of their description is a fair guide.
   let total = 0;
   const middles = units.map(({ piece }) => {
@@ -74,12 +104,9 @@ function divided(slide: SlideOutline, units: Unit[], count: number, { outline }:
     const even = middles.filter((middle) => middle <= (total * part) / count).length;
     return Math.min(Math.max(even, part), units.length - count + part);
   };
-  return Array.from({ length: count }, (_, part) => ({
-    ...slide,
-    title: part === 0 ? slide.title : [...slide.title, { text: CONTINUED[outline.language] }],
-    notes: part === 0 ? slide.notes : "",
-    blocks: rejoined(units.slice(boundary(part), boundary(part + 1))),
-  }));
+  return Array.from({ length: count }, (_, part) =>
+    partOf(slide, part, rejoined(units.slice(boundary(part), boundary(part + 1))), composer),
+  );
 }
 
 function rejoined(units: Unit[]): Block[] {

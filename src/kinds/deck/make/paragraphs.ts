@@ -6,7 +6,7 @@ import type { Line, Span } from "../source/outline.ts";
 import { accentInk, type Look } from "./look.ts";
 
 /** Text is fitted to a little less than its room, because another machine may put another font in. */
-const WIDTH_MARGIN = 0.96;
+export const WIDTH_MARGIN = 0.96;
 const CODE = { family: "Courier New", reference: "Courier New", eastAsian: "+mn-ea" };
 
 export function extentOf(paragraphs: Paragraph[], width: number, fonts: Fonts): Extent {

@@ -6,6 +6,7 @@ import { listOf } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { DocumentContract } from "../spec/contract.ts";
+import { glyphs } from "./glyphs.ts";
 
 export const EXPORT_RECORDS = "exports";
 
@@ -68,5 +69,5 @@ const exportsCurrent = defineCheck<Exported>({
 export function checkExports(context: CheckContext<DocumentContract>, markdown: string): Promise<CheckResult[]> {
   const { path, exports = [] } = context.contract;
   const files = hashesOf(context.files, [path, ...exports.map((format) => withExtension(path, format))]);
-  return runChecks([exportsCurrent], { ...context, markdown }, { target: path, files });
+  return runChecks<Exported>([exportsCurrent, glyphs], { ...context, markdown }, { target: path, files });
 }

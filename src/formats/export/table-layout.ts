@@ -1,0 +1,105 @@
+import type { RootContent, Table } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { visit } from "unist-util-visit";
+import { columnGroups, sharedWidths, sum } from "../column-fit.ts";
+import type { Fonts } from "../pptx/fonts.ts";
+import { needsOf } from "./cell-widths.ts";
+import { isSourceLine } from "./notes.ts";
+
+/** A format's way with tables. Lengths are in points, and `upright` and `sideways` are the widths of its pages' text. */
+export type Setting = { fonts: Fonts; family: string; size: number; upright: number; sideways: number };
+
+/** `parts` are the tables that it is set as: one, unless no page is wide enough. */
+export type TableLayout = {
+  size: number;
+  /** At each side of a cell. */
+  padding: number;
+  sideways: boolean;
+  parts: { columns: number[]; widths: number[] }[];
+};
+
+const SMALLEST_TYPE = 8;
+/** In ems. */
+const PADDING = { usual: 0.6, tight: 0.35 };
+/** So little text beside a sideways table joins it, rather than stand alone on a page. */
+const STRAY_CHARACTERS = 500;
+
+/** Sets tables so that no word or number is broken: in smaller type, else on a sideways page, else in parts. */
+export class TableLayouts {
+  readonly #setting: Setting;
+  readonly #layouts = new Map<Table, TableLayout>();
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  of(table: Table): TableLayout {
+    const layout = this.#layouts.get(table) ?? layOut(table, this.#setting);
+    this.#layouts.set(table, layout);
+    return layout;
+  }
+
+  /** The document cut where its pages turn. There is always a first stretch, which the title belongs to. */
+  stretches(blocks: RootContent[]): { sideways: boolean; blocks: RootContent[] }[] {
+    const turned = blocks.map((block) => this.#isSideways(block));
+    if (!turned.includes(true)) return [{ sideways: false, blocks }];
+    for (const [at, block] of blocks.entries()) turned[at] ||= isSourceLine(block) && turned[at - 1] === true;
+    for (let at = blocks.length - 2; at >= 0; at--) turned[at] ||= turned[at + 1] === true && leadsIn(blocks, at);
+    const withStrays = runsOf(blocks, turned).flatMap((run) =>
+      Array<boolean>(run.blocks.length).fill(run.sideways || isStray(run.blocks)),
+    );
+    return runsOf(blocks, withStrays);
+  }
+
+  #isSideways(block: RootContent): boolean {
+    let sideways = false;
+    visit(block, "table", (table) => {
+      sideways ||= this.of(table).sideways;
+    });
+    return sideways;
+  }
+}
+
+function layOut(table: Table, setting: Setting): TableLayout {
+  const inEms = needsOf(table, setting.fonts, setting.family);
+  const looks = [{ size: setting.size, padding: setting.size * PADDING.usual }];
+  for (let size = setting.size; size > SMALLEST_TYPE; size -= 0.5) looks.push({ size, padding: size * PADDING.tight });
+  const smallest = { size: SMALLEST_TYPE, padding: SMALLEST_TYPE * PADDING.tight };
+  const needsAt = ({ size, padding }: typeof smallest) =>
+    inEms.map(({ least, most }) => ({ least: least * size + 2 * padding, most: most * size + 2 * padding }));
+  const leastAt = (look: typeof smallest) => needsAt(look).map(({ least }) => least);
+
+  const sideways = sum(leastAt(smallest)) > setting.upright;
+  const room = sideways ? setting.sideways : setting.upright;
+  const groups = columnGroups(leastAt(smallest), room);
+  const fits = (least: number[]) => groups.every((columns) => sum(columns.map((at) => least[at] ?? 0)) <= room);
+  const look = looks.find((each) => fits(leastAt(each))) ?? smallest;
+  const needs = needsAt(look);
+  const parts = groups.map((columns) => {
+    const own = columns.flatMap((at) => needs[at] ?? []);
+    return { columns, widths: sharedWidths(own, room) };
+  });
+  return { ...look, sideways, parts };
+}
+
+/** A heading, or a short paragraph that stands under one or ends in a colon. */
+function leadsIn(blocks: RootContent[], at: number): boolean {
+  const block = blocks[at];
+  if (block?.type !== "paragraph") return block?.type === "heading";
+  return isStray([block]) && (blocks[at - 1]?.type === "heading" || /[:：]$/.test(textOf(block)));
+}
+
+function isStray(blocks: RootContent[]): boolean {
+  const isText = (block: RootContent) =>
+    block.type === "heading" || (block.type === "paragraph" && block.children.every(({ type }) => type !== "image"));
+  return blocks.every(isText) && textOf(blocks).length <= STRAY_CHARACTERS;
+}
+
+function runsOf(blocks: RootContent[], turned: boolean[]) {
+  const runs: { sideways: boolean; blocks: RootContent[] }[] = [];
+  for (const [at, block] of blocks.entries()) {
+    if (turned[at] !== turned[at - 1]) runs.push({ sideways: turned[at] === true, blocks: [] });
+    runs.at(-1)?.blocks.push(block);
+  }
+  return runs;
+}
