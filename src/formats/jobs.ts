@@ -9,7 +9,7 @@ export const JOBS = {
   chartsOfDocx: async () => (await import("./docx/read.ts")).chartsOfDocx,
   pdfPageTexts: async () => (await import("./pdf/page-texts.ts")).pdfPageTexts,
   paragraphsAboveObjects: async () => (await import("./docx/objects.ts")).paragraphsAboveObjects,
-  readSlides: async () => (await import("./pptx/read.ts")).readSlides,
+  readSlides: async () => (await import("./pptx/slide-text.ts")).readSlides,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -5,7 +5,8 @@ import { openPackage } from "../ooxml/open-package.ts";
 import { damaged, type Package, ROOT } from "../ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
 import { openPresentation, slidePartsOf } from "../pptx/presentation.ts";
-import { graphicLines, placeholderTypeOf } from "../pptx/read.ts";
+import { placeholderTypeOf } from "../pptx/sheet.ts";
+import { graphicLines } from "../pptx/slide-text.ts";
 import { readFile } from "../read.ts";
 import { CELL, MARK, type Passage } from "./passage.ts";
 
@@ -37,7 +38,7 @@ async function inOtherFile(name: string, bytes: Uint8Array): Promise<Passage[]> 
 
 function inGraphics(file: Package, part: string): Passage[] {
   const graphics = ["chart", "diagramData"].flatMap((kind) => file.related(part, kind));
-  return graphics.flatMap((graphic) => graphicLines(file.xml(graphic))).map(generated);
+  return graphics.flatMap((graphic) => graphicLines(file, graphic)).map(generated);
 }
 
 function inDocument(name: string, bytes: Uint8Array): Passage[] {

@@ -1,8 +1,9 @@
 import type { Inline, Marks, Paragraph } from "../content/content.ts";
+import { textOfInlines } from "../content/notation.ts";
 import { listMarker } from "./bullets.ts";
 import { textOfMath } from "./math.ts";
 import { lettersOf } from "./symbol-fonts.ts";
-import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "./xml.ts";
+import { attribute, child, children, descendants, type Element, flagAttribute, numberAttribute } from "./xml.ts";
 
 /** Where a style is looked for, nearest first. */
 export type StyleSources = (Element | undefined)[];
@@ -20,11 +21,28 @@ export function paragraphsOfBody(
     const level = Math.min(Math.max(Math.trunc(numberAttribute(own, "lvl") ?? 0), 0), DEEPEST_LEVEL);
     const styles = inherited(level);
     const defaults = styles.map((style) => child(style, "defRPr"));
-    const inlines = children(paragraph).flatMap((piece) => inlinesOf(piece, defaults));
+    const inlines = children(paragraph)
+      .filter((piece) => attribute(piece, "type") !== "slidenum")
+      .flatMap((piece) => inlinesOf(piece, defaults));
     // An empty paragraph shows no number, and uses none up.
     if (!inlines.some((inline) => inline.type === "text" && inline.text.trim())) return [];
     return [{ type: "paragraph", inlines, ...markOf(level, [own, ...styles]) }];
   });
+}
+
+/** The line of each paragraph beneath an element that has any words, fields included. */
+export function paragraphsIn(element: Element | undefined): string[] {
+  return descendants(element, "p")
+    .map((paragraph) => lineOfInlines(children(paragraph).flatMap((piece) => inlinesOf(piece, []))))
+    .filter(Boolean);
+}
+
+/** The words that show, on one line. A source's number stays [1], as it was typed. */
+export function lineOfInlines(inlines: readonly Inline[]): string {
+  const shown = inlines.flatMap((inline) =>
+    inline.type !== "text" || inline.hidden ? [] : { ...inline, raised: inline.raised && !inline.text.includes("[") },
+  );
+  return textOfInlines(shown).replaceAll("\n", " ").trim();
 }
 
 function inlinesOf(piece: Element | undefined, defaults: StyleSources): Inline[] {
@@ -37,7 +55,6 @@ function inlinesOf(piece: Element | undefined, defaults: StyleSources): Inline[]
       return children(children(piece)[0]).flatMap((inner) => inlinesOf(inner, defaults));
     case "fld":
     case "r": {
-      if (attribute(piece, "type") === "slidenum") return [];
       const styles = [child(piece, "rPr"), ...defaults];
       return [{ type: "text", text: textOfRun(child(piece, "t")?.textContent ?? "", styles), ...marksOf(styles) }];
     }
@@ -50,7 +67,7 @@ function inlinesOf(piece: Element | undefined, defaults: StyleSources): Inline[]
 function textOfRun(text: string, styles: StyleSources): string {
   const font = (script: string) => styles.map((style) => attribute(child(style, script), "typeface")).find(Boolean);
   const symbols = text.replace(/[\uf020-\uf0ff]+/g, (letters) => lettersOf(letters, font("sym")));
-  return lettersOf(symbols, font("latin")).replace(/_x000B_/g, "\n");
+  return lettersOf(symbols, font("latin")).replaceAll("_x000B_", "\n");
 }
 
 function marksOf(styles: StyleSources): Marks {

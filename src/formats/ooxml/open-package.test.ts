@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { build, edited, SHORT_DECK } from "../../../test/support/decks.ts";
-import { readSlides } from "../pptx/read.ts";
+import { readSlides } from "../pptx/slide-text.ts";
 import { openPackage, PACKAGE_LIMITS } from "./open-package.ts";
 
 const OLD_CONTAINER = Buffer.from("d0cf11e0a1b11ae1", "hex");

@@ -1,5 +1,5 @@
+import { paragraphsIn } from "../ooxml/drawing-text.ts";
 import { attribute, child, children, descendants, type Element } from "../ooxml/xml.ts";
-import { paragraphsIn } from "../pptx/read.ts";
 import { lineOf } from "../table.ts";
 
 /** Points by their index, since an empty one is left out. */

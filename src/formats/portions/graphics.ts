@@ -1,7 +1,7 @@
 import { plural } from "../../core/words.ts";
+import { paragraphsIn } from "../ooxml/drawing-text.ts";
 import { type Package, referencesIn } from "../ooxml/package.ts";
 import type { Element } from "../ooxml/xml.ts";
-import { paragraphsIn } from "../pptx/read.ts";
 import { chartBlock } from "./chart.ts";
 import { escaped } from "./portion.ts";
 

@@ -1,9 +1,11 @@
+import { paragraphsIn } from "../ooxml/drawing-text.ts";
 import { referencesIn } from "../ooxml/package.ts";
 import { chartsIn, chartTypesOf } from "../ooxml/read-chart.ts";
-import { attribute, child, children, descendants, type Element } from "../ooxml/xml.ts";
+import { attribute, child } from "../ooxml/xml.ts";
 import { area } from "./geometry.ts";
-import { graphicLines, paragraphsIn } from "./read.ts";
-import { isTitle, pageOf, type Shape, type Sheet } from "./sheet.ts";
+import { blocksOfShape } from "./shape-blocks.ts";
+import { isTitle, pageOf, propertiesOf, type Shape, type Sheet } from "./sheet.ts";
+import { linesOf, rowsOf } from "./slide-text.ts";
 
 export type SlideItem = { shape: Shape } & (
   | { type: "text"; paragraphs: string[] }
@@ -52,34 +54,16 @@ function itemsOf(shape: Shape): SlideItem[] {
 
 function graphicsOf(shape: Shape): SlideItem[] {
   const { deck, part } = shape.sheet;
-  const tables = descendants(shape.element, "tbl").map((table) =>
-    children(table, "tr").map((row) => children(row, "tc").map((cell) => paragraphsIn(cell).join(" "))),
-  );
-  const diagrams = referencesIn(shape.element)
-    .flatMap(({ id }) => deck.target(part, id) ?? [])
-    .filter((target) => deck.has(target) && deck.contentType(target)?.endsWith("diagramData+xml"));
-  return [
-    ...tables.map((rows): SlideItem => ({ shape, type: "table", rows })),
-    ...diagrams.map((diagram): SlideItem => ({ shape, type: "text", paragraphs: paragraphsIn(deck.xml(diagram)) })),
-    ...chartsIn(deck, part, shape.element).map(
-      (root): SlideItem => ({
-        shape,
-        type: "chart",
-        types: chartTypesOf(root),
-        labels: labelsOf(root),
-        lines: graphicLines(root),
-      }),
-    ),
-  ];
+  const { blocks } = blocksOfShape(shape);
+  const [first] = blocks;
+  if (!first) return [];
+  if (first.type === "grid") return [{ shape, type: "table", rows: rowsOf(first) }];
+  if (first.type !== "chart") return [{ shape, type: "text", paragraphs: linesOf(blocks) }];
+  const [[, ...names] = [], ...rows] = rowsOf(first.data);
+  const labels = [...new Set([first.title, ...names, ...rows.map(([category = ""]) => category)])].filter(Boolean);
+  const types = chartsIn(deck, part, shape.element).flatMap(chartTypesOf);
+  return [{ shape, type: "chart", types, labels, lines: linesOf(blocks) }];
 }
-
-function labelsOf(chart: Element): string[] {
-  const named = descendants(chart, "ser").flatMap((series) => [child(series, "tx"), child(series, "cat")]);
-  const names = named.flatMap((element) => descendants(element, "v")).map(({ textContent }) => textContent ?? "");
-  return [...paragraphsIn(chart), ...new Set(names)];
-}
-
-const propertiesOf = (element: Element) => child(children(element)[0], "cNvPr");
 
 /** The part that a picture shows, or that fills a shape. */
 function imageOf({ element, sheet: { deck, part } }: Shape): string | undefined {

@@ -1,8 +1,7 @@
 import type { Package } from "../ooxml/package.ts";
 import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
-import { type Box, EMU_PER_POINT } from "./geometry.ts";
+import { type Box, bottom, EMU_PER_POINT, right } from "./geometry.ts";
 import { listedParts, mainPartOf, slidePartsOf } from "./presentation.ts";
-import { placeholderOf } from "./read.ts";
 
 /** A slide, a layout or a master. Each inherits from its parent. */
 export type Sheet = {
@@ -26,10 +25,15 @@ export type Shape = {
   /** Where it lies on the slide, before any rotation. */
   box: Box;
   rotated: boolean;
+  /** It, or a group that holds it, is switched off in the selection pane. */
+  hidden: boolean;
   placeholder: Placeholder | undefined;
   /** The element, then the placeholders that it inherits from. */
   lineage: Element[];
 };
+
+/** What a shape takes from the groups around it. */
+type Walk = Pick<Shape, "sheet" | "outermost" | "hidden"> & { version: "newest" | "oldest"; place(box: Box): Box };
 
 const DRAWN = new Set(["sp", "pic", "cxnSp", "graphicFrame"]);
 const sheets = new WeakMap<Element, Sheet>();
@@ -45,9 +49,16 @@ export function sheetOf(deck: Package, part: string): Sheet {
   const themePart = related("theme");
   const theme = themePart ? child(deck.xml(themePart), "themeElements") : parent?.theme;
   const sheet: Sheet = { deck, part, root, parent, theme, shapes: [] };
-  sheet.shapes = children(child(root, "cSld", "spTree")).flatMap((top) => shapesIn(sheet, top, top, (box) => box));
+  sheet.shapes = storedShapesOf(sheet, "oldest").filter(({ hidden }) => !hidden);
   sheets.set(root, sheet);
   return sheet;
+}
+
+/** With those that are hidden. An equation or a newer chart is stored twice: as itself, and as a picture for older programs. */
+export function storedShapesOf(sheet: Sheet, version: Walk["version"]): Shape[] {
+  return children(child(sheet.root, "cSld", "spTree")).flatMap((outermost) =>
+    shapesIn(outermost, { sheet, version, outermost, hidden: false, place: (box) => box }),
+  );
 }
 
 export function slidesOf(deck: Package): Sheet[] {
@@ -100,20 +111,37 @@ export function points(element: Element | undefined, name: string): number | und
   return emu === undefined ? undefined : emu / EMU_PER_POINT;
 }
 
-function shapesIn(sheet: Sheet, element: Element, outermost: Element, place: (box: Box) => Box): Shape[] {
+export function placeholderOf(shape: Element): Element | undefined {
+  return child(children(shape)[0], "nvPr", "ph");
+}
+
+export function placeholderTypeOf(shape: Element): string | undefined {
+  const placeholder = placeholderOf(shape);
+  return placeholder && (attribute(placeholder, "type") ?? "obj");
+}
+
+/** A shape's name and description, and whether it is hidden. */
+export function propertiesOf(shape: Element): Element | undefined {
+  return child(children(shape)[0], "cNvPr");
+}
+
+function shapesIn(element: Element, walk: Walk): Shape[] {
+  const { sheet, outermost, version, place } = walk;
+  const hidden = walk.hidden || flagAttribute(propertiesOf(element), "hidden") === true;
   const within = (parent: Element | undefined, inner = place) =>
-    children(parent).flatMap((member) => shapesIn(sheet, member, outermost, inner));
-  if (element.localName === "AlternateContent") return within(children(element).at(-1));
+    children(parent).flatMap((member) => shapesIn(member, { ...walk, hidden, place: inner }));
+  if (element.localName === "AlternateContent") return within(children(element).at(version === "newest" ? 0 : -1));
   if (element.localName === "grpSp") {
     return within(element, (box) => place(outOfGroup(box, child(element, "grpSpPr", "xfrm"))));
   }
-  if (!DRAWN.has(element.localName ?? "") || flagAttribute(child(children(element)[0], "cNvPr"), "hidden")) return [];
+  if (!DRAWN.has(element.localName ?? "")) return [];
   const mark = placeholderOf(element);
   const placeholder = mark && { type: attribute(mark, "type") ?? "obj", index: attribute(mark, "idx") };
   const lineage = [element, ...((placeholder && ancestorOf(placeholder, sheet.parent)?.lineage) ?? [])];
   const transform = lineage.map((shape) => child(shape, "spPr", "xfrm") ?? child(shape, "xfrm")).find(Boolean);
   const rotated = (numberAttribute(transform, "rot") ?? 0) % 10_800_000 !== 0;
-  return [{ sheet, element, outermost, box: place(boxOf(transform, "off", "ext")), rotated, placeholder, lineage }];
+  const box = place(boxOf(transform, "off", "ext"));
+  return [{ sheet, element, outermost, box, rotated, hidden, placeholder, lineage }];
 }
 
 /** A slide's placeholder finds its layout's by index; a layout's finds its master's by type. */
@@ -139,9 +167,11 @@ function outOfGroup(box: Box, transform: Element | undefined): Box {
   const [outer, inner] = [boxOf(transform, "off", "ext"), boxOf(transform, "chOff", "chExt")];
   const across = inner.width ? outer.width / inner.width : 1;
   const down = inner.height ? outer.height / inner.height : 1;
+  const left = flagAttribute(transform, "flipH") ? right(inner) - right(box) : box.x - inner.x;
+  const top = flagAttribute(transform, "flipV") ? bottom(inner) - bottom(box) : box.y - inner.y;
   return {
-    x: outer.x + (box.x - inner.x) * across,
-    y: outer.y + (box.y - inner.y) * down,
+    x: outer.x + left * across,
+    y: outer.y + top * down,
     width: box.width * across,
     height: box.height * down,
   };

@@ -104,7 +104,7 @@ export function paragraphsOf(shape: Shape, body = child(shape.element, "txBody")
 type Sources = (Element | undefined)[];
 
 /** Where a level's style is looked for, nearest first. */
-function levelsOf(shape: Shape, level: number): Sources {
+export function levelsOf(shape: Shape, level: number): Sources {
   const { deck, root } = masterOf(shape.sheet);
   const family = isTitle(shape) ? "titleStyle" : shape.placeholder && !isFurniture(shape) ? "bodyStyle" : undefined;
   return [

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
 import { build, chartOf, saved, withCover } from "../../../test/support/decks.ts";
 import { THEMES } from "../../core/themes.ts";
-import { readSlides } from "../../formats/pptx/read.ts";
+import { readSlides } from "../../formats/pptx/slide-text.ts";
 import { deckKind } from "./index.ts";
 
 const word = fc.constantFrom("ferry", "a", "internationalisation", "R&D", "42%", "WWW", "naïve", "well-known", "1,200");

@@ -2,7 +2,7 @@ import { knownError } from "../../core/errors.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
 import { inThread } from "../../formats/in-thread.ts";
 import { readLetters, squeezed } from "../../formats/pdf/letters.ts";
-import type { SlideText } from "../../formats/pptx/read.ts";
+import type { SlideText } from "../../formats/pptx/slide-text.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import { boxFigures } from "./figure-boxes.ts";
 import { plainText, type SlideOutline } from "./source/outline.ts";

@@ -1,8 +1,8 @@
 import { HandoverError } from "../../core/errors.ts";
 import { contentsOf, type SlideItem } from "../../formats/pptx/contents.ts";
 import { openPresentation } from "../../formats/pptx/presentation.ts";
-import { slideTextsOf } from "../../formats/pptx/read.ts";
 import { slidesOf } from "../../formats/pptx/sheet.ts";
+import { slideTextsOf } from "../../formats/pptx/slide-text.ts";
 import type { ShowContext, Shown, WorkPart } from "../accounting.ts";
 import { buildOf, deckPathOf } from "./builds.ts";
 import type { DeckContract } from "./spec/contract.ts";

@@ -1,10 +1,11 @@
 import { listOf, truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { tokensOf, weightOf } from "../../../evidence/flaws/tokens.ts";
+import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { referencesIn } from "../../../formats/ooxml/package.ts";
 import { descendants } from "../../../formats/ooxml/xml.ts";
-import { graphicLines, paragraphsIn } from "../../../formats/pptx/read.ts";
 import { isFurniture, isTitle, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import { graphicLines } from "../../../formats/pptx/slide-text.ts";
 import { fingerprint } from "./phrases.ts";
 import type { Subject } from "./subject.ts";
 
@@ -49,9 +50,7 @@ function appearanceOf({ element, sheet: { deck, part } }: Shape): string[] {
     .flatMap(({ id }) => deck.target(part, id) ?? [])
     .filter((target) => deck.has(target))
     .flatMap((target) =>
-      /chart\+xml$/.test(deck.contentType(target) ?? "")
-        ? graphicLines(deck.xml(target))
-        : fingerprint(deck.bytes(target)),
+      /chart\+xml$/.test(deck.contentType(target) ?? "") ? graphicLines(deck, target) : fingerprint(deck.bytes(target)),
     );
   return [...paragraphsIn(element), ...styles, ...linked];
 }

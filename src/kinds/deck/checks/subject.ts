@@ -2,8 +2,8 @@ import type { Finding } from "../../../core/check.ts";
 import type { CheckTools } from "../../../evidence/check.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import type { SlideText } from "../../../formats/pptx/read.ts";
 import type { Sheet } from "../../../formats/pptx/sheet.ts";
+import type { SlideText } from "../../../formats/pptx/slide-text.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import type { TemplateProfile } from "./template-profile.ts";
 

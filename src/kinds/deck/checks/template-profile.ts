@@ -1,10 +1,11 @@
 import { isTheme } from "../../../core/themes.ts";
 import { hexOf } from "../../../formats/ooxml/colour.ts";
+import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
 import { attribute, child, children, descendants, type Element } from "../../../formats/ooxml/xml.ts";
 import { colourOf, fillIn, shapeFill } from "../../../formats/pptx/paint.ts";
-import { graphicLines, paragraphsIn } from "../../../formats/pptx/read.ts";
 import { isFurniture, layoutsOf, mastersOf, pageOf, type Sheet, slidesOf } from "../../../formats/pptx/sheet.ts";
+import { graphicLines } from "../../../formats/pptx/slide-text.ts";
 import { openTemplate } from "../design/open-template.ts";
 import { fingerprint, lineOf } from "./phrases.ts";
 
@@ -53,10 +54,8 @@ export function contentLinesOf(deck: Package): { part: string; text: string }[] 
       const plain = /^(cmLst|coreProperties)$/.test(root.localName ?? "")
         ? [...descendants(root, "text"), ...children(root, "title")]
         : [];
-      return [...graphicLines(root), ...plain.map(({ textContent }) => textContent ?? "")].map((text) => ({
-        part,
-        text,
-      }));
+      const lines = new Set([...paragraphsIn(root), ...graphicLines(deck, part)]);
+      return [...lines, ...plain.map(({ textContent }) => textContent ?? "")].map((text) => ({ part, text }));
     });
 }
 

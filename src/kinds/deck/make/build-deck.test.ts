@@ -18,8 +18,8 @@ import { THEMES } from "../../../core/themes.ts";
 import { Markup, markupOf } from "../../../formats/ooxml/xml.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { openPresentation } from "../../../formats/pptx/presentation.ts";
-import { readSlides } from "../../../formats/pptx/read.ts";
 import { masterOf, slidesOf as slideSheetsOf } from "../../../formats/pptx/sheet.ts";
+import { readSlides } from "../../../formats/pptx/slide-text.ts";
 
 const slidesOf = async (markdown, request) => readSlides((await build(markdown, request)).bytes, "deck.pptx");
 const points = (count, marker = "-") =>

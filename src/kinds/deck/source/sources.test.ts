@@ -3,7 +3,7 @@ import { CITED_SOURCES, INTERNALS, withFootnotes } from "../../../../test/suppor
 import { build, withCover } from "../../../../test/support/decks.ts";
 import { retype, savedAfter } from "../../../../test/support/office-edits.ts";
 import { carryEdits } from "../../../formats/carry-edits.ts";
-import { readSlides } from "../../../formats/pptx/read.ts";
+import { readSlides } from "../../../formats/pptx/slide-text.ts";
 
 const built = async (source) => (await build(source, { sources: CITED_SOURCES })).bytes;
 const slidesOf = async (text) => readSlides(await built(withFootnotes(withCover(text))), "deck.pptx").slice(1);

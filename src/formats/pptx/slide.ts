@@ -1,0 +1,83 @@
+import type { Block, Inline, Paragraph } from "../content/content.ts";
+import { hide } from "../content/hide.ts";
+import { paragraphsOfBody } from "../ooxml/drawing-text.ts";
+import { child, descendants, flagAttribute } from "../ooxml/xml.ts";
+import { area, coveredBy } from "./geometry.ts";
+import { cardsAmong, type Piece, pieceOf } from "./pieces.ts";
+import { inReadingOrder } from "./reading-order.ts";
+import { blocksOfShape, descriptionOf } from "./shape-blocks.ts";
+import { isFurniture, isTitle, pageOf, placeholderTypeOf, type Shape, type Sheet, storedShapesOf } from "./sheet.ts";
+
+/** One slide as its audience and its speaker see it. */
+export type Slide = {
+  /** The title, the rest in the order of reading, pictures' descriptions, and last what is hidden or off the slide. */
+  blocks: Block[];
+  /** Its own date, header and footer, without its number. */
+  footers: Block[];
+  speakerNotes: Block[];
+  hidden: boolean;
+  /** What could not be read of its charts. */
+  notes: string[];
+};
+
+export function readSlide(sheet: Sheet): Slide {
+  const all = storedShapesOf(sheet, "newest")
+    .filter(({ placeholder }) => placeholder?.type !== "sldNum")
+    .map((shape) => ({ shape, ...blocksOfShape(shape) }));
+  const seen = all.filter(({ shape }) => isSeen(shape));
+  const body = seen.filter(({ shape }) => !isTitle(shape) && !isFurniture(shape));
+  const pieces = body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? pieceOf(shape, blocks) : []));
+  return {
+    blocks: [
+      ...seen.flatMap(({ shape, blocks }) => (isTitle(shape) ? headingOf(blocks) : [])),
+      ...inReadingOrder(
+        withCards(
+          pieces,
+          body.map(({ shape }) => shape),
+        ),
+      ),
+      ...body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? [] : descriptionOf(shape))),
+      ...all.flatMap(({ shape, blocks }) => (isSeen(shape) ? [] : blocks.map(hide))),
+    ],
+    footers: seen.flatMap(({ shape, blocks }) => (isFurniture(shape) ? blocks : [])),
+    speakerNotes: speakerNotesOf(sheet),
+    hidden: flagAttribute(sheet.root, "show") === false,
+    notes: seen.flatMap(({ notes }) => notes),
+  };
+}
+
+export function isSeen({ hidden, box, sheet }: Shape): boolean {
+  return !hidden && (area(box) === 0 || coveredBy(box, pageOf(sheet.deck)) > 0);
+}
+
+function headingOf(blocks: Block[]): Paragraph[] {
+  const inlines = blocks
+    .flatMap((block): Inline[] => (block.type === "paragraph" ? [{ type: "text", text: " " }, ...block.inlines] : []))
+    .slice(1)
+    .map((inline) => (inline.type === "text" ? { ...inline, text: inline.text.replaceAll("\n", " ") } : inline));
+  return inlines.length > 0 ? [{ type: "paragraph", heading: 1, inlines }] : [];
+}
+
+function withCards(pieces: Piece[], shapes: Shape[]): Piece[] {
+  const cards = cardsAmong(shapes, pieces);
+  const taken = new Set(cards.flatMap((card) => card.pieces));
+  return [
+    ...pieces.filter((piece) => !taken.has(piece)),
+    ...cards.map(({ box, pieces: held }) => ({
+      blocks: inReadingOrder(held),
+      box,
+      ink: box,
+      look: "card",
+      short: false,
+    })),
+  ];
+}
+
+function speakerNotesOf({ deck, part }: Sheet): Block[] {
+  return deck
+    .related(part, "notesSlide")
+    .filter((page) => deck.has(page))
+    .flatMap((page) => descendants(deck.xml(page), "sp"))
+    .filter((shape) => (placeholderTypeOf(shape) ?? "body") === "body")
+    .flatMap((shape) => paragraphsOfBody(child(shape, "txBody")));
+}
