@@ -167,7 +167,7 @@ describe("a document changed in Word", () => {
       const chart = Object.keys(partsOf(bytes)).find((part) => /charts\/chart[^/]*\.xml$/.test(part));
       return edited(bytes, { [chart]: (xml) => xml.replace(">15.5<", ">17<") });
     });
-    expect({ source, left }).toEqual({ source: POST, left: ["“15.5” became “17”"] });
+    expect({ source, left }).toEqual({ source: POST, left: ["“15.5” became “17.0”"] });
   });
 
   test("reads tracked changes as accepted", async () => {

@@ -25,8 +25,9 @@ export function paragraphsOfBody(
       .filter((piece) => attribute(piece, "type") !== "slidenum")
       .flatMap((piece) => inlinesOf(piece, defaults));
     // An empty paragraph shows no number, and uses none up.
-    if (!inlines.some((inline) => inline.type === "text" && inline.text.trim())) return [];
-    return [{ type: "paragraph", inlines, ...markOf(level, [own, ...styles]) }];
+    if (!inlines.some(hasWords)) return [];
+    const trimmed = inlines.slice(inlines.findIndex(hasWords), inlines.findLastIndex(hasWords) + 1);
+    return [{ type: "paragraph", inlines: trimmed, ...markOf(level, [own, ...styles]) }];
   });
 }
 
@@ -83,6 +84,10 @@ function marksOf(styles: StyleSources): Marks {
     lowered: baseline < 0,
   };
   return Object.fromEntries(Object.entries(marks).filter(([, isSet]) => isSet));
+}
+
+function hasWords(inline: Inline): boolean {
+  return inline.type === "text" && inline.text.trim() !== "";
 }
 
 function isPaint({ localName }: Element): boolean {

@@ -22,7 +22,7 @@ export function graphicOf(file: Package, part: string): Graphics {
   if (type.endsWith("diagramData+xml")) return { blocks: paragraphsOfSmartArt(file.xml(part)), notes: [] };
   if (!/chart(ex)?\+xml$/i.test(type)) return { blocks: [], notes: [] };
   const root = file.xml(part);
-  const series = seriesIn(root);
+  const series = seriesIn(root).filter(({ columns }) => columns.some(({ points }) => points.size > 0));
   const chart = chartOf(wordsOf(child(root, "chart", "title")), series);
   const boxes = file
     .related(part, "chartUserShapes")
@@ -31,7 +31,7 @@ export function graphicOf(file: Package, part: string): Graphics {
     .flatMap((body) => paragraphsOfBody(body));
   const name = chart.title ? `The chart "${chart.title}"` : "A chart";
   const notes = [
-    (series.length === 0 || series.some(({ columns }) => columns[0]?.points.size === 0)) &&
+    (series.length === 0 || descendants(root, "numRef").some((cells) => !child(cells, "numCache"))) &&
       `${name} has values that are not stored with it, so they were left out. Open the file and save it again.`,
     descendants(root, "trendline").length + descendants(root, "errBars").length > 0 &&
       `${name} has trend lines or error bars, which were left out.`,

@@ -1,9 +1,9 @@
 import type { Block } from "../content/content.ts";
 import { textOfBlocks } from "../content/text.ts";
-import { child, numberAttribute } from "../ooxml/xml.ts";
+import { child, descendants, numberAttribute } from "../ooxml/xml.ts";
 import { FULL_WIDTH } from "./fonts.ts";
 import { area, type Box, coveredBy, isNear } from "./geometry.ts";
-import type { Shape } from "./sheet.ts";
+import { points, type Shape } from "./sheet.ts";
 import { frameOf, innerBoxOf, LINE_HEIGHT, paragraphsOf } from "./text.ts";
 
 /** Something on a slide that is read without a break: a shape, or a card with all that lies on it. */
@@ -27,7 +27,12 @@ const MOST_SHAPES_WITH_CARDS = 300;
 
 export function pieceOf(shape: Shape, blocks: Block[]): Piece {
   const { box, element } = shape;
-  if (element.localName === "graphicFrame") return { blocks, box, ink: box, look: "graphic", short: false };
+  if (element.localName === "graphicFrame") {
+    // A table is as wide as its columns, whatever its frame says.
+    const width = descendants(element, "gridCol").reduce((sum, column) => sum + (points(column, "w") ?? 0), 0);
+    const drawn = { ...box, width: width || box.width };
+    return { blocks, box: drawn, ink: drawn, look: "graphic", short: false };
+  }
   const text = textOfBlocks(blocks);
   const short = blocks.length === 1 && text.length <= LONGEST_CELL;
   const paragraphs = paragraphsOf(shape);

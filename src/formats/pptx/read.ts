@@ -39,7 +39,12 @@ function textOfDesign(sheet: Sheet): Block[] {
 
 function firstSight(): (block: Block) => boolean {
   const seen = new Set<string>();
-  return (block) => seen.size < seen.add(textOfBlocks([block])).size;
+  return (block) => {
+    const text = textOfBlocks([block]);
+    const isNew = !seen.has(text);
+    seen.add(text);
+    return isNew;
+  };
 }
 
 function aside(role: Aside["role"], blocks: Block[]): Aside[] {

@@ -2,11 +2,14 @@ import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { hide } from "../content/hide.ts";
 import { paragraphsOfBody } from "../ooxml/drawing-text.ts";
 import { child, descendants, flagAttribute } from "../ooxml/xml.ts";
-import { area, coveredBy } from "./geometry.ts";
+import { area, type Box, coveredBy } from "./geometry.ts";
+import { piecesIn, rowsOf } from "./lanes.ts";
 import { cardsAmong, type Piece, pieceOf } from "./pieces.ts";
 import { inReadingOrder } from "./reading-order.ts";
 import { blocksOfShape, descriptionOf } from "./shape-blocks.ts";
 import { isFurniture, isTitle, pageOf, placeholderTypeOf, type Shape, type Sheet, storedShapesOf } from "./sheet.ts";
+
+const FOOT = 0.85;
 
 /** One slide as its audience and its speaker see it. */
 export type Slide = {
@@ -26,16 +29,12 @@ export function readSlide(sheet: Sheet): Slide {
     .map((shape) => ({ shape, ...blocksOfShape(shape) }));
   const seen = all.filter(({ shape }) => isSeen(shape));
   const body = seen.filter(({ shape }) => !isTitle(shape) && !isFurniture(shape));
+  const shapes = body.map(({ shape }) => shape);
   const pieces = body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? pieceOf(shape, blocks) : []));
   return {
     blocks: [
       ...seen.flatMap(({ shape, blocks }) => (isTitle(shape) ? headingOf(blocks) : [])),
-      ...inReadingOrder(
-        withCards(
-          pieces,
-          body.map(({ shape }) => shape),
-        ),
-      ),
+      ...apartFromFoot(withCards(pieces, shapes), pageOf(sheet.deck)).flatMap((part) => inReadingOrder(part)),
       ...body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? [] : descriptionOf(shape))),
       ...all.flatMap(({ shape, blocks }) => (isSeen(shape) ? [] : blocks.map(hide))),
     ],
@@ -71,6 +70,15 @@ function withCards(pieces: Piece[], shapes: Shape[]): Piece[] {
       short: false,
     })),
   ];
+}
+
+/** Small print at the foot of a slide belongs to none of the columns above it. */
+function apartFromFoot(pieces: Piece[], page: Box): Piece[][] {
+  const rows = rowsOf(pieces);
+  const [above, last] = rows.slice(-2);
+  const isFoot =
+    above && last && last.start > page.height * FOOT && last.start - above.end > 2 * (last.end - last.start);
+  return isFoot ? [piecesIn(rows.slice(0, -1)), last.items] : [pieces];
 }
 
 function speakerNotesOf({ deck, part }: Sheet): Block[] {

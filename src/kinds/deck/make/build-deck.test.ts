@@ -36,7 +36,7 @@ describe("Markdown", () => {
 
     expect(readSlides(bytes, "deck.pptx")).toMatchObject([
       { text: "Harbour ferry plan\nFor the board" },
-      { title: "Trips rose", text: expect.stringContaining("Trips: Q1 12, Q2 15.5"), notes: "Pause here." },
+      { title: "Trips rose", text: expect.stringContaining("Trips: Q1 12.0, Q2 15.5"), notes: "Pause here." },
       { title: "Why", notes: "Keep it short" },
     ]);
     expect(parts["ppt/slides/slide3.xml"].match(/<p:ph [^>]*>/g)).toEqual([

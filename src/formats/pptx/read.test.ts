@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { box, frame, line, place, pptxOf, run, tree } from "../../../test/support/slides.ts";
+import { readFile } from "../read.ts";
+import { readSlides } from "./slide-text.ts";
+
+const read = (slides, more?) => readFile("a.pptx", pptxOf(slides, more));
+const linesOf = async (slide, more?) => (await read([slide], more)).parts[0].text.split("\n").filter(Boolean);
+
+/** Text boxes in rows and columns, stored row by row. */
+const boxes = (rows, sizes, top = 120) =>
+  rows
+    .flatMap((cells, row) =>
+      cells.map(
+        (text, column) => text && box(text, [40 + column * 220, top + row * 50, 200, 60], { size: sizes(row, column) }),
+      ),
+    )
+    .join("");
+const FIGURES = [
+  ["71%", "12%", "340"],
+  ["repaired", "recycled", "visitors"],
+];
+const figureOverLabel = (row) => (row % 2 ? 14 : 36);
+
+describe("the order of reading", () => {
+  test("has the title first, each figure with its label, and a line across the foot last", async () => {
+    const shapes =
+      box("Counted in May", [40, 300, 640, 30]) +
+      boxes(FIGURES, figureOverLabel) +
+      box("Key figures", [40, 20, 640, 50], { placeholder: 'type="title"' });
+
+    expect((await linesOf(shapes)).join("; ")).toBe(
+      "# Key figures; 71%; repaired; 12%; recycled; 340; visitors; Counted in May",
+    );
+  });
+
+  test("takes two rows of cards one after the other", async () => {
+    const more = [
+      ["5", "6", "7"],
+      ["vans", "sites", "staff"],
+    ];
+
+    expect((await linesOf(boxes(more, figureOverLabel, 320) + boxes(FIGURES, figureOverLabel))).join(" ")).toBe(
+      "71% repaired 12% recycled 340 visitors 5 vans 6 sites 7 staff",
+    );
+  });
+
+  test("keeps a long label with the figure beside it", async () => {
+    const labels = ["Rent", "Wages"].map((name) => `${name}, as the committee agreed it at its meeting in the spring`);
+    const shapes = labels.map((label, row) => box(label, [40, 100 + row * 90, 400, 60])).join("");
+    const figures = ["900", "400"].map((figure, row) => box(figure, [500, 100 + row * 90, 100, 60])).join("");
+
+    expect(await linesOf(shapes + figures)).toEqual([labels[0], "900", labels[1], "400"]);
+  });
+
+  test("makes a table, which can be queried, of text boxes that form one", async () => {
+    const rows = [
+      ["Shop", "Rent", "Wages"],
+      ["Quay", "10", "20"],
+      ["Hill", "", "40"],
+    ];
+    const { tables } = await read([boxes(rows, () => 16)]);
+
+    expect(tables[0].rows).toEqual([
+      ["Quay", 10, 20],
+      ["Hill", null, 40],
+    ]);
+  });
+
+  test("follows the places that a layout and a group give", async () => {
+    const layout = box("", [400, 100, 200, 50], { placeholder: 'idx="1"' });
+    const inner = place([1000, 1000, 20, 5]).replace("a:off", "a:chOff").replace("a:ext", "a:chExt");
+    const group = `<p:grpSp><p:grpSpPr><a:xfrm>${place([50, 100, 200, 50])}${inner}</a:xfrm></p:grpSpPr>${box("Left", [1000, 1000, 20, 5])}</p:grpSp>`;
+
+    expect(await linesOf(box("Right", null, { placeholder: 'idx="1"' }) + group, { layout })).toEqual([
+      "Left",
+      "Right",
+    ]);
+  });
+});
+
+test("struck, raised and lowered runs, symbols and equations keep their meaning", async () => {
+  const fraction = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>4</m:t></m:r></m:den></m:f>";
+  const text = [
+    line(run("40", 'strike="sngStrike"') + run("25 euros", 'strike="noStrike"')),
+    line(run("10") + run("6", 'baseline="30000"') + run(" of CO") + run("2", 'baseline="-25000"')),
+    line(
+      run("5 ") + run("m", "", '<a:latin typeface="Symbol"/>') + run("g \uf0fc", "", '<a:sym typeface="Wingdings"/>'),
+    ),
+    line(`${run("Each gets ")}<a14:m><m:oMath>${fraction}</m:oMath></a14:m>`),
+  ];
+  const shapes = `<mc:AlternateContent><mc:Choice>${box(text.join(""))}</mc:Choice><mc:Fallback>${box("A picture")}</mc:Fallback></mc:AlternateContent>`;
+
+  expect(await linesOf(shapes)).toEqual(["~~40~~25 euros", "10⁶ of CO₂", "5 μg ✓", "Each gets 1/4"]);
+});
+
+test("items have the numbers and marks that they show", async () => {
+  const seventh = '<a:buAutoNum type="arabicPeriod" startAt="7"/>';
+  const letter = '<a:buAutoNum type="alphaLcParenBoth"/>';
+  const items = [
+    line("Fees", seventh),
+    line("late", letter, 1),
+    line("reminder", letter, 1),
+    line(" ", seventh),
+    line("Term", seventh),
+    line("notice", letter, 1),
+    line("Signed", '<a:buFont typeface="Wingdings"/><a:buChar char="þ"/>'),
+    line("Open", '<a:buChar char="☐"/>'),
+    line("Plain", '<a:buChar char="•"/>'),
+  ];
+
+  expect((await linesOf(box(items.join("")))).join("; ")).toMatch(
+    /^7\. Fees; {3}\(a\) late; {3}\(b\) reminder; 8\. Term; {3}\(a\) notice; [☑🗹] Signed; ☐ Open; - Plain$/u,
+  );
+});
+
+test("a merged label holds for its rows, and what a covered cell once held is not read", async () => {
+  const cell = (text, attributes = "") => `<a:tc ${attributes}><a:txBody>${line(text)}</a:txBody></a:tc>`;
+  const rows = [
+    cell("Region") + cell("Sales"),
+    cell("North", 'rowSpan="2"') + cell("10"),
+    cell("Old", 'vMerge="1"') + cell("20"),
+  ];
+  const { tables } = await read([frame(`<a:tbl><a:tr>${rows.join("</a:tr><a:tr>")}</a:tr></a:tbl>`)]);
+
+  expect(tables[0].rows).toEqual([
+    ["North", 10],
+    ["North", 20],
+  ]);
+});
+
+test("shapes that are hidden or off the slide are marked, and a deck's checks do not count them as shown", async () => {
+  const shapes =
+    box("Margin 61%", undefined, { attributes: 'hidden="1"' }) + box("Old 90", [800, 0, 90, 40]) + box("Price 25");
+
+  expect(await linesOf(shapes)).toEqual(["Price 25", "[hidden: Margin 61%]", "[hidden: Old 90]"]);
+  expect(readSlides(pptxOf([shapes]), "a.pptx")[0].text).toBe("Price 25");
+});
+
+test("comments of both kinds, their replies and the speaker's notes follow the slide", async () => {
+  const said = (text) => `<txBody>${line(text)}</txBody>`;
+  const comments = `<cm authorId="0"><text>Wrong</text></cm><cm authorId="0"><replyLst><reply authorId="1">${said("180")}</reply></replyLst>${said("How many?")}</cm>`;
+  const notes = tree(
+    box("Pause", null, { placeholder: 'type="body"' }) + box("1", null, { placeholder: 'type="sldNum"' }),
+  );
+  const slide = {
+    shapes: box("300 seats"),
+    related: { comments: ["cmLst", comments], notesSlide: ["p:notes", notes] },
+  };
+  const related = { authors: ["list", '<author id="0" name="Ada"/><author id="1" name="Ben"/>'] };
+
+  expect((await linesOf(slide, { related })).map((text) => text.trim())).toEqual([
+    "300 seats",
+    "[Comment by Ada: Wrong]",
+    "[Comment by Ada: How many?]",
+    "[Comment by Ben: 180]",
+    "Speaker notes: Pause",
+  ]);
+});
+
+test("a footer and the layout's own words are told once, without slide numbers or prompts", async () => {
+  const number = box('<a:p><a:fld type="slidenum"><a:t>7</a:t></a:fld></a:p>', [600, 500, 50, 20]);
+  const footer = box("Draft", null, { placeholder: 'type="ftr"' });
+  const layout = box("In thousands") + box("Click to add", null, { placeholder: 'type="title"' }) + number;
+  const { parts } = await read([box("One") + footer + number, box("Two") + footer], { layout });
+
+  expect(parts.map(({ text }) => text)).toEqual(["One\n\nPage footer: Draft\n\nIn thousands", "Two"]);
+});
+
+test("pictures give their descriptions, and notes name what has no text to read", async () => {
+  const picture = (description, inner = "") =>
+    `<p:pic><p:nvPicPr><p:cNvPr descr="${description}"/><p:nvPr>${inner}</p:nvPr></p:nvPicPr><p:blipFill/></p:pic>`;
+  const ink = "<mc:AlternateContent><mc:Choice><p:contentPart/></mc:Choice></mc:AlternateContent>";
+  const { parts, notes } = await read([
+    picture("The pier"),
+    picture("a.png", "<a:videoFile/>"),
+    frame("<p:oleObj/>") + ink,
+  ]);
+
+  expect(parts).toEqual([{ locator: "slide=1", text: "[Picture: The pier]" }]);
+  expect(notes).toEqual([
+    "Video and sound were not read (slide 2).",
+    "Embedded objects, such as workbooks, were not read (slide 3).",
+    "Handwriting and ink were not read (slide 3).",
+    "Words and figures inside pictures were not read (slide 1).",
+  ]);
+  expect((await read([box("Words")])).notes).toEqual([]);
+});
