@@ -25,6 +25,7 @@ export function shifted({ text, raised, lowered }: Omit<Span, "type">): string {
   const signs = raised ? RAISED : LOWERED;
   // Endings such as "th", and marks such as ® and †, read right as they are.
   if (!/\d/.test(words) && (lowered || /^(?:st|nd|rd|th|er|re|e|[ºªo]|\p{Lu}{2}|\P{L}*)$/u.test(words))) return text;
-  if (/^[\d+\-−=(), ]+$/.test(words)) return text.replace(/[\d+\-−=()]/g, (sign) => signs.charAt(PLAIN.indexOf(sign)));
+  if (/^[\d+\-−=(), [\]]+$/.test(words))
+    return text.replace(/[\d+\-−=()]/g, (sign) => signs.charAt(PLAIN.indexOf(sign)));
   return text.replace(words, () => `${raised ? "^" : "_"}${words.length > 1 ? `(${words})` : words}`);
 }
