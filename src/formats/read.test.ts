@@ -78,7 +78,7 @@ describe("a DOCX", () => {
 
 describe("a workbook", () => {
   const workbook = writeXlsx([
-    sheet("Q3 sales", [["In thousands"], [], ["Day", "Sold"], [number(45306, "yyyy-mm-dd"), number(0.1 + 0.2)]]),
+    sheet("Q3 sales", [["In thousands"], [], ["Day", "Sold"], [number(45306, "yyyy-mm-dd"), number(0.1 + 0.2, "0.0")]]),
     sheet("Empty", [[""]]),
     sheet("Costs", [
       ["Item", "Cost"],

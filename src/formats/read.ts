@@ -26,9 +26,9 @@ const FORMATS: Format[] = [
     load: async () => (await import("./pptx/read.ts")).readPptx,
   },
   {
-    extensions: ["xlsx", "xlsm"],
+    extensions: ["xlsx", "xlsm", "xltx"],
     mediaType: `${OFFICE}.spreadsheetml.sheet`,
-    load: async () => (await import("./tables/xlsx.ts")).readXlsx,
+    load: async () => (await import("./xlsx/read.ts")).readXlsx,
   },
   { extensions: ["csv"], mediaType: "text/csv", load: csv },
   { extensions: ["tsv", "tab"], mediaType: "text/tab-separated-values", load: csv },
@@ -119,7 +119,7 @@ const readImage: Reader = async (name, bytes) => {
   throw new HandoverError({ code: "damaged-file", problem, fix: "Open it and save it as .png or .jpg." });
 };
 
-function emptyFile(name: string): HandoverError {
+export function emptyFile(name: string): HandoverError {
   return new HandoverError({
     code: "empty-file",
     problem: `${name} holds no text.`,

@@ -34,8 +34,13 @@ export type Rows = { columns: string[]; rows: Cell[][] };
 
 /** A cell on one line, without the binary noise of floating point. */
 export function textOfCell(cell: Cell | undefined): string {
-  if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, " ");
+  if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, spaceIn);
   return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
+}
+
+/** Numbers on two lines must not join into one, such as 12 500. */
+function spaceIn(gap: string, at: number, text: string): string {
+  return gap.includes("\n") && /^\d\d$/.test(text.charAt(at - 1) + text.charAt(at + gap.length)) ? "; " : " ";
 }
 
 export function lineOf(cells: readonly (Cell | undefined)[]): string {

@@ -53,8 +53,13 @@ export type GridCell = Cell | RichCell;
 export type RichCell = {
   /** What a person sees in it: "$1,200", "37:30", several paragraphs, or a further grid. */
   shown: string | Block[];
-  /** What a workbook stores, where that differs. Dates are ISO text. */
+  /** What is shown, with the decimals that its format rounds away: "$1,199.60". */
+  exact?: string;
+  /** What a workbook stores, where that differs. Dates are ISO text, and durations are in hours. */
   stored?: Cell;
+  /** What its format writes beside the number, and what it multiplies the number by: "%" and 100. */
+  unit?: string;
+  scale?: number;
   rowSpan?: number;
   columnSpan?: number;
   hidden?: boolean;

@@ -1,5 +1,6 @@
-import { type Cell, lineOf } from "../table.ts";
+import { type Cell, lineOf, textOfCell } from "../table.ts";
 import { type Aside, type Block, type Grid, type GridCell, isRich, type Paragraph } from "./content.ts";
+import { labelFiller } from "./merged.ts";
 import { setAside, textOfInlines } from "./notation.ts";
 
 /** Blocks as an agent reads them: headings, lists and tables as in Markdown, but with no escapes. */
@@ -17,22 +18,25 @@ export function textOfBlocks(blocks: readonly Block[]): string {
 }
 
 /** A grid's cells as text and numbers. A merged label holds in every row that it covers; a merged number counts once. */
-export function cellsOf({ rows }: Grid): Cell[][] {
-  const cells = rows.map((row) => row.map(cellOf));
-  for (const [top, row] of rows.entries()) {
-    for (const [left, cell] of row.entries()) {
-      const label = cells[top]?.[left] ?? null;
-      if (!isRich(cell) || !/\p{L}/u.test(String(label ?? ""))) continue;
-      for (const beneath of cells.slice(top + 1, top + (cell.rowSpan ?? 1))) beneath[left] = label;
-    }
-  }
-  return cells;
+export function cellsOf({ rows }: Pick<Grid, "rows">): Cell[][] {
+  return rows.map(labelFiller(cellOf)).map((cells) => cells.map(cellOf));
 }
 
-function cellOf(cell: GridCell): Cell {
+/** A cell as it is stored for reading: one figure in its own format, or its words with their marks. */
+export function cellOf(cell: GridCell): Cell {
   if (!isRich(cell)) return cell;
-  const text = (typeof cell.shown === "string" ? cell.shown : textOfBlocks(cell.shown)).trim();
-  return (cell.hidden ? setAside(text, "hidden") : text) || null;
+  const { shown, exact, hidden } = cell;
+  const text = (typeof shown === "string" ? (exact ?? shown) : shown.map(textInCell).join("\n")).trim();
+  return (hidden ? setAside(text, "hidden") : text) || null;
+}
+
+/** A row is one line, so a table inside a cell is written without bars. */
+function textInCell(block: Block): string {
+  if (block.type !== "grid") return textOfBlock(block);
+  return cellsOf(block)
+    .map((cells) => cells.map(textOfCell).filter(Boolean).join(", "))
+    .filter(Boolean)
+    .join("; ");
 }
 
 function textOfBlock(block: Block): string {

@@ -9,10 +9,11 @@ import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
+import { worksheetOfCsv } from "./csv-worksheet.ts";
 import { manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
-import { worksheetOfCsv, worksheetsOf } from "./worksheets.ts";
+import { worksheetsOf } from "./worksheets.ts";
 
 export type ExportFormat = "docx" | "pdf" | "xlsx";
 
@@ -44,7 +45,8 @@ export async function exportDocument(
   const original = await folder.read(path);
   const notes: string[] = [];
   if (format === "xlsx" && ["csv", "tsv"].includes(extensionOf(path))) {
-    return { bytes: writeXlsx([worksheetOfCsv(name, original)]), notes };
+    const { worksheet, notes } = worksheetOfCsv(name, original);
+    return { bytes: writeXlsx([worksheet]), notes };
   }
   const tree = parseMarkdown(await markdownOf(name, original, format));
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);

@@ -4,8 +4,6 @@ import { visit } from "unist-util-visit";
 import { continued } from "../../core/source-names.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
-import { blocksOf } from "../tables/blocks.ts";
-import { parseCsv } from "../tables/csv.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
@@ -30,16 +28,9 @@ export function worksheetsOf({ blocks, notes, sourceNotes, title, wording }: Man
       return sourceNotes.has(number) ? wording.source + note : continued(cells.join(wording.semicolon), ": ", note);
     });
     const remarks = [chart?.title ?? "", chart?.unit ?? "", textOf(explained.slice(1)), ...noted].filter(Boolean);
-    sheets.push({ name: heading, rows: typed(rows, 0, "."), header: 0, remarks });
+    sheets.push({ name: heading, rows: typed(rows), header: 0, remarks });
   });
   return sheets;
-}
-
-export function worksheetOfCsv(name: string, bytes: Uint8Array): Worksheet {
-  const { sheet, usualMark } = parseCsv(name, bytes);
-  const header = blocksOf(sheet.rows)[0]?.header ?? null;
-  const rows = sheet.rows.map((row) => row.map((cell) => String(cell ?? "")));
-  return { name: name.replace(/\.\w+$/, ""), rows: typed(rows, header, usualMark), header, remarks: [] };
 }
 
 /** The number of each note, with the labels of the cells that mark it. */
@@ -62,11 +53,11 @@ function notesIn(nodes: RootContent[]): Map<number, string[]> {
   return found;
 }
 
-function typed(rows: string[][], header: number | null, usualMark: DecimalMark | null): SheetCell[][] {
+function typed(rows: string[][]): SheetCell[][] {
   const proven = decimalMarkOf(rows.flat());
-  const mark = proven === "both" ? null : (proven ?? usualMark);
+  const mark = proven === "both" ? null : (proven ?? ".");
   return rows.map((cells, row) =>
-    cells.map((cell) => (row === header ? cell : (dateIn(cell) ?? numberIn(cell, mark) ?? cell))),
+    cells.map((cell) => (row === 0 ? cell : (dateIn(cell) ?? numberIn(cell, mark) ?? cell))),
   );
 }
 
@@ -77,7 +68,7 @@ function dateIn(written: string): SheetCell | null {
 }
 
 /** A number that could be read in two ways stays as it was written. */
-function numberIn(written: string, mark: DecimalMark | null): SheetCell | null {
+export function numberIn(written: string, mark: DecimalMark | null): SheetCell | null {
   const [point, comma] = [parseAmount(written, "."), parseAmount(written, ",")];
   const doubtful = point && comma && point.value !== comma.value;
   const amount = doubtful ? mark && (mark === "." ? point : comma) : (point ?? comma);

@@ -1,7 +1,5 @@
 import { format, getFormatDateInfo, type Token } from "numfmt";
-import type { Calendar, Display, NumberFormat } from "./display.ts";
-
-export const HOURS = "hours";
+import { type Calendar, type Display, HOURS, type NumberFormat } from "./display.ts";
 
 const DAYS_TO_1904 = 1462;
 const LAST_DAY = 2_958_465;

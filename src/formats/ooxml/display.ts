@@ -16,3 +16,6 @@ export type NumberFormat = (value: number) => Display;
 
 /** Workbooks from older Macs count their days from 1904. */
 export type Calendar = { date1904?: boolean };
+
+/** The unit of a duration. */
+export const HOURS = "h:mm";

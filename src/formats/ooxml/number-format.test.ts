@@ -13,6 +13,7 @@ test.each([
   [1234567, '0.0,,"M"', "1.2M", "1.234567M"],
   [4500, '[>=1000000]0.0,,"M";[>=1000]0,"K";0', "5K", "4.5K"],
   [-0.4, "0", "0", "-0.4"],
+  [-12, "0;[Red]0", "12", "-12"],
   [7, "000", "007", "007"],
   [5551234, "000-0000", "555-1234", "555-1234"],
   [1234567890123, "General", "1234567890123", "1234567890123"],
@@ -39,7 +40,7 @@ test("a format gives its unit, and a duration is stored in hours", () => {
   expect(numberFormat(ACCOUNTS)(-3)).toMatchObject({ stored: -3, unit: "$" });
   expect(numberFormat("[$CHF-807] 0")(3).unit).toBe("CHF");
   expect(numberFormat("0.0%")(0.125)).toMatchObject({ stored: 0.125, unit: "%", scale: 100 });
-  expect(numberFormat("[h]:mm")(1.08333333333333)).toMatchObject({ stored: 26, unit: "hours" });
+  expect(numberFormat("[h]:mm")(1.08333333333333)).toMatchObject({ stored: 26, unit: "h:mm" });
 });
 
 test("dates may count from 1904, and text may have a format too", () => {

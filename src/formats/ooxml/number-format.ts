@@ -5,6 +5,7 @@ import type { Calendar, Display, NumberFormat } from "./display.ts";
 
 const DIGITS = new Set(["ZERO", "HASH", "QMARK", "GROUP", "POINT"]);
 const WORDS = new Set(["STRING", "ESCAPED", "CHAR", "CURRENCY", "PERCENT", "SPACE"]);
+const MINUS = /[-−–(]/;
 const MOST_DECIMALS = 20;
 
 /** A value as a spreadsheet or a chart shows it under a format code such as `#,##0.00 €`. */
@@ -73,7 +74,9 @@ function numberSection(sections: Token[][], index: number): NumberFormat {
   };
   return (value) => {
     const shown = tidy(format(code, value));
-    const exact = exactly(value, shown);
+    const unsigned = exactly(value, shown);
+    // Some formats show a minus only by its colour.
+    const exact = value < 0 && /\d/.test(unsigned) && !MINUS.test(unsigned) ? `-${unsigned}` : unsigned;
     return { shown: digits[0]?.type === "GENERAL" ? exact : shown, exact, stored: value, unit, scale };
   };
 }

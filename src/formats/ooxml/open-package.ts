@@ -6,8 +6,11 @@ import { damaged, Package, ROOT } from "./package.ts";
 const MEGABYTE = 1024 * 1024;
 export const PACKAGE_LIMITS = { bytes: 100 * MEGABYTE, unpackedBytes: 300 * MEGABYTE, parts: 10_000 };
 
-/** Opens a .pptx, .docx or .xlsx. Sizes are judged from the archive's index, before anything is unpacked. */
-export function openPackage(bytes: Uint8Array, name: string): Package {
+/**
+ * Opens a .pptx, .docx or .xlsx. Sizes are judged from the archive's index, before anything is unpacked.
+ * Parts whose names match `streamed` are left empty, for a caller that unpacks and limits them itself.
+ */
+export function openPackage(bytes: Uint8Array, name: string, streamed?: RegExp): Package {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   refuseOversized(buffer.length, name);
   if (buffer.length === 0) throw damaged(name, "it is empty");
@@ -17,7 +20,7 @@ export function openPackage(bytes: Uint8Array, name: string): Package {
   }
   if (buffer.toString("latin1", 0, 2) !== "PK") throw damaged(name, "it is not a zip archive, as Office files are");
   if ((buffer[6] ?? 0) & 1) throw encrypted(name);
-  const opened = new Package(name, unpack(buffer, name));
+  const opened = new Package(name, unpack(buffer, name, streamed));
   const [main] = opened.related(ROOT, "officeDocument");
   if (!main || !opened.has(main)) throw damaged(name, "it is a zip archive with no Office document in it");
   return opened;
@@ -28,11 +31,13 @@ export function refuseOversized(bytes: number, name: string): void {
   throw tooLarge(`${name} is ${megabytes(bytes)}; the limit is ${megabytes(PACKAGE_LIMITS.bytes)}.`);
 }
 
-function unpack(bytes: Uint8Array, name: string): Map<string, Uint8Array> {
+function unpack(bytes: Uint8Array, name: string, streamed?: RegExp): Map<string, Uint8Array> {
+  const packed = new Map<string, Uint8Array>();
   let parts = 0;
   let size = 0;
-  const measure = ({ originalSize }: { originalSize: number }) => {
-    size += originalSize;
+  const measure = ({ name: part, originalSize }: { name: string; originalSize: number }) => {
+    if (streamed?.test(part)) packed.set(part, new Uint8Array());
+    else size += originalSize;
     if (++parts > PACKAGE_LIMITS.parts) {
       throw tooLarge(`${name} has more than ${formatNumber(PACKAGE_LIMITS.parts)} parts, which is the limit.`);
     }
@@ -43,7 +48,8 @@ function unpack(bytes: Uint8Array, name: string): Map<string, Uint8Array> {
   };
   try {
     unzipSync(bytes, { filter: measure });
-    return new Map(Object.entries(unzipSync(bytes, { filter: (entry) => !entry.name.endsWith("/") })));
+    const unpacked = unzipSync(bytes, { filter: (entry) => !entry.name.endsWith("/") && !packed.has(entry.name) });
+    return new Map([...Object.entries(unpacked), ...packed]);
   } catch (error) {
     throw error instanceof HandoverError ? error : damaged(name, `it cannot be unpacked (${messageOf(error)})`);
   }

@@ -1,16 +1,17 @@
 import type { Cell } from "../table.ts";
-import { parseDate } from "./dates.ts";
-import { parseAmount } from "./numbers.ts";
+import { headerAround } from "./header.ts";
+import { filled, isFigure, isNumber, type Row, shows } from "./rows.ts";
+import { sideBySide } from "./side-by-side.ts";
 
-/** Where one table lies among a sheet's rows. Titles run from `top` to the header; `body` holds the rows of data. */
+/** One table among a grid's rows. Every row is in the `lead` or the `rows` of a block. */
 export type Block = {
-  top: number;
-  header: number | null;
-  /** A second row of the header, as for units. */
-  subheader: number | null;
-  body: number[];
-  totals: number[];
-  bottom: number;
+  /** Titles, and keys with their values. */
+  lead: Row[];
+  /** From the header to the last remark, with those that are hidden. */
+  rows: Row[];
+  header: Row[];
+  body: Row[];
+  totals: Row[];
 };
 
 const TOTAL =
@@ -20,45 +21,52 @@ const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
 const ROWS_SEARCHED_FOR_HEADER = 40;
 
-/** Finds the tables of a sheet, as people lay them out: under titles, with gaps, totals and remarks, or stacked. */
-export function blocksOf(rows: Cell[][]): Block[] {
-  const used = rows.flatMap((cells, index) => (filled(cells).length > 0 ? [{ index, cells }] : []));
+/** Finds the tables of a sheet, as people lay them out: under titles, with gaps, totals and remarks, stacked or side by side. */
+export function blocksOf(rows: Row[]): Block[] {
+  return sideBySide(rows)
+    .flatMap(stacked)
+    .flatMap((block) => {
+      const strips = sideBySide([...block.lead, ...block.rows]);
+      return strips.length > 1 ? strips.flatMap(stacked) : [block];
+    });
+}
+
+/** The tables of a grid whose columns all belong together. */
+export function stacked(all: Row[]): Block[] {
+  const rows = all.filter(shows);
+  if (rows.length === 0) return all.length > 0 ? [{ lead: [], rows: all, header: [], body: [], totals: [] }] : [];
   const blocks: Block[] = [];
-  for (let start = 0; start < used.length; ) {
-    const first = start + headerIn(used.slice(start, start + ROWS_SEARCHED_FOR_HEADER));
-    const end = endOf(used, first);
-    blocks.push(describe(used[start]?.index ?? 0, used.slice(first, end)));
-    start = end;
+  let taken = 0;
+  const takeUpTo = (row: Row | undefined) => {
+    const from = taken;
+    while (taken < all.length && all[taken] !== row) taken++;
+    return all.slice(from, taken);
+  };
+  for (let top = 0; top < rows.length; ) {
+    const full = top + firstFullRow(rows.slice(top, top + ROWS_SEARCHED_FOR_HEADER));
+    const { start, end } = headerAround(rows, full, top);
+    const bottom = endOf(rows, Math.max(full, end - 1));
+    const header = rows.slice(start, end);
+    blocks.push({
+      lead: takeUpTo(rows[start]),
+      rows: takeUpTo(rows[bottom]),
+      header,
+      ...sorted(header, rows.slice(end, bottom)),
+    });
+    top = bottom;
   }
   return blocks;
 }
 
-type Row = { index: number; cells: Cell[] };
-
-function filled(cells: Cell[]): Cell[] {
-  return cells.filter((cell) => cell !== null);
-}
-
-function isNumber(cell: Cell | undefined): boolean {
-  return typeof cell === "string"
-    ? Boolean(parseAmount(cell, ".") ?? parseAmount(cell, ","))
-    : typeof cell === "number";
-}
-
-/** Years head columns, and other numbers rarely do. */
-function isFigure(cell: Cell | undefined): boolean {
-  return isNumber(cell) && !/^(19|20)\d\d$/.test(String(cell));
-}
-
-/** The first row about as wide as the rows beneath it. Narrower ones above it are titles. */
-function headerIn(rows: Row[]): number {
-  const firstFigure = rows.findIndex(({ cells }) => filled(cells).length > 1 && cells.some(isFigure));
+/** The first row about as wide as the rows beneath it. Narrower ones above it are titles, or a header's upper levels. */
+function firstFullRow(rows: Row[]): number {
+  const firstFigure = rows.findIndex(({ values }) => filled(values).length > 1 && values.some(isFigure));
   const near = firstFigure < 0 ? rows : rows.slice(0, endOf(rows, Math.max(0, firstFigure - 1), true));
-  const [widest = 0, second = widest] = near.map(({ cells }) => filled(cells).length).sort((a, b) => b - a);
+  const [widest = 0, second = widest] = near.map(({ values }) => filled(values).length).sort((a, b) => b - a);
   const width = second > 1 ? second : widest;
-  const found = rows.findIndex(({ cells }) => {
-    const count = filled(cells).length;
-    const emptyCorner = count === width - 1 && count > 1 && cells[0] === null;
+  const found = rows.findIndex(({ values }) => {
+    const count = filled(values).length;
+    const emptyCorner = count === width - 1 && count > 1 && values[0] === null;
     return count >= width || emptyCorner || (count >= 3 && count >= width * 0.7);
   });
   return Math.max(0, found);
@@ -66,70 +74,43 @@ function headerIn(rows: Row[]): number {
 
 /** A table ends where, after a gap, words stand in a column that held its figures. */
 function endOf(rows: Row[], first: number, onlyNarrower = false): number {
-  const header = rows[first]?.cells ?? [];
+  const header = rows[first]?.values ?? [];
   const figures = new Set<number>();
   let gap: number | null = null;
   for (let at = first + 1; at < rows.length; at++) {
-    const { index = 0, cells = [] } = rows[at] ?? {};
-    if (index - (rows[at - 1]?.index ?? 0) > 1) gap ??= at;
-    if (filled(cells).length < 2) continue;
-    const heads =
-      !cells.some(isFigure) && cells.some((cell, column) => figures.has(column) && /\p{L}{2}/u.test(`${cell ?? ""}`));
+    const { line = 0, values = [] } = rows[at] ?? {};
+    if (line - (rows[at - 1]?.line ?? 0) > 1) gap ??= at;
+    if (filled(values).length < 2) continue;
+    const isWord = (value: Cell, column: number) => figures.has(column) && /^[^#]*\p{L}{2}/u.test(`${value ?? ""}`);
+    const heads = gap !== null && !values.some(isFigure) && values.some(isWord) && !same(values, header);
     const hadRows = !onlyNarrower || (gap ?? 0) - first > 2;
-    if (gap !== null && heads && hadRows && rows[at + 1]?.cells.some(isNumber) && !same(cells, header)) return gap;
+    if (gap !== null && heads && hadRows && rows.slice(at + 1, at + 3).some((row) => row.values.some(isNumber)))
+      return gap;
     gap = null;
-    for (const [column, cell] of cells.entries()) if (!figures.has(column) && isNumber(cell)) figures.add(column);
+    for (const [column, value] of values.entries()) if (!figures.has(column) && isNumber(value)) figures.add(column);
   }
   return rows.length;
 }
 
-function describe(top: number, rows: Row[]): Block {
-  const [first, second] = rows;
-  const header = first && isHeader(first.cells) ? first : null;
-  const subheader = header && second && continuesHeader(second.cells, rows.slice(2, 12)) ? second : null;
-  const body = rows.filter((row) => row !== subheader && !(header && same(row.cells, header.cells)));
-  const wide = filled(first?.cells ?? []).length > 1;
-  const lastWide = wide ? body.findLastIndex(({ cells }) => filled(cells).length > 1) : body.length;
-  const isRemark = ({ index, cells }: Row, at: number) => {
-    const detached = at > lastWide && index - (body[lastWide]?.index ?? 0) > at - lastWide;
-    return wide && filled(cells).length === 1 && (detached || REMARK.test(String(filled(cells)[0])));
+/** Tells data from totals, remarks and repeats of the header. */
+function sorted(header: Row[], beneath: Row[]): Pick<Block, "body" | "totals"> {
+  const rows = beneath.filter((row) => !header.some(({ values }) => same(row.values, values)));
+  const wide = (header.length > 0 ? header : beneath.slice(0, 1)).some(({ values }) => filled(values).length > 1);
+  const lastWide = wide ? rows.findLastIndex(({ values }) => filled(values).length > 1) : rows.length;
+  const isRemark = ({ line, values }: Row, at: number) => {
+    const detached = at > lastWide && line - (rows[lastWide]?.line ?? 0) > at - lastWide;
+    return wide && filled(values).length === 1 && (detached || REMARK.test(String(filled(values)[0])));
   };
-  const groups = new Set(body.map(({ cells }) => String(filled(cells)[0])));
-  const isTotal = ({ cells }: Row) => {
-    const label = String(filled(cells)[0]);
+  const groups = new Set(rows.map(({ values }) => String(filled(values)[0])));
+  const isTotal = ({ own, values }: Row) => {
+    // A merged label may stand before the word: "North | Total".
+    const label = String(values.find((value, column) => value !== null && own[column] != null));
     const group = TOTAL_OF_A_GROUP.exec(label)?.[1];
-    return (TOTAL.test(label) || (group !== undefined && groups.has(group))) && cells.some(isNumber);
+    return (TOTAL.test(label) || (group !== undefined && groups.has(group))) && values.some(isNumber);
   };
-  return {
-    top,
-    header: header?.index ?? null,
-    subheader: subheader?.index ?? null,
-    body: body.filter((row, at) => !isRemark(row, at) && !isTotal(row)).map(({ index }) => index),
-    totals: body.filter(isTotal).map(({ index }) => index),
-    bottom: rows.at(-1)?.index ?? top,
-  };
+  return { body: rows.filter((row, at) => !isRemark(row, at) && !isTotal(row)), totals: rows.filter(isTotal) };
 }
 
-/** Months 1 to 12 or dates may head columns too, but a header does not start with a value. */
-function isHeader(cells: Cell[]): boolean {
-  const [first] = filled(cells);
-  if (cells[0] !== null && (isFigure(first) || parseDate(String(first), "day-first"))) return false;
-  const figures = cells.filter(isFigure).map(Number);
-  return (
-    figures.length === 0 || (figures.length > 2 && figures.every((figure, at) => figure === (figures[0] ?? 0) + at))
-  );
-}
-
-/** Words over columns of numbers, with no label of their own or with units in brackets. */
-function continuesHeader(cells: Cell[], beneath: Row[]): boolean {
-  const overNumbers = cells.filter(
-    (cell, column) => cell !== null && beneath.some((row) => isNumber(row.cells[column])),
-  );
-  const unlabelled = cells[0] === null || /^([-([]|units?$)/i.test(String(cells[0]));
-  const areUnits = overNumbers.every((cell) => /^[([].*[)\]]$/.test(String(cell)));
-  return overNumbers.length > 0 && !cells.some(isNumber) && (unlabelled || areUnits);
-}
-
-function same(cells: Cell[], other: Cell[]): boolean {
-  return cells.length === other.length && cells.every((cell, column) => cell === other[column]);
+function same(values: Cell[], other: Cell[]): boolean {
+  return values.length === other.length && values.every((value, column) => value === other[column]);
 }

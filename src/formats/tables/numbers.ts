@@ -20,6 +20,8 @@ export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   const match = AMOUNT.exec(bracketed ? `${bracketed[1]}${bracketed[2]}` : text);
   if (!match) return null;
   const [, sign, before, innerSign, digits = "", exponent = "", after, lastSign] = match;
+  // 12E3 is a code. A power of ten has one digit before its point, or a sign.
+  if (/^\d{2,}e\d/i.test(digits + exponent)) return null;
   const parts = DIGITS[mark].exec(digits);
   if (!parts) return null;
   const [, groups = "", fraction = ""] = parts;

@@ -8,6 +8,13 @@ export function locatorOf({ sheet, top, left, bottom, right }: Range): string {
   return `${sheet && `${sheet}!`}${columnLetters(left)}${top + 1}:${columnLetters(right)}${bottom + 1}`;
 }
 
+const BESIDE = /^(.*)!notes\d*$/;
+
+/** Names a piece of what a sheet has beside its cells, such as comments and charts. */
+export function locatorBeside(sheet: string, piece: number): string {
+  return `${sheet}!notes${piece > 0 ? piece + 1 : ""}`;
+}
+
 /** Reads `Q3!B2:D9`, `'Q3 sales'!$B$2`, `B2:D9` and `Q3!B:D`. */
 export function parseRange(locator: string): Range | null {
   const match = /^(?:(.*)!)?\$?([a-z]{1,3})\$?(\d*)(?::\$?([a-z]{1,3})\$?(\d*))?$/i.exec(locator);
@@ -27,12 +34,13 @@ export function cellsAt(parts: readonly SourcePart[], fragment: string): { parts
     return range ? [{ part, range }] : [];
   });
   const wholeSheet = placed.filter(({ range }) => sameName(range.sheet, unquote(fragment)));
-  const cells = wholeSheet.length > 0 ? null : parseRange(fragment);
+  const besides = parts.filter(({ locator }) => sameName(BESIDE.exec(locator)?.[1] ?? "!", unquote(fragment)));
+  const cells = wholeSheet.length + besides.length > 0 ? null : parseRange(fragment);
   const sheet = cells?.sheet || (placed[0]?.range.sheet ?? "");
   const named = cells
     ? placed.filter(({ range }) => (range.sheet === "" || sameName(range.sheet, sheet)) && overlap(range, cells))
     : wholeSheet;
-  return { parts: named.map(({ part }) => part), cells };
+  return { parts: [...named.map(({ part }) => part), ...besides], cells };
 }
 
 function overlap(one: Range, other: Range): boolean {

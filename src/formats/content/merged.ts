@@ -1,0 +1,51 @@
+import type { Cell } from "../table.ts";
+import { type GridCell, isRich, type RichCell } from "./content.ts";
+import { SET_ASIDE } from "./notation.ts";
+
+const AMOUNT =
+  /^[^\p{L}\d]{0,4}(?:[A-Z]{1,3}\p{Sc}? ?)?\d[\d.,:'’\s]*(?:[^\p{L}\d]{0,3}|\p{L}{1,3}\.?)\)?(?: ?\[.*\])?$/u;
+const ORDINAL = /^\d+(?:st|nd|rd|th|[年月])$/;
+
+/**
+ * Takes a grid's rows in order, and gives each with the labels of the merged cells above that cover it.
+ * A row with nothing of its own stays empty.
+ */
+export function labelFiller(textOf: (cell: GridCell) => Cell): (cells: GridCell[], row: number) => GridCell[] {
+  let open: { label: RichCell; column: number; end: number; isHidden: boolean }[] = [];
+  return (cells, row) => {
+    const isEmpty = (cell: GridCell | undefined) => textOf(cell ?? null) === null;
+    const isRowHidden = () => cells.every((cell) => (isRich(cell) && cell.hidden) || isEmpty(cell));
+    let filled = cells;
+    if (open.length > 0) open = open.filter(({ end }) => end > row);
+    if (open.length > 0 && !cells.every(isEmpty)) {
+      const width = open.reduce((widest, { column }) => Math.max(widest, column + 1), cells.length);
+      const hidden = isRowHidden();
+      filled = Array.from({ length: width }, (_, column) => cells[column] ?? null);
+      for (const { label, column, isHidden } of open) filled[column] ??= { ...label, hidden: hidden || isHidden };
+    }
+    for (const [column, cell] of cells.entries()) {
+      if (!isRich(cell) || (cell.rowSpan ?? 1) < 2) continue;
+      const { rowSpan = 1, hidden = false, ...label } = cell;
+      if (!isLabel(textOf(label), column, filled, textOf)) continue;
+      // A label that starts in a hidden row still shows in the others.
+      open.push({ label, column, end: row + rowSpan, isHidden: hidden && !isRowHidden() });
+    }
+    return filled;
+  };
+}
+
+/** Words and dates name their rows. So does a whole number that starts the row, and a year that words follow. */
+function isLabel(cell: Cell, column: number, row: GridCell[], textOf: (cell: GridCell) => Cell): boolean {
+  const text = String(cell ?? "");
+  if (!/^\d+$/.test(text)) return isWords(text);
+  if (row.findIndex((other) => textOf(other) !== null) === column) return true;
+  return /^(19|20)\d\d$/.test(text) && isWords(String(textOf(row[column + 1] ?? null) ?? ""));
+}
+
+function isWords(text: string): boolean {
+  const standing = text.replace(SET_ASIDE, "").trim() || text;
+  return (
+    standing !== "" &&
+    (standing.length > 200 || !AMOUNT.test(standing.replace(/(?<=\d) (?=\D)/, "")) || ORDINAL.test(standing))
+  );
+}

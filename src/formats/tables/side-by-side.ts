@@ -1,0 +1,41 @@
+import { cellOf } from "../content/text.ts";
+import { columnSpanOf, filled, isFigure, type Row, usedColumns } from "./rows.ts";
+
+const ROWS_SAMPLED = 60;
+/** Each table keeps its place in the rows, so many of them would cost much and are rather one table with gaps. */
+const MOST_TABLES = 20;
+
+/** Cuts rows at the empty columns between two tables. An empty column that only sets off figures is no such place. */
+export function sideBySide(rows: Row[]): Row[][] {
+  const used = usedColumns(rows, "cells");
+  const edges = used.filter((column, at) => at > 0 && column > (used[at - 1] ?? 0) + 1);
+  if (edges.length === 0 || edges.length > MOST_TABLES) return [rows];
+  const cuts = [0];
+  for (const [at, edge] of edges.entries()) {
+    const [left, right] = [between(rows, cuts.at(-1) ?? 0, edge), between(rows, edge, edges[at + 1] ?? Infinity)];
+    if (areTwoTables(left.slice(0, ROWS_SAMPLED), right.slice(0, ROWS_SAMPLED), edge)) cuts.push(edge);
+  }
+  return cuts.length === 1 ? [rows] : cuts.map((cut, at) => between(rows, cut, cuts[at + 1] ?? Infinity));
+}
+
+/** Each has labels and figures of its own, or they have the same header, or their rows do not line up. */
+function areTwoTables(left: Row[], right: Row[], edge: number): boolean {
+  const [ours = [], theirs = []] = [left, right].map((rows) => rows.filter(({ values }) => filled(values).length > 1));
+  if (ours.length < 2 || theirs.length < 2) return false;
+  if (ours.some((row) => row.cells.some((_, column) => column + columnSpanOf(row, column) > edge))) return false;
+  const [ourHeader, theirHeader] = [ours, theirs].map(([row]) => String(filled(row?.values ?? [])));
+  if (ourHeader === theirHeader) return true;
+  const ourRows = new Set(left.map(({ index }) => index));
+  const hasLabels = theirs.slice(1).every(({ values }) => values[edge] != null && !isFigure(values[edge]));
+  const haveFigures = [ours, theirs].every((rows) => rows.some(({ values }) => values.some(isFigure)));
+  const overhang = theirs.filter(({ index }) => !ourRows.has(index)).length;
+  return (hasLabels && haveFigures) || (hasLabels && overhang > 0) || overhang > theirs.length / 2;
+}
+
+/** The rows with only these columns, which keep their places. */
+function between(rows: Row[], from: number, to: number): Row[] {
+  const cut = <Value>(cells: Value[]) => cells.slice(0, to).map((cell, column) => (column < from ? null : cell));
+  return rows
+    .map((row) => ({ ...row, own: cut(row.own), cells: cut(row.cells), values: cut(row.values) }))
+    .filter(({ cells }) => cells.some((cell) => cellOf(cell) !== null));
+}
