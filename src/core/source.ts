@@ -12,7 +12,7 @@ export const SourceSchema = z.object({
   firstTitle: z.string().optional(),
   mediaType: z.string(),
   fetchedAt: z.string(),
-  /** Of the stored text. */
+  /** Of the stored text, with any rows that it leaves out. */
   sha256: z.string(),
   characters: z.number(),
   /** Of a computed result: the addresses of the attachments that it was computed from. */
@@ -23,7 +23,14 @@ export const SourceSchema = z.object({
 export type Source = z.infer<typeof SourceSchema>;
 
 /** A page, slide or block of rows. `locator` is the fragment that cites it (`page=12`, `Q3!A1:D40`), or empty. */
-export type SourcePart = { locator: string; text: string };
+export type SourcePart = {
+  locator: string;
+  text: string;
+  /** It stands for the middle of a big table, whose parts lie on disk under these numbers. `to` is past the last. */
+  omitted?: { from: number; to: number; digest: string };
+  /** Its number among the parts on disk, if it is one of them. */
+  number?: number;
+};
 
 export const FailedSourceSchema = z.object({ address: z.string(), reason: z.string(), at: z.string() });
 export type FailedSource = z.infer<typeof FailedSourceSchema>;

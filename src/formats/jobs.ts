@@ -1,6 +1,11 @@
 /** What `inThread` can run. Arguments and results are copied between threads, so they must be plain data. */
 export const JOBS = {
   readFile: async () => (await import("./read.ts")).readFile,
+  loadFile: async () => (await import("./load.ts")).loadFile,
+  loadJsonTables: async () => (await import("./load.ts")).loadJsonTables,
+  partsWithWords: async () => (await import("./kept/find-rows.ts")).partsWithWords,
+  partsWithLabels: async () => (await import("./kept/find-rows.ts")).partsWithLabels,
+  partsWithNumbers: async () => (await import("./kept/find-rows.ts")).partsWithNumbers,
   viewOf: async () => (await import("./view.ts")).viewOf,
   portionsOf: async () => (await import("./portions/index.ts")).portionsOf,
   carryEdits: async () => (await import("./carry-edits.ts")).carryEdits,

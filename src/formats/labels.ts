@@ -27,8 +27,7 @@ export function isPlainLabel(text: string, { columns, years }: Vocabulary): bool
 
 export function vocabularyOf(tables: NamedTable[]): Vocabulary {
   const columns = new Set(tables.flatMap((table) => table.columns.map(({ name }) => name.toLowerCase())));
-  const texts = new Set(tables.flatMap(({ name, rows }) => [name, ...rows.flat()]));
-  const held = [...yearsIn([...columns, ...texts])].map(Number);
+  const held = [...yearsIn([...columns, ...tables.flatMap(({ name, years }) => [name, ...years])])].map(Number);
   const ahead = held.length > 0 ? Array.from({ length: YEARS_AHEAD }, (_, step) => Math.max(...held) + step + 1) : [];
   return { columns, years: new Set([...held, ...ahead].map(String)) };
 }

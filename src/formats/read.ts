@@ -82,7 +82,7 @@ export function readableFormat(name: string, size: number, origin: Origin = {}):
   return format;
 }
 
-export function parsedFileAsText({ parts, scans, notes, mediaType }: ParsedFile): string {
+export function parsedFileAsText({ parts, scans, notes, mediaType }: Omit<ParsedFile, "tables">): string {
   const subject = mediaType.startsWith("image/") ? "This picture" : `Scanned pages (${listOf(scans.map(String))})`;
   const unread = scans.length > 0 ? [`${subject} can be read only by a vision model.`] : [];
   const texts = parts.map(({ locator, text }) => (locator ? `[${locator}]\n${text}` : text));

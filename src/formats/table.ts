@@ -26,8 +26,26 @@ export type Table = {
   notes: string[];
 };
 
+export type TableHead = Omit<Table, "rows">;
+
+export type TableSummary = {
+  /** How many rows it has. */
+  size: number;
+  sample: Cell[][];
+  /** For each column of text, its different values if they are few. */
+  few: string[][];
+  /** The years that stand in any cell. */
+  years: number[];
+};
+
+/** A table whose rows lie in a database, under its `number`. */
+export type KeptTable = TableHead & TableSummary & { number: number };
+
+/** With the path of that database. */
+export type StoredTable = KeptTable & { database: string };
+
 /** A table with the name that queries and analyses know it by. */
-export type NamedTable = Table & { name: string };
+export type NamedTable = StoredTable & { name: string };
 
 /** The result of a query or an analysis. */
 export type Rows = { columns: string[]; rows: Cell[][] };

@@ -3,10 +3,10 @@ import { Worker } from "node:worker_threads";
 type Deadline = { seconds: number; late: () => Error; signal?: AbortSignal };
 
 /**
- * Runs a script in a thread of its own, and ends the thread whatever happens. The script posts "loaded", which starts
+ * Runs the engine for a model's code in a new thread, and ends the thread whatever happens. The script posts "loaded", which starts
  * the clock, and then its answer. It is a string so that it runs alike from source and from the build.
  */
-export async function inThread<Answer>(
+export async function inSealedThread<Answer>(
   script: string,
   workerData: unknown,
   { seconds, late, signal }: Deadline,

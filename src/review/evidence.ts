@@ -54,6 +54,10 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
   const pointed = cites.filter(({ isExact }) => isExact).flatMap((text) => placesIn(text, text.statements));
   const places = [...pointed, ...holders, ...[...alternatives.values()].flat()];
   for (const { text, statement } of places) show(text, [statement], Infinity);
+  // The judge must know that the rows it sees of a big table prove no total or ranking.
+  const abridged = [...cites, ...holders.map(({ text }) => text)].filter(({ isAbridged }) => isAbridged);
+  for (const text of abridged)
+    show(text, text.whole.parts.filter(({ omitted }) => omitted).flatMap(statementsOf), Infinity);
   for (const { text, statement } of places) show(text, neighboursOf(statement));
   // A PDF's table has no rules, so its header and other rows are somewhere on the page.
   for (const { text, statement } of places)
@@ -70,7 +74,7 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
   left = Math.min(left, budget / 2);
   for (const { text, rows } of large) {
     const own = holders.filter((holder) => holder.text.whole === text.whole).map(({ figure }) => figure.column ?? -1);
-    const extremes = extremesOf(rows);
+    const extremes = text.isAbridged ? [] : extremesOf(rows);
     for (const column of own) show(text, extremes[column] ?? []);
     const named = matchesIn(text.whole, assertion.text).slice(0, MOST_ALTERNATIVES);
     for (const some of [named, rows.slice(0, 1), rows.slice(-1), ...extremes]) show(text, some);
@@ -86,7 +90,7 @@ export function evidenceFor(assertion: Assertion, budget: number): Evidence {
   }
   // A source in another language may match nothing at all.
   for (const text of long) for (const statement of text.statements) if (!show(text, [statement])) break;
-  return { assertion, shown, alternatives, isCut: long.length + large.length > 0 };
+  return { assertion, shown, alternatives, isCut: long.length + large.length + abridged.length > 0 };
 }
 
 function placesIn(text: SourceText, statements: Statement[]): Place[] {

@@ -4,6 +4,7 @@ import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import { plural, truncate } from "../core/words.ts";
 import { tokensOf } from "../model/tokens.ts";
+import { AbridgedText } from "../sources/abridged-text.ts";
 import { addressKey, citationAddress, fragmentOf, isSourceAddress } from "../sources/address.ts";
 import { currentSources, notesOn } from "../sources/attachments/stored.ts";
 import { placeAt } from "../sources/places.ts";
@@ -11,7 +12,7 @@ import { searchSources } from "../sources/search.ts";
 import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
 import { pagesOf } from "./sources/pages.ts";
-import { CITE_BY_MARK, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND } from "./sources/prompts.ts";
+import { CITE_BY_MARK, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND, readOnAt } from "./sources/prompts.ts";
 
 const part = z.int().positive().optional().describe("Which part of a long answer, from 1");
 
@@ -67,11 +68,14 @@ const read = defineSkill({
   input: z.object({ address: z.string().trim().min(1), part }),
   async run({ address, part = 1 }, context) {
     const source = await sourceAt(address, context);
-    const place = placeNamed(new SourceText(source, (await context.sources.parts(source)) ?? []), address);
-    const { text, position } = partOf(pagesOf(place, resultRoom(context)), part, address);
+    const whole = (await context.sources.text(source)) ?? new SourceText(source, []);
+    const unopened = whole instanceof AbridgedText ? await whole.openAt(address) : undefined;
+    const pages = pagesOf(placeNamed(whole, address), resultRoom(context));
+    const { text, position } = partOf(pages, part, address);
+    const readOn = unopened && part === pages.length && readOnAt(citationAddress(source, unopened));
     const notes = part === 1 ? await notesOn(context.records, source) : [];
     return {
-      text: [fenced([...notes.map((note) => `[Note: ${note}]`), text].join("\n")), CITE_BY_MARK, position]
+      text: [fenced([...notes.map((note) => `[Note: ${note}]`), text].join("\n")), CITE_BY_MARK, position, readOn]
         .filter(Boolean)
         .join("\n"),
       summary: `Read ${address}${position && `, part ${part}`}`,

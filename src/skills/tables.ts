@@ -3,7 +3,7 @@ import { defineSkill, type Skill, type SkillContext, type SkillResult } from "..
 import { HandoverError } from "../core/errors.ts";
 import type { Recipe } from "../core/recipe.ts";
 import { plural, truncate } from "../core/words.ts";
-import { quoted } from "../formats/sql/engine.ts";
+import { quoted } from "../formats/kept/files.ts";
 import { lineOf, textOfCell } from "../formats/table.ts";
 import { citationAddress } from "../sources/address.ts";
 import { compute } from "../sources/computed/compute.ts";
@@ -79,18 +79,18 @@ async function computeAndShow(request: Request, context: SkillContext): Promise<
   };
 }
 
-function describe({ name, source, range, columns, rows, notes }: AttachedTable): string {
+function describe({ name, source, range, columns, notes, ...summary }: AttachedTable): string {
   const described = columns.map(({ name, type, unit }, index) => {
-    const values = type === "text" ? [...new Set(rows.map((row) => row[index] ?? null))].filter(Boolean) : [];
-    const few = values.length > 0 && values.length <= 12 && values.length < rows.length;
+    const values = summary.few[index] ?? [];
+    const few = values.length > 0 && values.length < summary.size;
     return `  ${quoted(name)} ${type}${unit ? ` in ${unit}` : ""}${few ? `: ${truncate(values.join(", "), 200)}` : ""}`;
   });
-  const sample = rows.slice(0, 3).map((row) => `  ${lineOf(row.map((cell) => truncate(textOfCell(cell), 40)))}`);
-  const heading = `Table ${name}: ${plural(rows.length, "row")} from ${citationAddress(source, range)}`;
+  const sample = summary.sample.map((row) => `  ${lineOf(row.map((cell) => truncate(textOfCell(cell), 40)))}`);
+  const heading = `Table ${name}: ${plural(summary.size, "row")} from ${citationAddress(source, range)}`;
   return [
     heading,
     ...described,
-    `  ${sampleOf(sample.length, rows.length)}`,
+    `  ${sampleOf(sample.length, summary.size)}`,
     ...sample,
     ...notes.map((note) => `  ${note}`),
   ].join("\n");

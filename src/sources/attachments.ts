@@ -1,20 +1,22 @@
+import { readFile, stat } from "node:fs/promises";
 import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
 import { inThread } from "../formats/in-thread.ts";
-import { type ParsedFile, readableFormat } from "../formats/read.ts";
+import type { LoadedFile } from "../formats/load.ts";
+import { readableFormat } from "../formats/read.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
 import { readScans } from "./attachments/scans.ts";
-import { keepAttachmentFacts } from "./attachments/stored.ts";
+import { keepNotesOn, withTableFiles } from "./attachments/stored.ts";
 import type { SourceStore } from "./source-store.ts";
 
 /** Up to here, a file is read in a moment. */
 const SMALL_FILE_BYTES = 512 * 1024;
 
 /** `title` is for a new version, which needs a name of its own and keeps the one that readers know. */
-export type Attachment = { name: string; title?: string; bytes: Uint8Array };
+export type Attachment = { name: string; title?: string } & ({ bytes: Uint8Array } | { location: string });
 
 type Context = { sources: SourceStore; records: Records; models?: Models; trace: Trace; signal: AbortSignal };
 
@@ -29,15 +31,20 @@ export async function addAttachment(attachment: Attachment, context: Context): P
   const name = attachment.name.normalize();
   const address = attachmentAddress(name);
   try {
-    const parsedFile = await inThread("readFile", [name, attachment.bytes], context.signal);
-    if (!models?.has("vision")) refuseBlind(name, parsedFile);
-    const { parts, notes: scanNotes } = await readScans({ name, bytes: attachment.bytes }, parsedFile, context);
-    const notes = [...scanNotes, ...parsedFile.notes];
-    const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
-    const { mediaType, tables } = parsedFile;
-    const title = attachment.title?.normalize() ?? name;
-    const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts });
-    await keepAttachmentFacts(records, source, { tables, notes });
+    const input = "bytes" in attachment ? attachment.bytes : attachment.location;
+    const { source, tables, notes } = await withTableFiles(records, async (files, keep) => {
+      const loaded = await inThread("loadFile", [name, input, files], context.signal);
+      if (!models?.has("vision")) refuseBlind(name, loaded);
+      const scanned =
+        loaded.scans.length > 0 && (await readScans({ name, bytes: await bytesOf(input) }, loaded, context));
+      const { mediaType, tables, parts } = { ...loaded, ...scanned };
+      const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
+      const title = attachment.title?.normalize() ?? name;
+      const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts });
+      await keep(source, tables);
+      return { source, tables, notes: [...(scanned ? scanned.notes : []), ...loaded.notes] };
+    });
+    await keepNotesOn(records, source, notes);
     const size = [
       plural(source.characters, "character"),
       ...(tables.length > 0 ? [plural(tables.length, "table")] : []),
@@ -53,20 +60,23 @@ export async function addAttachment(attachment: Attachment, context: Context): P
 
 /**
  * Throws what `addAttachment` would, before a project is made or a model is paid.
- * `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
+ * `input` is its bytes or its path. `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
  */
 export async function refuseUnreadable(
   name: string,
-  bytes: Uint8Array,
+  input: Uint8Array | string,
   { canSee = true, atOnce = false } = {},
 ): Promise<void> {
-  const { mediaType } = readableFormat(name, bytes.length);
-  if (atOnce && bytes.length > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
-  const parsedFile = await inThread("readFile", [name, bytes]);
-  if (!canSee) refuseBlind(name, parsedFile);
+  const size = typeof input === "string" ? (await stat(input)).size : input.length;
+  const { mediaType } = readableFormat(name, size);
+  if (atOnce && size > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
+  const loaded = await inThread("loadFile", [name, input]);
+  if (!canSee) refuseBlind(name, loaded);
 }
 
-function refuseBlind(name: string, { parts, scans, mediaType }: ParsedFile): void {
+const bytesOf = async (input: Uint8Array | string) => (typeof input === "string" ? readFile(input) : input);
+
+function refuseBlind(name: string, { parts, scans, mediaType }: LoadedFile): void {
   if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;
   throw new HandoverError({
     code: "needs-vision",

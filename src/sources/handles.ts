@@ -1,5 +1,6 @@
 import type { Source, SourcePart } from "../core/source.ts";
 import { columnIndex, columnLetters } from "../formats/column-letters.ts";
+import { AbridgedText } from "./abridged-text.ts";
 import { sheetRowOf } from "./places.ts";
 import type { SourceCache } from "./source-cache.ts";
 import type { SourceText } from "./source-text.ts";
@@ -13,7 +14,7 @@ const TAG_LENGTH = 5;
  * A handle is a source's tag, the number of a sentence or row in it, and for a cell its column: kqfbt12C. It follows
  * from the stored text alone, so it means the same to every task and process.
  */
-export const HANDLE = new RegExp(`([${LETTERS}]{${TAG_LENGTH}})(\\d{1,7})([A-Z]{0,3})`, "i");
+export const HANDLE = new RegExp(`([${LETTERS}]{${TAG_LENGTH}})(\\d{1,8})([A-Z]{0,3})`, "i");
 
 /** The place that a handle names. `column` counts from the first cell of its row. */
 export type Pointed = { text: SourceText; statement: Statement; column?: number };
@@ -23,11 +24,26 @@ function tagOf({ id }: Source): string {
   return [...digits.slice(-TAG_LENGTH)].map((digit) => LETTERS[Number.parseInt(digit, LETTERS.length)]).join("");
 }
 
+/** Rows that lie on disk cannot be counted up to, so each of their parts has a hundred numbers of its own. */
+const ON_DISK = { first: 1_000_000, eachPart: 100 };
+
+const isStored = ({ number }: SourcePart) => number === undefined;
+
 function numberOf({ whole }: SourceText, statement: Statement): number {
-  const earlier = whole.parts.slice(0, whole.parts.indexOf(statement.part));
-  return (
-    earlier.reduce((sum, part) => sum + statementsOf(part).length, 1) + statementsOf(statement.part).indexOf(statement)
-  );
+  const { part } = statement;
+  const within = statementsOf(part).indexOf(statement);
+  if (part.number !== undefined) return ON_DISK.first + part.number * ON_DISK.eachPart + within;
+  const earlier = whole.parts.slice(0, whole.parts.indexOf(part)).filter(isStored);
+  return earlier.reduce((sum, each) => sum + statementsOf(each).length, 1) + within;
+}
+
+async function statementNumbered(text: SourceText, number: number): Promise<Statement | undefined> {
+  if (!(text instanceof AbridgedText)) return text.statements[number - 1];
+  if (number < ON_DISK.first) return text.parts.filter(isStored).flatMap(statementsOf)[number - 1];
+  const onDisk = Math.floor((number - ON_DISK.first) / ON_DISK.eachPart);
+  await text.open([onDisk]);
+  const part = text.parts.find((each) => each.number === onDisk);
+  return part && statementsOf(part)[number % ON_DISK.eachPart];
 }
 
 const firstColumnOf = (text: SourceText, statement: Statement) =>
@@ -80,7 +96,7 @@ export async function placeOfHandle(
   const [whole, tag = "", number, letters] = HANDLE.exec(handle) ?? [];
   const source = whole === handle ? cache.sources.find((each) => tagOf(each) === tag.toLowerCase()) : undefined;
   const text = source && (await cache.read(source));
-  const statement = text?.statements[Number(number) - 1];
+  const statement = text && (await statementNumbered(text, Number(number)));
   if (!text || !statement) return null;
   if (!letters || !statement.row) return { text, statement };
   const column = columnIndex(letters) - firstColumnOf(text, statement);

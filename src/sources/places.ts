@@ -86,12 +86,21 @@ function focusOnCells(whole: SourceText, parts: readonly SourcePart[], range: Ra
       end: cells.at(-1)?.end ?? 0,
     })),
     isExact: range.top === range.bottom,
+    isPartial: hasShutRows(parts, range),
     takes(statement, { column = 0 }) {
       const { first = 0, cells = [] } = cited.get(statement) ?? {};
       const text = statement.row?.cells[column]?.text ?? "";
       return (column >= first && column < first + cells.length) || (isLabel(text) && /\p{L}/u.test(text));
     },
   };
+}
+
+function hasShutRows(parts: readonly SourcePart[], { top, bottom }: Range): boolean {
+  const rowsIn = (some: SourcePart[]) =>
+    some
+      .flatMap(({ locator }) => parseRange(locator) ?? [])
+      .reduce((sum, range) => sum + Math.min(bottom, range.bottom) - Math.max(top, range.top) + 1, 0);
+  return rowsIn(parts.filter(({ omitted }) => omitted)) > rowsIn(parts.filter(({ number }) => number !== undefined));
 }
 
 /** Words that hold no figure stand for their whole sentence or row. */

@@ -1,4 +1,5 @@
 import type { Passage } from "../core/source.ts";
+import { AbridgedText } from "./abridged-text.ts";
 import { withHandles } from "./handles.ts";
 import { SourceCache } from "./source-cache.ts";
 import type { SourceStore } from "./source-store.ts";
@@ -22,6 +23,7 @@ export async function searchSources(
   for (const each of address ? [address] : new Set(sourceCache.sources.map((source) => source.address))) {
     const lookup = await sourceCache.lookUp(each);
     const text = lookup.state === "found" ? lookup.texts[0] : undefined;
+    if (text instanceof AbridgedText) await text.openWords(query);
     if (text) found.push(...apart(text.index.search(query), limit).map((match) => ({ ...match, text })));
   }
   return found

@@ -1,8 +1,9 @@
 import type { FailedSource, Source } from "../core/source.ts";
+import { AbridgedText } from "./abridged-text.ts";
 import { addressKey } from "./address.ts";
 import { placeAt } from "./places.ts";
 import type { SourceStore } from "./source-store.ts";
-import { SourceText } from "./source-text.ts";
+import type { SourceText } from "./source-text.ts";
 
 /** What an address leads to. A page that was opened twice and had changed has two texts, the newest first. */
 export type Lookup =
@@ -51,6 +52,7 @@ export class SourceCache {
     if (!source) return { state: "never-opened", failure: this.#failures.get(addressKey(address)) };
     const wholes = (await Promise.all(versions.map((version) => this.read(version)))).filter((text) => text !== null);
     if (!wholes[0]) return { state: "text-absent", source };
+    for (const whole of wholes) if (whole instanceof AbridgedText) await whole.openAt(address);
     const texts = wholes.flatMap((whole) => placeAt(whole, address) ?? []);
     if (texts.length) return { state: "found", texts };
     return { state: "no-such-part", source, locators: wholes[0].parts.map(({ locator }) => locator).filter(Boolean) };
@@ -58,9 +60,7 @@ export class SourceCache {
 
   /** Null when its text is not here. */
   read(source: Source): Promise<SourceText | null> {
-    const text =
-      this.#wholeTexts.get(source.id) ??
-      this.#store.parts(source).then((parts) => parts && new SourceText(source, parts));
+    const text = this.#wholeTexts.get(source.id) ?? this.#store.text(source);
     this.#wholeTexts.set(source.id, text);
     return text;
   }

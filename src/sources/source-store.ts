@@ -1,6 +1,9 @@
 import type { FailedSource, Source, SourcePart } from "../core/source.ts";
 import { sha256 } from "../store/hash.ts";
 import type { Records } from "../store/records.ts";
+import { sourceTextOf } from "./abridged-text.ts";
+import { tableFilesOf } from "./attachments/stored.ts";
+import type { SourceText } from "./source-text.ts";
 
 export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" | "inputs" | "assumptions"> & {
   aliases?: string[];
@@ -23,9 +26,10 @@ export class SourceStore {
 
   async add({ parts, aliases = [], ...about }: NewSource): Promise<Source> {
     const text = parts.map((part) => part.text).join("\n\n");
-    const id = sha256(`${about.address}\n${text}`).slice(0, 16);
+    const whole = text + parts.map(({ omitted }) => omitted?.digest ?? "").join("");
+    const id = sha256(`${about.address}\n${whole}`).slice(0, 16);
     const fetchedAt = new Date().toISOString();
-    const source = { id, ...about, aliases, fetchedAt, sha256: sha256(text), characters: text.length };
+    const source = { id, ...about, aliases, fetchedAt, sha256: sha256(whole), characters: text.length };
     await this.#records.writeJson(textRecordOf(id), parts);
     await this.keep(source);
     return source;
@@ -52,6 +56,11 @@ export class SourceStore {
   /** Null when the text did not travel with a hand-over, as an attachment's does only on request. */
   parts(source: Source): Promise<SourcePart[] | null> {
     return this.#records.readJson(textRecordOf(source.id));
+  }
+
+  async text(source: Source): Promise<SourceText | null> {
+    const parts = await this.parts(source);
+    return parts && sourceTextOf(source, parts, await tableFilesOf(this.#records, source));
   }
 
   async #readAll<Value>(folder: string): Promise<Value[]> {

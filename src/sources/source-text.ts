@@ -13,14 +13,15 @@ export type Focus = {
   spans: PartSpan[];
   /** It is one cell, one row or a text fragment. */
   isExact: boolean;
+  /** It names more rows of a big table than were opened. */
+  isPartial?: boolean;
   takes(statement: Statement, figure: StatedFigure): boolean;
 };
 
 /** A stored source, or the place in it that a citation names. It is parsed and indexed when first needed. */
 export class SourceText {
   readonly source: Source;
-  /** The whole pages or blocks of rows that hold the place. */
-  readonly parts: readonly SourcePart[];
+  #parts: readonly SourcePart[];
   readonly whole: SourceText;
   readonly focus?: Focus;
   #statements?: Statement[];
@@ -30,9 +31,24 @@ export class SourceText {
 
   constructor(source: Source, parts: readonly SourcePart[], whole?: SourceText, focus?: Focus) {
     this.source = source;
-    this.parts = parts;
+    this.#parts = parts;
     this.whole = whole ?? this;
     this.focus = focus;
+  }
+
+  /** The whole pages or blocks of rows that hold the place. */
+  get parts(): readonly SourcePart[] {
+    return this.#parts;
+  }
+
+  /** Its source has a table so big that only some rows are among the parts. */
+  get isAbridged(): boolean {
+    return this.whole.parts.some(({ omitted }) => omitted);
+  }
+
+  protected replaceParts(parts: readonly SourcePart[]): void {
+    this.#parts = parts;
+    this.#statements = this.#holders = this.#index = this.#quotations = undefined;
   }
 
   get isExact(): boolean {

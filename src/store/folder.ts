@@ -1,5 +1,5 @@
 import { type Dirent, lstatSync, type Stats, statSync } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rename, rm } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, realpath, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { HandoverError } from "../core/errors.ts";
@@ -59,6 +59,23 @@ export class Folder {
     const target = isLong ? join(dirname(location), newId("partial")) : location;
     await writeFileAtomic(target, typeof content === "string" ? content : Buffer.from(content), { fsync: false });
     if (isLong) await rename(target, location);
+  }
+
+  /** Copies in a file from anywhere, without holding it in memory. */
+  async copy(from: string, path: string): Promise<void> {
+    const location = await this.resolve(path);
+    const partial = join(dirname(location), newId("partial"));
+    await mkdir(dirname(location), { recursive: true });
+    try {
+      await copyFile(from, partial);
+      await rename(partial, location);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+
+  async move(from: string, to: string): Promise<void> {
+    await rename(await this.resolve(from), await this.resolve(to));
   }
 
   async remove(path: string): Promise<void> {

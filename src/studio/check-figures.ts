@@ -10,7 +10,7 @@ import { figuresFound } from "../evidence/file-figures/check.ts";
 import { listOfFigures } from "../evidence/file-figures/list.ts";
 import { type Placed, placeFigures } from "../evidence/file-figures/place.ts";
 import { FigureSearch } from "../evidence/file-figures/search.ts";
-import { type NamedBytes, readSource, textOf } from "../evidence/file-figures/sources.ts";
+import { type NamedBytes, readSource, soughtOf, textOf } from "../evidence/file-figures/sources.ts";
 import { writtenFigures } from "../evidence/file-figures/written.ts";
 import { inThread } from "../formats/in-thread.ts";
 import { FILE_LIMITS, refuseOverBytes } from "../formats/limits.ts";
@@ -31,10 +31,11 @@ export async function checkFigures(
   const file = { name: basename(target), bytes: await bytesAt(target) };
   const sources = await sourceFiles(options.sources ?? [], file);
   const work = await inThread("portionsOf", [file.name, file.bytes], signal);
+  const written = writtenFigures(work.portions);
   const read = [];
-  for (const source of sources) read.push(await readSource(source, signal));
+  for (const source of sources) read.push(await readSource(source, written.map(soughtOf), tools));
   const search = new FigureSearch(read.map(({ text }) => text));
-  const placed = await placeFigures(writtenFigures(work.portions), search, {
+  const placed = await placeFigures(written, search, {
     brief: textOf("Your words", [{ locator: "", text: brief }]),
     pause: () => setImmediate(undefined, { signal }),
   });

@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { HandoverError } from "../core/errors.ts";
 import type { OfferedExport } from "../core/offered-export.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
+import { inThread } from "../formats/in-thread.ts";
 import type { Conversion, Converted, ConvertOptions } from "../kinds/delivering.ts";
 import { kinds } from "../kinds/index.ts";
 
@@ -14,9 +14,11 @@ export type Format = string;
 const TO_TEXT: Conversion = {
   to: "text",
   async convert(file) {
-    const read = await import("../formats/read.ts");
-    const parsedFile = await read.readFile(basename(file), await readFile(file));
-    return { bytes: Buffer.from(read.parsedFileAsText(parsedFile)), notes: parsedFile.notes };
+    const [{ parsedFileAsText }, loaded] = await Promise.all([
+      import("../formats/read.ts"),
+      inThread("loadFile", [basename(file), file]),
+    ]);
+    return { bytes: Buffer.from(parsedFileAsText(loaded)), notes: loaded.notes };
   },
 };
 

@@ -11,6 +11,9 @@ import type { Traced } from "./trace.ts";
 
 const PARTS_FOR_A_HINT = 20;
 
+const NARROW =
+  "Cite the cell that holds it, which a search or a query finds. If it is a total, a count or a ranking, compute it with a query and cite the result.";
+
 const MENDS: Record<Difference, string> = {
   value:
     "Use the source's figure, or cite the place that gives this one. If you calculated it, add its formula in a footnote: `= (5.1 - 4.2) / 4.2`. If you chose it, say that it is assumed.",
@@ -83,6 +86,8 @@ function faultAtPlace(trace: Traced, subject: string): Finding {
     };
   const names = cites.map((text) => `${text === text.whole ? "" : "its place in "}“${text.source.title}”`);
   const where = listOf([...new Set(names)], "disjunction");
+  if (cites.some(isTooWide))
+    return { problem: `${subject} cites ${where}, which has too many rows to look for it in.`, fix: NARROW };
   const meant = heldAgainst(trace);
   const difference = (meant && differenceOf(figure, meant.figure)) ?? "value";
   const shown = meant ?? (offered[0]?.text.isExact ? offered[0] : undefined);
@@ -95,6 +100,11 @@ function faultAtPlace(trace: Traced, subject: string): Finding {
   const fix = (citation: string) =>
     `Use the figure that is there. ${figure.text} stands ${fragmentOf(address) ? `at #${fragmentOf(address)}` : "elsewhere"}, in “${placeInWords(moved)}”: only if that is what you mean, cite ${citation}.`;
   return { problem, fix: fix(markOf({ ...moved, column: moved.figure.column })), fixOnPage: fix(address) };
+}
+
+/** It names rows of a big table that were not opened. */
+function isTooWide({ parts, focus }: SourceText): boolean {
+  return focus ? Boolean(focus.isPartial) : parts.some(({ omitted }) => omitted);
 }
 
 /** Only a few parts that have its digits are read, so that a hint costs little in a large source. */

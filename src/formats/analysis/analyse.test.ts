@@ -1,11 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
-import { readFile } from "../read.ts";
+import { storedTables } from "../../../test/support/tables.ts";
 import { ANALYSIS_LIMITS, analyseTables } from "./analyse.ts";
 
-async function tableOf(name, csv) {
-  const { tables } = await readFile(`${name}.csv`, Buffer.from(csv));
-  return { ...tables[0], name };
-}
+const tableOf = async (name, csv) => (await storedTables(`${name}.csv`, csv))[0];
 
 const tables = [
   await tableOf(

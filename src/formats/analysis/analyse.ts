@@ -2,6 +2,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { Assumption } from "../../core/recipe.ts";
 import { listOf, truncate } from "../../core/words.ts";
 import { isPlainLabel, vocabularyOf } from "../labels.ts";
+import { textsHeld } from "../sql/values.ts";
 import type { NamedTable, Rows } from "../table.ts";
 import { rowsOf } from "./result.ts";
 import { callInSandbox } from "./sandbox.ts";
@@ -19,8 +20,7 @@ export async function analyseTables<Table extends NamedTable>(
   { assumptions = [], signal, limits = ANALYSIS_LIMITS }: Options = {},
 ): Promise<Rows & { read: Table[] }> {
   const { tree, script } = parseAnalysis(code);
-  const names = namesOf(tables, assumptions);
-  const typed = typedNumbers(tree, names).map(
+  const typed = (await withNames((names) => typedNumbers(tree, names), tables, { assumptions, signal })).map(
     ({ start, end, loc }) => `\`${truncate(code.slice(start, end), 40)}\` in line ${loc?.start.line}`,
   );
   if (typed.length > 0) {
@@ -31,23 +31,36 @@ export async function analyseTables<Table extends NamedTable>(
   const { columns, rows } = rowsOf(returned, limits);
   if (read.length === 0)
     throw refusal("The analysis reads no table. Arithmetic on other figures needs none: give its formula in the text.");
-  const named = columns.find((column) => code.includes(column) && !names.isLabel(column));
+  const withFigures = ({ isLabel }: Names) => columns.filter((column) => code.includes(column) && !isLabel(column));
+  const [named] = await withNames(withFigures, tables, { assumptions, signal });
   if (named) throw refusal(`The column "${named}" has a figure in its name.`);
   return { columns, rows, read };
 }
 
-function namesOf(tables: NamedTable[], assumptions: Assumption[]): Names {
+/** Asks `judge` twice: first to learn which texts it doubts, and then knowing which of those the tables hold. */
+async function withNames<Verdict>(
+  judge: (names: Names) => Verdict,
+  tables: NamedTable[],
+  { assumptions, signal }: { assumptions: Assumption[]; signal?: AbortSignal },
+): Promise<Verdict> {
   const vocabulary = vocabularyOf(tables);
-  const isHeld = (text: string) =>
-    tables.some(({ name, rows }) => name === text || rows.some((row) => row.includes(text)));
-  return {
+  const known = new Set([...assumptions, ...tables].map(({ name }) => name));
+  const doubted = new Set<string>();
+  const names: Names = {
     isYear: (value) => vocabulary.years.has(String(value)),
-    // The first of a month, and the zero that pads one, are typed to make dates.
-    isLabel: (text) =>
-      isPlainLabel(text.replace(/^(-01)+$|^0$/, ""), vocabulary) ||
-      assumptions.some(({ name }) => name === text) ||
-      isHeld(text),
+    isLabel(text) {
+      // The first of a month, and the zero that pads one, are typed to make dates.
+      const isLabel = known.has(text) || isPlainLabel(text.replace(/^(-01)+$|^0$/, ""), vocabulary);
+      if (!isLabel) doubted.add(text);
+      return isLabel;
+    },
   };
+  judge(names);
+  for (const table of tables) {
+    const open = [...doubted].filter((text) => !known.has(text));
+    for (const text of await textsHeld(table, open, signal)) known.add(text);
+  }
+  return judge(names);
 }
 
 function refusal(problem: string): HandoverError {

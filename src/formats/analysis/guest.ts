@@ -20,12 +20,14 @@ export const GUEST = `(function (load, markRead, layout) {
     let rows;
     const loadRows = () => {
       const parent = strict(name, "column", columns);
-      const all = JSON.parse(load(index));
-      all.forEach((cells, at) => {
-        const row = {};
-        for (let column = 0; column < columns.length; column++) row[columns[column]] = cells[column] ?? null;
-        all[at] = Object.setPrototypeOf(row, parent);
-      });
+      const all = [];
+      for (let batch; (batch = JSON.parse(load(index))).length > 0; ) {
+        for (const cells of batch) {
+          const row = {};
+          for (let column = 0; column < columns.length; column++) row[columns[column]] = cells[column];
+          all.push(Object.setPrototypeOf(row, parent));
+        }
+      }
       const watcher = { get(target, key) { markRead(index); delete watcher.get; return target[key]; } };
       return new Proxy(all, watcher);
     };

@@ -4,8 +4,9 @@ import { dirname, join } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
 import type { Assumption } from "../../core/recipe.ts";
 import { truncate } from "../../core/words.ts";
+import { placeOf } from "../sql/engine.ts";
 import type { NamedTable } from "../table.ts";
-import { inThread } from "../thread.ts";
+import { inSealedThread } from "../thread.ts";
 import { GUEST } from "./guest.ts";
 import { failed } from "./script.ts";
 
@@ -18,8 +19,8 @@ const MAX_RESULT_CHARACTERS = 1_000_000;
 // QuickJS compiled to WebAssembly has no files, network or modules. Its own memory limit misses typed arrays, so the
 // WebAssembly memory is capped instead. It asks this thread for the time zone, which is therefore set to UTC.
 const THREAD = `
-const { parentPort, workerData: { engine, variant, statistics, guest, script, layout, tables, pages, maxCharacters } } =
-  require("node:worker_threads");
+const { parentPort, workerData } = require("node:worker_threads");
+const { engine, variant, sqlite, statistics, guest, script, layout, tables, pages, maxCharacters } = workerData;
 const { newQuickJSWASMModuleFromVariant, newVariant } = require(engine);
 Date.now = Date.prototype.getTimezoneOffset = () => 0;
 const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: pages });
@@ -30,7 +31,18 @@ wasmMemory.grow = (more) => {
   isFull = false;
   return before;
 };
-newQuickJSWASMModuleFromVariant(newVariant(require(variant).default, { wasmMemory })).then((quickJs) => {
+const loading = newQuickJSWASMModuleFromVariant(newVariant(require(variant).default, { wasmMemory }));
+Promise.all([loading, require(sqlite)()]).then(([quickJs, { Database }]) => {
+  // A few thousand rows at a time, so that a table is never held as JSON too.
+  const batches = tables.map(function* ({ path, stored }) {
+    const database = new Database(require("node:fs").readFileSync(path));
+    const cursor = database.prepare("SELECT * FROM " + stored);
+    const rows = [];
+    while (cursor.step()) if (rows.push(cursor.get()) === 2000) yield rows.splice(0);
+    database.close();
+    yield rows;
+  });
+  const nextRows = (index) => batches[index].next().value ?? [];
   const runtime = quickJs.newRuntime();
   runtime.setMaxStackSize(256 * 1024);
   const vm = runtime.newContext();
@@ -39,7 +51,7 @@ newQuickJSWASMModuleFromVariant(newVariant(require(variant).default, { wasmMemor
     return value;
   };
   const read = new Set();
-  const load = vm.newFunction("load", (index) => vm.newString(JSON.stringify(tables[vm.getNumber(index)])));
+  const load = vm.newFunction("load", (index) => vm.newString(JSON.stringify(nextRows(vm.getNumber(index)))));
   const markRead = vm.newFunction("markRead", (index) => void read.add(vm.getNumber(index)));
   valueOf(vm.evalCode(statistics, "statistics"));
   const run = valueOf(
@@ -64,6 +76,7 @@ export async function callInSandbox<Table extends NamedTable>(
   const workerData = {
     engine: resolve("quickjs-emscripten-core"),
     variant: resolve("@jitl/quickjs-wasmfile-release-sync"),
+    sqlite: resolve("sql.js"),
     statistics: await readFile(join(dirname(resolve("simple-statistics")), "simple-statistics.min.js"), "utf8"),
     guest: GUEST,
     script,
@@ -71,13 +84,13 @@ export async function callInSandbox<Table extends NamedTable>(
       tables: tables.map(({ name, columns }) => ({ name, columns: columns.map((column) => column.name) })),
       assumptions: Object.fromEntries(assumptions.map(({ name, value }) => [name, value])),
     }),
-    tables: tables.map(({ rows }) => rows),
+    tables: tables.map(placeOf),
     // A page of WebAssembly memory is 64 KB.
     pages: megabytes * 16,
     maxCharacters: MAX_RESULT_CHARACTERS,
   };
   const late = () => runaway(`${seconds} seconds`, "See that every loop ends, and go through the rows once.");
-  const answer = await inThread<Answer>(THREAD, workerData, { seconds, late, signal });
+  const answer = await inSealedThread<Answer>(THREAD, workerData, { seconds, late, signal });
   if ("thrown" in answer) {
     if (answer.isFull || answer.thrown.message === "out of memory")
       throw runaway(`${megabytes} MB of memory`, "Keep totals, not copies of the rows.");

@@ -1,21 +1,32 @@
 import { createRequire } from "node:module";
 import { HandoverError } from "../../core/errors.ts";
-import type { NamedTable, Rows } from "../table.ts";
-import { inThread } from "../thread.ts";
+import { quoted, storedName } from "../kept/files.ts";
+import type { Cell, NamedTable, Rows } from "../table.ts";
+import { inSealedThread } from "../thread.ts";
 
 export type EngineLimits = { rows: number; seconds: number; megabytes: number };
 
-// SQLite compiled to WebAssembly has no file system, and unlike native code it can be stopped in mid-step.
+export const QUERY_LIMITS = { rows: 200, seconds: 10, megabytes: 512 };
+
+// SQLite compiled to WebAssembly has no file system, and unlike native code it can be stopped in mid-step. So it is
+// handed the bytes of the largest database. Only ten can be attached, so tables of the others are copied in.
 const THREAD = `
 const { parentPort, workerData: { library, tables, sql, parameters, limits } } = require("node:worker_threads");
+const { readFileSync } = require("node:fs");
 require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
-  const database = new Database();
-  database.run("PRAGMA temp_store = MEMORY; BEGIN");
-  for (const { create, insert, rows } of tables) {
-    const statement = database.run(create).prepare(insert);
-    for (const row of rows) statement.run(row);
+  const database = new Database(readFileSync(tables[0].path));
+  database.run("PRAGMA temp_store = MEMORY; PRAGMA journal_mode = OFF");
+  for (const { path, stored, name } of tables) {
+    if (path === tables[0].path) {
+      database.run("ALTER TABLE " + stored + " RENAME TO " + name);
+      continue;
+    }
+    const other = new Database(readFileSync(path));
+    database.run("ATTACH ? AS other", ["/" + other.filename]);
+    database.run("CREATE TEMP TABLE " + name + " AS SELECT * FROM other." + stored + "; DETACH other");
+    other.close();
   }
-  database.run("COMMIT; PRAGMA query_only = ON; PRAGMA hard_heap_limit = " + limits.megabytes * 2 ** 20);
+  database.run("PRAGMA query_only = ON; PRAGMA hard_heap_limit = " + limits.megabytes * 2 ** 20);
   parentPort.postMessage("loaded");
   const statement = database.prepare(sql, parameters);
   const rows = [];
@@ -25,34 +36,28 @@ require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
 }).catch((error) => parentPort.postMessage({ error: error.message ?? String(error) }));
 `;
 
-/** Runs one statement on a fresh copy of the tables. It returns at most one row beyond the limit. */
+/** Runs one statement on the tables, whose files it cannot change. It returns at most one row beyond the limit. */
 export async function execute(
-  { sql, parameters }: { sql: string; parameters: number[] },
+  { sql, parameters }: { sql: string; parameters: Cell[] },
   tables: NamedTable[],
   limits: EngineLimits,
   signal?: AbortSignal,
 ): Promise<Rows> {
   const library = createRequire(import.meta.url).resolve("sql.js");
-  const workerData = { library, sql, parameters, limits, tables: tables.map(definitionOf) };
+  const workerData = { library, sql, parameters, limits, tables: largestFirst(tables).map(placeOf) };
   const { seconds, megabytes } = limits;
   const late = () => runaway(`${seconds} seconds`);
-  const answer = await inThread<Rows | { error: string }>(THREAD, workerData, { seconds, late, signal });
+  const answer = await inSealedThread<Rows | { error: string }>(THREAD, workerData, { seconds, late, signal });
   if (!("error" in answer)) return answer;
   throw /out of memory|too big/.test(answer.error) ? runaway(`${megabytes} MB of memory`) : failed(answer.error);
 }
 
-export function quoted(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
+function largestFirst(tables: NamedTable[]): NamedTable[] {
+  return tables.toSorted((one, other) => other.size * other.columns.length - one.size * one.columns.length);
 }
 
-/** Numbers are REAL, so that `a / b` never rounds down to a whole number unseen. */
-function definitionOf({ name, columns, rows }: NamedTable) {
-  const typed = columns.map((column) => `${quoted(column.name)} ${column.type === "number" ? "REAL" : "TEXT"}`);
-  return {
-    create: `CREATE TABLE ${quoted(name)} (${typed.join(", ")})`,
-    insert: `INSERT INTO ${quoted(name)} VALUES (${columns.map(() => "?").join(", ")})`,
-    rows,
-  };
+export function placeOf({ database, number, name }: NamedTable) {
+  return { path: database, stored: storedName(number), name: quoted(name) };
 }
 
 export function failed(reason: string): HandoverError {

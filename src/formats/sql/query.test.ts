@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readFile } from "../read.ts";
-import { QUERY_LIMITS, queryTables } from "./query.ts";
+import { storedTables } from "../../../test/support/tables.ts";
+import { QUERY_LIMITS } from "./engine.ts";
+import { queryTables } from "./query.ts";
 
-async function tablesOf(csv) {
-  const { tables } = await readFile("sales.csv", Buffer.from(csv));
-  return tables.map((table) => ({ ...table, name: "sales" }));
-}
+const tablesOf = (csv) => storedTables("sales.csv", csv);
 
 const sales = await tablesOf(
   "Region,Day,Units,Revenue,Cost 2024\nNorth,2024-01-15,3,1200,800\nSouth,2024-04-02,2,900,1000\nNorth,2025-01-20,4,1500,700\n",

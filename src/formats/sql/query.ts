@@ -5,11 +5,9 @@ import { formatNumber } from "../../core/words.ts";
 import { columnLetters } from "../column-letters.ts";
 import { isPlainLabel, vocabularyOf } from "../labels.ts";
 import type { NamedTable, Rows } from "../table.ts";
-import { execute, failed } from "./engine.ts";
+import { execute, failed, QUERY_LIMITS } from "./engine.ts";
 import { withParameters } from "./parameters.ts";
 import { Provenance, refusal } from "./provenance.ts";
-
-export const QUERY_LIMITS = { rows: 200, seconds: 10, megabytes: 512 };
 
 type Options = { assumptions?: Assumption[]; signal?: AbortSignal; limits?: typeof QUERY_LIMITS };
 

@@ -5,6 +5,9 @@ export const HOW_TO_USE = "Find passages with sources_search, and read on with s
 export const NOTHING_FOUND =
   "No passage matches. Try fewer or other words, in the source's language, or read the source itself.";
 
+export const readOnAt = (address: string) =>
+  `The range is too long to show whole. Read on at ${address}, or query the table.`;
+
 export const CITE_BY_MARK =
   "To cite a sentence or row, in notes too, copy the mark at its end and put it after your own words. For one cell, add its column's letter before the closing bracket.";
 

@@ -16,7 +16,7 @@ type Context = { models: Models; signal: AbortSignal };
 /** The file's parts with its scanned pages transcribed, and notes on which were and which were not. */
 export async function readScans(
   { name, bytes }: { name: string; bytes: Uint8Array },
-  { parts, scans, mediaType }: ParsedFile,
+  { parts, scans, mediaType }: Omit<ParsedFile, "tables">,
   { models, signal }: { models?: Models; signal: AbortSignal },
 ): Promise<{ parts: SourcePart[]; notes: string[] }> {
   if (scans.length === 0) return { parts, notes: [] };

@@ -8,6 +8,7 @@ import { type CitationTools, readCited } from "../../evidence/citations/index.ts
 import { sourcesFetched } from "../../evidence/citations/sources-fetched.ts";
 import { type Ground, groundsOf } from "../../evidence/excerpts/grounds.ts";
 import { excerptOf } from "../../evidence/excerpts/redact.ts";
+import { tableRecordsOf } from "../../sources/attachments/stored.ts";
 import { SourceCache } from "../../sources/source-cache.ts";
 import { indexRecordOf, SourceStore, textRecordOf } from "../../sources/source-store.ts";
 import { loadRevisions } from "../../store/rows.ts";
@@ -43,6 +44,9 @@ export async function sentEvidence(
     const { attachments, template } = project.request;
     const files = (await attachmentsIn(records, revisions, revision.number, attachments)).map(({ record }) => record);
     if (template && !isTheme(template)) files.push(template);
+    // A big table's stored text leaves rows out, and any of them may be cited.
+    const rows = [...own].map(tableRecordsOf).flatMap(({ rows, index }) => [rows, index]);
+    for (const name of rows) if (await records.exists(name)) files.push(name);
     return { names: [...without(withheld), ...files], excerpts: [], cited: [] };
   }
 

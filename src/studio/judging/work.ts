@@ -50,7 +50,7 @@ const isOffice = (path: string) => OFFICE_KINDS.includes(outputKindOf(path) ?? "
 async function textOf(path: string, read: () => Promise<Buffer>, signal: AbortSignal): Promise<string | null> {
   const kind = outputKindOf(path);
   if (isOffice(path)) {
-    return inThread("readFile", [path, await read()], signal).then(
+    return inThread("loadFile", [path, await read()], signal).then(
       (parsed) => cut(parsedFileAsText(parsed), MAX_DATA_CHARACTERS),
       (error) => {
         rethrowIfHalted(error, signal);

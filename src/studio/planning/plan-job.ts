@@ -172,7 +172,10 @@ async function withAsksOfGenerator(job: Job, unbound: Step[], note: Note): Promi
 async function readAttachments({ project, tools, models }: Job): Promise<void> {
   const done = (await tools.records.readJson<string[]>("attachments.json")) ?? [];
   for (const record of project.request.attachments?.filter((name) => !done.includes(name)) ?? []) {
-    await addAttachment({ name: fileNameOf(record), bytes: await tools.records.read(record) }, { ...tools, models });
+    await addAttachment(
+      { name: fileNameOf(record), location: await tools.records.resolve(record) },
+      { ...tools, models },
+    );
     done.push(record);
     await tools.records.writeJson("attachments.json", done);
   }

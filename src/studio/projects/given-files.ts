@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { HandoverError, knownError } from "../../core/errors.ts";
 import { markedPath } from "../../core/paths.ts";
@@ -30,19 +29,20 @@ export function freeRecordFor(name: string, taken: string[]): string {
 
 /**
  * Refuses what cannot be read. `taken` are the records of the project that a follow-up adds to. A new project leaves
- * large files to its planning; a follow-up cannot, since a file that it adds stays with the project.
+ * large files to its planning; a follow-up cannot, since a file that it adds stays with the project. A refresh reads them itself.
  */
 export async function givenAttachments(
   { store, settings }: Services,
   uploadIds: string[] = [],
   taken?: string[],
+  { atOnce = !taken } = {},
 ): Promise<GivenAttachment[]> {
   const given: GivenAttachment[] = [];
   for (const id of new Set(uploadIds)) {
     const { name, location } = await uploadsOf(store).locate(id);
-    await refuseUnreadable(name, await readFile(location), {
+    await refuseUnreadable(name, location, {
       canSee: Boolean(settings().models.vision),
-      atOnce: !taken,
+      atOnce,
     });
     const record = freeRecordFor(name, [...(taken ?? []), ...given.map((file) => file.record)]);
     given.push({ ...fromUpload(store, { id, location }, record), name });
@@ -69,7 +69,7 @@ export async function givenTemplate({ store }: Services, template: string | unde
 
 export async function keepGivenFiles(records: Records, files: GivenFile[]): Promise<void> {
   for (const { record, location, holdFor } of files) {
-    await records.write(record, await readFile(location));
+    await records.copy(location, record);
     await holdFor?.(basename(records.root));
   }
 }

@@ -47,7 +47,7 @@ async function refreshFrom(services: Services, latest: Latest, request: RefreshR
   const revisions = await loadRevisions(services.store.db, project.id);
   const stored = { records, sources: await sourcesIn(records, revisions, project.revision) };
   const current = await currentVersions(await attachmentsIn(records, revisions, project.revision, earlier), stored);
-  const given = await givenAttachments(services, uploads, earlier);
+  const given = await givenAttachments(services, uploads, earlier, { atOnce: true });
   const added: Version[] = [];
   for (const file of given) added.push(await readVersion(file, staged));
 
@@ -93,7 +93,7 @@ async function refreshFrom(services: Services, latest: Latest, request: RefreshR
         records,
         given.filter(({ record }) => kept.includes(record)),
       );
-      for (const name of await staged.records.list()) await records.write(name, await staged.records.read(name));
+      for (const name of await staged.records.list()) await records.copy(await staged.records.resolve(name), name);
       await records.writeJson("attachments.json", [
         ...((await records.readJson<string[]>("attachments.json")) ?? []),
         ...kept,

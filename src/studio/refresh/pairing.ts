@@ -2,11 +2,11 @@ import { HandoverError } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import { asArgument, listOf } from "../../core/words.ts";
-import type { Table } from "../../formats/table.ts";
+import type { StoredTable } from "../../formats/table.ts";
 import { keyOf } from "./places/names.ts";
 
 /** `name` is the user's, and `record` where the project keeps it. */
-export type Version = { name: string; record: string; source: Source; tables: Table[] };
+export type Version = { name: string; record: string; source: Source; tables: StoredTable[] };
 
 const layoutOf = ({ tables }: Version) =>
   JSON.stringify(tables.map(({ sheet, columns }) => [sheet, columns.map(({ name }) => keyOf(name)).sort()]).sort());

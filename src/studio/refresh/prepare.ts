@@ -14,6 +14,7 @@ import { SourceText } from "../../sources/source-text.ts";
 import type { ProjectFiles } from "../changes/derived.ts";
 import { changedLayout, notesOnAdditions, rescaled } from "./layout.ts";
 import type { Version } from "./pairing.ts";
+import { openCitedRows } from "./places/big-tables.ts";
 import type { Lost } from "./places/lost.ts";
 import { distinct, movedPeriods } from "./places/names.ts";
 import { Successors } from "./places/successors.ts";
@@ -46,6 +47,7 @@ export async function prepareRefresh(refreshing: Refreshing): Promise<{ files: S
     refreshing,
     new Set(places.map(({ source }) => source.id)),
   );
+  notes.push(...(await openCitedRows(places, versions, renames)));
   const next = new Successors(versions, renames);
   const moves = distinct([...renames, ...pairs.flatMap(([after, before]) => movedPeriods(before.name, after.name))]);
   const done = texts.map((each) => ({ ...each, now: recompute(each.text, each.cited, next, moves) }));
@@ -107,7 +109,7 @@ async function markdownOf({ planned, files, blobs, records }: Latest): Promise<s
 /** The new attachments, and each cited result computed again from them, by the ids of what they replace. */
 async function newSources({ stored, staged, current, pairs, renames }: Refreshing, cited: Set<string>) {
   const textOf = async (source: Source, { sources } = staged) =>
-    new SourceText(source, (await sources.parts(source)) ?? []);
+    (await sources.text(source)) ?? new SourceText(source, []);
   const versions = new Map<string, SourceText>();
   for (const [after, before] of pairs) versions.set(before.source.id, await textOf(after.source));
   const retired = pairs.flatMap(([, { source, record }]) => [source.address, record]);

@@ -2,7 +2,7 @@ import { knownError } from "../../core/errors.ts";
 import type { Recipe, RecipeTable } from "../../core/recipe.ts";
 import type { Rename } from "../../core/refresh.ts";
 import type { Source } from "../../core/source.ts";
-import { type Table, textOfCell } from "../../formats/table.ts";
+import type { StoredTable } from "../../formats/table.ts";
 import { compute } from "../../sources/computed/compute.ts";
 import type { Stores } from "../../sources/computed/recipes.ts";
 import type { AttachedTable } from "../../sources/computed/tables.ts";
@@ -32,7 +32,7 @@ export async function rerun(
     if (isLost(table)) return [table];
     const where = `${after.name}${table.sheet && `, sheet ${table.sheet},`}`;
     const was = before.tables.find(({ sheet, range }) => sheet === used.sheet && range === used.range);
-    const periods = was ? filtersOf(code, was, table, where) : { faults: [], notes: [] };
+    const periods = was ? await filtersOf(code, was, table, where) : { faults: [], notes: [] };
     faults.push(...columnFaults(code, used, table, where, renames), ...periods.faults);
     notes.push(...periods.notes);
     tables.push({ ...table, name: renamed(used.name, renames), source: after.source });
@@ -49,7 +49,7 @@ export async function rerun(
   }
 }
 
-function sameTable(used: RecipeTable, before: Version, after: Version, renames: Rename[]): Table | Lost {
+function sameTable(used: RecipeTable, before: Version, after: Version, renames: Rename[]): StoredTable | Lost {
   const now = (name: string) => keyOf(renamed(name, renames));
   if (before === after)
     return (
@@ -58,7 +58,7 @@ function sameTable(used: RecipeTable, before: Version, after: Version, renames: 
       }
     );
   const onSheet = after.tables.filter(({ sheet }) => keyOf(sheet) === now(used.sheet) || !sheet || !used.sheet);
-  const fitOf = ({ columns }: Table) =>
+  const fitOf = ({ columns }: StoredTable) =>
     columns.filter(({ name }) => used.columns.some((old) => now(old.name) === keyOf(name))).length;
   const [best, second] = onSheet.toSorted((one, other) => fitOf(other) - fitOf(one));
   if (best && second && fitOf(best) === fitOf(second))
@@ -69,7 +69,13 @@ function sameTable(used: RecipeTable, before: Version, after: Version, renames: 
   return best ?? missing(after.name, "sheet", renamed(used.sheet, renames), [...new Set(added)]);
 }
 
-function columnFaults(code: string, used: RecipeTable, { columns }: Table, where: string, renames: Rename[]): Lost[] {
+function columnFaults(
+  code: string,
+  used: RecipeTable,
+  { columns }: StoredTable,
+  where: string,
+  renames: Rename[],
+): Lost[] {
   const olds = used.columns.map((column) => ({ ...column, name: renamed(column.name, renames) }));
   const added = columns.map(({ name }) => name).filter((name) => !olds.some((old) => keyOf(old.name) === keyOf(name)));
   return olds
@@ -89,14 +95,15 @@ function columnFaults(code: string, used: RecipeTable, { columns }: Table, where
 }
 
 /** The values that the code picks by name, as in `WHERE quarter = 'Q3'`: gone, or no longer the latest. */
-function filtersOf(code: string, before: Table, after: Table, where: string): { faults: Lost[]; notes: string[] } {
+async function filtersOf(code: string, before: StoredTable, after: StoredTable, where: string) {
   const typed = [...code.matchAll(/'([^'\n]+)'|"([^"\n]+)"|\b((?:19|20)\d\d)\b/g)].map((match) =>
     (match[1] ?? match[2] ?? match[3] ?? "").replaceAll("%", ""),
   );
   const [faults, notes]: [Lost[], string[]] = [[], []];
-  for (const { name } of before.columns.filter((column) => mentions(code, column.name))) {
-    const [was, is] = [valuesIn(before, name), valuesIn(after, name)];
-    const added = [...is].filter((value) => !was.has(value));
+  for (const { name } of before.columns.filter((column) => typed.length > 0 && mentions(code, column.name))) {
+    const [old, now] = await Promise.all([valuesIn(before, name, typed), valuesIn(after, name, typed)]);
+    const [was, is] = [old.values, now.values];
+    const added = old.all ? [...is].filter((value) => !was.has(value)) : [];
     for (const value of typed.filter((each) => was.has(each) && is.size > 0)) {
       if (!is.has(value)) faults.push(missing(where, `${name} of`, value, added));
       else if (added.length > 0 && withoutPeriods(value) !== value)
@@ -108,7 +115,8 @@ function filtersOf(code: string, before: Table, after: Table, where: string): { 
   return { faults, notes };
 }
 
-function valuesIn({ columns, rows }: Table, column: string): Set<string> {
-  const index = columns.findIndex(({ name }) => keyOf(name) === keyOf(column));
-  return new Set(rows.map((row) => textOfCell(row[index])).filter(Boolean));
+async function valuesIn(table: StoredTable, column: string, wanted: string[]) {
+  const found = table.columns.find(({ name }) => keyOf(name) === keyOf(column));
+  const { valuesOf } = await import("../../formats/sql/values.ts");
+  return found ? valuesOf({ ...table, name: "data" }, found.name, wanted) : { values: new Set<string>(), all: true };
 }

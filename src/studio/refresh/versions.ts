@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { HandoverError, knownError } from "../../core/errors.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { currentSources, tablesOf } from "../../sources/attachments/stored.ts";
@@ -23,7 +22,7 @@ export async function readVersion(
   { name, record, location }: { name: string; record: string; location: string },
   staged: Stores,
 ): Promise<Version> {
-  const attachment = { name: fileNameOf(record), title: name, bytes: await readFile(location) };
+  const attachment = { name: fileNameOf(record), title: name, location };
   const context = { ...staged, trace: () => {}, signal: new AbortController().signal };
   const source = await addAttachment(attachment, context).catch((cause) => {
     if (knownError(cause)?.code !== "needs-vision") throw cause;

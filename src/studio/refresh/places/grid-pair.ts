@@ -71,6 +71,7 @@ export class GridPair {
 
   get addedRows(): Statement[] {
     if (this.#added) return this.#added;
+    if (this.before.text.isAbridged || this.after.text.isAbridged) return [];
     // Rows with the same labels share one list, which in a long table may be thousands of rows.
     const kept = new Set([...new Set(this.before.rows.map((row) => this.#candidates(row)))].flat());
     this.#added = this.after.rows.filter((row) => !kept.has(row));

@@ -13,7 +13,7 @@ export type Grid = {
   rows: Statement[];
 };
 
-const read = new WeakMap<SourceText, Map<Statement, Grid>>();
+const read = new WeakMap<SourceText["parts"], Map<Statement, Grid>>();
 
 export const cellOf = ({ row }: Statement, column: number) => row?.cells[column]?.text ?? "";
 
@@ -25,12 +25,14 @@ export const isTotal = ({ labels }: Statement) =>
   /^(?:grand )?(?:totals?|sum|gesamt)\b|^[合总總]计/i.test(labels[0] ?? "");
 
 function gridsByRow(text: SourceText): Map<Statement, Grid> {
-  const known = read.get(text);
+  const known = read.get(text.parts);
   if (known) return known;
   const grids = new Map<Statement, Grid>();
   let grid: Grid | undefined;
   let bottom = 0;
   for (const statement of text.statements) {
+    // The table goes on through the rows that are left out of its text.
+    if (statement.part.omitted) bottom = parseRange(statement.part.locator)?.bottom ?? 0;
     if (!statement.row) continue;
     const { header, title } = statement.row.table;
     const range = parseRange(statement.part.locator);
@@ -38,13 +40,15 @@ function gridsByRow(text: SourceText): Map<Statement, Grid> {
     // A list of names and numbers has no header: its first line is a row like the others.
     const isBare = header.some(({ text }) => text && !isLabel(text));
     const columns = header.map(({ text }, index) => (text && !isBare ? text : `#${index + 1}`));
-    const goesOn = range?.top === bottom + 1 && grid?.sheet === sheet && String(grid.columns) === String(columns);
+    const isOpened = statement.part.number !== undefined;
+    const goesOn =
+      (isOpened || range?.top === bottom + 1) && grid?.sheet === sheet && String(grid.columns) === String(columns);
     if (!grid || (statement.isHeader && !goesOn)) grid = { text, sheet, title, head: statement, columns, rows: [] };
     if (!statement.isHeader || isBare) grid.rows.push(statement);
     grids.set(statement, grid);
-    bottom = range?.bottom ?? 0;
+    if (!isOpened) bottom = range?.bottom ?? 0;
   }
-  read.set(text, grids);
+  read.set(text.parts, grids);
   return grids;
 }
 
