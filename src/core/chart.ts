@@ -31,7 +31,7 @@ source: query:3fa9c1d2
 \`\`\``;
 
 /** Reads a fenced `chart` block: a few `name: value` lines, then a table whose first column names the categories. */
-export function parseChart(text: string): Chart {
+export function parseChart(text: string, shown = (label: string) => label): Chart {
   const lines = withoutNoteMarks(text)
     .split("\n")
     .map((line) => line.trim());
@@ -40,7 +40,7 @@ export function parseChart(text: string): Chart {
   for (const line of lines.filter(Boolean)) {
     const [, name, value = ""] = /^(\w+)\s*[:：]\s*(.*)$/.exec(line) ?? [];
     if (name) settings.set(name.toLowerCase(), value.replace(/^(["'])(.*)\1$/, "$2"));
-    else if (!/^[-:|\s]+$/.test(line) && line.includes("|")) rows.push(cellsOf(line));
+    else if (!/^[-:|\s]+$/.test(line) && line.includes("|")) rows.push(cellsOf(line).map(shown));
   }
   const written = settings.get("type")?.toLowerCase() ?? "column";
   const type = CHART_TYPES.find((known) => known === written);
@@ -51,8 +51,8 @@ export function parseChart(text: string): Chart {
   const source = settings.get("source") ?? "";
   return checked({
     type,
-    title: settings.get("title") ?? "",
-    unit: settings.get("unit") ?? "",
+    title: shown(settings.get("title") ?? ""),
+    unit: shown(settings.get("unit") ?? ""),
     source: /\]\(<?(.+?)>?\)\.?$/.exec(source)?.[1] ?? source,
     stacked: /^(true|yes)$/i.test(settings.get("stacked") ?? "") && (type === "column" || type === "bar"),
     categories: body.map(([category = ""]) => category),

@@ -19,7 +19,7 @@ const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾";
 const LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";
 
 /** A raised or lowered digit must not run into the figure before it: 10⁶, CO₂, 2^n. */
-export function shifted({ text, raised, lowered }: Omit<Span, "type">): string {
+export function shifted({ text, raised, lowered }: Omit<Span, "type"> & Partial<Span>): string {
   if (!raised && !lowered) return text;
   const words = text.trim();
   const signs = raised ? RAISED : LOWERED;

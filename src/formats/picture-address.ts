@@ -16,9 +16,3 @@ export function placeOfPicture(address: string, path: string): PicturePlace {
   const file = unescaped(address.replace(/[?#].*/s, ""));
   return { file: posix.join(file.startsWith("/") ? "." : posix.dirname(path), file) };
 }
-
-/** The addresses of the pictures in raw HTML, outside its comments. */
-export function picturesInHtml(html: string): string[] {
-  const tags = html.replace(/<!--.*?(?:-->|$)/gs, "").match(/<img\b[^<>]*/gi) ?? [];
-  return tags.flatMap((tag) => /\ssrc ?= ?(?:"([^"]*)|'([^']*)|(\S+))/i.exec(tag)?.slice(1).join("") ?? []);
-}

@@ -3,7 +3,7 @@ import { HandoverError } from "../core/errors.ts";
 import { type Occurrence, occurrences } from "./occurrences.ts";
 
 const THINKING_TAGS = [
-  /<\/?(?:think|thinking|thought|reasoning|reflection|scratchpad|tool_call|function_calls?)>/gi,
+  /<\/?(?:\w+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|tool_call|function_calls?)(?:\s+\w+=[^<>\n]{0,80})?\s*>/gi,
   /<\|[a-z_]+\|>|◁\/?think▷|\[\/?THINK\]/g,
 ];
 

@@ -8,7 +8,7 @@ import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
-import { type Located, lineFinder, locate, sliceOf } from "./located.ts";
+import { type Located, lineFinder, locate, shownLine, sliceOf } from "./located.ts";
 import { labelsOf, referenceBlocks } from "./references.ts";
 
 /** `tree` saves parsing `text` again. */
@@ -90,12 +90,13 @@ class ClaimReader {
   }
 
   #inBlock(block: Nodes, inherited: Backing, caption: string): Claim[] {
-    if (block.type === "paragraph" || block.type === "heading" || block.type === "html")
-      return this.#sentences(this.#inline(block), inherited);
+    if (block.type === "paragraph" || block.type === "heading") return this.#sentences(this.#inline(block), inherited);
     if (block.type === "table") return this.#table(block, inherited, caption);
     if (block.type === "code") return block.lang === "chart" ? this.#chart(block, inherited) : [];
     if (block.type === "yaml")
-      return ["title", "subtitle"].flatMap((key) => this.#sentences(settingIn(this.#body(block), key), inherited));
+      return ["title", "subtitle"].flatMap((key) =>
+        this.#sentences(shownLine(settingIn(this.#body(block), key)), inherited),
+      );
     if (block.type === "blockquote") return this.#quotation(block, inherited);
     return "children" in block ? this.inBlocks(block.children, inherited) : [];
   }
@@ -166,7 +167,7 @@ class ClaimReader {
     const body = this.#body(block);
     const [source, title, unit] = [
       settingIn(body, "source").text,
-      settingIn(body, "title"),
+      shownLine(settingIn(body, "title")),
       settingIn(body, "unit").text,
     ];
     const named = isSourceAddress(source)
@@ -178,9 +179,10 @@ class ClaimReader {
       { ...NOTHING, addresses: named },
       headsAssumptions(title.text) ? { ...inherited, assumed: title.text } : inherited,
     );
+    const unstarred = body.text.replaceAll("*", " ");
     const rows = [...body.text.matchAll(/^(?!\s*\w+\s*[:：]|[-:|\s]+$).*\|.*$/gm)].map(({ 0: row, index }) =>
-      cellsIn(body.text.replaceAll("*", " "), { start: index, end: index + row.length }).map(({ start, end }) => ({
-        ...sliceOf(body, start, end),
+      cellsIn(unstarred, { start: index, end: index + row.length }).map(({ start, end }) => ({
+        ...shownLine(sliceOf(body, start, end)),
         marks: [],
         line: this.#lineAt(body.offsets[index] ?? 0),
       })),

@@ -1,4 +1,6 @@
 import type { Nodes } from "mdast";
+import { marksOf } from "../../core/markdown/spans.ts";
+import type { Marks } from "../../core/marks.ts";
 import { proseOf } from "../../formats/markdown.ts";
 import { isSourceAddress } from "../../sources/address.ts";
 import { type Located, locatedProse, sliceOf } from "./located.ts";
@@ -76,12 +78,15 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
     mark(backing);
   };
 
-  const walk = (node: Nodes, next?: Nodes): void => {
+  const walk = (node: Nodes, outer: Marks, next?: Nodes): void => {
     offset = node.position?.start.offset ?? offset;
-    const words = () => locatedProse(node, labels.markdown);
+    const marks = { ...outer, ...marksOf(node) };
+    const words = () => locatedProse(node, labels.markdown, marks);
     const url =
       node.type === "link" ? node.url : node.type === "linkReference" ? labels.links.get(node.identifier) : "";
-    if (url && isSourceAddress(url)) addLink(url, words(), ("title" in node && node.title) || "", next);
+    if (marks.struck) append(words());
+    else if (url && isSourceAddress(url) && marks.raised) mark({ addresses: [url] });
+    else if (url && isSourceAddress(url)) addLink(url, words(), ("title" in node && node.title) || "", next);
     else if (node.type === "text" || node.type === "break") addText(words());
     else if (node.type === "footnoteReference") mark(labels.notes.get(node.identifier) ?? {});
     else if (node.type === "inlineCode" && isFormula(node.value)) mark({ formulas: [node.value] });
@@ -89,15 +94,10 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
       const address = BARE_ADDRESS.exec(node.value)?.[0];
       if (address) mark({ addresses: [address] });
       else append({ ...words(), text: proseOf(node).replace(/[\d"]/g, "_") });
-    } else if (node.type === "html") {
-      append(words());
-      for (const [, address = ""] of node.value.matchAll(/<a\s[^<>]*href=["']([^"']+)/gi)) {
-        if (isSourceAddress(address)) mark({ addresses: [address.replaceAll("&amp;", "&")] }, inline.text.length + 1);
-      }
     } else if ("children" in node)
-      for (const [index, child] of node.children.entries()) walk(child, node.children[index + 1]);
+      for (const [index, child] of node.children.entries()) walk(child, marks, node.children[index + 1]);
   };
-  walk(parent);
+  walk(parent, {});
   return inline;
 }
 

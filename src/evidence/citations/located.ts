@@ -1,5 +1,7 @@
 import type { Nodes } from "mdast";
-import { proseOf } from "../../formats/markdown.ts";
+import { LINE_LEAD, parseLine } from "../../core/markdown/parse.ts";
+import { marksOf } from "../../core/markdown/spans.ts";
+import { type Marks, shifted } from "../../core/marks.ts";
 
 /** Words, and for each of their characters its offset in the Markdown. */
 export type Located = { text: string; offsets: number[] };
@@ -9,9 +11,8 @@ export function sliceOf({ text, offsets }: Located, start: number, end?: number)
 }
 
 /** The parser drops escapes, indents and marks but keeps the order, so each character is the next of its like. */
-export function locate(text: string, markdown: string, from: number, to: number, hasTags = false): Located {
-  const slice = markdown.slice(from, to);
-  const written = hasTags ? slice.replace(/<[^<>]*>/g, (tag) => " ".repeat(tag.length)) : slice;
+export function locate(text: string, markdown: string, from: number, to: number): Located {
+  const written = markdown.slice(from, to);
   let next = 0;
   const offsets = text.split("").map((character) => {
     const at = written.indexOf(character, next);
@@ -21,14 +22,35 @@ export function locate(text: string, markdown: string, from: number, to: number,
   return { text, offsets };
 }
 
-export function locatedProse(node: Nodes, markdown: string): Located {
-  return locate(
-    proseOf(node),
-    markdown,
-    node.position?.start.offset ?? 0,
-    node.position?.end.offset ?? 0,
-    node.type === "html",
-  );
+/** A node's words as they are claimed: 10⁶ is not 106, and struck words are a gap. */
+export function locatedProse(node: Nodes, markdown: string, outer: Marks = {}): Located {
+  const [from = 0, to = 0] = [node.position?.start.offset, node.position?.end.offset];
+  const marks = { ...outer, ...marksOf(node) };
+  if (marks.struck) return { text: " ", offsets: [from] };
+  if (node.type === "break") return { text: "\n", offsets: [from] };
+  if ("children" in node) return joined(node.children.map((child) => locatedProse(child, markdown, marks)));
+  const { text, offsets } = locate(proseOfLeaf(node), markdown, from, to);
+  // A raised [1] is the number of a reference.
+  const shown = /^\s*[[【]/.test(text) ? text : shifted({ text, ...marks });
+  return {
+    text: shown,
+    offsets: Array.from({ length: shown.length }, (_, at) => offsets[at] ?? offsets.at(-1) ?? from),
+  };
+}
+
+/** The same for a title or a label that the document's parser left as it was. Its marks of notes stay. */
+export function shownLine(line: Located): Located {
+  if (!/[<~&]/.test(line.text)) return line;
+  const { text, offsets } = joined(parseLine(line.text).map((node) => locatedProse(node, LINE_LEAD + line.text)));
+  return { text, offsets: offsets.map((offset) => line.offsets[offset - LINE_LEAD.length] ?? line.offsets[0] ?? 0) };
+}
+
+function proseOfLeaf(node: Nodes): string {
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+
+function joined(parts: Located[]): Located {
+  return { text: parts.map(({ text }) => text).join(""), offsets: parts.flatMap(({ offsets }) => offsets) };
 }
 
 /** The line of any offset, counted from 1. */

@@ -82,9 +82,14 @@ function piecesOf(block: Parents, source: string, formulas: Map<Nodes, string>):
     take(start);
     if (formulas.get(node) === "note") take(end, { is: "note" });
     else if (node.type === "text") {
+      let at = 0;
       for (const letter of node.value) {
         SPELLING.lastIndex = cursor;
-        take(cursor + (SPELLING.exec(source)?.[0].length ?? 0), { text: letter, within });
+        const [spelling = ""] = SPELLING.exec(source) ?? [];
+        // In mathematics, a backslash escapes nothing.
+        const isLiteral = letter === "\\" && node.value.startsWith(spelling, at);
+        take(cursor + (isLiteral ? 1 : spelling.length), { text: letter, within });
+        at += letter.length;
       }
     } else if (node.type === "inlineCode" && source.slice(start, end).includes(node.value)) {
       take(source.indexOf(node.value, start + 1), { is: "open" });

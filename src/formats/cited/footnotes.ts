@@ -1,6 +1,7 @@
 import type { FootnoteDefinition, Nodes, Root, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
+import { proseOf } from "../../core/markdown/spans.ts";
 import { continued, formulaInWords } from "../../core/source-names.ts";
 import type { Wording } from "../../core/wording.ts";
 import { isOwn, isWeb, OWN_ADDRESS } from "./addresses.ts";
@@ -55,7 +56,7 @@ export class Footnotes {
       const url = node.type.startsWith("link") ? (this.urlOf(node) ?? "") : "";
       const siblings: Nodes[] = parent?.children ?? [];
       if (isOwn(url) || isWeb(url)) {
-        cited.push({ address: url, words: textOf(node).trim() });
+        cited.push({ address: url, words: proseOf(node).trim() });
         before += textOf(node);
         if (node.type !== "link" || !isFormula(node.title)) return SKIP;
         formulas.push(node.title);

@@ -1,4 +1,4 @@
-import { type FileChild, type IParagraphOptions, Paragraph } from "docx";
+import { type FileChild, type IParagraphOptions, Paragraph, type ParagraphChild } from "docx";
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { subtitleOf } from "../../core/chart-svg.ts";
@@ -45,9 +45,13 @@ export class BlockWriter {
 
   /** A footnote holds paragraphs only. */
   note(nodes: RootContent[]): Paragraph[] {
-    const contents = nodes.map((node) =>
-      node.type === "paragraph" ? this.runs.all(node.children) : [textRun(textOf(node))],
-    );
+    const linesOf = (node: RootContent): ParagraphChild[][] => {
+      if (node.type === "paragraph" || node.type === "heading") return [this.runs.all(node.children)];
+      if (node.type === "code") return node.value.split("\n").map((line) => [textRun(line)]);
+      if (node.type !== "tableRow") return "children" in node ? node.children.flatMap(linesOf) : [];
+      return [node.children.flatMap((cell, at) => [textRun(at > 0 ? " | " : ""), ...this.runs.all(cell.children)])];
+    };
+    const contents = nodes.flatMap(linesOf);
     return (contents.length > 0 ? contents : [[]]).map((runs) =>
       this.paragraph({ style: "FootnoteText", children: [textRun(" "), ...runs] }),
     );
@@ -106,7 +110,7 @@ export class BlockWriter {
       const box = typeof checked === "boolean" ? [textRun(checked ? "☑ " : "☐ ")] : [];
       const item = this.paragraph({
         style: "ListParagraph",
-        ...(box.length > 0 ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),
+        ...(box.length > 0 && !ordered ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),
         ...(level === 0 && index === children.length - 1 && rest.length === 0 && { spacing: { after: 160 } }),
         children: [...box, ...(opens ? this.runs.all(first.children) : [])],
       });

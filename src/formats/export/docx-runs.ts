@@ -9,11 +9,12 @@ import {
   TextRun,
 } from "docx";
 import type { Image, PhrasingContent } from "mdast";
+import { marksOf } from "../../core/markdown/spans.ts";
+import type { Marks } from "../../core/marks.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { fitted, type Pictures } from "./pictures.ts";
 
-const LOOKS = { emphasis: { italics: true }, strong: { bold: true }, delete: { strike: true } };
 const NOTE_MARK = { style: "FootnoteReference" };
 
 /** Sets what stands inside a paragraph. */
@@ -40,7 +41,8 @@ export class RunWriter {
         case "emphasis":
         case "strong":
         case "delete":
-          return this.all(node.children, { ...look, ...LOOKS[node.type] });
+        case "styled":
+          return this.all(node.children, { ...look, ...lookOf(marksOf(node)) });
         case "link":
           return [
             new ExternalHyperlink({
@@ -82,6 +84,17 @@ export class RunWriter {
     const altText = { name: "Picture", description: alt ?? "" };
     return new ImageRun({ type, data: picture.bytes, transformation: fitted(picture, this.#room), altText });
   }
+}
+
+function lookOf({ bold, italic, struck, raised, lowered, underlined, highlighted }: Marks): IRunOptions {
+  return {
+    ...(bold && { bold }),
+    ...(italic && { italics: true }),
+    ...(struck && { strike: true }),
+    ...((raised || lowered) && { superScript: raised, subScript: lowered }),
+    ...(underlined && { underline: {} }),
+    ...(highlighted && { shading: { type: "clear", color: "auto", fill: "FFF3A3" } }),
+  };
 }
 
 export function textRun(text: string, look: IRunOptions = {}): TextRun {

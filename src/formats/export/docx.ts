@@ -18,6 +18,7 @@ import {
 } from "./docx-styles.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures } from "./pictures.ts";
+import { text } from "./references.ts";
 import { TableLayouts } from "./table-layout.ts";
 
 export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Promise<Uint8Array> {
@@ -57,18 +58,17 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
   return repeatable(await Packer.toBuffer(document));
 }
 
-function titleOf({ title, titleMarks, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
-  const lines = Object.entries({ Title: title, Subtitle: subtitle, Byline: byline }).filter(
-    ([, text]) => title && text,
-  );
+function titleOf({ title, titleLine, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
+  const all = { Title: title ? titleLine : [], Subtitle: subtitle, Byline: byline ? [text(byline)] : [] };
+  const lines = Object.entries(all).filter(([, line]) => line.length > 0);
   const closing = {
     border: { bottom: { style: "single", size: 12, color: ACCENT, space: 12 } },
     spacing: { after: 360 },
   } as const;
-  return lines.map(([style, text], index) =>
+  return lines.map(([style, line], index) =>
     writer.paragraph({
       style,
-      children: [textRun(text), ...writer.runs.all(index === 0 ? titleMarks : [])],
+      children: writer.runs.all(line),
       ...(index === lines.length - 1 && closing),
     }),
   );

@@ -1,6 +1,7 @@
 import type { Heading, Image, List, Nodes, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg } from "../../core/chart-svg.ts";
+import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
 import { sum } from "../column-fit.ts";
@@ -38,19 +39,19 @@ export class HtmlWriter {
   }
 
   document(stylesheet: string, name: string): string {
-    const { title, titleMarks, subtitle, byline, language, paper, blocks } = this.#manuscript;
+    const { title, titleLine, subtitle, byline, language, paper, blocks } = this.#manuscript;
     const runningTitle = [...title.slice(0, 90)]
       .map((character) => `\\${character.codePointAt(0)?.toString(16)} `)
       .join("");
     const style = `${stylesheet}@page sideways { size: ${paper} landscape; } @page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
-    const header = xml`<header><h1>${title}${this.#all(titleMarks)}</h1>${subtitle && xml`<p class="subtitle">${subtitle}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
+    const header = xml`<header><h1>${this.#all(titleLine)}</h1>${subtitle.length > 0 && xml`<p class="subtitle">${this.#all(subtitle)}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
     const stretches = this.#tables.stretches(blocks);
     const pageOf = (stretch?: { sideways: boolean }) => stretch?.sideways && "sideways";
     const main = stretches.map((stretch) => xml`<div class="${pageOf(stretch)}">${this.#all(stretch.blocks)}</div>`);
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
         <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>
-        <body><div class="${pageOf(stretches[0])}">${title && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
+        <body><div class="${pageOf(stretches[0])}">${(title || subtitle.length > 0 || byline) && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
       </html>`.source;
   }
 
@@ -58,7 +59,7 @@ export class HtmlWriter {
     const { contents, wording } = this.#manuscript;
     const entries = contents.map(
       (heading, entry) =>
-        xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${textOf(heading)}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
+        xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${spansOfText(proseOf(heading)).map(({ text, struck }) => (struck ? xml`<del>${text}</del>` : text))}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
     );
     return entries.length > 0 && xml`<nav><p class="label">${wording.contents}</p>${entries}</nav>`;
   }
@@ -107,13 +108,13 @@ export class HtmlWriter {
       case "image":
         return this.#image(node);
       case "footnoteReference":
-        return xml`<sup>${previous?.type === node.type && ","}<a href="#note-${node.identifier}">${node.identifier}</a></sup>`;
+        return xml`<sup class="note">${previous?.type === node.type && ","}<a href="#note-${node.identifier}">${node.identifier}</a></sup>`;
       case "break":
         return xml`<br>`;
       case "thematicBreak":
         return xml`<hr>`;
       default: {
-        const tag = TAGS[node.type];
+        const tag = node.type === "styled" ? node.data.hName : TAGS[node.type];
         return tag ? xml`<${tag}>${inner()}</${tag}>` : xml`${inner()}`;
       }
     }

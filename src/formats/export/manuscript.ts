@@ -1,7 +1,9 @@
 import type { Code, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { type Chart, parseChart } from "../../core/chart.ts";
+import type { Chart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { chartOfBlock } from "../../core/markdown/chart.ts";
+import { parseLine } from "../../core/markdown/parse.ts";
 import { noteMarksIn } from "../../core/note-marks.ts";
 import type { Source } from "../../core/source.ts";
 import { languageOf, type Wording } from "../../core/wording.ts";
@@ -11,15 +13,15 @@ import { liftFormulas } from "../cited/formulas.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
 import { parseAmount } from "../tables/numbers.ts";
 import { NoteList } from "./note-list.ts";
-import { Annotator, asBlocks, isSourceLine } from "./notes.ts";
+import { Annotator, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
 
 /** A document made ready for paper, which each format then only has to set. */
 export type Manuscript = {
   title: string;
-  /** The marks of the notes that the title has. */
-  titleMarks: PhrasingContent[];
-  subtitle: string;
+  /** The title as it is set, with the marks of its notes. */
+  titleLine: PhrasingContent[];
+  subtitle: PhrasingContent[];
   /** Author and date. */
   byline: string;
   language: string;
@@ -59,15 +61,17 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const footnotes = new Footnotes(tree, wording);
   const annotator = new Annotator(footnotes, references, notes);
   const annotated = (block: RootContent, next?: RootContent) =>
-    asBlocks(annotator.rewrite(block)).flatMap((part) => notes.numbered(part, isSourceLine(next)));
-  const { title, heading, body } = takeTitle(
-    tree.children.filter(({ type }) => type !== "yaml"),
+    annotator.rewrite(block).flatMap((part) => notes.numbered(part, isSourceLine(next)));
+  const { heading, body } = takeTitle(
+    tree.children.filter(({ type }) => type !== "yaml" && type !== "html"),
     field("title"),
   );
   const highest = Math.min(6, ...body.map((block) => (block.type === "heading" ? block.depth : 6)));
   const marked = noteMarksIn(field("title") + field("subtitle")).map(markOf);
-  const inHeading = heading?.children.filter(({ type }) => type === "footnoteReference") ?? [];
-  const [titleLine] = annotated({ type: "paragraph", children: [...inHeading, ...marked] });
+  const lineIn = (name: string) => parseLine(readable(field(name), names));
+  const written = heading?.children ?? lineIn("title");
+  const [line] = annotated({ type: "paragraph", children: [...written, ...marked] });
+  const titleLine = line?.type === "paragraph" ? line.children : [];
   const rewritten = body.flatMap((block, index): RootContent[] => {
     if (block.type === "heading") {
       if (notesBySection && block.depth === highest) notes.forget();
@@ -86,9 +90,9 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
   const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
   return {
-    title: readable(title, names),
-    titleMarks: titleLine?.type === "paragraph" ? titleLine.children : [],
-    subtitle: readable(field("subtitle"), names),
+    title: proseOf(titleLine).trim(),
+    titleLine,
+    subtitle: field("subtitle") ? lineIn("subtitle") : [],
     byline: [field("author"), field("date")].filter(Boolean).join(" · "),
     language,
     wording,
@@ -115,7 +119,7 @@ const markOf = (identifier: string): PhrasingContent => ({ type: "footnoteRefere
 export function chartIn(node: RootContent): Chart | null {
   if (node.type !== "code" || node.lang?.toLowerCase() !== "chart") return null;
   try {
-    return parseChart(node.value);
+    return chartOfBlock(node.value);
   } catch (error) {
     throw error instanceof HandoverError ? atLine(error, node) : error;
   }
@@ -138,13 +142,11 @@ export function alignmentsOf({ align, children: [header, ...rows] }: Table): ("l
 }
 
 /** An opening heading is the title when it is the only one of its rank, or repeats the front matter's. */
-function takeTitle(blocks: RootContent[], declared: string): { title: string; heading?: Heading; body: RootContent[] } {
+function takeTitle(blocks: RootContent[], declared: string): { heading?: Heading; body: RootContent[] } {
   const [first, ...rest] = blocks;
-  if (first?.type !== "heading") return { title: declared, body: blocks };
+  if (first?.type !== "heading") return { body: blocks };
   const alone = first.depth === 1 && !rest.some((block) => block.type === "heading" && block.depth === 1);
-  return alone || textOf(first) === declared
-    ? { title: textOf(first).trim(), heading: first, body: rest }
-    : { title: declared, body: blocks };
+  return alone || proseOf(first) === proseOf(parseLine(declared)) ? { heading: first, body: rest } : { body: blocks };
 }
 
 /** A closing "Sources" heading or rule has nothing under it once its footnotes have moved. */

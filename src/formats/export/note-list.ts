@@ -1,6 +1,7 @@
 import type { FootnoteReference, Nodes, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
+import { proseOf, spansOf } from "../../core/markdown/spans.ts";
 import type { Cited } from "../cited/footnotes.ts";
 import { type Citations, MarkMerger } from "./merge-marks.ts";
 import { type References, text } from "./references.ts";
@@ -46,10 +47,17 @@ export class NoteList {
     });
     visit(block, "footnoteReference", (mark, index = 0, parent) => {
       mark.identifier = String(this.#numberOf(mark));
-      const before: Nodes[] = parent?.children.slice(0, index) ?? [];
-      const run = before.slice(before.findLastIndex(({ type }) => type !== mark.type) + 1) as FootnoteReference[];
+      const siblings: Nodes[] = parent?.children ?? [];
+      let first = index;
+      while (siblings[first - 1]?.type === mark.type) first--;
+      // Or note 1 on 10⁶ would make it 10⁶¹.
+      if (first === index && endsRaised(siblings[index - 1])) {
+        siblings.splice(index, 0, text("\u00a0"));
+        return index + 2;
+      }
+      const run = siblings.slice(first, index) as FootnoteReference[];
       if (!run.some(({ identifier }) => identifier === mark.identifier)) return;
-      parent?.children.splice(index, 1);
+      siblings.splice(index, 1);
       return index;
     });
     if (beneath.length === 0) return [block];
@@ -67,10 +75,15 @@ export class NoteList {
     const content = this.#contents.get(mark) ?? [];
     const blocks: RootContent[] =
       "blocks" in content ? content.blocks : [{ type: "paragraph", children: this.#references.list(content) }];
-    const key = blocks.map((block) => textOf(block)).join("\n");
+    const key = blocks.map((block) => proseOf(block) + textOf(block)).join("\n");
     const number = this.#numbers.get(key) ?? this.notes.push(blocks);
     this.#numbers.set(key, number);
     if (!("blocks" in content)) this.sourceNotes.add(number);
     return number;
   }
+}
+
+function endsRaised(node: Nodes | undefined): boolean {
+  const last = spansOf(node ? [node] : []).at(-1);
+  return Boolean(last?.raised) || /[⁰¹²³⁴-⁹]$/.test(last?.text ?? "");
 }

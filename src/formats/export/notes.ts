@@ -1,11 +1,9 @@
-import type { Html, Link, Nodes, PhrasingContent, RootContent } from "mdast";
+import type { Link, Nodes, PhrasingContent, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { printedAddress } from "../../core/source-places.ts";
 import { isCitationMarker } from "../citation-marker.ts";
 import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
 import { type Cited, type Footnotes, isCitation } from "../cited/footnotes.ts";
-import { proseOf } from "../markdown.ts";
-import { picturesInHtml } from "../picture-address.ts";
 import type { NoteList } from "./note-list.ts";
 import { type References, text } from "./references.ts";
 
@@ -20,7 +18,7 @@ type Setting = "text" | "source-line" | "note";
 
 /**
  * Rewrites a document for paper. Citations of either form become marks of the list of notes; links that lead nowhere
- * outside the project become words; raw HTML becomes its text.
+ * outside the project become words.
  */
 export class Annotator {
   readonly #footnotes: Footnotes;
@@ -37,11 +35,10 @@ export class Annotator {
     const url = this.#footnotes.urlOf(node) ?? "";
     switch (node.type) {
       case "yaml":
+      case "html":
       case "definition":
       case "footnoteDefinition":
         return [];
-      case "html":
-        return contentOfHtml(node).flatMap((part) => this.rewrite(part, setting));
       case "text":
         return this.#text(node.value);
       case "inlineCode":
@@ -51,14 +48,18 @@ export class Annotator {
       case "linkReference":
       case "link":
         return this.#link({ type: "link", url, children: node.children }, setting);
+      case "styled": {
+        // A citation that its author raised is raised once.
+        const children = settled(this.#all(node.children, setting)) as PhrasingContent[];
+        return children.every(({ type }) => type === "footnoteReference") ? children : [{ ...node, children }];
+      }
       case "footnoteReference":
         return [this.#footnote(node.identifier)];
       default: {
         if (!("children" in node)) return [node];
         const namesSources = isSourceLine(node) || (node.type === "listItem" && isListedSource(node));
         const children = this.#all(node.children, setting === "text" && namesSources ? "source-line" : setting);
-        const holdsBlocks = node.type === "listItem" || node.type === "blockquote";
-        return [{ ...node, children: holdsBlocks ? asBlocks(children) : settled(children) } as RootContent];
+        return [{ ...node, children: settled(children) } as RootContent];
       }
     }
   }
@@ -113,25 +114,6 @@ export class Annotator {
     const note = this.#notes.citation([{ address: url, words: "" }], { stays: says });
     return [...(isWeb(url) && says ? [link] : children), note];
   }
-}
-
-/** Of raw HTML, only words, line breaks and pictures are kept. */
-function contentOfHtml(node: Html): PhrasingContent[] {
-  if (/^<br\b[^>]*>$/i.test(node.value)) return [{ type: "break" }];
-  const words = proseOf(node).trim();
-  return [
-    ...picturesInHtml(node.value).map((url) => ({ type: "image" as const, url })),
-    ...(words ? [text(words)] : []),
-  ];
-}
-
-/** Gives what came out of a block of HTML a paragraph to stand in. */
-export function asBlocks(nodes: RootContent[]): RootContent[] {
-  return nodes.map((node) =>
-    node.type === "text" || node.type === "image" || node.type === "break"
-      ? { type: "paragraph", children: [node] }
-      : node,
-  );
 }
 
 /** An item that is little more than a link, as in a list of sources. */

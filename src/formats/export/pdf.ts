@@ -28,7 +28,7 @@ export async function writePdf(
   const html = (pages: number[] | null) =>
     new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet, name);
   const { title, subtitle, byline, blocks } = manuscript;
-  const text = title + subtitle + byline + textOf([...blocks, ...manuscript.notes.flat()]);
+  const text = title + byline + textOf([...subtitle, ...blocks, ...manuscript.notes.flat()]);
   refuseMissingLetters(text, fonts, name);
   notes.push(...glyphWarnings(text, fonts, "the PDF has"));
   return withPage(async (page) => {

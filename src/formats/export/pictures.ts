@@ -34,8 +34,9 @@ export async function picturesOf(
   return pictures;
 }
 
+/** Outside a project, an attached picture lies beside the document. */
 async function bytesAt(url: string, folder: Folder, path: string): Promise<Uint8Array | null> {
-  const place = placeOfPicture(url, path);
+  const place = placeOfPicture(url.replace(/^attachment:/i, ""), path);
   if (!("file" in place)) return "embedded" in place ? place.embedded : null;
   return folder.read(place.file).catch((error: unknown) => {
     // Missing, or outside the folder. A disk that fails is no reason to leave a picture out.

@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
-import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
+import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { continued } from "../../core/source-names.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
@@ -14,23 +14,41 @@ export function worksheetsOf({ blocks, notes, sourceNotes, title, wording }: Man
   const sheets: Worksheet[] = [];
   let heading = title;
   visit({ type: "root" as const, children: blocks }, (node, index = 0, parent) => {
-    if (node.type === "heading") heading = textOf(node);
+    if (node.type === "heading") heading = lineOf(node);
     if (node.type !== "table" && node.type !== "code") return;
     const chart = chartIn(node);
     const rows =
-      node.type === "table" ? node.children.map((row) => row.children.map((cell) => textOf(cell))) : chart?.rows;
+      node.type === "table"
+        ? node.children.map((row) => row.children.map((cell) => proseOf(cell).trim()))
+        : chart?.rows;
     if (!rows) return;
     const next = parent?.children[index + 1];
     const explained = next && isSourceLine(next) ? [node, next] : [node];
     // A sheet has no marks, so a note on one figure says which.
     const noted = [...notesIn(explained)].map(([number, cells]) => {
-      const note = textOf(notes[number - 1]);
+      const note = (notes[number - 1] ?? []).map(lineOf).join(" ");
       return sourceNotes.has(number) ? wording.source + note : continued(cells.join(wording.semicolon), ": ", note);
     });
-    const remarks = [chart?.title ?? "", chart?.unit ?? "", textOf(explained.slice(1)), ...noted].filter(Boolean);
-    sheets.push({ name: heading, rows: typed(rows), header: 0, remarks });
+    const remarks = [chart?.title ?? "", chart?.unit ?? "", lineOf(explained[1] ?? []), ...noted].filter(Boolean);
+    const cells = typed(rows).map((row, top) => row.map((cell, left) => marked(rows[top]?.[left]) ?? cell));
+    sheets.push({ name: heading, rows: cells, header: 0, remarks: remarks.map((remark) => marked(remark) ?? remark) });
   });
   return sheets;
+}
+
+const lineOf = (nodes: RootContent | RootContent[]) => proseOf(nodes).replaceAll("\n", " ");
+
+/** A cell with a struck or raised part, or of several lines, is text: as one number it would be a wrong one. */
+function marked(text = ""): SheetCell | undefined {
+  if (!text.includes("~~")) return /[\n^_\p{No}]/u.test(text) ? text : undefined;
+  // A program that reads the cell drops the strike, and must not find 4025 for ~~40~~25.
+  const spans = spansOfText(
+    text
+      .replace(/(~~.+?~~)/g, " $1 ")
+      .replace(/ {2,}/g, " ")
+      .trim(),
+  );
+  return { written: spans.map((span) => span.text).join(""), spans };
 }
 
 /** The number of each note, with the labels of the cells that mark it. */
@@ -46,7 +64,7 @@ function notesIn(nodes: RootContent[]): Map<number, string[]> {
     for (const [row, cells] of rows.entries()) {
       for (const [column, cell] of cells.entries()) {
         const labels = [row > 0 && cells[0], (row === 0 || column > 0) && rows[0]?.[column]];
-        add(cell, [labels.flatMap((label) => (label ? textOf(label) : [])).join(", ")]);
+        add(cell, [labels.flatMap((label) => (label ? lineOf(label) : [])).join(", ")]);
       }
     }
   }

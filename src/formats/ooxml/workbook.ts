@@ -15,8 +15,9 @@ const WIDEST = 60;
 const PIXELS_PER_CHARACTER = 6.4;
 
 /** Text, or a number with Excel's code for how it is shown, if any. There is no way to write a formula. */
-export type SheetCell = { value: number; format?: string; written: string } | string;
-export type Worksheet = { name: string; rows: SheetCell[][]; header: number | null; remarks: string[] };
+export type SheetCell = { value: number; format?: string; written: string } | StruckText | string;
+type StruckText = { spans: { text: string; struck?: boolean }[]; written: string };
+export type Worksheet = { name: string; rows: SheetCell[][]; header: number | null; remarks: SheetCell[] };
 
 export function writeXlsx(sheets: Worksheet[]): Uint8Array {
   const file = new Package("The workbook");
@@ -45,13 +46,13 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
         widths[column] ?? 10,
         Math.min(WIDEST, Math.ceil(widthOf(shown) / PIXELS_PER_CHARACTER) + 4),
       );
-      if (typeof cell !== "string") numeric.add(column);
+      if (isNumber(cell)) numeric.add(column);
     }
   }
   const styleOf = (cell: SheetCell, row: number, column: number) => {
     if (row >= rows.length || row < (header ?? 0)) return STYLES.remark;
     if (row === header) return numeric.has(column) ? STYLES.numberHeading : STYLES.heading;
-    if (typeof cell === "string") return STYLES.text;
+    if (!isNumber(cell)) return STYLES.text;
     if (!cell.format) return undefined;
     if (!formats.has(cell.format)) formats.set(cell.format, STYLES.remark + 1 + formats.size);
     return formats.get(cell.format);
@@ -60,11 +61,9 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
     const written = cells.map((cell, column) => {
       const style = styleOf(cell, row, column);
       const place = xml`r="${columnLetters(column)}${row + 1}"${style !== undefined && xml` s="${style}"`}`;
-      if (typeof cell !== "string") return xml`<c ${place}><v>${cell.value}</v></c>`;
-      // Excel reads _x0041_ as an escape for "A".
-      const text = cell.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_");
-      return text
-        ? xml`<c ${place} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`
+      if (isNumber(cell)) return xml`<c ${place}><v>${cell.value}</v></c>`;
+      return cell
+        ? xml`<c ${place} t="inlineStr"><is>${textMarkup(cell, row === header)}</is></c>`
         : xml`<c ${place}/>`;
     });
     const isRemark = row >= rows.length || row < (header ?? 0);
@@ -82,10 +81,26 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
   </worksheet>`;
 }
 
+const isNumber = (cell: SheetCell) => typeof cell !== "string" && "value" in cell;
+
+/** A run states its whole font, and takes nothing from its cell. */
+function textMarkup(cell: StruckText | string, isHeading: boolean): Markup {
+  // Excel reads _x0041_ as an escape for "A".
+  const words = (text: string) => xml`<t xml:space="preserve">${text.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_")}</t>`;
+  if (typeof cell === "string") return words(cell);
+  const runs = cell.spans.map(
+    ({ text, struck }) =>
+      text &&
+      xml`<r><rPr>${isHeading && xml`<b/>`}${struck && xml`<strike/>`}<sz val="11"/><color rgb="${isHeading ? "FFFFFFFF" : "FF000000"}"/><rFont val="Calibri"/></rPr>${words(text)}</r>`,
+  );
+  return xml`${runs}`;
+}
+
 /** Not every program makes a row taller for text that wraps. Excel's tallest is 409 points. */
 function heightOf(cells: SheetCell[]): Markup | false {
-  const longest = Math.max(0, ...cells.map((cell) => (typeof cell === "string" ? widthOf(cell) : 0)));
-  const lines = Math.ceil(longest / PIXELS_PER_CHARACTER / (WIDEST - 4));
+  const linesOf = (line: string) => Math.ceil(widthOf(line) / PIXELS_PER_CHARACTER / (WIDEST - 4));
+  const texts = cells.map((cell) => (typeof cell === "string" ? cell : cell.written));
+  const lines = Math.max(0, ...texts.map((text) => text.split("\n").reduce((sum, line) => sum + linesOf(line), 0)));
   return lines > 1 && xml` ht="${Math.min(409, lines * 15)}" customHeight="1"`;
 }
 

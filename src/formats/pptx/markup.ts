@@ -1,3 +1,4 @@
+import type { Marks } from "../../core/marks.ts";
 import { type Colour, colourMarkup, fillMarkup, hexOf } from "../ooxml/colour.ts";
 import { RELATIONSHIPS } from "../ooxml/package.ts";
 import { type Markup, xml } from "../ooxml/xml.ts";
@@ -75,7 +76,7 @@ export type TextOptions = {
 export function paragraphMarkup(paragraph: Paragraph, { language, inherited, link }: TextOptions): Markup {
   const base = inherited?.(paragraph.level);
   const runs = paragraph.runs.map((run) => {
-    const attributes = xml` lang="${language}"${runAttributes(run, base)}${run.raised && xml` baseline="30000"`}`;
+    const attributes = xml` lang="${language}"${runAttributes(run, base)}${markAttributes(run)}`;
     const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}">${IN_TEXT_COLOUR}</a:hlinkClick>`;
     const properties = xml`<a:rPr${attributes}>${runChildren(run, base)}${target}</a:rPr>`;
     return run.text
@@ -91,6 +92,14 @@ export function paragraphMarkup(paragraph: Paragraph, { language, inherited, lin
     <a:pPr${level}${paragraphAttributes(paragraph, base)}>${paragraphChildren(paragraph, base)}</a:pPr>
     ${runs}${last && xml`<a:endParaRPr lang="${language}"${runAttributes(last, base)}/>`}
   </a:p>`;
+}
+
+/** A highlighter would hide light letters on a dark design, so highlighted words are underlined heavily. */
+export function markAttributes({ struck, raised, lowered, underlined, highlighted }: Marks): Markup {
+  return xml`
+    ${(underlined || highlighted) && xml` u="${highlighted ? "heavy" : "sng"}"`}
+    ${struck && xml` strike="sngStrike"`}
+    ${(raised || lowered) && xml` baseline="${raised ? 30000 : -25000}"`}`;
 }
 
 /** One level of a layout's or master's list of styles. */

@@ -60,7 +60,7 @@ function wordsOf({ runs }: Paragraph, fonts: Fonts): Word[] {
   let previous = "\n";
   let lastDrawn = "";
   for (const run of runs) {
-    const size = run.raised ? run.size * RAISED_SCALE : run.size;
+    const size = run.raised || run.lowered ? run.size * RAISED_SCALE : run.size;
     for (const character of run.capitals ? run.text.toUpperCase() : run.text) {
       let word = words.at(-1);
       if (!word || mayBreakBetween(previous, character)) {

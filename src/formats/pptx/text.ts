@@ -1,3 +1,4 @@
+import type { Marks } from "../../core/marks.ts";
 import { type Colour, colourOfHex } from "../ooxml/colour.ts";
 import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
 import type { Box } from "./geometry.ts";
@@ -33,7 +34,7 @@ export type ParagraphStyle = {
   bullet: Bullet;
 };
 
-export type Run = RunStyle & { text: string; link?: string; raised?: boolean; inheritsColour?: boolean };
+export type Run = RunStyle & Omit<Marks, "bold" | "italic"> & { text: string; inheritsColour?: boolean };
 export type Paragraph = ParagraphStyle & { runs: Run[] };
 
 export type Frame = {

@@ -101,9 +101,9 @@ async function readPicture(
   if (/^(https?:|data:|\/\/)/i.test(path))
     throw sourceError(line, "A picture must be a file; none is fetched from an address.", fix);
   const read = async () => {
-    const name = unescaped(path);
-    if (request.attachment && name.startsWith("attachment:"))
-      return request.attachment(name.slice("attachment:".length));
+    // Outside a project, an attached picture lies beside the Markdown.
+    const name = unescaped(path).replace(/^attachment:/, "");
+    if (request.attachment && path.startsWith("attachment:")) return request.attachment(name);
     const beside = posix.join(folderOf(request.source), name);
     const found = (await request.folder.exists(beside)) ? beside : name;
     const bytes = await request.folder.read(found);

@@ -1,3 +1,4 @@
+import { spansOfText } from "../../../core/markdown/spans.ts";
 import { contrast, legibleOn } from "../../../formats/ooxml/colour.ts";
 import { area, type Box, bottom } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
@@ -23,7 +24,7 @@ export function composeDivider(outline: SlideOutline, materials: Materials): Com
   });
   const lines = outline.blocks.flatMap((block) => (block.type === "text" ? block.lines.map(({ spans }) => spans) : []));
   // A divider has no foot, so its notes stand with its strapline.
-  lines.push(...outline.foot.map((text) => [{ text }]));
+  lines.push(...outline.foot.map(spansOfText));
   const tooLong: Composed["tooLong"] = title.fits ? [] : ["title"];
   if (lines.length === 0) return { outline, layout, items: [title.item], tooLong };
 

@@ -1,3 +1,4 @@
+import { spansOfText } from "../../../core/markdown/spans.ts";
 import { legibleOn } from "../../../formats/ooxml/colour.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
@@ -14,7 +15,7 @@ import { fillSlot } from "./slots.ts";
 export function footItem(lines: string[], room: Box, look: Look): Item | undefined {
   if (lines.length === 0) return undefined;
   const style = plainAt(look, 1, { size: Math.round(11 * look.design.unit), colour: look.muted });
-  const paragraphs = lines.map((text) => paragraphOf([{ text }], style));
+  const paragraphs = lines.map((text) => paragraphOf(spansOfText(text), style));
   const { height } = extentOf(paragraphs, room.width, look.fonts);
   return { type: "text", name: "Sources", box: { ...room, y: bottom(room) - height, height }, paragraphs, anchor: "b" };
 }
@@ -24,7 +25,7 @@ export function furnitureOf(layout: Sheet, look: Look, deckTitle: string): Item[
   const ofType = (type: string) =>
     layout.shapes.find(({ placeholder, box }) => placeholder?.type === type && area(box) > 0);
   const line = (slot: Shape | undefined, name: string, text: string) => {
-    const filled = slot && fillSlot(slot, name, [[{ text }]], look.fonts, { smallest: 9 * look.design.unit });
+    const filled = slot && fillSlot(slot, name, [spansOfText(text)], look.fonts, { smallest: 9 * look.design.unit });
     return filled?.fits ? [filled.item] : [];
   };
   const footer = look.design.showsFooter ? ofType("ftr") : undefined;

@@ -20,12 +20,11 @@ export function sizesBetween(largest: number, smallest: number): number[] {
 }
 
 export function paragraphOf(spans: Span[], style: Style): Paragraph {
-  const runs = (spans.length > 0 ? spans : [{ text: "" }]).map(({ text, bold, italic, code, link, raised }) => ({
+  const runs = (spans.length > 0 ? spans : [{ text: "" }]).map(({ bold, italic, code, isMark, ...marked }) => ({
     ...style,
-    text,
-    link,
-    raised,
-    bold: !raised && (bold || style.bold),
+    ...marked,
+    raised: isMark || marked.raised,
+    bold: !isMark && (bold || style.bold),
     italic: italic || style.italic,
     typeface: code ? CODE : style.typeface,
   }));
@@ -39,6 +38,11 @@ export function plainAt(look: Look, scale: number, changes: Partial<Style> = {})
   return { ...look.levels[0], ...bare, bold: false, capitals: false, size, colour: look.ink, ...changes };
 }
 
+/** In ems, with the space after it. */
+function widthOfNumber(last: number): number {
+  return last < 10 ? 1.5 : 0.7 + 0.6 * String(last).length;
+}
+
 /** Body text in the template's bullets and spacing. `air` is the least space between points, in ems. */
 export function bodyParagraphs(lines: Line[], look: Look, air: number): Paragraph[] {
   return lines.map(({ spans, level, marker }, index) => {
@@ -47,7 +51,7 @@ export function bodyParagraphs(lines: Line[], look: Look, air: number): Paragrap
     const scale = size / own.size;
     const spaceBefore = Math.round(Math.max(own.spaceBefore * scale, size * (level === 0 ? air : 0.25)));
     const style = { ...own, size, colour: look.ink, spaceBefore: index === 0 ? 0 : spaceBefore };
-    if (marker === null) return paragraphOf(spans, { ...style, bullet: null, margin: 0, indent: 0 });
+    if (marker === null) return paragraphOf(spans, { ...style, bullet: null, margin: level * look.size, indent: 0 });
     const colour = own.bullet?.colour;
     const bullet: Bullet =
       marker === "bullet"
@@ -56,7 +60,7 @@ export function bodyParagraphs(lines: Line[], look: Look, air: number): Paragrap
           : { character: "•", font: "Arial", colour }
         : { from: marker, colour: accentInk(look) };
     const hangs = marker === "bullet" && own.bullet !== null && -own.indent >= size * 0.6 && own.margin >= -own.indent;
-    const hang = Math.round(size * (marker === "bullet" ? 1 : marker + lines.length > 10 ? 1.9 : 1.5));
+    const hang = Math.round(size * (marker === "bullet" ? 1 : widthOfNumber(marker + lines.length - 1)));
     return paragraphOf(spans, { ...style, bullet, ...(!hangs && { margin: hang + level * look.size, indent: -hang }) });
   });
 }

@@ -84,7 +84,7 @@ export function placeQuote({ words, speaker }: BlockOf<"quote">, box: Box, look:
 
 function quoted(words: Span[]): Span[] {
   if (/^["“„«「『]/.test(words[0]?.text ?? "")) return words;
-  const end = words.findLastIndex(({ raised }) => !raised) + 1;
+  const end = words.findLastIndex(({ isMark }) => !isMark) + 1;
   const [open = "", close = ""] = words.some(({ text }) => /[\u3041-\u30fa]/.test(text)) ? "「」" : "“”";
   return [{ text: open }, ...words.slice(0, end), { text: close }, ...words.slice(end)];
 }

@@ -1,20 +1,29 @@
+import { spansOfText } from "../../../core/markdown/spans.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { child, type Markup, xml } from "../../../formats/ooxml/xml.ts";
 import type { Box } from "../../../formats/pptx/geometry.ts";
-import { contentTypeOf, levelMarkup, NAMESPACES, shapeMarkup, treeMarkup } from "../../../formats/pptx/markup.ts";
+import {
+  contentTypeOf,
+  levelMarkup,
+  markAttributes,
+  NAMESPACES,
+  shapeMarkup,
+  treeMarkup,
+} from "../../../formats/pptx/markup.ts";
 import { mainPartOf } from "../../../formats/pptx/presentation.ts";
 import { pageOf, points } from "../../../formats/pptx/sheet.ts";
 import { plainStyle } from "../design/layout-markup.ts";
 import { colourMapMarkup, THEME_COLOURS, themeMarkup } from "../design/theme-part.ts";
+import type { Span } from "../source/outline.ts";
 
 export const NOTES_MASTER = "ppt/notesMasters/notesMaster1.xml";
 
 export function writeNotes(deck: Package, slide: string, notes: string, language: string): void {
   if (!deck.has(NOTES_MASTER)) writeNotesMaster(deck);
   const part = deck.unusedName("ppt/notesSlides/notesSlide");
-  const paragraphs = notes
-    .split("\n")
-    .map((line) => xml`<a:p><a:r><a:rPr lang="${language}"/><a:t>${line}</a:t></a:r></a:p>`);
+  const run = ({ text, struck }: Span) =>
+    xml`<a:r><a:rPr lang="${language}"${markAttributes({ struck })}/><a:t>${text}</a:t></a:r>`;
+  const paragraphs = notes.split("\n").map((line) => xml`<a:p>${spansOfText(line).map(run)}</a:p>`);
   deck.write(
     part,
     xml`<p:notes ${NAMESPACES}>${pageMarkup(xml`${paragraphs}`)}</p:notes>`,

@@ -1,6 +1,6 @@
 import type { Blockquote, Code, List, Paragraph, RootContent } from "mdast";
-import { parseChart } from "../../../core/chart.ts";
 import { problemOf } from "../../../core/errors.ts";
+import { chartOfBlock } from "../../../core/markdown/chart.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import { isOwn, isWeb } from "../../../formats/cited/addresses.ts";
 import { lineOf, proseOf } from "../../../formats/markdown.ts";
@@ -9,6 +9,7 @@ import { type Block, type Line, plainLine, plainText, type Span, sourceError } f
 
 const MOST_SIDE_BY_SIDE = 4;
 const DEEPEST_LEVEL = 2;
+const HIGHEST_NUMBER = 32_767;
 const CREDIT = /^\s*(sources?|来源|资料来源|出典)\s*[:：]/i;
 /** "42%", "€1.2M", "3 days", "1,200億円": a number with at most a sign before it and one word after it. */
 const FIGURE = /^[^\p{L}\d]{0,3}(?:[A-Z]{2,3}[ $]?)?\d[\d.,:/–-]*[^\p{L}\d]{0,2}[\p{L}/]{0,8}\+?$/u;
@@ -43,15 +44,13 @@ function read(node: RootContent, inline: InlineReader): Block[] {
       return [...(figuresOf(lines) ?? text(lines)), ...picturesIn(node, inline)];
     }
     case "blockquote":
-      return [quoteOf(node, inline)];
+      return [quoteOf(node, inline), ...picturesIn(node, inline)];
     case "table": {
       const rows = node.children.map((row) => row.children.map((cell) => inline.spans([cell])));
-      return [{ type: "table", rows, align: node.align ?? [] }];
+      return [{ type: "table", rows, align: node.align ?? [] }, ...picturesIn(node, inline)];
     }
     case "code":
       return node.lang?.toLowerCase() === "chart" ? [chartOf(node, inline)] : text([codeLine(node)]);
-    case "html":
-      return text([plainLine([{ text: proseOf(node).trim() }].filter((span) => span.text))]);
     default:
       return [];
   }
@@ -80,15 +79,33 @@ function picturesIn(node: RootContent, inline: InlineReader): Block[] {
 }
 
 function linesOf(list: List, level: number, inline: InlineReader): Line[] {
-  const marker = list.ordered ? Math.max(1, list.start ?? 1) : "bullet";
-  return list.children.flatMap((item) =>
-    item.children.flatMap((node): Line[] => {
-      if (node.type === "list") return linesOf(node, Math.min(level + 1, DEEPEST_LEVEL), inline);
-      if (node.type === "code") return [codeLine(node)];
-      const spans = inline.spans([node]);
-      return spans.length > 0 ? [{ spans, level, marker }] : [];
-    }),
-  );
+  const start = list.start ?? 1;
+  // PowerPoint counts by itself only within these bounds. Beyond them, the numbers are written out.
+  const isCounted = start >= 1 && start + list.children.length - 1 <= HIGHEST_NUMBER;
+  return list.children.flatMap(({ checked, children }, index) => {
+    const box = typeof checked === "boolean" ? (checked ? "☑ " : "☐ ") : "";
+    const lead = (list.ordered && !isCounted ? `${start + index}. ` : "") + box;
+    const marker = list.ordered ? (isCounted ? start : null) : box ? null : "bullet";
+    const lines: Line[] = [];
+    // An item has one number, however many paragraphs it has.
+    let own: Span[] | undefined;
+    for (const node of children) {
+      const spans = node.type === "list" ? [] : inline.spans([node]);
+      if (node.type === "list") {
+        lines.push(...linesOf(node, Math.min(level + 1, DEEPEST_LEVEL), inline));
+        own = undefined;
+      } else if (own && spans.length > 0) own.push({ text: "\n" }, ...spans);
+      else if (spans.length > 0) {
+        own = lead && lines.length === 0 ? [{ text: lead }, ...spans] : spans;
+        lines.push(
+          lines.length === 0
+            ? { spans: own, level, marker }
+            : { spans: own, level: Math.min(level + 1, DEEPEST_LEVEL), marker: null },
+        );
+      }
+    }
+    return lines;
+  });
 }
 
 function codeLine({ value }: Code): Line {
@@ -97,21 +114,23 @@ function codeLine({ value }: Code): Line {
 
 /** Lines that each open with a figure in bold are shown as big numbers. */
 function figuresOf(lines: Line[]): Block[] | null {
-  const opensWithFigure = ({ spans, level }: Line) =>
-    level === 0 && spans[0]?.bold && FIGURE.test(spans[0].text) && !DATELINE.test(plainText(spans));
-  if (lines.length === 0 || lines.length > MOST_SIDE_BY_SIDE || !lines.every(opensWithFigure)) return null;
-  const figures = lines.map(({ spans: [first, ...rest] }) => ({
-    figure: first?.text.replace(/:$/, "") ?? "",
-    caption: withoutLead(marksLast(rest), /^[\s:：—–,，-]+/),
-  }));
-  return [{ type: "figures", figures }];
+  if (lines.length === 0 || lines.length > MOST_SIDE_BY_SIDE) return null;
+  const figures = lines.flatMap(({ spans, level }) => {
+    const end = spans.findIndex(({ bold, raised, lowered, isMark }) => isMark || !(bold || raised || lowered));
+    const [head, rest] = end < 0 ? [spans, []] : [spans.slice(0, end), spans.slice(end)];
+    const figure = plainText(head);
+    const isWhole = !head.some(({ struck }) => struck) && !/^\d/.test(plainText(rest));
+    if (level > 0 || !head[0]?.bold || !isWhole || !FIGURE.test(figure) || DATELINE.test(plainText(spans))) return [];
+    return { figure: figure.replace(/:$/, ""), caption: withoutLead(marksLast(rest), /^[\s:：—–,，-]+/) };
+  });
+  return figures.length === lines.length ? [{ type: "figures", figures }] : null;
 }
 
 /** A caption cannot open with the mark of its figure. */
 function marksLast(spans: Span[]): Span[] {
   const start = Math.max(
     0,
-    spans.findIndex(({ raised }) => !raised),
+    spans.findIndex(({ isMark }) => !isMark),
   );
   return [...spans.slice(start), ...spans.slice(0, start)];
 }
@@ -144,7 +163,7 @@ function quoteOf(node: Blockquote, inline: InlineReader): Block {
 
 function chartOf(node: Code, inline: InlineReader): Block {
   try {
-    const chart = parseChart(node.value);
+    const chart = chartOfBlock(node.value);
     const isAddress = isOwn(chart.source) || isWeb(chart.source);
     if (isAddress) inline.sources.cite({ address: chart.source, words: "" });
     else if (chart.source) inline.sources.cite({ address: "", words: inline.readable(chart.source) });

@@ -1,5 +1,8 @@
 import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
+import { parseLine } from "../../../core/markdown/parse.ts";
+import { marksOf, spansOf, textOfSpans } from "../../../core/markdown/spans.ts";
+import type { Marks } from "../../../core/marks.ts";
 import { continued, type SourceNames } from "../../../core/source-names.ts";
 import { printedAddress } from "../../../core/source-places.ts";
 import { isAssumptionNote } from "../../../evidence/citations/assumptions.ts";
@@ -12,6 +15,14 @@ import { notedFigure } from "./noted-figure.ts";
 import { plainText, type Span } from "./outline.ts";
 import { DeckSources } from "./sources.ts";
 
+/** What parts the pieces of a block that stands where a slide has only lines, such as a table in a list. */
+const BETWEEN: Partial<Record<Nodes["type"], string>> = {
+  blockquote: "\n",
+  list: "\n",
+  listItem: "\n",
+  table: "\n",
+  tableRow: " | ",
+};
 const SAYS_NOTHING = /^\W*(\d{1,2}|sources?|link|ref|来源|出典)?\W*$/i;
 
 /** Turns running text into spans, and tells `sources` what it cites. */
@@ -35,8 +46,8 @@ export class InlineReader {
     const spans = nodes.flatMap((node) => this.#read(node, {}));
     for (const [index, span] of spans.entries()) {
       const before = spans[index - 1];
-      if (!span.raised || !before || before.raised) continue;
-      const after = spans.slice(index).find(({ raised }) => !raised);
+      if (!span.isMark || !before || before.isMark) continue;
+      const after = spans.slice(index).find(({ isMark }) => !isMark);
       // "grew ([source](…))" is left as "grew" and its number.
       if (after && /[(（]$/.test(before.text) && /^[)）]/.test(after.text)) {
         [before.text, after.text] = [before.text.slice(0, -1), after.text.slice(1)];
@@ -60,19 +71,26 @@ export class InlineReader {
     if (isShown) return [this.sources.remark(words)];
     if (words || working) this.sources.explain(continued(figure || heading, ": ", words || working));
     // An empty mark still takes the space and brackets around it.
-    return [...marks, { text: "", raised: true }];
+    return [...marks, { text: "", isMark: true }];
   }
 
   /** Text with no marks and no links, as in speaker notes. */
   spoken(node: RootContent, withNotes = true): string {
-    const copy = structuredClone(node);
+    const copy: Root = { type: "root", children: [structuredClone(node)] };
     visit(copy, (part, index = 0, parent) => {
       // Notes have no font for code, so a tag that is written about keeps its backticks, and is not taken for a leak.
       if (part.type === "inlineCode" && thinkingTagIn(part.value)) part.value = `\`${part.value}\``;
+      if (part.type === "code") parent?.children.splice(index, 1, { type: "text", value: part.value } as never);
+      if (part.type === "listItem" && typeof part.checked === "boolean" && part.children[0]?.type === "paragraph")
+        part.children[0].children.unshift({ type: "text", value: part.checked ? "☑ " : "☐ " });
       if (part.type !== "footnoteReference" || !parent || !withNotes) return;
       const { formulas, working, remark } = this.#footnotes.read(part.identifier);
       const words = remark.map((block) => this.spoken(block, false)).join(" ") || working;
-      const said = parent.children.slice(0, index).map(proseOf).join("").slice(-200);
+      const said = parent.children
+        .slice(0, index)
+        .map((one) => proseOf(one))
+        .join("")
+        .slice(-200);
       if (words) this.sources.explain(continued(notedFigure(said, formulas), ": ", words));
       const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
       if (before?.type !== "text") return;
@@ -87,31 +105,33 @@ export class InlineReader {
     return readable(text, this.#names);
   }
 
+  /** Text that the document's parser left as it was, such as front matter or a comment. */
+  line(text: string): Span[] {
+    return spansOf(parseLine(this.readable(text))).map(({ type: _, ...span }) => span);
+  }
+
   addressOf(node: Nodes): string | undefined {
     return this.#footnotes.urlOf(node);
   }
 
-  #read(node: Nodes, style: Omit<Span, "text">): Span[] {
-    const within = (extra: Omit<Span, "text"> = {}) =>
-      "children" in node ? node.children.flatMap((child) => this.#read(child, { ...style, ...extra })) : [];
+  #read(node: Nodes, outer: Marks): Span[] {
+    const style = { ...outer, ...marksOf(node) };
+    const between = BETWEEN[node.type];
+    const within = () =>
+      ("children" in node ? node.children : []).flatMap((child, index) => [
+        ...(between && index > 0 ? [{ text: between }] : []),
+        ...this.#read(child, style),
+      ]);
     switch (node.type) {
       case "text":
-        this.#before = (this.#before + node.value).slice(-200);
+        this.#before = (this.#before + textOfSpans([{ ...style, text: node.value }])).slice(-200);
         return [{ ...style, text: this.#named(node.value.replace(/[\n\t]/g, " ")) }];
       case "inlineCode":
-        return [
-          isOwn(node.value) ? { ...style, text: this.#named(node.value) } : { ...style, text: node.value, code: true },
-        ];
+        return [isOwn(node.value) ? { ...outer, text: this.#named(node.value) } : { ...style, text: node.value }];
+      case "code":
+        return [{ text: node.value.replaceAll("\t", "  "), code: true }];
       case "break":
         return [{ text: "\n" }];
-      case "html":
-        return node.value.startsWith("<!--")
-          ? []
-          : [{ ...style, text: /^<br\b/i.test(node.value) ? "\n" : this.#named(node.value) }];
-      case "strong":
-        return within({ bold: true });
-      case "emphasis":
-        return within({ italic: true });
       case "link":
       case "linkReference": {
         const address = this.addressOf(node) ?? "";

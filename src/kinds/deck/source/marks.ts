@@ -6,12 +6,12 @@ import { type Block, flatBlocks, type Span } from "./outline.ts";
  */
 export function thinMarks(title: Span[], blocks: Block[], only: string | undefined): Set<string> {
   // A title is the slide's point, and the foot says what the slide rests on.
-  keep(title, ({ raised, text }) => !raised || !/\d/.test(text));
+  keep(title, ({ isMark, text }) => !isMark || !/\d/.test(text));
   const lines = [title, ...blocks.flatMap(linesOf)];
   for (const table of tablesIn(blocks)) raiseToHeadings(table);
   for (const spans of lines) {
-    const last = new Map(spans.flatMap((span) => (span.raised ? [[span.text, span]] : [])));
-    keep(spans, (span) => !span.raised || (span.text !== only && last.get(span.text) === span));
+    const last = new Map(spans.flatMap((span) => (span.isMark ? [[span.text, span]] : [])));
+    keep(spans, (span) => !span.isMark || (span.text !== only && last.get(span.text) === span));
   }
   return new Set(lines.flatMap(marksOf));
 }
@@ -20,8 +20,8 @@ function raiseToHeadings([header = [], ...rows]: Span[][][]): void {
   for (const [column, heading] of header.entries()) {
     const cells = rows.map((row) => row[column] ?? []).filter(isFilled);
     const shared = marksOf(cells[1] ?? []).filter((mark) => cells.every((cell) => marksOf(cell).includes(mark)));
-    for (const cell of cells) keep(cell, ({ raised, text }) => !raised || !shared.includes(text));
-    heading.push(...shared.map((text) => ({ text, raised: true })));
+    for (const cell of cells) keep(cell, ({ isMark, text }) => !isMark || !shared.includes(text));
+    heading.push(...shared.map((text) => ({ text, isMark: true })));
   }
 }
 
@@ -47,7 +47,7 @@ function linesOf(block: Block): Span[][] {
 }
 
 const isFilled = (cell: Span[]) => cell.some(({ text }) => /[\p{L}\p{N}]/u.test(text));
-const marksOf = (spans: Span[]) => spans.flatMap(({ raised, text }) => (raised ? text : []));
+const marksOf = (spans: Span[]) => spans.flatMap(({ isMark, text }) => (isMark ? text : []));
 
 function keep(spans: Span[], isKept: (span: Span) => boolean): void {
   spans.splice(0, spans.length, ...spans.filter(isKept));

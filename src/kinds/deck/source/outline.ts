@@ -1,5 +1,7 @@
 import type { Chart } from "../../../core/chart.ts";
 import { HandoverError } from "../../../core/errors.ts";
+import { textOfSpans } from "../../../core/markdown/spans.ts";
+import type { Marks } from "../../../core/marks.ts";
 
 /** What a deck says, before any design is chosen. */
 export type Outline = {
@@ -22,7 +24,8 @@ export type SlideOutline = {
   line: number;
 };
 
-export type Span = { text: string; bold?: boolean; italic?: boolean; code?: boolean; link?: string; raised?: boolean };
+/** `isMark` is set on the number of a source or the letter of a note. */
+export type Span = { text: string; isMark?: boolean } & Marks;
 
 /** `marker` is a bullet, the first number of a numbered list, or nothing. */
 export type Line = { spans: Span[]; level: number; marker: "bullet" | number | null };
@@ -39,7 +42,7 @@ export type Block =
 export type BlockOf<Type extends Block["type"]> = Extract<Block, { type: Type }>;
 
 export function plainText(spans: Span[]): string {
-  return spans.map(({ text, raised }) => (raised ? "" : text)).join("");
+  return textOfSpans(spans.filter(({ isMark }) => !isMark));
 }
 
 export function plainLine(spans: Span[]): Line {

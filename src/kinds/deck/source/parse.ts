@@ -1,6 +1,7 @@
 import type { Heading, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../../core/errors.ts";
+import { spansOfText } from "../../../core/markdown/spans.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import type { Source } from "../../../core/source.ts";
 import { formatNumber } from "../../../core/words.ts";
@@ -56,13 +57,14 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
   const startsWithTitle = tree.children.find(({ type }) => type === "heading");
   const heading =
     startsWithTitle?.type === "heading" && startsWithTitle.depth === 1 ? plainText(slides[0]?.title ?? []) : "";
-  const title = inline.readable(field("title")) || heading;
+  const declared = inline.line(field("title"));
+  const title = plainText(declared) || heading;
   const written = [opening, heading === title && title ? slides.shift() : undefined].filter(
     (slide) => slide !== undefined,
   );
   const cover = coverOf(
     title,
-    [inline.readable(field("subtitle")), [field("author"), field("date")].filter(Boolean).join(" · ")],
+    [plainText(inline.line(field("subtitle"))), [field("author"), field("date")].filter(Boolean).join(" · ")],
     written,
     onCover,
   );
@@ -121,7 +123,15 @@ function slideOf({ heading, nodes }: Chapter, inline: InlineReader): Written {
   const [only] = blocks;
   const isStrapline = blocks.length === 1 && only?.type === "text" && only.lines.length === 1 && !only.lines[0]?.marker;
   const kind = blocks.length === 0 || (heading?.depth === 1 && isStrapline) ? "section" : "content";
-  const said = [...spoken.map((node) => inline.spoken(node)), ...comments.map((words) => inline.readable(words))];
+  const said = [
+    ...spoken.map((node) => inline.spoken(node)),
+    ...comments.map((words) =>
+      words
+        .split("\n")
+        .map((line) => plainText(inline.line(line)))
+        .join("\n"),
+    ),
+  ];
   const { foot, remarks, workings } = inline.sources.close(title, blocks);
   return {
     kind,
@@ -148,14 +158,16 @@ function coverOf(
   if (!title) return [];
   const extra = blocks.flatMap((block) => (block.type === "text" ? block.lines : []));
   const brief = blocks.every(({ type }) => type === "text") && extra.length <= 2;
-  const stated = details.filter(Boolean).map((text) => plainLine([{ text }]));
+  const stated = details.filter(Boolean).map((text) => plainLine(spansOfText(text)));
   const lines = [
     ...stated,
     ...(brief ? extra.filter(({ spans }) => !details.includes(plainText(spans))) : []),
-    ...[...remarks, ...(brief ? written.flatMap((slide) => slide.remarks) : [])].map((text) => plainLine([{ text }])),
+    ...[...remarks, ...(brief ? written.flatMap((slide) => slide.remarks) : [])].map((text) =>
+      plainLine(spansOfText(text)),
+    ),
   ];
   const notes = [...written.map((slide) => slide.notes), ...workings].filter(Boolean);
-  const common = { title: [{ text: title }], line: 1 };
+  const common = { title: spansOfText(title), line: 1 };
   const cover: SlideOutline = {
     ...common,
     kind: "cover",

@@ -41,13 +41,13 @@ export class DeckSources {
       entries.set(key, entry);
     }
     this.count++;
-    return { text: mark, raised: true };
+    return { text: mark, isMark: true };
   }
 
   /** A note that the slide shows in full. Notes have letters, since the numbers are those of the last slide. */
   remark(words: string): Span {
     if (!this.#remarks.includes(words)) this.#remarks.push(words);
-    return { text: letterOf(this.#remarks.indexOf(words)), raised: true };
+    return { text: letterOf(this.#remarks.indexOf(words)), isMark: true };
   }
 
   /** A figure of the slide that no source states. `from` are the marks of those that its formula cites. */

@@ -5,7 +5,7 @@ import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck, runChecks } from "../../../evidence/check.ts";
 import { lineOf } from "../../../formats/markdown.ts";
 import { pictureOf } from "../../../formats/picture.ts";
-import { picturesInHtml, placeOfPicture } from "../../../formats/picture-address.ts";
+import { placeOfPicture } from "../../../formats/picture-address.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { Subject } from "./subject.ts";
 
@@ -93,7 +93,6 @@ function picturesNamedIn(tree: Root, text: string): Named[] {
       named.has(written) || named.set(written, { written, address, line: lineOf(node) });
     if (node.type === "image") add(node.url);
     if (node.type === "imageReference") add(definitions.get(node.identifier) ?? "");
-    if (node.type === "html") for (const address of picturesInHtml(node.value)) add(address);
     if (node.type !== "text") return;
     const source = text.slice(node.position?.start.offset, node.position?.end.offset);
     for (const [written] of source.matchAll(UNPARSED)) add(written, null);

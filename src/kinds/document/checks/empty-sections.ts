@@ -54,12 +54,13 @@ export const emptySections = defineCheck<WithObjects>({
 /** Without front matter, rules, comments, and paragraphs that are blank or a mere "…". */
 export function shownBlocks(tree: Root, text: string): RootContent[] {
   return tree.children.filter((block) => {
-    if (block.type === "html") return block.value.replace(/<!--.*?(?:-->|$)|<br ?\/?>/gs, "").trim() !== "";
     if (block.type === "paragraph")
-      return block.children.some((child) => child.type !== "text" || /[^\s.…]/.test(child.value));
+      return block.children.some((child) =>
+        child.type === "text" ? /[^\s.…]/.test(child.value) : child.type !== "break",
+      );
     if (block.type === "thematicBreak")
       return WRITING_LINE.test(text.slice(block.position?.start.offset, block.position?.end.offset));
-    return block.type !== "yaml";
+    return block.type !== "yaml" && block.type !== "html";
   });
 }
 

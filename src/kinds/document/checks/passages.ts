@@ -20,11 +20,11 @@ export function passagesOf(tree: Root): Passage[] {
   const passages: Passage[] = [];
   visit(tree, (node: Nodes, _, parent) => {
     if (node.type === "footnoteDefinition") return SKIP;
-    if (!["paragraph", "html", "heading", "table", "code"].includes(node.type)) return;
+    if (!["paragraph", "heading", "table", "code"].includes(node.type)) return;
     const text = proseOf(node);
     const tokens = tokensOf(text);
     const isItem = parent?.type === "listItem" && weightOf(tokens) <= ITEM_WORDS;
-    const form = node.type === "paragraph" ? (isItem ? "item" : formOf(node, tokens)) : formOfOther(node);
+    const form = node.type === "paragraph" ? (isItem ? "item" : formOf(node, tokens)) : "frame";
     passages.push({ form, line: lineOf(node), text, tokens });
     return SKIP;
   });
@@ -36,20 +36,9 @@ function formOf(paragraph: Paragraph, tokens: string[]): Passage["form"] {
   return isChorus || weightOf(tokens) <= LINE_WORDS || isVerse(paragraph) ? "verse" : "prose";
 }
 
-function formOfOther(node: Nodes): Passage["form"] {
-  return node.type === "html" &&
-    /^<(?:p|div|section|span)\b/i.test(node.value) &&
-    !/<(?:table|br|li|pre)\b/i.test(node.value)
-    ? "prose"
-    : "frame";
-}
-
 /** Whether its lines were broken on purpose, as in a poem or an address, and not merely wrapped. */
 export function isVerse(paragraph: Paragraph): boolean {
-  const lines = paragraph.children
-    .map((child) => (child.type === "html" && /^<br\b/i.test(child.value) ? "\n" : proseOf(child)))
-    .join("")
-    .split(/\n+| \/ /);
+  const lines = proseOf(paragraph).split(/\n+| \/ /);
   if (lines.length < 2 || lines.some((line) => weightOf(tokensOf(line)) > LONGEST_VERSE_WORDS)) return false;
   return (
     paragraph.children.some(({ type }) => type === "break") ||

@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import type { Code, Nodes } from "mdast";
 import { visit } from "unist-util-visit";
-import { type Chart, parseChart } from "../../../core/chart.ts";
+import type { Chart } from "../../../core/chart.ts";
 import { HandoverError } from "../../../core/errors.ts";
+import { chartOfBlock } from "../../../core/markdown/chart.ts";
 import type { Content } from "../../../evidence/content/subject.ts";
 import { frontMatterOf, lineOf, proseOf } from "../../../formats/markdown.ts";
 import type { Subject } from "./subject.ts";
@@ -28,8 +29,7 @@ export function contentOf(subject: Subject): Content {
     switch (node.type) {
       case "paragraph":
       case "heading":
-      case "tableCell":
-      case "html": {
+      case "tableCell": {
         const passage = { at, text: proseOf(node) };
         content.shown.push(passage);
         content.worded.push(passage);
@@ -71,7 +71,7 @@ function withoutCode(node: Nodes): string {
 /** A block that cannot be drawn is no chart. */
 function chartIn({ lang, value }: Code): Chart | null {
   try {
-    return lang?.toLowerCase() === "chart" ? parseChart(value) : null;
+    return lang?.toLowerCase() === "chart" ? chartOfBlock(value) : null;
   } catch (error) {
     if (error instanceof HandoverError) return null;
     throw error;

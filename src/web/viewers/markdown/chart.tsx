@@ -1,15 +1,15 @@
 import DOMPurify from "dompurify";
 import { use } from "react";
-import { parseChart } from "../../../core/chart.ts";
 import { chartToSvg } from "../../../core/chart-svg.ts";
 import { messageOf } from "../../../core/errors.ts";
+import { chartOfBlock } from "../../../core/markdown/chart.ts";
 import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
 
 export default function Chart({ text }: { text: string }) {
   const { names } = use(DocumentContext);
   try {
-    const chart = parseChart(text);
+    const chart = chartOfBlock(text);
     const svg = DOMPurify.sanitize(chartToSvg(chart), { USE_PROFILES: { svg: true }, ADD_ATTR: ["role"] });
     const address = chart.source;
     return (

@@ -2,9 +2,6 @@ import "./prose.css";
 import { memo, useEffect, useMemo, useRef, useState } from "react";
 import Markdown, { type Options } from "react-markdown";
 import rehypeSlug from "rehype-slug";
-import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
-import remarkFrontmatter from "remark-frontmatter";
-import remarkGfm from "remark-gfm";
 import type { SourceNames } from "../../../core/source-names.ts";
 import { type Citation, PassageDialog } from "../../citations/passage-dialog.tsx";
 import { useSourceNames } from "../../citations/use-source-names.ts";
@@ -15,7 +12,7 @@ import { DocumentContext } from "./document-context.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";
 import { mergeNotes } from "./merge-notes.ts";
 import { nameSources } from "./name-sources.ts";
-import { numberLines, showFrontMatter } from "./plugins.ts";
+import { numberLines, parseAsEverywhere, showFrontMatter } from "./plugins.ts";
 import { useReadingPlace } from "./use-reading-place.ts";
 
 type Plugins = NonNullable<Options["remarkPlugins"]>;
@@ -23,8 +20,7 @@ type Plugins = NonNullable<Options["remarkPlugins"]>;
 /** Something laid over a document. Its plugins meet the tree while the offsets still hold. */
 export type Overlay = { plugins: Plugins; components: Options["components"] };
 
-// No plugin parses raw HTML, so tags in a document stay text. Addresses are judged by the components that use them.
-const SYNTAX: Plugins = [remarkFrontmatter, [remarkGfm, { singleTilde: false }], remarkCjkFriendly];
+// Addresses are judged by the components that use them.
 const OPTIONS: Options = {
   rehypePlugins: [[rehypeSlug, { prefix: ID_PREFIX }], numberLines],
   remarkRehypeOptions: { footnoteLabel: "Notes", footnoteLabelProperties: {}, footnoteBackContent: "↑" },
@@ -41,7 +37,13 @@ const OPTIONS: Options = {
 const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNames; overlay?: Overlay }) => (
   <Markdown
     {...OPTIONS}
-    remarkPlugins={[...SYNTAX, ...(overlay?.plugins ?? []), showFrontMatter, [nameSources, names], [mergeNotes, names]]}
+    remarkPlugins={[
+      parseAsEverywhere,
+      ...(overlay?.plugins ?? []),
+      showFrontMatter,
+      [nameSources, names],
+      [mergeNotes, names],
+    ]}
     components={{ ...OPTIONS.components, ...overlay?.components }}
   >
     {text}

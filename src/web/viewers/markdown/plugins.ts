@@ -1,9 +1,22 @@
 import type { Root as HtmlRoot } from "hast";
 import type { Root, RootContent } from "mdast";
+import type { Processor } from "unified";
 import { visit } from "unist-util-visit";
 import { parseDocument } from "yaml";
+import { parseLine, parseMarkdown } from "../../../core/markdown/parse.ts";
 
 const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
+
+/** The tree is the one that is checked and exported. No HTML reaches the page: a script is shown as its text. */
+export function parseAsEverywhere(this: Processor) {
+  this.parser = (text) => {
+    const tree = parseMarkdown(text);
+    visit(tree, "html", (node) => {
+      node.value = node.value.replace(/<!--.*?(?:-->|$)/gs, "");
+    });
+    return tree;
+  };
+}
 
 /** Lets a finding's line be found in the rendered document. */
 export function numberLines() {
@@ -22,7 +35,7 @@ export function showFrontMatter() {
     const { title, ...fields } = valuesOf(first.value);
     const shown: RootContent[] = [];
     if (title && !tree.children.some((node) => node.type === "heading" && node.depth === 1)) {
-      shown.push({ type: "heading", depth: 1, children: [{ type: "text", value: String(title) }] });
+      shown.push({ type: "heading", depth: 1, children: parseLine(String(title)) });
     }
     const lines = Object.entries(fields).map(([name, value]) => `${name}: ${[value].flat().map(inWords).join(", ")}`);
     if (lines.length) {
