@@ -39,8 +39,8 @@ const FORMATS: Format[] = [
     load: async () => readText,
   },
   { extensions: ["json"], mediaType: "application/json", load: async () => readText },
-  { extensions: ["html", "htm"], mediaType: "text/html", load: async () => (await import("./html.ts")).readHtml },
-  { extensions: ["xhtml"], mediaType: "application/xhtml+xml", load: async () => (await import("./html.ts")).readHtml },
+  { extensions: ["html", "htm"], mediaType: "text/html", load: async () => (await import("./html/read.ts")).readHtml },
+  { extensions: ["xhtml"], mediaType: "application/xhtml+xml", load: async () => (await import("./html/read.ts")).readHtml },
   { extensions: ["png", "jpg", "jpeg", "gif", "webp"], mediaType: "image/png", load: async () => readImage },
 ];
 
