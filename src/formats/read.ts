@@ -40,7 +40,11 @@ const FORMATS: Format[] = [
   },
   { extensions: ["json"], mediaType: "application/json", load: async () => readText },
   { extensions: ["html", "htm"], mediaType: "text/html", load: async () => (await import("./html/read.ts")).readHtml },
-  { extensions: ["xhtml"], mediaType: "application/xhtml+xml", load: async () => (await import("./html/read.ts")).readHtml },
+  {
+    extensions: ["xhtml"],
+    mediaType: "application/xhtml+xml",
+    load: async () => (await import("./html/read.ts")).readHtml,
+  },
   { extensions: ["png", "jpg", "jpeg", "gif", "webp"], mediaType: "image/png", load: async () => readImage },
 ];
 

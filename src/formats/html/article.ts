@@ -6,8 +6,14 @@ const NUMBER = "data-handover-number";
 const WHOLE = "table, ol, p";
 
 /** The article of a fetched page, without menus and advertisements. Defuddle chooses it, and rewrites none of it. */
-export async function articleOf(name: string, document: Document, url: string): Promise<{ title: string; body: Element }> {
-  const originals = [...document.querySelectorAll(WHOLE)].filter((element) => !element.querySelector("table, h1, h2, h3"));
+export async function articleOf(
+  name: string,
+  document: Document,
+  url: string,
+): Promise<{ title: string; body: Element }> {
+  const originals = [...document.querySelectorAll(WHOLE)].filter(
+    (element) => !element.querySelector("table, h1, h2, h3"),
+  );
   for (const [number, element] of originals.entries()) element.setAttribute(NUMBER, String(number));
   const contents = originals.map(({ innerHTML }) => innerHTML);
   // Its asynchronous extractors call outside services.

@@ -8,7 +8,8 @@ import { type Style, styleOf } from "./styles.ts";
 import { gridOf, isLayout, partsOfTable } from "./tables.ts";
 
 /** What is inside these is not shown, or only by a browser that lacks them. */
-const UNSHOWN = /^(?:script|noscript|noframes|noembed|iframe|canvas|video|audio|object|rp|title|desc|defs|symbol|metadata)$/;
+const UNSHOWN =
+  /^(?:script|noscript|noframes|noembed|iframe|canvas|video|audio|object|rp|title|desc|defs|symbol|metadata)$/;
 const DEEPEST_LEVEL = 8;
 
 export type Page = {
@@ -30,7 +31,13 @@ type Context = Page & {
 export function blocksOf(root: Element, page: Page, marks: Marks = {}): Block[] {
   const flow = new Flow();
   const style = styleOf(root);
-  readInside(root, style, { ...page, flow, marks: { ...marks, ...marksOf(root, style) }, keepsSpace: false, level: -1 });
+  readInside(root, style, {
+    ...page,
+    flow,
+    marks: { ...marks, ...marksOf(root, style) },
+    keepsSpace: false,
+    level: -1,
+  });
   flow.endParagraph();
   return flow.blocks;
 }
@@ -108,8 +115,13 @@ function readWhole(element: Element, { flow, marks }: Context): boolean {
 
 function readTable(table: Element, style: Style, context: Context): void {
   const parts = partsOfTable(table);
-  const hasLooseText = [...table.childNodes].some((node) => node.nodeType === node.TEXT_NODE && node.textContent?.trim());
-  if (hasLooseText || isLayout(table, parts)) return readInside(table, style, context);
+  const hasLooseText = [...table.childNodes].some(
+    (node) => node.nodeType === node.TEXT_NODE && node.textContent?.trim(),
+  );
+  if (hasLooseText || isLayout(table, parts)) {
+    readInside(table, style, context);
+    return;
+  }
   for (const other of parts.others) read(other, context);
   context.flow.endParagraph();
   const { hasOtherStyles, countCells } = context;
@@ -121,7 +133,8 @@ function readTable(table: Element, style: Style, context: Context): void {
 }
 
 function gapAround(element: Element, { hasOtherStyles }: Context): Gap {
-  const isPlaced = /^(?:text|tspan)$/.test(element.localName) && ["x", "y", "dx", "dy"].some((name) => element.hasAttribute(name));
+  const isPlaced =
+    /^(?:text|tspan)$/.test(element.localName) && ["x", "y", "dx", "dy"].some((name) => element.hasAttribute(name));
   if (isPlaced) return "space";
   return hasOtherStyles && element.hasAttribute("class") ? "edge" : "none";
 }

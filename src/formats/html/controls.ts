@@ -11,8 +11,12 @@ export function textOfControl(element: Element): string | undefined {
       return chosenIn(element)
         .map((option) => (option.getAttribute("label") ?? option.textContent ?? "").trim())
         .join(", ");
-    case "textarea":
-      return (element as HTMLTextAreaElement).value;
+    case "textarea": {
+      // linkedom leaves its entities as they are written.
+      const decoded = element.ownerDocument.createElement("p");
+      decoded.innerHTML = element.textContent ?? "";
+      return decoded.textContent ?? "";
+    }
     case "progress":
     case "meter":
       return value && `${value} of ${element.getAttribute("max") ?? 1}`;

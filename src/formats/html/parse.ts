@@ -17,7 +17,10 @@ export function documentOf(name: string, html: string): Document {
     appendChild(parent, node) {
       const depth = depths.get(parent) ?? 0;
       depths.set(node, Math.min(depth + 1, DEEPEST));
-      defaultTreeAdapter.appendChild((depth === DEEPEST && "parentNode" in parent && parent.parentNode) || parent, node);
+      defaultTreeAdapter.appendChild(
+        (depth === DEEPEST && "parentNode" in parent && parent.parentNode) || parent,
+        node,
+      );
     },
     onItemPush: () => refuseOver(name, ++open, MOST_OPEN, "elements inside one another"),
     onItemPop: () => void open--,

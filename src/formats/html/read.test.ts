@@ -46,7 +46,7 @@ const CASES = {
   ],
   "a table inside one that only sets columns": [
     "<table><tr><td>Side<td><h2>Rents</h2><table><tr><td>Hall<td>9<tr><td>Annex<td>4</table></table>",
-    "Side\n\n## Rents\n\n| Hall | 9 |\n| Annex | 4 |",
+    "## Rents\n\n| Hall | 9 |\n| Annex | 4 |",
   ],
   "a table of ARIA roles": [
     '<div role="table"><div role="row"><span role="cell">Hall</span><span role="cell">9</span></div></div>',
@@ -98,7 +98,10 @@ test("a query sees neither a struck price nor a row out of place, and sees a tab
   const inner = "<table><tr><th>Size<th>Count<tr><td>S<td>3</table>";
   const { tables } = await read(`<table><tr><th>Item<th>Price<th>Stock<tr><td>Tea<td><s>40</s>25<td>${inner}</table>`);
 
-  expect(tables.map(({ rows }) => rows[0].slice(0, 2))).toEqual([["Tea", 25], ["S", 3]]);
+  expect(tables.map(({ rows }) => rows[0].slice(0, 2))).toEqual([
+    ["Tea", 25],
+    ["S", 3],
+  ]);
 });
 
 test("notes name what was left out, and a plain page has none", async () => {
@@ -109,7 +112,9 @@ test("notes name what was left out, and a plain page has none", async () => {
 });
 
 test("an empty script of XHTML does not swallow the page", async () => {
-  expect(textIn(await read('<html><head><script src="a.js"/></head><body><p>Tea</p></body></html>', "a.xhtml"))).toBe("Tea");
+  expect(textIn(await read('<html><head><script src="a.js"/></head><body><p>Tea</p></body></html>', "a.xhtml"))).toBe(
+    "Tea",
+  );
 });
 
 test("thousands of unclosed elements lose no word, and far more are refused", async () => {

@@ -30,10 +30,13 @@ export async function contentOfHtml(name: string, html: string, url?: string): P
   const title = tidyText(document.querySelector("head > title")?.textContent ?? "").trim();
   const notes = url ? [] : notesOnFile(document);
   const hasOtherStyles = document.querySelector("link[rel~=stylesheet]") !== null;
-  if (!inlineStyles(document)) notes.push("It has too many style rules to apply, so struck or hidden text may read as plain.");
+  if (!inlineStyles(document))
+    notes.push("It has too many style rules to apply, so struck or hidden text may read as plain.");
   if (removeHidden(document) && !url) notes.push("Text that the page hides was left out.");
   replaceMath(document);
-  const article = url ? await (await import("./article.ts")).articleOf(name, document, url) : { title, body: document.body };
+  const article = url
+    ? await (await import("./article.ts")).articleOf(name, document, url)
+    : { title, body: document.body };
   let cells = 0;
   const countCells = (places: number) => {
     cells += places;

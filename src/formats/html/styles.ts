@@ -55,7 +55,9 @@ function keysOf({ id, localName, classList }: Element): string[] {
 
 /** Each rule under a name that its elements must have, so that few are tried on each. */
 function rulesByKey(document: Document, present: Set<string>): Map<string, Rule[]> {
-  const sheets = [...document.querySelectorAll("style")].filter((sheet) => !OTHER_MEDIA.test(sheet.getAttribute("media") ?? ""));
+  const sheets = [...document.querySelectorAll("style")].filter(
+    (sheet) => !OTHER_MEDIA.test(sheet.getAttribute("media") ?? ""),
+  );
   const byKey = new Map<string, Rule[]>();
   for (const [order, rule] of sheets.flatMap(({ sheet }) => styleRulesIn(sheet?.cssRules)).entries()) {
     const style = declarationsOf(rule.style.cssText);

@@ -40,7 +40,11 @@ export function isLayout(table: Element, { groups }: TableParts): boolean {
 }
 
 /** `count` is told of each place that cells take, before they do. */
-export function gridOf({ groups }: TableParts, read: (cell: Element) => Block[], count: (places: number) => void): Grid {
+export function gridOf(
+  { groups }: TableParts,
+  read: (cell: Element) => Block[],
+  count: (places: number) => void,
+): Grid {
   let width = 0;
   const rows = groups.flatMap((group) => {
     const placed = group.map((): GridCell[] => []);
@@ -55,7 +59,8 @@ export function gridOf({ groups }: TableParts, read: (cell: Element) => Block[],
         for (const covered of placed.slice(top, top + rowSpan))
           for (let column = left; column < left + columnSpan; column++) covered[column] ??= null;
         const shown = read(cell);
-        if (shown.length > 0) row[left] = { shown, ...(rowSpan > 1 && { rowSpan }), ...(columnSpan > 1 && { columnSpan }) };
+        if (shown.length > 0)
+          row[left] = { shown, ...(rowSpan > 1 && { rowSpan }), ...(columnSpan > 1 && { columnSpan }) };
         width = Math.max(width, left + 1);
       }
     }

@@ -1,4 +1,5 @@
 import type { Paragraph } from "../content/content.ts";
+import { romanOf } from "../numerals.ts";
 import { lettersOf } from "./symbol-fonts.ts";
 import { attribute, children, type Element, numberAttribute } from "./xml.ts";
 
@@ -6,7 +7,6 @@ import { attribute, children, type Element, numberAttribute } from "./xml.ts";
 const TELLING = /[☐☑☒✓✔✗✘✕✖✅❌🗴🗵🗶🗷🗸🗹⮽\p{N}]/u;
 /** The greatest start that the format allows. */
 const LAST_START = 32_767;
-const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
 
 type Mark = Pick<Paragraph, "level" | "label">;
 
@@ -46,12 +46,5 @@ function numeralOf(number: number, scheme: string): string {
   if (scheme.startsWith("alpha")) return String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
   if (scheme.startsWith("circle") && number <= 20) return String.fromCharCode("①".charCodeAt(0) + number - 1);
   if (scheme.startsWith("ea1") && number <= 10) return "一二三四五六七八九十".charAt(number - 1);
-  if (!scheme.startsWith("roman")) return String(number);
-  let rest = number;
-  let numeral = "";
-  for (const [sign, value] of Object.entries(ROMAN)) {
-    numeral += sign.repeat(Math.floor(rest / value));
-    rest %= value;
-  }
-  return numeral;
+  return scheme.startsWith("roman") ? romanOf(number) : String(number);
 }

@@ -91,18 +91,18 @@ function rowOf(parent: Element | undefined): string {
   return written.join("");
 }
 
-function script(text: string, side: "sub" | "sup"): string {
+export function script(text: string, side: "sub" | "sup"): string {
   if (/^[-−+]?\d+$/.test(text)) return shifted({ type: "text", text, raised: side === "sup", lowered: side === "sub" });
   if (!text || /^[′″‴'*°∘]+$/.test(text)) return text;
   return (side === "sup" ? "^" : "_") + (text.length === 1 || isBracketed(text) ? text : `(${text})`);
 }
 
 /** A word such as "sin" or "log" takes its script without brackets. */
-function baseOf(text: string): string {
+export function baseOf(text: string): string {
   return /^[\p{L}\p{M}\d.,]*$/u.test(text) ? text : grouped(text);
 }
 
-function grouped(text: string): string {
+export function grouped(text: string): string {
   return /^(?:\d+(?:[.,]\d+)*|\P{M}\p{M}*\p{No}*)$/u.test(text) || isBracketed(text) ? text : `(${text})`;
 }
 
