@@ -92,7 +92,7 @@ function rowOf(parent: Element | undefined): string {
 }
 
 export function script(text: string, side: "sub" | "sup"): string {
-  if (/^[-−+]?\d+$/.test(text)) return shifted({ type: "text", text, raised: side === "sup", lowered: side === "sub" });
+  if (/^[-−+]?\d+$/.test(text)) return shifted({ text, raised: side === "sup", lowered: side === "sub" });
   if (!text || /^[′″‴'*°∘]+$/.test(text)) return text;
   return (side === "sup" ? "^" : "_") + (text.length === 1 || isBracketed(text) ? text : `(${text})`);
 }
