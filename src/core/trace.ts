@@ -22,6 +22,8 @@ export const TraceEntrySchema = z.object({
   detail: z.string().optional(),
   /** The same for someone on the page, where `detail` is advice that names a command. */
   detailOnPage: z.string().optional(),
+  /** On the line that says that an attachment was read: the id of its source. */
+  attachment: z.string().optional(),
   failed: z.boolean().optional(),
 });
 export type TraceEntry = z.infer<typeof TraceEntrySchema>;

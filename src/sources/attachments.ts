@@ -49,7 +49,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
       plural(source.characters, "character"),
       ...(tables.length > 0 ? [plural(tables.length, "table")] : []),
     ];
-    trace({ kind: "note", message: `Read ${name}: ${size.join(", ")}` });
+    trace({ kind: "note", message: `Read ${name}: ${size.join(", ")}`, attachment: source.id });
     for (const note of notes) trace({ kind: "note", message: `${name}: ${note}` });
     return source;
   } catch (error) {
@@ -76,7 +76,7 @@ export async function refuseUnreadable(
 
 const bytesOf = async (input: Uint8Array | string) => (typeof input === "string" ? readFile(input) : input);
 
-function refuseBlind(name: string, { parts, scans, mediaType }: LoadedFile): void {
+export function refuseBlind(name: string, { parts, scans, mediaType }: LoadedFile): void {
   if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;
   throw new HandoverError({
     code: "needs-vision",

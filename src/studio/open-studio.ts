@@ -11,6 +11,7 @@ import { figuresOf } from "./figures.ts";
 import { readGrants } from "./grants.ts";
 import { ledgersOf } from "./ledger/index.ts";
 import { projectsOf } from "./projects/index.ts";
+import { readoutsOf } from "./readouts/index.ts";
 import { Worker } from "./running/worker.ts";
 import type { Services } from "./services.ts";
 import { signalsOf } from "./signals.ts";
@@ -66,6 +67,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     ledgers: ledgersOf(services),
     previews,
     uploads: uploadsOf(store),
+    readouts: readoutsOf(services),
     endedSessions: endedSessionsIn(store.db),
     figures: () => figuresOf(store),
     close: () => (closed ??= close()),

@@ -15,6 +15,7 @@ import type { Library } from "../library/library.ts";
 import type { EndedSessions } from "../store/ended-sessions.ts";
 import type { Files } from "./delivery/downloads.ts";
 import type { Ledgers } from "./ledger/index.ts";
+import type { Readouts } from "./readouts/index.ts";
 import type { Uploads } from "./uploads.ts";
 
 export type StudioOptions = {
@@ -37,6 +38,7 @@ export interface Studio {
   ledgers: Ledgers;
   previews: Previews;
   uploads: Uploads;
+  readouts: Readouts;
   endedSessions: EndedSessions;
   figures(): Promise<Figures>;
   /** Stops this process's running work, which `resume` can take up, and closes the store. */

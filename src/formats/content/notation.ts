@@ -1,10 +1,8 @@
 import { shifted } from "../../core/marks.ts";
 import type { Inline } from "./content.ts";
 
+export { SET_ASIDE } from "../../core/stored-marks.ts";
 export { shifted };
-
-/** Struck and hidden words in stored text. An agent sees them, but they are no evidence. */
-export const SET_ASIDE = /~~[^\n]+?~~|\[hidden: [^\]\n]*\]/g;
 
 /** A paragraph's words as they are stored. Emphasis and addresses are dropped: they would stand between a quotation's words. */
 export function textOfInlines(inlines: readonly Inline[]): string {

@@ -9,6 +9,7 @@ import { libraryRoutes } from "./library.ts";
 import { metricRoutes } from "./metrics.ts";
 import { previewRoutes } from "./previews.ts";
 import { projectRoutes } from "./projects.ts";
+import { readoutRoutes } from "./readouts.ts";
 import { reportRoutes } from "./reports.ts";
 import { revisionRoutes } from "./revisions.ts";
 import { sessionRoutes } from "./session.ts";
@@ -24,6 +25,7 @@ export const ROUTES: Routes[] = [
   traceRoutes,
   grantRoutes,
   evidenceRoutes,
+  readoutRoutes,
   ledgerRoutes,
   viewRoutes,
   fileRoutes,

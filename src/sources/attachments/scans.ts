@@ -1,12 +1,13 @@
 import pLimit from "p-limit";
 import { HandoverError, messageOf, rethrowIfHalted } from "../../core/errors.ts";
 import type { SourcePart } from "../../core/source.ts";
+import { TRANSCRIBED_MARK } from "../../core/stored-marks.ts";
 import { listOf } from "../../core/words.ts";
 import { pagePictures } from "../../formats/page-pictures.ts";
 import type { ParsedFile } from "../../formats/read.ts";
 import { tidyText } from "../../formats/text.ts";
 import type { Models } from "../../model/models.ts";
-import { TRANSCRIBE, TRANSCRIBED_MARK } from "./prompts.ts";
+import { TRANSCRIBE } from "./prompts.ts";
 
 /** Each costs a model call. */
 export const MAX_SCANNED_PAGES = 40;
@@ -61,6 +62,21 @@ export async function readScans(
       beyond.length > 0 && unread(beyond, `the limit is ${MAX_SCANNED_PAGES} scanned pages a file`),
     ].filter((note) => note !== false),
   };
+}
+
+/** What `readScans` will do, for a file that is looked at before a run. */
+export function notesBeforeScans(
+  { scans, mediaType }: Pick<ParsedFile, "scans" | "mediaType">,
+  canSee: boolean,
+): string[] {
+  if (scans.length === 0) return [];
+  if (mediaType.startsWith("image/")) return ["A vision model will read this picture when the run starts."];
+  if (!canSee) return [unread(scans, "no vision model is set")];
+  const beyond = scans.slice(MAX_SCANNED_PAGES);
+  return [
+    `A vision model will read the scanned ${pagesIn(scans.slice(0, MAX_SCANNED_PAGES))} when the run starts.`,
+    ...(beyond.length > 0 ? [unread(beyond, `the limit is ${MAX_SCANNED_PAGES} scanned pages a file`)] : []),
+  ];
 }
 
 async function transcribe(data: Uint8Array, mediaType: string, { models }: Context): Promise<string> {

@@ -1,15 +1,18 @@
 import type { Spot } from "../../core/ledger.ts";
 import { cellsOfLine, type Passage } from "../../core/source.ts";
 import { reveal } from "../ui/scroller.tsx";
+import { Marked } from "./marked.tsx";
 
 /** More columns than this seldom fit a panel or a phone. */
 const FEW_COLUMNS = 3;
+/** Any line but the rule that Markdown puts under a header. */
+const ROW = /^(?!\|(?: ?:?-{3,}:? ?\|)+$).+/gm;
 
 type Props = Pick<Passage, "text" | "highlight"> & { spot?: Spot };
 
 /** A stored table. A cited cell keeps its labels in view, and a wide cited row is also set out downwards. */
 export function StoredRows({ text, highlight, spot }: Props) {
-  const rows = [...text.matchAll(/.+/g)].map(({ 0: line, index }) => {
+  const rows = [...text.matchAll(ROW)].map(({ 0: line, index }) => {
     const cells = cellsOfLine(line);
     return { key: index, cells, cited: citedColumns(line, index, highlight) };
   });
@@ -32,8 +35,16 @@ export function StoredRows({ text, highlight, spot }: Props) {
         <dl className="cited-row" ref={reveal}>
           {only.cited.map((at) => (
             <div key={at}>
-              <dt>{header[at]}</dt>
-              <dd>{only.cells[at] && <mark>{only.cells[at]}</mark>}</dd>
+              <dt>
+                <Marked text={header[at] ?? ""} />
+              </dt>
+              <dd>
+                {only.cells[at] && (
+                  <mark>
+                    <Marked text={only.cells[at]} />
+                  </mark>
+                )}
+              </dd>
             </div>
           ))}
         </dl>
@@ -55,7 +66,13 @@ export function StoredRows({ text, highlight, spot }: Props) {
                       data-cited={at === column || undefined}
                       ref={isFirst ? revealCell : undefined}
                     >
-                      {isMarked ? <mark>{cell}</mark> : cell}
+                      {isMarked ? (
+                        <mark>
+                          <Marked text={cell} />
+                        </mark>
+                      ) : (
+                        <Marked text={cell} />
+                      )}
                     </Cell>
                   );
                 })}

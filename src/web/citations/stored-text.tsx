@@ -7,12 +7,10 @@ import { get } from "../client/http.ts";
 import { formatMoment } from "../ui/format.ts";
 import { Loading } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { reveal, Scroller } from "../ui/scroller.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { Computation } from "./computation.tsx";
 import { PdfPage } from "./pdf-page.tsx";
-import { StoredRows } from "./stored-rows.tsx";
-
-const TABLE = /^\| .* \|$(?:\n\| .* \|$)*/gm;
+import { StoredPart } from "./stored-part.tsx";
 
 /** `spot` is the very number that is meant, where the ledger knows it. */
 type Props = { place: Place; address: string; claim?: string; spot?: Spot };
@@ -33,9 +31,7 @@ export function StoredText({ place: { id, revision }, address, claim = "", spot 
       <div className="stored" data-paged={isPaged || undefined}>
         <p className="eyebrow">The stored source says{page && !address.includes("#page=") && `, on page ${page}`}</p>
         <Scroller className="passage" label="Stored text">
-          {piecesOf(passage).map(({ isTable, at, ...piece }) =>
-            isTable ? <StoredRows key={at} {...piece} spot={spot} /> : <Prose key={at} {...piece} spot={spot} />,
-          )}
+          <StoredPart text={passage.text} highlight={passage.highlight} spot={spot} flowing />
         </Scroller>
       </div>
       {isPaged && <PdfPage url={projectApi(id, "/passage/page", query)} />}
@@ -45,49 +41,4 @@ export function StoredText({ place: { id, revision }, address, claim = "", spot 
       </p>
     </>
   );
-}
-
-/** Tables, and the prose between them, each with its share of the highlight. */
-function piecesOf({ text, highlight }: Passage) {
-  const cuts = [0, ...[...text.matchAll(TABLE)].flatMap(({ 0: rows, index }) => [index, index + rows.length])];
-  return cuts.flatMap((at, index) => {
-    const piece = text.slice(at, cuts[index + 1]);
-    const [start, end] = [
-      Math.max(0, (highlight?.start ?? 0) - at),
-      Math.min(piece.length, (highlight?.end ?? 0) - at),
-    ];
-    return piece.trim()
-      ? { at, isTable: index % 2 === 1, text: piece, highlight: start < end ? { start, end } : null }
-      : [];
-  });
-}
-
-function Prose({ text, highlight, spot }: Pick<Passage, "text" | "highlight"> & { spot?: Spot }) {
-  // A PDF's lines end where its page did, which is no place to end them here.
-  const flowed = text.replace(/(?<=[^\n]{45}[^\n.!?:])\n(?!\n)/g, " ");
-  if (!highlight) return <p>{flowed.trim()}</p>;
-  const cited = flowed.slice(highlight.start, highlight.end);
-  const at = spot ? indexOfNumber(cited, spot.stated) : -1;
-  return (
-    <p>
-      {flowed.slice(0, highlight.start).trimStart()}
-      <mark ref={reveal}>
-        {spot && at >= 0 ? (
-          <>
-            {cited.slice(0, at)}
-            <strong>{spot.stated}</strong>
-            {cited.slice(at + spot.stated.length)}
-          </>
-        ) : (
-          cited
-        )}
-      </mark>
-      {flowed.slice(highlight.end).trimEnd()}
-    </p>
-  );
-}
-
-/** Not the 20 of 2025. */
-function indexOfNumber(text: string, number: string): number {
-  return text.search(new RegExp(`(?<!\\d[.,]?)${number.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![.,]?\\d)`));
 }

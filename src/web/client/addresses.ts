@@ -67,6 +67,8 @@ export type View = {
   finding?: string;
   evidence?: string;
   task?: string;
+  /** The id of the source whose readout is open. */
+  attachment?: string;
 };
 
 export function projectPage(id: string, view: View = {}): string {

@@ -15,11 +15,13 @@ export function useView() {
     finding: text("finding"),
     evidence: text("evidence"),
     task: text("task"),
+    attachment: text("attachment"),
   };
   return {
     view,
     /** The address with something else on the stage, and all that is below it left as it is. */
     onStage: (staged: View) => projectPage(id, { revision: view.revision, task: view.task, ...staged }),
     withTask: (task?: string) => projectPage(id, { ...view, task }),
+    withAttachment: (attachment?: string) => projectPage(id, { ...view, attachment }),
   };
 }

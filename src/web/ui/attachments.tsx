@@ -1,8 +1,6 @@
-import { File as FileIcon, LoaderCircle, Paperclip } from "lucide-react";
+import { Paperclip } from "lucide-react";
 import { type KeyboardEvent, useRef } from "react";
 import { Button, type ButtonProps, IconButton } from "./button.tsx";
-import { Chip } from "./chip.tsx";
-import { formatBytes } from "./format.ts";
 import type { Attachments } from "./use-attachments.ts";
 
 type FileButtonProps = ButtonProps & { label: string; accept?: string; onFiles(files: File[]): void };
@@ -40,29 +38,6 @@ export function AttachButton({ attachments, labelled }: { attachments: Attachmen
     <FileButton label="Attach files" variant="quiet" icon={Paperclip} onFiles={attachments.add}>
       {labelled && "Attach"}
     </FileButton>
-  );
-}
-
-export function AttachmentChips({ attachments: { files, sending, remove } }: { attachments: Attachments }) {
-  if (files.length + sending.length === 0) return null;
-  return (
-    <ul className="row wrap" aria-label="Attachments">
-      {files.map((file) => (
-        <li key={file.id}>
-          <Chip icon={FileIcon} removal={`Remove ${file.name}`} onRemove={() => remove(file)}>
-            <span className="clip">{file.name}</span>
-            <span className="measure">{formatBytes(file.size)}</span>
-          </Chip>
-        </li>
-      ))}
-      {sending.map(({ name }) => (
-        <li key={name} className="chip" aria-busy>
-          <LoaderCircle className="spin" />
-          <span className="clip">{name}</span>
-          <span className="measure">Uploading…</span>
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -2,6 +2,7 @@ import "./trace.css";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ChevronRight } from "lucide-react";
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { Link } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { matchesSearch } from "../../../core/search-text.ts";
 import type { TraceEvent } from "../../../core/trace.ts";
@@ -113,6 +114,7 @@ function GroupRow({ group, project, runs, open, onToggle }: Fold & { group: Grou
 }
 
 function EventRow({ event, open, onToggle }: Fold & { event: TraceEvent }) {
+  const { withAttachment } = useView();
   return (
     <div className="trace-event" data-tone={isFailure(event) ? "bad" : undefined}>
       <button type="button" aria-expanded={open} onClick={onToggle}>
@@ -126,6 +128,7 @@ function EventRow({ event, open, onToggle }: Fold & { event: TraceEvent }) {
         </span>
         {event.detail && <ChevronRight className="chevron" />}
       </button>
+      {event.attachment && <Link to={withAttachment(event.attachment)}>See what was read</Link>}
       {open && event.detail && <Log>{event.detailOnPage ?? event.detail}</Log>}
     </div>
   );
