@@ -1,8 +1,10 @@
 import type { SourcePart } from "../core/source.ts";
 import { SET_ASIDE } from "../formats/content/notation.ts";
 import { piecesOf } from "../formats/reader.ts";
+import { parseRange } from "../formats/tables/range.ts";
 import type { Figure } from "./figures/figure.ts";
-import { inTable } from "./figures/in-table.ts";
+import { inSheet, inTable } from "./figures/in-table.ts";
+import { isLoneAmount, plainlySigned } from "./figures/lone-amount.ts";
 import { figuresIn } from "./figures/read.ts";
 import { declaredScales } from "./figures/scales.ts";
 import { currencyIn } from "./figures/units.ts";
@@ -17,7 +19,6 @@ export type SourceTable = { title: string; header: Cell[]; rows: Statement[] };
 const LONGEST_STATEMENT = 1000;
 const LONGEST_TITLE = 400;
 const CELL = /(?:\\\||[^|\t])*/y;
-const NUMBER_ALONE = /^[-−–+(]?\p{Sc}?[-−]?\d[\d.,\s]*(?:%|\p{Sc})?\)?$/u;
 
 /** A sentence or a table's row: the smallest piece of a source that says something. All offsets are into its part. */
 export class Statement implements Span {
@@ -69,17 +70,21 @@ export class Statement implements Span {
 
   #inCells({ cells, table }: NonNullable<Statement["row"]>): StatedFigure[] {
     const row = this.labels.join(" ");
+    const isInSheet = parseRange(this.part.locator) !== null;
+    const signed = (text = "") => (isInSheet ? plainlySigned(text) : text);
     return cells.flatMap((cell, column) => {
       const heading = this.isHeader ? "" : (table.header[column]?.text ?? "");
+      const headings = { column: heading, row, title: table.title, nearby: this.#nearby };
+      const text = signed(cell.text);
       const beginsWith = (pattern: RegExp) =>
-        table.rows.slice(1).some(({ row }) => pattern.test(row?.cells[column]?.text ?? ""));
+        table.rows.slice(1).some(({ row }) => pattern.test(signed(row?.cells[column]?.text)));
       const isDebit =
-        cell.text.startsWith("-") &&
+        text.startsWith("-") &&
         (/^(amount|debit|betrag)/i.test(heading) || (table.rows.length > 3 && !beginsWith(/^\d/)));
       // Where some numbers of a column have a minus, the others are positive.
-      const isPositive = /^\d/.test(cell.text) && beginsWith(/^[-−]\d/);
+      const isPositive = /^\d/.test(text) && beginsWith(/^[-−]\d/);
       return figuresAt(cell).map((figure) => ({
-        ...inTable(figure, { column: heading, row, title: table.title, nearby: this.#nearby }),
+        ...(isInSheet && isLoneAmount(cell.text) ? inSheet(figure, cell.text, headings) : inTable(figure, headings)),
         ...(isPositive && !figure.sign && { sign: "plus" as const }),
         isDebit,
         column,
@@ -89,7 +94,7 @@ export class Statement implements Span {
 }
 
 export function isLabel(cell: string): boolean {
-  return /[\p{L}\p{N}]/u.test(cell) && (!NUMBER_ALONE.test(cell) || /^(19|20)\d\d$/.test(cell));
+  return /[\p{L}\p{N}]/u.test(cell) && (!isLoneAmount(cell) || /^(19|20)\d\d$/.test(cell));
 }
 
 function figuresAt({ text, start }: Cell): Figure[] {

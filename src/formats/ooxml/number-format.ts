@@ -6,6 +6,11 @@ import type { Calendar, Display, NumberFormat } from "./display.ts";
 const DIGITS = new Set(["ZERO", "HASH", "QMARK", "GROUP", "POINT"]);
 const WORDS = new Set(["STRING", "ESCAPED", "CHAR", "CURRENCY", "PERCENT", "SPACE"]);
 const MINUS = /[-−–(]/;
+const SCALE_WORDS = new Map([
+  [1e3, "thousand"],
+  [1e6, "million"],
+  [1e9, "billion"],
+]);
 const MOST_DECIMALS = 20;
 
 /** A value as a spreadsheet or a chart shows it under a format code such as `#,##0.00 €`. */
@@ -52,6 +57,10 @@ function numberSection(sections: Token[][], index: number): NumberFormat {
   const [before, after] = [tokens.slice(0, Math.max(0, start)), tokens.slice(end)];
   const unit = start < 0 ? undefined : `${wordsOf(before)} ${wordsOf(after)}`.trim() || undefined;
   const isMoney = scale === 1 && /\p{Sc}|\b[A-Z]{3}\b/u.test(unit ?? "");
+  // A format may divide by a thousand and leave it to a title to say so. The exact form says so itself.
+  const scaleWord = /\p{L}/u.test(unit?.replace(/[A-Z]{3}|[A-Z]*\p{Sc}/gu, "") ?? "")
+    ? ""
+    : (SCALE_WORDS.get(Math.round(1 / scale)) ?? "");
   const wider: string[] = [];
   const widened = (decimals: number) => {
     const point = digits.findIndex(({ type }) => type === "POINT");
@@ -61,24 +70,29 @@ function numberSection(sections: Token[][], index: number): NumberFormat {
   };
   const exactly = (value: number, shown: string) => {
     // Accounts show a zero as a dash.
-    if (value === 0 && !/[\p{L}\d]/u.test(shown)) return shown.replace(/ ?[-–—]|^$/, "0").replace(/^\D*$/, "0");
+    if (value === 0 && !/\d/.test(shown) && /[-–—]|^\P{L}*$/u.test(shown))
+      return /[-–—]/.test(shown) ? shown.replace(/[-–—]+/, "0") : "0";
     if (type === "scientific" || type === "fraction") return [textOfCell(value * scale), unit].join(" ").trim();
     // Signs among the digits make a telephone or an account number.
     if (start < 0 || !digits.every(isDigits)) return shown;
     const decimals = decimalsOf(value * scale);
-    const isGeneral = digits[0]?.type === "GENERAL";
-    if (!isGeneral && decimals <= maxDecimals) return shown;
+    if (digits[0]?.type !== "GENERAL" && decimals <= maxDecimals) return shown;
     const wanted = isMoney && decimals === 1 ? 2 : decimals;
     wider[wanted] ??= widened(wanted);
     return tidy(format(wider[wanted], value));
   };
   return (value) => {
     const shown = tidy(format(code, value));
-    const unsigned = exactly(value, shown);
-    // Some formats show a minus only by its colour.
-    const exact = value < 0 && /\d/.test(unsigned) && !MINUS.test(unsigned) ? `-${unsigned}` : unsigned;
+    const exact = unmistakable(exactly(value, shown), value, scaleWord);
     return { shown: digits[0]?.type === "GENERAL" ? exact : shown, exact, stored: value, unit, scale };
   };
+}
+
+/** Some formats show a minus only by its colour, and much of Europe reads 1.235 € as more than a thousand. */
+function unmistakable(text: string, value: number, scaleWord: string): string {
+  const signed = value < 0 && /\d/.test(text) && !MINUS.test(text) ? `-${text}` : text;
+  if (scaleWord) return signed.replace(/\d(?=\D*$)/, `$& ${scaleWord}`);
+  return signed.replace(/(?<=^\D*[1-9]\d{0,2}\.\d{3})(?= (?:€|Euro))/, "0");
 }
 
 function codeOf(tokens: Token[]): string {

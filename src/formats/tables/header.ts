@@ -12,11 +12,12 @@ export function headerAround(rows: Row[], full: number, earliest: number): { sta
   const [left = 0] = columns;
   const adjoining = (at: number) =>
     at >= earliest && rows[at + 1]?.line === (rows[at]?.line ?? 0) + 1 ? rows[at] : undefined;
-  const isOwnHeader = isHeader(rows[full]?.values ?? [], left);
+  const heads = (at: number) => isHeader(rows[at]?.values ?? [], rows[at + 1]?.values ?? [], left);
+  const isOwnHeader = heads(full);
   let end = isOwnHeader ? full + 1 : full;
   let start = end - 1;
   const lowest = isOwnHeader ? rows[start] : adjoining(start);
-  if (!lowest || !isHeader(lowest.values, left)) return { start: full, end: full };
+  if (!lowest || !heads(start)) return { start: full, end: full };
   for (; end - start < MOST_ROWS; start--) {
     const above = adjoining(start - 1);
     if (!above || !headsGroups(above, rows.slice(start, end), columns)) break;
@@ -57,14 +58,21 @@ export function headingsOf(header: Row[]): Map<number, Heading[]> {
   return headings;
 }
 
-/** Months 1 to 12 or dates may head columns too, but a header does not start with a value. */
-function isHeader(values: Cell[], left: number): boolean {
+/** Months 1 to 12 or dates may head columns too, unless the next row has the same. A header does not start with a value. */
+function isHeader(values: Cell[], next: Cell[], left: number): boolean {
   const [first] = filled(values);
-  if (values[left] !== null && (isFigure(first) || parseDate(String(first), "day-first"))) return false;
+  if (values[left] !== null && (isFigure(first) || isDate(first))) return false;
+  if (values.some((value, column) => isDate(value) && isDate(next[column]))) return false;
+  return !values.some(isFigure) || (countsUp(values) && !countsUp(next));
+}
+
+function countsUp(values: Cell[]): boolean {
   const figures = values.filter(isFigure).map(Number);
-  return (
-    figures.length === 0 || (figures.length > 2 && figures.every((figure, at) => figure === (figures[0] ?? 0) + at))
-  );
+  return figures.length > 2 && figures.every((figure, at) => figure === (figures[0] ?? 0) + at);
+}
+
+function isDate(value: Cell | undefined): boolean {
+  return typeof value === "string" && parseDate(value, "day-first") !== null;
 }
 
 /** Whether a row names groups of the columns beneath it, and is neither a title nor a key with its value. */
@@ -79,7 +87,8 @@ function headsGroups(row: Row, beneath: Row[], columns: number[]): boolean {
   const namesAnother = labels.some((column) => beneath.every(({ values }) => (values[column] ?? null) === null));
   const leavesRoom = labels.some((column) => (row.values[column + 1] ?? null) === null && lower[column + 1] != null);
   const repeats = new Set(filled(lower)).size < filled(lower).length;
-  return labels.length > 1 && (repeats || (leavesRoom && (namesAnother || first !== left)));
+  if (labels.length === 1) return beneath.length > 1 && first === lower.findIndex((value) => value !== null);
+  return repeats || (leavesRoom && (namesAnother || first !== left));
 }
 
 /** Words under a merged heading, or over columns of numbers with no label of their own or with units in brackets. */

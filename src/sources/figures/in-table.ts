@@ -1,4 +1,5 @@
 import type { Figure } from "./figure.ts";
+import { plainlySigned } from "./lone-amount.ts";
 import { declaredScales, scaleInName } from "./scales.ts";
 import { speaksOfLoss } from "./signs.ts";
 import { currencyIn, unitIn } from "./units.ts";
@@ -32,4 +33,11 @@ export function inTable(figure: Figure, { column, row = "", title = "", nearby =
   cell.otherScales = [...(figure.otherScales ?? []), ...(named ? [named] : [...titled, ...(cell.unit ? [] : nearby)])];
   cell.scalesMoney = titled.length > 0 && !hasOwnUnit && !PER_ITEM.test(labels);
   return cell;
+}
+
+/** The figure of a sheet's cell that holds nothing else. A format's currency sign does not exempt it from "in thousands". */
+export function inSheet(figure: Figure, cell: string, headings: Headings): Figure {
+  const read = inTable({ ...figure, currency: undefined }, headings);
+  const sign = plainlySigned(cell).startsWith("-") ? "minus" : figure.sign;
+  return { ...read, sign, currency: figure.currency ?? currencyIn(cell) ?? read.currency };
 }

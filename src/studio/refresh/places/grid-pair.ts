@@ -58,7 +58,12 @@ export class GridPair {
   column(index: number): { column: number } | Lost {
     const name = renamed(this.before.columns[index] ?? "", this.#renames);
     const { columns } = this.after;
-    const [column, ...others] = [...columns.keys()].filter((each) => keyOf(columns[each] ?? "") === keyOf(name));
+    const named = (wanted: string) =>
+      [...columns.keys()].filter((each) => keyOf(columns[each] ?? "") === keyOf(wanted));
+    // Release 0.1.0 stored a header's second row, as of units, apart from its first.
+    const [second] = this.before.rows;
+    const [column, ...others] =
+      named(name).length > 0 || !second ? named(name) : named(`${name} ${cellOf(second, index)}`);
     if (column === undefined) return missing(nameOfGrid(this.after), "column", name, this.addedColumns);
     if (others.length > 0) return { lost: `${nameOfGrid(this.after)} has the column “${name}” twice`, isLayout: true };
     return { column };
@@ -116,7 +121,11 @@ export class GridPair {
         fresh,
         old.map((column) => renamed(cellOf(row, column), this.#renames)),
       );
-      if (found.length === 0 || (twins.length === 1 && found.length === 1)) return found;
+      // It also left the rows beneath a merged label without one.
+      if (found.length === 0 && cellOf(row, label) === "") {
+        old.pop();
+        fresh.pop();
+      } else if (found.length === 0 || (twins.length === 1 && found.length === 1)) return found;
     }
     return found.length > 1
       ? found

@@ -1,4 +1,5 @@
 import type { Rename } from "../../../core/refresh.ts";
+import { parseDate } from "../../../formats/tables/dates.ts";
 
 const MONTH = "January|February|March|April|May|June|July|August|September|October|November|December";
 const PERIOD = new RegExp(
@@ -7,7 +8,12 @@ const PERIOD = new RegExp(
 );
 
 /** What two spellings of one label share. */
-export const keyOf = (label: string) => label.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+export const keyOf = (label: string) => asDate(label.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim());
+
+/** A workbook's month is its first day, whether it is shown as Mar-25 or as 2025-03-01. */
+function asDate(label: string): string {
+  return (/^[a-z]{3,9}[- ](?:\d\d){1,2}$/.test(label) && parseDate(`1 ${label}`, "day-first")) || label;
+}
 
 export const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 

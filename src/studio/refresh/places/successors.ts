@@ -1,6 +1,7 @@
 import type { Rename } from "../../../core/refresh.ts";
 import { truncate } from "../../../core/words.ts";
 import type { Figure } from "../../../sources/figures/figure.ts";
+import { isSameCurrency } from "../../../sources/figures/units.ts";
 import type { Holder, SourceText } from "../../../sources/source-text.ts";
 import type { Statement } from "../../../sources/statements.ts";
 import { type Found, type GridPair, pairGrid } from "./grid-pair.ts";
@@ -47,7 +48,8 @@ export class Successors {
     return isLost(pair) ? pair : pair.row(statement);
   }
 
-  holder(old: Holder): Placed | Lost {
+  /** `claimed` is the figure as the work writes it. */
+  holder(old: Holder, claimed?: Figure): Placed | Lost {
     const [text, pair] = [this.text(old.text), this.pair(old.text, old.statement)];
     if (!text) return { holder: old, moves: [] };
     const cell = pair && (isLost(pair) ? pair : pair.column(old.figure.column ?? 0));
@@ -65,9 +67,20 @@ export class Successors {
     const where = placeInWords({ text, statement, figure: { ...old.figure, column: cell?.column } });
     if (!figure)
       return { lost: `${where} ${cell ? `now reads “${cellOf(statement, cell.column)}”` : "has other numbers"}` };
-    if (unitOf(figure) !== unitOf(old.figure)) return { lost: `${where} has another unit, scale or currency` };
+    if (unitOf(figure) !== unitOf(old.figure) && !showsItsFormat(old, figure, claimed))
+      return { lost: `${where} has another unit, scale or currency` };
     return { holder: { text, statement, figure }, moves };
   }
+}
+
+/** Release 0.1.0 stored a workbook's numbers bare. One may now show its currency, unit or percent sign, if the work agrees. */
+function showsItsFormat({ text, figure: was }: Holder, is: Figure, claimed: Figure | undefined): boolean {
+  const wasBare = /\.xls[xm]$/i.test(text.source.title) && /^[\d.]+$/.test(was.text);
+  const kept = { ...is, kind: was.kind, currency: was.currency && is.currency, unit: was.unit && is.unit };
+  if (is.kind === "percent") return wasBare && claimed?.kind === "percent";
+  const isOtherMoney = claimed?.currency && is.currency && !isSameCurrency(claimed.currency, is.currency);
+  const isOtherUnit = claimed?.unit && is.unit && claimed.unit !== is.unit;
+  return wasBare && unitOf(kept) === unitOf(was) && !isOtherMoney && !isOtherUnit;
 }
 
 function unitOf({ kind, currency, unit, otherScales = [] }: Figure): string {

@@ -72,11 +72,13 @@ export class NewFigures {
   }
 
   #at(trace: Traced, old: Holder): NewFigure | Lost {
-    const found = this.#next.holder(old);
+    const found = this.#next.holder(old, trace.figure);
     if (isLost(found)) return found;
     const { holder, moves } = found;
     const factor = factorBetween(trace.figure, old.figure);
-    const [was, is] = [signedValueOf(old.figure) * factor, signedValueOf(holder.figure) * factor];
+    // A share that was stored as 0.125 may now be stored as 12.5%.
+    const newFactor = holder.figure.kind === "percent" && old.figure.kind !== "percent" ? 1 : factor;
+    const [was, is] = [signedValueOf(old.figure) * factor, signedValueOf(holder.figure) * newFactor];
     return this.#write(trace, was, is, { place: placeInWords(holder), moves, holder });
   }
 

@@ -1,0 +1,208 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { shownAs, workbookOf } from "../../../test/support/workbooks.ts";
+import { paragraphOf } from "../content/content.ts";
+import { partsOf } from "../parts.ts";
+import { readFile } from "../read.ts";
+import { parseRange } from "./range.ts";
+
+const csv = (text) => readFile("a.csv", Buffer.from(text));
+const sheet = (rows, merges = []) => readFile("a.xlsx", workbookOf({ Data: { rows, merges } }));
+const prose = (rows) => partsOf({ divisions: [{ place: {}, blocks: [{ type: "grid", rows }] }], notes: [] }, {});
+const namesOf = ({ tables }) => tables.map(({ columns }) => columns.map(({ name }) => name).join(", "));
+
+describe("a merged cell", () => {
+  test("names every row that it covers, but its number counts once", async () => {
+    const { tables } = await sheet(
+      [
+        ["Year", "Region", "Shop", "Rent"],
+        [2024, "North", "Quay", shownAs(2000, '0 "kr"')],
+        [null, null, "Hill", null],
+        [null, null, "Total", 2000],
+      ],
+      ["A2:A4", "B2:B4", "D2:D3"],
+    );
+
+    expect(tables[0].rows).toEqual([
+      [2024, "North", "Quay", 2000],
+      [2024, "North", "Hill", null],
+    ]);
+  });
+
+  test("that is a title over two rows is read once, and heads no column", async () => {
+    const { parts } = await sheet([["Sales"], [], ["Shop", "Units"], ["Quay", 1]], ["A1:B2"]);
+
+    expect(parts[0].text).toBe("Sales\n\n| Shop | Units |\n| Quay | 1 |");
+  });
+});
+
+describe("a header of several rows gives each column its whole name", () => {
+  test.each([
+    [
+      "Region,Shop,2024,,2025,\n,,H1,H2,H1,H2\nNorth,Quay,1,2,3,4\nNorth,Hill,5,6,7,8",
+      "Region, Shop, 2024 H1, 2024 H2, 2025 H1, 2025 H2",
+    ],
+    [
+      ",2024,,2025,,\nShop,H1,H2,H1,H2,Total\nQuay,1,2,3,4,10\nHill,5,6,7,8,26",
+      "Shop, 2024 H1, 2024 H2, 2025 H1, 2025 H2, Total",
+    ],
+    [
+      "Shop,Sales,,Costs,\n,2024,2025,2024,2025\nQuay,1,2,3,4\nHill,5,6,7,8",
+      "Shop, Sales 2024, Sales 2025, Costs 2024, Costs 2025",
+    ],
+    ["Shop,2024,2024,2025,2025\n,H1,H2,H1,H2\nQuay,1,2,3,4\nHill,5,6,7,8", "Shop, 2024 H1, 2024 H2, 2025 H1, 2025 H2"],
+    [
+      "Report\n,2024,,,\n,H1,,H2,\nShop,Plan,Real,Plan,Real\nQuay,1,2,3,4\nHill,5,6,7,8",
+      "Shop, 2024 H1 Plan, 2024 H1 Real, 2024 H2 Plan, 2024 H2 Real",
+    ],
+  ])("without merged cells: %j", async (text, names) => {
+    const file = await csv(text);
+
+    expect(namesOf(file)).toEqual([names]);
+    expect(file.tables[0].rows).toHaveLength(2);
+    expect(file.parts[0].text).toContain(`| ${names.replaceAll(", ", " | ")} |`);
+  });
+
+  test("with merged cells", async () => {
+    const rows = [
+      ["Shop", 2024, null, null, "Staff"],
+      [null, "Sales", null, "Costs"],
+      [null, "H1", "H2"],
+      ["Quay", 1, 2, 3, 4],
+    ];
+
+    expect(namesOf(await sheet(rows, ["A1:A3", "B1:D1", "B2:C2", "D2:D3", "E1:E3"]))).toEqual([
+      "Shop, 2024 Sales H1, 2024 Sales H2, 2024 Costs, Staff",
+    ]);
+  });
+
+  test("in a document's table too", () => {
+    const { parts } = prose([
+      [{ shown: "Name", columnSpan: 2 }, null, { shown: "City", rowSpan: 2 }],
+      ["First", "Last", null],
+      ["Ann", "Lee", "Oslo"],
+    ]);
+
+    expect(parts[0].text).toBe("| Name First | Name Last | City |\n| Ann | Lee | Oslo |");
+  });
+
+  test.each([
+    "Client,Acme\nShop,Sales,Costs\nQuay,1,2\nHill,3,4",
+    "Sales report,,Confidential\nShop,Sales,Costs\nQuay,1,2\nHill,3,4",
+    "Shop,Sales,Costs\nQuay,n/a,n/a\nHill,3,4",
+  ])("but takes in no title and no data: %j", async (text) => {
+    const file = await csv(text);
+
+    expect(namesOf(file)).toEqual(["Shop, Sales, Costs"]);
+    expect(file.tables[0].rows).toHaveLength(2);
+  });
+});
+
+test("a list of names and dates has no header", async () => {
+  expect((await csv("Start,2025-01-15\nReview,2025-02-20\nEnd,2025-04-28")).tables[0].rows).toHaveLength(3);
+});
+
+test("a key with a number above a table is a row that can be cited", async () => {
+  const { parts, tables } = await csv(
+    "Pump\nOrder number,77120\nNot for drinking\nPart,Unit,Size\nFlow,l/min,40\nHead,m,12",
+  );
+
+  expect(parts.find(({ locator }) => locator === "A2:B2").text).toMatch(/\| Order number \| 77120 \|$/);
+  expect(tables).toMatchObject([{ range: "A4:C6" }]);
+});
+
+describe("an empty column", () => {
+  test("parts two tables, wherever each starts and ends", async () => {
+    const { tables } = await csv("Shop,Sales,,,\nQuay,1,,Staff,\nHill,2,,Team,People\nMill,3,,Sales,4\n,,,Support,9");
+
+    expect(tables).toMatchObject([
+      { range: "A1:B4", rows: { length: 3 } },
+      {
+        range: "D3:E5",
+        rows: [
+          ["Sales", 4],
+          ["Support", 9],
+        ],
+      },
+    ]);
+  });
+
+  test("parts two tables that lie above a wide one", async () => {
+    const text =
+      "Shop,Sales,,Team,People\nQuay,1,,Sales,4\nHill,2,,Support,9\n\nItem,Price,Stock,Sold,Lost\nTea,1,2,3,4\nJam,5,6,7,8";
+
+    expect(namesOf(await csv(text))).toEqual(["Shop, Sales", "Team, People", "Item, Price, Stock, Sold, Lost"]);
+  });
+
+  test("does not part figures from their labels", async () => {
+    expect(namesOf(await csv("Shop,Q1,Q2,,Q3,Q4\nQuay,1,2,,3,4\nHill,5,6,,7,8"))).toEqual(["Shop, Q1, Q2, Q3, Q4"]);
+  });
+});
+
+test("hours and minutes in any table can be summed", async () => {
+  expect((await csv("Team,Worked,Start\nGarden,37:30,8:00\nKitchen,8:15,9:30")).tables[0].rows).toEqual([
+    ["Garden", 37.5, "8:00"],
+    ["Kitchen", 8.25, "9:30"],
+  ]);
+});
+
+test("a table inside a cell stays in its row's line, and struck words stay out of queries", () => {
+  const inner = {
+    shown: [
+      {
+        type: "grid",
+        rows: [
+          ["Tea", 12],
+          ["Jam", 500],
+        ],
+      },
+      paragraphOf("a box"),
+    ],
+  };
+  const inlines = [
+    { type: "text", text: "40", struck: true },
+    { type: "text", text: "25" },
+  ];
+  const { parts, tables } = prose([
+    ["Goods", "Price"],
+    [inner, { shown: [{ type: "paragraph", inlines }] }],
+  ]);
+
+  expect(parts[0].text).toBe("| Goods | Price |\n| Tea, 12; Jam, 500 a box | ~~40~~25 |");
+  expect(tables[0].rows[0][1]).toBe(25);
+});
+
+test("no cell of a sheet is ever missing from the stored text, and a row's line is where its range says", () => {
+  const kind = fc.constantFrom(null, null, "word", "word", "number", "number", "hidden", "wide", "tall");
+  const row = fc.oneof(fc.constant([]), fc.array(kind, { maxLength: 2 }), fc.array(kind, { maxLength: 7 }));
+  fc.assert(
+    fc.property(fc.array(row, { maxLength: 60, size: "max" }), (kinds) => {
+      const mark = (top, left) => 100_000 + top * 100 + left * 2;
+      const cellAt = (kind, top, left) => {
+        if (!kind || kinds[top][left - 1] === "wide" || kinds[top - 1]?.[left] === "tall") return null;
+        const shown = `w${mark(top, left)}`;
+        const spans = { hidden: { shown, hidden: true }, wide: { shown, columnSpan: 2 }, tall: { shown, rowSpan: 2 } };
+        return { word: shown, number: mark(top, left), ...spans }[kind];
+      };
+      const rows = kinds.map((cells, top) => cells.map((kind, left) => cellAt(kind, top, left)));
+      const { parts } = partsOf(
+        { divisions: [{ place: { sheet: "S" }, blocks: [{ type: "grid", rows }] }], notes: [] },
+        {},
+      );
+      const text = parts.map((part) => part.text).join("\n");
+      const lines = parts.flatMap(({ locator, text }) =>
+        text.split("\n").map((line, at, all) => ({ line, row: parseRange(locator).bottom - (all.length - 1 - at) })),
+      );
+
+      for (const [top, cells] of rows.entries()) {
+        for (const [left, cell] of cells.entries()) {
+          if (cell !== null) expect(text).toContain(String(mark(top, left)));
+          if (typeof cell !== "number") continue;
+          const asRows = lines.filter(({ line }) => line.startsWith("|") && line.includes(cell));
+          expect(asRows.filter(({ row }) => row !== top)).toEqual([]);
+        }
+      }
+    }),
+    { seed: 15, numRuns: 300 },
+  );
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { readFile } from "../../src/formats/read.ts";
+import { agrees } from "../../src/sources/figures/agreement.ts";
+import { figuresIn } from "../../src/sources/figures/read.ts";
+import { statementsOf } from "../../src/sources/statements.ts";
+import { projectOf, sentence } from "../support/refreshing.ts";
+import { shownAs, workbookOf } from "../support/workbooks.ts";
+
+const ACCOUNTS = String.raw`_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)`;
+
+test.each([
+  [1235, "#,##0", ["1,235"], ["1.235"]],
+  [1199.6, '"$"#,##0', ["$1,200", "$1,199.60"], ["€1,200"]],
+  [1.235, "0.00 €", ["€1.24", "€1.235"], ["€1,235"]],
+  [0.12534, "0.0%", ["12.5%", "12.534%"], ["0.125%"]],
+  [-1234.5, ACCOUNTS, ["−$1,234.50", "a loss of $1,234.50"], ["$1,234.50", "−€1,234.50"]],
+  [-1234.5, "#,##0.00 €;(#,##0.00 €)", ["−€1,234.50"], ["€1,234.50"]],
+  [-5, "[$€-413] 0", ["−€5"], ["€5"]],
+  [-12, "0;[Red]0", ["−12"], ["12"]],
+  [0, ACCOUNTS, ["$0"], ["$1"]],
+  [1234567, '"$"0.0,,"M"', ["$1.2 million", "$1,234,567"], ["$1.20"]],
+  [1234567, "#,##0,", ["1,234,567", "1.2 million"], ["1,235"]],
+  [12345, "0.00E+00", ["12,345"], ["1.23"]],
+  [1.25, "# ?/?", ["1.25"], ["4"]],
+  [1.5625, "[h]:mm", ["37.5 hours", "37:30"], ["13:30"]],
+])("%s under %s supports %j, and not %j", async (value, format, right, wrong) => {
+  const { parts } = await readFile(
+    "a.xlsx",
+    workbookOf({
+      Data: [
+        ["Shop", "Result"],
+        ["Quay", shownAs(value, format)],
+      ],
+    }),
+  );
+  const { figures, labels } = statementsOf(parts[0]).at(-1);
+  const holds = (claim) => figures.some((stated) => agrees(figuresIn(claim)[0], stated));
+
+  expect(figures).toHaveLength(1);
+  expect([...right, ...wrong].filter(holds)).toEqual(right);
+  if (!format.includes("h")) expect(labels).toEqual(["Quay"]);
+});
+
+const sales = (revenue, margin, { money = '"$"#,##0', share = "0.0%", month = "mmm-yy", merges = ["A2:A3"] } = {}) => ({
+  "sales.xlsx": workbookOf({
+    Sales: {
+      rows: [
+        ["Region", "Month", "Revenue", "Margin"],
+        ["North", shownAs(45658, month), shownAs(7300, money), shownAs(0.31, share)],
+        [null, shownAs(45689, month), shownAs(revenue, money), shownAs(margin, share)],
+      ],
+      merges,
+    },
+  }),
+});
+const TEXT = sentence(
+  "February brought $48,214[^a] at a margin of 12.5%[^b].",
+  "[^a]: [sales.xlsx](attachment:sales.xlsx#Sales!C3)",
+  "[^b]: [sales.xlsx](attachment:sales.xlsx#Sales!D3)",
+);
+/** These are read as release 0.1.0 read every workbook. */
+const BARE = { money: 0, share: 0, month: 14, merges: [] };
+
+test.each([
+  ["formatted cells", {}],
+  ["cells that were stored without their formats", BARE],
+])("figures from %s are traced and refreshed", async (_, look) => {
+  const project = await projectOf(TEXT, { files: sales(48213.6, 0.12534, look) });
+
+  expect(await project.refresh(sales(50100.2, 0.1418))).toMatchObject({ status: "done" });
+  expect(await project.text()).toContain("February brought $50,100[^a] at a margin of 14.2%[^b].");
+});
+
+test("a figure in dollars is not refreshed from a cell that turns out to be in euros", async () => {
+  const project = await projectOf(TEXT, { files: sales(48213.6, 0.12534, BARE) });
+
+  const refreshed = await project.refresh(sales(50100.2, 0.1418, { money: "#,##0 €" }));
+
+  expect(JSON.stringify(refreshed.refresh)).toContain("another unit, scale or currency");
+  expect(await project.text()).not.toContain("$50,100");
+});
