@@ -11,9 +11,9 @@ export function dateSection(tokens: Token[], { date1904 }: Calendar): NumberForm
   const elapses = tokens.some(({ type }) => type === "DURATION");
   if (!elapses && !tokens.some(({ type, raw }) => type === "DATETIME" && !/^g/i.test(raw))) return null;
   const code = tokens.flatMap(({ type, raw }) => (type === "CONDITION" ? [] : raw)).join("");
-  const { year, month, day, hours, minutes, seconds } = getFormatDateInfo(code);
-  const hasClock = hours || minutes || seconds;
-  const isClock = hasClock && !year && !month;
+  const { year, month, day, hours, seconds } = getFormatDateInfo(code);
+  const hasClock = hours || seconds;
+  const isClock = hasClock && !year && !(month && day);
   // "dddd" names a weekday, and only "d" and "dd" count the days of a month.
   const isWholeDate = day && month && tokens.some(({ type, raw }) => type === "DATETIME" && /^dd?$/i.test(raw));
   return (value) => {

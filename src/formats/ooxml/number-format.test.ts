@@ -16,6 +16,7 @@ test.each([
   [-12, "0;[Red]0", "12", "-12"],
   [1234567, "#,##0,", "1,235", "1,234.567 thousand"],
   [1.235, "0.00 €", "1.24 €", "1.2350 €"],
+  [12345.5, "#\\ ##0", "12 346", "12 345.5"],
   [7, "000", "007", "007"],
   [5551234, "000-0000", "555-1234", "555-1234"],
   [1234567890123, "General", "1234567890123", "1234567890123"],
@@ -42,6 +43,7 @@ test("a format gives its unit, and a duration is stored in hours", () => {
   expect(numberFormat(ACCOUNTS)(-3)).toMatchObject({ stored: -3, unit: "$" });
   expect(numberFormat("[$CHF-807] 0")(3).unit).toBe("CHF");
   expect(numberFormat("0.0%")(0.125)).toMatchObject({ stored: 0.125, unit: "%", scale: 100 });
+  expect(numberFormat("mm:ss")(1 / 96)).toMatchObject({ shown: "15:00", stored: 0.25 });
   expect(numberFormat("[h]:mm")(1.08333333333333)).toMatchObject({ stored: 26, unit: "h:mm" });
 });
 

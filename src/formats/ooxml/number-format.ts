@@ -74,7 +74,7 @@ function numberSection(sections: Token[][], index: number): NumberFormat {
       return /[-–—]/.test(shown) ? shown.replace(/[-–—]+/, "0") : "0";
     if (type === "scientific" || type === "fraction") return [textOfCell(value * scale), unit].join(" ").trim();
     // Signs among the digits make a telephone or an account number.
-    if (start < 0 || !digits.every(isDigits)) return shown;
+    if (start < 0 || !digits.every((token) => isDigits(token) || /^[, ]$/.test(token.value))) return shown;
     const decimals = decimalsOf(value * scale);
     if (digits[0]?.type !== "GENERAL" && decimals <= maxDecimals) return shown;
     const wanted = isMoney && decimals === 1 ? 2 : decimals;

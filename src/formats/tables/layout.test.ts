@@ -136,6 +136,9 @@ describe("an empty column", () => {
 
   test("does not part figures from their labels", async () => {
     expect(namesOf(await csv("Shop,Q1,Q2,,Q3,Q4\nQuay,1,2,,3,4\nHill,5,6,,7,8"))).toEqual(["Shop, Q1, Q2, Q3, Q4"]);
+    expect(namesOf(await csv(",Actual,,,Budget,\n,2024,2025,,2024,2025\nSales,1,2,,3,4\nCosts,5,6,,7,8"))).toEqual([
+      "column A, Actual 2024, Actual 2025, Budget 2024, Budget 2025",
+    ]);
   });
 });
 

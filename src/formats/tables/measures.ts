@@ -25,9 +25,9 @@ export function measureColumn(name: string, cells: GridCell[], values: Cell[], c
   const typed = typeColumn(name, inHours ?? sound, convention);
   if (typed.type !== "number")
     return { ...typed, values: typed.type === "text" ? textsOf(cells, sound) : typed.values };
-  if (inHours) return { ...typed, unit: DURATION_UNIT, shown: values };
+  if (inHours && [...units].every((unit) => unit === HOURS)) return { ...typed, unit: DURATION_UNIT, shown: values };
   if (typed.unit) units.add(typed.unit);
-  const currencies = [...new Set([...units].flatMap((unit) => CURRENCY.exec(unit)?.[0] ?? []))];
+  const currencies = [...new Set([...units].flatMap((unit) => CURRENCY.exec(unit.normalize("NFKC"))?.[0] ?? []))];
   if (currencies.length > 1) {
     const note = `is kept as text, since it mixes ${listOf(currencies)}, which cannot be added up`;
     return { type: "text", values: textsOf(cells, sound), shown: values, note };

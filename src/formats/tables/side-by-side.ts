@@ -24,12 +24,17 @@ function areTwoTables(left: Row[], right: Row[], edge: number): boolean {
   if (ours.length < 2 || theirs.length < 2) return false;
   if (ours.some((row) => row.cells.some((_, column) => column + columnSpanOf(row, column) > edge))) return false;
   const [ourHeader, theirHeader] = [ours, theirs].map(([row]) => String(filled(row?.values ?? [])));
-  if (ourHeader === theirHeader) return true;
+  const isAsWide = usedColumns(ours, "values").length === usedColumns(theirs, "values").length;
+  if (ourHeader === theirHeader && isAsWide) return true;
   const ourRows = new Set(left.map(({ index }) => index));
-  const hasLabels = theirs.slice(1).every(({ values }) => values[edge] != null && !isFigure(values[edge]));
-  const haveFigures = [ours, theirs].every((rows) => rows.some(({ values }) => values.some(isFigure)));
   const overhang = theirs.filter(({ index }) => !ourRows.has(index)).length;
-  return (hasLabels && haveFigures) || (hasLabels && overhang > 0) || overhang > theirs.length / 2;
+  if (overhang > theirs.length / 2) return true;
+  const labels = theirs.slice(1).map(({ values }) => values[edge] ?? null);
+  if (labels.some((label) => label === null || isFigure(label))) return false;
+  const haveFigures = [ours, theirs].every((rows) => rows.some(({ values }) => values.some(isFigure)));
+  // Words that repeat beside each of our rows, such as a status, are about those rows.
+  const isOurs = theirs.length === ours.length && new Set(labels).size < labels.length;
+  return overhang > 0 || (haveFigures && !isOurs);
 }
 
 /** The rows with only these columns, which keep their places. */

@@ -39,5 +39,8 @@ export function paragraphOfComment({ cell, comment }: CellComment, label: string
 }
 
 function commentAt(entry: Element, author: string | undefined, text: string): CellComment {
-  return { cell: attribute(entry, "ref") ?? "", comment: { type: "comment", author, text: unescaped(text) } };
+  return {
+    cell: attribute(entry, "ref") ?? "",
+    comment: { type: "comment", author: author?.trim(), text: unescaped(text) },
+  };
 }
