@@ -9,7 +9,7 @@ import { textOfCell } from "./table.ts";
 const SHOWN = { rows: 1000, columns: 100 };
 
 export async function viewOf(name: string, bytes: Uint8Array): Promise<FileView> {
-  if (extensionOf(name) === "docx") return { kind: "html", html: await docxToHtml(name, bytes, { pictures: true }) };
+  if (extensionOf(name) === "docx") return { kind: "html", html: docxToHtml(name, bytes) };
   if (!["xlsx", "csv", "tsv"].includes(extensionOf(name))) {
     throw new HandoverError({
       code: "no-viewer",

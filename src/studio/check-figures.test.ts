@@ -171,7 +171,7 @@ test("a Word file's native chart is read as it is shown, and so is a text box wi
     ),
   });
 
-  expect(await listed("a.docx", file)).toEqual(["54.4%, chart", "45.6%, chart", "94%, text box"]);
+  expect(await listed("a.docx", file)).toEqual(["94%", "54.4%, chart", "45.6%, chart"]);
 });
 
 test("a waterfall's values are read from its data", () => {

@@ -14,6 +14,9 @@ export type Passage = {
   look: string;
 };
 
+export const generated = (text: string): Passage => ({ text, role: "generated", look: "" });
+export const rowOf = (cells: string[], look: string): Passage => ({ text: CELL + cells.join(CELL), role: "row", look });
+
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}]\p{M}*`;
 const TOKEN = new RegExp(String.raw`(?:${LETTER}|(?<=\d)[.,](?=\d)|(?<=\p{L})['’](?=${LETTER}))+|\s+|.\p{M}*`, "gsu");

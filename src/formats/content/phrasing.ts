@@ -4,7 +4,7 @@ import { shifted } from "./notation.ts";
 
 const WRAPPERS = ["link", "struck", "bold", "italic"] as const;
 const NODE_TYPES = { struck: "delete", bold: "strong", italic: "emphasis" } as const;
-const MARKS = [...WRAPPERS, "code", "hidden", "raised", "lowered"] as const;
+const MARKS = [...WRAPPERS, "underlined", "highlighted", "code", "hidden", "raised", "lowered"] as const;
 
 type Wrapper = (typeof WRAPPERS)[number];
 

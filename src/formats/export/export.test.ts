@@ -84,7 +84,7 @@ describe("a DOCX", () => {
     expect(markdown).toContain("[^1]: Computed from sales.xlsx, sheet Q3\n\n[^2]: annual review.pdf, page 12");
     expect(markdown).toContain("| North | €1,200.50 | 12.5% | 2024-01-15 | 007 |");
     expect(markdown).toContain("Source: Workbook (sales.xlsx, sheet Q3, cells B2:D9)");
-    expect(markdown).toMatch(/1\. Third\s+- Nested\s+2\. Fourth/);
+    expect(markdown).toMatch(/3\. Third\s+- Nested\s+4\. Fourth/);
     expect(partOf(bytes, "word/numbering.xml")).toContain('<w:start w:val="3"/>');
     expect(body).toMatch(/"TOC1".*Regions.*PAGEREF.*>2<.*<pic:pic.*<w:tblHeader.*<c:chart /s);
     expect(body).not.toContain('w:dirty="true"');

@@ -1,5 +1,5 @@
 import type { Paragraph } from "../content/content.ts";
-import { romanOf } from "../numerals.ts";
+import { numeralOf } from "./list-numerals.ts";
 import { lettersOf } from "./symbol-fonts.ts";
 import { attribute, children, type Element, numberAttribute } from "./xml.ts";
 
@@ -7,6 +7,7 @@ import { attribute, children, type Element, numberAttribute } from "./xml.ts";
 const TELLING = /[☐☑☒✓✔✗✘✕✖✅❌🗴🗵🗶🗷🗸🗹⮽\p{N}]/u;
 /** The greatest start that the format allows. */
 const LAST_START = 32_767;
+const FORMATS = { alpha: "lowerLetter", roman: "lowerRoman", circle: "decimalEnclosedCircle", ea1: "chineseCounting" };
 
 type Mark = Pick<Paragraph, "level" | "label">;
 
@@ -22,8 +23,8 @@ export function listMarker(): (level: number, styles: (Element | undefined)[]) =
     counts.length = level;
     if (!bullet || bullet.localName === "buNone") return {};
     if (bullet.localName !== "buAutoNum") {
-      const sign = lettersOf(attribute(bullet, "char") ?? "", attribute(stated(/^buFont(Tx)?$/), "typeface"));
-      return TELLING.test(sign) ? { level, label: sign } : { level };
+      const font = attribute(stated(/^buFont(Tx)?$/), "typeface");
+      return { level, ...labelOfBullet(attribute(bullet, "char") ?? "", font) };
     }
     const scheme = attribute(bullet, "type") ?? "arabicPeriod";
     const start = Math.min(Math.max(Math.trunc(numberAttribute(bullet, "startAt") ?? 1), 1), LAST_START);
@@ -34,17 +35,17 @@ export function listMarker(): (level: number, styles: (Element | undefined)[]) =
   };
 }
 
+export function labelOfBullet(character: string, font: string | undefined): Pick<Paragraph, "label"> {
+  const sign = lettersOf(character, font);
+  return TELLING.test(sign) ? { label: sign } : {};
+}
+
 /** A scheme's name holds its numerals and its punctuation, as in "alphaLcParenBoth". */
 function labelOf(number: number, scheme: string): string {
-  const numeral = scheme.includes("Uc") ? numeralOf(number, scheme).toUpperCase() : numeralOf(number, scheme);
+  const format = Object.entries(FORMATS).find(([start]) => scheme.startsWith(start))?.[1] ?? "decimal";
+  const lower = numeralOf(number, format) ?? "";
+  const numeral = scheme.includes("Uc") ? lower.toUpperCase() : lower;
   if (scheme.endsWith("ParenBoth")) return `(${numeral})`;
   if (scheme.endsWith("ParenR")) return `${numeral})`;
   return scheme.endsWith("Plain") ? numeral : `${numeral}.`;
-}
-
-function numeralOf(number: number, scheme: string): string {
-  if (scheme.startsWith("alpha")) return String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
-  if (scheme.startsWith("circle") && number <= 20) return String.fromCharCode("①".charCodeAt(0) + number - 1);
-  if (scheme.startsWith("ea1") && number <= 10) return "一二三四五六七八九十".charAt(number - 1);
-  return scheme.startsWith("roman") ? romanOf(number) : String(number);
 }

@@ -1,11 +1,13 @@
 import { docxToMarkdown } from "../docx/read.ts";
 import { openPackage } from "../ooxml/open-package.ts";
 import { ROOT } from "../ooxml/package.ts";
+import { chartsIn } from "../ooxml/read-chart.ts";
 import { attribute, child, descendants, type Element } from "../ooxml/xml.ts";
-import { graphicsIn, unreadPictures } from "./graphics.ts";
-import { escaped, type Portion, type Portions } from "./portion.ts";
+import { chartBlock } from "./chart.ts";
+import { unreadPictures } from "./graphics.ts";
+import type { Portion, Portions } from "./portion.ts";
 
-/** The text with its tables and notes, then what Markdown lacks of it: charts, SmartArt and newer text boxes. */
+/** The text with its tables, notes and text boxes, then its charts. */
 export async function portionsOfWord(name: string, bytes: Uint8Array): Promise<Portions> {
   const portions: Portion[] = [{ markdown: await docxToMarkdown(name, bytes), at: {}, hasLines: true }];
   const file = openPackage(bytes, name);
@@ -14,19 +16,10 @@ export async function portionsOfWord(name: string, bytes: Uint8Array): Promise<P
   for (const paragraph of descendants(file.xml(main), "p")) {
     if (/^(heading|title)/i.test(attribute(child(paragraph, "pPr", "pStyle"), "val") ?? ""))
       heading = textOf(paragraph);
-    for (const drawing of descendants(paragraph, "drawing")) {
-      for (const markdown of graphicsIn(file, main, drawing)) portions.push({ markdown, at: { heading } });
-      // Word writes each text box twice, and the copy for older programs has been read with the text.
-      if (drawing.parentNode?.localName === "Choice" && hasOlderCopy(drawing)) continue;
-      const boxed = descendants(drawing, "txbxContent").flatMap((box) => descendants(box, "p").map(textOf));
-      if (boxed.length) portions.push({ markdown: boxed.map(escaped).join("\n\n"), at: { part: "text box", heading } });
-    }
+    for (const chart of chartsIn(file, main, paragraph))
+      portions.push({ markdown: chartBlock(chart), at: { heading } });
   }
   return { portions, notes: unreadPictures(file, [main]) };
-}
-
-function hasOlderCopy(drawing: Element): boolean {
-  return descendants(child(drawing.parentNode?.parentNode as Element, "Fallback"), "txbxContent").length > 0;
 }
 
 function textOf(paragraph: Element): string {

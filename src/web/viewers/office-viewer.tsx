@@ -24,7 +24,9 @@ export default function OfficeViewer(props: ViewerProps) {
             <Scroller label={output.name}>
               <WordDocument html={view.html} />
             </Scroller>
-            <p className="viewer-bar hint">A reading view. The file itself has the page layout and any charts.</p>
+            <p className="viewer-bar hint">
+              A reading view. The file itself has the page layout, and draws any charts.
+            </p>
           </>
         )
       }

@@ -1,0 +1,58 @@
+import type { Block, Inline, Marks } from "../content/content.ts";
+import type { Element } from "../ooxml/xml.ts";
+import { answerOf, argumentsOf, type Field, isPageNumber } from "./fields.ts";
+import { type Layer, type Look, lookOf } from "./run-look.ts";
+import type { Scope } from "./scope.ts";
+
+/** Stands for a page's number in a header or footer, which differs from page to page. */
+export const PAGE_NUMBER = "\ufffc";
+
+/** Gathers what one paragraph shows, as far as the fields around it let it. */
+export class Line {
+  readonly scope: Scope;
+  readonly inlines: Inline[] = [];
+  /** The text boxes and charts that are anchored in it. */
+  readonly anchored: Block[] = [];
+  /** Whether all its words so far are the result of a contents list's field. */
+  isContents: boolean | undefined;
+  readonly #layers: Layer[];
+
+  constructor(scope: Scope, paragraphStyle: Layer) {
+    this.scope = scope;
+    this.#layers = scope.table ? [paragraphStyle, scope.table] : [paragraphStyle];
+  }
+
+  lookOf(properties: Element | undefined, outer: Marks = {}): Look {
+    const { marks, font } = lookOf(properties, this.#layers, this.scope.word.styles);
+    return { marks: { ...marks, ...outer }, font };
+  }
+
+  write(text: string, marks: Marks): void {
+    const { fields, word, inMargin } = this.scope;
+    if (!text || fields.inCode) return;
+    const { innermost } = fields;
+    const mark = innermost && this.#noteRepeatedBy(innermost, marks);
+    if (mark && !innermost.hasResult) this.inlines.push(mark);
+    fields.markResult();
+    if (mark || answerOf(innermost?.form) !== undefined || (inMargin && fields.find(isPageNumber))) return;
+    if (text.trim()) this.isContents = this.isContents !== false && Boolean(fields.find(({ name }) => name === "TOC"));
+    for (const _ of text.matchAll(/[\uf020-\uf0ff]/g)) word.omissions.count("symbol");
+    const link = fields.find(({ link }) => link)?.link;
+    this.inlines.push({ type: "text", text, ...marks, ...(link && { link }) });
+  }
+
+  endField(marks: Marks): void {
+    const { fields, word, inMargin } = this.scope;
+    const field = fields.end();
+    if (!field || fields.inCode) return;
+    const shown = inMargin && isPageNumber(field) ? PAGE_NUMBER : fields.shownBy(field);
+    if (shown === undefined) word.omissions.count("field");
+    else this.write(shown, marks);
+  }
+
+  /** A note can be placed only once. Its later marks are cross-references, whose result is a raised number. */
+  #noteRepeatedBy({ name, code }: Field, { raised, hidden }: Marks): Inline | undefined {
+    const isMark = (name === "NOTEREF" || name === "REF") && raised && !hidden;
+    return isMark ? this.scope.noteAt(argumentsOf(code)[0] ?? "", {}) : undefined;
+  }
+}

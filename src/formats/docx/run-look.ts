@@ -1,0 +1,57 @@
+import type { Marks } from "../content/content.ts";
+import { child, children, type Element, localAttribute } from "../ooxml/xml.ts";
+import { isOn, settingOf } from "./markup.ts";
+import type { Style, Styles } from "./styles.ts";
+
+const INLINE_CODE = /^(?:inline code|verbatim char|html code|source text)$/;
+/** In points. Converters nudge ordinary text by less than this. */
+const LEAST_SHIFT = 2;
+
+/** Run properties by name, of which each comes from the nearest place that states it. */
+export type Layer = Map<string, Element>;
+
+export type Look = { marks: Marks; font?: string };
+
+const layersOfStyles = new WeakMap<Style, Layer>();
+
+export function layerOf(nearestFirst: (Element | undefined)[]): Layer {
+  const properties = nearestFirst.flatMap((one) => children(one)).reverse();
+  return new Map(properties.map((property) => [property.localName ?? "", property]));
+}
+
+export function layerOfStyle(style: Style): Layer {
+  const layer = layersOfStyles.get(style) ?? layerOf(style.chain.map((one) => child(one, "rPr")));
+  layersOfStyles.set(style, layer);
+  return layer;
+}
+
+/** How a run looks by its own properties and its style, within the styles of its paragraph and table. */
+export function lookOf(own: Element | undefined, around: Layer[], styles: Styles): Look {
+  const style = styles.named(settingOf(own, "rStyle"));
+  const [direct, character, defaults] = [layerOf([own]), layerOfStyle(style), layerOfStyle(styles.defaults)];
+  const stated = (name: string) => [direct, character, ...around, defaults].find((one) => one.has(name))?.get(name);
+  const isSet = (property: Element | undefined) => Boolean(property) && isOn(localAttribute(property, "val") ?? "on");
+  // Each style that sets such a property turns it over, so that two undo one another.
+  const toggled = (name: string, layers: Layer[]) =>
+    direct.has(name) ? isSet(direct.get(name)) : layers.filter((one) => isSet(one.get(name))).length % 2 === 1;
+  const all = [character, ...around, defaults];
+  const alignment = localAttribute(stated("vertAlign"), "val");
+  const shift = pointsOf(localAttribute(stated("position"), "val"));
+  const marks = {
+    // A heading's or a header row's weight is no emphasis.
+    bold: toggled("b", [character]),
+    italic: toggled("i", [character]),
+    code: INLINE_CODE.test(style.name),
+    struck: toggled("strike", all) || isSet(stated("dstrike")),
+    hidden: toggled("vanish", all),
+    raised: alignment === "superscript" || (alignment !== "subscript" && shift >= LEAST_SHIFT),
+    lowered: alignment === "subscript" || (alignment !== "superscript" && shift <= -LEAST_SHIFT),
+  };
+  const font = localAttribute(stated("rFonts"), "ascii") ?? localAttribute(stated("rFonts"), "hAnsi");
+  return { marks: Object.fromEntries(Object.entries(marks).filter(([, isMarked]) => isMarked)), font };
+}
+
+/** A bare number counts half points. */
+function pointsOf(length = "0"): number {
+  return Number.parseFloat(length) / (length.endsWith("pt") ? 1 : 2);
+}
