@@ -32,7 +32,11 @@ const FORMATS: Format[] = [
   },
   { extensions: ["csv"], mediaType: "text/csv", load: csv },
   { extensions: ["tsv", "tab"], mediaType: "text/tab-separated-values", load: csv },
-  { extensions: ["md", "markdown"], mediaType: "text/markdown", load: async () => readText },
+  {
+    extensions: ["md", "markdown"],
+    mediaType: "text/markdown",
+    load: async () => (await import("./written/read.ts")).readMarkdown,
+  },
   {
     extensions: ["txt", "text", "log", "rst", "xml", "yaml", "yml", ""],
     mediaType: "text/plain",

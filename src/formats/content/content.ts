@@ -41,6 +41,8 @@ export type Paragraph = {
 export type Grid = {
   type: "grid";
   rows: GridCell[][];
+  /** The text to store for it, in a file that is kept as it is written. */
+  written?: string;
   /** Why its rows and columns may not be those that a person sees. */
   doubt?: string;
   /** Null where a number such as 1,234 may as well have a decimal comma as not. */

@@ -44,6 +44,7 @@ function textOfBlock(block: Block): string {
     case "paragraph":
       return textOfParagraph(block);
     case "grid":
+      if (block.written !== undefined) return block.written;
       return cellsOf(block)
         .filter((row) => row.some((cell) => cell !== null))
         .map(lineOf)

@@ -40,8 +40,8 @@ export function numbersOf(cache: Element | undefined, look: NumberLook = {}): Po
       const code = look.format ?? format ?? usual ?? "General";
       const display = formats.get(code) ?? numberFormat(code, look);
       formats.set(code, display);
-      const { shown, exact, stored } = display(value);
-      return [index, code === "General" ? value : { shown: look.labelled && /\d/.test(shown) ? shown : exact, stored }];
+      const cell = display(value);
+      return [index, code === "General" ? value : { ...cell, shown: look.labelled ? cell.shown : cell.exact }];
     }),
   );
 }
