@@ -1,6 +1,7 @@
 import type { SourcePart } from "../core/source.ts";
-import { blocksIn, type Content, type Division } from "./content/content.ts";
+import type { Content, Division } from "./content/content.ts";
 import { textOfBlocks } from "./content/text.ts";
+import { tablesOfDocument } from "./document-tables.ts";
 import { type Origin, sectionsOf } from "./reader.ts";
 import type { Table } from "./table.ts";
 import { type NamedGrid, readSheets, withJoinedHeader } from "./tables/read-sheets.ts";
@@ -13,13 +14,7 @@ export function partsOf(
 ): { parts: SourcePart[]; tables: Table[]; notes: string[] } {
   const sheets = divisions.flatMap(sheetOf);
   if (sheets.length > 0) return readSheets(sheets);
-  const grids = divisions.flatMap(({ blocks }) => [...blocksIn(blocks)].filter((block) => block.type === "grid"));
-  const { tables } = readSheets(grids.map((grid, index) => ({ name: `Table ${index + 1}`, rows: grid.rows })));
-  return {
-    parts: divisions.flatMap((division) => partsOfProse(division, origin)),
-    tables: tables.map((table) => ({ ...table, range: "" })),
-    notes: [],
-  };
+  return { parts: divisions.flatMap((division) => partsOfProse(division, origin)), ...tablesOfDocument(divisions) };
 }
 
 function sheetOf({ place, hidden, blocks: [grid, ...beside] }: Division): NamedGrid[] {

@@ -4,6 +4,7 @@ import { listOf } from "../core/words.ts";
 import { type Content, paragraphOf } from "./content/content.ts";
 import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
 import type { Origin, ParsedFile, Reader } from "./reader.ts";
+import type { Readings } from "./readings.ts";
 import { decodeText } from "./text.ts";
 
 export type { ParsedFile };
@@ -66,8 +67,14 @@ export async function readContent(name: string, bytes: Uint8Array, origin: Origi
 }
 
 /** A file's content as it is stored for agents. */
-export async function readFile(name: string, bytes: Uint8Array, origin: Origin = {}): Promise<ParsedFile> {
-  const content = await readContent(name, bytes, origin);
+export async function readFile(
+  name: string,
+  bytes: Uint8Array,
+  origin: Origin = {},
+  readings?: Readings,
+): Promise<ParsedFile> {
+  const own = await readContent(name, bytes, origin);
+  const content = readings ? (await import("./readings.ts")).withReadings(own, readings) : own;
   const { parts, tables, notes } = (await import("./parts.ts")).partsOf(content, origin);
   const parsedFile = {
     title: content.title || fileNameOf(name),
@@ -75,6 +82,9 @@ export async function readFile(name: string, bytes: Uint8Array, origin: Origin =
     parts,
     tables,
     scans: content.divisions.filter(({ scanned }) => scanned).map(({ place }) => place.page ?? 1),
+    doubts: content.divisions.flatMap(({ place, blocks }) =>
+      blocks.some((block) => block.type === "grid" && block.doubt) ? (place.page ?? []) : [],
+    ),
     notes: [...content.notes, ...notes],
   };
   // Whoever fetched an empty page has more to say about it.

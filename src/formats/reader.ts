@@ -10,6 +10,8 @@ export type ParsedFile = {
   tables: Table[];
   /** Pages, counted from 1, that show something but hold no text. An image is one such page. */
   scans: number[];
+  /** Pages with a table whose rows and columns are uncertain. */
+  doubts: number[];
   /** What was left out or could not be decided. */
   notes: string[];
 };

@@ -35,14 +35,20 @@ export async function addAttachment(attachment: Attachment, context: Context): P
     const { source, tables, notes } = await withTableFiles(records, async (files, keep) => {
       const loaded = await inThread("loadFile", [name, input, files], context.signal);
       if (!models?.has("vision")) refuseBlind(name, loaded);
-      const scanned =
-        loaded.scans.length > 0 && (await readScans({ name, bytes: await bytesOf(input) }, loaded, context));
-      const { mediaType, tables, parts } = { ...loaded, ...scanned };
+      const { readings, notes } =
+        loaded.scans.length + loaded.doubts.length > 0
+          ? await readScans({ name, bytes: await bytesOf(input) }, loaded, context)
+          : { readings: {}, notes: [] };
+      const whole =
+        Object.keys(readings).length > 0
+          ? await inThread("loadFile", [name, input, files, readings], context.signal)
+          : loaded;
+      const { mediaType, tables, parts } = whole;
       const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
       const title = attachment.title?.normalize() ?? name;
       const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts });
       await keep(source, tables);
-      return { source, tables, notes: [...(scanned ? scanned.notes : []), ...loaded.notes] };
+      return { source, tables, notes: [...notes, ...whole.notes] };
     });
     await keepNotesOn(records, source, notes);
     const size = [

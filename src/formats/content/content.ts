@@ -45,6 +45,10 @@ export type Grid = {
   written?: string;
   /** Why its rows and columns may not be those that a person sees. */
   doubt?: string;
+  /** It goes on from the grid before it, and so many of its rows only repeat that one's header. */
+  repeatedRows?: number;
+  /** A vision model read it. */
+  transcribed?: boolean;
   /** Null where a number such as 1,234 may as well have a decimal comma as not. */
   usualMark?: "." | null;
 };

@@ -2,9 +2,9 @@ import type { Package } from "../ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
 import { openPresentation, slidePartsOf } from "../pptx/presentation.ts";
 import { placeholderTypeOf } from "../pptx/sheet.ts";
+import { runningLines } from "../running-lines.ts";
 import { graphicsIn, unreadPictures } from "./graphics.ts";
 import { escaped, markdownTable, type Portion, type Portions } from "./portion.ts";
-import { runningLines } from "./running-lines.ts";
 
 const FURNITURE = ["sldNum", "ftr", "hdr", "dt"];
 

@@ -1,8 +1,8 @@
 import { HandoverError } from "../../core/errors.ts";
 import { listOf } from "../../core/words.ts";
 import { readFile } from "../read.ts";
+import { runningLines } from "../running-lines.ts";
 import { escaped, markdownTable, type Portions } from "./portion.ts";
-import { runningLines } from "./running-lines.ts";
 
 /** A PDF gives its head and its foot first or last, as its maker drew them. */
 const EDGE_LINES = 3;

@@ -4,12 +4,17 @@ const SHARE_OF_PAGES = 0.4;
 
 /**
  * Tells running heads, footers and page numbers among the lines at the edges of pages: those that come back on many
- * pages, unchanged but for a number that counts with the pages. `page` counts from 0.
+ * pages, unchanged but for a number that counts with the pages. `page` counts from 0, and `pages` start at `first`.
  */
-export function runningLines(pages: string[][], fewestPages: number): (line: string, page: number) => boolean {
+export function runningLines(
+  pages: string[][],
+  fewestPages: number,
+  first = 0,
+): (line: string, page: number) => boolean {
   const counts = new Map<string, number>();
   for (const [page, lines] of pages.entries()) {
-    for (const key of new Set(lines.flatMap((line) => keysOf(line, page)))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const key of new Set(lines.flatMap((line) => keysOf(line, first + page))))
+      counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const enough = Math.max(fewestPages, pages.length * SHARE_OF_PAGES);
   return (line, page) =>

@@ -1,0 +1,45 @@
+import { blocksIn, type Division, type Grid } from "./content/content.ts";
+import { pagesIn } from "./content/places.ts";
+import type { Table } from "./table.ts";
+import { readSheets } from "./tables/read-sheets.ts";
+
+/** The part of a table that one page holds. */
+type Piece = { grid: Grid; page?: number };
+
+/** A document's tables to query. One that goes on over pages is one table, and what is uncertain in it is noted. */
+export function tablesOfDocument(divisions: Division[]): { tables: Table[]; notes: string[] } {
+  const wholes: Piece[][] = [];
+  for (const { blocks, place } of divisions) {
+    for (const grid of blocksIn(blocks)) {
+      if (grid.type !== "grid") continue;
+      const last = wholes.at(-1);
+      const goesOn = grid.repeatedRows !== undefined && last?.at(-1)?.grid.rows[0]?.length === grid.rows[0]?.length;
+      if (last && goesOn) last.push({ grid, page: place.page });
+      else wholes.push([{ grid, page: place.page }]);
+    }
+  }
+  const tables = wholes.flatMap((pieces, index) => {
+    const rows = pieces.flatMap(({ grid }, at) => (at === 0 ? grid.rows : grid.rows.slice(grid.repeatedRows)));
+    const notes = notesOn(pieces);
+    const read = readSheets([{ name: `Table ${index + 1}`, rows }]);
+    return read.tables.map((table) => ({ ...table, range: "", notes: [...notes, ...table.notes] }));
+  });
+  return { tables, notes: notesOn(wholes.flat()) };
+}
+
+function notesOn(pieces: Piece[]): string[] {
+  const where = (some: Piece[]) => {
+    const pages = new Set(some.flatMap(({ page }) => page ?? []));
+    return pages.size > 0 ? ` on ${pagesIn([...pages])}` : "";
+  };
+  const transcribed = pieces.filter(({ grid }) => grid.transcribed);
+  const doubts = [...new Set(pieces.flatMap(({ grid }) => grid.doubt ?? []))].map((doubt) => {
+    const doubted = pieces.filter(({ grid }) => grid.doubt === doubt);
+    return `The rows and columns of a table${where(doubted)} are uncertain: ${doubt}.`;
+  });
+  if (transcribed.length === 0) return doubts;
+  return [
+    ...doubts,
+    `A vision model read the cells of a table${where(transcribed)}, and may have misread or misplaced some.`,
+  ];
+}

@@ -1,0 +1,48 @@
+import { guttersIn } from "./gutters.ts";
+import type { Table } from "./tables/table.ts";
+import { withUnruledTables } from "./tables/unruled.ts";
+import { around, type Bands, byTop, centreOf, type Rect } from "./text/geometry.ts";
+import { runsOf } from "./text/lists.ts";
+import { type Row, rowsOf, sizeOf } from "./text/rows.ts";
+import { readsFromTheRight } from "./text/scripts.ts";
+import type { Word } from "./text/words.ts";
+
+/** A row of text knows the column that it was set in. */
+export type Piece = (Row & { column: Rect }) | Table;
+
+/** Columns within columns. */
+const DEEPEST = 6;
+
+export const isRow = <Some extends Row>(piece: Some | Table): piece is Some => "phrases" in piece;
+
+/** A page's rows and tables in the order of reading: column by column, between whatever runs across them. */
+export function flowOf(
+  words: Word[],
+  tables: Table[],
+  edges: { rules: Bands<Rect>; all: Bands<Rect> },
+  depth = 0,
+): Piece[] {
+  const strips = [...rowsOf(words), ...tables].sort(byTop);
+  const gutters = depth < DEEPEST ? guttersIn(strips, sizeOf(words), edges.rules) : [];
+  const column = around(strips);
+  const across = (from: number, to?: number): Piece[] =>
+    runsOf(strips.slice(from, to), (strip, last) => isRow(strip) && isRow(last))
+      .flatMap((run) => (isRow(run[0]) ? withUnruledTables(run.filter(isRow), edges.all) : run))
+      .map((piece) => (isRow(piece) ? { ...piece, column } : piece));
+  const columns = gutters.flatMap((gutter, index) => {
+    const passed = strips.slice(gutter.first, gutter.last + 1);
+    const own = passed.filter(isRow).flatMap((row) => row.words);
+    const sides = [true, false].map((isLeft) => {
+      const isOnSide = (rect: Rect) => centreOf(rect) < centreOf(gutter) === isLeft;
+      return flowOf(
+        own.filter(isOnSide),
+        passed.filter((strip): strip is Table => !isRow(strip) && isOnSide(strip)),
+        edges,
+        depth + 1,
+      );
+    });
+    if (readsFromTheRight(own.map(({ text }) => text).join(""))) sides.reverse();
+    return [...across((gutters[index - 1]?.last ?? -1) + 1, gutter.first), ...sides.flat()];
+  });
+  return [...columns, ...across((gutters.at(-1)?.last ?? -1) + 1)];
+}

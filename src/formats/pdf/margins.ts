@@ -1,0 +1,69 @@
+import { runningLines } from "../running-lines.ts";
+import type { Print } from "./print.ts";
+import { heightOf, overlapAcross } from "./text/geometry.ts";
+import { runsOf } from "./text/lists.ts";
+import { gapBelow, type Row, rowsOf } from "./text/rows.ts";
+import type { Word } from "./text/words.ts";
+
+export type Margins = { head: Row[]; foot: Row[] };
+
+/** As a share of the page's height. */
+const MARGIN = 0.14;
+const MOST_LINES = 4;
+/** In ems. */
+const DETACHED = 0.8;
+
+/** The running heads, feet and page numbers of some pages, among the words that are in no table. */
+export function marginsOf(pages: { print: Print; free: Set<Word> }[], usualSize: number): Margins[] {
+  const edges = pages.map(({ print, free }) => {
+    const { box, words } = print;
+    const groups = runsOf(rowsOf([...free]), (row, last) => gapBelow(last, row) < DETACHED);
+    if (groups.length < 2 && free.size === words.length) return { head: [], foot: [] };
+    const reach = heightOf(box) * MARGIN;
+    const outermost = (inwards: Row[][], isInMargin: (row: Row) => boolean) => {
+      const isEdge = (group: Row[], index: number) =>
+        group.length <= MOST_LINES &&
+        group.every((row) => isInMargin(row) && row.size < usualSize * 1.25) &&
+        !adjoinsTable(group, inwards[index + 1]);
+      const end = inwards.findIndex((group, index) => !isEdge(group, index));
+      return inwards.slice(0, end < 0 ? undefined : end).flat();
+    };
+    return {
+      head: outermost(groups, ({ bottom }) => bottom < box.top + reach),
+      foot: outermost(
+        groups.toReversed().map((group) => group.toReversed()),
+        ({ top }) => top > box.bottom - reach,
+      ),
+    };
+  });
+  const linesOf = ({ phrases }: Row) => phrases.map(({ text }) => text);
+  const first = (pages[0]?.print.number ?? 1) - 1;
+  const isRunning = runningLines(
+    edges.map(({ head, foot }) => [...head, ...foot].flatMap(linesOf)),
+    2,
+    first,
+  );
+  return edges.map(({ head, foot }, index) => {
+    const running = (rows: Row[]) => {
+      const end = rows.findIndex((row) => !isRunningRow(linesOf(row), (line) => isRunning(line, first + index)));
+      return rows.slice(0, end < 0 ? undefined : end);
+    };
+    return { head: running(head), foot: running(foot).reverse() };
+  });
+}
+
+/** A chapter's name changes beside a page number, but a figure is never passed over. */
+function isRunningRow(lines: string[], isRunning: (line: string) => boolean): boolean {
+  const changing = lines.filter((line) => !isRunning(line));
+  return changing.length < lines.length && changing.length < 2 && !changing.some((line) => /\d[\d.,]*[\d%]/.test(line));
+}
+
+/** A table's header comes back on every page too, and its last row may end in the page's number. */
+function adjoinsTable(group: Row[], inner: Row[] = []): boolean {
+  const [row, next] = [group.at(-1), inner[0]];
+  if (!row || !next || row.phrases.length < 2 || next.phrases.length < 2) return false;
+  const isNear = Math.max(gapBelow(row, next), gapBelow(next, row)) < 2;
+  return (
+    isNear && next.phrases.filter((phrase) => row.phrases.some((other) => overlapAcross(phrase, other) > 0)).length > 1
+  );
+}

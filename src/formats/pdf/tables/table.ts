@@ -1,0 +1,73 @@
+import type { Grid, GridCell } from "../../content/content.ts";
+import { textOfInlines } from "../../content/notation.ts";
+import type { Rect, Stretch } from "../text/geometry.ts";
+import { inlinesOf, type Vocabulary } from "../text/inlines.ts";
+import { groupsOf } from "../text/lists.ts";
+import { type Phrase, type Row, rowsOf } from "../text/rows.ts";
+import { isValue, readsFromTheRight } from "../text/scripts.ts";
+import type { Word } from "../text/words.ts";
+
+/** Columns count from the left, and a cell takes those from `from` to `to`. */
+export type Span = { from: number; to: number };
+export type Placed = Span & { phrase: Phrase };
+/** One printed line of a table. A row whose cells wrap has several. */
+export type Line = { row: Row; cells: Placed[] };
+export type TableCell = Span & { words: Word[]; rowSpan?: number };
+
+export type Table = Rect & {
+  columns: Stretch[];
+  rows: TableCell[][];
+  doubt?: string;
+  /** It goes on from the page before, and so many of its rows only repeat the header. */
+  repeatedRows?: number;
+};
+
+export const UNHEADED = "some figures line up with no heading";
+
+export function cellsOfLines(lines: Line[]): TableCell[] {
+  const placed = lines.flatMap(({ cells }) => cells).sort((one, other) => one.from - other.from);
+  let [from, to] = [-1, -1];
+  const merged = groupsOf(placed, (cell) => {
+    if (cell.from > to) from = cell.from;
+    to = Math.max(to, cell.to);
+    return from;
+  });
+  return [...merged].map(([first, cells]) => ({
+    from: first,
+    to: cells.reduce((last, cell) => Math.max(last, cell.to), first),
+    words: cells.flatMap(({ phrase }) => phrase.words),
+  }));
+}
+
+export function textOf({ words }: TableCell): string {
+  return words.map(({ text }) => text).join(" ");
+}
+
+export function holdsValue({ cells }: Line): boolean {
+  return cells.some(({ phrase }) => isValue(phrase.text));
+}
+
+export function gridOf({ columns, rows, doubt, repeatedRows }: Table, vocabulary: Vocabulary): Grid {
+  const mirrored = readsFromTheRight(rows.flat().map(textOf).join(""));
+  const cells = rows.map((row) => {
+    const line: GridCell[] = columns.map(() => null);
+    for (const cell of row) line[mirrored ? columns.length - 1 - cell.to : cell.from] = gridCellOf(cell, vocabulary);
+    return line;
+  });
+  return { type: "grid", rows: cells, ...(doubt && { doubt }), ...(repeatedRows !== undefined && { repeatedRows }) };
+}
+
+function gridCellOf({ from, to, words, rowSpan = 1 }: TableCell, vocabulary: Vocabulary): GridCell {
+  const lines = rowsOf(words.filter(({ role }) => role !== "leader")).map((row) => row.words);
+  const inlines = inlinesOf(lines, vocabulary);
+  const text = textOfInlines(inlines).replace(/^(\p{Sc}) (?=[\d(])|(?<=\d) (?=\)$)/gu, "$1");
+  const isPlain = inlines.every(
+    (inline) => inline.type === "text" && !inline.struck && !inline.raised && !inline.lowered,
+  );
+  if (isPlain && from === to && rowSpan === 1) return text || null;
+  return {
+    shown: isPlain ? text : [{ type: "paragraph", inlines }],
+    ...(to > from && { columnSpan: to - from + 1 }),
+    ...(rowSpan > 1 && { rowSpan }),
+  };
+}

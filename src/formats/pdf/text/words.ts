@@ -1,0 +1,157 @@
+import type { Inline } from "../../content/content.ts";
+import { byLeft, type Rect, type Stretch, widthOf } from "./geometry.ts";
+import { lastOf, median, pairsOf, runsOf, shareOf } from "./lists.ts";
+import { isUnspaced } from "./scripts.ts";
+
+/** Sizes, gaps and distances are compared in ems, that is, as shares of `size`. */
+type Lettering = Stretch & { text: string; base: number; size: number; bold: boolean; struck?: boolean };
+
+export type Glyph = Lettering & {
+  /** Degrees clockwise. */
+  angle: number;
+  /** PDFium takes it for the start of a word. */
+  apart: boolean;
+  object: number;
+  /** Where it is on the page before that is turned. */
+  box: Rect;
+};
+
+/** Letters that look alike and stand together. Its text runs from the left, whatever its script. */
+export type Word = Lettering &
+  Rect & {
+    /** A space stands before it, however narrow. */
+    spaced: boolean;
+    /** It was drawn by itself, after a gap that no space accounts for. If others line up with it, it opens a cell. */
+    seam?: "possible" | "sure";
+    /** It starts where several lines do. */
+    flush?: boolean;
+    shift?: "raised" | "lowered";
+    /** Dots that lead the eye to a figure, or what was entered in a form, which is in reading order already. */
+    role?: "leader" | "answer";
+    comments?: Inline[];
+  };
+
+const SPACE = 0.16;
+const WIDEST_TRACKING = 0.7;
+
+export function wordAt(lettering: Lettering): Word {
+  const { text, left, right, base, size, bold, struck } = lettering;
+  return {
+    text,
+    left,
+    right,
+    base,
+    size,
+    bold,
+    struck,
+    top: base - size * 0.75,
+    bottom: base + size * 0.2,
+    spaced: false,
+  };
+}
+
+/** Words from where letters stand. The order of drawing only keeps apart two texts that are printed over each other. */
+export function wordsOf(glyphs: Glyph[]): Word[] {
+  const strokes = runsOf(withoutDoubles(withoutBlanks(glyphs)), (glyph, last) => {
+    const gap = Math.max(glyph.left - last.right, last.left - glyph.right);
+    return isLevel(glyph, last) && Math.abs(gap) < glyph.size * 0.3;
+  }).map((stroke) => stroke.sort(byLeft));
+  const lines = runsOf(
+    strokes.sort(([one], [other]) => one.base - other.base),
+    ([glyph], _, [[first]]) => isLevel(glyph, first),
+  );
+  return lines.flatMap((line) => {
+    const letters = line.sort(([one], [other]) => byLeft(one, other)).flat();
+    return runsOf(letters, (glyph, last) => gapBetween(last, glyph) < WIDEST_TRACKING).flatMap(wordsInStretch);
+  });
+}
+
+export function gapBetween(one: Lettering, next: Lettering): number {
+  return (next.left - one.right) / Math.max(one.size, next.size);
+}
+
+function isLevel(one: Glyph, other: Glyph): boolean {
+  return Math.abs(one.base - other.base) < Math.min(one.size, other.size) * 0.08;
+}
+
+function wordsInStretch(stretch: Glyph[]): Word[] {
+  const tracking = trackingOf(stretch);
+  const letters: (Glyph & { spaced: boolean; leads: boolean; isSeam: boolean })[] = [];
+  const leaders = leadersIn(stretch);
+  let before: Glyph | undefined;
+  let isSeam = false;
+  for (const glyph of stretch) {
+    const last = letters.at(-1);
+    if (before) isSeam ||= glyph.object !== before.object && gapBetween(before, glyph) > 0.1 + tracking;
+    if (glyph.text.trim()) {
+      const spaced = last ? isSpace(last, glyph, !before?.text.trim(), tracking) : false;
+      letters.push({ ...glyph, spaced, isSeam, leads: leaders.has(glyph) });
+    }
+    isSeam &&= !glyph.text.trim();
+    before = glyph;
+  }
+  return runsOf(letters, (glyph, last) => {
+    if (glyph.leads || last.leads) return glyph.leads === last.leads;
+    return !glyph.spaced && glyph.struck === last.struck && Math.abs(Math.log(glyph.size / last.size)) < 0.35;
+  }).map((word) => {
+    const [{ spaced, leads, isSeam }] = word;
+    const text = leads ? "...." : word.map((glyph) => glyph.text).join("");
+    return {
+      ...wordAt({ ...word[0], text, right: lastOf(word).right }),
+      spaced,
+      role: leads ? "leader" : undefined,
+      seam: isSeam ? "possible" : undefined,
+    };
+  });
+}
+
+function isSpace(last: Glyph, glyph: Glyph, typed: boolean, tracking: number): boolean {
+  const gap = gapBetween(last, glyph) - tracking;
+  if (glyph.left < last.left - glyph.size * 0.3) return true;
+  if (typed) return gap > -0.05 && (gap > 0.02 || glyph.object === last.object);
+  if (isUnspaced(last.text) || isUnspaced(glyph.text)) return gap > 0.5;
+  return gap > (glyph.apart && tracking === 0 ? 0.05 : SPACE);
+}
+
+/** The gap that is put after every letter of a spaced-out text. Lone digits that far apart are a table's cells. */
+function trackingOf(stretch: Glyph[]): number {
+  const gaps = pairsOf(stretch)
+    .filter(([one, next]) => one.text.trim() && next.text.trim() && next.text !== ".")
+    .map(([one, next]) => gapBetween(one, next));
+  const usual = median(gaps);
+  if (usual < 0.05 || gaps.length < 2 || shareOf(gaps, (gap) => Math.abs(gap - usual) < 0.08) < 0.7) return 0;
+  const isDigit = ({ text }: Glyph) => /[\d\s]/.test(text);
+  const isOneObject = stretch.every(({ object }) => object === stretch[0]?.object);
+  return stretch.every(isDigit) && usual > 0.25 && !isOneObject ? 0 : usual;
+}
+
+function leadersIn(stretch: Glyph[]): Set<Glyph> {
+  const isDot = ({ text }: Glyph) => ".·…".includes(text);
+  const inked = stretch.filter(({ text }) => text.trim());
+  const dotted = runsOf(inked, (glyph, last) => isDot(glyph) && isDot(last));
+  return new Set(dotted.filter((run) => run.length > 4 || (run.length > 2 && run[0].text === "…")).flat());
+}
+
+/** A line of underscores is there to be written on, and would be shuffled with what was. */
+function withoutBlanks(glyphs: Glyph[]): Glyph[] {
+  return runsOf(glyphs, (glyph, last) => glyph.text === "_" && last.text === "_").flatMap((run) =>
+    run.length > 3 ? [] : run,
+  );
+}
+
+/** Bold type and shadows are faked by drawing a text again, slightly moved. */
+function withoutDoubles(glyphs: Glyph[]): Glyph[] {
+  const doubles = new Set<Glyph>();
+  const lines = runsOf(
+    glyphs.toSorted((one, other) => one.base - other.base),
+    (glyph, _, [first]) => glyph.base - first.base < glyph.size * 0.15,
+  );
+  for (const line of lines) {
+    for (const [one, next] of pairsOf(line.sort(byLeft))) {
+      if (one.text !== next.text || next.left - one.left > widthOf(one) * 0.45) continue;
+      // Of the two, the same copy must go for every letter.
+      doubles.add(doubles.has(one) || one.object < next.object ? next : one);
+    }
+  }
+  return doubles.size === 0 ? glyphs : glyphs.filter((glyph) => !doubles.has(glyph));
+}

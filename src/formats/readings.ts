@@ -1,0 +1,113 @@
+import { parseMarkdown } from "../core/markdown/parse.ts";
+import { spansOf } from "../core/markdown/spans.ts";
+import { TRANSCRIBED_MARK } from "../core/stored-marks.ts";
+import { type Block, type Content, type Division, type Grid, type GridCell, paragraphOf } from "./content/content.ts";
+import { SET_ASIDE } from "./content/notation.ts";
+import { pagesIn } from "./content/places.ts";
+import { textOfBlocks } from "./content/text.ts";
+import { isNumber, missingFrom, tokensOf } from "./loss/tally.ts";
+
+/** What a vision model transcribed, in Markdown, by the number of the page. A picture is page 1. */
+export type Readings = Record<number, string>;
+
+/** A scan becomes its transcription. Of a page with letters of its own, only the uncertain tables are replaced. */
+export function withReadings(content: Content, readings: Readings): Content {
+  const refused: number[] = [];
+  const divisions = content.divisions.map((division): Division => {
+    const page = division.place.page ?? 1;
+    const reading = readings[page];
+    if (reading === undefined) return division;
+    if (division.scanned) return { ...division, blocks: blocksOf(`${TRANSCRIBED_MARK}\n${unfenced(reading)}`) };
+    const offered = blocksOf(unfenced(reading)).filter((block) => block.type === "grid");
+    const blocks = division.blocks.flatMap((block): Block[] => {
+      if (block.type !== "grid" || !block.doubt) return [block];
+      const better = replacementsFor(block, offered, division);
+      if (!better) refused.push(page);
+      return better ? better.flatMap((grid) => [paragraphOf(TRANSCRIBED_MARK), grid]) : [block];
+    });
+    return { ...division, blocks };
+  });
+  const note = `A vision model's reading of ${pagesIn([...new Set(refused)])} was not taken: its tables differ from the file's own numbers or words.`;
+  return {
+    ...content,
+    divisions: divisions.map(continuing),
+    notes: [...content.notes, ...(refused.length > 0 ? [note] : [])],
+  };
+}
+
+function unfenced(reading: string): string {
+  return /^```\w*\n([\s\S]*)\n```$/.exec(reading)?.[1] ?? reading;
+}
+
+/** Tables become grids, and the rest stays as the model wrote it. */
+function blocksOf(markdown: string): Block[] {
+  const blocks: Block[] = [];
+  let at = 0;
+  for (const node of parseMarkdown(markdown).children) {
+    if (node.type !== "table") continue;
+    const rows = node.children.map((row) =>
+      row.children.map((cell): GridCell => {
+        const inlines = spansOf(cell.children);
+        return inlines.length > 0 ? { shown: [{ type: "paragraph", inlines }] } : null;
+      }),
+    );
+    blocks.push(paragraphOf(markdown.slice(at, node.position?.start.offset).trim()), {
+      type: "grid",
+      rows,
+      transcribed: true,
+    });
+    at = node.position?.end.offset ?? at;
+  }
+  return [...blocks, paragraphOf(markdown.slice(at).trim())].filter((block) => textOfBlocks([block]));
+}
+
+/** The model may move what a table holds from cell to cell. It may not lose any of it, nor bring a number that the page lacks. */
+function replacementsFor(own: Grid, offered: Grid[], page: Division): Grid[] | null {
+  const { repeatedRows } = own;
+  const header = own.rows.slice(0, repeatedRows ?? 0);
+  const body = standing([{ ...own, rows: own.rows.slice(header.length) }]);
+  const known = new Set(tokensOf(standing([own])));
+  const grids = offered.filter((grid) => {
+    const tokens = [...tokensOf(standing([grid]))];
+    return tokens.filter((token) => known.has(token)).length > tokens.length * 0.7;
+  });
+  const text = standing(grids);
+  const said = new Set(tokensOf(text));
+  const isLost = missingFrom(body, text).numbers.length > 0 || [...tokensOf(body)].some((token) => !said.has(token));
+  // A year that heads several columns is rightly written over each.
+  const isAdded = missingFrom(text, standing(page.blocks)).numbers.some(
+    (number) => !(/^(19|20)\d\d$/.test(number) && known.has(number)),
+  );
+  const [first, ...others] = grids;
+  if (!first || isLost || isAdded || negativesIn(body) !== negativesIn(text)) return null;
+  if (repeatedRows === undefined || first.rows[0]?.length !== own.rows[0]?.length) return grids;
+  const headings = new Set(tokensOf(standing([{ ...own, rows: header }])));
+  const isHeader = (row: GridCell[] = []) =>
+    [...tokensOf(standing([{ ...first, rows: [row] }]))].every((token) => headings.has(token));
+  return [
+    { ...first, rows: [...header, ...first.rows.slice(isHeader(first.rows[0]) ? 1 : 0)], repeatedRows },
+    ...others,
+  ];
+}
+
+function standing(blocks: Block[]): string {
+  return textOfBlocks(blocks).replace(SET_ASIDE, " ");
+}
+
+function negativesIn(text: string): string {
+  const negatives = text.match(/(?<![\p{L}\d])[-−–(]\p{Sc}?\d[\d.,]*/gu) ?? [];
+  return [...tokensOf(negatives.join(" "))].filter(isNumber).sort().join(" ");
+}
+
+/** A scanned table goes on from the page before if it has the same header. */
+function continuing(division: Division, index: number, all: Division[]): Division {
+  const isGrid = (block: Block) => block.type === "grid";
+  const [before, first] = [all[index - 1]?.blocks.findLast(isGrid), division.blocks.find(isGrid)];
+  if (!division.scanned || !before || !first) return division;
+  const [one, other] = [before, first].map((grid) => standing([{ ...grid, rows: grid.rows.slice(0, 1) }]));
+  if (one !== other) return division;
+  return {
+    ...division,
+    blocks: division.blocks.map((block) => (block === first ? { ...first, repeatedRows: 1 } : block)),
+  };
+}
