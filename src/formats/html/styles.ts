@@ -7,7 +7,10 @@ const TELLING =
 /** A page is read as on a wide, light screen. */
 const OTHER_MEDIA = /print|speech|max-(?:device-)?width|width\s*<|prefers-|forced-|portrait/i;
 const NAME = /[.#](?:\\.|[\w\u0080-\uffff-])+/g;
+/** Rules times elements can be any number, so the work is bounded. Looking through siblings counts towards it. */
 const MOST_MATCHES = 500_000;
+const WALKS_SIBLINGS = /[~+]|-child|-of-type|:has/;
+const SIBLINGS_A_MATCH = 20;
 
 type Rule = { selector: string; weight: number; order: number; style: Style };
 
@@ -19,10 +22,13 @@ export function styleOf(element: Element): Style {
 export function inlineStyles(document: Document): boolean {
   const elements = [...document.querySelectorAll("*")];
   const rules = rulesByKey(document, new Set(elements.flatMap(keysOf)));
+  const places = new Map<ParentNode | null, number>();
   let left = MOST_MATCHES;
   const styles = elements.map((element) => {
     const candidates = keysOf(element).flatMap((key) => (left > 0 && rules.get(key)) || []);
-    left -= candidates.length;
+    const before = places.get(element.parentNode) ?? 0;
+    places.set(element.parentNode, before + 1);
+    for (const { selector } of candidates) left -= WALKS_SIBLINGS.test(selector) ? 1 + before / SIBLINGS_A_MATCH : 1;
     const matching = candidates.filter(({ selector }) => matches(element, selector));
     matching.sort((one, other) => one.weight - other.weight || one.order - other.order);
     return cascaded([...matching.map(({ style }) => style), styleOf(element)]);

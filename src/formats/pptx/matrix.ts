@@ -47,10 +47,10 @@ function isTable(cells: Cells): boolean {
   return filled.length > all.length * FULL_ENOUGH && filled.every(([piece, other]) => piece?.short && !other);
 }
 
-/** Rows of cards, where they are clearly apart open alike and have several lines each. */
+/** Rows of cards, where they are clearly apart and each has the same several lines. */
 function tiersOf(rows: Lane[]): Lane[][] {
   const widest = rows.reduce((most, row, at) => Math.max(most, row.start - (rows[at - 1]?.end ?? row.start)), 0);
   const tiers = runsOf(rows, (row, above) => (row.start - above.end) * WIDER_GAP < widest);
-  const openings = new Set(tiers.map(([first]) => first?.items[0]?.look));
-  return openings.size === 1 && tiers.every(({ length }) => length > 1) ? tiers : [rows];
+  const patterns = new Set(tiers.map((tier) => tier.map(({ items }) => items[0]?.look).join()));
+  return patterns.size === 1 && tiers.every(({ length }) => length > 1) ? tiers : [rows];
 }

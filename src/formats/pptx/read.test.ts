@@ -44,6 +44,26 @@ describe("the order of reading", () => {
     );
   });
 
+  test("does not cut cards of several lines in two at their widest gap", async () => {
+    const upper = boxes(
+      [
+        ["Sales", "Profit"],
+        ["428", "51"],
+      ],
+      (row) => (row ? 36 : 14),
+    );
+    const lower = boxes(
+      [
+        ["million", "thousand"],
+        ["+10%", "+17%"],
+      ],
+      () => 14,
+      290,
+    );
+
+    expect((await linesOf(upper + lower)).join(" ")).toBe("Sales 428 million +10% Profit 51 thousand +17%");
+  });
+
   test("keeps a long label with the figure beside it", async () => {
     const labels = ["Rent", "Wages"].map((name) => `${name}, as the committee agreed it at its meeting in the spring`);
     const shapes = labels.map((label, row) => box(label, [40, 100 + row * 90, 400, 60])).join("");
