@@ -9,16 +9,13 @@ import { generated, MARK, type Passage, rowOf } from "./passage.ts";
 /** The body, then the footnotes, then what has no source: page headers and footers, and charts. */
 export function passagesOfWord(name: string, bytes: Uint8Array): Passage[] {
   const { blocks, word } = readDocument(name, bytes, { contents: true, placeholders: true });
-  const [body, notes, others]: [Block[], Block[], Block[]] = [[], [], []];
-  for (const block of blocks) {
-    if (block.type === "aside" && block.role === "footnote") notes.push(...block.blocks);
-    else (block.type === "chart" || (block.type === "aside" && block.role !== "text box") ? others : body).push(block);
-  }
-  return [
-    ...body.flatMap((block) => passagesOf(block, word)),
-    ...notes.flatMap((block) => passagesOf(block, word)).map((one): Passage => ({ ...one, role: "footnote" })),
-    ...others.flatMap((block) => passagesOf(block, word)),
-  ];
+  const placeOf = (block: Block) => {
+    if (block.type !== "aside") return block.type === "chart" ? "apart" : "body";
+    return block.role === "footnote" ? "notes" : block.role === "text box" ? "body" : "apart";
+  };
+  return ["body", "notes", "apart"]
+    .flatMap((place) => blocks.filter((block) => placeOf(block) === place))
+    .flatMap((block) => passagesOf(block, word));
 }
 
 function passagesOf(block: Block, word: WordFile): Passage[] {
@@ -30,7 +27,9 @@ function passagesOf(block: Block, word: WordFile): Passage[] {
         .map((row) => row.filter((cell) => cell !== null).map(wordsOfCell))
         .map((cells) => rowOf(cells, `row ${cells.length}`));
     case "aside":
-      return block.blocks.flatMap((inner) => passagesOf(inner, word)).map(({ text }) => generated(text));
+      return block.blocks
+        .flatMap((inner) => passagesOf(inner, word))
+        .map((one) => (block.role === "footnote" ? { ...one, role: "footnote" } : generated(one.text)));
     default:
       return textOfBlocks([block]).split("\n").map(generated);
   }

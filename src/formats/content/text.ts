@@ -32,6 +32,7 @@ export function cellOf(cell: GridCell): Cell {
 
 /** A row is one line, so a table inside a cell is written without bars. */
 function textInCell(block: Block): string {
+  if (block.type === "paragraph") return textOfParagraph({ ...block, heading: undefined });
   if (block.type !== "grid") return textOfBlock(block);
   return cellsOf(block)
     .map((cells) => cells.map(textOfCell).filter(Boolean).join(", "))

@@ -16,6 +16,8 @@ export class Line {
   /** Whether all its words so far are the result of a contents list's field. */
   isContents: boolean | undefined;
   readonly #layers: Layer[];
+  /** Of the last run that stood on the line. */
+  #size: number | undefined;
 
   constructor(scope: Scope, paragraphStyle: Layer) {
     this.scope = scope;
@@ -23,7 +25,8 @@ export class Line {
   }
 
   lookOf(properties: Element | undefined, outer: Marks = {}): Look {
-    const { marks, font } = lookOf(properties, this.#layers, this.scope.word.styles);
+    const { marks, font, size } = lookOf(properties, this.#layers, this.scope.word.styles, this.#size);
+    if (!marks.raised && !marks.lowered) this.#size = size;
     return { marks: { ...marks, ...outer }, font };
   }
 

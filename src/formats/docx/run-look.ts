@@ -4,13 +4,13 @@ import { isOn, settingOf } from "./markup.ts";
 import type { Style, Styles } from "./styles.ts";
 
 const INLINE_CODE = /^(?:inline code|verbatim char|html code|source text)$/;
-/** In points. Converters nudge ordinary text by less than this. */
-const LEAST_SHIFT = 2;
+/** In points, for text of the same size as that before it and for smaller text. Converters nudge words by less. */
+const LEAST_SHIFT = { same: 2, smaller: 0.5 };
 
 /** Run properties by name, of which each comes from the nearest place that states it. */
 export type Layer = Map<string, Element>;
 
-export type Look = { marks: Marks; font?: string };
+export type Look = { marks: Marks; font?: string; size?: number };
 
 const layersOfStyles = new WeakMap<Style, Layer>();
 
@@ -26,7 +26,7 @@ export function layerOfStyle(style: Style): Layer {
 }
 
 /** How a run looks by its own properties and its style, within the styles of its paragraph and table. */
-export function lookOf(own: Element | undefined, around: Layer[], styles: Styles): Look {
+export function lookOf(own: Element | undefined, around: Layer[], styles: Styles, sizeBefore?: number): Look {
   const style = styles.named(settingOf(own, "rStyle"));
   const [direct, character, defaults] = [layerOf([own]), layerOfStyle(style), layerOfStyle(styles.defaults)];
   const stated = (name: string) => [direct, character, ...around, defaults].find((one) => one.has(name))?.get(name);
@@ -37,6 +37,9 @@ export function lookOf(own: Element | undefined, around: Layer[], styles: Styles
   const all = [character, ...around, defaults];
   const alignment = localAttribute(stated("vertAlign"), "val");
   const shift = pointsOf(localAttribute(stated("position"), "val"));
+  const size = pointsOf(localAttribute(stated("sz"), "val"));
+  const usual = sizeBefore || pointsOf(localAttribute(all.find((one) => one.has("sz"))?.get("sz"), "val"));
+  const least = size > 0 && size < usual * 0.9 ? LEAST_SHIFT.smaller : LEAST_SHIFT.same;
   const marks = {
     // A heading's or a header row's weight is no emphasis.
     bold: toggled("b", [character]),
@@ -44,11 +47,11 @@ export function lookOf(own: Element | undefined, around: Layer[], styles: Styles
     code: INLINE_CODE.test(style.name),
     struck: toggled("strike", all) || isSet(stated("dstrike")),
     hidden: toggled("vanish", all),
-    raised: alignment === "superscript" || (alignment !== "subscript" && shift >= LEAST_SHIFT),
-    lowered: alignment === "subscript" || (alignment !== "superscript" && shift <= -LEAST_SHIFT),
+    raised: alignment === "superscript" || (alignment !== "subscript" && shift >= least),
+    lowered: alignment === "subscript" || (alignment !== "superscript" && shift <= -least),
   };
   const font = localAttribute(stated("rFonts"), "ascii") ?? localAttribute(stated("rFonts"), "hAnsi");
-  return { marks: Object.fromEntries(Object.entries(marks).filter(([, isMarked]) => isMarked)), font };
+  return { marks: Object.fromEntries(Object.entries(marks).filter(([, isMarked]) => isMarked)), font, size };
 }
 
 /** A bare number counts half points. */

@@ -31,6 +31,7 @@ const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.sli
 const latin = lettered("abcdefghijklmnopqrstuvwxyz");
 const russian = lettered("абвгдежзиклмнопрстуфхцчшщыэюя");
 const chinese = counted("〇一二三四五六七八九", "十百千", /^一(?=十)/);
+const chineseInFull = counted("零一二三四五六七八九", "十百千", /^一(?=十)/);
 const hanDigits = digits("〇一二三四五六七八九");
 
 /** By the names that Word gives its number formats. */
@@ -64,9 +65,9 @@ const NUMERALS: Record<string, Numeral> = {
   taiwaneseDigital: hanDigits,
   koreanDigital: digits("영일이삼사오육칠팔구"),
   chineseCounting: chinese,
-  chineseCountingThousand: chinese,
+  chineseCountingThousand: chineseInFull,
   taiwaneseCounting: chinese,
-  taiwaneseCountingThousand: chinese,
+  taiwaneseCountingThousand: chineseInFull,
   japaneseCounting: counted("〇一二三四五六七八九", "十百千", /一(?=[十百千])|〇/g),
   koreanCounting: counted("영일이삼사오육칠팔구", "십백천", /일(?=[십백천])|영/g),
   chineseLegalSimplified: counted("零壹贰叁肆伍陆柒捌玖", "拾佰仟"),
