@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- NAME…]     Run it on an idle Linux machine.
+import { table } from "./scale/big-table.ts";
 import * as measures from "./scale/measures.ts";
 import { cleanUp } from "./scale/processes.ts";
 
@@ -6,7 +7,7 @@ const script = (name) => async () => {
   await import(`./${name}.ts`);
   return [];
 };
-const all = { ...measures, startup: script("startup"), prefix: script("prefix") };
+const all = { ...measures, table, startup: script("startup"), prefix: script("prefix") };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(all);
 
 for (const name of chosen) {

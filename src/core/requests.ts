@@ -3,7 +3,7 @@ import { AnyContractSchema } from "./contract.ts";
 import { GeneratorSchema } from "./library.ts";
 
 export const MAX_BRIEF_CHARACTERS = 20_000;
-export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
+export const MAX_UPLOAD_BYTES = 200 * 1024 * 1024;
 export const MAX_ATTACHMENTS = 20;
 
 export const ModeSchema = z.enum(["default", "auto"]);

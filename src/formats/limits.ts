@@ -6,13 +6,15 @@ export const MEGABYTE = 1024 * 1024;
 
 export const FILE_LIMITS = {
   bytes: MAX_UPLOAD_BYTES,
+  /** Any file but a workbook or a CSV file. */
+  documentBytes: 50 * MEGABYTE,
   htmlBytes: 5 * MEGABYTE,
   imageBytes: 10 * MEGABYTE,
   /** The XML of a DOCX's text, or of an XLSX's sheets, once unpacked. */
   wordXmlBytes: 40 * MEGABYTE,
-  sheetXmlBytes: 120 * MEGABYTE,
+  sheetXmlBytes: 500 * MEGABYTE,
   pages: 3000,
-  cells: 2_000_000,
+  cells: 10_000_000,
 };
 
 export function refuseOver(name: string, count: number, limit: number, unit: string): void {

@@ -176,7 +176,7 @@ test.each([
   ["c.pdf", pdfOf(Array(3001).fill("")), /3,001 pages; the limit is 3,000/],
   ["a.docx", docxOf("").subarray(0, 200), /damaged/],
   ["a.xlsx", docxOf(paragraph("Words")), /cannot be read as a workbook/],
-  ["b.xlsx", withSheetXml((xml) => xml.replace('r="B2"', 'r="XFD900000"')), /the limit is 2,000,000/],
+  ["b.xlsx", withSheetXml((xml) => xml.replace('r="B2"', 'r="XFD900000"')), /the limit is 10,000,000/],
   ["a.xls", Buffer.from("old"), /\.xls file/],
   ["a.png", Buffer.from("not a picture"), /damaged/],
   ["b.csv", Buffer.from('a,b\n1,"open\n2,3'), /quotation mark in row 2/],

@@ -2,17 +2,28 @@ import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
 import { type Content, paragraphOf } from "./content/content.ts";
+import type { Input } from "./input.ts";
 import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
 import type { Origin, ParsedFile, Reader } from "./reader.ts";
 import type { Readings } from "./readings.ts";
+import type { SheetStreams } from "./tables/streams.ts";
 import { decodeText } from "./text.ts";
 
 export type { ParsedFile };
 
-type Format = { extensions: string[]; mediaType: string; load(): Promise<Reader> };
+type Format = {
+  extensions: string[];
+  mediaType: string;
+  load(): Promise<Reader>;
+  /** For sheets, which may be too long to hold in memory. Null for a short file. */
+  stream?(name: string, input: Input): Promise<SheetStreams | null>;
+};
 
 const OFFICE = "application/vnd.openxmlformats-officedocument";
-const csv = async () => (await import("./tables/csv.ts")).readCsv;
+const csv: Pick<Format, "load" | "stream"> = {
+  load: async () => (await import("./tables/csv.ts")).readCsv,
+  stream: async (name, input) => (await import("./tables/csv.ts")).streamCsv(name, input),
+};
 
 const FORMATS: Format[] = [
   { extensions: ["pdf"], mediaType: "application/pdf", load: async () => (await import("./pdf/read.ts")).readPdf },
@@ -30,9 +41,10 @@ const FORMATS: Format[] = [
     extensions: ["xlsx", "xlsm", "xltx"],
     mediaType: `${OFFICE}.spreadsheetml.sheet`,
     load: async () => (await import("./xlsx/read.ts")).readXlsx,
+    stream: async (name, input) => (await import("./xlsx/read.ts")).streamXlsx(name, input),
   },
-  { extensions: ["csv"], mediaType: "text/csv", load: csv },
-  { extensions: ["tsv", "tab"], mediaType: "text/tab-separated-values", load: csv },
+  { extensions: ["csv"], mediaType: "text/csv", ...csv },
+  { extensions: ["tsv", "tab"], mediaType: "text/tab-separated-values", ...csv },
   {
     extensions: ["md", "markdown"],
     mediaType: "text/markdown",
@@ -95,7 +107,7 @@ export async function readFile(
 /** Refuses what a file's name and size already rule out. */
 export function readableFormat(name: string, size: number, origin: Origin = {}): Format {
   const format = formatOf(name, origin);
-  refuseOverBytes(name, size, FILE_LIMITS.bytes);
+  refuseOverBytes(name, size, format.stream ? FILE_LIMITS.bytes : FILE_LIMITS.documentBytes);
   if (size === 0 && !origin.url) throw emptyFile(name);
   return format;
 }

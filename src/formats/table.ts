@@ -52,8 +52,9 @@ export type Rows = { columns: string[]; rows: Cell[][] };
 
 /** A cell on one line, without the binary noise of floating point. */
 export function textOfCell(cell: Cell | undefined): string {
-  if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, spaceIn);
-  return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
+  if (typeof cell !== "number") return cell && /\s/.test(cell) ? cell.replace(/\s+/g, spaceIn) : (cell ?? "");
+  const text = String(cell);
+  return text.length <= 15 || Number.isInteger(cell) ? text : String(Number(cell.toPrecision(15)));
 }
 
 /** Numbers on two lines must not join into one, such as 12 500. */
@@ -62,5 +63,6 @@ function spaceIn(gap: string, at: number, text: string): string {
 }
 
 export function lineOf(cells: readonly (Cell | undefined)[]): string {
-  return `| ${Array.from(cells, (cell) => textOfCell(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+  const texts = [...cells].map(textOfCell);
+  return `| ${texts.map((text) => (text.includes("|") ? text.replaceAll("|", "\\|") : text)).join(" | ")} |`;
 }

@@ -12,14 +12,31 @@ export function encodingOf(opening: Uint8Array, declared = "utf-8"): string {
 
 /** A file's text, without its byte-order mark. */
 export function decodeText(name: string, bytes: Uint8Array, declared?: string): string {
-  try {
-    const text = new TextDecoder(encodingOf(bytes, declared), { fatal: true }).decode(bytes);
-    // No text holds a NUL, but unmarked UTF-16 and binary files do, and may pass for UTF-8.
-    if (!text.includes("\0")) return tidyText(text);
-  } catch (cause) {
-    throw notUtf8(name, cause);
+  return [...textPieces(name, [bytes], declared)].join("");
+}
+
+/** The same, piece by piece. Each but the last ends with a line, so that no accent is parted from its letter. */
+export function* textPieces(name: string, chunks: Iterable<Uint8Array>, declared?: string): Generator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const decoded = (chunk?: Uint8Array) => {
+    try {
+      decoder ??= new TextDecoder(encodingOf(chunk ?? new Uint8Array(), declared), { fatal: true });
+      const text = decoder.decode(chunk, { stream: chunk !== undefined });
+      // No text holds a NUL, but unmarked UTF-16 and binary files do, and may pass for UTF-8.
+      if (!text.includes("\0")) return text;
+    } catch (cause) {
+      throw notUtf8(name, cause);
+    }
+    throw notUtf8(name);
+  };
+  let unread = "";
+  for (const chunk of chunks) {
+    const text = decoded(chunk);
+    const end = text.lastIndexOf("\n") + 1 || text.slice(0, -1).lastIndexOf("\r") + 1;
+    if (end > 0) yield tidyText(unread + text.slice(0, end));
+    unread = end > 0 ? text.slice(end) : unread + text;
   }
-  throw notUtf8(name);
+  yield tidyText(unread + decoded());
 }
 
 export function isUtf8Text(bytes: Uint8Array): boolean {
@@ -28,6 +45,7 @@ export function isUtf8Text(bytes: Uint8Array): boolean {
 
 /** Composed accents and LF line ends, without control characters or soft hyphens. */
 export function tidyText(text: string): string {
+  if (!/[^\t\n\r -~]/.test(text)) return text.replace(/\r\n?/g, "\n");
   return stripVTControlCharacters(text)
     .replace(/\r\n?|[\v\f]/g, "\n")
     .replace(/[^\P{Cc}\t\n]|[\u00ad\ufeff\ufffe]/gu, "")

@@ -1,9 +1,9 @@
-import { readFile, stat } from "node:fs/promises";
 import { HandoverError } from "../core/errors.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
 import { inThread } from "../formats/in-thread.ts";
+import { bytesOf, type Input, sizeOf } from "../formats/input.ts";
 import type { LoadedFile } from "../formats/load.ts";
 import { readableFormat } from "../formats/read.ts";
 import type { Models } from "../model/models.ts";
@@ -66,21 +66,19 @@ export async function addAttachment(attachment: Attachment, context: Context): P
 
 /**
  * Throws what `addAttachment` would, before a project is made or a model is paid.
- * `input` is its bytes or its path. `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
+ * `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
  */
 export async function refuseUnreadable(
   name: string,
-  input: Uint8Array | string,
+  input: Input,
   { canSee = true, atOnce = false } = {},
 ): Promise<void> {
-  const size = typeof input === "string" ? (await stat(input)).size : input.length;
+  const size = sizeOf(input);
   const { mediaType } = readableFormat(name, size);
   if (atOnce && size > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
   const loaded = await inThread("loadFile", [name, input]);
   if (!canSee) refuseBlind(name, loaded);
 }
-
-const bytesOf = async (input: Uint8Array | string) => (typeof input === "string" ? readFile(input) : input);
 
 export function refuseBlind(name: string, { parts, scans, mediaType }: LoadedFile): void {
   if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;

@@ -10,12 +10,12 @@ import { figuresFound } from "../evidence/file-figures/check.ts";
 import { listOfFigures } from "../evidence/file-figures/list.ts";
 import { type Placed, placeFigures } from "../evidence/file-figures/place.ts";
 import { FigureSearch } from "../evidence/file-figures/search.ts";
-import { type NamedBytes, readSource, soughtOf, textOf } from "../evidence/file-figures/sources.ts";
+import { type NamedFile, readSource, soughtOf, textOf } from "../evidence/file-figures/sources.ts";
 import { writtenFigures } from "../evidence/file-figures/written.ts";
 import { inThread } from "../formats/in-thread.ts";
 import { FILE_LIMITS, refuseOverBytes } from "../formats/limits.ts";
 import { SourceStore } from "../sources/source-store.ts";
-import { sha256 } from "../store/hash.ts";
+import { sha256OfFile } from "../store/hash.ts";
 import { loneMeter } from "./lone-meter.ts";
 
 /** `sources` are paths. `read` has a model place, derive and judge the figures, within the budget. */
@@ -28,9 +28,9 @@ export async function checkFigures(
   tools: CheckTools,
 ): Promise<Omit<FileVerdict, "accepted">> {
   const { signal, brief } = tools;
-  const file = { name: basename(target), bytes: await bytesAt(target) };
+  const file = await namedFile(basename(target), target, FILE_LIMITS.documentBytes);
   const sources = await sourceFiles(options.sources ?? [], file);
-  const work = await inThread("portionsOf", [file.name, file.bytes], signal);
+  const work = await inThread("portionsOf", [file.name, await readFile(target)], signal);
   const written = writtenFigures(work.portions);
   const read = [];
   for (const source of sources) read.push(await readSource(source, written.map(soughtOf), tools));
@@ -61,17 +61,17 @@ async function readByModel(placed: Placed[], { texts }: FigureSearch, options: F
   return { ...reading, checks: READING_CHECKS, spend: meter.spend() };
 }
 
-const hashOf = ({ name, bytes }: NamedBytes): FileHash => ({ path: name, sha256: sha256(bytes) });
+const hashOf = ({ name, sha256 }: NamedFile): FileHash => ({ path: name, sha256 });
 
 /** A file that is named twice is read once. Two of one name are told apart by their paths. */
-async function sourceFiles(paths: string[], target: NamedBytes): Promise<NamedBytes[]> {
-  const files = new Map<string, NamedBytes>();
+async function sourceFiles(paths: string[], target: NamedFile): Promise<NamedFile[]> {
+  const files = new Map<string, NamedFile>();
   for (const path of paths) {
     const isTwin = paths.some((other) => other !== path && basename(other) === basename(path));
-    const file = { name: isTwin ? path : basename(path), bytes: await bytesAt(path) };
-    files.set(hashOf(file).sha256, files.get(hashOf(file).sha256) ?? file);
+    const file = await namedFile(isTwin ? path : basename(path), path, FILE_LIMITS.bytes);
+    files.set(file.sha256, files.get(file.sha256) ?? file);
   }
-  const itself = files.get(hashOf(target).sha256);
+  const itself = files.get(target.sha256);
   if (!itself) return [...files.values()];
   throw new HandoverError({
     code: "source-is-target",
@@ -80,15 +80,16 @@ async function sourceFiles(paths: string[], target: NamedBytes): Promise<NamedBy
   });
 }
 
-async function bytesAt(path: string): Promise<Uint8Array> {
+async function namedFile(name: string, path: string, limit: number): Promise<NamedFile> {
   const entry = await stat(path).catch(() => null);
   if (!entry?.isFile()) {
     const fix = "Check the path, and name a file, not a folder.";
     throw new HandoverError({ code: "no-such-file", kind: "not-found", problem: `There is no file at ${path}.`, fix });
   }
-  refuseOverBytes(path, entry.size, FILE_LIMITS.bytes);
-  return readFile(path).catch((cause) => {
+  refuseOverBytes(path, entry.size, limit);
+  const sha256 = await sha256OfFile(path).catch((cause) => {
     const problem = `You may not read ${path}.`;
     throw new HandoverError({ code: "unreadable-file", problem, fix: "Change its permissions, or use a copy.", cause });
   });
+  return { name, location: path, sha256 };
 }

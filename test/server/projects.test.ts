@@ -186,7 +186,7 @@ test("an upload past the limit is refused, never stored cut short", async () => 
 
   const refused = await upload(MAX_UPLOAD_BYTES + 1000);
 
-  expect([refused.status, (await refused.json()).problem]).toEqual([413, expect.stringContaining("50 MB")]);
+  expect([refused.status, (await refused.json()).problem]).toEqual([413, expect.stringContaining("200 MB")]);
   expect(await (await upload(10)).json()).toMatchObject({ name: "a.txt", size: 10 });
 });
 

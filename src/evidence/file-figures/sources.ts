@@ -14,20 +14,20 @@ import { newId } from "../../store/ids.ts";
 import type { Records } from "../../store/records.ts";
 import type { Written } from "./written.ts";
 
-export type NamedBytes = { name: string; bytes: Uint8Array };
+export type NamedFile = { name: string; location: string; sha256: string };
 
 /**
  * A user's file as a source of no project. Of a big table it has the rows that are likeliest to hold `figures`.
  * `notes` say what of it could not be read.
  */
 export async function readSource(
-  { name, bytes }: NamedBytes,
+  { name, location }: NamedFile,
   figures: SoughtNumber[],
   { records, signal }: { records: Records; signal: AbortSignal },
 ): Promise<{ text: SourceText; notes: string[] }> {
   const files = keptFiles(await records.resolve(newId("source")));
   await mkdir(records.root, { recursive: true });
-  const { parts, scans, notes, mediaType } = await inThread("loadFile", [name, bytes, files], signal);
+  const { parts, scans, notes, mediaType } = await inThread("loadFile", [name, location, files], signal);
   if (parts.every(({ locator }) => scans.includes(Number(locator.replace("page=", ""))))) {
     throw new HandoverError({
       code: "no-text",

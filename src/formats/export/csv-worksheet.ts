@@ -1,13 +1,10 @@
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { emptyFile } from "../read.ts";
-import type { Cell } from "../table.ts";
-import { blocksOf } from "../tables/blocks.ts";
-import type { TypedColumn } from "../tables/columns.ts";
+import type { Cell, Column } from "../table.ts";
 import { parseCsv } from "../tables/csv.ts";
 import { serialOfDate } from "../tables/dates.ts";
 import { parseAmount } from "../tables/numbers.ts";
-import { readBlock } from "../tables/read-block.ts";
-import { conventionOf } from "../tables/read-sheets.ts";
+import { surveyed } from "../tables/read-sheets.ts";
 import { rowsOf } from "../tables/rows.ts";
 import { numberIn } from "./worksheets.ts";
 
@@ -18,27 +15,25 @@ export function worksheetOfCsv(name: string, bytes: Uint8Array): { worksheet: Wo
   const { sheet, usualMark } = parseCsv(name, bytes);
   const used = rowsOf(sheet.rows);
   if (used.length === 0) throw emptyFile(name);
-  const convention = conventionOf(used, usualMark);
-  const blocks = blocksOf(used);
+  const tables = surveyed({ name: "", usualMark }, used);
   const rows = sheet.rows.map((cells) => cells.map((cell): SheetCell => String(cell ?? "")));
   const notes: string[] = [];
-  for (const block of blocks) {
-    const typedRows = [...block.body, ...block.totals];
-    for (const [place, column] of readBlock("", block, convention).columns) {
+  for (const { block, columns } of tables) {
+    for (const column of columns) {
       if (column.type === "text" && column.note) notes.push(`The column "${column.name}" ${column.note}.`);
-      for (const [at, { index }] of typedRows.entries()) {
+      for (const { index } of [...block.body, ...block.totals]) {
         const cells = rows[index] ?? [];
-        const written = cells[place];
+        const written = cells[column.place];
         if (typeof written === "string")
-          cells[place] = typedCell(column, column.values[at] ?? null, written) ?? written;
+          cells[column.place] = typedCell(column, column.read(written, written), written) ?? written;
       }
     }
   }
-  const header = blocks[0]?.header.at(-1)?.index ?? null;
+  const header = tables[0]?.block.header.at(-1)?.index ?? null;
   return { worksheet: { name: name.replace(/\.\w+$/, ""), rows, header, remarks: [] }, notes };
 }
 
-function typedCell({ type }: TypedColumn, value: Cell, written: string): SheetCell | null {
+function typedCell({ type }: Column, value: Cell, written: string): SheetCell | null {
   if (type === "date" && typeof value === "string") return dateCell(value);
   if (typeof value !== "number") return null;
   if (written.includes(":")) {

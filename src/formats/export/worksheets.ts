@@ -5,7 +5,7 @@ import { continued } from "../../core/source-names.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
-import { type DecimalMark, decimalMarkOf, parseAmount } from "../tables/numbers.ts";
+import { type DecimalMark, decimalMarkOf, marksIn, parseAmount } from "../tables/numbers.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 
@@ -72,7 +72,7 @@ function notesIn(nodes: RootContent[]): Map<number, string[]> {
 }
 
 function typed(rows: string[][]): SheetCell[][] {
-  const proven = decimalMarkOf(rows.flat());
+  const proven = decimalMarkOf(marksIn(rows.flat()));
   const mark = proven === "both" ? null : (proven ?? ".");
   return rows.map((cells, row) =>
     cells.map((cell) => (row === 0 ? cell : (dateIn(cell) ?? numberIn(cell, mark) ?? cell))),

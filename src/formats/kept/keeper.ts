@@ -3,7 +3,7 @@ import type { SourcePart } from "../../core/source.ts";
 import { formatNumber } from "../../core/words.ts";
 import type { Column, KeptTable, Table } from "../table.ts";
 import { cellsAt } from "../tables/range.ts";
-import type { RowSink, Sink } from "../tables/sink.ts";
+import type { RowSink, Sink } from "../tables/streams.ts";
 import { Abridger } from "./abridger.ts";
 import { MOST_COLUMNS, TableDatabase } from "./database.ts";
 import type { KeptFiles } from "./files.ts";

@@ -5,8 +5,8 @@ import { cellOf } from "../content/text.ts";
 import { PART_CHARACTERS } from "../reader.ts";
 import { type Cell, lineOf, textOfCell } from "../table.ts";
 import type { Block } from "./blocks.ts";
+import { joinedHeader } from "./joined-header.ts";
 import { locatorOf } from "./range.ts";
-import { joinedHeader } from "./read-block.ts";
 import { filled, type Row, usedColumns } from "./rows.ts";
 
 const ROWS_IN_A_PART = 40;
@@ -14,10 +14,14 @@ const REPEATED = { titles: 3, characters: 200 };
 
 type Place = { name: string; hidden?: boolean };
 /** Rows that are written under one header. `titles` stand right above them, and `captions` anywhere above. */
-type Run = { titles: Row[]; captions: Row[]; header: Row[]; rows: Row[] };
+type Run = { titles: Row[]; captions: Row[]; header: Row[]; rows: Row[]; continues?: boolean };
 
 /** A block as text. Keys with numbers beside them get rows of their own, so that they can be cited by cell. */
-export function partsOfBlock(sheet: Place, { lead, header, rows }: Block, texts: Map<Row, Cell[]>): SourcePart[] {
+export function partsOfBlock(
+  sheet: Place,
+  { lead, header, rows, continues }: Block,
+  texts: Map<Row, Cell[]>,
+): SourcePart[] {
   const isPair = ({ values }: Row) =>
     filled(values).length > 1 &&
     filled(values)
@@ -25,6 +29,7 @@ export function partsOfBlock(sheet: Place, { lead, header, rows }: Block, texts:
       .some((value) => /\d/.test(`${value}`));
   const [first, end] = [lead.findIndex(isPair), lead.findLastIndex(isPair) + 1];
   const captions = lead.filter((row) => !isPair(row) && filled(row.values).length > 0);
+  if (continues) return partsOfRun(sheet, { titles: [], captions, header, rows, continues }, texts);
   const above = lead.slice(0, Math.max(0, first));
   const pairs = { titles: above, captions: above, header: [], rows: lead.slice(first, end) };
   const runs = [...(first < 0 ? [] : [pairs]), { titles: lead.slice(end), captions, header, rows }];
@@ -34,10 +39,10 @@ export function partsOfBlock(sheet: Place, { lead, header, rows }: Block, texts:
 /** A part ends with one line for each row of its range. Titles such as "in thousands" and the header are repeated. */
 function partsOfRun({ name, hidden }: Place, run: Run, texts: Map<Row, Cell[]>): SourcePart[] {
   const marked = (text: string) => (hidden ? setAside(text, "hidden") : text);
-  const used = usedColumns(run.rows, "cells");
+  const used = usedColumns([...run.header, ...run.rows], "cells");
   const [left, right] = [used[0] ?? 0, used.at(-1) ?? 0];
-  const rowLine = (cells: Cell[]) =>
-    lineOf(Array.from({ length: right - left + 1 }, (_, at) => marked(textOfCell(cells[left + at]))));
+  const places = Array.from({ length: right - left + 1 }, (_, at) => left + at);
+  const rowLine = (cells: Cell[]) => lineOf(places.map((at) => (hidden ? marked(textOfCell(cells[at])) : cells[at])));
   const titleLine = ({ cells }: Row) =>
     marked(filled(cells.map(cellOf)).map(textOfCell).join("  ").replace(/^\|+/, "¦"));
   const header = rowLine(joinedHeader(run.header));
@@ -54,8 +59,10 @@ function partsOfRun({ name, hidden }: Place, run: Run, texts: Map<Row, Cell[]>):
       ...own.map(({ index, text }, at) => "\n".repeat(index - (own[at - 1]?.index ?? index - 1) - 1) + text),
     ].join("\n"),
   });
-  const [opening = [], ...later] = batchesOf(lines, run.header.at(-1)?.index);
-  const further = later.map((batch) => partOf([...captions, header], batch));
+  const batches = batchesOf(lines, run.header.at(-1)?.index);
+  const [opening = []] = batches;
+  const further = batches.slice(run.continues ? 0 : 1).map((batch) => partOf([...captions, header], batch));
+  if (run.continues) return further;
   if (run.header.length > 0) {
     const earlier = captions.filter((_, at) => !run.titles.includes(run.captions[at] as Row));
     return [partOf(earlier, [...titles, ...opening]), ...further];

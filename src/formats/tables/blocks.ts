@@ -12,6 +12,8 @@ export type Block = {
   header: Row[];
   body: Row[];
   totals: Row[];
+  /** Its rows go on from those of the block before, whose `lead` and `header` it has. */
+  continues?: boolean;
 };
 
 const TOTAL =
@@ -23,12 +25,13 @@ const ROWS_SEARCHED_FOR_HEADER = 40;
 
 /** Finds the tables of a sheet, as people lay them out: under titles, with gaps, totals and remarks, stacked or side by side. */
 export function blocksOf(rows: Row[]): Block[] {
-  return sideBySide(rows)
-    .flatMap(stacked)
-    .flatMap((block) => {
-      const strips = sideBySide([...block.lead, ...block.rows]);
-      return strips.length > 1 ? strips.flatMap(stacked) : [block];
-    });
+  return sideBySide(rows).flatMap(stacked).flatMap(apart);
+}
+
+/** Tables may stand side by side beneath one that spans them all. */
+export function apart(block: Block): Block[] {
+  const strips = sideBySide([...block.lead, ...block.rows]);
+  return strips.length > 1 ? strips.flatMap(stacked) : [block];
 }
 
 /** The tables of a grid whose columns all belong together. */
@@ -73,7 +76,7 @@ function firstFullRow(rows: Row[]): number {
 }
 
 /** A table ends where, after a gap, words stand in a column that held its figures. */
-function endOf(rows: Row[], first: number, onlyNarrower = false): number {
+export function endOf(rows: Row[], first: number, onlyNarrower = false): number {
   const header = rows[first]?.values ?? [];
   const figures = new Set<number>();
   let gap: number | null = null;
@@ -92,24 +95,34 @@ function endOf(rows: Row[], first: number, onlyNarrower = false): number {
   return rows.length;
 }
 
-/** Tells data from totals, remarks and repeats of the header. */
-function sorted(header: Row[], beneath: Row[]): Pick<Block, "body" | "totals"> {
+/** Tells data from totals, remarks and repeats of the header. `earlier` are the labels of rows further up. */
+export function sorted(header: Row[], beneath: Row[], earlier?: ReadonlySet<string>): Pick<Block, "body" | "totals"> {
   const rows = beneath.filter((row) => !header.some(({ values }) => same(row.values, values)));
   const wide = (header.length > 0 ? header : beneath.slice(0, 1)).some(({ values }) => filled(values).length > 1);
   const lastWide = wide ? rows.findLastIndex(({ values }) => filled(values).length > 1) : rows.length;
   const isRemark = ({ line, values }: Row, at: number) => {
     const detached = at > lastWide && line - (rows[lastWide]?.line ?? 0) > at - lastWide;
-    return wide && filled(values).length === 1 && (detached || REMARK.test(String(filled(values)[0])));
+    const first = values.findIndex(isFilled);
+    return wide && first === values.findLastIndex(isFilled) && (detached || REMARK.test(String(values[first])));
   };
-  const groups = new Set(rows.map(({ values }) => String(filled(values)[0])));
+  let groups: Set<string> | undefined;
+  const isGroup = (label: string) => {
+    groups ??= new Set(rows.map(labelOf));
+    return groups.has(label) || Boolean(earlier?.has(label));
+  };
   const isTotal = ({ own, values }: Row) => {
     // A merged label may stand before the word: "North | Total".
     const label = String(values.find((value, column) => value !== null && own[column] != null));
     const group = TOTAL_OF_A_GROUP.exec(label)?.[1];
-    return (TOTAL.test(label) || (group !== undefined && groups.has(group))) && values.some(isNumber);
+    return (TOTAL.test(label) || (group !== undefined && isGroup(group))) && values.some(isNumber);
   };
-  return { body: rows.filter((row, at) => !isRemark(row, at) && !isTotal(row)), totals: rows.filter(isTotal) };
+  const totals = new Set(rows.filter(isTotal));
+  return { body: rows.filter((row, at) => !isRemark(row, at) && !totals.has(row)), totals: [...totals] };
 }
+
+const isFilled = (value: Cell) => value !== null;
+
+export const labelOf = ({ values }: Row) => String(values.find(isFilled));
 
 function same(values: Cell[], other: Cell[]): boolean {
   return values.length === other.length && values.every((value, column) => value === other[column]);

@@ -1,90 +1,147 @@
 import { listOf, plural } from "../../core/words.ts";
 import type { Cell, Column } from "../table.ts";
-import { dateOfSerial, parseDate } from "./dates.ts";
-import { type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "./numbers.ts";
+import { type DateOrder, dateOfSerial, parseDate } from "./dates.ts";
+import { type Amount, type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "./numbers.ts";
 
-/** `values` are for SQL. `shown` is what is read and cited: plain numbers with their sign, and all else as written. */
-export type TypedColumn = Omit<Column, "name"> & { values: Cell[]; shown: Cell[]; note?: string };
+/** How a column's cells are read. Two typings with the same `rule` read every cell alike. */
+export type Typing = Omit<Column, "name"> & {
+  rule: string;
+  note?: string;
+  /** What a query gets. */
+  read(cell: Cell): Cell;
+  /** What is read and cited: plain numbers with their sign, ISO dates, and all else as written. */
+  show(cell: Cell, value: Cell): Cell;
+};
+
+/** The sheet's decimal mark, for a column that does not prove its own. Null when the sheet is in doubt too. */
+export type Convention = { mark: DecimalMark | null; assumed: boolean };
+
+/** The cells that are amounts under one decimal mark, and the first that is not. */
+type Tally = { count: number; units: Set<string>; remark?: string };
+
+/** All that a column's type depends on. It does not grow with the rows, and every row counts alike. */
+export type Survey = {
+  present: number;
+  first?: Cell;
+  /** Those in which every cell so far is a date, and the first cell that they read differently. */
+  orders: DateOrder[];
+  twoDates?: string;
+  areSerials: boolean;
+  amounts: Record<DecimalMark | "either", Tally>;
+  hasCodes: boolean;
+  /** The marks that its numbers prove, the first text with a mark, and the first that proves none. */
+  marks: Set<DecimalMark>;
+  marked?: string;
+  unproven?: string;
+};
 
 const MISSING = /^(?:[-–—?]+|\.{1,3}|n\/?a|n\.a\.|null|nan|none|#[A-Z/0_]+[!?]?)$/i;
 /** A column stays numeric with a few remarks in it, such as "pending". */
 const NUMERIC_SHARE = 0.75;
 
-/** The sheet's decimal mark, for a column that does not prove its own. Null when the sheet is in doubt too. */
-export type Convention = { mark: DecimalMark | null; assumed: boolean };
-
-export function typeColumn(name: string, cells: Cell[], convention: Convention): TypedColumn {
-  const present = cells.map((cell) => (typeof cell === "string" && MISSING.test(cell) ? null : cell));
-  return (
-    asDates(cells, present) ??
-    asSerialDates(name, cells, present) ??
-    asNumbers(cells, present, convention) ??
-    asText(cells)
-  );
+export function newSurvey(): Survey {
+  const tally = (): Tally => ({ count: 0, units: new Set() });
+  const amounts = { ".": tally(), ",": tally(), either: tally() };
+  const orders: DateOrder[] = ["day-first", "month-first"];
+  return { present: 0, orders, areSerials: true, amounts, hasCodes: false, marks: new Set() };
 }
 
-function asText(cells: Cell[], note?: string): TypedColumn {
-  return { type: "text", values: cells.map((cell) => (cell === null ? null : String(cell))), shown: cells, note };
+export function addToSurvey(survey: Survey, cell: Cell): void {
+  if (cell === null) return;
+  const point = amountOf(cell, ".");
+  const comma = typeof cell === "string" && !(point && !point.decimals && !point.grouped) ? amountOf(cell, ",") : point;
+  const text = typeof cell === "string" ? cell : "";
+  if (!point && !comma && MISSING.test(text)) return;
+  survey.present++;
+  survey.first ??= cell;
+  survey.areSerials &&= /^[345]\d{4}$/.test(String(cell));
+  if (survey.orders.length > 0) addDate(survey, text);
+  addAmount(survey.amounts["."], point, text);
+  addAmount(survey.amounts[","], comma, text);
+  addAmount(survey.amounts.either, point ?? comma, text);
+  if (!point !== !comma) survey.marks.add(point ? "." : ",");
+  if (!point && !comma) survey.hasCodes ||= /^\d+$/.test(text);
+  if (!survey.marked && /\d[.,]\d/.test(text)) survey.marked = text;
+  if (survey.marked && comma && !survey.unproven && /\d[.,]\d/.test(text)) survey.unproven = text;
 }
 
-function asDates(cells: Cell[], present: Cell[]): TypedColumn | null {
-  const [values, other] = (["day-first", "month-first"] as const).flatMap((order) => {
-    const dates: Cell[] = [];
-    for (const cell of present) {
-      const date = typeof cell === "string" ? parseDate(cell, order) : null;
-      if (cell !== null && date === null) return [];
-      dates.push(date);
-    }
-    return [dates];
-  });
-  if (!values?.some(Boolean)) return null;
-  const doubt = other ? values.findIndex((date, index) => date !== other[index]) : -1;
-  if (doubt < 0) return { type: "date", values, shown: values.map((date, index) => date ?? cells[index] ?? null) };
-  const problem = `is kept as text, since ${cells[doubt]} could be ${values[doubt]} or ${other?.[doubt]}`;
-  return asText(cells, `${problem}. Write its dates as year-month-day, or attach the .xlsx`);
+function addDate(survey: Survey, text: string): void {
+  const [one, other] = survey.orders;
+  const date = one && parseDate(text, one);
+  const otherDate = other ? parseDate(text, other) : date;
+  if (date && otherDate && date !== otherDate) survey.twoDates ??= `${text} could be ${date} or ${otherDate}`;
+  if (!date || !otherDate) survey.orders = survey.orders.filter((order) => parseDate(text, order));
+}
+
+function addAmount(tally: Tally, amount: Amount | null, text: string): void {
+  if (amount) tally.count++;
+  else tally.remark ??= text;
+  if (amount?.unit) tally.units.add(amount.unit);
+}
+
+function amountOf(cell: string | number, mark: DecimalMark | null): Amount | null {
+  if (typeof cell === "number") return { value: cell, unit: "", decimals: 0, grouped: false };
+  return parseAmount(cell, mark ?? ".") ?? (mark ? null : parseAmount(cell, ","));
+}
+
+export function typingOf(name: string, survey: Survey, convention: Convention): Typing {
+  if (survey.present === 0) return asText();
+  return asDates(survey) ?? asSerialDates(name, survey) ?? asNumbers(survey, convention) ?? asText();
+}
+
+export function asText(note?: string): Typing {
+  return {
+    type: "text",
+    rule: "text",
+    note,
+    read: (cell) => (cell === null ? null : String(cell)),
+    show: (cell) => cell,
+  };
+}
+
+const valueOrCell = (cell: Cell, value: Cell) => value ?? cell;
+
+function asDates({ orders: [order, other], twoDates }: Survey): Typing | null {
+  if (!order) return null;
+  if (other && twoDates)
+    return asText(`is kept as text, since ${twoDates}. Write its dates as year-month-day, or attach the .xlsx`);
+  const read = (cell: Cell) => (typeof cell === "string" ? parseDate(cell, order) : null);
+  return { type: "date", rule: order, read, show: valueOrCell };
 }
 
 /** Dates that lost their format are counts of days: 45306 is 2024-01-15. */
-function asSerialDates(name: string, cells: Cell[], present: Cell[]): TypedColumn | null {
-  const serials = present.filter((cell) => cell !== null);
-  const named = /^((?!to )\w+[ _])?(date|datum|fecha)$|日期$|日付$/i.test(name);
-  if (!named || serials.length === 0 || !serials.every((cell) => /^[345]\d{4}$/.test(String(cell)))) return null;
-  const values = present.map((cell) => cell && dateOfSerial(Number(cell)));
-  const note = `holds spreadsheet day numbers such as ${serials[0]}, read as dates`;
-  return { type: "date", values, shown: values.map((date, index) => date ?? cells[index] ?? null), note };
+function asSerialDates(name: string, { areSerials, first }: Survey): Typing | null {
+  if (!areSerials || !/^((?!to )\w+[ _])?(date|datum|fecha)$|日期$|日付$/i.test(name)) return null;
+  const read = (cell: Cell) => (/^\d{5}$/.test(String(cell)) ? dateOfSerial(Number(cell)) : null);
+  const note = `holds spreadsheet day numbers such as ${first}, read as dates`;
+  return { type: "date", rule: "day numbers", note, read, show: valueOrCell };
 }
 
-function asNumbers(cells: Cell[], present: Cell[], { mark: fileMark, assumed }: Convention): TypedColumn | null {
-  const texts = present.filter((cell) => typeof cell === "string");
-  const proven = decimalMarkOf(texts);
+function asNumbers(survey: Survey, { mark: fileMark, assumed }: Convention): Typing | null {
+  const proven = decimalMarkOf(survey.marks);
   const mark = proven === "both" ? null : (proven ?? fileMark);
-  const amounts = present.map((cell) => {
-    if (typeof cell === "number") return { value: cell, unit: "", decimals: 0, grouped: false };
-    return cell === null ? null : (parseAmount(cell, mark ?? ".") ?? (mark ? null : parseAmount(cell, ",")));
-  });
-  const remarks = present.filter((cell, index) => cell !== null && !amounts[index]);
-  const count = amounts.filter(Boolean).length;
-  if (count === 0 || count < (count + remarks.length) * NUMERIC_SHARE) return null;
-  if (remarks.some((cell) => /^\d+$/.test(String(cell)))) return null;
-  const doubtful = mark ? undefined : texts.find((text) => /\d[.,]\d/.test(text));
-  if (doubtful) {
-    const problem = `is kept as text, since the mark in ${doubtful} could set off decimals or thousands`;
-    return asText(cells, `${problem}. Save it without thousands separators, or attach the .xlsx`);
+  const { count, remark, units } = survey.amounts[mark ?? "either"];
+  if (count < survey.present * NUMERIC_SHARE || survey.hasCodes) return null;
+  if (!mark && survey.marked) {
+    const problem = `is kept as text, since the mark in ${survey.marked} could set off decimals or thousands`;
+    return asText(`${problem}. Save it without thousands separators, or attach the .xlsx`);
   }
-  const units = [...new Set(amounts.flatMap((amount) => amount?.unit || []))];
-  if (units.length > 1) return asText(cells, `is kept as text, since it mixes ${listOf(units)}`);
-  const leftOut = `has ${plural(remarks.length, "cell")} without a number, such as "${remarks[0]}", read as NULL`;
-  const unproven =
-    assumed && !proven ? texts.find((text) => /\d[.,]\d/.test(text) && parseAmount(text, ",")) : undefined;
+  if (units.size > 1) return asText(`is kept as text, since it mixes ${listOf([...units])}`);
+  const unproven = assumed && !proven ? survey.unproven : undefined;
   const notes = [
-    remarks.length > 0 && leftOut,
+    remark && `has ${plural(survey.present - count, "cell")} without a number, such as "${remark}", read as NULL`,
     unproven && `is read with a decimal point, so that ${unproven} is ${parseAmount(unproven, ".")?.value}`,
   ];
+  const [unit] = units;
   return {
     type: "number",
-    unit: units[0],
-    values: amounts.map((amount) => amount?.value ?? null),
-    shown: amounts.map((amount, index) => (amount ? plainAmount(amount) : (cells[index] ?? null))),
+    rule: `number ${mark} ${unit}`,
+    unit,
     note: notes.filter(Boolean).join(", and "),
+    read: (cell) => (cell === null ? null : (amountOf(cell, mark)?.value ?? null)),
+    show(cell, value) {
+      const amount = unit && cell !== null && amountOf(cell, mark);
+      return amount ? plainAmount(amount) : (value ?? cell);
+    },
   };
 }

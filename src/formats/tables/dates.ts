@@ -1,19 +1,23 @@
 export type DateOrder = "day-first" | "month-first";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
+const SURELY_ISO = /^[1-9]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
 const TIME = /[T ](\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(Z|[-+]\d\d:?\d\d)?$/i;
 
 /** A date in ISO form, with its time if it has one. `order` matters only to dates like 01/02/2024. */
 export function parseDate(written: string, order: DateOrder): string | null {
   if (written.length > 40) return null;
+  if (SURELY_ISO.test(written)) return written;
   const text = written.normalize("NFKC");
-  const time = TIME.exec(text);
+  const time = text.includes(":") && TIME.exec(text);
   const [year, month, day] = fieldsOf(time ? text.slice(0, time.index).replace(/,$/, "") : text, order) ?? [];
   if (!year || !month || !day) return null;
-  const date = new Date(Date.UTC(year, month - 1, day));
-  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return null;
-  return date.toISOString().slice(0, 10) + (time ? clockOf(time) : "");
+  if (year < 100 || month > 12 || (day > 28 && new Date(Date.UTC(year, month - 1, day)).getUTCDate() !== day))
+    return null;
+  return `${padded(year, 4)}-${padded(month, 2)}-${padded(day, 2)}${time ? clockOf(time) : ""}`;
 }
+
+const padded = (number: number, digits: number) => String(number).padStart(digits, "0");
 
 const DAY = 86_400_000;
 /** Spreadsheets count days from here, for every date after February 1900. */
@@ -53,6 +57,6 @@ function fullYear(year: string): number {
 
 function clockOf([, hours = "", minutes, seconds = "00", half, zone = ""]: RegExpExecArray): string {
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
-  const clock = ` ${String(hour).padStart(2, "0")}:${minutes}:${seconds.replace(/\.0+$/, "")}${zone}`;
+  const clock = ` ${padded(hour, 2)}:${minutes}:${seconds.replace(/\.0+$/, "")}${zone}`;
   return clock === " 00:00:00" ? "" : clock;
 }

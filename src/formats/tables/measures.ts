@@ -1,65 +1,96 @@
 import { listOf } from "../../core/words.ts";
-import { type GridCell, isRich } from "../content/content.ts";
+import { type GridCell, isRich, type RichCell } from "../content/content.ts";
 import { cellOf } from "../content/text.ts";
 import { HOURS } from "../ooxml/display.ts";
 import { type Cell, textOfCell } from "../table.ts";
-import { type Convention, type TypedColumn, typeColumn } from "./columns.ts";
+import { addToSurvey, asText, type Convention, newSurvey, type Survey, type Typing, typingOf } from "./columns.ts";
 
-/** What a spreadsheet shows where a formula fails. */
-export const CELL_ERROR = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]+[!?])$/;
-
+const CELL_ERROR = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]+[!?])$/;
 const CURRENCY = /[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}\b|[円元]|\b(?:kr|Fr|Ft)\b|zł|Kč/u;
 const CLOCK = /^(-?)(\d{1,6}):([0-5]\d)(?::([0-5]\d))?$/;
 const HEADS_DURATIONS = /\b(?:hours|hrs|duration|overtime|stunden|dauer|heures|durée|horas)\b|工时|时长/i;
 const DURATION_UNIT = "hours, so that 1:30 is 1.5";
 const SHARE_UNIT = "shares of 1, so that 12.5% is 0.125";
 
-/** Types a column by its values, and gives it the unit that its cells' formats show. */
-export function measureColumn(name: string, cells: GridCell[], values: Cell[], convention: Convention): TypedColumn {
-  const sound = values.map((value) => (typeof value === "string" && CELL_ERROR.test(value) ? null : value));
-  const formats = cells.filter((cell, row) => typeof sound[row] === "number" && isRich(cell)).filter(isRich);
-  const units = new Set(
-    formats.flatMap(({ unit, scale = 1 }) => (scale < 1 ? CURRENCY.exec(unit ?? "")?.[0] : unit) ?? []),
-  );
-  const inHours = hoursIn(name, sound, units.has(HOURS));
-  const typed = typeColumn(name, inHours ?? sound, convention);
-  if (typed.type !== "number")
-    return { ...typed, values: typed.type === "text" ? textsOf(cells, sound) : typed.values };
-  if (inHours && [...units].every((unit) => unit === HOURS)) return { ...typed, unit: DURATION_UNIT, shown: values };
-  if (typed.unit) units.add(typed.unit);
-  const currencies = [...new Set([...units].flatMap((unit) => CURRENCY.exec(unit.normalize("NFKC"))?.[0] ?? []))];
-  if (currencies.length > 1) {
-    const note = `is kept as text, since it mixes ${listOf(currencies)}, which cannot be added up`;
-    return { type: "text", values: textsOf(cells, sound), shown: values, note };
+/** A typing that knows a cell's format as well as its value. */
+export type Measure = Omit<Typing, "read"> & { read(value: Cell, cell: GridCell): Cell };
+
+/** What a spreadsheet shows where a formula fails. */
+export function isError(value: Cell): value is string {
+  return typeof value === "string" && value[0] === "#" && CELL_ERROR.test(value);
+}
+
+/** Takes a column's cells one by one. It types the column by their values, and gives it the unit that their formats show. */
+export class ColumnSurvey {
+  readonly #plain = newSurvey();
+  /** From the first time such as 8:00 on, the column is also surveyed as if those were durations. */
+  #inHours?: Survey;
+  #passesADay = false;
+  readonly #units = new Set<string>();
+  #scaled?: RichCell;
+  #hasShares = false;
+
+  add(value: Cell, cell: GridCell): void {
+    if (value === null || isError(value)) return;
+    if (typeof value === "number" && isRich(cell)) this.#addFormat(cell);
+    const hours = hoursOf(value);
+    if (hours !== null) {
+      this.#inHours ??= structuredClone(this.#plain);
+      this.#passesADay ||= Math.abs(hours) >= 25;
+    }
+    if (this.#inHours) addToSurvey(this.#inHours, hours ?? value);
+    addToSurvey(this.#plain, value);
   }
-  const scaled = formats.find(({ scale = 1 }) => scale < 1);
-  const hasShares = formats.some(({ scale }) => scale === 100);
-  const notes = [
-    typed.note,
-    units.size > 1 && `mixes ${listOf([...units].slice(0, 5))}${hasShares ? ", with percentages as shares of 1" : ""}`,
-    scaled && `is shown scaled, but queries get whole values: ${scaled.shown} is ${textOfCell(scaled.stored)}`,
-  ];
-  const unit = units.size > 1 ? undefined : hasShares ? SHARE_UNIT : [...units][0];
-  return { ...typed, unit, note: notes.filter(Boolean).join(", and ") };
+
+  #addFormat(cell: RichCell): void {
+    const { scale = 1 } = cell;
+    const unit = scale < 1 ? CURRENCY.exec(cell.unit ?? "")?.[0] : cell.unit;
+    if (unit !== undefined) this.#units.add(unit);
+    if (scale < 1) this.#scaled ??= cell;
+    this.#hasShares ||= scale === 100;
+  }
+
+  get marks(): Survey["marks"] {
+    return this.#plain.marks;
+  }
+
+  measure(name: string, convention: Convention): Measure {
+    // Times are durations where a format, the heading or an hour past 24 says so.
+    const inHours = this.#units.has(HOURS) || this.#passesADay || (this.#inHours && HEADS_DURATIONS.test(name));
+    const typing = typingOf(name, (inHours && this.#inHours) || this.#plain, convention);
+    if (typing.type !== "number") return typing.type === "text" ? asShown(typing.note) : typing;
+    const read = (value: Cell) => hoursOf(value) ?? typing.read(value);
+    const numbers = inHours ? { ...typing, rule: `hours, ${typing.rule}`, read, show: (value: Cell) => value } : typing;
+    if (inHours && [...this.#units].every((unit) => unit === HOURS)) return { ...numbers, unit: DURATION_UNIT };
+    const units = [...new Set([...this.#units, ...(typing.unit ? [typing.unit] : [])])];
+    const currencies = [...new Set(units.flatMap((unit) => CURRENCY.exec(unit.normalize("NFKC"))?.[0] ?? []))];
+    if (currencies.length > 1)
+      return asShown(`is kept as text, since it mixes ${listOf(currencies)}, which cannot be added up`);
+    const [scaled, hasShares] = [this.#scaled, this.#hasShares];
+    const notes = [
+      typing.note,
+      units.length > 1 && `mixes ${listOf(units.slice(0, 5))}${hasShares ? ", with percentages as shares of 1" : ""}`,
+      scaled && `is shown scaled, but queries get whole values: ${scaled.shown} is ${textOfCell(scaled.stored)}`,
+    ];
+    const unit = units.length > 1 ? undefined : hasShares ? SHARE_UNIT : units[0];
+    return { ...numbers, unit, note: notes.filter(Boolean).join(", and ") };
+  }
 }
 
 /** Among words, a number is what it shows: 007, or $5. */
-function textsOf(cells: GridCell[], values: Cell[]): Cell[] {
-  return values.map((value, row) => {
-    if (typeof value !== "number") return value;
-    const cell = cells[row] ?? null;
-    return textOfCell(isRich(cell) && typeof cell.shown === "string" ? cellOf(cell) : value);
-  });
+function asShown(note?: string): Measure {
+  return {
+    ...asText(note),
+    read(value, cell) {
+      if (typeof value !== "number") return isError(value) ? null : value;
+      return textOfCell(isRich(cell) && typeof cell.shown === "string" ? cellOf(cell) : value);
+    },
+  };
 }
 
-/** Times such as 8:00 are durations where a format, the heading or an hour past 24 says so. */
-function hoursIn(name: string, values: Cell[], hasDurations: boolean): Cell[] | null {
-  const clocks = values.map((value) => (typeof value === "string" ? CLOCK.exec(value) : null));
-  const passesADay = clocks.some((clock) => clock && Number(clock[2]) > 24);
-  if (!hasDurations && !passesADay && !(HEADS_DURATIONS.test(name) && clocks.some(Boolean))) return null;
-  return clocks.map((clock, row) => {
-    if (!clock) return values[row] ?? null;
-    const [, sign, hours, minutes, seconds = 0] = clock;
-    return (sign ? -1 : 1) * (Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600);
-  });
+function hoursOf(value: Cell): number | null {
+  const clock = typeof value === "string" && CLOCK.exec(value);
+  if (!clock) return null;
+  const [, sign, hours, minutes, seconds = 0] = clock;
+  return (sign ? -1 : 1) * (Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600);
 }

@@ -12,9 +12,20 @@ const DIGITS = {
   ",": /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
 };
 
+// Most cells of a long table are settled by one of these, many times sooner.
+const PLAIN = /^-?(?:0|[1-9]\d{0,14})(?:[.,](?:\d\d?|\d{4,}))?$/;
+const NO_AMOUNT = /^[ -/:-~]*$|\d[-/:]\d|^[a-z]{1,2}-|^[a-z]{4}/i;
+
 /** A number as people and spreadsheets write it: `1,234.5`, `(1 234,50 €)`, `−12%`. Null when it is none. */
 export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   if (written.length > 40) return null;
+  if (PLAIN.test(written)) {
+    const at = written.indexOf(mark);
+    if (at < 0 && written.includes(mark === "." ? "," : ".")) return null;
+    const value = Number(mark === "," ? written.replace(",", ".") : written) || 0;
+    return { value, unit: "", decimals: at < 0 ? 0 : written.length - at - 1, grouped: false };
+  }
+  if (NO_AMOUNT.test(written)) return null;
   const text = written.trim().normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'");
   const bracketed = /^(\p{Sc}?) ?\((.+)\)$/u.exec(text);
   const match = AMOUNT.exec(bracketed ? `${bracketed[1]}${bracketed[2]}` : text);
@@ -34,14 +45,18 @@ export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   return { value: negative ? -size : size, unit, decimals: fraction.length, grouped: whole !== groups };
 }
 
-/** The decimal mark that these texts prove. `1.234` proves nothing; `1.25` and `1.234,5` do. */
-export function decimalMarkOf(texts: Iterable<string>): DecimalMark | "both" | null {
+/** The decimal marks that these cells prove. `1.234` proves nothing; `1.25` and `1.234,5` do. */
+export function marksIn(cells: Iterable<unknown>): Set<DecimalMark> {
   const proven = new Set<DecimalMark>();
-  for (const text of texts) {
-    if (!/[.,]\d/.test(text)) continue;
+  for (const text of cells) {
+    if (typeof text !== "string" || !/[.,]\d/.test(text)) continue;
     const [point, comma] = [parseAmount(text, "."), parseAmount(text, ",")];
     if (Boolean(point) !== Boolean(comma)) proven.add(point ? "." : ",");
   }
+  return proven;
+}
+
+export function decimalMarkOf(proven: ReadonlySet<DecimalMark>): DecimalMark | "both" | null {
   return proven.size > 1 ? "both" : ([...proven][0] ?? null);
 }
 

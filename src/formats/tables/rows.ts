@@ -20,19 +20,22 @@ export type Row = {
 };
 
 export function rowsOf(grid: GridCell[][]): Row[] {
+  return grid.map(rowMaker()).filter((row) => row !== null);
+}
+
+/** Takes a grid's rows in order. Null for one that holds nothing. */
+export function rowMaker(): (own: GridCell[], index: number) => Row | null {
   const fill = labelFiller(cellOf);
-  const rows: Row[] = [];
   let unseen = 0;
-  for (const [index, own] of grid.entries()) {
+  return (own, index) => {
     const cells = fill(own, index);
-    if (cells.every((cell) => cellOf(cell) === null)) continue;
+    if (cells.every((cell) => cellOf(cell) === null)) return null;
     const values = cells.some(isRich) ? cells.map(valueOfCell) : (cells as Cell[]);
     const stands = cells === own || own.some((cell) => valueOfCell(cell) !== null);
     const row = { index, line: index - unseen, own, cells, values: stands ? values : [] };
-    rows.push(row);
     if (!shows(row)) unseen++;
-  }
-  return rows;
+    return row;
+  };
 }
 
 export function shows({ values }: Row): boolean {
@@ -45,10 +48,10 @@ export function filled(values: Cell[]): Cell[] {
 
 /** The columns in which any of these rows has something, in order. */
 export function usedColumns(rows: Row[], of: "cells" | "values"): number[] {
-  const used = new Set<number>();
-  for (const row of rows)
-    for (const [column, cell] of row[of].entries()) if (!used.has(column) && cellOf(cell) !== null) used.add(column);
-  return [...used].sort((a, b) => a - b);
+  const used: boolean[] = [];
+  for (const { [of]: cells } of rows)
+    for (let column = 0; column < cells.length; column++) used[column] ||= cellOf(cells[column] ?? null) !== null;
+  return used.flatMap((isUsed, column) => (isUsed ? column : []));
 }
 
 export function columnSpanOf({ cells }: Row, column: number): number {

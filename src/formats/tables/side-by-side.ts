@@ -7,15 +7,21 @@ const MOST_TABLES = 20;
 
 /** Cuts rows at the empty columns between two tables. An empty column that only sets off figures is no such place. */
 export function sideBySide(rows: Row[]): Row[][] {
+  const cuts = cutsIn(rows);
+  return cuts.length === 1 ? [rows] : cuts.map((cut, at) => between(rows, cut, cuts[at + 1] ?? Infinity));
+}
+
+/** The first column of each table. */
+export function cutsIn(rows: Row[]): number[] {
   const used = usedColumns(rows, "cells");
   const edges = used.filter((column, at) => at > 0 && column > (used[at - 1] ?? 0) + 1);
-  if (edges.length === 0 || edges.length > MOST_TABLES) return [rows];
+  if (edges.length === 0 || edges.length > MOST_TABLES) return [0];
   const cuts = [0];
   for (const [at, edge] of edges.entries()) {
     const [left, right] = [between(rows, cuts.at(-1) ?? 0, edge), between(rows, edge, edges[at + 1] ?? Infinity)];
     if (areTwoTables(left.slice(0, ROWS_SAMPLED), right.slice(0, ROWS_SAMPLED), edge)) cuts.push(edge);
   }
-  return cuts.length === 1 ? [rows] : cuts.map((cut, at) => between(rows, cut, cuts[at + 1] ?? Infinity));
+  return cuts;
 }
 
 /** Each has labels and figures of its own, or they have the same header, or their rows do not line up. */
@@ -38,7 +44,7 @@ function areTwoTables(left: Row[], right: Row[], edge: number): boolean {
 }
 
 /** The rows with only these columns, which keep their places. */
-function between(rows: Row[], from: number, to: number): Row[] {
+export function between(rows: Row[], from: number, to: number): Row[] {
   const cut = <Value>(cells: Value[]) => cells.slice(0, to).map((cell, column) => (column < from ? null : cell));
   return rows
     .map((row) => ({ ...row, own: cut(row.own), cells: cut(row.cells), values: cut(row.values) }))

@@ -19,9 +19,12 @@ export type XmlListener = {
 /** A workbook's package, whose long parts stay packed. */
 export class Archive {
   readonly file: Package;
+  /** The size of the long parts, once unpacked. */
+  readonly longBytes: number;
   readonly #entries: Map<string, FileEntry>;
 
-  private constructor(file: Package, entries: FileEntry[]) {
+  private constructor(file: Package, entries: FileEntry[], longBytes: number) {
+    this.longBytes = longBytes;
     this.file = file;
     this.#entries = new Map(entries.map((entry) => [entry.filename, entry]));
   }
@@ -38,6 +41,7 @@ export class Archive {
     return new Archive(
       file,
       entries.filter((entry) => !entry.directory),
+      size,
     );
   }
 

@@ -2,7 +2,8 @@ import mime from "mime";
 import { z } from "zod";
 import { parseInput } from "../../core/errors.ts";
 import { FileVerdictSchema } from "../../core/file-check.ts";
-import { MAX_BRIEF_CHARACTERS, MAX_UPLOAD_BYTES } from "../../core/requests.ts";
+import { MAX_BRIEF_CHARACTERS } from "../../core/requests.ts";
+import { FILE_LIMITS } from "../../formats/limits.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
 import { partsOf } from "../multipart.ts";
@@ -52,7 +53,7 @@ export const checkRoutes: Routes = (app, { settings }) => {
   app.post(
     "/api/checks/workbook",
     {
-      bodyLimit: MAX_UPLOAD_BYTES,
+      bodyLimit: FILE_LIMITS.documentBytes,
       schema: {
         summary: "A check's figures as a workbook",
         body: FileVerdictSchema.pick({ figures: true, notes: true }),

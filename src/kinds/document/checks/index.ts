@@ -3,12 +3,12 @@ import { basename, dirname, join } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { extensionOf } from "../../../core/paths.ts";
-import { MAX_UPLOAD_BYTES } from "../../../core/requests.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
 import { inThread } from "../../../formats/in-thread.ts";
+import { FILE_LIMITS } from "../../../formats/limits.ts";
 import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
@@ -63,7 +63,7 @@ export async function checkLoneDocument(
   const isWord = extensionOf(path) === "docx";
   const entry = isWord || MARKDOWN.includes(extensionOf(path)) ? await stat(target).catch(() => null) : null;
   if (!entry?.isFile()) return null;
-  const limit = isWord ? MAX_UPLOAD_BYTES : MAX_MARKDOWN_BYTES;
+  const limit = isWord ? FILE_LIMITS.documentBytes : MAX_MARKDOWN_BYTES;
   if (entry.size > limit) throw tooLarge(path, entry.size, limit);
   const bytes = await readFile(target);
   const markdown = isWord ? await inThread("docxToMarkdown", [path, bytes], context.signal) : decodeText(path, bytes);
@@ -92,7 +92,7 @@ async function checkLonePdf(
   const path = basename(target);
   const entry = await stat(target).catch(() => null);
   if (!entry?.isFile()) return null;
-  if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path, entry.size, MAX_UPLOAD_BYTES);
+  if (entry.size > FILE_LIMITS.documentBytes) throw tooLarge(path, entry.size, FILE_LIMITS.documentBytes);
   const bytes = await readFile(target);
   const { portions } = await inThread("portionsOf", [path, bytes], context.signal);
   const stored = portions.map(({ markdown }) => markdown).join("\n\n");
@@ -120,7 +120,7 @@ function picturesBeside(target: string): PictureFiles {
     async read(path) {
       const location = join(dirname(target), path);
       const entry = await stat(location).catch(() => null);
-      return entry?.isFile() && entry.size <= MAX_UPLOAD_BYTES ? readFile(location) : null;
+      return entry?.isFile() && entry.size <= FILE_LIMITS.documentBytes ? readFile(location) : null;
     },
     trusts: () => true,
   };
