@@ -53,6 +53,7 @@ async function attachAndRun(origin, path) {
   const step = {
     key: "draft",
     role: "writer",
+    tier: "cheap",
     title: "Report",
     instruction: "Report on the orders.",
     skills,
