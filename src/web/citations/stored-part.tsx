@@ -9,7 +9,8 @@ import { StoredRows } from "./stored-rows.tsx";
 /** Rows, and the rule that Markdown puts under a header. A sheet's empty rows are empty lines. */
 const TABLE = /^\| .* \|$(?:\n\| .* \|$|\n\|[-:| ]+\|$)*/;
 const SHEET = /^\| .* \|$(?:\n+\| .* \|$)*/;
-const HEADING = /^#{1,6} .+$/;
+/** Alone in its paragraph, unlike "# of units" among a PDF's lines. */
+const HEADING = /^(?<!.\n)#{1,6} .+$(?!\n.)/;
 const TRANSCRIBED = new RegExp(`^\\${TRANSCRIBED_MARK}$`);
 
 type Stretch = Pick<Passage, "text" | "highlight">;
