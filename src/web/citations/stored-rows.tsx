@@ -26,7 +26,7 @@ export function StoredRows({ text, highlight, spot }: Props) {
   const column = more.length === 0 && only?.cited.length === 1 ? only.cited[0] : undefined;
   const isSetOut = only && only !== rows[0] && more.length === 0 && only.cited.length > FEW_COLUMNS;
   const isNumeric = header.map((_, at) =>
-    rows.slice(1).some(({ cells }) => /^[-−\p{Sc}]*[\d.,]+%?$/u.test(cells[at] ?? "")),
+    rows.slice(1).some(({ cells }) => /^[-−\p{Sc}]*[\d.,:]+%?$/u.test(cells[at] ?? "")),
   );
 
   return (

@@ -36,5 +36,5 @@ function extentOf({ numbered, sheets, characters }: Readout): string[] {
     numbered && numbered.unit !== "section" ? plural(numbered.last, numbered.unit) : "",
     sheets.length > 0 ? plural(sheets.length, "sheet") : "",
     characters > 0 ? plural(characters, "character") : "",
-  ].filter(Boolean);
+  ].flatMap((count) => count.replace(" ", "\u00a0") || []);
 }
