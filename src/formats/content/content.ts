@@ -32,7 +32,7 @@ export type Paragraph = {
   heading?: number;
   /** Its level in a list, from 0. */
   level?: number;
-  /** Its number as shown, such as "7.2" or "(b)". An item of a list without one has a bullet. */
+  /** Its number as shown, such as "7.2" or "(b)". An item of a list without one has a bullet. In no list, it may stand alone. */
   label?: string;
   style?: "quote" | "code";
 };

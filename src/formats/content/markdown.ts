@@ -95,9 +95,12 @@ function nodeOf(block: Paragraph | Grid | { type: "rule" }): BlockContent | unde
   return block.style === "quote" ? { type: "blockquote", children: [paragraph] } : paragraph;
 }
 
-function labelled({ label, inlines }: Paragraph): PhrasingContent[] {
+function labelled({ label, level, inlines }: Paragraph): PhrasingContent[] {
   const words = phrasingOf(inlines);
-  return label && words.length > 0 ? phrasingOf([{ type: "text", text: `${label} ` }, ...inlines]) : words;
+  const standsAlone = inlines.length === 0 && level === undefined;
+  return label && (words.length > 0 || standsAlone)
+    ? phrasingOf([{ type: "text", text: `${label} ` }, ...inlines])
+    : words;
 }
 
 /** Markdown merges no cells. As in the stored text, a merged label holds in every row, and a number counts once. */

@@ -11,7 +11,12 @@ type Wrapper = (typeof WRAPPERS)[number];
 /** A paragraph's visible words as Markdown's nodes. */
 export function phrasingOf(inlines: readonly Inline[]): PhrasingContent[] {
   const visible = inlines.filter((one) => one.type !== "comment" && !(one.type === "text" && one.hidden));
-  return spaced(nested(joinSpans(visible), WRAPPERS)).nodes;
+  // An export puts the comma between two notes' marks back by itself.
+  const isNote = (at: number) => visible[at]?.type === "footnote";
+  const kept = visible.filter(
+    (one, at) => !(one.type === "text" && one.raised && one.text === "," && isNote(at - 1) && isNote(at + 1)),
+  );
+  return spaced(nested(joinSpans(kept), WRAPPERS)).nodes;
 }
 
 /** Neighbours with the same marks become one span, so that a word or an exponent is never in pieces. */

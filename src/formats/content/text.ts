@@ -61,7 +61,7 @@ function textOfBlock(block: Block): string {
 
 function textOfParagraph({ inlines, heading, level, label }: Paragraph): string {
   const words = textOfInlines(inlines);
-  if (!words.trim()) return "";
+  if (!words.trim()) return inlines.length === 0 && level === undefined ? (label ?? "") : "";
   if (heading) return ["#".repeat(Math.min(heading, 6)), label, words.trim()].filter(Boolean).join(" ");
   if (level === undefined) return label ? `${label} ${words}` : words;
   const indent = "  ".repeat(level);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { paragraph, set, style, tag, wordOf } from "../../../test/support/word.ts";
+import { paragraph, row, set, style, tag, wordOf } from "../../../test/support/word.ts";
+import { textOfBlocks } from "../content/text.ts";
 import { numeralOf } from "../ooxml/list-numerals.ts";
 import { readDocument } from "./document.ts";
 
@@ -91,6 +92,13 @@ test("a deleted or hidden clause takes no number", () => {
   expect(labelsOf([item(1, 0), gone({ del: true }), item(1, 0), gone({ vanish: true }), item(1, 0)], CLAUSES)).toBe(
     "7 8 9",
   );
+});
+
+test("a column of empty items numbers a table's rows", () => {
+  const rows = ["Tea", "Jam"].map((name) => row([paragraph([], { numPr: { numId: 1 } }), name]));
+  const { blocks } = readDocument("a.docx", wordOf(tag("tbl", ...rows), { numbering: CLAUSES }));
+
+  expect(textOfBlocks(blocks)).toBe("| 7 | Tea |\n| 8 | Jam |");
 });
 
 test("a box for a bullet is kept, and a dot is not", () => {

@@ -1,9 +1,9 @@
-import { type Block, type Inline, type Paragraph, paragraphOf } from "../content/content.ts";
+import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { joinSpans } from "../content/phrasing.ts";
 import { child, type Element, localAttribute } from "../ooxml/xml.ts";
 import { answerOfControl } from "./controls.ts";
 import { Line } from "./line.ts";
-import { contentsOf, isRemoved } from "./markup.ts";
+import { contentsOf, isRemoved, settingOf } from "./markup.ts";
 import { layerOfStyle } from "./run-look.ts";
 import { readInto } from "./runs.ts";
 import type { Scope } from "./scope.ts";
@@ -76,8 +76,10 @@ function finished(element: Element, lines: Line[], { word }: Scope): Block[] {
   const item = isUnseen ? {} : word.numbering.next(element, style);
   const heading = headingOf(element, style);
   const look = CODE.test(style.name) ? "code" : QUOTE.test(style.name) ? "quote" : undefined;
+  const isRule = /^(?!nil|none)./.test(settingOf(properties, "pBdr", "bottom") ?? "");
   // A table's rows are often numbered by a column of empty items.
-  if (isBlank && look !== "code") return item.label ? [paragraphOf(item.label)] : [];
+  if (isBlank && look !== "code")
+    return item.label ? [{ type: "paragraph", inlines: [], label: item.label }] : isRule ? [{ type: "rule" }] : [];
   const paragraph: Paragraph = {
     type: "paragraph",
     inlines,
