@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { installed } from "../../../test/support/installed.ts";
 import { convertedByLibreOffice, textByLibreOffice } from "../../../test/support/libreoffice.ts";
 import { cell, code, field, paragraph, row, run, set, step, style, tag, wordOf } from "../../../test/support/word.ts";
 import { missingFrom } from "../loss/tally.ts";
@@ -333,13 +334,17 @@ test.each([
   await expect(read(body)).rejects.toMatchObject({ problem: expect.stringMatching(cause) });
 });
 
-test("of a file that LibreOffice wrote, the same words and numbers are read as it shows", async () => {
-  const html = `<h1>Offer</h1><p>It costs <s>40</s> 25 euros.</p><ol type="I" start="4"><li>Four<ol type="a"><li>one</li><li>two</li></ol></li><li>Five</li></ol>
+test.runIf(installed.office)(
+  "of a file that LibreOffice wrote, the same words and numbers are read as it shows",
+  async () => {
+    const html = `<h1>Offer</h1><p>It costs <s>40</s> 25 euros.</p><ol type="I" start="4"><li>Four<ol type="a"><li>one</li><li>two</li></ol></li><li>Five</li></ol>
     <table width="100%"><tr><td>Shop</td><td>Income</td><td>Costs</td></tr><tr><td colspan="2">Quay</td><td>1,200</td></tr></table>`;
-  const [file] = await convertedByLibreOffice("a.html", html, "docx:MS Word 2007 XML");
-  const [{ parts }, shown] = await Promise.all([readFile("a.docx", file), textByLibreOffice("a.docx", file)]);
-  const nothing = { numbers: [], words: [] };
+    const [file] = await convertedByLibreOffice("a.html", html, "docx:MS Word 2007 XML");
+    const [{ parts }, shown] = await Promise.all([readFile("a.docx", file), textByLibreOffice("a.docx", file)]);
+    const nothing = { numbers: [], words: [] };
 
-  expect(parts[0].text).toContain("IV. Four\n  a. one");
-  expect([missingFrom(shown, parts[0].text), missingFrom(parts[0].text, shown)]).toEqual([nothing, nothing]);
-}, 180_000);
+    expect(parts[0].text).toContain("IV. Four\n  a. one");
+    expect([missingFrom(shown, parts[0].text), missingFrom(parts[0].text, shown)]).toEqual([nothing, nothing]);
+  },
+  180_000,
+);
