@@ -79,3 +79,13 @@ test("a figure in dollars is not refreshed from a cell that turns out to be in e
   expect(JSON.stringify(refreshed.refresh)).toContain("another unit, scale or currency");
   expect(await project.text()).not.toContain("$50,100");
 });
+
+test("a column is found again when its row of units has joined its heading", async () => {
+  const text = sentence("Quay took 4,820[^a].", "[^a]: [sales.csv](attachment:sales.csv#B3)");
+  // A row with a label of its own is stored apart from the header, as release 0.1.0 stored every row of units.
+  const project = await projectOf(text, { files: { "sales.csv": "Shop,Revenue\nAll in,EUR\nQuay,4820\nHill,310" } });
+
+  await project.refresh({ "sales.csv": "Shop,Revenue\n,EUR\nQuay,5170\nHill,290" });
+
+  expect(await project.text()).toContain("Quay took 5,170[^a].");
+});

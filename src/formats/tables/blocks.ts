@@ -21,6 +21,7 @@ const TOTAL =
 /** As a spreadsheet's subtotals and pivot tables write it: "North Total". */
 const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计|合计|集計|小計|合計))$/i;
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
+const HEADING = /^[^#]*\p{L}{2}|^[A-Z]\d\b/u;
 const ROWS_SEARCHED_FOR_HEADER = 40;
 
 /** Finds the tables of a sheet, as people lay them out: under titles, with gaps, totals and remarks, stacked or side by side. */
@@ -67,15 +68,16 @@ function firstFullRow(rows: Row[]): number {
   const near = firstFigure < 0 ? rows : rows.slice(0, endOf(rows, Math.max(0, firstFigure - 1), true));
   const [widest = 0, second = widest] = near.map(({ values }) => filled(values).length).sort((a, b) => b - a);
   const width = second > 1 ? second : widest;
-  const found = rows.findIndex(({ values }) => {
+  const found = rows.findIndex(({ values }, at) => {
     const count = filled(values).length;
-    const emptyCorner = count === width - 1 && count > 1 && values[0] === null;
+    const headsNumbers = rows[at + 1]?.values.some(isNumber) || !rows[at + 2]?.values.some(isNumber);
+    const emptyCorner = count === width - 1 && count > 1 && values[0] === null && headsNumbers;
     return count >= width || emptyCorner || (count >= 3 && count >= width * 0.7);
   });
   return Math.max(0, found);
 }
 
-/** A table ends where, after a gap, words stand in a column that held its figures. */
+/** A table ends where, after a gap, words stand in a column that held its figures, or years head columns. */
 export function endOf(rows: Row[], first: number, onlyNarrower = false): number {
   const header = rows[first]?.values ?? [];
   const figures = new Set<number>();
@@ -84,8 +86,9 @@ export function endOf(rows: Row[], first: number, onlyNarrower = false): number 
     const { line = 0, values = [] } = rows[at] ?? {};
     if (line - (rows[at - 1]?.line ?? 0) > 1) gap ??= at;
     if (filled(values).length < 2) continue;
-    const isWord = (value: Cell, column: number) => figures.has(column) && /^[^#]*\p{L}{2}/u.test(`${value ?? ""}`);
-    const heads = gap !== null && !values.some(isFigure) && values.some(isWord) && !same(values, header);
+    const isWord = (value: Cell, column: number) => figures.has(column) && HEADING.test(`${value ?? ""}`);
+    const heads =
+      gap !== null && !values.some(isFigure) && (values.some(isWord) || areYears(values)) && !same(values, header);
     const hadRows = !onlyNarrower || (gap ?? 0) - first > 2;
     if (gap !== null && heads && hadRows && rows.slice(at + 1, at + 3).some((row) => row.values.some(isNumber)))
       return gap;
@@ -123,6 +126,11 @@ export function sorted(header: Row[], beneath: Row[], earlier?: ReadonlySet<stri
 const isFilled = (value: Cell) => value !== null;
 
 export const labelOf = ({ values }: Row) => String(values.find(isFilled));
+
+function areYears(values: Cell[]): boolean {
+  const years = values.filter(isNumber).map(Number);
+  return years.length > 1 && years.every((year, at) => at === 0 || Math.abs(year - (years[at - 1] ?? 0)) === 1);
+}
 
 function same(values: Cell[], other: Cell[]): boolean {
   return values.length === other.length && values.every((value, column) => value === other[column]);

@@ -24,7 +24,10 @@ export function headerAround(rows: Row[], full: number, earliest: number): { sta
   }
   // No row is full where each level names only some columns, as "Shop" beside "2024" over "H1".
   const named = [...headingsOf(rows.slice(start, end)).keys()].filter((column) => columns.includes(column));
-  if (!isOwnHeader && named.length < Math.max(2, columns.length * 0.7)) return { start: full, end: full };
+  // What lies beyond an empty column may be a remark beside the table.
+  const joined = columns.filter((column, at) => column === left + at);
+  const needed = joined.every((column) => named.includes(column)) ? 2 : Math.max(2, columns.length * 0.7);
+  if (!isOwnHeader && named.length < needed) return { start: full, end: full };
   while (isOwnHeader && end - start < MOST_ROWS && continuesHeader(rows.slice(end - 1, end + ROWS_SAMPLED), left))
     end++;
   return { start, end };

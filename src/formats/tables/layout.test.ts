@@ -88,6 +88,7 @@ describe("a header of several rows gives each column its whole name", () => {
 
   test.each([
     "Client,Acme\nShop,Sales,Costs\nQuay,1,2\nHill,3,4",
+    ",Period:,March\nShop,Sales,Costs\nQuay,1,2\nHill,3,4",
     "Sales report,,Confidential\nShop,Sales,Costs\nQuay,1,2\nHill,3,4",
     "Shop,Sales,Costs\nQuay,n/a,n/a\nHill,3,4",
   ])("but takes in no title and no data: %j", async (text) => {
@@ -96,6 +97,16 @@ describe("a header of several rows gives each column its whole name", () => {
     expect(namesOf(file)).toEqual(["Shop, Sales, Costs"]);
     expect(file.tables[0].rows).toHaveLength(2);
   });
+});
+
+test("a remark beside a table does not take its header away", async () => {
+  expect(namesOf(await csv("Shop,Sales,,\nQuay,1,,Rate\nHill,2,,5\nMill,3,,"))).toEqual(["Shop, Sales, column D"]);
+});
+
+test("years that head a second table are no figures of the first", async () => {
+  const { tables } = await csv("Sales,2023,2024\nQuay,1,2\nHill,3,5\n\nCosts,2023,2024\nQuay,7,9\nHill,4,6");
+
+  expect(tables.map(({ range }) => range)).toEqual(["A1:C3", "A5:C7"]);
 });
 
 test("a list of names and dates has no header", async () => {
@@ -149,6 +160,11 @@ test("hours and minutes in any table can be summed", async () => {
   ]);
 });
 
+test("times that could be minutes and seconds are named", async () => {
+  expect((await csv("Runner,Time\nAnn,25:10")).notes).toEqual([expect.stringContaining("25:10 is hours and minutes")]);
+  expect((await csv("Team,Hours\nGarden,25:10")).notes).toEqual([]);
+});
+
 test("a table inside a cell stays in its row's line, and struck words stay out of queries", () => {
   const inner = {
     shown: [
@@ -175,7 +191,7 @@ test("a table inside a cell stays in its row's line, and struck words stay out o
   expect(tables[0].rows[0][1]).toBe(25);
 });
 
-test("no cell of a sheet is ever missing from the stored text, and a row's line is where its range says", () => {
+test("no cell of a sheet or a table is ever missing from the stored text, and a row's line is where its range says", () => {
   const kind = fc.constantFrom(null, null, "word", "word", "number", "number", "hidden", "wide", "tall");
   const row = fc.oneof(fc.constant([]), fc.array(kind, { maxLength: 2 }), fc.array(kind, { maxLength: 7 }));
   fc.assert(
@@ -197,9 +213,14 @@ test("no cell of a sheet is ever missing from the stored text, and a row's line 
         text.split("\n").map((line, at, all) => ({ line, row: parseRange(locator).bottom - (all.length - 1 - at) })),
       );
 
+      const inProse = prose(rows)
+        .parts.map((part) => part.text)
+        .join("\n");
+
       for (const [top, cells] of rows.entries()) {
         for (const [left, cell] of cells.entries()) {
-          if (cell !== null) expect(text).toContain(String(mark(top, left)));
+          if (cell === null) continue;
+          for (const written of [text, inProse]) expect(written).toContain(String(mark(top, left)));
           if (typeof cell !== "number") continue;
           const asRows = lines.filter(({ line }) => line.startsWith("|") && line.includes(cell));
           expect(asRows.filter(({ row }) => row !== top)).toEqual([]);

@@ -8,7 +8,8 @@ import { addToSurvey, asText, type Convention, newSurvey, type Survey, type Typi
 const CELL_ERROR = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]+[!?])$/;
 const CURRENCY = /[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}\b|[円元]|\b(?:kr|Fr|Ft)\b|zł|Kč/u;
 const CLOCK = /^(-?)(\d{1,6}):([0-5]\d)(?::([0-5]\d))?$/;
-const HEADS_DURATIONS = /\b(?:hours|hrs|duration|overtime|stunden|dauer|heures|durée|horas)\b|工时|时长/i;
+const HEADS_HOURS = /\b(?:hours|hrs|overtime|stunden|heures|horas)\b|工时/i;
+const HEADS_DURATIONS = new RegExp(`${HEADS_HOURS.source}|duration|dauer|durée|时长`, "i");
 const DURATION_UNIT = "hours, so that 1:30 is 1.5";
 const SHARE_UNIT = "shares of 1, so that 12.5% is 0.125";
 
@@ -26,6 +27,8 @@ export class ColumnSurvey {
   /** From the first time such as 8:00 on, the column is also surveyed as if those were durations. */
   #inHours?: Survey;
   #passesADay = false;
+  /** A time that might as well be minutes and seconds. */
+  #shortTime?: string;
   readonly #units = new Set<string>();
   #scaled?: RichCell;
   #hasShares = false;
@@ -37,6 +40,7 @@ export class ColumnSurvey {
     if (hours !== null) {
       this.#inHours ??= structuredClone(this.#plain);
       this.#passesADay ||= Math.abs(hours) >= 25;
+      if (/^[^:]*:[^:]*$/.test(String(value))) this.#shortTime ??= String(value);
     }
     if (this.#inHours) addToSurvey(this.#inHours, hours ?? value);
     addToSurvey(this.#plain, value);
@@ -61,7 +65,14 @@ export class ColumnSurvey {
     if (typing.type !== "number") return typing.type === "text" ? asShown(typing.note) : typing;
     const read = (value: Cell) => hoursOf(value) ?? typing.read(value);
     const numbers = inHours ? { ...typing, rule: `hours, ${typing.rule}`, read, show: (value: Cell) => value } : typing;
-    if (inHours && [...this.#units].every((unit) => unit === HOURS)) return { ...numbers, unit: DURATION_UNIT };
+    if (inHours && [...this.#units].every((unit) => unit === HOURS)) {
+      const isAssumed = this.#shortTime && this.#units.size === 0 && !HEADS_HOURS.test(name);
+      const notes = [
+        typing.note,
+        isAssumed && `is read so that ${this.#shortTime} is hours and minutes, not minutes and seconds`,
+      ];
+      return { ...numbers, unit: DURATION_UNIT, note: notes.filter(Boolean).join(", and ") };
+    }
     const units = [...new Set([...this.#units, ...(typing.unit ? [typing.unit] : [])])];
     const currencies = [...new Set(units.flatMap((unit) => CURRENCY.exec(unit.normalize("NFKC"))?.[0] ?? []))];
     if (currencies.length > 1)
