@@ -73,9 +73,14 @@ export class Successors {
   }
 }
 
-/** Release 0.1.0 stored a workbook's numbers bare. One may now show its currency, unit or percent sign, if the work agrees. */
-function showsItsFormat({ text, figure: was }: Holder, is: Figure, claimed: Figure | undefined): boolean {
-  const wasBare = /\.xls[xm]$/i.test(text.source.title) && /^[\d.]+$/.test(was.text);
+/**
+ * Release 0.1.0 stored a workbook's numbers bare, and a row of units apart from its header. Such a number may now show
+ * its currency, unit or percent sign, if the work agrees.
+ */
+function showsItsFormat({ text, statement, figure: was }: Holder, is: Figure, claimed: Figure | undefined): boolean {
+  const [first] = gridAt(text, statement)?.rows ?? [];
+  const hadUnitsApart = first !== undefined && /^\D+$/.test(cellOf(first, was.column ?? 0));
+  const wasBare = (hadUnitsApart || /\.xls[xm]$/i.test(text.source.title)) && /^[\d.]+$/.test(was.text);
   const kept = { ...is, kind: was.kind, currency: was.currency && is.currency, unit: was.unit && is.unit };
   if (is.kind === "percent") return wasBare && claimed?.kind === "percent";
   const isOtherMoney = claimed?.currency && is.currency && !isSameCurrency(claimed.currency, is.currency);
