@@ -40,8 +40,12 @@ export function drawingOf(page: Page): Drawing {
     order++;
     if (type === TEXT) {
       const box = boundsOf(page, object, outer);
+      const { left, top, right, bottom } = box;
       drawing.texts.set(object, {
-        ...box,
+        left,
+        top,
+        right,
+        bottom,
         order,
         colour: fillOf(page, object),
         unpainted: UNPAINTED_MODES.includes(lib.FPDFTextObj_GetTextRenderMode(object)),
@@ -67,8 +71,8 @@ export function drawingOf(page: Page): Drawing {
 
 /** Two opposite corners that PDFium has just given. */
 export function answeredRect(page: Page, matrix = Y_DOWNWARDS): Rect {
-  const [x = 0, y = 0, otherX = 0, otherY = 0] = floats(page);
-  return between(placed(x, y, matrix), placed(otherX, otherY, matrix));
+  const given = floats(page);
+  return between(placed(given[0] ?? 0, given[1] ?? 0, matrix), placed(given[2] ?? 0, given[3] ?? 0, matrix));
 }
 
 function boundsOf(page: Page, object: number, outer: Matrix): Rect {

@@ -58,7 +58,20 @@ export function glyphsOf(page: Page): Glyph[] {
     const size = heightOf(upright) > 5 * style.size ? heightOf(upright) : style.size;
     const right = Math.max(left, angle % 90 === 0 ? upright.right : left + obliqueWidth(box, angle, size));
     if (!Number.isFinite(left + right + base + size)) continue;
-    glyphs.push({ text: letterAt(page, index, style), left, right, base, size, angle, bold, apart, object, box });
+    glyphs.push({
+      text: letterAt(page, index, style),
+      left,
+      right,
+      base,
+      size,
+      angle,
+      bold,
+      apart,
+      object,
+      box,
+      order: index,
+      struck: false,
+    });
     apart = false;
   }
   return withVerticalWriting(clustered(glyphs));

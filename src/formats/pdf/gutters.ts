@@ -1,7 +1,8 @@
 import { partsColumns } from "./sides.ts";
 import { around, type Bands, centreOf, overlapAcross, type Rect, type Stretch, widthOf } from "./text/geometry.ts";
-import { pairsOf, runsOf } from "./text/lists.ts";
+import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
+import { isFigure } from "./text/scripts.ts";
 
 /** A row, or a table that has been found already. */
 export type Strip = Rect & { phrases?: Phrase[] };
@@ -30,14 +31,8 @@ export function guttersIn(strips: Strip[], size: number, rules: Bands<Rect>): Gu
     const { top, bottom } = around(passed);
     const x = centreOf(gutter);
     const crossings = rules.touching({ left: x, right: x, top: top + size, bottom: bottom - size }).length;
-    if (
-      crossings > 1 ||
-      !partsColumns(
-        passed.filter((strip): strip is Row => Boolean(strip.phrases)),
-        x,
-      )
-    )
-      continue;
+    const rows = passed.filter((strip): strip is Row => Boolean(strip.phrases));
+    if (crossings > 1 || !partsColumns(rows, x)) continue;
     for (let at = gutter.first; at <= gutter.last; at++) taken.add(at);
     gutters.push(gutter);
   }
@@ -50,8 +45,7 @@ const filledBy = (strip: Strip): Stretch[] => strip.phrases ?? [strip];
 function channelsIn(strips: Strip[], narrowest: number): Gutter[] {
   const { left, right } = around(strips);
   const tabular = strips.map(isTabular);
-  const isBlocked = (at: number) =>
-    tabular[at] && (tabular[at - 1] || tabular[at + 1] || (strips[at]?.phrases?.length ?? 0) > 4);
+  const isBlocked = (at: number) => tabular[at] && (tabular[at - 1] || tabular[at + 1] || isSurelyTabular(strips[at]));
   const closed: Gutter[] = [];
   let open: Gutter[] = [];
   for (const [at, strip] of strips.entries()) {
@@ -89,16 +83,22 @@ function isTabular({ phrases = [] }: Strip): boolean {
   return counts.length > 2 && counts.every((count) => count < 5) && counts.filter((count) => count > 2).length < 2;
 }
 
-/** A line or two that stand apart above or below both columns, such as the next heading, are in neither. */
+function isSurelyTabular({ phrases = [] }: Partial<Strip> = {}): boolean {
+  return phrases.length > 4 || phrases.filter(({ text }) => isFigure(text)).length > 1;
+}
+
+/** A line or two that stand apart above or below both columns, such as the next heading or a small table, are in neither. */
 function trimmed(channel: Gutter, strips: Strip[], size: number): Gutter {
   const x = centreOf(channel);
   const groups = runsOf(
     strips.slice(channel.first, channel.last + 1),
     (strip, last) => strip.top - last.bottom < size * DETACHED,
   );
-  const isLoose = (group: Strip[] = []) =>
-    (group.length < 3 || group.every((strip) => overlapAcross(strip, channel) < -size * 2)) &&
-    (group.every(({ right }) => right < x) || group.every(({ left }) => left > x));
+  const isOneSided = (group: Strip[]) => group.every(({ right }) => right < x) || group.every(({ left }) => left > x);
+  const isSlight = (group: Strip[]) =>
+    group.length < 3 || group.every((strip) => overlapAcross(strip, channel) < -size * 2);
+  const isFigureBeside = ({ phrases = [] }: Strip) => isFigure(phrases.find(({ left }) => left > x)?.text ?? "");
+  const isLoose = (group: Strip[]) => (isOneSided(group) && isSlight(group)) || shareOf(group, isFigureBeside) > 0.6;
   const start = groups.findIndex((group) => !isLoose(group));
   const end = groups.findLastIndex((group) => !isLoose(group));
   if (start < 0) return channel;

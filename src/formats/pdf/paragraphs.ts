@@ -3,7 +3,15 @@ import { around, centreOf, type Rect, widthOf } from "./text/geometry.ts";
 import { inlinesOf, type Vocabulary } from "./text/inlines.ts";
 import { groupsOf, median, pairsOf, type Run, runsOf } from "./text/lists.ts";
 import { gapBelow, type Row, wordCountOf } from "./text/rows.ts";
-import { BULLET, ITEM_NUMBER, isRightToLeft, isUnspaced, readsFromTheRight, SENTENCE_END } from "./text/scripts.ts";
+import {
+  BULLET,
+  ITEM_NUMBER,
+  isRightToLeft,
+  isUnspaced,
+  readsFromTheRight,
+  SENTENCE_END,
+  startsLow,
+} from "./text/scripts.ts";
 
 type Line = Row & { column: Rect };
 
@@ -12,40 +20,13 @@ export type Sized = { paragraph: Paragraph; size?: number; bold: boolean };
 
 /** In ems, over the usual white between lines. */
 const PARAGRAPH_GAP = 0.25;
+const [USUAL_LEADING, WIDEST_LEADING] = [0.4, 1.5];
 const LONGEST_HEADING = 160;
 
 /** Wrapped lines are joined. Lines that stand close but were ended on purpose stay lines of one paragraph. */
 export function paragraphsOf(lines: Line[], vocabulary: Vocabulary): Sized[] {
-  const gaps = pairsOf(lines).filter(
-    ([line, next]) => line.column === next.column && isWrapped(line, next, line.column.right),
-  );
-  const leading = Math.min(
-    1.5,
-    gaps.length > 0
-      ? median(
-          gaps.filter(([, next]) => !/^\p{Lu}/u.test(next.words[0].text)).map(([line, next]) => gapBelow(line, next)),
-        ) || 0.4
-      : 0.4,
-  );
-  const paragraphs = runsOf(lines, (line, last, run) => {
-    if (Math.abs(Math.log(line.size / last.size)) > 0.08) return false;
-    const runsOn = /^\p{Ll}/u.test(line.words[0].text) && !SENTENCE_END.test(textOf(last));
-    if (line.column !== last.column) return runsOn && line.top < last.top;
-    if (
-      markerOf(line) &&
-      (markerOf(run[0]) ||
-        BULLET.test(markerOf(line)) ||
-        /[.:]$/.test(textOf(last)) ||
-        !isWrapped(last, line, last.column.right))
-    )
-      return false;
-    if (line.bold !== last.bold && !runsOn) return false;
-    const isIndented = line.left - last.left > line.size * 0.8 && SENTENCE_END.test(textOf(last)) && !markerOf(last);
-    const isOutdented = markerOf(run[0]) && line.left <= run[0].left + 1 && SENTENCE_END.test(textOf(last));
-    return (
-      gapBelow(last, line) < leading + PARAGRAPH_GAP && (isRightToLeft(textOf(line)) || !(isIndented || isOutdented))
-    );
-  });
+  const leading = leadingOf(lines);
+  const paragraphs = runsOf(lines, (line, last, [first]) => goesOn(line, last, first, leading));
   const indents: number[] = [];
   return paragraphs.map((run) => {
     const sized = paragraphOf(run, vocabulary);
@@ -58,6 +39,40 @@ export function paragraphsOf(lines: Line[], vocabulary: Vocabulary): Sized[] {
       );
     return sized;
   });
+}
+
+/** The white between the lines of a sentence, in ems. */
+function leadingOf(lines: Line[]): number {
+  const wrapped = pairsOf(lines).filter(
+    ([line, next]) =>
+      line.column === next.column && !/^\p{Lu}/u.test(textOf(next)) && isWrapped(line, next, line.column.right),
+  );
+  return Math.min(WIDEST_LEADING, median(wrapped.map(([line, next]) => gapBelow(line, next))) || USUAL_LEADING);
+}
+
+function goesOn(line: Line, last: Line, first: Line, leading: number): boolean {
+  if (Math.abs(Math.log(line.size / last.size)) > 0.08) return false;
+  const hasEnded = SENTENCE_END.test(textOf(last));
+  const isMidSentence = !hasEnded && startsLow(textOf(line));
+  if (line.column !== last.column)
+    return line.top < last.top && (isMidSentence || (!hasEnded && isWrapped(last, line, last.right)));
+  if (gapBelow(last, line) > leading + PARAGRAPH_GAP || opensItem(line, last, first)) return false;
+  if (line.bold !== last.bold) return isMidSentence;
+  if (!hasEnded || isRightToLeft(textOf(line))) return true;
+  // A first line is indented, and the lines of an item are.
+  return markerOf(first) ? line.left > first.left + 1 : line.left - last.left < line.size * 0.8;
+}
+
+/** A wrapped line may start with a dash or with "12." too. */
+function opensItem(line: Line, last: Line, first: Line): boolean {
+  const marker = markerOf(line);
+  if (!marker) return false;
+  return (
+    BULLET.test(marker) ||
+    markerOf(first) !== "" ||
+    /[.:]$/.test(textOf(last)) ||
+    !isWrapped(last, line, last.column.right)
+  );
 }
 
 function paragraphOf(run: Run<Line>, vocabulary: Vocabulary): Sized {
@@ -115,7 +130,7 @@ function isWrapped(line: Line, next: Line, edge: number): boolean {
   const needed = (isUnspaced(word.text) ? line.size * 2 : widthOf(word)) + line.size;
   const isCentred = Math.abs(centreOf(line) - centreOf(next)) < 1 && Math.abs(line.left - next.left) > 1;
   const room = isCentred || isRightToLeft(text) ? widthOf(line.column) - widthOf(line) : line.column.right - line.right;
-  if (/\p{L}[-‐]$/u.test(text)) return true;
+  if (/[\p{L}\d][-‐]$/u.test(text) && words > 1) return true;
   const isMidSentence = /^\p{Ll}/u.test(word.text) || (isUnspaced(text.slice(-1)) && words > 4);
   if (isMidSentence && !SENTENCE_END.test(text))
     return words > 2 ? edge - line.right < needed + widthOf(line) / 3 : room < needed;

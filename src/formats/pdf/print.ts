@@ -44,7 +44,7 @@ export function printOf(page: Page): Print {
   const drawing = drawingOf(page);
   const notes = annotationsOf(page);
   const all = glyphsOf(page);
-  const unmapped = shareOf(all, ({ text }) => /[\p{Co}\ufffd]|(?!\s)\p{Cc}/u.test(text));
+  const unmapped = shareOf(all, ({ text }) => (text < " " || text > "~") && /[\p{Co}\ufffd]|(?!\s)\p{Cc}/u.test(text));
   // A font without a map to Unicode yields private-use or replacement characters.
   const garbled = unmapped > 1 / 3;
   const glyphs = garbled ? [] : all;
@@ -52,7 +52,8 @@ export function printOf(page: Page): Print {
   const seen = glyphs.filter((glyph) => !hidden.has(glyph));
   const struck = new Bands(notes.struck);
   for (const glyph of seen)
-    if (struck.touching(glyph.box).some((rect) => holdsCentre(rect, glyph.box))) glyph.struck = true;
+    if (notes.struck.length > 0 && struck.touching(glyph.box).some((rect) => holdsCentre(rect, glyph.box)))
+      glyph.struck = true;
 
   const byAngle = groupsOf(seen, ({ angle }) => angle);
   const [angle = 0, upright = []] =

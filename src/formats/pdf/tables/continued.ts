@@ -3,7 +3,7 @@ import { least } from "../text/lists.ts";
 import type { Row } from "../text/rows.ts";
 import { isValue } from "../text/scripts.ts";
 import { lineOf } from "./columns.ts";
-import { cellsOfLines, type Table, type TableCell, textOf, UNHEADED } from "./table.ts";
+import { cellsOfLines, DOUBTS, type Table, type TableCell, textOf } from "./table.ts";
 
 /** `next`, which opens a page, as the rest of the table that ended the page before. It gets that one's header if it has none. */
 export function continuation(before: Table, next: Table | Row): Table | null {
@@ -22,7 +22,7 @@ export function continuation(before: Table, next: Table | Row): Table | null {
   const rows = table.rows.map((row) =>
     row.map((cell) => ({ ...cell, from: places[cell.from] ?? 0, to: places[cell.to] ?? 0 })),
   );
-  const doubt = table.doubt === UNHEADED ? undefined : table.doubt;
+  const doubt = table.doubt === DOUBTS.unheaded ? undefined : table.doubt;
   return { ...table, doubt, columns: before.columns, rows: [...header, ...rows], repeatedRows: header.length };
 }
 

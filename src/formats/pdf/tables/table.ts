@@ -22,7 +22,12 @@ export type Table = Rect & {
   repeatedRows?: number;
 };
 
-export const UNHEADED = "some figures line up with no heading";
+export const DOUBTS = {
+  between: "a figure stands between two columns",
+  crowded: "a figure shares its column with another entry of its row",
+  unheaded: "some figures line up with no heading",
+  wrapped: "a line may be a row of its own or the rest of another",
+};
 
 export function cellsOfLines(lines: Line[]): TableCell[] {
   const placed = lines.flatMap(({ cells }) => cells).sort((one, other) => one.from - other.from);

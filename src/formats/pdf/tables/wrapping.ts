@@ -1,13 +1,14 @@
 import { type Stretch, widthOf } from "../text/geometry.ts";
 import { median, pairsOf, type Run, runsOf, shareOf } from "../text/lists.ts";
 import { gapBelow, type Row } from "../text/rows.ts";
-import { isValue } from "../text/scripts.ts";
+import { isValue, startsLow } from "../text/scripts.ts";
 import { holdsValue, type Line, type Placed } from "./table.ts";
 
 /** In ems: so much more white between two lines than within a cell starts a row. */
 const PADDING = 0.15;
-/** In ems. No cell has more between its lines. */
-const WIDEST_LEADING = 0.75;
+/** In ems. Few cells have more between their lines than the first, and none has more than the second. */
+const [USUAL_LEADING, WIDEST_LEADING] = [0.45, 0.75];
+const UNFINISHED = /(?:[,&-]|\b(?:and|of|for|in|to|the|from))$/;
 
 /** Whether lines with no rule between them are rows of their own, and not the wrapped cells of one. */
 export function holdsSeveralRows(lines: Line[], storeys: number): boolean {
@@ -25,70 +26,76 @@ export function rowsOfLines(
 ): { rows: Run<Line>[]; isUnsure: boolean } {
   const storeys = runsOf(lines, (line, last) => !isRuled(last.row, line.row));
   const rulesPartRows = storeys.length > 2 && shareOf(storeys, (storey) => holdsSeveralRows(storey, 0)) < 0.2;
-  const opensStorey = new Set(storeys.map(([first]) => first));
   const rowGap = median(
-    pairsOf(lines)
-      .filter(([, line]) => startsRow(line))
-      .map(([last, line]) => gapBelow(last.row, line.row)),
+    pairsOf(lines).flatMap(([last, line]) => (startsRow(line) ? gapBelow(last.row, line.row) : [])),
   );
-  const gapsBelow = new Map(
-    pairsOf(lines).map(([line, next]) => [line, opensStorey.has(next) ? Infinity : gapBelow(line.row, next.row)]),
-  );
+  const figuresComeLast = haveFiguresLast(lines);
   let isUnsure = false;
-  const rows = runsOf(lines, (line, last, row) => {
-    const gap = gapBelow(last.row, line.row);
-    if (opensStorey.has(line) || (collide(row, line) && (startsRow(line) || !rulesPartRows))) return false;
-    if (line.row.bold !== last.row.bold && !holdsValue(last) && last.cells.length === 1) return false;
-    if (gap < -0.1 || (gap < WIDEST_LEADING && gap < rowGap - PADDING))
-      return !(startsRow(line) && row.some(startsRow) && gap > 0.45);
-    if (rulesPartRows) return gap < WIDEST_LEADING && !/:$/.test(last.cells[0]?.phrase.text ?? "");
-    if (gap > Math.min(WIDEST_LEADING, rowGap + PADDING, (gapsBelow.get(line) ?? Infinity) + PADDING)) return false;
-    const [first] = line.cells;
-    if (!first) return false;
-    const over = row.flatMap(({ cells }) => cells).findLast(({ from }) => from === first.from);
-    if (first.from > 0 && !holdsValue(line))
-      return over !== undefined && line.cells.every((cell) => goesOn(cell, last, columns, line));
-    if (!over) return false;
-    if (startsLow(first) && !startsLow(row[0].cells[0] ?? first)) return true;
-    const isBare = (each: Line) => each.cells.length === 1 && !each.row.bold;
-    if (isBare(last) && row.length === 1 && /(?:[,&-]|\b(?:and|of|for|in|to|the|from))$/.test(over.phrase.text))
-      return true;
-    if ((isBare(line) || isBare(last)) && !/:$/.test(over.phrase.text + first.phrase.text.slice(-1)))
-      isUnsure ||= isFull(over, first, columns) && over.phrase.words.length > 3;
-    return false;
+  const rows = storeys.flatMap((storey) => {
+    const gapsBelow = new Map(pairsOf(storey).map(([line, next]) => [line, gapBelow(line.row, next.row)]));
+    return runsOf(storey, (line, last, row) => {
+      const gap = gapBelow(last.row, line.row);
+      if (gap >= WIDEST_LEADING || (collide(row, line) && (startsRow(line) || !rulesPartRows))) return false;
+      if (isLabel(last) && (line.row.bold !== last.row.bold || last.cells[0]?.phrase.text.endsWith(":"))) return false;
+      if (gap < -0.1 || gap < rowGap - PADDING) return gap < USUAL_LEADING || !startsRow(line) || !row.some(startsRow);
+      if (rulesPartRows) return true;
+      if (gap > Math.min(rowGap, gapsBelow.get(line) ?? Infinity) + PADDING) return false;
+      if (figuresComeLast && !isLabel(last)) return !isEntry(last) && !(startsRow(line) && row.some(startsRow));
+      const verdict = byContent(line, last, row, columns);
+      isUnsure ||= verdict === "unsure";
+      return verdict === true;
+    });
   });
   return { rows, isUnsure };
 }
 
-/** A label and something beside it. */
-function startsRow({ cells }: Line): boolean {
-  const [first] = cells;
-  return (
-    cells.length > 1 && first?.from === 0 && (!startsLow(first) || cells.some(({ phrase }) => isValue(phrase.text)))
-  );
+/** Whether a line goes on from its row, where all lines are spaced alike. */
+function byContent(line: Line, last: Line, row: Run<Line>, columns: Stretch[]): boolean | "unsure" {
+  const [first] = line.cells;
+  const over = row.flatMap(({ cells }) => cells).findLast(({ from }) => from === first?.from);
+  if (!first || !over) return false;
+  const isFull =
+    over.phrase.right + widthOf(first.phrase.words[0]) > (columns[over.to]?.right ?? 0) && over.phrase.words.length > 3;
+  if (first.from > 0 && !isEntry(line)) {
+    const lacksOnlyLabel = line.cells.length > 1 && line.cells.length === columns.length - 1;
+    return !lacksOnlyLabel || isFull || line.cells.every(isLow);
+  }
+  if (isLow(first) && !row[0].cells.slice(0, 1).some(isLow)) return true;
+  if (isLabel(last) && UNFINISHED.test(over.phrase.text)) return true;
+  const mayBeRest = [line, last].some((each) => isLabel(each) && !each.row.bold) && !first.phrase.text.endsWith(":");
+  return mayBeRest && isFull ? "unsure" : false;
 }
 
-function startsLow({ phrase }: Placed): boolean {
-  return /^[(&]? ?\p{Ll}/u.test(phrase.text);
+/** Some banks print the amount on an entry's last line. Then the date comes before it, or is at least drawn before the rest. */
+function haveFiguresLast(lines: Line[]): boolean {
+  const orderOf = (cell: Placed | undefined) => cell?.phrase.words[0].order ?? 0;
+  const leadsTo = ([line, next]: [Line, Line]) => {
+    if (holdsValue(line) || !isEntry(next) || isLabel(line)) return false;
+    if (startsRow(line)) return !startsRow(next);
+    const order = orderOf(line.cells[0]);
+    return (
+      startsRow(next) &&
+      orderOf(next.cells[0]) < order &&
+      order < orderOf(next.cells.at(-1)) &&
+      next.cells.some(({ from }, at) => from === line.cells[0]?.from && orderOf(next.cells[at]) > order)
+    );
+  };
+  const before = pairsOf(lines).filter(([line, next]) => !holdsValue(line) && !isLabel(line) && isEntry(next));
+  return shareOf(before, leadsTo) >= 0.3;
 }
+
+/** A label and something beside it. */
+function startsRow(line: Line): boolean {
+  const [first, second] = line.cells;
+  return second !== undefined && first?.from === 0 && (!isLow(first) || holdsValue(line));
+}
+
+const isLabel = (line: Line) => line.cells.length === 1 && line.cells[0]?.from === 0 && !holdsValue(line);
+const isEntry = (line: Line) => line.cells.length > 1 && holdsValue(line);
+const isLow = ({ phrase }: Placed) => startsLow(phrase.text);
 
 /** A cell holds one figure. */
 function collide(row: Line[], line: Line): boolean {
   const valued = new Set(line.cells.filter(({ phrase }) => isValue(phrase.text)).map(({ from }) => from));
   return row.some(({ cells }) => cells.some(({ from, phrase }) => valued.has(from) && isValue(phrase.text)));
-}
-
-/** Words under words go on from them, unless the line is a whole row that only lacks its label. */
-function goesOn(cell: Placed, last: Line, columns: Stretch[], line: Line): boolean {
-  const over = last.cells.find(({ from }) => from === cell.from);
-  const isWholeRow = line.cells.length > 1 && line.cells.length === columns.length - 1;
-  return (
-    startsLow(cell) ||
-    !isWholeRow ||
-    (over !== undefined && isFull(over, cell, columns) && over.phrase.words.length > 2)
-  );
-}
-
-function isFull(over: Placed, next: Placed, columns: Stretch[]): boolean {
-  return over.phrase.right + widthOf(next.phrase.words[0]) > (columns[over.to]?.right ?? 0);
 }

@@ -16,7 +16,7 @@ export function runsOf<Item>(
 }
 
 export function lastOf<Item>(run: Run<Item>): Item {
-  return run.at(-1) as Item;
+  return run[run.length - 1] as Item;
 }
 
 /** Each item but the first, after the one before it. */

@@ -3,13 +3,18 @@ import { groupsOf, least, pairsOf } from "./lists.ts";
 import { isFigure } from "./scripts.ts";
 import { type Glyph, gapBetween, type Word, wordAt } from "./words.ts";
 
+/** In ems. */
+const FARTHEST_SHIFT = 0.62;
+
 /**
  * Marks the letters that a rule runs through, and returns the rules that neither strike nor underline.
  * Those start and end with their words, while a table's or a chart's lines go on.
  */
 export function strike(glyphs: Glyph[], rules: Rect[]): Rect[] {
   if (rules.length === 0) return rules;
-  const letters = new Bands(glyphs.filter(({ text }) => text.trim()).map((glyph) => ({ ...wordAt(glyph), glyph })));
+  const letters = new Bands(
+    glyphs.filter(({ text }) => text.trim()).map((glyph) => Object.assign(wordAt(glyph), { glyph })),
+  );
   return rules.filter((rule) => {
     if (heightOf(rule) > 0.1) return true;
     const near = letters
@@ -38,7 +43,14 @@ function endsWith(rule: Rect, letters: Word[], slack: number): boolean {
 /** Marks the words that stand above or below the line of their neighbour, and puts them on that line. */
 export function shift(words: Word[]): void {
   const bands = new Bands(words);
-  for (const word of words.toSorted(byLeft)) {
+  const bases = [...new Set(words.map(({ base }) => base))].sort((one, other) => one - other);
+  const reach = words.reduce((most, { size }) => Math.max(most, size), 0) * FARTHEST_SHIFT;
+  const crowded = new Set(
+    pairsOf(bases)
+      .filter(([one, next]) => next - one < reach)
+      .flat(),
+  );
+  for (const word of words.filter(({ base }) => crowded.has(base)).sort(byLeft)) {
     const hosts = bands.touching(grown(word, word.size * 0.6)).filter((other) => isShiftedFrom(word, other));
     const host = least(hosts, (other) => Math.abs(other.base - word.base) + (other.left > word.left ? word.size : 0));
     if (!host) continue;
@@ -51,7 +63,7 @@ function isShiftedFrom(word: Word, host: Word): boolean {
   const [offset, scale] = [Math.abs(host.base - word.base) / host.size, word.size / host.size];
   const follows = host.left < word.left;
   const gap = follows ? gapBetween(host, word) : gapBetween(word, host);
-  if (offset < 0.08 || offset > 0.62 || gap < -0.35 || scale < 0.4) return false;
+  if (offset < 0.08 || offset > FARTHEST_SHIFT || gap < -0.35 || scale < 0.4) return false;
   if (scale < 0.92) return gap < (follows ? 0.35 : 0.5) && (follows || word.text.length < 4);
   return scale < 1.05 && follows && offset > 0.2 && Math.abs(gap) < 0.1 && word.text.length < 5;
 }

@@ -23,12 +23,24 @@ export function rowsOf(words: readonly Word[]): Row[] {
 
 export function rowOf(words: Run<Word>): Row {
   const [size, base] = [sizeOf(words), median(words.map((word) => word.base))];
-  return { ...around(words), words, phrases: phrasesOf(words), size, base, bold: words.every(({ bold }) => bold) };
+  const { left, top, right, bottom } = around(words);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    words,
+    phrases: phrasesOf(words),
+    size,
+    base,
+    bold: words.every(({ bold }) => bold),
+  };
 }
 
 export function phraseOf(words: Run<Word>): Phrase {
   const text = words.map((word, index) => (isSpaced(words[index - 1], word) ? " " : "") + word.text).join("");
-  return { ...around(words), words, text, size: sizeOf(words) };
+  const { left, top, right, bottom } = around(words);
+  return { left, top, right, bottom, words, text, size: sizeOf(words) };
 }
 
 export function isSpaced(last: Word | undefined, word: Word): boolean {
@@ -41,6 +53,7 @@ export function isSpaced(last: Word | undefined, word: Word): boolean {
 
 /** The size of most of the letters. */
 export function sizeOf(words: readonly Word[]): number {
+  if (words.every(({ size }) => size === words[0]?.size)) return words[0]?.size ?? 0;
   let half = words.reduce((sum, { text }) => sum + text.length, 0) / 2;
   for (const { size, text } of words.toSorted((one, other) => other.size - one.size)) {
     half -= text.length;

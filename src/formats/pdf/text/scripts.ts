@@ -18,6 +18,11 @@ export function isUnspaced(text: string): boolean {
   return /[\u0e00-\u0e7f\u3000-\u30ff\u3400-\u9fff\uff00-\uff9f]/.test(text);
 }
 
+/** Such a line most likely goes on from another. */
+export function startsLow(text: string): boolean {
+  return /^[(&]? ?\p{Ll}/u.test(text);
+}
+
 /** An amount, a share or a count, as a table's cell holds it. */
 export function isFigure(text: string): boolean {
   return /^[-−–+(<>~≈ ]*(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} )?[-−( ]*[.,]?\p{Nd}[\p{Nd}.,'’٫٬ \u00a0\u202f]*(?:[%‰円元x×]|\p{Sc}|[kKmM]|bn|[A-Z]{2,3}|kr\.?|zł)?[-)*†%]*$/u.test(

@@ -1,10 +1,18 @@
 import type { Inline } from "../../content/content.ts";
 import { byLeft, type Rect, type Stretch, widthOf } from "./geometry.ts";
-import { lastOf, median, pairsOf, runsOf, shareOf } from "./lists.ts";
+import { median, pairsOf, runsOf, shareOf } from "./lists.ts";
 import { isUnspaced } from "./scripts.ts";
 
 /** Sizes, gaps and distances are compared in ems, that is, as shares of `size`. */
-type Lettering = Stretch & { text: string; base: number; size: number; bold: boolean; struck?: boolean };
+type Lettering = Stretch & {
+  text: string;
+  base: number;
+  size: number;
+  bold: boolean;
+  struck?: boolean;
+  /** Its turn in the drawing. */
+  order?: number;
+};
 
 export type Glyph = Lettering & {
   /** Degrees clockwise. */
@@ -32,21 +40,29 @@ export type Word = Lettering &
   };
 
 const SPACE = 0.16;
+const SEAM = 0.1;
 const WIDEST_TRACKING = 0.7;
 
-export function wordAt(lettering: Lettering): Word {
-  const { text, left, right, base, size, bold, struck } = lettering;
+/** Every field is there from the start, since a book has a million words and objects of one shape are much faster. */
+export function wordAt(lettering: Lettering, text = lettering.text): Word {
+  const { left, right, base, size, bold, struck, order } = lettering;
+  const [top, bottom] = [base - size * 0.75, base + size * 0.2];
   return {
     text,
     left,
     right,
+    top,
+    bottom,
     base,
     size,
     bold,
     struck,
-    top: base - size * 0.75,
-    bottom: base + size * 0.2,
+    order,
     spaced: false,
+    flush: false,
+    seam: undefined,
+    shift: undefined,
+    role: undefined,
   };
 }
 
@@ -75,34 +91,34 @@ function isLevel(one: Glyph, other: Glyph): boolean {
 }
 
 function wordsInStretch(stretch: Glyph[]): Word[] {
-  const tracking = trackingOf(stretch);
-  const letters: (Glyph & { spaced: boolean; leads: boolean; isSeam: boolean })[] = [];
-  const leaders = leadersIn(stretch);
-  let before: Glyph | undefined;
+  const [tracking, leaders] = [trackingOf(stretch), leadersIn(stretch)];
+  const words: Word[] = [];
+  let [before, last]: (Glyph | undefined)[] = [];
   let isSeam = false;
   for (const glyph of stretch) {
-    const last = letters.at(-1);
-    if (before) isSeam ||= glyph.object !== before.object && gapBetween(before, glyph) > 0.1 + tracking;
+    if (before) isSeam ||= glyph.object !== before.object && gapBetween(before, glyph) > SEAM + tracking;
     if (glyph.text.trim()) {
-      const spaced = last ? isSpace(last, glyph, !before?.text.trim(), tracking) : false;
-      letters.push({ ...glyph, spaced, isSeam, leads: leaders.has(glyph) });
+      const [word, leads] = [words.at(-1), leaders.has(glyph)];
+      const spaced = last !== undefined && isSpace(last, glyph, before !== last, tracking);
+      if (word && leads === (word.role === "leader") && (leads || (!spaced && looksAlike(word, glyph)))) {
+        word.text += leads ? "" : glyph.text;
+        word.right = glyph.right;
+      } else {
+        const next = wordAt(glyph, leads ? "...." : glyph.text);
+        words.push(
+          Object.assign(next, { spaced, role: leads ? "leader" : undefined, seam: isSeam ? "possible" : undefined }),
+        );
+      }
+      last = glyph;
+      isSeam = false;
     }
-    isSeam &&= !glyph.text.trim();
     before = glyph;
   }
-  return runsOf(letters, (glyph, last) => {
-    if (glyph.leads || last.leads) return glyph.leads === last.leads;
-    return !glyph.spaced && glyph.struck === last.struck && Math.abs(Math.log(glyph.size / last.size)) < 0.35;
-  }).map((word) => {
-    const [{ spaced, leads, isSeam }] = word;
-    const text = leads ? "...." : word.map((glyph) => glyph.text).join("");
-    return {
-      ...wordAt({ ...word[0], text, right: lastOf(word).right }),
-      spaced,
-      role: leads ? "leader" : undefined,
-      seam: isSeam ? "possible" : undefined,
-    };
-  });
+  return words;
+}
+
+function looksAlike(word: Word, glyph: Glyph): boolean {
+  return word.struck === glyph.struck && glyph.size < word.size * 1.4 && word.size < glyph.size * 1.4;
 }
 
 function isSpace(last: Glyph, glyph: Glyph, typed: boolean, tracking: number): boolean {
@@ -115,9 +131,11 @@ function isSpace(last: Glyph, glyph: Glyph, typed: boolean, tracking: number): b
 
 /** The gap that is put after every letter of a spaced-out text. Lone digits that far apart are a table's cells. */
 function trackingOf(stretch: Glyph[]): number {
-  const gaps = pairsOf(stretch)
-    .filter(([one, next]) => one.text.trim() && next.text.trim() && next.text !== ".")
-    .map(([one, next]) => gapBetween(one, next));
+  const gaps: number[] = [];
+  for (const [index, next] of stretch.entries()) {
+    const one = stretch[index - 1];
+    if (one?.text.trim() && next.text.trim() && next.text !== ".") gaps.push(gapBetween(one, next));
+  }
   const usual = median(gaps);
   if (usual < 0.05 || gaps.length < 2 || shareOf(gaps, (gap) => Math.abs(gap - usual) < 0.08) < 0.7) return 0;
   const isDigit = ({ text }: Glyph) => /[\d\s]/.test(text);
@@ -127,6 +145,7 @@ function trackingOf(stretch: Glyph[]): number {
 
 function leadersIn(stretch: Glyph[]): Set<Glyph> {
   const isDot = ({ text }: Glyph) => ".·…".includes(text);
+  if (stretch.filter(isDot).length < 3) return new Set();
   const inked = stretch.filter(({ text }) => text.trim());
   const dotted = runsOf(inked, (glyph, last) => isDot(glyph) && isDot(last));
   return new Set(dotted.filter((run) => run.length > 4 || (run.length > 2 && run[0].text === "…")).flat());
@@ -134,6 +153,7 @@ function leadersIn(stretch: Glyph[]): Set<Glyph> {
 
 /** A line of underscores is there to be written on, and would be shuffled with what was. */
 function withoutBlanks(glyphs: Glyph[]): Glyph[] {
+  if (!glyphs.some(({ text }) => text === "_")) return glyphs;
   return runsOf(glyphs, (glyph, last) => glyph.text === "_" && last.text === "_").flatMap((run) =>
     run.length > 3 ? [] : run,
   );

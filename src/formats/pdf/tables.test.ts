@@ -1,0 +1,224 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { drawnPdf, fill, lattice, lines, rule, table, text } from "../../../test/support/pdf.ts";
+import { readFile } from "../read.ts";
+
+const read = (...pages) => readFile("a.pdf", drawnPdf(pages));
+const linesOf = (rows) => rows.map((row) => `| ${row.join(" | ")} |`).join("\n");
+
+const COLUMNS = [50, 130, { right: 330 }, { right: 420 }];
+const HEADER = ["Date", "Entry", "Paid in", "Paid out"];
+const ENTRIES = [
+  ["3 May", "Grant", "12 500", ""],
+  ["9 May", "Transfer", "", "320"],
+  ["20 May", "Adjustment", "75", ""],
+];
+const STATEMENT = table(100, COLUMNS, [HEADER, ...ENTRIES]);
+
+test.each([
+  ["no rules", []],
+  ["a full grid", lattice([45, 125, 250, 340, 430], [89, 103, 117, 131, 145])],
+  ["upright rules, and level ones only at the header", lattice([45, 125, 250, 340, 430], [89, 103, 145])],
+  ["level rules only", [89, 103, 117, 131, 145].map((y) => rule(45, y, 430, y))],
+  ["a frame, and one rule after the first column", lattice([45, 125, 430], [89, 103, 145])],
+  ["shaded rows", [fill(45, 103, 385, 14, 0.9), fill(45, 131, 385, 14, 0.9)]],
+])("a table with %s keeps its blank cells", async (_, rules) => {
+  const { parts, tables, notes } = await read([rules, STATEMENT]);
+
+  expect(parts[0].text).toBe(linesOf([HEADER, ...ENTRIES]));
+  expect(tables[0].rows.map((row) => row.slice(2))).toEqual([
+    [12500, null],
+    [null, 320],
+    [75, null],
+  ]);
+  expect(notes).toEqual([]);
+});
+
+test("any table of labels and figures comes back cell for cell", async () => {
+  const figure = fc.option(
+    fc.integer({ min: -99_999, max: 999_999 }).map((value) => value.toLocaleString("en")),
+    { nil: "" },
+  );
+  const row = fc.tuple(
+    fc.constantFrom("Quay", "Hill top", "Mill by the old ford"),
+    figure,
+    figure,
+    fc.nat(999).map(String),
+  );
+  const drawing = fc.record({
+    body: fc.array(row, { minLength: 2, maxLength: 8 }),
+    pitch: fc.integer({ min: 12, max: 26 }),
+    ruled: fc.boolean(),
+  });
+
+  const property = fc.asyncProperty(drawing, async ({ body, pitch, ruled }) => {
+    const rows = [["Shop", "In", "Out", "Left"], ...body];
+    const heights = Array.from({ length: rows.length + 1 }, (_, index) => 103 + (index - 1) * pitch);
+    const columns = [50, { right: 250 }, { right: 320 }, { right: 390 }];
+    const { parts } = await read([
+      table(100, columns, rows, { pitch }),
+      ruled ? lattice([45, 185, 255, 325, 395], heights) : [],
+    ]);
+    expect(parts[0].text).toBe(linesOf(rows));
+  });
+  await fc.assert(property, { seed: 15, numRuns: 25 });
+});
+
+test("a financial statement keeps its sections, wrapped labels, signs and brackets", async () => {
+  const columns = [50, 62, 260, { right: 330 }, 340, { right: 410 }];
+  const rows = [
+    ["", "", "", "2025", "", "2024"],
+    ["Assets:"],
+    ["", "Cash ..........................", "$", "1,200", "$", "900"],
+    ["", "Vessels, net of their"],
+    ["", "depreciation", "", "(340)", "", "55"],
+  ];
+
+  const { parts } = await read(table(100, columns, rows));
+
+  expect(parts[0].text).toBe(
+    linesOf([
+      ["", "2025", "2024"],
+      ["Assets:", "", ""],
+      ["Cash", "$1,200", "$900"],
+      ["Vessels, net of their depreciation", "(340)", "55"],
+    ]),
+  );
+});
+
+test("a wrapped cell is one cell", async () => {
+  const { tables } = await read(
+    table(100, COLUMNS, [HEADER, ENTRIES[0], ["", "Ref 88231"], ENTRIES[1]], { pitch: 12 }),
+  );
+
+  expect(tables[0].rows.map((row) => row[1])).toEqual(["Grant Ref 88231", "Transfer"]);
+});
+
+test.each([
+  [
+    "ruled",
+    [
+      lattice([45, 150, 290, 430], [89, 117, 131, 145]),
+      rule(150, 103, 430, 103),
+      rule(220, 103, 220, 145),
+      rule(360, 103, 360, 145),
+    ],
+  ],
+  ["unruled", []],
+])("a %s heading over two columns names both", async (_, rules) => {
+  const columns = [50, { right: 210 }, { right: 280 }, { right: 350 }, { right: 420 }];
+  const rows = [
+    ["Shop", "H1", "H2", "H1", "H2"],
+    ["Quay", "10", "20", "", "40"],
+    ["Hill", "5", "6", "7", "8"],
+  ];
+
+  const { tables } = await read([rules, text(215, 100, "2024"), text(355, 100, "2025"), table(114, columns, rows)]);
+
+  expect(tables[0].columns.map(({ name }) => name)).toEqual(["Shop", "2024 H1", "2024 H2", "2025 H1", "2025 H2"]);
+  expect(tables[0].rows[0]).toEqual(["Quay", 10, 20, null, 40]);
+});
+
+test("a spreadsheet's figure is parted from the text that starts right after it", async () => {
+  const rows = [
+    ["Shop", "Units", "Note"],
+    ["Quay", "1,200", "late"],
+    ["Hill", "75", "lost"],
+  ];
+
+  const { parts } = await read(table(100, [50, { right: 150 }, 152.5], rows));
+
+  expect(parts[0].text).toBe(linesOf(rows));
+});
+
+test.each([
+  ["repeats its header", [HEADER, ENTRIES[1], ENTRIES[1]], 5],
+  ["has no header, and an empty column", [ENTRIES[1], ENTRIES[1]], 5],
+  ["is one row", [ENTRIES[1]], 4],
+])("a table whose rest on the next page %s is one table", async (_, rest, count) => {
+  const { parts, tables } = await read(STATEMENT, table(100, COLUMNS, rest));
+
+  expect(tables).toHaveLength(1);
+  expect(tables[0].rows).toHaveLength(count);
+  expect(tables[0].rows.at(-1).slice(2)).toEqual([null, 320]);
+  expect(parts[1].text).toContain(linesOf([HEADER, ENTRIES[1]]));
+});
+
+test("tables with headers of their own stay apart, on one page or two", async () => {
+  const other = (y) => table(y, COLUMNS, [["Day", "Shop", "Sold", "Lost"], ...ENTRIES]);
+
+  const { tables } = await read([STATEMENT, other(175)], STATEMENT);
+
+  expect(tables.map(({ columns }) => columns[0].name)).toEqual(["Date", "Day", "Date"]);
+});
+
+test("a table in one column of a paper is read in its place", async () => {
+  const prose = Array.from({ length: 8 }, () => "the trams ran all through the winter and");
+  const rows = [
+    ["Line", "2024", "2025"],
+    ["North", "4,200", "4,700"],
+    ["South", "900", ""],
+  ];
+
+  const { parts } = await read([
+    lines(50, 100, prose),
+    table(100, [260, { right: 380 }, { right: 440 }], rows, { pitch: 12 }),
+  ]);
+
+  expect(parts[0].text).toBe(`${prose.join(" ")}\n\n${linesOf(rows)}`);
+});
+
+test.each([
+  [
+    "a contents list",
+    table(
+      100,
+      [50, { right: 330 }],
+      [
+        ["Aims ..........", "1"],
+        ["Methods ..........", "4"],
+        ["Results ..........", "12"],
+      ],
+    ),
+  ],
+  [
+    "a printed form",
+    table(
+      100,
+      [50, 150],
+      [
+        ["Name:", "Ann Lee"],
+        ["Amount:", "18,500"],
+      ],
+    ),
+  ],
+  [
+    "an address beside an invoice's particulars",
+    table(
+      100,
+      [50, 300],
+      [
+        ["Acme Ltd", "Number: 2291"],
+        ["Leeds", "Due: 2 June"],
+      ],
+    ),
+  ],
+  ["a note in a frame", [lattice([40, 400], [80, 140]), lines(50, 100, ["Mind the gap.", "It is 12 cm wide."])]],
+])("%s is no table", async (_, page) => {
+  const { parts } = await read(page);
+
+  expect(parts[0].text).not.toContain("|");
+});
+
+test("a figure under no heading puts its table in doubt, for the reader and for queries", async () => {
+  const { tables, notes, doubts } = await read(
+    [text(50, 300, "Cover")],
+    [STATEMENT, table(156, [50, 130, { right: 362 }], [["21 May", "Fee", "40"]])],
+  );
+
+  expect(doubts).toEqual([2]);
+  expect(notes).toEqual([
+    "The rows and columns of a table on page 2 are uncertain: some figures line up with no heading.",
+  ]);
+  expect(tables[0].notes).toContain(notes[0]);
+});

@@ -1,0 +1,82 @@
+import { around, centreOf, overlapAcross } from "../text/geometry.ts";
+import { lastOf, type Run, shareOf } from "../text/lists.ts";
+import { gapBelow, type Phrase, type Row, wordCountOf } from "../text/rows.ts";
+import { isValue, startsLow } from "../text/scripts.ts";
+
+/** In ems: the white that ends any table, and the white after which a row must prove that it belongs. */
+const [WIDEST_GAP, DETACHED] = [3.2, 0.9];
+/** A row is compared with so many before it. */
+const RECENT = 8;
+/** A cell that wraps, or labels of sections. */
+const MOST_LONE_LINES = 8;
+
+export const isSplit = ({ phrases }: Row) => phrases.length > 1;
+export const hasValue = ({ phrases }: Row) => phrases.some(({ text }) => isValue(text));
+
+/** The rows from `start` on that could be one table: at least that one. */
+export function extentFrom(rows: Row[], start: number): Run<Row> {
+  const run = rows.slice(start, start + 1) as Run<Row>;
+  const [first] = run;
+  if (!isSplit(first)) return run;
+  const split = [first];
+  // Lines of one phrase after the first `kept` rows belong only if a further row follows.
+  let [kept, usualGap] = [1, 0];
+  for (let row = rows[start + 1]; row; row = rows[start + run.length]) {
+    const recent = [first, ...split.slice(Math.max(1, split.length - RECENT))];
+    const gap = gapBelow(lastOf(run), row);
+    const isHeading = row.size > lastOf(run).size * 1.15 && !hasValue(row);
+    if (gap > WIDEST_GAP || isHeading) break;
+    const [phrase, second] = row.phrases;
+    if (second) {
+      const isDetached = kept < run.length || gap > Math.max(DETACHED, usualGap * 1.4);
+      if (isDetached && !resumes(row, recent)) break;
+      if (!isDetached || split.length === 1) usualGap = Math.max(usualGap, gap);
+      split.push(row);
+      kept = run.length + 1;
+    } else {
+      if (!phrase || run.length - kept > MOST_LONE_LINES || crossesColumns(phrase, recent)) break;
+      if (kept === run.length && isRestOfRow(phrase, recent, gap, split.length > 1 ? usualGap : gap)) kept++;
+    }
+    run.push(row);
+  }
+  return run.slice(0, kept) as Run<Row>;
+}
+
+/** "Year ended 31 December", over the columns of figures only. A caption starts at the left, or is centred. */
+export function headsColumns(title: Row, run: Run<Row>): boolean {
+  const [[first], box] = [run, around(run)];
+  if (hasValue(first) || hasValue(title) || gapBelow(title, first) > 1 || title.size > first.size * 1.1) return false;
+  const labels = around(run.flatMap(({ phrases }) => phrases.filter(({ left, size }) => left < box.left + size * 4)));
+  const isCentred = Math.abs(centreOf(title) - centreOf(box)) < title.size;
+  return !isCentred && title.left > labels.right && title.phrases.every((phrase) => wordCountOf(phrase) < 7);
+}
+
+/** After a gap or a label, a table goes on with a row in the same columns, but not with a new header. */
+function resumes(row: Row, recent: Row[]): boolean {
+  const valued = recent.filter(hasValue).length;
+  if (valued > 1 && !hasValue(row)) return false;
+  const isFirstUnderHeader = valued === 0 && recent.length <= 2 && hasValue(row);
+  if (isFirstUnderHeader) return !row.phrases.some((phrase) => crossesColumns(phrase, recent));
+  return shareOf(row.phrases.slice(1), (phrase) => isFlush(phrase, recent)) > 0.6;
+}
+
+/** The last line of a wrapped cell or a total with no label, and not the text that follows the table. */
+function isRestOfRow(phrase: Phrase, recent: Row[], gap: number, usualGap: number): boolean {
+  const isTight = gap < 0.7 && gap <= usualGap + 0.1;
+  const isInside = phrase.left > (recent[0]?.phrases[0]?.right ?? 0) || startsLow(phrase.text) || gap < usualGap - 0.15;
+  return (isTight || isValue(phrase.text)) && isInside && isFlush(phrase, recent);
+}
+
+function isFlush(phrase: Phrase, rows: Row[]): boolean {
+  const offset = (other: Phrase) =>
+    Math.min(
+      Math.abs(other.left - phrase.left),
+      Math.abs(other.right - phrase.right),
+      Math.abs(centreOf(other) - centreOf(phrase)),
+    );
+  return rows.some(({ phrases }) => phrases.some((other) => offset(other) < phrase.size * 0.6));
+}
+
+function crossesColumns(phrase: Phrase, rows: Row[]): boolean {
+  return rows.some(({ phrases }) => phrases.filter((other) => overlapAcross(phrase, other) > 0).length > 1);
+}

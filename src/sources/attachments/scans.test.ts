@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { agentWith } from "../../../test/support/agent-with.ts";
+import { contextWith, testSettings } from "../../../test/support/contexts.ts";
+import { modelSettings, modelsFor, says, startModel } from "../../../test/support/model-server.ts";
+import { drawnPdf, picture, table, text } from "../../../test/support/pdf.ts";
+import { checkCitations } from "../../evidence/citations/index.ts";
+import { addAttachment } from "../attachments.ts";
+import { defineHandles } from "../define-handles.ts";
+import { notesOn, tablesOf } from "./stored.ts";
+
+const CLEAR = [
+  text(50, 60, "The account was opened in 2019."),
+  table(
+    100,
+    [50, { right: 330 }, { right: 420 }],
+    [
+      ["Entry", "Paid in", "Paid out"],
+      ["Grant", "500", ""],
+      ["Rent", "", "320"],
+      ["Gift", "75", ""],
+    ],
+  ),
+];
+const UNCERTAIN = [CLEAR, table(156, [50, { right: 362 }], [["Fee", "40"]])];
+const READING =
+  "| Entry | Paid in | Paid out |\n|---|---|---|\n| Grant | 500 | |\n| Rent | | 320 |\n| Gift | 75 | |\n| Fee | | 40 |";
+
+async function attach(pages, answer, vision = true) {
+  const model = await startModel(() => says(answer));
+  const settings = testSettings(modelSettings(model, { vision }));
+  const context = await contextWith({}, { settings, models: modelsFor(settings) });
+  const source = await addAttachment({ name: "bank.pdf", bytes: drawnPdf(pages) }, context);
+  const [parts, tables, notes] = await Promise.all([
+    context.sources.parts(source),
+    tablesOf(context.records, source),
+    notesOn(context.records, source),
+  ]);
+  return { text: parts[0].text, tables, notes: notes.join("\n"), calls: model.requests.length };
+}
+
+test("a PDF's table can be queried, and cited by cell", async () => {
+  const agent = await agentWith({ "bank.pdf": drawnPdf([CLEAR]) });
+  const [, row] = /\| Rent .*\[\^(\w+)\]/.exec(await agent.use("sources.read", { source: "attachment:bank.pdf" }));
+  const failures = async (claim) => {
+    const results = await checkCitations({ path: "a.md", text: claim }, agent, { target: "a.md", files: [] });
+    return results.filter(({ state }) => state === "failed").map(({ id }) => id);
+  };
+  const cited = async (figure) => defineHandles(`We paid ${figure} in rent.[^${row}C]`, agent.sources);
+
+  expect(await agent.use("tables.query", { sql: 'SELECT SUM("Paid in") AS income FROM bank' })).toContain("575");
+  expect(await failures(await cited(320))).toEqual([]);
+  expect(await failures(await cited(500))).toEqual(["document.figures"]);
+});
+
+test("a clear table costs no call", async () => {
+  expect(await attach([CLEAR], READING)).toMatchObject({ calls: 0, notes: "" });
+});
+
+test("an uncertain table is replaced by the vision model's, which says so, and the rest of the page stays the file's own", async () => {
+  const { text, tables, notes, calls } = await attach([UNCERTAIN], `The account was opened in 2018.\n\n${READING}`);
+
+  expect(calls).toBe(1);
+  expect(text).toMatch(/^The account was opened in 2019\.\n\n\[Read from a picture by a vision model\]\n\n\| Entry/);
+  expect(text).toContain("| Fee |  | 40 |");
+  expect(notes).toBe("A vision model read the cells of a table on page 1, and may have misread or misplaced some.");
+  expect(tables).toMatchObject([{ size: 4, notes: [notes] }]);
+});
+
+test.each([
+  ["changes a figure", READING.replace("320", "820")],
+  ["drops a row", READING.replace("| Gift | 75 | |\n", "")],
+  ["adds a total", `${READING}\n| Gift | 575 | |`],
+  ["adds a minus", READING.replace("320", "-320")],
+  ["has no table", "I cannot read this."],
+])("a reading that %s is not taken", async (_, reading) => {
+  const { text, notes } = await attach([UNCERTAIN], reading);
+
+  expect(text).not.toContain("vision model");
+  expect(notes).toMatch(/page 1 was not taken.*\n.*page 1 are uncertain/);
+});
+
+test("without a vision model, the doubt stands alone", async () => {
+  const { notes, calls } = await attach([UNCERTAIN], READING, false);
+
+  expect(calls).toBe(0);
+  expect(notes).toMatch(/^The rows and columns of a table on page 1 are uncertain: [^\n]*$/);
+});
+
+test("a scanned table can be queried, also over two pages, with a note", async () => {
+  const scan = [picture(0, 0, 595, 842)];
+
+  const { tables } = await attach([scan, scan], `\`\`\`markdown\nStatement\n\n${READING}\n\`\`\``);
+
+  expect(tables).toMatchObject([
+    { size: 8, notes: [expect.stringContaining("A vision model read the cells of a table on pages 1–2")] },
+  ]);
+});
