@@ -59,6 +59,23 @@ export function findWords({ text }: Letters, words: string): { start: number; en
   return found;
 }
 
+/**
+ * The boxes over a passage of the stored text, which has marks that the page does not, such as the bars of a table.
+ * Empty where the page draws its words in another order, and null where it lacks any of them.
+ */
+export function boxesOverPassage(letters: Letters, passage: string): Box[] | null {
+  const bare = (text: string) => text.replace(/[^\p{L}\p{N}\p{M}]/gu, (sign) => " ".repeat(sign.length));
+  const page = { ...letters, text: bare(letters.text) };
+  const [found] = [...findWords(letters, passage), ...findWords(page, bare(passage))];
+  if (found) return boxesOver(letters, found.start, found.end);
+  const all = squeezed(page.text);
+  return bare(passage)
+    .split(" ")
+    .every((word) => all.includes(squeezed(word)))
+    ? []
+    : null;
+}
+
 export function squeezed(text: string): string {
   return text.normalize("NFKC").replace(/[\s\p{C}]/gu, "");
 }

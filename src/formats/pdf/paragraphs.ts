@@ -28,7 +28,8 @@ export function paragraphsOf(lines: Line[], vocabulary: Vocabulary): Sized[] {
   const leading = leadingOf(lines);
   const paragraphs = runsOf(lines, (line, last, [first]) => goesOn(line, last, first, leading));
   const indents: number[] = [];
-  return paragraphs.map((run) => {
+  return paragraphs.map((run, index) => {
+    if (run[0].column !== paragraphs[index - 1]?.[0].column) indents.length = 0;
     const sized = paragraphOf(run, vocabulary);
     if (sized.paragraph.level === undefined) indents.length = 0;
     else

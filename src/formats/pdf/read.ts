@@ -4,23 +4,13 @@ import { pagesIn } from "../content/places.ts";
 import type { Reader } from "../reader.ts";
 import { divisionsOf, type Progress } from "./pages.ts";
 import { eachPage, type Pdf, stringFrom, withPdf } from "./pdfium.ts";
-import { type Print, printOf, type Unread } from "./print.ts";
+import { type Print, printOf } from "./print.ts";
 import { addTo } from "./text/lists.ts";
+import { NOTES, type Unread } from "./unread.ts";
 
 /** So many pages' words are held at a time, and at most twice as many. */
 const BATCH = 12;
 const XFA_FORMS = [2, 3];
-
-const NOTES: Record<Unread, (pages: string) => string> = {
-  page: (pages) => `Nothing could be read of the damaged ${pages}.`,
-  letters: (pages) => `Some letters on ${pages} are in a font that does not name them, and read as \ufffd.`,
-  recognised: (pages) =>
-    `The text of ${pages} is what a program recognised in a scan, and may differ from the picture.`,
-  picture: (pages) => `Pictures on ${pages} were not read.`,
-  drawing: (pages) => `Handwriting or stamps on ${pages} were not read.`,
-  file: (pages) => `Files that are pinned to ${pages} were not read.`,
-  signature: (pages) => `Signature fields on ${pages} were not read or verified.`,
-};
 
 export const readPdf: Reader = (name, bytes) =>
   withPdf(name, bytes, async (pdf) => {

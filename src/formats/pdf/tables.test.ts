@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawnPdf, fill, lattice, lines, rule, table, text } from "../../../test/support/pdf.ts";
 import { readFile } from "../read.ts";
+import { boxesOverPassage, readLetters } from "./letters.ts";
 
 const read = (...pages) => readFile("a.pdf", drawnPdf(pages));
 const linesOf = (rows) => rows.map((row) => `| ${row.join(" | ")} |`).join("\n");
@@ -221,4 +222,32 @@ test("a figure under no heading puts its table in doubt, for the reader and for 
     "The rows and columns of a table on page 2 are uncertain: some figures line up with no heading.",
   ]);
   expect(tables[0].notes).toContain(notes[0]);
+});
+
+test("a cited row is found on its page, and one that the page lacks is not", async () => {
+  const [letters] = await readLetters(drawnPdf([STATEMENT]), [1]);
+
+  const [box, ...others] = boxesOverPassage(letters, "| 9 May | Transfer |  | 320 |");
+
+  expect(others).toEqual([]);
+  expect([box.left * 595, (box.left + box.width) * 595].map(Math.round)).toEqual([50, 420]);
+  expect(boxesOverPassage(letters, "| 9 May | Transfer |  | 820 |")).toBeNull();
+});
+
+test("an entry whose amount stands on its last line is one row", async () => {
+  const rows = [
+    HEADER,
+    ["3 May", "Card payment"],
+    ["", "Leeds", "", "12"],
+    ["", "Standing order"],
+    ["", "Rent", "", "320"],
+  ];
+
+  const { tables } = await read(table(100, COLUMNS, [...rows, ENTRIES[2]], { pitch: 12 }));
+
+  expect(tables[0].rows.map((row) => [row[1], row[3]])).toEqual([
+    ["Card payment Leeds", 12],
+    ["Standing order Rent", 320],
+    ["Adjustment", null],
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { CitedPage } from "../../core/ledger.ts";
 import type { Passage } from "../../core/source.ts";
 import { pagePictures } from "../../formats/page-pictures.ts";
-import { boxesOver, findWords, readLetters } from "../../formats/pdf/letters.ts";
+import { boxesOverPassage, readLetters } from "../../formats/pdf/letters.ts";
 import { decoded } from "../../sources/address.ts";
 import type { Records } from "../../store/records.ts";
 
@@ -17,9 +17,9 @@ export async function citedPage(passage: Passage, records: Records): Promise<Cit
   const bytes = await records.read(record);
 
   const [letters] = await readLetters(bytes, [page]);
-  const [found] = letters ? findWords(letters, text.slice(highlight.start, highlight.end)) : [];
-  if (!letters || (!found && letters.text.trim())) return null;
+  const boxes = letters && boxesOverPassage(letters, text.slice(highlight.start, highlight.end));
+  if (!letters || (!boxes && letters.text.trim())) return null;
   const [{ png = [] } = {}] = await pagePictures(bytes, { width: WIDTH, pages: [page] });
   const picture = `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
-  return { page, picture, boxes: found ? boxesOver(letters, found.start, found.end) : [] };
+  return { page, picture, boxes: boxes ?? [] };
 }

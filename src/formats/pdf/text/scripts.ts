@@ -23,11 +23,14 @@ export function startsLow(text: string): boolean {
   return /^[(&]? ?\p{Ll}/u.test(text);
 }
 
+const CURRENCY = String.raw`[A-Z]{0,3}\p{Sc}|USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN`;
+const DIGITS = String.raw`[.,]?\p{Nd}[\p{Nd}.,'’٫٬ \u00a0\u202f]*`;
+const UNIT = String.raw`[%‰円元x×kKmM]|bn|kr\.?|zł|[CD][Rr]|${CURRENCY}`;
+const FIGURE = new RegExp(`^[-−–+(<>~≈ ]*(?:${CURRENCY})?[-−( ]*${DIGITS}(?:${UNIT})?[-)*†%]*$`, "u");
+
 /** An amount, a share or a count, as a table's cell holds it. */
 export function isFigure(text: string): boolean {
-  return /^[-−–+(<>~≈ ]*(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} )?[-−( ]*[.,]?\p{Nd}[\p{Nd}.,'’٫٬ \u00a0\u202f]*(?:[%‰円元x×]|\p{Sc}|[kKmM]|bn|[A-Z]{2,3}|kr\.?|zł)?[-)*†%]*$/u.test(
-    text,
-  );
+  return text.length < 40 && FIGURE.test(text);
 }
 
 /** Years head columns, and other numbers rarely do. */

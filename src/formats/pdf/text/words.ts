@@ -1,6 +1,6 @@
 import type { Inline } from "../../content/content.ts";
-import { byLeft, type Rect, type Stretch, widthOf } from "./geometry.ts";
-import { median, pairsOf, runsOf, shareOf } from "./lists.ts";
+import { byLeft, type Rect, type Stretch } from "./geometry.ts";
+import { median, runsOf, shareOf } from "./lists.ts";
 import { isUnspaced } from "./scripts.ts";
 
 /** Sizes, gaps and distances are compared in ems, that is, as shares of `size`. */
@@ -68,7 +68,7 @@ export function wordAt(lettering: Lettering, text = lettering.text): Word {
 
 /** Words from where letters stand. The order of drawing only keeps apart two texts that are printed over each other. */
 export function wordsOf(glyphs: Glyph[]): Word[] {
-  const strokes = runsOf(withoutDoubles(withoutBlanks(glyphs)), (glyph, last) => {
+  const strokes = runsOf(glyphs, (glyph, last) => {
     const gap = Math.max(glyph.left - last.right, last.left - glyph.right);
     return isLevel(glyph, last) && Math.abs(gap) < glyph.size * 0.3;
   }).map((stroke) => stroke.sort(byLeft));
@@ -149,29 +149,4 @@ function leadersIn(stretch: Glyph[]): Set<Glyph> {
   const inked = stretch.filter(({ text }) => text.trim());
   const dotted = runsOf(inked, (glyph, last) => isDot(glyph) && isDot(last));
   return new Set(dotted.filter((run) => run.length > 4 || (run.length > 2 && run[0].text === "…")).flat());
-}
-
-/** A line of underscores is there to be written on, and would be shuffled with what was. */
-function withoutBlanks(glyphs: Glyph[]): Glyph[] {
-  if (!glyphs.some(({ text }) => text === "_")) return glyphs;
-  return runsOf(glyphs, (glyph, last) => glyph.text === "_" && last.text === "_").flatMap((run) =>
-    run.length > 3 ? [] : run,
-  );
-}
-
-/** Bold type and shadows are faked by drawing a text again, slightly moved. */
-function withoutDoubles(glyphs: Glyph[]): Glyph[] {
-  const doubles = new Set<Glyph>();
-  const lines = runsOf(
-    glyphs.toSorted((one, other) => one.base - other.base),
-    (glyph, _, [first]) => glyph.base - first.base < glyph.size * 0.15,
-  );
-  for (const line of lines) {
-    for (const [one, next] of pairsOf(line.sort(byLeft))) {
-      if (one.text !== next.text || next.left - one.left > widthOf(one) * 0.45) continue;
-      // Of the two, the same copy must go for every letter.
-      doubles.add(doubles.has(one) || one.object < next.object ? next : one);
-    }
-  }
-  return doubles.size === 0 ? glyphs : glyphs.filter((glyph) => !doubles.has(glyph));
 }
