@@ -82,7 +82,7 @@ test.each(Object.entries(SURPRISES))("%s far down a long table is read as in a s
 });
 
 test("surprises are read alike wherever the rows are cut to be laid out", async () => {
-  const nearACut = fc.tuple(fc.constantFrom(2000, 2100, 4000, 4100), fc.integer({ min: -4, max: 4 }));
+  const nearACut = fc.tuple(fc.constantFrom(2000, 2060, 2400, 2460), fc.integer({ min: -4, max: 4 }));
   const surprises = fc.array(fc.tuple(nearACut, fc.constantFrom(...Object.values(SURPRISES))), { minLength: 2 });
   await fc.assert(
     fc.asyncProperty(surprises, async (some) => {

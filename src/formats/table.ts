@@ -52,7 +52,7 @@ export type Rows = { columns: string[]; rows: Cell[][] };
 
 /** A cell on one line, without the binary noise of floating point. */
 export function textOfCell(cell: Cell | undefined): string {
-  if (typeof cell !== "number") return cell && /\s/.test(cell) ? cell.replace(/\s+/g, spaceIn) : (cell ?? "");
+  if (typeof cell !== "number") return (cell ?? "").replace(/\s+/g, spaceIn);
   const text = String(cell);
   return text.length <= 15 || Number.isInteger(cell) ? text : String(Number(cell.toPrecision(15)));
 }
@@ -63,6 +63,10 @@ function spaceIn(gap: string, at: number, text: string): string {
 }
 
 export function lineOf(cells: readonly (Cell | undefined)[]): string {
-  const texts = [...cells].map(textOfCell);
-  return `| ${texts.map((text) => (text.includes("|") ? text.replaceAll("|", "\\|") : text)).join(" | ")} |`;
+  return `| ${[...cells].map(textInLine).join(" | ")} |`;
+}
+
+function textInLine(cell: Cell | undefined): string {
+  if (typeof cell !== "string") return textOfCell(cell);
+  return /[\s|]/.test(cell) ? textOfCell(cell).replaceAll("|", "\\|") : cell;
 }

@@ -70,10 +70,10 @@ export class Abridger {
   }
 }
 
-/** A table's later parts repeat its header, right above their own rows. */
+/** A table's later parts repeat its header. */
 function continues(above: Placed, { part, range }: Placed): boolean {
   const { sheet, bottom, left, right } = above.range;
   if (sheet !== range.sheet || left !== range.left || right !== range.right || bottom >= range.top) return false;
-  const header = part.text.split("\n").at(range.top - range.bottom - 2);
+  const header = /^\|.*/m.exec(part.text)?.[0];
   return header !== undefined && above.part.text.includes(header);
 }

@@ -13,7 +13,7 @@ export class TableDatabase {
   constructor(path: string) {
     this.#database = new sqlite.Database(path);
     // Nobody reads the file before it is whole.
-    this.#database.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+    this.#database.exec("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
   }
 
   /** Numbers are REAL, so that `a / b` never rounds down to a whole number unseen. */

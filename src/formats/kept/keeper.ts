@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import type { SourcePart } from "../../core/source.ts";
 import { formatNumber } from "../../core/words.ts";
 import type { Column, KeptTable, Table } from "../table.ts";
@@ -8,6 +8,8 @@ import { Abridger } from "./abridger.ts";
 import { MOST_COLUMNS, TableDatabase } from "./database.ts";
 import type { KeptFiles } from "./files.ts";
 import { Summary } from "./summary.ts";
+
+const PARTS_A_WRITE = 200;
 
 export type Kept = { parts: SourcePart[]; tables: KeptTable[]; notes: string[] };
 
@@ -19,7 +21,7 @@ export class Keeper implements Sink {
   readonly #abridger = new Abridger((bytes) => this.#writeRows(bytes));
   #created = 0;
   #database?: TableDatabase;
-  #rows?: number;
+  readonly #unwritten: Uint8Array[] = [];
 
   constructor(files?: KeptFiles) {
     this.#files = files;
@@ -62,19 +64,23 @@ export class Keeper implements Sink {
   end(): Kept {
     this.#database?.commit();
     const parts = this.#abridger.end().map((part) => (part.omitted ? this.#explained(part) : part));
-    if (this.#files && this.#rows !== undefined) writeFileSync(this.#files.index, JSON.stringify(this.#abridger.index));
+    if (this.#files && this.#abridger.index.length > 0) {
+      this.#flush(this.#files);
+      writeFileSync(this.#files.index, JSON.stringify(this.#abridger.index));
+    }
     return { parts, tables: this.#tables, notes: [...new Set(this.#notes)] };
   }
 
   close(): void {
-    if (this.#rows !== undefined) closeSync(this.#rows);
     this.#database?.close();
   }
 
   #writeRows(bytes: Uint8Array): void {
-    if (!this.#files) return;
-    this.#rows ??= openSync(this.#files.rows, "w");
-    writeFileSync(this.#rows, bytes);
+    if (this.#files && this.#unwritten.push(bytes) === PARTS_A_WRITE) this.#flush(this.#files);
+  }
+
+  #flush({ rows }: KeptFiles): void {
+    appendFileSync(rows, Buffer.concat(this.#unwritten.splice(0)));
   }
 
   /** The count is the only number in it, since any other would pass for a figure of the table. */

@@ -23,10 +23,10 @@ export class Summary {
       const [cell, values] = [row[column], this.#values[column]];
       if (!cell || !values) continue;
       if (typeof cell === "number") this.#addYear(Math.abs(cell));
-      else if (this.#types[column] === "date") this.#addYear(Number(cell.slice(0, 4)));
+      else if (this.#types[column] === "date") this.#addYear(Number.parseInt(cell, 10));
       else {
         if (values.size <= FEW_VALUES) values.add(cell);
-        if (/(?<!\d)\d{4}(?!\d)/.test(cell)) for (const year of yearsIn([cell])) this.#addYear(Number(year));
+        if (/(?:^|\D)(?:19|20)\d\d(?!\d)/.test(cell)) for (const year of yearsIn([cell])) this.#addYear(Number(year));
       }
     }
   }

@@ -56,7 +56,10 @@ function partsOfRun({ name, hidden }: Place, run: Run, texts: Map<Row, Cell[]>):
     locator: locatorOf({ sheet: name, left, right, top: own[0]?.index ?? 0, bottom: own.at(-1)?.index ?? 0 }),
     text: [
       ...above,
-      ...own.map(({ index, text }, at) => "\n".repeat(index - (own[at - 1]?.index ?? index - 1) - 1) + text),
+      ...own.map(({ index, text }, at) => {
+        const skipped = at > 0 ? index - (own[at - 1]?.index ?? 0) - 1 : 0;
+        return skipped > 0 ? "\n".repeat(skipped) + text : text;
+      }),
     ].join("\n"),
   });
   const batches = batchesOf(lines, run.header.at(-1)?.index);

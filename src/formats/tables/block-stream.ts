@@ -1,8 +1,11 @@
 import { apart, type Block, endOf, labelOf, sorted, stacked } from "./blocks.ts";
 import { type Row, shows } from "./rows.ts";
 
-/** Rows are laid out so many at a time. The last few wait for the next turn, since what follows may show what they are. */
-export const WINDOW = { rows: 2100, waiting: 100 };
+/**
+ * Rows are laid out so many at a time, and fewer once a table is known to go on, which is quicker. The last ones wait
+ * for the next turn, since what follows may show what they are.
+ */
+export const WINDOW = { rows: 2060, later: 460, waiting: 60 };
 const ROWS_REMEMBERED = 20;
 /** "North Total" may stand far from the last row of North. Groups are few, and so come early. */
 const MOST_GROUPS = 10_000;
@@ -21,7 +24,7 @@ export class BlockStream {
   }
 
   add(row: Row): void {
-    if (this.#rows.push(row) < WINDOW.rows) return;
+    if (this.#rows.push(row) < (this.#open ? WINDOW.later : WINDOW.rows)) return;
     if (this.#open) this.#goOn(this.#open, WINDOW.waiting);
     else this.#begin();
   }
@@ -35,11 +38,12 @@ export class BlockStream {
     const blocks = stacked(this.#rows);
     const last = blocks.pop() as Block;
     for (const block of blocks.flatMap(apart)) this.#emit(block);
-    const { lead, header, rows, body } = last;
+    const { lead, header, rows, body, totals } = last;
     this.#rows = [...lead, ...rows];
     if (this.#rows.length < WINDOW.rows / 2) return;
     this.#rows = body.length > 2 * WINDOW.waiting ? rows.slice(-WINDOW.waiting) : [];
-    const block = upTo(last, this.#rows[0]);
+    const isTaken = between(rows[0], this.#rows[0]);
+    const block = { ...last, rows: rows.filter(isTaken), body: body.filter(isTaken), totals: totals.filter(isTaken) };
     this.#emit(block);
     if (body.length === 0) return;
     this.#open = { lead, header, earlier: [...header.slice(-1), ...body.slice(0, ROWS_REMEMBERED)], groups: new Set() };
@@ -53,9 +57,9 @@ export class BlockStream {
     const end = hasGaps ? Math.max(earlier.length, endOf(shown, 0)) : shown.length;
     const { body, totals } = sorted(header, shown.slice(0, end), groups);
     const next = shown[end] ?? this.#rows[this.#rows.length - waiting];
-    const isNew = ({ index }: Row) => index >= (this.#rows[0]?.index ?? Infinity);
-    const all = { lead, header, rows: this.#rows, body: body.filter(isNew), totals: totals.filter(isNew) };
-    const block = { ...upTo(all, next), continues: true };
+    const isTaken = between(this.#rows[0], next);
+    const rows = this.#rows.filter(isTaken);
+    const block = { lead, header, rows, body: body.filter(isTaken), totals: totals.filter(isTaken), continues: true };
     this.#emit(block);
     this.#rows = this.#rows.slice(block.rows.length);
     if (shown[end]) this.#open = undefined;
@@ -63,9 +67,9 @@ export class BlockStream {
   }
 }
 
-function upTo(block: Block, next: Row | undefined): Block {
-  const before = (rows: Row[]) => (next ? rows.filter(({ index }) => index < next.index) : rows);
-  return { ...block, rows: before(block.rows), body: before(block.body), totals: before(block.totals) };
+function between(first: Row | undefined, next: Row | undefined): (row: Row) => boolean {
+  const [from, to] = [first?.index ?? Infinity, next?.index ?? Infinity];
+  return ({ index }) => index >= from && index < to;
 }
 
 function remember(open: Open, { rows }: Block): void {

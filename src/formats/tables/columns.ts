@@ -36,6 +36,7 @@ export type Survey = {
 };
 
 const MISSING = /^(?:[-–—?]+|\.{1,3}|n\/?a|n\.a\.|null|nan|none|#[A-Z/0_]+[!?]?)$/i;
+const PLAIN_FRACTION = /^[1-9]\d{0,9}\.\d{0,3}[1-9]$/;
 /** A column stays numeric with a few remarks in it, such as "pending". */
 const NUMERIC_SHARE = 0.75;
 
@@ -49,8 +50,9 @@ export function newSurvey(): Survey {
 export function addToSurvey(survey: Survey, cell: Cell): void {
   if (cell === null) return;
   const point = amountOf(cell, ".");
-  const comma = typeof cell === "string" && !(point && !point.decimals && !point.grouped) ? amountOf(cell, ",") : point;
   const text = typeof cell === "string" ? cell : "";
+  const hasMark = text.includes(".") || text.includes(",");
+  const comma = hasMark ? amountOf(cell, ",") : point;
   if (!point && !comma && MISSING.test(text)) return;
   survey.present++;
   survey.first ??= cell;
@@ -61,8 +63,9 @@ export function addToSurvey(survey: Survey, cell: Cell): void {
   addAmount(survey.amounts.either, point ?? comma, text);
   if (!point !== !comma) survey.marks.add(point ? "." : ",");
   if (!point && !comma) survey.hasCodes ||= /^\d+$/.test(text);
-  if (!survey.marked && /\d[.,]\d/.test(text)) survey.marked = text;
-  if (survey.marked && comma && !survey.unproven && /\d[.,]\d/.test(text)) survey.unproven = text;
+  if (!hasMark || (survey.marked && (survey.unproven || !comma)) || !/\d[.,]\d/.test(text)) return;
+  survey.marked ??= text;
+  if (comma) survey.unproven = text;
 }
 
 function addDate(survey: Survey, text: string): void {
@@ -140,6 +143,8 @@ function asNumbers(survey: Survey, { mark: fileMark, assumed }: Convention): Typ
     note: notes.filter(Boolean).join(", and "),
     read: (cell) => (cell === null ? null : (amountOf(cell, mark)?.value ?? null)),
     show(cell, value) {
+      // Writing a fraction out anew is slow, and most are written plainly already.
+      if (mark === "." && typeof cell === "string" && PLAIN_FRACTION.test(cell)) return cell;
       const amount = unit && cell !== null && amountOf(cell, mark);
       return amount ? plainAmount(amount) : (value ?? cell);
     },

@@ -100,7 +100,7 @@ function asShown(note?: string): Measure {
 }
 
 function hoursOf(value: Cell): number | null {
-  const clock = typeof value === "string" && CLOCK.exec(value);
+  const clock = typeof value === "string" && value.at(-3) === ":" && CLOCK.exec(value);
   if (!clock) return null;
   const [, sign, hours, minutes, seconds = 0] = clock;
   return (sign ? -1 : 1) * (Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600);

@@ -12,19 +12,15 @@ const DIGITS = {
   ",": /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
 };
 
-// Most cells of a long table are settled by one of these, many times sooner.
-const PLAIN = /^-?(?:0|[1-9]\d{0,14})(?:[.,](?:\d\d?|\d{4,}))?$/;
+const POWERS_OF_TEN = Array.from({ length: 15 }, (_, power) => Number(`1e${power}`));
+/** Words, dates and codes, which are most of what is no amount. */
 const NO_AMOUNT = /^[ -/:-~]*$|\d[-/:]\d|^[a-z]{1,2}-|^[a-z]{4}/i;
 
 /** A number as people and spreadsheets write it: `1,234.5`, `(1 234,50 €)`, `−12%`. Null when it is none. */
 export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   if (written.length > 40) return null;
-  if (PLAIN.test(written)) {
-    const at = written.indexOf(mark);
-    if (at < 0 && written.includes(mark === "." ? "," : ".")) return null;
-    const value = Number(mark === "," ? written.replace(",", ".") : written) || 0;
-    return { value, unit: "", decimals: at < 0 ? 0 : written.length - at - 1, grouped: false };
-  }
+  const plain = plainAmountIn(written, mark);
+  if (plain !== undefined) return plain;
   if (NO_AMOUNT.test(written)) return null;
   const text = written.trim().normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'");
   const bracketed = /^(\p{Sc}?) ?\((.+)\)$/u.exec(text);
@@ -43,6 +39,29 @@ export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   const negative = size > 0 && (bracketed !== null || [sign, innerSign, lastSign].includes("-"));
   const unit = before ?? after ?? "";
   return { value: negative ? -size : size, unit, decimals: fraction.length, grouped: whole !== groups };
+}
+
+/**
+ * Settles what most numbers of a long table are, many times sooner than a pattern: digits, perhaps with a minus and one
+ * mark. Undefined for anything else.
+ */
+function plainAmountIn(text: string, mark: DecimalMark): Amount | null | undefined {
+  const start = text[0] === "-" ? 1 : 0;
+  let [digits, markAt] = [0, -1];
+  for (let at = start; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
+    else if (markAt < 0 && (text[at] === "." || text[at] === ",")) markAt = at;
+    else return undefined;
+  }
+  const end = markAt < 0 ? text.length : markAt;
+  const decimals = markAt < 0 ? 0 : text.length - markAt - 1;
+  // Fifteen digits are exact, and so is their quotient.
+  if (end === start || markAt === text.length - 1 || text.length > 15) return undefined;
+  if (markAt >= 0 && text[markAt] !== mark) return decimals === 3 ? undefined : null;
+  if (text[start] === "0" && end > start + 1) return null;
+  const size = digits / (POWERS_OF_TEN[decimals] ?? 1);
+  return { value: start > 0 && size > 0 ? -size : size, unit: "", decimals, grouped: false };
 }
 
 /** The decimal marks that these cells prove. `1.234` proves nothing; `1.25` and `1.234,5` do. */

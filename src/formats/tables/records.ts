@@ -7,13 +7,9 @@ export type Records = { records: string[][]; rest: string };
  */
 export function recordsIn(text: string, delimiter: string): Records {
   const records: string[][] = [];
-  let [start, quote] = [0, -1];
+  let start = 0;
   for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
-    if (quote < start) quote = (text.indexOf('"', start) + 1 || text.length + 1) - 1;
-    const record =
-      quote > end
-        ? { fields: text.slice(start, end).split(delimiter), end }
-        : recordWithQuotes(text, start, end, delimiter);
+    const record = recordAt(text, start, end, delimiter);
     if (!record) break;
     records.push(record.fields);
     start = record.end + 1;
@@ -21,23 +17,29 @@ export function recordsIn(text: string, delimiter: string): Records {
   return { records, rest: text.slice(start) };
 }
 
-function recordWithQuotes(text: string, start: number, lineEnd: number, delimiter: string) {
+const [QUOTE, SPACE] = [34, 32];
+
+function recordAt(text: string, start: number, lineEnd: number, delimiter: string) {
   const fields: string[] = [];
-  for (let [at, end] = [start, lineEnd]; ; at++) {
+  const separator = delimiter.charCodeAt(0);
+  let end = lineEnd;
+  for (let at = start; ; at++) {
     let opening = at;
     // People type a space after the delimiter, which would turn a quoted cell into two.
-    while (text[opening] === " " && delimiter !== " ") opening++;
+    while (text.charCodeAt(opening) === SPACE && separator !== SPACE) opening++;
     let quoted: string | undefined;
-    if (text[opening] === '"') {
+    if (text.charCodeAt(opening) === QUOTE) {
       let closing = text.indexOf('"', opening + 1);
-      while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
+      let isDoubled = false;
+      for (; closing >= 0 && text[closing + 1] === '"'; isDoubled = true) closing = text.indexOf('"', closing + 2);
       if (closing > end) end = text.indexOf("\n", closing);
       if (closing < 0 || end < 0) return null;
-      quoted = text.slice(opening + 1, closing).replaceAll('""', '"');
+      quoted = text.slice(opening + 1, closing);
+      if (isDoubled) quoted = quoted.replaceAll('""', '"');
       at = closing + 1;
     }
     const from = at;
-    while (at < end && text[at] !== delimiter) at++;
+    while (at < end && text.charCodeAt(at) !== separator) at++;
     const bare = text.slice(from, at);
     fields.push(quoted === undefined ? bare : bare.trim() ? `"${quoted}"${bare}` : quoted);
     if (at === end) return { fields, end };
