@@ -99,6 +99,10 @@ export async function readFile(
     ),
     notes: [...content.notes, ...notes],
   };
+  if (!origin.url) {
+    const { notesOnLoss } = await import("./loss/index.ts");
+    parsedFile.notes.unshift(...(await notesOnLoss(name, bytes, parsedFile)));
+  }
   // Whoever fetched an empty page has more to say about it.
   if (parsedFile.parts.length + parsedFile.scans.length === 0 && !origin.url) throw emptyFile(name);
   return parsedFile;

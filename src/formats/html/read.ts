@@ -1,7 +1,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import type { Content } from "../content/content.ts";
 import { FILE_LIMITS, refuseOver, refuseOverBytes } from "../limits.ts";
-import type { Reader } from "../reader.ts";
+import type { Origin, Reader } from "../reader.ts";
 import { notUtf8, tidyText } from "../text.ts";
 import { blocksOf } from "./blocks.ts";
 import { removeHidden } from "./hidden.ts";
@@ -15,14 +15,17 @@ const STRAY_BYTES = 3;
 /** A few spans can cover any number of cells. */
 const MOST_CELLS = 2_000_000;
 
-export const readHtml: Reader = async (name, bytes, { charset, url, mediaType = "" }) => {
+export const readHtml: Reader = async (name, bytes, origin) =>
+  contentOfHtml(name, htmlOf(name, bytes, origin), origin.url);
+
+export function htmlOf(name: string, bytes: Uint8Array, { charset, url, mediaType = "" }: Origin): string {
   refuseOverBytes(name, bytes.length, FILE_LIMITS.htmlBytes, "HTML");
   const html = decodeBuffer(Buffer.from(bytes), { transportLayerEncodingLabel: charset, defaultEncoding: "utf-8" });
   const strays = html.match(/[\ufffd\0]/g)?.length ?? 0;
   if (strays > (url ? STRAY_BYTES : 0)) throw notUtf8(name);
   const isXml = mediaType.includes("xhtml") || /\.xhtml$/i.test(name);
-  return contentOfHtml(name, isXml ? htmlOfXhtml(html) : html, url);
-};
+  return isXml ? htmlOfXhtml(html) : html;
+}
 
 /** A user's own file is read whole. Of a page that was fetched from `url`, only the article is. */
 export async function contentOfHtml(name: string, html: string, url?: string): Promise<Content> {

@@ -22,7 +22,11 @@ export class Tally {
   }
 
   add(text: string): void {
-    for (const token of tokensOf(text)) this.#counts.set(token, (this.#counts.get(token) ?? 0) + 1);
+    for (const token of tokensOf(text)) this.count(token);
+  }
+
+  count(token: string): void {
+    this.#counts.set(token, (this.#counts.get(token) ?? 0) + 1);
   }
 
   /** Counts one off, if any is left. */
@@ -30,6 +34,17 @@ export class Tally {
     const left = this.#counts.get(token) ?? 0;
     if (left > 0) this.#counts.set(token, left - 1);
     return left > 0;
+  }
+
+  /** Counts them all off, or none. */
+  takeAll(tokens: string[]): boolean {
+    const absent = tokens.findIndex((token) => !this.take(token));
+    for (const token of tokens.slice(0, Math.max(0, absent))) this.count(token);
+    return absent < 0;
+  }
+
+  *left(): Generator<string> {
+    for (const [token, count] of this.#counts) for (let each = 0; each < count; each++) yield token;
   }
 }
 

@@ -1,0 +1,91 @@
+import { openPackage } from "../ooxml/open-package.ts";
+import { type Package, ROOT } from "../ooxml/package.ts";
+import { attribute, child, children, descendants, type Element, localAttribute } from "../ooxml/xml.ts";
+import { slidePartsOf } from "../pptx/presentation.ts";
+import { JOINT, type Witness } from "./own-text.ts";
+
+/** A copy for older programs, and what a tracked change has taken away. */
+const NOT_TEXT = new Set(["Fallback", "del", "moveFrom"]);
+/** Paragraphs, breaks and marks, and the parts of an equation or a ruby. */
+const BREAKS =
+  /^(?:p|br|cr|p?tab|sym|noBreakHyphen|\w+Reference|commentRangeEnd|oMath|e|num|den|sub|sup|deg|lim|fName|rt)$/;
+const MARKS = ["strike", "dstrike", "vanish", "vertAlign", "baseline"];
+
+export const wordText: Witness = async (name, bytes) => {
+  const file = openPackage(bytes, name);
+  const [main = ""] = file.related(ROOT, "officeDocument");
+  const parts = [main, ...related(file, main, "footnotes", "endnotes", "comments", "diagramData")];
+  return { stretches: parts.map((part) => ({ text: textOf(file.xml(part)) })) };
+};
+
+export const deckText: Witness = async (name, bytes) => {
+  const file = openPackage(bytes, name);
+  return {
+    stretches: slidePartsOf(file).flatMap((slide, index) =>
+      [slide, ...related(file, slide, "notesSlide", "diagramData")].map((part) => ({
+        locator: `slide=${index + 1}`,
+        text: textOf(file.xml(part)),
+      })),
+    ),
+  };
+};
+
+function related(file: Package, part: string, ...kinds: string[]): string[] {
+  return kinds.flatMap((kind) => file.related(part, kind)).filter((each) => file.has(each));
+}
+
+/** Every `t`, wherever it stands. Numbers never run on from plain text into struck or raised text. */
+function textOf(root: Element): string {
+  const pieces: string[] = [];
+  let [last, lastLook, lastMarks] = ["", "", ""];
+  const add = (text: string, look: string, marks: string) => {
+    if (marks !== lastMarks && /\d[.,]?$/.test(last) && /^[.,]?\d/.test(text)) pieces.push(" ");
+    else if (marks !== lastMarks || look !== lastLook) pieces.push(JOINT);
+    pieces.push(text);
+    [last, lastLook, lastMarks] = [text, look, marks];
+  };
+  const visit = (element: Element) => {
+    const name = element.localName ?? "";
+    if (NOT_TEXT.has(name) || isFurniture(element)) return;
+    if (name === "t" && children(element).length === 0) {
+      const look = child(element.parentNode as Element, "rPr");
+      return add(element.textContent ?? "", lookOf(look), marksOf(look));
+    }
+    const gap = BREAKS.test(name) ? " " : "";
+    pieces.push(gap);
+    for (const inner of children(element)) visit(inner);
+    pieces.push(gap);
+  };
+  visit(root);
+  return pieces.join("");
+}
+
+function marksOf(look: Element | undefined): string {
+  const values = MARKS.map(
+    (mark) => attribute(look, mark) ?? (child(look, mark) && (settingOf(child(look, mark)) ?? "on")),
+  );
+  return values.map((value) => (/^(?:0|false|off|baseline|noStrike)$/.test(value ?? "0") ? "" : value)).join();
+}
+
+/** A style or a shift of position may mark a run too. */
+function lookOf(look: Element | undefined): string {
+  return [settingOf(child(look, "rStyle")), settingOf(child(look, "position"))].join();
+}
+
+/** Contents lists, slide numbers, the heads of notes pages, and a form's prompts are left out on purpose. */
+function isFurniture(element: Element): boolean {
+  switch (element.localName) {
+    case "p":
+      return /^(?:toc|contents|verzeichnis) ?\d/i.test(settingOf(child(element, "pPr", "pStyle")) ?? "");
+    case "sdt":
+      return child(element, "sdtPr", "showingPlcHdr") !== undefined;
+    case "fld":
+      return attribute(element, "type") === "slidenum";
+    case "sp":
+      return /^(?:sldNum|hdr|ftr|dt)$/.test(attribute(descendants(children(element)[0], "ph")[0], "type") ?? "");
+    default:
+      return false;
+  }
+}
+
+const settingOf = (element: Element | undefined) => localAttribute(element, "val");
