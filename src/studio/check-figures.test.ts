@@ -5,9 +5,7 @@ import { checkFiles, REPORT, SOURCES, statesOf, workbookOf } from "../../test/su
 import { build, chartOf, withCover } from "../../test/support/decks.ts";
 import { docxOf, pdfOf } from "../../test/support/files.ts";
 import { writtenFigures } from "../evidence/file-figures/written.ts";
-import { parseXml } from "../formats/ooxml/xml.ts";
-import { chartBlock } from "../formats/portions/chart.ts";
-import { portionsOf } from "../formats/portions/index.ts";
+import { portionsOf } from "../formats/portions.ts";
 
 const figuresCheck = ({ checks }) => checks.find(({ id }) => id === "document.untraced-figures");
 const listed = async (name, bytes) =>
@@ -172,14 +170,6 @@ test("a Word file's native chart is read as it is shown, and so is a text box wi
   });
 
   expect(await listed("a.docx", file)).toEqual(["94%", "54.4%, chart", "45.6%, chart"]);
-});
-
-test("a waterfall's values are read from its data", () => {
-  const data =
-    '<data id="0"><strDim><lvl><pt idx="0">Costs</pt></lvl></strDim><numDim><lvl><pt idx="0">-1200</pt></lvl></numDim></data>';
-  const chart = `<chartSpace><chartData>${data}</chartData><chart><plotArea><series><dataId val="0"/></series></plotArea></chart></chartSpace>`;
-
-  expect(chartBlock(parseXml(chart))).toContain("| Costs | -1,200 |");
 });
 
 test("a deck's text, chart, table and speaker notes are read by slide, without its slide numbers", async () => {

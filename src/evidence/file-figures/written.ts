@@ -1,6 +1,6 @@
 import type { Position } from "../../core/file-check.ts";
 import { lineOf, parseMarkdown } from "../../formats/markdown.ts";
-import type { Portion } from "../../formats/portions/portion.ts";
+import type { Portion } from "../../formats/portions.ts";
 import { type Claim, type ClaimedFigure, isCell } from "../citations/claim.ts";
 import { readClaims } from "../citations/claims.ts";
 import { addMissingHeaders } from "./headless.ts";
