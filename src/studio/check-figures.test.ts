@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { checkFiles, REPORT, SOURCES, statesOf, workbookOf } from "../../test/support/checked-files.ts";
 import { build, chartOf, withCover } from "../../test/support/decks.ts";
 import { docxOf, pdfOf } from "../../test/support/files.ts";
+import { drawnPdf, lines, table, text } from "../../test/support/pdf.ts";
 import { writtenFigures } from "../evidence/file-figures/written.ts";
 import { portionsOf } from "../formats/portions.ts";
 
@@ -180,21 +181,39 @@ test("a deck's text, chart, table and speaker notes are read by slide, without i
     "340, 2",
     "12, 2",
     "37, 2, speaker notes",
-    "12, 3, chart",
+    "12.0, 3, chart",
     "15.5, 3, chart",
     "1,130, 4, table",
   ]);
 });
 
 test("a PDF's figures are read by page, without contents, heads, page numbers and note marks", async () => {
-  const page = (number, body) => `Ferries of 77 ports\n${body}\nAnnual report - ${number}`;
-  const pdf = pdfOf([
-    page(11, "Summary ........ 12\nRoutes ........ 13"),
+  const page = (number, ...body) => [
+    text(40, 40, "Ferries of 77 ports"),
+    body,
+    text(40, 800, `Annual report - ${number}`),
+  ];
+  const raised = { size: 6, state: "4 Ts" };
+  const routes = [
+    ["Route", "2023", "2024"],
+    ["North", "1,020", "1,131"],
+    ["South", "880", "948"],
+  ];
+  const pdf = drawnPdf([
+    page(11, lines(40, 150, ["Summary ........ 12", "Routes ........ 13"])),
     page(
       12,
-      "1 Summary\nThe company, which was founded in 1987, now has a staff of\n340 people.1\n1Without 37 helpers.",
+      text(40, 130, "1 Summary", { size: 14 }),
+      lines(40, 150, ["The company, which was founded in 1987, now has a staff of", "340 people."]),
+      text(92, 162, "1", raised),
+      [text(40, 700, "1", raised), text(44, 700, "Without 37 helpers.")],
     ),
-    page(13, "2 Routes\nPassengers in thousands\nRoute 2023 2024\nNorth 1,020 1,131\nSouth 880 948"),
+    page(
+      13,
+      text(40, 130, "2 Routes", { size: 14 }),
+      text(40, 150, "Passengers in thousands"),
+      table(175, [40, { right: 200 }, { right: 280 }], routes),
+    ),
   ]);
   const { figures, accepted } = await checkFiles({ "a.pdf": pdf, ...SOURCES, "more.txt": "There are 37 helpers." });
 

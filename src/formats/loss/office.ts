@@ -1,5 +1,6 @@
 import { openPackage } from "../ooxml/open-package.ts";
 import { type Package, ROOT } from "../ooxml/package.ts";
+import { lettersOf } from "../ooxml/symbol-fonts.ts";
 import { attribute, child, children, descendants, type Element, localAttribute } from "../ooxml/xml.ts";
 import { slidePartsOf } from "../pptx/presentation.ts";
 import { JOINT, type Witness } from "./own-text.ts";
@@ -49,7 +50,8 @@ function textOf(root: Element): string {
     if (NOT_TEXT.has(name) || isFurniture(element)) return;
     if (name === "t" && children(element).length === 0) {
       const look = child(element.parentNode as Element, "rPr");
-      return add(element.textContent ?? "", lookOf(look), marksOf(look));
+      const font = localAttribute(child(look, "rFonts"), "ascii") ?? attribute(child(look, "latin"), "typeface");
+      return add(lettersOf(element.textContent ?? "", font), lookOf(look), marksOf(look));
     }
     const gap = BREAKS.test(name) ? " " : "";
     pieces.push(gap);

@@ -65,8 +65,8 @@ async function eachItem(
       isSkipping ||= isSkipped(name);
     },
     text(piece) {
- if (!isSkipping) text += piece;
-},
+      if (!isSkipping) text += piece;
+    },
     close(name) {
       if (name === item && (item === "si" || text.trim())) take(unescaped(text), attributes);
       isSkipping &&= !isSkipped(name);
