@@ -6,6 +6,7 @@ export const JOBS = {
   partsWithWords: async () => (await import("./kept/find-rows.ts")).partsWithWords,
   partsWithLabels: async () => (await import("./kept/find-rows.ts")).partsWithLabels,
   partsWithNumbers: async () => (await import("./kept/find-rows.ts")).partsWithNumbers,
+  differencesOf: async () => (await import("./read-back/compare.ts")).differencesOf,
   viewOf: async () => (await import("./view.ts")).viewOf,
   portionsOf: async () => (await import("./portions.ts")).portionsOf,
   carryEdits: async () => (await import("./carry-edits.ts")).carryEdits,

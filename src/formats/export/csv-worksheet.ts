@@ -10,8 +10,8 @@ import { numberIn } from "./worksheets.ts";
 
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?: (\d\d):(\d\d):([\d.]+))?$/;
 
-/** A CSV file as a sheet, whose cells are typed as an agent's tables are. `notes` name the columns kept as text. */
-export function worksheetOfCsv(name: string, bytes: Uint8Array): { worksheet: Worksheet; notes: string[] } {
+/** A CSV file as a sheet, whose cells are typed as an agent's tables are. `cells` are as written, and `notes` name the columns kept as text. */
+export function worksheetOfCsv(name: string, bytes: Uint8Array): { worksheet: Worksheet; cells: string[]; notes: string[] } {
   const { sheet, usualMark } = parseCsv(name, bytes);
   const used = rowsOf(sheet.rows);
   if (used.length === 0) throw emptyFile(name);
@@ -29,8 +29,9 @@ export function worksheetOfCsv(name: string, bytes: Uint8Array): { worksheet: Wo
       }
     }
   }
+  const cells = sheet.rows.flatMap((row) => row.map((cell) => String(cell ?? "")));
   const header = tables[0]?.block.header.at(-1)?.index ?? null;
-  return { worksheet: { name: name.replace(/\.\w+$/, ""), rows, header, remarks: [] }, notes };
+  return { worksheet: { name: name.replace(/\.\w+$/, ""), rows, header, remarks: [] }, cells, notes };
 }
 
 function typedCell({ type }: Column, value: Cell, written: string): SheetCell | null {

@@ -10,7 +10,9 @@ import { writeXlsx } from "../ooxml/workbook.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
-import { manuscriptOf } from "./manuscript.ts";
+import { expectedOf, type Passage } from "../read-back/expected.ts";
+import { readBack } from "../read-back/index.ts";
+import { type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
 import { worksheetsOf } from "./worksheets.ts";
@@ -32,42 +34,55 @@ export type ExportRequest = {
   signal?: AbortSignal;
 };
 
+type Written = { bytes: Uint8Array; notes: string[]; expected: Passage[] };
+
 const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
 const PRINT_TIMEOUT_MS = 180_000;
 
-/** The same files give the same bytes. `notes` say what was left out. */
+/** The same files give the same bytes. `notes` say what was left out. An export that differs from its source is refused. */
 export async function exportDocument(
   format: ExportFormat,
   request: ExportRequest,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
-  const { folder, path, sources = [], browser, signal } = request;
-  const name = fileNameOf(path);
-  const original = await folder.read(path);
-  const notes: string[] = [];
-  if (format === "xlsx" && ["csv", "tsv"].includes(extensionOf(path))) {
-    const { worksheet, notes } = worksheetOfCsv(name, original);
-    return { bytes: writeXlsx([worksheet]), notes };
+  const source = fileNameOf(request.path);
+  const { bytes, notes, expected } = await write(format, source, request);
+  const { fault, notes: unread } = await readBack({ source, target: format, bytes, expected, signal: request.signal });
+  if (fault) throw new HandoverError({ code: "export-differs", ...fault });
+  return { bytes, notes: [...notes, ...unread] };
+}
+
+async function write(format: ExportFormat, name: string, request: ExportRequest): Promise<Written> {
+  const original = await request.folder.read(request.path);
+  if (format === "xlsx" && ["csv", "tsv"].includes(extensionOf(name))) {
+    const { worksheet, cells, notes } = worksheetOfCsv(name, original);
+    return { bytes: writeXlsx([worksheet]), notes, expected: [{ spans: [], cells }] };
   }
   const tree = parseMarkdown(await markdownOf(name, original, format));
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
-  const manuscript = manuscriptOf(tree, sources, { notesBySection: format === "docx" });
-  if (format === "xlsx") {
-    const sheets = worksheetsOf(manuscript);
-    if (sheets.length > 0) return { bytes: writeXlsx(sheets), notes };
-    const problem = `${name} has no table or chart to put into a workbook.`;
-    throw new HandoverError({ code: "no-table", problem, fix: "Add a table, or export it as DOCX or PDF." });
-  }
+  // Taken first, since the manuscript is made by changing the tree.
+  const expected = expectedOf(tree, format);
+  const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });
+  const notes: string[] = [];
+  const bytes = format === "xlsx" ? workbookOf(manuscript, name) : await typeset(format, manuscript, request, notes);
+  return { bytes, notes, expected };
+}
+
+function workbookOf(manuscript: Manuscript, name: string): Uint8Array {
+  const sheets = worksheetsOf(manuscript);
+  if (sheets.length > 0) return writeXlsx(sheets);
+  const problem = `${name} has no table or chart to put into a workbook.`;
+  throw new HandoverError({ code: "no-table", problem, fix: "Add a table, or export it as DOCX or PDF." });
+}
+
+async function typeset(format: ExportFormat, manuscript: Manuscript, request: ExportRequest, notes: string[]) {
+  const { path, browser, signal } = request;
   const withPage: WithBlankPage = (use) =>
     browser.withPage({ origins: [], javaScript: false, timeoutMs: PRINT_TIMEOUT_MS, signal }, use);
   if (manuscript.language.startsWith("en"))
     curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
   const pictures = await picturesOf(manuscript, request, notes);
-  if (format === "pdf")
-    return { bytes: await (await import("./pdf.ts")).writePdf(manuscript, pictures, name, withPage, notes), notes };
-  return {
-    bytes: await (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes)),
-    notes,
-  };
+  if (format === "pdf") return (await import("./pdf.ts")).writePdf(manuscript, pictures, fileNameOf(path), withPage, notes);
+  return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes));
 }
 
 async function markdownOf(name: string, bytes: Uint8Array, format: ExportFormat): Promise<string> {

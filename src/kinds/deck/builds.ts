@@ -19,6 +19,8 @@ export type Build = {
   theme: string | null;
   /** What the builder could not fit. */
   problems: Finding[];
+  /** What the slides, read back, lack of the Markdown. A deck that its user edited is not read back. */
+  differences?: Finding[];
   revision: number;
   runId: string;
 };

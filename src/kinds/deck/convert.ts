@@ -23,10 +23,12 @@ export async function convertToPptx(
     });
   }
   const folder = new Folder(dirname(file));
-  const { bytes, problems, remarks } = await buildDeck({ folder, source, template, purpose: "final" });
+  const { bytes, problems, differences, remarks } = await buildDeck({ folder, source, template, purpose: "final" });
   // After the build, which refuses a source too long to parse.
   const markdown = await folder.readText(source);
   refuseThinking(source, parseMarkdown(markdown));
+  const [difference] = differences;
+  if (difference) throw new HandoverError({ code: "export-differs", problem: difference.problem, fix: difference.fix });
   const boxes = glyphWarnings(markdown, await installedFonts(), "on this machine the slides show");
   return { bytes, notes: [...problems.map(({ problem, fix }) => `${problem} ${fix}`), ...remarks, ...boxes] };
 }

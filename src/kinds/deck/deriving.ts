@@ -15,6 +15,6 @@ export const deriving: Deriving<DeckContract> = {
   async adoptVersion({ files, records }, { path, sha256, builtFrom }) {
     const build = await buildOf(path, files, records);
     // A theme that the user never asked for does not bind their own version.
-    if (build) await recordBuild(records, sha256, { ...build, inputs: builtFrom, theme: null });
+    if (build) await recordBuild(records, sha256, { ...build, inputs: builtFrom, theme: null, differences: undefined });
   },
 };

@@ -25,6 +25,13 @@ export const isFinal = defineCheck<Delivery>({
   },
 });
 
+export const saysItsSource = defineCheck<Delivery>({
+  id: "deck.read-back",
+  claim: "Read back, it has the words and figures of its Markdown",
+  applies: ({ build }) => build?.differences !== undefined,
+  inspect: ({ build }) => build?.differences ?? [],
+});
+
 /** For a lone file, which has no record of its build. */
 export const isNotDebug = defineCheck<{ path: string; deck: Package }>({
   id: "deck.final",

@@ -14,7 +14,7 @@ import { sha256 } from "../../../store/hash.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
-import { isFinal, isNotDebug } from "./final.ts";
+import { isFinal, isNotDebug, saysItsSource } from "./final.ts";
 import { controlCharacters, type DeckSource, thinkingTags, type WithSource } from "./leftovers.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
 import { overflow } from "./overflow.ts";
@@ -49,7 +49,7 @@ export async function checkDeck(context: CheckContext<DeckContract>): Promise<Ch
   const build = await buildOf(path, files, records);
   const inputs = build?.inputs.map((input) => input.path) ?? [];
   const withInputs = { target: path, files: hashesOf(files, [path, ...inputs]) };
-  const final = await runChecks([isFinal], { path, files, build }, withInputs);
+  const final = await runChecks([isFinal, saysItsSource], { path, files, build }, withInputs);
   if (!files.has(path)) return final;
 
   const bytes = await workspace.read(path);

@@ -7,6 +7,8 @@ import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { type Picture, pictureOf, upright } from "../../../formats/picture.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
+import { expectedOf } from "../../../formats/read-back/expected.ts";
+import { readBack } from "../../../formats/read-back/index.ts";
 import { decodeText } from "../../../formats/text.ts";
 import type { Folder } from "../../../store/folder.ts";
 import { sha256 } from "../../../store/hash.ts";
@@ -14,7 +16,7 @@ import type { Purpose } from "../builds.ts";
 import { designOf } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
 import { type BlockOf, flatBlocks, formOf, plainText, sourceError } from "../source/outline.ts";
-import { DECK_LIMITS, parseDeck } from "../source/parse.ts";
+import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
 import { composerOf } from "./compose.ts";
 import type { Composed } from "./look.ts";
 import { paginate } from "./paginate.ts";
@@ -44,6 +46,8 @@ export type BuiltDeck = {
   inputs: FileHash[];
   /** Text that does not fit. The deck is written all the same, so that it can be looked at. */
   problems: Finding[];
+  /** What the slides, read back, lack of the Markdown. */
+  differences: Finding[];
   remarks: string[];
 };
 
@@ -56,7 +60,8 @@ const TOO_LONG = {
 export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
   const { folder, source, purpose, sources = [], mostSlides = DECK_LIMITS.slides } = request;
   const markdown = await folder.read(source);
-  const outline = parseDeck(decodeText(source, markdown), sources);
+  const text = decodeText(source, markdown);
+  const outline = parseDeck(text, sources);
   if (!request.template && outline.theme && !isTheme(outline.theme)) {
     throw sourceError(1, `There is no theme called "${outline.theme}".`, `Choose ${themeNames()}.`);
   }
@@ -73,8 +78,11 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     const previous = slides[index - 1]?.outline;
     return kind === "content" && previous?.kind === kind && previous.line === line ? index + 1 : [];
   });
+  const bytes = writeDeck(template, outline, slides, purpose);
+  const { fault } = await readBack({ source, target: "pptx", bytes, expected: expectedOf(treeOfDeck(text), "pptx") });
   return {
-    bytes: writeDeck(template, outline, slides, purpose),
+    bytes,
+    differences: fault ? [{ at: { path: source }, ...fault }] : [],
     titles: slides.map((slide) => plainText(slide.outline.title)),
     forms: slides.map((slide) => formOf(slide.outline)),
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,

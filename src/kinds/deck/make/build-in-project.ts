@@ -16,12 +16,13 @@ export async function buildInProject(
   const attachment = (name: string) => records.read(`attachments/${name.replace(/.*[/\\]/, "")}`);
   const built = await buildDeck({ ...request, folder: workspace, template, sources: await sources.list(), attachment });
   const path = withExtension(request.source, "pptx");
-  const { inputs, theme, problems } = built;
+  const { inputs, theme, problems, differences } = built;
   await recordBuild(records, sha256(built.bytes), {
     purpose: request.purpose,
     inputs,
     theme,
     problems,
+    differences,
     revision: run.revision,
     runId: run.runId,
   });

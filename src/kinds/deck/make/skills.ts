@@ -32,13 +32,13 @@ const build = defineSkill({
       });
     }
     const { buildInProject } = await import("./build-in-project.ts");
-    const { path, titles, forms, problems, remarks } = await buildInProject(context, {
+    const { path, titles, forms, problems, differences, remarks } = await buildInProject(context, {
       source,
       purpose,
       mostSlides: contract?.slides?.max,
     });
     const faults = [
-      ...problems.map(({ problem, fix }) => `${problem} ${fix}`),
+      ...[...problems, ...differences].map(({ problem, fix }) => `${problem} ${fix}`),
       ...breaches(contract, path, titles.length),
     ];
     const summary = `Built ${path} (${purpose}, ${plural(titles.length, "slide")})`;

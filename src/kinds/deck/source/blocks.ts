@@ -64,6 +64,9 @@ function paragraphBlocks(node: Paragraph, inline: InlineReader): Block[] {
       .replace(CREDIT, "")
       .trim();
     if (words && inline.sources.count === before) inline.sources.cite({ address: "", words });
+    // The foot names only what is cited, so a figure such as the size of a sample goes to the speaker.
+    else if (node.children.some((child) => child.type === "text" && /\d/.test(child.value)))
+      inline.sources.explain(inline.spoken(node, false));
     return [];
   }
   const spans = inline.spans([node]);

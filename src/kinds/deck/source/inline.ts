@@ -6,7 +6,7 @@ import type { Marks } from "../../../core/marks.ts";
 import { continued, type SourceNames } from "../../../core/source-names.ts";
 import { printedAddress } from "../../../core/source-places.ts";
 import { isAssumptionNote } from "../../../evidence/citations/assumptions.ts";
-import { isCitedFigure } from "../../../formats/citation-marker.ts";
+import { isCitationMarker } from "../../../formats/citation-marker.ts";
 import { isOwn, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addresses.ts";
 import { Footnotes } from "../../../formats/cited/footnotes.ts";
 import { proseOf } from "../../../formats/markdown.ts";
@@ -23,7 +23,7 @@ const BETWEEN: Partial<Record<Nodes["type"], string>> = {
   table: "\n",
   tableRow: " | ",
 };
-const SAYS_NOTHING = /^\W*(\d{1,2}|sources?|link|ref|来源|出典)?\W*$/i;
+const SAYS_NOTHING = /^[^\p{L}\p{N}]*(?:sources?|link|ref|来源|出典)?[^\p{L}\p{N}]*$/iu;
 
 /** Turns running text into spans, and tells `sources` what it cites. */
 export class InlineReader {
@@ -159,7 +159,7 @@ export class InlineReader {
     const spelledOut = link && address.endsWith(words) && words.includes(".");
     if (!this.citing || spelledOut || !(isOwn(address) || isWeb(address)))
       return label.map((span) => ({ ...span, link }));
-    const silent = SAYS_NOTHING.test(words.replace(/[^\p{ASCII}来源出典]/gu, "x")) && !isCitedFigure(words, address);
+    const silent = SAYS_NOTHING.test(words) || isCitationMarker(label.map(({ text }) => text).join("").trim(), address);
     return [...(silent ? [] : label), this.sources.cite({ address, words: silent ? "" : words })];
   }
 }

@@ -1,4 +1,4 @@
-import type { Heading, RootContent } from "mdast";
+import type { Heading, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../../core/errors.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
@@ -40,8 +40,7 @@ type Chapter = { heading: Heading | undefined; nodes: RootContent[] };
 
 /** Reads a deck's Markdown. `sources` give cited pages and computed results their titles. */
 export function parseDeck(markdown: string, sources: Source[] = []): Outline {
-  if (markdown.length > DECK_LIMITS.characters) throw tooLong(markdown.length, DECK_LIMITS.characters, "characters");
-  const tree = parseMarkdown(tidied(markdown));
+  const tree = treeOfDeck(markdown);
   const { values, fault } = frontMatterOf(tree);
   if (fault)
     throw sourceError(1, `The front matter cannot be read. ${fault}.`, 'Put values that hold a colon in "quotes".');
@@ -87,6 +86,11 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
       ...(cited.length > 0 && !listed ? [sourcesSlide(cited, language, tree.position?.end.line)] : []),
     ],
   };
+}
+
+export function treeOfDeck(markdown: string): Root {
+  if (markdown.length > DECK_LIMITS.characters) throw tooLong(markdown.length, DECK_LIMITS.characters, "characters");
+  return parseMarkdown(tidied(markdown));
 }
 
 /** Mends two slips, adding no line: space before the front matter, and notes that would run on from a list or table. */

@@ -1,0 +1,136 @@
+import type { Code, Nodes, Root } from "mdast";
+import { visit } from "unist-util-visit";
+import { chartOfBlock } from "../../core/markdown/chart.ts";
+import { parseLine } from "../../core/markdown/parse.ts";
+import { marksOf, proseOf } from "../../core/markdown/spans.ts";
+import type { Marks, Span } from "../../core/marks.ts";
+import { withoutNoteMarks } from "../../core/note-marks.ts";
+import { isCitationMarker } from "../citation-marker.ts";
+import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
+import { isFormula } from "../cited/formulas.ts";
+import { frontMatterOf } from "../markdown.ts";
+
+export type Target = "docx" | "pdf" | "xlsx" | "pptx";
+
+/** What an export must say. `cells` may have become values, such as 0.125 for 12.5%. */
+export type Passage = { spans: Span[]; cells: string[] };
+
+const ADDRESS = new RegExp(`${OWN_ADDRESS.source}|https?://\\S+`, "g");
+const SOURCE_LINE = /^\s*(?:sources?|quellen?|fuentes?|(?:资料|数据)?来源|來源|出典|出所|출처)\s*[:：]/i;
+const NOTES_LABEL = /^\s*(?:(?:speaker )?notes|(?:演讲)?备注|(?:発表者)?ノート)(?=\s*[:：]|$)/i;
+const NO_MORE_THAN_A_POINTER = /^(?:[^\p{L}\p{N}]|\b(?:sources?|see|from|and|link|ref)\b|来源|出典)*$/iu;
+
+/**
+ * Taken from the parsed text, before any writer has seen it and with none of their code. It leaves out what exports put
+ * in other words: addresses, formulas and the names of sources. Each passage is looked for by itself.
+ */
+export function expectedOf(tree: Root, target: Target): Passage[] {
+  const reader = new PassageReader(tree, target);
+  const blocks = tree.children.filter(({ type }) => !/^(?:yaml|html|thematicBreak)$|efinition$/.test(type));
+  if (target === "xlsx") {
+    const tables: Nodes[] = [];
+    visit({ type: "root" as const, children: blocks }, (node) => {
+      if (node.type === "table" || (node.type === "code" && isChart(node))) tables.push(node);
+    });
+    return [reader.read(tables), reader.notes()];
+  }
+  // A closing heading has nothing under it once its footnotes have moved.
+  const hasNotes = tree.children.some(({ type }) => type === "footnoteDefinition");
+  const last = blocks.at(-1);
+  if (last?.type === "heading" && (hasNotes || /^(?:sources|\w*notes|references|[^\0-~]{1,6})$/i.test(proseOf(last))))
+    blocks.pop();
+  const { title, subtitle } = frontMatterOf(tree).values;
+  const fields = title ? [blocks[0]?.type === "heading" ? null : title, subtitle] : [];
+  const front = fields.flatMap((field) => (typeof field === "string" ? [parseLine(withoutNoteMarks(field))] : []));
+  return [reader.read(blocks), reader.notes(), ...front.map((children) => reader.read([{ type: "paragraph", children }]))];
+}
+
+const isChart = ({ lang }: Code) => lang?.toLowerCase() === "chart";
+
+class PassageReader {
+  readonly #target: Target;
+  readonly #definitions = new Map<string, Nodes[]>();
+  readonly #urls = new Map<string, string>();
+  readonly #marked = new Set<string>();
+  #passage: Passage = { spans: [], cells: [] };
+
+  constructor(tree: Root, target: Target) {
+    this.#target = target;
+    visit(tree, (node) => {
+      if (node.type === "footnoteDefinition") this.#definitions.set(node.identifier, node.children);
+      if (node.type === "definition") this.#urls.set(node.identifier, node.url);
+    });
+  }
+
+  read(nodes: Nodes[], namesSources = false): Passage {
+    this.#passage = { spans: [], cells: [] };
+    for (const node of nodes) this.#read(node, {}, namesSources);
+    return this.#passage;
+  }
+
+  /** The footnotes that were marked. Equal ones are set once. */
+  notes(): Passage {
+    const distinct = new Map<string, Span[]>();
+    for (const identifier of [...this.#marked]) {
+      const { spans } = this.read(this.#definitions.get(identifier) ?? [], true);
+      const words = spans.map(({ text }) => text).join("");
+      if (!NO_MORE_THAN_A_POINTER.test(words)) distinct.set(words.replace(/\s+/g, ""), spans);
+    }
+    return { spans: [...distinct.values()].flat(), cells: [] };
+  }
+
+  #add(text: string, marks: Marks = {}): void {
+    this.#passage.spans.push({ type: "text", text: text.replace(ADDRESS, " ").replace(/(?![\t\n])\p{Cc}/gu, ""), ...marks });
+  }
+
+  #read(node: Nodes, outer: Marks, inSources: boolean): void {
+    const marks = { ...outer, ...marksOf(node) };
+    const isSourceLine = node.type === "paragraph" && SOURCE_LINE.test(proseOf(node));
+    // A slide says its sources at its foot.
+    if (node.type === "footnoteDefinition" || (isSourceLine && this.#target === "pptx")) return;
+    if (node.type === "footnoteReference") this.#marked.add(node.identifier);
+    if (node.type === "text") this.#add(this.#target === "pptx" ? node.value.replace(NOTES_LABEL, "") : node.value, marks);
+    else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? " " : node.value, marks);
+    else if (node.type === "code") this.#code(node, inSources);
+    else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(" ");
+    else {
+      const { spans, cells } = this.#passage;
+      const start = spans.length;
+      const isListed = node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
+      for (const child of node.children) this.#read(child, marks, inSources || isSourceLine || isListed);
+      const mayBeValue = node.type === "tableCell" && this.#target === "xlsx" && !inSources;
+      if (mayBeValue && !spans.slice(start).some(({ struck, raised, lowered }) => struck || raised || lowered))
+        cells.push(spans.splice(start).reduce((all, { text }) => all + text, ""));
+      if (/^(?:paragraph|heading|tableCell)$/.test(node.type)) this.#add("\n");
+    }
+  }
+
+  #namesSource(node: Nodes, inSources: boolean): boolean {
+    const url = node.type === "link" ? node.url : node.type === "linkReference" && this.#urls.get(node.identifier);
+    if (!url || !(isOwn(url) || isWeb(url))) return false;
+    const words = proseOf(node).trim();
+    return inSources || isOwn(words) || words.includes(":~:") || isCitationMarker(words, url) || NO_MORE_THAN_A_POINTER.test(words);
+  }
+
+  /** A printed chart is a picture, which shows only as many of its labels and figures as fit. */
+  #code(node: Code, inSources: boolean): void {
+    if (inSources || (isChart(node) && this.#target === "pdf")) return;
+    const chart = isChart(node) && tryChart(node);
+    this.#add(`${chart ? chart.title : node.value}\n`);
+    for (const cell of chart ? chart.rows.flat().slice(1) : [])
+      if (!/^n\/a$/i.test(cell)) this.#passage.cells.push(cell);
+  }
+}
+
+function isLinkAlone({ children }: { children: Nodes[] }): boolean {
+  return children[0]?.type === "link" && proseOf(children.slice(1)).length < 3;
+}
+
+/** A chart that cannot be drawn is refused by the writer, which names its line. */
+function tryChart({ value }: Code) {
+  try {
+    return chartOfBlock(value);
+  } catch {
+    return false;
+  }
+}
