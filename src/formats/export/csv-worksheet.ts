@@ -11,7 +11,10 @@ import { numberIn } from "./worksheets.ts";
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?: (\d\d):(\d\d):([\d.]+))?$/;
 
 /** A CSV file as a sheet, whose cells are typed as an agent's tables are. `cells` are as written, and `notes` name the columns kept as text. */
-export function worksheetOfCsv(name: string, bytes: Uint8Array): { worksheet: Worksheet; cells: string[]; notes: string[] } {
+export function worksheetOfCsv(
+  name: string,
+  bytes: Uint8Array,
+): { worksheet: Worksheet; cells: string[]; notes: string[] } {
   const { sheet, usualMark } = parseCsv(name, bytes);
   const used = rowsOf(sheet.rows);
   if (used.length === 0) throw emptyFile(name);

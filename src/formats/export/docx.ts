@@ -58,8 +58,8 @@ export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Pro
   return repeatable(await Packer.toBuffer(document));
 }
 
-function titleOf({ title, titleLine, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
-  const all = { Title: title ? titleLine : [], Subtitle: subtitle, Byline: byline ? [text(byline)] : [] };
+function titleOf({ titleLine, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
+  const all = { Title: titleLine, Subtitle: subtitle, Byline: byline ? [text(byline)] : [] };
   const lines = Object.entries(all).filter(([, line]) => line.length > 0);
   const closing = {
     border: { bottom: { style: "single", size: 12, color: ACCENT, space: 12 } },

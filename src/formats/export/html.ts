@@ -15,7 +15,6 @@ import type { TableLayout, TableLayouts } from "./table-layout.ts";
 const TAGS: Partial<Record<Nodes["type"], string>> = {
   emphasis: "em",
   strong: "strong",
-  delete: "del",
   blockquote: "blockquote",
 };
 
@@ -23,6 +22,9 @@ const UNBROKEN = new RegExp(`\\S{${LONGEST_WORD + 1}}`);
 
 /** Stands unseen in a heading of a trial print, whose text then tells the heading's page. */
 export const markOf = (entry: number) => `@@${entry}@@`;
+
+/** A number that is wider than its list's indent would be cut off at the page's margin. */
+const roomFor = (last: number) => last > 99 && xml` style="padding-inline-start: ${String(last).length + 1.5}ch"`;
 
 /** Sets a manuscript as one page of HTML that needs no other file. Without `pages`, it is the trial print. */
 export class HtmlWriter {
@@ -51,7 +53,7 @@ export class HtmlWriter {
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
         <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>
-        <body><div class="${pageOf(stretches[0])}">${(title || subtitle.length > 0 || byline) && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
+        <body><div class="${pageOf(stretches[0])}">${(titleLine.length + subtitle.length > 0 || byline) && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
       </html>`.source;
   }
 
@@ -68,15 +70,16 @@ export class HtmlWriter {
     const { notes, wording } = this.#manuscript;
     const items = notes.map((note, index) => xml`<li id="note-${index + 1}">${this.#all(note)}</li>`);
     return (
-      items.length > 0 && xml`<section class="notes"><p class="label">${wording.notes}</p><ol>${items}</ol></section>`
+      items.length > 0 &&
+      xml`<section class="notes"><p class="label">${wording.notes}</p><ol${roomFor(items.length)}>${items}</ol></section>`
     );
   }
 
   #all(nodes: Nodes[]): Markup[] {
-    return nodes.map((node, index) => this.#one(node, nodes[index - 1]));
+    return nodes.map((node, index) => this.#one(node, nodes[index - 1], nodes[index + 1]));
   }
 
-  #one(node: Nodes, previous?: Nodes): Markup {
+  #one(node: Nodes, previous?: Nodes, next?: Nodes): Markup {
     const inner = () => ("children" in node ? this.#all(node.children) : "value" in node ? node.value : "");
     switch (node.type) {
       case "heading":
@@ -100,6 +103,10 @@ export class HtmlWriter {
         return chart
           ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart))}</figure>`
           : xml`<pre dir="ltr">${node.value}</pre>`;
+      }
+      case "delete": {
+        const isSpaced = (side: Nodes | undefined, edge: RegExp) => side?.type === "text" && edge.test(side.value);
+        return xml`<del class="${isSpaced(previous, /\s$/) && "spaced-before "}${isSpaced(next, /^(?:\s|[.,;:!?](?!\S))/) && "spaced-after"}">${inner()}</del>`;
       }
       case "inlineCode":
         return xml`<code>${node.value}</code>`;
@@ -132,7 +139,8 @@ export class HtmlWriter {
       ({ checked, children }) =>
         xml`<li class="${typeof checked === "boolean" && (checked ? "done" : "open")}">${this.#all(children)}</li>`,
     );
-    return ordered ? xml`<ol start="${start ?? 1}">${items}</ol>` : xml`<ul>${items}</ul>`;
+    const room = roomFor((start ?? 1) + items.length - 1);
+    return ordered ? xml`<ol start="${start ?? 1}"${room}>${items}</ol>` : xml`<ul>${items}</ul>`;
   }
 
   #table(table: Table, { size, padding }: TableLayout, { columns, widths }: TableLayout["parts"][number]): Markup {

@@ -7,11 +7,11 @@ import { inThread } from "../in-thread.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
+import { expectedOf, type Passage } from "../read-back/expected.ts";
+import { readBack } from "../read-back/index.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
-import { expectedOf, type Passage } from "../read-back/expected.ts";
-import { readBack } from "../read-back/index.ts";
 import { type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
@@ -81,7 +81,8 @@ async function typeset(format: ExportFormat, manuscript: Manuscript, request: Ex
   if (manuscript.language.startsWith("en"))
     curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
   const pictures = await picturesOf(manuscript, request, notes);
-  if (format === "pdf") return (await import("./pdf.ts")).writePdf(manuscript, pictures, fileNameOf(path), withPage, notes);
+  if (format === "pdf")
+    return (await import("./pdf.ts")).writePdf(manuscript, pictures, fileNameOf(path), withPage, notes);
   return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes));
 }
 

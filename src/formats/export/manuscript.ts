@@ -4,6 +4,7 @@ import type { Chart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
+import { spansOf, textOfSpans } from "../../core/markdown/spans.ts";
 import { noteMarksIn } from "../../core/note-marks.ts";
 import type { Source } from "../../core/source.ts";
 import { languageOf, type Wording } from "../../core/wording.ts";
@@ -18,6 +19,7 @@ import { References, text } from "./references.ts";
 
 /** A document made ready for paper, which each format then only has to set. */
 export type Manuscript = {
+  /** For the file's properties and the foot of its pages. */
   title: string;
   /** The title as it is set, with the marks of its notes. */
   titleLine: PhrasingContent[];
@@ -71,7 +73,7 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const lineIn = (name: string) => parseLine(readable(field(name), names));
   const written = heading?.children ?? lineIn("title");
   const [line] = annotated({ type: "paragraph", children: [...written, ...marked] });
-  const titleLine = line?.type === "paragraph" ? line.children : [];
+  const titleLine = line?.type === "paragraph" && proseOf(line).trim() ? line.children : [];
   const rewritten = body.flatMap((block, index): RootContent[] => {
     if (block.type === "heading") {
       if (notesBySection && block.depth === highest) notes.forget();
@@ -90,7 +92,9 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
   const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
   return {
-    title: proseOf(titleLine).trim(),
+    title: textOfSpans(spansOf(titleLine).filter(({ struck }) => !struck))
+      .replace(/\s+/g, " ")
+      .trim(),
     titleLine,
     subtitle: field("subtitle") ? lineIn("subtitle") : [],
     byline: [field("author"), field("date")].filter(Boolean).join(" · "),

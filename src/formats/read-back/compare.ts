@@ -38,7 +38,12 @@ function inOffice({ spans, values }: Shown): (passage: Passage) => Differences {
     }
     const taken = new Set<Span>();
     const worded = passage.cells.filter((cell) => {
-      const key = /\d/.test(cell) && readingsOf(cell.trim()).map(keyOf).find((reading) => stored.get(reading)?.length);
+      const key =
+        /\d/.test(cell) &&
+        !cell.includes("\n") &&
+        readingsOf(cell.trim())
+          .map(keyOf)
+          .find((reading) => stored.get(reading)?.length);
       const span = key && stored.get(key)?.pop();
       return !span || !taken.add(span);
     });
@@ -54,7 +59,8 @@ function inOffice({ spans, values }: Shown): (passage: Passage) => Differences {
 function inPrint(printed: string): (passage: Passage) => Differences {
   const rejoined = [...printed.matchAll(/(?<![\p{L}\d.,])([\p{L}\d.,]{1,40}) *\n(?=([\p{L}\d.,]{1,40}))/gu)];
   const found = `${printed}\n${rejoined.map(([, end, start]) => `${end}${start}`).join(" ")}`;
-  const lettersOf = (text: string) => (text.normalize("NFKD").match(/[\p{sc=Hebrew}\p{sc=Arabic}]/gu) ?? []).filter((one) => /\p{L}/u.test(one));
+  const lettersOf = (text: string) =>
+    (text.normalize("NFKD").match(/[\p{sc=Hebrew}\p{sc=Arabic}]/gu) ?? []).filter((one) => /\p{L}/u.test(one));
   const letters = new Set(lettersOf(printed));
   return ({ spans }) => {
     const apart = spans.map((span): Span => {
@@ -85,5 +91,7 @@ function readingsOf(cell: string): Cell[] {
 
 /** A date is compared to the second, and a number as far as a workbook keeps it. */
 function keyOf(value: Cell): string {
-  return typeof value === "number" ? value.toPrecision(14) : String(value).replace(/\D/g, "").padEnd(14, "0").slice(0, 14);
+  return typeof value === "number"
+    ? value.toPrecision(14)
+    : String(value).replace(/\D/g, "").padEnd(14, "0").slice(0, 14);
 }

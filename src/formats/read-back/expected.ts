@@ -42,7 +42,11 @@ export function expectedOf(tree: Root, target: Target): Passage[] {
   const { title, subtitle } = frontMatterOf(tree).values;
   const fields = title ? [blocks[0]?.type === "heading" ? null : title, subtitle] : [];
   const front = fields.flatMap((field) => (typeof field === "string" ? [parseLine(withoutNoteMarks(field))] : []));
-  return [reader.read(blocks), reader.notes(), ...front.map((children) => reader.read([{ type: "paragraph", children }]))];
+  return [
+    reader.read(blocks),
+    reader.notes(),
+    ...front.map((children) => reader.read([{ type: "paragraph", children }])),
+  ];
 }
 
 const isChart = ({ lang }: Code) => lang?.toLowerCase() === "chart";
@@ -80,7 +84,11 @@ class PassageReader {
   }
 
   #add(text: string, marks: Marks = {}): void {
-    this.#passage.spans.push({ type: "text", text: text.replace(ADDRESS, " ").replace(/(?![\t\n])\p{Cc}/gu, ""), ...marks });
+    this.#passage.spans.push({
+      type: "text",
+      text: text.replace(ADDRESS, " ").replace(/(?![\t\n])\p{Cc}/gu, ""),
+      ...marks,
+    });
   }
 
   #read(node: Nodes, outer: Marks, inSources: boolean): void {
@@ -89,14 +97,16 @@ class PassageReader {
     // A slide says its sources at its foot.
     if (node.type === "footnoteDefinition" || (isSourceLine && this.#target === "pptx")) return;
     if (node.type === "footnoteReference") this.#marked.add(node.identifier);
-    if (node.type === "text") this.#add(this.#target === "pptx" ? node.value.replace(NOTES_LABEL, "") : node.value, marks);
+    if (node.type === "text")
+      this.#add(this.#target === "pptx" ? node.value.replace(NOTES_LABEL, "") : node.value, marks);
     else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? " " : node.value, marks);
     else if (node.type === "code") this.#code(node, inSources);
-    else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(" ");
+    else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(node.type === "break" ? "\n" : " ");
     else {
       const { spans, cells } = this.#passage;
       const start = spans.length;
-      const isListed = node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
+      const isListed =
+        node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
       for (const child of node.children) this.#read(child, marks, inSources || isSourceLine || isListed);
       const mayBeValue = node.type === "tableCell" && this.#target === "xlsx" && !inSources;
       if (mayBeValue && !spans.slice(start).some(({ struck, raised, lowered }) => struck || raised || lowered))
@@ -109,7 +119,13 @@ class PassageReader {
     const url = node.type === "link" ? node.url : node.type === "linkReference" && this.#urls.get(node.identifier);
     if (!url || !(isOwn(url) || isWeb(url))) return false;
     const words = proseOf(node).trim();
-    return inSources || isOwn(words) || words.includes(":~:") || isCitationMarker(words, url) || NO_MORE_THAN_A_POINTER.test(words);
+    return (
+      inSources ||
+      isOwn(words) ||
+      words.includes(":~:") ||
+      isCitationMarker(words, url) ||
+      NO_MORE_THAN_A_POINTER.test(words)
+    );
   }
 
   /** A printed chart is a picture, which shows only as many of its labels and figures as fit. */

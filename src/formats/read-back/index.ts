@@ -12,8 +12,16 @@ export async function readBack(made: Export): Promise<{ fault?: Problem; notes: 
   const { source, target, bytes, expected, signal } = made;
   const format = target.toUpperCase();
   try {
-    const { numbers, words, unstruck } = await inThread("differencesOf", [`The export.${target}`, bytes, expected], signal);
-    const lacks = [named("figure", numbers), named("word", words), unstruck.length > 0 && `the line through ${quoted(unstruck)}`];
+    const { numbers, words, unstruck } = await inThread(
+      "differencesOf",
+      [`The export.${target}`, bytes, expected],
+      signal,
+    );
+    const lacks = [
+      named("figure", numbers),
+      named("word", words),
+      unstruck.length > 0 && `the line through ${quoted(unstruck)}`,
+    ];
     if (!lacks.some(Boolean)) return { notes: [] };
     const problem = `Read back, the ${format} does not say what ${source} says. It has lost or changed ${listOf(lacks.filter((one) => one !== false))}.`;
     const fix = `Write that passage more plainly, without HTML or nested blocks, or choose another format.`;
@@ -31,5 +39,10 @@ function named(kind: string, tokens: string[]): string | false {
 function quoted(tokens: string[]): string {
   const distinct = [...new Set(tokens)];
   const more = distinct.length > MOST_NAMED ? ` (and ${formatNumber(distinct.length - MOST_NAMED)} more)` : "";
-  return distinct.slice(0, MOST_NAMED).map((token) => `"${truncate(token, 40)}"`).join(", ") + more;
+  return (
+    distinct
+      .slice(0, MOST_NAMED)
+      .map((token) => `"${truncate(token, 40)}"`)
+      .join(", ") + more
+  );
 }

@@ -2,7 +2,7 @@ import type { Span } from "../../core/marks.ts";
 import { blocksIn, type Content, isRich } from "../content/content.ts";
 import type { Cell } from "../table.ts";
 
-/** What a reader found in an Office file. A cell that holds a number or a date is among the `values` too. */
+/** What a reader found in an Office file, also off its slide: overflow has a check of its own. A cell that holds a number or a date is among the `values` too. */
 export type Shown = { spans: Span[]; values: { value: Cell; span: Span }[] };
 
 export function shownIn({ divisions }: Content): Shown {
@@ -16,7 +16,7 @@ export function shownIn({ divisions }: Content): Shown {
     if (block.type === "chart") add(block.title);
     if (block.type === "paragraph") {
       for (const inline of block.inlines) {
-        if (inline.type === "text" && !inline.hidden) shown.spans.push(inline);
+        if (inline.type === "text") shown.spans.push(inline);
         else add("");
       }
       add("");

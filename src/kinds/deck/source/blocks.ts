@@ -5,7 +5,7 @@ import { noteMarksIn } from "../../../core/note-marks.ts";
 import { isOwn, isWeb } from "../../../formats/cited/addresses.ts";
 import { lineOf, proseOf } from "../../../formats/markdown.ts";
 import type { InlineReader } from "./inline.ts";
-import { type Block, type Line, plainLine, plainText, type Span, sourceError } from "./outline.ts";
+import { type Block, type BlockOf, type Line, plainLine, plainText, type Span, sourceError } from "./outline.ts";
 
 const MOST_SIDE_BY_SIDE = 4;
 const DEEPEST_LEVEL = 2;
@@ -178,11 +178,15 @@ function chartOf(node: Code, inline: InlineReader): Block {
   }
 }
 
+const isNumbered = ({ lines }: BlockOf<"text">) => lines.some(({ marker }) => typeof marker === "number");
+
 function merged(blocks: Block[]): Block[] {
   const result: Block[] = [];
   for (const block of blocks) {
     const last = result.at(-1);
-    if (last?.type === "text" && block.type === "text") last.lines.push(...block.lines);
+    // In one text box, a second numbered list would count on from the first.
+    if (last?.type === "text" && block.type === "text" && !(isNumbered(last) && isNumbered(block)))
+      last.lines.push(...block.lines);
     else if (last?.type !== "figures" || block.type !== "figures") result.push(block);
     else if (last.figures.length + block.figures.length > MOST_SIDE_BY_SIDE) result.push(block);
     else last.figures.push(...block.figures);

@@ -159,7 +159,15 @@ export class InlineReader {
     const spelledOut = link && address.endsWith(words) && words.includes(".");
     if (!this.citing || spelledOut || !(isOwn(address) || isWeb(address)))
       return label.map((span) => ({ ...span, link }));
-    const silent = SAYS_NOTHING.test(words) || isCitationMarker(label.map(({ text }) => text).join("").trim(), address);
+    const silent =
+      SAYS_NOTHING.test(words) ||
+      isCitationMarker(
+        label
+          .map(({ text }) => text)
+          .join("")
+          .trim(),
+        address,
+      );
     return [...(silent ? [] : label), this.sources.cite({ address, words: silent ? "" : words })];
   }
 }

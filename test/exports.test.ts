@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { exportDocument } from "../src/formats/export/index.ts";
+import { missingFrom } from "../src/formats/loss/tally.ts";
+import { markdownLength, parseMarkdown } from "../src/formats/markdown.ts";
+import { parsedFileAsText, readFile } from "../src/formats/read.ts";
+import { expectedOf } from "../src/formats/read-back/expected.ts";
+import { readBack } from "../src/formats/read-back/index.ts";
+import { printedText } from "../src/formats/read-back/printed.ts";
+import { convertToPptx } from "../src/kinds/deck/convert.ts";
+import { deckKind } from "../src/kinds/deck/index.ts";
+import { contextWith } from "./support/contexts.ts";
+import { edited, partsOf, picture } from "./support/decks.ts";
+import { schemaErrorsOf } from "./support/files.ts";
+import { installed } from "./support/installed.ts";
+import { convertedByLibreOffice, textByLibreOffice } from "./support/libreoffice.ts";
+import { anyMarkdown } from "./support/markdown.ts";
+
+const OFFICE = ["docx", "xlsx", "pptx"];
+const FORMATS = installed.browser ? [...OFFICE, "pdf"] : OFFICE;
+const NOTHING = { numbers: [], words: [] };
+const { workspace, host } = await contextWith({ "logo.png": picture(200) });
+
+async function exported(format, markdown) {
+  await workspace.write("a.md", markdown);
+  if (format === "pptx") return (await convertToPptx(`${workspace.root}/a.md`, {})).bytes;
+  return (await exportDocument(format, { folder: workspace, path: "a.md", browser: host.browser })).bytes;
+}
+
+const textOf = async (format, bytes) =>
+  format === "pdf" ? printedText("a.pdf", bytes) : parsedFileAsText(await readFile(`a.${format}`, bytes));
+
+const SAMPLE = `---
+title: Jars
+---
+
+## Cells
+
+| Jar | Count | Price |
+|---|---|---|
+| Amber | 10<sup>6</sup> | ~~40~~25 |
+| Basil | 1,250.5 | ~~75~~ |
+| List<String> | 317 | 12% |
+`;
+
+describe.each(FORMATS)("an export to %s", (format) => {
+  const wanted = ({ text, tables }) => (format === "xlsx" ? tables : text);
+
+  test("of any Markdown has all its words and figures", { timeout: 300_000 }, async () => {
+    await fc.assert(
+      fc.asyncProperty(anyMarkdown, async (written) => {
+        const found = await textOf(format, await exported(format, written.markdown));
+        expect(missingFrom(wanted(written), found)).toEqual(NOTHING);
+      }),
+      { seed: 15, numRuns: format === "pdf" ? 5 : 20, endOnFailure: true },
+    );
+  });
+
+  test.runIf(installed.office && format !== "pdf")("shows them in LibreOffice", { timeout: 300_000 }, async () => {
+    // Its plain text has no marks, so it runs a struck figure into the next.
+    const [written] = fc.sample(anyMarkdown, { seed: 4, numRuns: 1 });
+    const bytes = await exported(format, written.markdown.replace(/(~~|<\/del>)(?=\d{3}\b(?!~))/g, "$1 "));
+    const found =
+      format === "xlsx"
+        ? await textByLibreOffice("a.xlsx", bytes)
+        : await printedText("a.pdf", (await convertedByLibreOffice(`a.${format}`, bytes, "pdf"))[0]);
+    expect(missingFrom(wanted(written), found)).toEqual(NOTHING);
+  });
+
+  test.each([
+    ["a joined number", "10<sup>6</sup>", "106", 'the figures "10", "6"'],
+    ["a struck figure that runs into the next", "~~40~~25", "4025", 'the figures "40", "25"'],
+    ["a changed figure", "1,250.5", "12,505", 'the figure "1,250.5"'],
+    ["a lost word", "<String>", "", 'the word "string"'],
+    ["a lost row", /\| Basil.*\n/, "", 'the word "basil"'],
+    ...(format === "pdf" ? [] : [["a lost strike", "~~75~~", "75", 'the line through "75"']]),
+  ])("fails when read back with %s", async (_, right, wrong, named) => {
+    const bytes = await exported(format, SAMPLE.replace(right, wrong));
+    const expected = expectedOf(parseMarkdown(SAMPLE), format);
+    expect((await readBack({ source: "a.md", target: format, bytes, expected })).fault.problem).toContain(named);
+  });
+
+  test.each([
+    ["in a line", "- <think>hmm</think> Jam"],
+    ["with attributes", '<think mode="deep">\nhmm\n</think>'],
+    ["in a cell", "| a |\n|-|\n| <thinking>hmm |"],
+    ["in a comment", "<!-- <think>hmm</think> -->"],
+    ["in a chart", "```chart\ntitle: <think>hmm</think>\n| a | b |\n| x | 1 |\n```"],
+  ])("is refused with a model's thinking %s", async (_, thinking) => {
+    await expect(exported(format, `${SAMPLE}\n${thinking}`)).rejects.toMatchObject({ code: "thinking-tags" });
+  });
+});
+
+test.each(OFFICE)("marks are %s's own, and valid", async (format) => {
+  const bytes = await exported(format, `${SAMPLE}| <u>a</u> | <mark>b</mark> | H<sub>2</sub>O |\n`);
+  const text = await textOf(format, bytes);
+  for (const shown of ["10⁶", "~~40~~", "List<String>", "H₂O"]) expect(text).toContain(shown);
+  expect(await schemaErrorsOf(bytes, format)).toEqual([]);
+});
+
+test("a workbook holds no number for a cell that is struck, raised or of two lines", async () => {
+  const sheet = partsOf(await exported("xlsx", `${SAMPLE}| Clove | 1<br>200 | 2<sup>n</sup> |\n`))[
+    "xl/worksheets/sheet1.xml"
+  ];
+  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual(["1250.5", "317", "0.12"]);
+});
+
+test("a slide shows ticks, whole big numbers and list numbers of any size, and its notes keep their marks", async () => {
+  const slides =
+    "## A\n\n- [x] Permit\n- [ ] Insurance\n\n40000. far\n\n## B\n\n- **10<sup>6</sup>** cells\n\nNotes: ~~40~~25 of 10<sup>3</sup>\n\n## C\n\n0. none\n\nThen\n\n3. third\n\n   goes on\n4. fourth";
+  const bytes = await exported("pptx", slides);
+  const text = await textOf("pptx", bytes);
+  for (const shown of ["☑ Permit", "☐ Insurance", "40000. far", "10⁶", "~~40~~25 of 10³", "0. none", "4. fourth"])
+    expect(text).toContain(shown);
+  expect(await schemaErrorsOf(bytes, "pptx")).toEqual([]);
+});
+
+test("a deck that shows a thinking tag is not accepted", async () => {
+  const bytes = edited(await exported("pptx", "## A\n\nJam"), {
+    "ppt/slides/slide1.xml": (xml) => xml.replace("Jam", "&lt;think&gt;hmm&lt;/think&gt; Jam"),
+  });
+  await workspace.write("a.pptx", bytes);
+  const checks = await deckKind.checkTarget(`${workspace.root}/a.pptx`, await contextWith({}));
+  expect(checks.find(({ id }) => id === "deck.thinking-tags").findings).toHaveLength(1);
+});
+
+test.each(["docx", "pptx"])("an attached picture that lies beside the file is placed in %s", async (format) => {
+  const parts = partsOf(await exported(format, "## A\n\n![Logo](attachment:logo.png)"));
+  expect(Object.keys(parts).filter((name) => /media\/.*png$/.test(name))).toHaveLength(1);
+});
+
+test("words in angle brackets count towards the length, and tags do not", () => {
+  expect(markdownLength("Dear <name>, <b>two</b><br>more").count).toBe(4);
+});
