@@ -10,7 +10,7 @@ import { printedText } from "../src/formats/read-back/printed.ts";
 import { convertToPptx } from "../src/kinds/deck/convert.ts";
 import { deckKind } from "../src/kinds/deck/index.ts";
 import { contextWith } from "./support/contexts.ts";
-import { edited, partsOf, picture } from "./support/decks.ts";
+import { edited, partsOf, picture, saved } from "./support/decks.ts";
 import { schemaErrorsOf } from "./support/files.ts";
 import { installed } from "./support/installed.ts";
 import { convertedByLibreOffice, textByLibreOffice } from "./support/libreoffice.ts";
@@ -19,10 +19,9 @@ import { anyMarkdown } from "./support/markdown.ts";
 const OFFICE = ["docx", "xlsx", "pptx"];
 const FORMATS = installed.browser ? [...OFFICE, "pdf"] : OFFICE;
 const NOTHING = { numbers: [], words: [] };
-const { workspace, host } = await contextWith({ "logo.png": picture(200) });
 
 async function exported(format, markdown) {
-  await workspace.write("a.md", markdown);
+  const { workspace, host } = await contextWith({ "a.md": markdown, "logo.png": picture(200) });
   if (format === "pptx") return (await convertToPptx(`${workspace.root}/a.md`, {})).bytes;
   return (await exportDocument(format, { folder: workspace, path: "a.md", browser: host.browser })).bytes;
 }
@@ -95,7 +94,7 @@ test.each(OFFICE)("marks are %s's own, and valid", async (format) => {
   const bytes = await exported(format, `${SAMPLE}| <u>a</u> | <mark>b</mark> | H<sub>2</sub>O |\n`);
   const text = await textOf(format, bytes);
   for (const shown of ["10⁶", "~~40~~", "List<String>", "H₂O"]) expect(text).toContain(shown);
-  expect(await schemaErrorsOf(bytes, format)).toEqual([]);
+  expect(await schemaErrorsOf(`a.${format}`, bytes)).toEqual([]);
 });
 
 test("a workbook holds no number for a cell that is struck, raised or of two lines", async () => {
@@ -112,15 +111,14 @@ test("a slide shows ticks, whole big numbers and list numbers of any size, and i
   const text = await textOf("pptx", bytes);
   for (const shown of ["☑ Permit", "☐ Insurance", "40000. far", "10⁶", "~~40~~25 of 10³", "0. none", "4. fourth"])
     expect(text).toContain(shown);
-  expect(await schemaErrorsOf(bytes, "pptx")).toEqual([]);
+  expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
 });
 
 test("a deck that shows a thinking tag is not accepted", async () => {
   const bytes = edited(await exported("pptx", "## A\n\nJam"), {
     "ppt/slides/slide1.xml": (xml) => xml.replace("Jam", "&lt;think&gt;hmm&lt;/think&gt; Jam"),
   });
-  await workspace.write("a.pptx", bytes);
-  const checks = await deckKind.checkTarget(`${workspace.root}/a.pptx`, await contextWith({}));
+  const checks = await deckKind.checkTarget(saved(bytes, "a.pptx"), await contextWith({}));
   expect(checks.find(({ id }) => id === "deck.thinking-tags").findings).toHaveLength(1);
 });
 

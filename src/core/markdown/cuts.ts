@@ -27,7 +27,8 @@ export function lastCutIn(blocks: RootContent[], source: string, from: number, t
   };
   const next = blocks.findLast(isSettled);
   if (next) return { at: startOf(next), lead: "" };
-  return last?.type === "paragraph" ? cutInParagraph(last, source, from, (from + to) >> 1) : undefined;
+  const mayBeTable = source[startOf(last)] === "|";
+  return last?.type === "paragraph" && !mayBeTable ? cutInParagraph(last, source, from, (from + to) >> 1) : undefined;
 }
 
 /** In plain words, well before the end of what was parsed: a mark that is still open there is taken for text. */
@@ -53,7 +54,10 @@ export function before({ at }: Cut, blocks: RootContent[]): RootContent[] {
 /** Adds the blocks that were parsed from a cut on. */
 export function append(blocks: RootContent[], { at, within }: Cut, more: RootContent[]): void {
   const [open, rest] = [blocks.at(-1), more[0]];
-  const continues = open && rest && open.type === within && rest.type === within;
+  // A line of dashes makes a heading of the whole paragraph above it.
+  if (open && within === "paragraph" && rest?.type === "heading")
+    Object.assign(open, { type: rest.type, depth: rest.depth });
+  const continues = within && open && open.type === rest?.type;
   if (continues && "children" in open && "children" in rest) {
     const [ending, lead] = [open.children.at(-1), rest.children[0]];
     if (lead?.type === "text") {

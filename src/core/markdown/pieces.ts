@@ -98,7 +98,7 @@ export class Pieces {
 
 function parsePiece(text: string, { cut, end, line: linesBefore }: Piece, labels: string[], parser: Parser) {
   // The rule ends the last definition, and keeps a rule that opens the piece from being front matter.
-  const definitions = `${labels.map((label) => `[${label}]: x\n`).join("")}\n***\n\n`;
+  const definitions = `${labels.map((label) => `[${label}]: x\n\n`).join("")}***\n\n`;
   const lead = definitions + cut.lead;
   const { children } = parser(lead + text.slice(cut.at, end));
   const blocks = children.filter(({ position }) => (position?.start.offset ?? 0) >= definitions.length);

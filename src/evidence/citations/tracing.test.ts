@@ -367,3 +367,22 @@ test("the ledger gives each figure its place in the text and its origin", async 
     { form: "chart", state: "failed", origin: { stated: "75" } },
   ]);
 });
+
+describe("marks in a claim", () => {
+  test.each([
+    ["The jar held 10<sup>6</sup> cells.", ["10⁶"]],
+    ["The jar held [10<sup>6</sup> cells](attachment:review.md).", ["10⁶"]],
+    ["It costs ~~$40~~ $25, or <del>340</del>125 in all.", ["$25", "125"]],
+    ["<table><tr><th>Shop<th>Sales<tr><td>Quay<td><s>140</s>125</table>", ["125"]],
+    ["```chart\n| Site | Area in m<sup>2</sup> |\n|-|-|\n| Moor | 125 |\n```", ["125"]],
+    ["---\ntitle: We grew ~~140~~ 10<sup>6</sup> cells\n---", ["10⁶"]],
+  ])("%j claims %j", async (text, figures) => {
+    expect((await (await project()).entries(text)).map((entry) => entry.text)).toEqual(figures);
+  });
+
+  test("a citation counts when it is raised, and not when it is struck", async () => {
+    const { failures } = await project();
+    expect(await failures("The ferries carried 310,000 cars.<sup>[1](attachment:review.md)</sup>")).toEqual([]);
+    expect(await failures(`The ferries carried 310,000 cars ~~${REVIEW}~~.`)).not.toEqual([]);
+  });
+});
