@@ -22,6 +22,8 @@ export function parseAmount(written: string, mark: DecimalMark): Amount | null {
   const plain = plainAmountIn(written, mark);
   if (plain !== undefined) return plain;
   if (NO_AMOUNT.test(written)) return null;
+  // Made plain, 10⁶ would be 106.
+  if (/\p{No}/u.test(written)) return null;
   const text = written.trim().normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'");
   const bracketed = /^(\p{Sc}?) ?\((.+)\)$/u.exec(text);
   const match = AMOUNT.exec(bracketed ? `${bracketed[1]}${bracketed[2]}` : text);
