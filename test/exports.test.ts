@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runChecks } from "../src/evidence/check.ts";
+import { carryEdits } from "../src/formats/carry-edits.ts";
 import { exportDocument } from "../src/formats/export/index.ts";
 import { missingFrom } from "../src/formats/loss/tally.ts";
 import { markdownLength, parseMarkdown } from "../src/formats/markdown.ts";
@@ -7,10 +9,11 @@ import { parsedFileAsText, readFile } from "../src/formats/read.ts";
 import { expectedOf } from "../src/formats/read-back/expected.ts";
 import { readBack } from "../src/formats/read-back/index.ts";
 import { printedText } from "../src/formats/read-back/printed.ts";
+import { saysItsSource } from "../src/kinds/deck/checks/final.ts";
 import { convertToPptx } from "../src/kinds/deck/convert.ts";
 import { deckKind } from "../src/kinds/deck/index.ts";
 import { contextWith } from "./support/contexts.ts";
-import { edited, partsOf, picture, saved } from "./support/decks.ts";
+import { build, edited, partsOf, picture, saved } from "./support/decks.ts";
 import { schemaErrorsOf } from "./support/files.ts";
 import { installed } from "./support/installed.ts";
 import { convertedByLibreOffice, textByLibreOffice } from "./support/libreoffice.ts";
@@ -95,6 +98,48 @@ test.each(OFFICE)("marks are %s's own, and valid", async (format) => {
   const text = await textOf(format, bytes);
   for (const shown of ["10⁶", "~~40~~", "List<String>", "H₂O"]) expect(text).toContain(shown);
   expect(await schemaErrorsOf(`a.${format}`, bytes)).toEqual([]);
+});
+
+test("Word's contents list keeps a heading's marks, and a note's number never joins a power", async () => {
+  const bytes = await exported(
+    "docx",
+    "---\ncontents: true\n---\n## From ~~40~~25 to 10<sup>9</sup>\n\n10<sup>6</sup>[^a]\n\n[^a]: Counted.",
+  );
+  const xml = partsOf(bytes)["word/document.xml"];
+  expect(xml).not.toMatch(/4025|>[^<]*109/);
+  expect(xml.match(/<w:strike\/>/g)).toHaveLength(2);
+  expect(await textOf("docx", bytes)).toMatch(/10⁶\s\[\^/);
+  expect(await schemaErrorsOf("a.docx", bytes)).toEqual([]);
+});
+
+test.each(["docx", "pptx"])(
+  "an edit in %s is carried back beside marks and mathematics, which stay",
+  async (format) => {
+    const source = String.raw`## Jars
+
+It held 10<sup>6</sup> cells at ~~40~~25 euros, \(a_1\) in List<String>, said Ada.
+`;
+    const before = await exported(format, source);
+    const part = format === "docx" ? "word/document.xml" : "ppt/slides/slide1.xml";
+    const after = edited(before, { [part]: (xml) => xml.replace("Ada", "Grace") });
+    expect(await carryEdits({ path: `a.${format}`, source, built: before, edited: after })).toEqual({
+      source: source.replace("Ada", "Grace"),
+      left: [],
+    });
+  },
+);
+
+test("a run's deck fails its check when it lacks a figure of its Markdown, and the finding names it", async () => {
+  const { bytes } = await build("## A\n\nWe sold 106 jars.");
+  const expected = expectedOf(parseMarkdown("## A\n\nWe sold 10<sup>6</sup> jars."), "pptx");
+  const { fault } = await readBack({ source: "deck.md", target: "pptx", bytes, expected });
+  const [check] = await runChecks(
+    [saysItsSource],
+    { build: { differences: [fault] } },
+    { target: "deck.pptx", files: [] },
+  );
+  expect(check).toMatchObject({ id: "deck.read-back", state: "failed" });
+  expect(check.findings[0].problem).toContain('"10", "6"');
 });
 
 test("a workbook holds no number for a cell that is struck, raised or of two lines", async () => {

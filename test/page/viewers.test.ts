@@ -18,6 +18,7 @@ describe.runIf(installed.browser)("the viewers", () => {
     const post = [
       POST,
       "<script>window.ran = true</script>",
+      "It held 10<sup>6</sup> in a List<String> at <del>40</del>25.<!-- unseen -->",
       '<img src="x" onerror="window.ran = true">',
       "[A link](javascript:window.ran=true)",
       `![A tracker](${outside.url}pixel.png) ![Another](//${outside.host}/pixel.png) ![A dot](art/dot.svg)`,
@@ -30,6 +31,9 @@ describe.runIf(installed.browser)("the viewers", () => {
     await stage.locator("figure svg").waitFor();
 
     expect(await stage.innerText()).toContain("<script>window.ran = true</script>");
+    expect(await stage.locator("article p", { hasText: "It held" }).innerHTML()).toBe(
+      "It held 10<sup>6</sup> in a List&lt;String&gt; at <del>40</del>25.",
+    );
     expect(await stage.locator("article script, article a").count()).toBe(0);
     await expect
       .poll(() => stage.locator("article img").evaluateAll((all) => all.map((each) => each.naturalWidth)))

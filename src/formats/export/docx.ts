@@ -5,6 +5,7 @@ import { toString as textOf } from "mdast-util-to-string";
 import { truncate } from "../../core/words.ts";
 import { installedFonts } from "../pptx/fonts.ts";
 import { BlockWriter } from "./docx-blocks.ts";
+import { withMarkedContents } from "./docx-contents.ts";
 import { textRun } from "./docx-runs.ts";
 import {
   ACCENT,
@@ -100,7 +101,7 @@ function repeatable(bytes: Uint8Array): Uint8Array {
   const parts = Object.entries(unzipSync(bytes, { filter: ({ name }) => !name.endsWith("/") })).map(([name, part]) => {
     if (name.endsWith(".xlsx")) return [name, repeatable(part)];
     if (!/\.(xml|rels)$/.test(name)) return [name, part];
-    const text = strFromU8(part)
+    const written = withMarkedContents(strFromU8(part))
       .replace(/<(dcterms:created|dcterms:modified|dc:creator|cp:lastModifiedBy)\b.*?<\/\1>/g, "")
       .replace(/(?<=(?:r:id|r:embed| Id)=")rId[\w-]{12,}/g, relationship)
       .replace(
@@ -108,7 +109,7 @@ function repeatable(bytes: Uint8Array): Uint8Array {
         (tag, mark, first, drawing, second) => tag.replace(/\d+$/, number(`${mark ?? drawing}${first ?? second}`)),
       );
     // Labels next to an axis would be printed over the bars of negative figures, and the library has no option for this.
-    return [name, strToU8(text.replaceAll('<c:tickLblPos val="nextTo"/>', '<c:tickLblPos val="low"/>'))];
+    return [name, strToU8(written.replaceAll('<c:tickLblPos val="nextTo"/>', '<c:tickLblPos val="low"/>'))];
   });
   return zipSync(Object.fromEntries(parts), { mtime: new Date(2000, 0, 1) });
 }
