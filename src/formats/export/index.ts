@@ -3,12 +3,12 @@ import { HandoverError } from "../../core/errors.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import type { Folder } from "../../store/folder.ts";
+import { readBack } from "../check-export.ts";
 import { inThread } from "../in-thread.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
 import { expectedOf, type Passage } from "../read-back/expected.ts";
-import { readBack } from "../read-back/index.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
@@ -47,7 +47,7 @@ export async function exportDocument(
   const source = fileNameOf(request.path);
   const { bytes, notes, expected } = await write(format, source, request);
   const { fault, notes: unread } = await readBack({ source, target: format, bytes, expected, signal: request.signal });
-  if (fault) throw new HandoverError({ code: "export-differs", ...fault });
+  if (fault) throw new HandoverError(fault);
   return { bytes, notes: [...notes, ...unread] };
 }
 

@@ -1,7 +1,7 @@
-import { knownError, type Problem } from "../../core/errors.ts";
-import { formatNumber, listOf, truncate } from "../../core/words.ts";
-import { inThread } from "../in-thread.ts";
-import type { Passage, Target } from "./expected.ts";
+import { knownError, type Problem } from "../core/errors.ts";
+import { formatNumber, listOf, truncate } from "../core/words.ts";
+import { inThread } from "./in-thread.ts";
+import type { Passage, Target } from "./read-back/expected.ts";
 
 const MOST_NAMED = 8;
 
@@ -25,7 +25,7 @@ export async function readBack(made: Export): Promise<{ fault?: Problem; notes: 
     if (!lacks.some(Boolean)) return { notes: [] };
     const problem = `Read back, the ${format} does not say what ${source} says. It has lost or changed ${listOf(lacks.filter((one) => one !== false))}.`;
     const fix = `Write that passage more plainly, without HTML or nested blocks, or choose another format.`;
-    return { fault: { problem, fix }, notes: [] };
+    return { fault: { code: "export-differs", problem, fix }, notes: [] };
   } catch (error) {
     if (knownError(error)?.kind !== "too-large") throw error;
     return { notes: [`The ${format} is too large to be read back, so it was not compared with ${source}.`] };
