@@ -2,7 +2,7 @@ import { HandoverError } from "../core/errors.ts";
 import type { Position } from "../core/file-check.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
-import type { Block, Chart, Division } from "./content/content.ts";
+import type { Block, Chart, Division, Inline, Paragraph } from "./content/content.ts";
 import { markdownOfBlocks } from "./content/markdown.ts";
 import { textOfInlines } from "./content/notation.ts";
 import { cellsOf } from "./content/text.ts";
@@ -68,9 +68,21 @@ function portionsIn({ place: { page, slide }, blocks }: Division): Portion[] {
     if (block.type === "chart") apart.push({ markdown: chartBlock(block), at: { ...at, heading } });
     else if (block.type === "aside" && block.role === "speaker notes")
       apart.push({ markdown: markdownOfBlocks(block.blocks), at: { ...at, part: block.role } });
+    else if (page && block.type === "paragraph") body.push(...linesOf(block));
     else body.push(block.type === "grid" && !hasLines ? withJoinedHeader(block) : block);
   }
   return [{ markdown: markdownOfBlocks(body), at, hasLines }, ...apart];
+}
+
+/** A PDF's lines that were not wrapped, as in a list of contents, each say something of their own. */
+function linesOf(paragraph: Paragraph): Paragraph[] {
+  const lines: Inline[][] = [[]];
+  for (const inline of paragraph.inlines) {
+    const pieces = inline.type === "text" ? inline.text.split("\n").map((text) => ({ ...inline, text })) : [inline];
+    lines.at(-1)?.push(...pieces.slice(0, 1));
+    lines.push(...pieces.slice(1).map((piece) => [piece]));
+  }
+  return lines.map((inlines, at) => (at === 0 ? { ...paragraph, inlines } : { type: "paragraph", inlines }));
 }
 
 function chartBlock({ title, data }: Chart): string {

@@ -99,7 +99,8 @@ export async function readFile(
     ),
     notes: [...content.notes, ...notes],
   };
-  if (!origin.url) {
+  // Of a fetched page only the article is wanted.
+  if (!(origin.url && parsedFile.mediaType.includes("html"))) {
     const { notesOnLoss } = await import("./loss/index.ts");
     parsedFile.notes.unshift(...(await notesOnLoss(name, bytes, parsedFile)));
   }

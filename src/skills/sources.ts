@@ -6,13 +6,13 @@ import { plural, truncate } from "../core/words.ts";
 import { tokensOf } from "../model/tokens.ts";
 import { AbridgedText } from "../sources/abridged-text.ts";
 import { addressKey, citationAddress, fragmentOf, isSourceAddress } from "../sources/address.ts";
-import { currentSources, notesOn } from "../sources/attachments/stored.ts";
+import { currentSources } from "../sources/attachments/stored.ts";
 import { placeAt } from "../sources/places.ts";
 import { searchSources } from "../sources/search.ts";
 import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
 import { pagesOf } from "./sources/pages.ts";
-import { CITE_BY_MARK, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND, readOnAt } from "./sources/prompts.ts";
+import { CITE_BY_MARK, fenced, HOW_TO_USE, NO_SOURCES, NOTHING_FOUND, readOnAt, withNotes } from "./sources/prompts.ts";
 
 const part = z.int().positive().optional().describe("Which part of a long answer, from 1");
 
@@ -73,11 +73,9 @@ const read = defineSkill({
     const pages = pagesOf(placeNamed(whole, address), resultRoom(context));
     const { text, position } = partOf(pages, part, address);
     const readOn = unopened && part === pages.length && readOnAt(citationAddress(source, unopened));
-    const notes = part === 1 ? await notesOn(context.records, source) : [];
+    const notes = part === 1 ? await context.sources.notes(source) : [];
     return {
-      text: [fenced([...notes.map((note) => `[Note: ${note}]`), text].join("\n")), CITE_BY_MARK, position, readOn]
-        .filter(Boolean)
-        .join("\n"),
+      text: [fenced(withNotes(notes, text)), CITE_BY_MARK, position, readOn].filter(Boolean).join("\n"),
       summary: `Read ${address}${position && `, part ${part}`}`,
     };
   },
@@ -85,13 +83,13 @@ const read = defineSkill({
 
 export const sourceSkills: Skill[] = [list, search, read];
 
-async function describe(source: Source, { sources, records }: SkillContext): Promise<string> {
+async function describe(source: Source, { sources }: SkillContext): Promise<string> {
   const locators =
     source.kind === "attachment" ? ((await sources.parts(source)) ?? []).map(({ locator }) => locator) : [];
   const extent = locators[0]
     ? `, ${[...new Set([locators[0], locators.at(-1)])].map((end) => `#${end}`).join(" to ")}`
     : "";
-  const notes = (await notesOn(records, source)).map((note) => `\n  ${note}`).join("");
+  const notes = (await sources.notes(source)).map((note) => `\n  ${note}`).join("");
   return `- ${citationAddress(source)}: ${truncate(source.title, 120)} (${plural(source.characters, "character")}${extent})${notes}`;
 }
 

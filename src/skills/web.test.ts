@@ -38,6 +38,18 @@ describe("fetching", () => {
     expect(await sources.list()).toMatchObject([{ mediaType: "application/pdf" }]);
   });
 
+  test("what could not be read of a page is said each time that it is opened", async () => {
+    const { use, url } = await webOf({
+      "/paper": { type: "application/pdf", body: pdfOf([FACT, null]) },
+      "/tides": page("Tides", FACT, ...filler(9), '<iframe src="/chart"></iframe>'),
+    });
+    for (const _ of ["fetched", "stored"])
+      expect((await use("fetch", { url: url("/paper") })).text).toContain(
+        "[Note: The scanned page 2 could not be read",
+      );
+    expect((await use("fetch", { url: url("/tides") })).text).toContain("[Note: Frames and embedded objects");
+  });
+
   test("a long page is stored whole and read in parts", async () => {
     const { use, url, sources } = await webOf({ "/long": page("Boats", ...filler(200), FACT) });
     expect((await use("fetch", { url: url("/long") })).text).toContain("part 1 of 2");

@@ -9,7 +9,7 @@ import { withHandles } from "../sources/handles.ts";
 import { searchSources } from "../sources/search.ts";
 import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
-import { CITE_BY_MARK } from "./sources/prompts.ts";
+import { CITE_BY_MARK, withNotes } from "./sources/prompts.ts";
 import { openPage, type Page } from "./web/pages.ts";
 import * as say from "./web/prompts.ts";
 import { searchWeb } from "./web/search.ts";
@@ -129,8 +129,8 @@ function located(parts: SourcePart[]): string {
   return parts.map(({ locator, text }) => (locator ? `[#${locator}]\n${text}` : text)).join("\n\n");
 }
 
-function headed({ source }: Page, text: string): string {
-  return `Title: ${truncate(source.title, 200)}\nAddress: ${source.address}\n\n${text}`;
+function headed({ source, notes }: Page, text: string): string {
+  return `Title: ${truncate(source.title, 200)}\nAddress: ${source.address}\n\n${withNotes(notes, text)}`;
 }
 
 function quoted(query: string): string {

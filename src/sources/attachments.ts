@@ -9,7 +9,7 @@ import { readableFormat } from "../formats/read.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
 import { readScans } from "./attachments/scans.ts";
-import { keepNotesOn, withTableFiles } from "./attachments/stored.ts";
+import { withTableFiles } from "./attachments/stored.ts";
 import type { SourceStore } from "./source-store.ts";
 
 /** Up to here, a file is read in a moment. */
@@ -35,7 +35,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
     const { source, tables, notes } = await withTableFiles(records, async (files, keep) => {
       const loaded = await inThread("loadFile", [name, input, files], context.signal);
       if (!models?.has("vision")) refuseBlind(name, loaded);
-      const { readings, notes } =
+      const { readings, notes: onScans } =
         loaded.scans.length + loaded.doubts.length > 0
           ? await readScans({ name, bytes: await bytesOf(input) }, loaded, context)
           : { readings: {}, notes: [] };
@@ -46,11 +46,11 @@ export async function addAttachment(attachment: Attachment, context: Context): P
       const { mediaType, tables, parts } = whole;
       const aliases = address === `attachment:${name}` ? [] : [`attachment:${name}`];
       const title = attachment.title?.normalize() ?? name;
-      const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts });
+      const notes = [...onScans, ...whole.notes];
+      const source = await sources.add({ kind: "attachment", address, aliases, title, mediaType, parts, notes });
       await keep(source, tables);
-      return { source, tables, notes: [...notes, ...whole.notes] };
+      return { source, tables, notes };
     });
-    await keepNotesOn(records, source, notes);
     const size = [
       plural(source.characters, "character"),
       ...(tables.length > 0 ? [plural(tables.length, "table")] : []),

@@ -8,10 +8,14 @@ import type { SourceText } from "./source-text.ts";
 export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" | "inputs" | "assumptions"> & {
   aliases?: string[];
   parts: SourcePart[];
+  /** What its reader left out or could not decide. */
+  notes?: string[];
 };
 
 export const indexRecordOf = (id: string) => `sources/index/${id}.json`;
 export const textRecordOf = (id: string) => `sources/text/${id}.json`;
+/** Notes may quote a user's file, so they are kept apart from `sources/`, which travels with a hand-over. */
+const notesRecordOf = (id: string) => `tables/${id}.notes.json`;
 
 /** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
 export class SourceStore {
@@ -24,13 +28,14 @@ export class SourceStore {
     this.#outdated = outdated;
   }
 
-  async add({ parts, aliases = [], ...about }: NewSource): Promise<Source> {
+  async add({ parts, notes, aliases = [], ...about }: NewSource): Promise<Source> {
     const text = parts.map((part) => part.text).join("\n\n");
     const whole = text + parts.map(({ omitted }) => omitted?.digest ?? "").join("");
     const id = sha256(`${about.address}\n${whole}`).slice(0, 16);
     const fetchedAt = new Date().toISOString();
     const source = { id, ...about, aliases, fetchedAt, sha256: sha256(whole), characters: text.length };
     await this.#records.writeJson(textRecordOf(id), parts);
+    if (notes) await this.#records.writeJson(notesRecordOf(id), notes);
     await this.keep(source);
     return source;
   }
@@ -56,6 +61,10 @@ export class SourceStore {
   /** Null when the text did not travel with a hand-over, as an attachment's does only on request. */
   parts(source: Source): Promise<SourcePart[] | null> {
     return this.#records.readJson(textRecordOf(source.id));
+  }
+
+  async notes(source: Source): Promise<string[]> {
+    return (await this.#records.readJson<string[]>(notesRecordOf(source.id))) ?? [];
   }
 
   async text(source: Source): Promise<SourceText | null> {

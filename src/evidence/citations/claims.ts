@@ -18,6 +18,7 @@ export type Citation = { address: string; line: number };
 const NOTHING: Backing = { addresses: [], formulas: [] };
 const SOURCE_LINE = /^\(?(?:sources?|quellen?|fuentes?|(?:数据|资料)?来源|出处|出典)\s?[:：]/i;
 const INTRODUCTION = /[:：]\s*$|^(?:table|figure|chart|[图表])\s?\d/i;
+const LONGEST_TITLE = 120;
 /** "2.1 Findings", and "3 things to decide". */
 const SECTION_NUMBER =
   /^\d+(?:\.\d+)+\.?(?= \p{Lu})|^\d(?= (?:things|ways|reasons|steps|lessons|questions|risks|decisions|options|priorities)\b)/u;
@@ -71,7 +72,7 @@ class ClaimReader {
       const claims = this.#inBlock(
         block,
         { addresses, formulas: [], assumed: assumed ?? inherited.assumed },
-        lead?.text ?? "",
+        lead?.text ?? titleIn(blocks[index - 1]),
       );
       const last = claims.at(-1);
       introduction = block.type === "paragraph" && last && INTRODUCTION.test(last.text) ? last : undefined;
@@ -242,4 +243,10 @@ function withInherited(own: Backing, inherited: Backing): Backing {
 
 function withoutAttribution(text: string): string {
   return text.replace(/(?:\n|(?<=[.!?。！？”"])\s*)(?:[—–―]|--?\s)[^\n]{0,160}$/, "").trimEnd();
+}
+
+/** A short line with no full stop, such as "Passengers in thousands", is the title of a table that follows it. */
+function titleIn(block: Nodes | undefined): string {
+  const text = block?.type === "paragraph" ? proseOf(block).trim() : "";
+  return text.length <= LONGEST_TITLE && !/[.!?。！？]/.test(text) ? text : "";
 }

@@ -98,6 +98,13 @@ test("text in a place that no reader knows is named in a note", async () => {
   expect(notes).toContainEqual(expect.stringContaining('the number 950; the word "deposit"'));
 });
 
+test("a sign from a symbol font belongs to the word beside it", async () => {
+  const micro = word.run(word.tag('sym w:font="Symbol" w:char="F06D"'));
+  const { parts, notes } = await readFile("a.docx", word.wordOf(word.paragraph(["50 ", micro, "g"])));
+
+  expect([parts[0].text, notes]).toEqual(["50 μg", []]);
+});
+
 test("dates and amounts that are stored in another spelling are no loss", async () => {
   const csv = 'Date,Day,Paid\n15 Jan 25,45306,"$1,200.50"\n1 March 2025,45307,(300.00)\n';
 

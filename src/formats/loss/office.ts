@@ -9,7 +9,7 @@ import { JOINT, type Witness } from "./own-text.ts";
 const NOT_TEXT = new Set(["Fallback", "del", "moveFrom"]);
 /** Paragraphs, breaks and marks, and the parts of an equation or a ruby. */
 const BREAKS =
-  /^(?:p|br|cr|p?tab|sym|noBreakHyphen|\w+Reference|commentRangeEnd|oMath|e|num|den|sub|sup|deg|lim|fName|rt)$/;
+  /^(?:p|br|cr|p?tab|noBreakHyphen|\w+Reference|commentRangeEnd|oMath|e|num|den|sub|sup|deg|lim|fName|rt)$/;
 const MARKS = ["strike", "dstrike", "vanish", "vertAlign", "baseline"];
 
 export const wordText: Witness = async (name, bytes) => {
@@ -53,6 +53,7 @@ function textOf(root: Element): string {
       const font = localAttribute(child(look, "rFonts"), "ascii") ?? attribute(child(look, "latin"), "typeface");
       return add(lettersOf(element.textContent ?? "", font), lookOf(look), marksOf(look));
     }
+    if (/^sym(?:Ex)?$/.test(name)) return void pieces.push(JOINT, symbolIn(element), JOINT);
     const gap = BREAKS.test(name) ? " " : "";
     pieces.push(gap);
     for (const inner of children(element)) visit(inner);
@@ -60,6 +61,11 @@ function textOf(root: Element): string {
   };
   visit(root);
   return pieces.join("");
+}
+
+function symbolIn(symbol: Element): string {
+  const code = Number.parseInt(localAttribute(symbol, "char") ?? "", 16);
+  return lettersOf(String.fromCharCode(code), localAttribute(symbol, "font"));
 }
 
 function marksOf(look: Element | undefined): string {

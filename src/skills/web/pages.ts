@@ -3,9 +3,10 @@ import { HandoverError, problemOf, rethrowIfHalted } from "../../core/errors.ts"
 import type { Source, SourcePart } from "../../core/source.ts";
 import { inThread } from "../../formats/in-thread.ts";
 import { type Fetched, fetchPublic } from "../../host/fetch.ts";
+import { unreadScans } from "../../sources/attachments/scans.ts";
 import { isWikipedia, mannersFor } from "./manners.ts";
 
-export type Page = { source: Source; parts: SourcePart[] };
+export type Page = { source: Source; parts: SourcePart[]; notes: string[] };
 
 /** The readers' fixes speak to someone who holds the file, which an agent does not. */
 const FIX_IS_SHOWN = ["private-address", "not-a-web-address", "network-fault"];
@@ -28,7 +29,7 @@ async function storedPage(address: string, { sources }: SkillContext): Promise<P
   const pages = (await sources.list()).filter(({ kind }) => kind === "page");
   const source = pages.find((page) => page.address === address || page.aliases.includes(address));
   const parts = source && (await sources.parts(source));
-  return source && parts ? { source, parts } : undefined;
+  return source && parts ? { source, parts, notes: await sources.notes(source) } : undefined;
 }
 
 async function download(address: string, { settings, signal }: SkillContext): Promise<Fetched> {
@@ -52,6 +53,7 @@ async function fetchPage(address: string, context: SkillContext): Promise<Page> 
   const hollow = whyHollow(title, parts.map(({ text }) => text).join("\n"));
   if (hollow) throw noSource(address, hollow);
   const aliases = address === url ? [] : [address];
+  const notes = [...unreadScans(parsedFile.scans, "scans on the web are not read"), ...parsedFile.notes];
   const source = await sources.add({
     kind: "page",
     address: url,
@@ -59,8 +61,9 @@ async function fetchPage(address: string, context: SkillContext): Promise<Page> 
     title,
     mediaType: parsedFile.mediaType,
     parts,
+    notes,
   });
-  return { source, parts };
+  return { source, parts, notes };
 }
 
 function whyRefused({ status, headers, body }: Fetched): string | undefined {

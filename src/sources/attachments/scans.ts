@@ -19,12 +19,12 @@ export async function readScans(
   { parts, scans, doubts, mediaType }: Omit<ParsedFile, "tables">,
   { models, signal }: { models?: Models; signal: AbortSignal },
 ): Promise<{ readings: Readings; notes: string[] }> {
-  if (!models) return { readings: {}, notes: unread(scans, "a refresh reads no scans") };
+  if (!models) return { readings: {}, notes: unreadScans(scans, "a refresh reads no scans") };
   if (mediaType.startsWith("image/")) {
     const readings = { 1: await transcribe(bytes, mediaType, models) };
     return { readings, notes: ["A vision model read this picture, and may have misread it."] };
   }
-  if (!models.has("vision")) return { readings: {}, notes: unread(scans, "no vision model is set") };
+  if (!models.has("vision")) return { readings: {}, notes: unreadScans(scans, "no vision model is set") };
   const pages = [...new Set([...scans, ...doubts])];
   const pictures = await pagePictures(bytes, { width: 1600, pages: pages.slice(0, MOST_PAGES) });
   const readings: Readings = {};
@@ -49,7 +49,7 @@ export async function readScans(
     const unchecked =
       tables.length > 0 ? [`No vision model read the uncertain tables on ${pagesIn(tables)}: ${why}.`] : [];
     return [
-      ...unread(
+      ...unreadScans(
         some.filter((page) => scans.includes(page)),
         why,
       ),
@@ -70,7 +70,7 @@ export function notesBeforeScans(
   canSee: boolean,
 ): string[] {
   if (mediaType.startsWith("image/")) return ["A vision model will read this picture when the run starts."];
-  if (!canSee) return unread(scans, "no vision model is set");
+  if (!canSee) return unreadScans(scans, "no vision model is set");
   const tables = doubts.slice(0, Math.max(0, MOST_PAGES - scans.length));
   return [
     ...(scans.length > 0
@@ -79,7 +79,7 @@ export function notesBeforeScans(
     ...(tables.length > 0
       ? [`A vision model will read the uncertain tables on ${pagesIn(tables)} when the run starts.`]
       : []),
-    ...unread(scans.slice(MOST_PAGES), OVER_THE_LIMIT),
+    ...unreadScans(scans.slice(MOST_PAGES), OVER_THE_LIMIT),
   ];
 }
 
@@ -88,6 +88,6 @@ async function transcribe(data: Uint8Array, mediaType: string, models: Models): 
   return tidyText(await models.text({ tier: "vision", system: TRANSCRIBE.system, prompt })).trim();
 }
 
-function unread(pages: number[], reason: string): string[] {
+export function unreadScans(pages: number[], reason: string): string[] {
   return pages.length > 0 ? [`The scanned ${pagesIn(pages)} could not be read: ${reason}.`] : [];
 }

@@ -52,14 +52,6 @@ async function tablesFromJson(records: Records, source: Source): Promise<KeptTab
   });
 }
 
-export function keepNotesOn(records: Records, { id }: Source, notes: string[]): Promise<void> {
-  return records.writeJson(`tables/${id}.notes.json`, notes);
-}
-
-export async function notesOn(records: Records, { id }: Source): Promise<string[]> {
-  return (await records.readJson<string[]>(`tables/${id}.notes.json`)) ?? [];
-}
-
 /** Of each address, only the copy stored last, as when a follow-up attaches a newer version. Oldest first. */
 export function currentSources(sources: Source[]): Source[] {
   const inOrder = sources.toSorted((a, b) => a.fetchedAt.localeCompare(b.fetchedAt) || a.id.localeCompare(b.id));

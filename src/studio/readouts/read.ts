@@ -6,7 +6,7 @@ import { inThread } from "../../formats/in-thread.ts";
 import type { LoadedFile } from "../../formats/load.ts";
 import type { KeptTable } from "../../formats/table.ts";
 import { notesBeforeScans } from "../../sources/attachments/scans.ts";
-import { notesOn } from "../../sources/attachments/stored.ts";
+
 import { refuseBlind } from "../../sources/attachments.ts";
 import { attachedTables, namedTables } from "../../sources/computed/tables.ts";
 import { SourceStore } from "../../sources/source-store.ts";
@@ -71,7 +71,7 @@ export class ReadoutLoader {
     // A table's name depends on the files before it. Among all of them, a later version would stand in its place.
     const earlier = all.filter(({ fetchedAt }) => fetchedAt <= source.fetchedAt);
     const tables = (await attachedTables(earlier, records)).filter((table) => table.source.id === id).map(shown);
-    return { name: source.title, notes: await notesOn(records, source), parts, tables };
+    return { name: source.title, notes: await sources.notes(source), parts, tables };
   }
 }
 
