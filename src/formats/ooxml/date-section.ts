@@ -39,8 +39,9 @@ function duration(days: number, code: string, isWhole: boolean): Display {
   const shown = written(code).replace(/^--/, "-");
   const full = written("[h]:mm:ss");
   const losesSeconds = !/s/i.test(code) && !full.endsWith(":00");
+  const losesMinutes = !/[ms]/i.test(code.replace(/"[^"]*"/g, "")) && !full.endsWith(":00:00");
   const losesHours = !/[[h]/i.test(code) && Math.abs(days) >= 1 / 24;
-  const exact = losesSeconds || losesHours ? full : isWhole ? shown : full.replace(/:00$/, "");
+  const exact = losesSeconds || losesHours ? full : isWhole && !losesMinutes ? shown : full.replace(/:00$/, "");
   // Days are stored to fifteen digits, so the last digits of their hours are noise.
   return { shown, exact, stored: Number((days * 24).toPrecision(13)), unit: HOURS };
 }

@@ -33,6 +33,8 @@ test.each([
   [0.5625, "h:mm AM/PM", "13:30", "13:30"],
   [1.5625, "[h]:mm", "37:30", "37:30"],
   [1.5625, "h:mm", "13:30", "37:30"],
+  [1.5625, "[h]", "37", "37:30"],
+  [1234567, '#,##0," T€"', "1,235 T€", "1,234.567 T€"],
   [-1.5, "[h]:mm", "-36:00", "-36:00"],
   [0.001, "mm:ss.0", "01:26.4", "01:26.4"],
 ])("%s under %s is shown as %s, and is exactly %s", (value, code, shown, exact) => {
@@ -43,6 +45,7 @@ test("a format gives its unit, and a duration is stored in hours", () => {
   expect(numberFormat(ACCOUNTS)(-3)).toMatchObject({ stored: -3, unit: "$" });
   expect(numberFormat("[$CHF-807] 0")(3).unit).toBe("CHF");
   expect(numberFormat("0.0%")(0.125)).toMatchObject({ stored: 0.125, unit: "%", scale: 100 });
+  expect(numberFormat('0\\.0000"万"')(12345678)).toMatchObject({ shown: "1234.5678万", scale: 1e-4 });
   expect(numberFormat("mm:ss")(1 / 96)).toMatchObject({ shown: "15:00", stored: 0.25 });
   expect(numberFormat("[h]:mm")(1.08333333333333)).toMatchObject({ stored: 26, unit: "h:mm" });
 });

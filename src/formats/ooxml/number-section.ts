@@ -23,15 +23,19 @@ export function numberSection(sections: Token[][], index: number): NumberFormat 
   if (tokens.some(({ type }) => type === "TEXT")) return general;
   const codeWith = (own: Token[]) => sections.map((other, at) => numberCodeOf(at === index ? own : other)).join(";");
   const code = codeWith(tokens);
-  const { scale, maxDecimals, type } = getFormatInfo(numberCodeOf(tokens) || "General");
+  const { scale: ownScale, maxDecimals, type } = getFormatInfo(numberCodeOf(tokens) || "General");
   const isDigits = ({ type }: Token) => DIGITS.has(type) || type === "GENERAL";
   const [start, end] = [tokens.findIndex(isDigits), tokens.findLastIndex(isDigits) + 1];
   const digits = tokens.slice(start, end);
+  // 0\.0000"万" divides by ten thousand, with a point that is only written among the digits.
+  const writtenPoint = digits.findIndex(({ type, value }) => type !== "POINT" && value === ".");
+  const shifted = writtenPoint < 0 ? "" : codeOf(digits.slice(writtenPoint + 1));
+  const scale = ownScale / 10 ** (/^[0#]+$/.test(shifted) ? shifted.length : 0);
   const [before, after] = [tokens.slice(0, Math.max(0, start)), tokens.slice(end)];
   const unit = start < 0 ? undefined : `${wordsOf(before)} ${wordsOf(after)}`.trim() || undefined;
   const isMoney = scale === 1 && /\p{Sc}|\b[A-Z]{3}\b/u.test(unit ?? "");
   // A format may divide by a thousand and leave it to a title to say so. The exact form says so itself.
-  const scaleWord = /\p{L}/u.test(unit?.replace(/[A-Z]{3}|[A-Z]*\p{Sc}/gu, "") ?? "")
+  const scaleWord = /\p{L}/u.test(unit?.replace(/\b[A-Z]{3}\b|[A-Z]*\$/g, "") ?? "")
     ? ""
     : (SCALE_WORDS.get(Math.round(1 / scale)) ?? "");
   const wider: string[] = [];

@@ -1,5 +1,6 @@
-import { apart, type Block, endOf, labelOf, sorted, stacked } from "./blocks.ts";
+import { apart, type Block, endOf, sorted, stacked } from "./blocks.ts";
 import { type Row, shows } from "./rows.ts";
+import { labelOf } from "./totals.ts";
 
 /**
  * Rows are laid out so many at a time, and fewer once a table is known to go on, which is quicker. The last ones wait

@@ -1,7 +1,8 @@
 import type { Cell } from "../table.ts";
 import { headerAround } from "./header.ts";
-import { filled, isFigure, isNumber, type Row, shows } from "./rows.ts";
+import { filled, isFigure, isNumber, type Row, shows, usedColumns } from "./rows.ts";
 import { sideBySide } from "./side-by-side.ts";
+import { totalsAmong } from "./totals.ts";
 
 /** One table among a grid's rows. Every row is in the `lead` or the `rows` of a block. */
 export type Block = {
@@ -16,10 +17,6 @@ export type Block = {
   continues?: boolean;
 };
 
-const TOTAL =
-  /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totale?|totaal|合计|总计|小计|合計|総計|小計|總計)[:：]?$/i;
-/** As a spreadsheet's subtotals and pivot tables write it: "North Total". */
-const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计|合计|集計|小計|合計))$/i;
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
 const HEADING = /^[^#]*\p{L}{2}|^[A-Z]\d\b/u;
 const ROWS_SEARCHED_FOR_HEADER = 40;
@@ -68,31 +65,44 @@ function firstFullRow(rows: Row[]): number {
   const near = firstFigure < 0 ? rows : rows.slice(0, endOf(rows, Math.max(0, firstFigure - 1), true));
   const [widest = 0, second = widest] = near.map(({ values }) => filled(values).length).sort((a, b) => b - a);
   const width = second > 1 ? second : widest;
-  const found = rows.findIndex(({ values }, at) => {
+  const wide = rows.filter(({ values }) => filled(values).length > 1);
+  const [left = 0] = usedColumns(wide, "values");
+  const found = rows.findIndex(({ index, values }) => {
     const count = filled(values).length;
-    const headsNumbers = rows[at + 1]?.values.some(isNumber) || !rows[at + 2]?.values.some(isNumber);
-    const emptyCorner = count === width - 1 && count > 1 && values[0] === null && headsNumbers;
+    // The name of a section, such as "Assets", may stand between the header and the first figures.
+    const [next, further] = wide.filter((row) => row.index > index);
+    const headsNumbers = next?.values.some(isNumber) || !further?.values.some(isNumber);
+    const emptyCorner = count === width - 1 && count > 1 && values[left] === null && headsNumbers;
     return count >= width || emptyCorner || (count >= 3 && count >= width * 0.7);
   });
   return Math.max(0, found);
 }
 
-/** A table ends where, after a gap, words stand in a column that held its figures, or years head columns. */
+/**
+ * A table ends where, after a gap, words stand in a column that held its figures, or years head columns. Rows without
+ * figures, such as an invoice's particulars, end at a wider row of words.
+ */
 export function endOf(rows: Row[], first: number, onlyNarrower = false): number {
   const header = rows[first]?.values ?? [];
   const figures = new Set<number>();
+  let widest = filled(header).length;
   let gap: number | null = null;
   for (let at = first + 1; at < rows.length; at++) {
     const { line = 0, values = [] } = rows[at] ?? {};
     if (line - (rows[at - 1]?.line ?? 0) > 1) gap ??= at;
     if (filled(values).length < 2) continue;
     const isWord = (value: Cell, column: number) => figures.has(column) && HEADING.test(`${value ?? ""}`);
+    const isWider = figures.size === 0 && at > first + 1 && filled(values).length > widest;
     const heads =
-      gap !== null && !values.some(isFigure) && (values.some(isWord) || areYears(values)) && !same(values, header);
+      gap !== null &&
+      !values.some(isFigure) &&
+      (values.some(isWord) || areYears(values) || isWider) &&
+      !same(values, header);
     const hadRows = !onlyNarrower || (gap ?? 0) - first > 2;
     if (gap !== null && heads && hadRows && rows.slice(at + 1, at + 3).some((row) => row.values.some(isNumber)))
       return gap;
     gap = null;
+    if (figures.size === 0) widest = Math.max(widest, filled(values).length);
     for (const [column, value] of values.entries()) if (!figures.has(column) && isNumber(value)) figures.add(column);
   }
   return rows.length;
@@ -108,24 +118,11 @@ export function sorted(header: Row[], beneath: Row[], earlier?: ReadonlySet<stri
     const first = values.findIndex(isFilled);
     return wide && first === values.findLastIndex(isFilled) && (detached || REMARK.test(String(values[first])));
   };
-  let groups: Set<string> | undefined;
-  const isGroup = (label: string) => {
-    groups ??= new Set(rows.map(labelOf));
-    return groups.has(label) || Boolean(earlier?.has(label));
-  };
-  const isTotal = ({ own, values }: Row) => {
-    // A merged label may stand before the word: "North | Total".
-    const label = String(values.find((value, column) => value !== null && own[column] != null));
-    const group = TOTAL_OF_A_GROUP.exec(label)?.[1];
-    return (TOTAL.test(label) || (group !== undefined && isGroup(group))) && values.some(isNumber);
-  };
-  const totals = new Set(rows.filter(isTotal));
+  const totals = totalsAmong(rows, earlier);
   return { body: rows.filter((row, at) => !isRemark(row, at) && !totals.has(row)), totals: [...totals] };
 }
 
 const isFilled = (value: Cell) => value !== null;
-
-export const labelOf = ({ values }: Row) => String(values.find(isFilled));
 
 function areYears(values: Cell[]): boolean {
   const years = values.filter(isNumber).map(Number);

@@ -109,6 +109,65 @@ test("years that head a second table are no figures of the first", async () => {
   expect(tables.map(({ range }) => range)).toEqual(["A1:C3", "A5:C7"]);
 });
 
+test.each(["", ","])("the names of sections do not part an account from its years, after %j", async (margin) => {
+  const lines = ["Acme", "", ",2024,2025", "Assets", "Current", "Cash,12,13", "Stock,6,7"];
+
+  expect((await csv(lines.map((line) => margin + line).join("\n"))).tables).toMatchObject([
+    { columns: [{ type: "text" }, { name: "2024" }, { name: "2025" }] },
+  ]);
+});
+
+test("an invoice's particulars are no part of its table", async () => {
+  const text = "Invoice,A-12,,Date,2025-01-01\nTo,Quay,,Due,2025-01-31\n\nItem,Qty,Price,VAT,Sum\nBolts,10,2,4,24";
+
+  expect(namesOf(await csv(text)).at(-1)).toBe("Item, Qty, Price, VAT, Sum");
+});
+
+describe("a sum of other rows", () => {
+  const SHOPS = "Shop;Sales;Price\nQuay;10,5;2\nHill;20;4\n";
+
+  test.each([
+    [";30,5;", 2],
+    ["All shops;30,5;3", 2],
+    ["Total 2025;30,5;6", 2],
+    ["合 计;30,5;6", 2],
+    ["Ford;30,5;6", 3],
+    ["Total Energies;31;7", 3],
+    [";31;", 3],
+  ])("is left out of queries where it ends a table: %j leaves %i rows", async (last, count) => {
+    const { tables, notes } = await csv(SHOPS + last);
+
+    expect(tables[0].rows).toHaveLength(count);
+    expect(notes).toHaveLength(3 - count);
+  });
+
+  test("is kept and named within an account", async () => {
+    const { tables, notes } = await csv(
+      "Line,2025\nTea,12\nJam,6\nTotal sales,18\nCosts\nStaff,8\nRent,1\nTotal costs,9\nProfit,9",
+    );
+
+    expect(tables[0].rows).toContainEqual(["Total sales", 18]);
+    expect(notes).toEqual([expect.stringContaining("Some rows (4 and 8) add up those above them")]);
+  });
+
+  test("is noticed above its parts, as in a pivot table", async () => {
+    const { notes } = await csv("Row Labels,Sales\nNorth,30\nQuay,10\nHill,20\nSouth,5\nFord,5\nGrand Total,35");
+
+    expect(notes).toContainEqual(expect.stringContaining("add up to a multiple of their total"));
+  });
+});
+
+test("one percentage does not make shares of a column's amounts", async () => {
+  const { tables, notes } = await sheet([
+    ["Line", "Result"],
+    ["Sales", 1840],
+    ["Margin", shownAs(0.51, "0%")],
+  ]);
+
+  expect(tables[0].columns[1]).toEqual({ name: "Result", type: "number" });
+  expect(notes).toEqual([expect.stringContaining("mixes % and plain numbers")]);
+});
+
 test("a list of names and dates has no header", async () => {
   expect((await csv("Start,2025-01-15\nReview,2025-02-20\nEnd,2025-04-28")).tables[0].rows).toHaveLength(3);
 });

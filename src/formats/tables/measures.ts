@@ -9,7 +9,10 @@ const CELL_ERROR = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]+[!?])$/;
 const CURRENCY = /[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}\b|[円元]|\b(?:kr|Fr|Ft)\b|zł|Kč/u;
 const CLOCK = /^(-?)(\d{1,6}):([0-5]\d)(?::([0-5]\d))?$/;
 const HEADS_HOURS = /\b(?:hours|hrs|overtime|stunden|heures|horas)\b|工时/i;
-const HEADS_DURATIONS = new RegExp(`${HEADS_HOURS.source}|duration|dauer|durée|时长`, "i");
+const HEADS_DURATIONS = new RegExp(
+  `${HEADS_HOURS.source}|duration|elapsed|worked|time spent|arbeitszeit|dauer|durée|时长`,
+  "i",
+);
 const DURATION_UNIT = "hours, so that 1:30 is 1.5";
 const SHARE_UNIT = "shares of 1, so that 12.5% is 0.125";
 
@@ -32,10 +35,14 @@ export class ColumnSurvey {
   readonly #units = new Set<string>();
   #scaled?: RichCell;
   #hasShares = false;
+  #hasBareAmounts = false;
 
   add(value: Cell, cell: GridCell): void {
     if (value === null || isError(value)) return;
-    if (typeof value === "number" && isRich(cell)) this.#addFormat(cell);
+    if (typeof value === "number") {
+      if (isRich(cell)) this.#addFormat(cell);
+      this.#hasBareAmounts ||= Math.abs(value) > 1 && !(isRich(cell) && cell.unit);
+    }
     const hours = hoursOf(value);
     if (hours !== null) {
       this.#inHours ??= structuredClone(this.#plain);
@@ -78,6 +85,8 @@ export class ColumnSurvey {
     if (currencies.length > 1)
       return asShown(`is kept as text, since it mixes ${listOf(currencies)}, which cannot be added up`);
     const [scaled, hasShares] = [this.#scaled, this.#hasShares];
+    // A margin beneath the lines of an account does not make shares of them.
+    if (hasShares && this.#hasBareAmounts) units.push("plain numbers");
     const notes = [
       typing.note,
       units.length > 1 && `mixes ${listOf(units.slice(0, 5))}${hasShares ? ", with percentages as shares of 1" : ""}`,

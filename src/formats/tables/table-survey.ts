@@ -10,6 +10,10 @@ import type { DecimalMark } from "./numbers.ts";
 import { locatorOf } from "./range.ts";
 import { type Row, usedColumns } from "./rows.ts";
 import { Some, someOf } from "./some.ts";
+import { countsGroupsToo, subtotalsIn } from "./totals.ts";
+
+/** Sums are sought among the rows of tables that people lay out, and not of long lists. */
+const LONGEST_ACCOUNT = 500;
 
 /** A column of a table. `place` is its column in the grid. */
 export type PlacedColumn = Measure & { name: string; place: number };
@@ -26,15 +30,20 @@ export class TableSurvey {
   readonly #seen = new Set<number>();
   readonly #written = new Set<number>();
   readonly #totals = new Some();
+  readonly #subtotals = new Some();
+  #countsGroupsToo = false;
   readonly #errors = new Some();
   /** By column, the first row of the body that has a value in it. */
   readonly #firstRows: number[] = [];
 
-  constructor(sheet: string, { header, rows }: Block) {
+  constructor(sheet: string, { header, rows, body, totals }: Block) {
     this.#sheet = sheet;
     this.#header = header;
     this.#top = rows[0]?.index ?? 0;
     this.#used = new Set(usedColumns(header, "values"));
+    if (body.length > LONGEST_ACCOUNT) return;
+    for (const { index } of subtotalsIn(body)) this.#subtotals.add(String(index + 1));
+    this.#countsGroupsToo = totals.length === 1 && totals.some((total) => countsGroupsToo(total, body));
   }
 
   add({ rows, body, totals }: Block): void {
@@ -86,6 +95,10 @@ export class TableSurvey {
       ...columns.map(({ name, note }) => note && `The column "${name}" ${note}.`),
       this.#totals.count > 0 &&
         `Rows of totals (${someOf(this.#totals)}) are left out of queries, so that sums do not count them twice.`,
+      this.#subtotals.count > 0 &&
+        `Some rows (${someOf(this.#subtotals)}) add up those above them, so a sum of all rows counts figures twice.`,
+      this.#countsGroupsToo &&
+        "The rows add up to a multiple of their total. Some may be sums of others, which a sum of all rows counts twice.",
       this.#errors.count > 0 && `Errors are NULL in queries: ${someOf(this.#errors)}.`,
       overlong < Infinity &&
         `Row ${overlong + 1} has more cells than the header, so its values may stand in the wrong columns.`,
