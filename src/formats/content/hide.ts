@@ -1,14 +1,11 @@
-import { type Block, type Grid, isRich } from "./content.ts";
-import { setAside } from "./notation.ts";
+import { type Block, type Grid, type Inline, isRich } from "./content.ts";
+import { setAside, textOfInlines } from "./notation.ts";
 
 /** The same block with all its words marked as hidden. */
 export function hide(block: Block): Block {
   switch (block.type) {
     case "paragraph":
-      return {
-        ...block,
-        inlines: block.inlines.flatMap((inline) => (inline.type === "text" ? { ...inline, hidden: true } : [])),
-      };
+      return { ...block, inlines: block.inlines.map(hideInline) };
     case "grid":
       return hideGrid(block);
     case "chart":
@@ -18,6 +15,10 @@ export function hide(block: Block): Block {
     case "rule":
       return block;
   }
+}
+
+function hideInline(inline: Inline): Inline {
+  return { ...(inline.type === "text" ? inline : { type: "text", text: textOfInlines([inline]) }), hidden: true };
 }
 
 function hideGrid(grid: Grid): Grid {

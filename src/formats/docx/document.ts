@@ -3,6 +3,7 @@ import type { Element } from "../ooxml/xml.ts";
 import { commentReader } from "./comments.ts";
 import { Fields } from "./fields.ts";
 import { Footnotes } from "./footnotes.ts";
+import { groundOfPages } from "./ground.ts";
 import { marginsOf } from "./margins.ts";
 import { blocksOf } from "./story.ts";
 import { type ReadOptions, WordFile } from "./word-file.ts";
@@ -13,12 +14,15 @@ export type WordDocument = { blocks: Block[]; word: WordFile };
 export function readDocument(name: string, bytes: Uint8Array, options: ReadOptions = {}): WordDocument {
   const word = new WordFile(name, bytes, options);
   const footnotes = new Footnotes(word);
+  const ground = groundOfPages(word);
   const read = (root: Element, part: string, marks: Marks = {}, inMargin = false): Block[] =>
     blocksOf(root, {
       word,
       part,
       marks,
       inMargin,
+      // What floats in the body may lie over a margin, and so behind its text.
+      ground: inMargin ? undefined : ground,
       fields: new Fields(root),
       blocksOf,
       noteAt: (reference, around) => footnotes.markAt(reference, around),

@@ -30,7 +30,9 @@ function drawnBy(element: Element, scope: Scope, outerAlt: string): Drawn[] {
   const alt = attribute(properties, "descr") || attribute(properties, "title") || attribute(element, "alt") || outerAlt;
   switch (name) {
     case "txbxContent":
-      return [boxOf(scope.blocksOf(element, { ...scope, fields: new Fields(element), table: undefined }))];
+      return [
+        boxOf(scope.blocksOf(element, { ...scope, fields: new Fields(element), table: undefined, ground: undefined })),
+      ];
     case "textpath": {
       const words = attribute(element, "string");
       return words ? [boxOf([paragraphOf(scope.inMargin ? `Watermark: ${words}` : words)])] : [];
@@ -44,12 +46,22 @@ function drawnBy(element: Element, scope: Scope, outerAlt: string): Drawn[] {
       return [boxOf(graphicAt(element, "dm", scope))];
     default: {
       if (OBJECT.test(name) || INK.test(name)) scope.word.omissions.count(INK.test(name) ? "ink" : "object");
+      if (isArrow(element)) scope.word.omissions.count("arrow");
       const inner = contentsOf(element).flatMap((one) => drawnBy(one, scope, alt));
       const isHidden =
         isOn(localAttribute(properties, "hidden")) || /visibility: ?hidden/.test(attribute(element, "style") ?? "");
       return isHidden ? hidden(inner) : inner;
     }
   }
+}
+
+function isArrow(element: Element): boolean {
+  const ends = [
+    ...["headEnd", "tailEnd"].map((end) => attribute(child(element, end), "type")),
+    attribute(element, "startarrow"),
+    attribute(element, "endarrow"),
+  ];
+  return ends.some((end) => end && end !== "none");
 }
 
 function boxOf(blocks: Block[]): Block {

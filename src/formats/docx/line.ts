@@ -1,7 +1,8 @@
 import type { Block, Inline, Marks } from "../content/content.ts";
 import type { Element } from "../ooxml/xml.ts";
 import { answerOf, argumentsOf, type Field, isPageNumber } from "./fields.ts";
-import { type Layer, type Look, lookOf } from "./run-look.ts";
+import { type Ground, groundOfParagraph } from "./ground.ts";
+import { type Layer, type Look, layerOfStyle, lookOf } from "./run-look.ts";
 import type { Scope } from "./scope.ts";
 
 /** Stands for a page's number in a header or footer, which differs from page to page. */
@@ -16,18 +17,24 @@ export class Line {
   /** Whether all its words so far are the result of a contents list's field. */
   isContents: boolean | undefined;
   readonly #layers: Layer[];
+  readonly #ground: Ground;
   /** Of the last run that stood on the line. */
   #size: number | undefined;
 
-  constructor(scope: Scope, paragraphStyle: Layer) {
+  constructor(scope: Scope, paragraph: Element) {
+    const style = scope.word.styles.ofParagraph(paragraph);
     this.scope = scope;
-    this.#layers = scope.table ? [paragraphStyle, scope.table] : [paragraphStyle];
+    this.#layers = scope.table ? [layerOfStyle(style), scope.table] : [layerOfStyle(style)];
+    this.#ground = groundOfParagraph(paragraph, style, scope.ground);
   }
 
   lookOf(properties: Element | undefined, outer: Marks = {}): Look {
-    const { marks, font, size } = lookOf(properties, this.#layers, this.scope.word.styles, this.#size);
+    const { marks, font, size, vanishes } = lookOf(properties, this.#layers, this.scope.word.styles, {
+      ground: this.#ground,
+      sizeBefore: this.#size,
+    });
     if (!marks.raised && !marks.lowered) this.#size = size;
-    return { marks: { ...marks, ...outer }, font };
+    return { marks: { ...marks, ...outer }, font, vanishes };
   }
 
   write(text: string, marks: Marks): void {

@@ -9,6 +9,7 @@ const SENTENCES = {
   chunk: (count: number) =>
     `Left out: ${plural(count, "inserted file")} that Word has not yet merged into the text. Open the document in Word and save it again.`,
   ink: (count: number) => `Left out: ${plural(count, "piece")} of handwriting.`,
+  arrow: (count: number) => `Left out: what ${plural(count, "drawn arrow")} lead${count === 1 ? "s" : ""} from and to.`,
   contents: () => "The contents list was left out, since it repeats the headings.",
   placeholder: (count: number) =>
     `Left out: the placeholder text of ${plural(count, "form field")} that nobody filled in.`,

@@ -348,3 +348,49 @@ test.runIf(installed.office)(
   },
   180_000,
 );
+
+describe("white or tiny words", () => {
+  const white = (text) => run(text, { color: "FFFFFF" });
+  const shading = '<w:shd w:val="clear" w:fill="000080"/>';
+
+  test("are hidden on a plain page, and no loss is reported", async () => {
+    const body =
+      paragraph(["25", white("0"), " euros"]) +
+      paragraph(run("61%", { sz: 2 })) +
+      paragraph(run("90", { color: "000000", highlight: "black" }));
+    const { parts, notes } = await readFile("a.docx", wordOf(body));
+
+    expect(parts[0].text).toBe("25[hidden: 0] euros\n\n[hidden: 61%]\n\n[hidden: 90]");
+    expect(notes).toEqual([]);
+  });
+
+  test.each([
+    ["a shaded paragraph", tag("p", tag("pPr", shading), white("Total"))],
+    ["a shaded cell", tag("tbl", row([tag("tc", tag("tcPr", shading), paragraph(white("Total")))]))],
+    [
+      "a table whose style shades it",
+      tag("tbl", set({ tblPr: { tblStyle: "Dark" } }), row([paragraph(white("Total"))])),
+    ],
+    ["a text box", paragraph(run(tag("pict", tag("txbxContent", paragraph(white("Total"))))))],
+    ["a page with a drawing behind it", paragraph([run(tag("drawing", '<x:anchor behindDoc="1"/>')), white("Total")])],
+  ])("may show in %s", async (_, body) => {
+    const styles = style("table", "Dark", {}, tag('tblStylePr w:type="firstRow"', tag("tcPr", shading)));
+
+    expect(await textOf(body, { styles })).toMatch(/^(?:\| )?Total/);
+  });
+});
+
+test("a note says that drawn arrows were left out", async () => {
+  const { notes } = await read(paragraph(["Steps", run(tag("drawing", '<x:ln><x:tailEnd type="triangle"/></x:ln>'))]));
+
+  expect(notes).toEqual(["Left out: what 1 drawn arrow leads from and to."]);
+});
+
+test("an equation's cancelled term is struck, and neither a cube root nor a spacer counts as lost", async () => {
+  const part = (name, text) => `<m:${name}><m:r><m:t>${text}</m:t></m:r></m:${name}>`;
+  const terms = `<m:rad>${part("deg", 3)}${part("e", 27)}</m:rad><m:phant><m:phantPr><m:show m:val="0"/></m:phantPr>${part("e", 9)}</m:phant>
+    <m:borderBox><m:borderBoxPr><m:strikeH m:val="1"/></m:borderBoxPr>${part("e", 40)}</m:borderBox>`;
+  const { parts, notes } = await readFile("a.docx", wordOf(paragraph(`<m:oMath>${terms}</m:oMath>`)));
+
+  expect([parts[0].text, notes]).toEqual(["∛27~~40~~", []]);
+});

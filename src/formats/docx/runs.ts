@@ -113,14 +113,14 @@ function readFieldStep(character: Element, line: Line, { marks }: Look): void {
   if (step === "end") line.endField(marks);
 }
 
-function readNoteMark(reference: Element, { inlines, scope }: Line, { marks }: Look): void {
+function readNoteMark(reference: Element, { inlines, scope }: Line, { marks, vanishes }: Look): void {
   const mark = scope.noteAt(reference, marks);
-  if (marks.hidden) scope.word.omissions.count("hidden");
+  if (vanishes) scope.word.omissions.count("hidden");
   else if (mark) inlines.push(mark);
 }
 
-function readShapes(drawing: Element, line: Line, { marks }: Look): void {
-  const { pictures, blocks } = readDrawing(drawing, line.scope, marks.hidden);
+function readShapes(drawing: Element, line: Line, { vanishes }: Look): void {
+  const { pictures, blocks } = readDrawing(drawing, line.scope, vanishes);
   line.scope.fields.markResult();
   addTo(line.inlines, pictures);
   addTo(line.anchored, blocks);

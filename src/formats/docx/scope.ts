@@ -1,6 +1,7 @@
 import type { Block, Inline, Marks } from "../content/content.ts";
 import type { Element } from "../ooxml/xml.ts";
 import type { Fields } from "./fields.ts";
+import type { Ground } from "./ground.ts";
 import type { Layer } from "./run-look.ts";
 import type { WordFile } from "./word-file.ts";
 
@@ -11,6 +12,7 @@ export type Scope = {
   fields: Fields;
   /** Those that hold for everything here, as in a hidden row. */
   marks: Marks;
+  ground: Ground;
   /** What the table's style says of this cell's text. */
   table?: Layer;
   /** In a page's header or footer. */

@@ -4,7 +4,6 @@ import { child, type Element, localAttribute } from "../ooxml/xml.ts";
 import { answerOfControl } from "./controls.ts";
 import { Line } from "./line.ts";
 import { contentsOf, isRemoved, settingOf } from "./markup.ts";
-import { layerOfStyle } from "./run-look.ts";
 import { readInto } from "./runs.ts";
 import type { Scope } from "./scope.ts";
 import { headingOf } from "./styles.ts";
@@ -26,7 +25,7 @@ export function blocksOf(parent: Element, scope: Scope): Block[] {
       groups.push([{ type: "paragraph", inlines: [{ type: "text", text: member, ...scope.marks }] }]);
     else if (member.localName === "tbl") groups.push(readTable(member, scope));
     else {
-      const line = new Line(scope, layerOfStyle(scope.word.styles.ofParagraph(member)));
+      const line = new Line(scope, member);
       readInto(member, line, { marks: scope.marks });
       joined.push(line);
       const next = members[index + 1];
@@ -71,7 +70,7 @@ function finished(element: Element, lines: Line[], { word }: Scope): Block[] {
   const isUnseen =
     (isRemoved(child(properties, "rPr")) ||
       child(properties, "sectPr") ||
-      lines.at(-1)?.lookOf(child(properties, "rPr")).marks.hidden) &&
+      lines.at(-1)?.lookOf(child(properties, "rPr")).vanishes) &&
     inlines.every((one) => one.type === "text" && (one.hidden || !one.text.trim()));
   const item = isUnseen ? {} : word.numbering.next(element, style);
   const heading = headingOf(element, style);

@@ -1,6 +1,7 @@
 import type { Block, GridCell, RichCell } from "../content/content.ts";
 import { child, children, type Element, localAttribute } from "../ooxml/xml.ts";
 import { answerOfControl } from "./controls.ts";
+import { groundOfTable, shaded } from "./ground.ts";
 import { contentsOf, findAll, integerOf, isRemoved, settingOf, switchOf } from "./markup.ts";
 import type { Scope } from "./scope.ts";
 import { tableLayers } from "./table-style.ts";
@@ -15,11 +16,11 @@ type Placed = { element: Element; start: number; end: number; answer?: string; h
 
 /** A table with each cell in the column that it is seen in. A lone cell around several blocks is only a frame. */
 export function readTable(table: Element, scope: Scope): Block[] {
-  const placed = membersOf(table, "tr", scope)
-    .filter(({ element }) => !isRemoved(child(element, "trPr")))
-    .map(({ element }) => placedIn(element, scope));
+  const members = membersOf(table, "tr", scope).filter(({ element }) => !isRemoved(child(element, "trPr")));
+  const placed = members.map(({ element }) => placedIn(element, scope));
   const columnAt = columnsOf(placed.flat(), table);
   const layerAt = tableLayers(table, scope.word.styles, placed.length);
+  const ground = groundOfTable(table, scope.word.styles.ofTable(table), scope.ground);
   let above = new Map<number, RichCell>();
   const rows = placed.map((cells, top) => {
     const row: GridCell[] = [];
@@ -32,7 +33,12 @@ export function readTable(table: Element, scope: Scope): Block[] {
         merged.rowSpan = (merged.rowSpan ?? 1) + 1;
         noteCovered(element, scope);
       } else {
-        const inner = { ...scope, table: layerAt(top, index, cells.length) };
+        const ofRow = shaded(child(members[top]?.element, "tblPrEx", "shd"), ground);
+        const inner = {
+          ...scope,
+          table: layerAt(top, index, cells.length),
+          ground: shaded(child(element, "tcPr", "shd"), ofRow),
+        };
         const shown = answer ?? scope.blocksOf(element, inner);
         row[left] = { shown, ...(right - left > 1 && { columnSpan: right - left }), ...(hidden && { hidden }) };
       }

@@ -75,9 +75,10 @@ function marksOf(look: Element | undefined): string {
   return values.map((value) => (/^(?:0|false|off|baseline|noStrike)$/.test(value ?? "0") ? "" : value)).join();
 }
 
-/** A style or a shift of position may mark a run too. */
+/** A style, a shift of position, a colour or a size may mark a run too. */
 function lookOf(look: Element | undefined): string {
-  return [settingOf(child(look, "rStyle")), settingOf(child(look, "position"))].join();
+  const settings = ["rStyle", "position", "color", "sz", "highlight"].map((name) => settingOf(child(look, name)));
+  return [...settings, attribute(look, "sz"), settingOf(children(child(look, "solidFill"))[0])].join();
 }
 
 /** Contents lists, slide numbers, the heads of notes pages, and a form's prompts are left out on purpose. */
@@ -87,6 +88,11 @@ function isFurniture(element: Element): boolean {
       return /^(?:toc|contents|verzeichnis) ?\d/i.test(settingOf(child(element, "pPr", "pStyle")) ?? "");
     case "sdt":
       return child(element, "sdtPr", "showingPlcHdr") !== undefined;
+    case "deg":
+      // The sign of the root shows it.
+      return /^[234]$/.test(element.textContent?.trim() ?? "");
+    case "phant":
+      return /^(?:0|off|false)$/.test(settingOf(child(element, "phantPr", "show")) ?? "");
     case "fld":
       return attribute(element, "type") === "slidenum";
     case "sp":

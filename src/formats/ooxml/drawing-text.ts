@@ -8,12 +8,16 @@ import { attribute, child, children, descendants, type Element, flagAttribute, n
 /** Where a style is looked for, nearest first. */
 export type StyleSources = (Element | undefined)[];
 
+/** Asked of a run's own properties, at its list level. */
+export type RunTest = (properties: Element | undefined, level: number) => boolean;
+
 const DEEPEST_LEVEL = 8;
 
 /** The paragraphs of a DrawingML text body. `inherited` gives the styles of a list level, counted from 0. */
 export function paragraphsOfBody(
   body: Element | undefined,
   inherited = (level: number): StyleSources => [child(body, "lstStyle", `lvl${level + 1}pPr`)],
+  isIllegible: RunTest = () => false,
 ): Paragraph[] {
   const markOf = listMarker();
   return children(body, "p").flatMap((paragraph): Paragraph[] => {
@@ -23,7 +27,11 @@ export function paragraphsOfBody(
     const defaults = styles.map((style) => child(style, "defRPr"));
     const inlines = children(paragraph)
       .filter((piece) => attribute(piece, "type") !== "slidenum")
-      .flatMap((piece) => inlinesOf(piece, defaults));
+      .flatMap((piece) => {
+        const read = inlinesOf(piece, defaults);
+        const isHidden = piece.localName === "r" && isIllegible(child(piece, "rPr"), level);
+        return isHidden ? read.map((inline) => ({ ...inline, hidden: true })) : read;
+      });
     // An empty paragraph shows no number, and uses none up.
     if (!inlines.some(hasWords)) return [];
     const trimmed = inlines.slice(inlines.findIndex(hasWords), inlines.findLastIndex(hasWords) + 1);

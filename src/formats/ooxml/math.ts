@@ -1,4 +1,4 @@
-import { shifted } from "../content/notation.ts";
+import { setAside, shifted } from "../content/notation.ts";
 import { child, children, type Element, localAttribute } from "./xml.ts";
 
 const UNSEEN = /Pr$|^(?:del|moveFrom|Fallback)$/;
@@ -66,6 +66,10 @@ function textOf(element: Element): string {
       return grouped(part("e")) + (setting("pos", "bot") === "top" ? "\u0305" : "\u0332");
     case "groupChr":
       return grouped(part("e"));
+    case "borderBox":
+      return ["strikeH", "strikeBLTR", "strikeTLBR"].every((name) => isOff(name, "0"))
+        ? part("e")
+        : setAside(part("e"), "struck");
     case "phant":
       return isOff("show", "1") ? "" : part("e");
     default:

@@ -17,7 +17,9 @@ export function readMatrix(rows: Lane[], columns: Lane[]): Grid | Piece[][] {
   const areCards = downwards > 0.5 && downwards > sideways;
   if (!areCards && isTable(cells))
     return { type: "grid", rows: cells.map((row) => row.map(([piece]) => (piece ? { shown: piece.blocks } : null))) };
-  if ((sideways >= 0.5 && sideways > downwards) || piecesIn(rows).every(({ look }) => look === "card"))
+  // A chart that is stacked with its heading belongs to its column, wherever a gap runs across the slide.
+  const isStacked = cells.flat().some((cell) => cell.length > 1 && cell.some(({ look }) => look === "graphic"));
+  if ((sideways >= 0.5 && sideways > downwards && !isStacked) || piecesIn(rows).every(({ look }) => look === "card"))
     return rows.map(({ items }) => items);
   const tiers = tiersOf(rows);
   return tiers.length > 1 ? tiers.map(piecesIn) : columns.map(({ items }) => items);

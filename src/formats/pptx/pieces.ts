@@ -23,7 +23,7 @@ const LETTER_WIDTH = 0.45;
 const LONGEST_CELL = 60;
 const FIGURE = /^\P{L}*(?:\p{L}{1,3}\P{L}*)?\d\P{L}*\p{L}{0,3}$/u;
 /** Each shape is compared with each other, and a slide with more is a map or a drawing. */
-const MOST_SHAPES_WITH_CARDS = 300;
+export const MOST_SHAPES_COMPARED = 300;
 
 export function pieceOf(shape: Shape, blocks: Block[]): Piece {
   const { box, element } = shape;
@@ -43,7 +43,7 @@ export function pieceOf(shape: Shape, blocks: Block[]): Piece {
 
 /** The pieces on each card. Cards are shapes of like size, on each of which pieces lie one above another. */
 export function cardsAmong(shapes: Shape[], pieces: Piece[]): { box: Box; pieces: Piece[] }[] {
-  if (shapes.length > MOST_SHAPES_WITH_CARDS) return [];
+  if (shapes.length > MOST_SHAPES_COMPARED) return [];
   const holders = shapes
     .filter(({ element, placeholder }) => element.localName === "sp" && !placeholder)
     .map(({ box }) => ({ box, pieces: pieces.filter(({ ink }) => coveredBy(ink, box) > 0.8) }))
@@ -59,7 +59,7 @@ export function cardsAmong(shapes: Shape[], pieces: Piece[]): { box: Box; pieces
   });
 }
 
-function inkOf(shape: Shape, paragraphs: ReturnType<typeof paragraphsOf>): Box {
+export function inkOf(shape: Shape, paragraphs = paragraphsOf(shape)): Box {
   const { anchor, wraps, vertical, columns } = frameOf(shape);
   const room = innerBoxOf(shape);
   if (shape.rotated) return turned(shape);
@@ -88,7 +88,7 @@ function emsOf(line: string): number {
 }
 
 /** The box of a shape that stands on its side. */
-function turned({ box, element }: Shape): Box {
+export function turned({ box, element }: Shape): Box {
   const quarters = Math.round((numberAttribute(child(element, "spPr", "xfrm"), "rot") ?? 0) / 5_400_000);
   if (quarters % 2 === 0) return box;
   const shift = (box.width - box.height) / 2;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { box, frame, line, place, pptxOf, run, tree } from "../../../test/support/slides.ts";
+import { SET_ASIDE } from "../content/notation.ts";
 import { readFile } from "../read.ts";
 import { readSlides } from "./slide-text.ts";
 
@@ -84,6 +85,16 @@ describe("the order of reading", () => {
       ["Quay", 10, 20],
       ["Hill", null, 40],
     ]);
+  });
+
+  test("starts each stop of a timeline with its date, whether the event stands above or below", async () => {
+    const rows = [
+      ["", "3 shops", ""],
+      ["2021", "2022", "2023"],
+      ["Founded", "", "8 shops"],
+    ];
+
+    expect((await linesOf(boxes(rows, () => 16))).join(" ")).toBe("2021 Founded 2022 3 shops 2023 8 shops");
   });
 
   test("follows the places that a layout and a group give", async () => {
@@ -204,4 +215,62 @@ test("pictures give their descriptions, and notes name what has no text to read"
     "Words and figures inside pictures were not read (slide 1).",
   ]);
   expect((await read([box("Words")])).notes).toEqual([]);
+});
+
+test("a hidden slide is marked in all its parts, and its table cannot be queried", async () => {
+  const cells = (...texts) =>
+    `<a:tr>${texts.map((text) => `<a:tc><a:txBody>${line(text)}</a:txBody></a:tc>`).join("")}</a:tr>`;
+  const shapes =
+    box("Margin 61%", [50, 20, 200, 30]) + frame(`<a:tbl>${cells("Shop", "Sales")}${cells("Quay", "10")}</a:tbl>`);
+  const related = { comments: ["cmLst", "<cm><text>Was 70</text></cm>"] };
+  const { parts, tables, notes } = await read([box("Shown"), { shapes, related, attributes: 'show="0"' }]);
+
+  expect(parts[1].text).toMatch(/Margin 61%.*10.*Was 70/s);
+  expect(parts[1].text.replace(SET_ASIDE, "")).not.toMatch(/\d/);
+  expect(tables).toEqual([]);
+  expect(notes).toEqual([expect.stringMatching(/hidden slide.*\(slide 2\)/)]);
+});
+
+describe("text that nobody can see", () => {
+  const fill = (hex) => `<a:solidFill><a:srgbClr val="${hex}"/></a:solidFill>`;
+  const white = (text, at) => box(line(run(text, "", fill("FFFFFF"))), at);
+  const panel = (at, text = "") =>
+    box(text, at).replace("</p:spPr>", `<a:prstGeom prst="rect"/>${fill("000080")}</p:spPr>`);
+
+  test("is marked if it is white on white or tiny, and never joins a figure", async () => {
+    const { parts, notes } = await read([
+      box(line(run("25") + run("0", "", fill("FFFFFF"))) + line(run("61%", 'sz="100"'))),
+    ]);
+
+    expect(parts[0].text).toBe("25[hidden: 0]\n\n[hidden: 61%]");
+    expect(notes).toEqual([]);
+  });
+
+  test("is not white text on a panel, even on one that fills little of its box", async () => {
+    expect(await linesOf(panel([40, 90, 100, 50]) + white("Total 9", [40, 90, 600, 50]))).toEqual(["Total 9"]);
+  });
+
+  test("is marked if a rectangle covers all of it", async () => {
+    const old = box("Price 40", [50, 100, 150, 40]);
+
+    expect(await linesOf(old + panel([40, 90, 200, 60], "Price 25"))).toEqual(["Price 25", "[hidden: Price 40]"]);
+    expect(await linesOf(old + panel([120, 90, 200, 60]))).toEqual(["Price 40"]);
+  });
+});
+
+test("a flow chart's arrows say what leads to what, and a note names those that are loose", async () => {
+  const step = (id, text, at) => box(text, at).replace('id="2"', `id="${id}"`);
+  const connector = (ends, at, head) =>
+    `<p:cxnSp><p:nvCxnSpPr><p:cNvPr/><p:cNvCxnSpPr>${ends}</p:cNvCxnSpPr></p:nvCxnSpPr><p:spPr><a:xfrm>${place(at)}</a:xfrm><a:ln><a:${head} type="triangle"/></a:ln></p:spPr></p:cxnSp>`;
+  const chart = [
+    step(5, "Over 500?", [300, 100, 120, 40]) +
+      step(6, "Sign", [50, 300, 120, 40]) +
+      step(7, "Pay", [550, 300, 120, 40]),
+    connector('<a:stCxn id="5"/><a:endCxn id="6"/>', [110, 120, 190, 180], "tailEnd") + box("Yes", [170, 190, 50, 30]),
+    connector('<a:stCxn id="7"/><a:endCxn id="5"/>', [420, 120, 190, 180], "headEnd"),
+  ].join("");
+  const { parts, notes } = await read([chart, box("A") + connector("", [0, 0, 9, 9], "tailEnd")]);
+
+  expect(parts[0].text).toContain("Arrow: Over 500? → Sign (Yes)\n\nArrow: Over 500? → Pay");
+  expect(notes).toEqual([expect.stringMatching(/^Arrows .*\(slide 2\)/)]);
 });

@@ -24,10 +24,28 @@ export function inReadingOrder(pieces: Piece[], depth = 0): Block[] {
       .sort((one, other) => area(other.ink) - area(one.ink));
     return graphic ? each([[graphic], pieces.filter((piece) => piece !== graphic)]) : asDrawn();
   }
+  const stops = stopsOf(rows, columns);
+  if (stops) return stops.flatMap(({ stop, told }) => [...stop.blocks, ...inReadingOrder(told, depth + 1)]);
   const sides = runsOf(columns, areAbreast);
   if (sides.length > 1) return each(sides.map(piecesIn));
   const read = readMatrix(rows, columns);
   return Array.isArray(read) ? each(read) : [read];
+}
+
+/** A timeline has a row of dates, with what happened now above and now below. Each date is read first. */
+function stopsOf(rows: Lane[], columns: Lane[]): { stop: Piece; told: Piece[] }[] | undefined {
+  const line = rows
+    .slice(1, -1)
+    .find(({ items }) => items.length === columns.length && items.every(({ short }) => short));
+  if (!line || columns.length < 3) return undefined;
+  const onLine = new Set(line.items);
+  const stops = columns.flatMap(({ items }) => {
+    const [stop, told] = [items.find((piece) => onLine.has(piece)), items.filter((piece) => !onLine.has(piece))];
+    const sides = new Set(told.map(({ ink }) => ink.y < line.start));
+    return stop && sides.size === 1 ? { stop, told, isAbove: sides.has(true) } : [];
+  });
+  const alternate = stops.every(({ isAbove }, at) => isAbove !== stops[at - 1]?.isAbove);
+  return stops.length === columns.length && alternate ? stops : undefined;
 }
 
 /** Rows belong together for as long as a gutter runs down through them. */

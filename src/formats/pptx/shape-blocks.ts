@@ -4,6 +4,7 @@ import { type Graphics, graphicsIn } from "../ooxml/graphics.ts";
 import { attribute, child, children, descendants, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
 import { propertiesOf, type Shape } from "./sheet.ts";
 import { levelsOf } from "./text.ts";
+import { illegibleIn } from "./visibility.ts";
 
 /** Some programs describe a picture by the name of its file. */
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|bmp|tiff?|[ew]mf|webp)$/i;
@@ -11,8 +12,13 @@ const FILE_NAME = /\.(?:png|jpe?g|gif|svg|bmp|tiff?|[ew]mf|webp)$/i;
 /** The text, table, chart or SmartArt that a shape holds. */
 export function blocksOfShape(shape: Shape): Graphics {
   const { element, sheet } = shape;
-  if (element.localName !== "graphicFrame")
-    return { blocks: paragraphsOfBody(child(element, "txBody"), (level) => levelsOf(shape, level)), notes: [] };
+  if (element.localName !== "graphicFrame") {
+    const body = child(element, "txBody");
+    return {
+      blocks: body ? paragraphsOfBody(body, (level) => levelsOf(shape, level), illegibleIn(shape)) : [],
+      notes: [],
+    };
+  }
   const tables = descendants(element, "tbl");
   return tables.length > 0 ? { blocks: tables.map(gridOf), notes: [] } : graphicsIn(sheet.deck, sheet.part, element);
 }

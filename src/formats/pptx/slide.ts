@@ -2,19 +2,24 @@ import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { hide } from "../content/hide.ts";
 import { paragraphsOfBody } from "../ooxml/drawing-text.ts";
 import { child, descendants, flagAttribute } from "../ooxml/xml.ts";
-import { area, type Box, coveredBy } from "./geometry.ts";
+import type { Box } from "./geometry.ts";
 import { piecesIn, rowsOf } from "./lanes.ts";
 import { cardsAmong, type Piece, pieceOf } from "./pieces.ts";
 import { inReadingOrder } from "./reading-order.ts";
 import { blocksOfShape, descriptionOf } from "./shape-blocks.ts";
 import { isFurniture, isTitle, pageOf, placeholderTypeOf, type Shape, type Sheet, storedShapesOf } from "./sheet.ts";
+import { isSeen } from "./visibility.ts";
 
 const FOOT = 0.85;
+
+export type Worded = { shape: Shape; blocks: Block[] };
 
 /** One slide as its audience and its speaker see it. */
 export type Slide = {
   /** The title, the rest in the order of reading, pictures' descriptions, and last what is hidden or off the slide. */
   blocks: Block[];
+  /** Those that show, apart from its title and footers. */
+  shapes: Worded[];
   /** Its own date, header and footer, without its number. */
   footers: Block[];
   speakerNotes: Block[];
@@ -26,8 +31,8 @@ export type Slide = {
 export function readSlide(sheet: Sheet): Slide {
   const all = storedShapesOf(sheet, "newest")
     .filter(({ placeholder }) => placeholder?.type !== "sldNum")
-    .map((shape) => ({ shape, ...blocksOfShape(shape) }));
-  const seen = all.filter(({ shape }) => isSeen(shape));
+    .map((shape) => ({ shape, shows: isSeen(shape), ...blocksOfShape(shape) }));
+  const seen = all.filter(({ shows }) => shows);
   const body = seen.filter(({ shape }) => !isTitle(shape) && !isFurniture(shape));
   const shapes = body.map(({ shape }) => shape);
   const pieces = body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? pieceOf(shape, blocks) : []));
@@ -36,17 +41,14 @@ export function readSlide(sheet: Sheet): Slide {
       ...seen.flatMap(({ shape, blocks }) => (isTitle(shape) ? headingOf(blocks) : [])),
       ...apartFromFoot(withCards(pieces, shapes), pageOf(sheet.deck)).flatMap((part) => inReadingOrder(part)),
       ...body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? [] : descriptionOf(shape))),
-      ...all.flatMap(({ shape, blocks }) => (isSeen(shape) ? [] : blocks.map(hide))),
+      ...all.flatMap(({ shows, blocks }) => (shows ? [] : blocks.map(hide))),
     ],
+    shapes: body,
     footers: seen.flatMap(({ shape, blocks }) => (isFurniture(shape) ? blocks : [])),
     speakerNotes: speakerNotesOf(sheet),
     hidden: flagAttribute(sheet.root, "show") === false,
     notes: seen.flatMap(({ notes }) => notes),
   };
-}
-
-export function isSeen({ hidden, box, sheet }: Shape): boolean {
-  return !hidden && (area(box) === 0 || coveredBy(box, pageOf(sheet.deck)) > 0);
 }
 
 function headingOf(blocks: Block[]): Paragraph[] {

@@ -114,7 +114,7 @@ export function levelsOf(shape: Shape, level: number): Sources {
   ].map((list) => child(list, `lvl${level + 1}pPr`));
 }
 
-function runStyle(shape: Shape, own: Element | undefined, levels: Sources): RunStyle {
+export function runStyle(shape: Shape, own: Element | undefined, levels: Sources): RunStyle {
   const { sheet } = shape;
   const sources = [own, ...levels.map((level) => child(level, "defRPr"))];
   const stating = (name: string) => sources.find((source) => source?.hasAttribute(name));

@@ -1,7 +1,7 @@
 import { listOf } from "../../core/words.ts";
 import { descendants } from "../ooxml/xml.ts";
 import { type Sheet, storedShapesOf } from "./sheet.ts";
-import { isSeen } from "./slide.ts";
+import { isSeen } from "./visibility.ts";
 
 const MOST_SLIDES_NAMED = 12;
 
@@ -28,10 +28,18 @@ export function notesOnUnread(slides: Sheet[]): string[] {
       }),
     );
   });
-  return UNREAD.flatMap((kind) => {
-    const numbers = found.flatMap((kinds, index) => (kinds.has(kind) ? String(index + 1) : []));
-    if (numbers.length === 0) return [];
-    const named = `slide${numbers.length > 1 ? "s" : ""} ${listOf(numbers.slice(0, MOST_SLIDES_NAMED))}`;
-    return `${kind.what} were not read (${numbers.length > MOST_SLIDES_NAMED ? `${numbers.length} slides` : named}).`;
-  });
+  return UNREAD.flatMap((kind) =>
+    noteOnSlides(
+      `${kind.what} were not read`,
+      found.map((kinds) => kinds.has(kind)),
+    ),
+  );
+}
+
+/** The sentence with the slides that it is true of, if there are any. */
+export function noteOnSlides(sentence: string, isTrueOf: boolean[]): string[] {
+  const numbers = isTrueOf.flatMap((isTrue, index) => (isTrue ? String(index + 1) : []));
+  if (numbers.length === 0) return [];
+  const named = `slide${numbers.length > 1 ? "s" : ""} ${listOf(numbers.slice(0, MOST_SLIDES_NAMED))}`;
+  return [`${sentence} (${numbers.length > MOST_SLIDES_NAMED ? `${numbers.length} slides` : named}).`];
 }
