@@ -16,6 +16,8 @@ const TABLE_PARTS: [RegExp, Display][] = [
 ];
 /** The names that CSS frameworks give to struck text. Their style sheets are seldom in the page. */
 const STRUCK_CLASS = /(?:^|[\s-])(?:line-through|strike(?:-?through)?)(?:\s|$)/i;
+/** Icons are nudged by less. */
+const LIFT = /^-0?\.[3-9]\d*em$/;
 
 export function displayOf(element: Element, style: Style): Display {
   const { display = "" } = style;
@@ -26,7 +28,12 @@ export function displayOf(element: Element, style: Style): Display {
   if (display.startsWith("inline-") || element.localName === "button") return "apart";
   if (/^(?:block|flex|grid|list-item|flow-root)/.test(display)) return "block";
   if (BLOCK_TAGS.has(element.localName) && display !== "inline") return "block";
+  if (isLifted(style)) return "inline";
   return BLOCK_TAGS.has(element.localName) || Object.entries(style).some(makesRoom) ? "apart" : "inline";
+}
+
+function isLifted({ position, top = "" }: Style): boolean {
+  return position === "relative" && LIFT.test(top);
 }
 
 function makesRoom([name, value = ""]: [string, string | undefined]): boolean {
@@ -43,7 +50,7 @@ export function marksOf(element: Element, style: Style): Marks {
     italic: tag === "i" || tag === "em",
     code: tag === "code",
     struck: style["text-decoration"]?.includes("line-through") ?? isStruck,
-    raised: tag === "sup" || style["vertical-align"] === "super",
+    raised: tag === "sup" || style["vertical-align"] === "super" || isLifted(style),
     lowered: tag === "sub" || style["vertical-align"] === "sub",
   };
   return Object.fromEntries(Object.entries(marks).filter(([, isSet]) => isSet));

@@ -28,6 +28,11 @@ const CASES = {
     '<style>.tab { display: none } .tab.open { display: block }</style><p>A<span hidden>1</span><span style="display:none">2</span><span style="visibility:hidden">3</span></p><p class="tab">4</p><p class="tab open">B</p><dialog>5</dialog>',
     "A\n\nB",
   ],
+  "signs and units that styles add": [
+    String.raw`<style>.down::before { content: "−" } .eur:before { content: "\20ac" } [data-unit]::after { content: " " attr(data-unit) } p::after { content: "→" } li::before { content: "-" }</style><p><span class="down">5</span>%, <span class="eur">12</span>, <b data-unit="MW">3</b></p><ul><li>7 vans</ul>`,
+    "−5%, €12, 3 MW\n\n- 7 vans",
+  ],
+  "a power that is lifted by its position": ['<p>10<span style="position:relative;top:-.5em">6</span></p>', "10⁶"],
   "numbers side by side": [
     '<style>.f { display: flex } .m { margin-left: 4px }</style><p class="f"><span>10</span><span>20</span></p><p>30<span class="m">40</span>, <b>1</b>00, $<span style="display:inline-block">5</span></p>',
     "10 20\n\n30 40, 100, $5",
@@ -126,4 +131,23 @@ test("spans that cover millions of cells are refused", async () => {
   const html = `<table><tr>${'<td colspan="1000" rowspan="0">1'.repeat(9)}${"<tr>".repeat(3000)}</table>`;
 
   await expect(read(html)).rejects.toMatchObject({ problem: expect.stringContaining("cells; the limit is") });
+});
+
+test("words that are white on white, tiny or faded are left out, and their neighbours stay apart", async () => {
+  const { parts, notes } = await read(`<style>.w { color: #FFF } .dark { background: #003 }</style>
+    <p>25<span class="w">0</span>30 <span style="opacity:0">61</span><p style="font-size:0">62<span style="font-size:1rem">Tea</span>
+    <p class="dark"><span class="w">Jam</span><p class="w" style="position:absolute">Pie<p style="visibility:hidden">63<b style="visibility:visible">Bun</b>`);
+
+  expect(parts[0].text).toBe("25 30\n\nTea\n\nJam\n\nPie\n\nBun");
+  expect(notes).toEqual(["Text that the page hides was left out."]);
+});
+
+test("white words are kept where an unread style sheet may colour what is behind them", async () => {
+  expect(await textOf('<link rel="stylesheet" href="a.css"><p style="color:white">Tea')).toBe("Tea");
+});
+
+test("a note says that numbers which styles count were not read", async () => {
+  const { notes } = await read('<style>h2::before { content: counter(clause) ". " }</style><h2>Fees</h2>');
+
+  expect(notes).toEqual([expect.stringContaining("Numbers that its styles count")]);
 });

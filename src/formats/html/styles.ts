@@ -1,9 +1,15 @@
+import { addGenerated, type Side } from "./generated.ts";
+
 /** CSS properties and their values, in lower case. */
 export type Style = Record<string, string | undefined>;
 
 /** The properties that change what a page says. */
 const TELLING =
-  /^(?:display|visibility|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?|float|position|(?:margin|padding)(?:-left|-right|-inline[a-z-]*)?)$/;
+  /^(?:display|visibility|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?|float|position|top|(?:margin|padding)(?:-left|-right|-inline[a-z-]*)?)$/;
+/** Those that say whether its letters can be seen. Nearly every rule has one, so they are followed only where they decide. */
+const PAINT =
+  /^(?:color(?:-scheme)?|background(?:-color|-image)?|font(?:-size)?|opacity|animation(?:-name)?|text-shadow|-webkit-text-[a-z-]+)$/;
+const GENERATING = /::?(before|after)\s*$/i;
 /** A page is read as on a wide, light screen. */
 const OTHER_MEDIA = /print|speech|max-(?:device-)?width|width\s*<|prefers-|forced-|portrait/i;
 const NAME = /[.#](?:\\.|[\w\u0080-\uffff-])+/g;
@@ -12,10 +18,16 @@ const MOST_MATCHES = 500_000;
 const WALKS_SIBLINGS = /[~+]|-child|-of-type|:has/;
 const SIBLINGS_A_MATCH = 20;
 
-type Rule = { selector: string; weight: number; order: number; style: Style };
+type Rule = { selector: string; weight: number; order: number; style: Style; side?: Side; content: string };
 
 export function styleOf(element: Element): Style {
   return declarationsOf(element.getAttribute("style") ?? "");
+}
+
+/** No script and no other style sheet can change how it looks. */
+export function isSelfContained(document: Document): boolean {
+  const imports = [...document.querySelectorAll("style")].some(({ textContent }) => textContent?.includes("@import"));
+  return !imports && !document.querySelector("script:not([type*=json]), link[rel~=stylesheet]");
 }
 
 /** Moves what a page's style elements say into each element's own style. False if they were too many to finish. */
@@ -24,16 +36,25 @@ export function inlineStyles(document: Document): boolean {
   const rules = rulesByKey(document, new Set(elements.flatMap(keysOf)));
   const places = new Map<ParentNode | null, number>();
   let left = MOST_MATCHES;
-  const styles = elements.map((element) => {
+  const matched = elements.map((element) => {
     const candidates = keysOf(element).flatMap((key) => (left > 0 && rules.get(key)) || []);
     const before = places.get(element.parentNode) ?? 0;
     places.set(element.parentNode, before + 1);
     for (const { selector } of candidates) left -= WALKS_SIBLINGS.test(selector) ? 1 + before / SIBLINGS_A_MATCH : 1;
     const matching = candidates.filter(({ selector }) => matches(element, selector));
     matching.sort((one, other) => one.weight - other.weight || one.order - other.order);
-    return cascaded([...matching.map(({ style }) => style), styleOf(element)]);
+    return { element, matching };
   });
-  for (const [index, style] of styles.entries()) if (style) elements[index]?.setAttribute("style", style);
+  // Only now, since what is added would change what selectors match.
+  for (const { element, matching } of matched) {
+    const at = (side?: Side) => matching.filter((rule) => rule.side === side);
+    const style = cascaded([...at().map((rule) => rule.style), styleOf(element)]);
+    if (style) element.setAttribute("style", style);
+    for (const side of ["before", "after"] as const) {
+      const content = at(side).findLast((rule) => rule.content)?.content;
+      if (content) addGenerated(element, side, content, cascaded(at(side).map((rule) => rule.style)));
+    }
+  }
   return left > 0;
 }
 
@@ -46,11 +67,11 @@ function cascaded(styles: Style[]): string {
     .join(";");
 }
 
-function declarationsOf(text: string): Style {
+function declarationsOf(text: string, withPaint = true): Style {
   const style: Style = {};
   for (const declaration of text.toLowerCase().split(";")) {
     const [name = "", value = ""] = declaration.split(":", 2).map((half) => half.trim());
-    if (TELLING.test(name)) style[name.replace(/-line$|-type$/, "")] = value;
+    if (TELLING.test(name) || (withPaint && PAINT.test(name))) style[name.replace(/-line$|-type$/, "")] = value;
   }
   return style;
 }
@@ -64,17 +85,21 @@ function rulesByKey(document: Document, present: Set<string>): Map<string, Rule[
   const sheets = [...document.querySelectorAll("style")].filter(
     (sheet) => !OTHER_MEDIA.test(sheet.getAttribute("media") ?? ""),
   );
+  const withPaint = isSelfContained(document);
   const byKey = new Map<string, Rule[]>();
   for (const [order, rule] of sheets.flatMap(({ sheet }) => styleRulesIn(sheet?.cssRules)).entries()) {
-    const style = declarationsOf(rule.style.cssText);
-    if (Object.keys(style).length === 0) continue;
-    for (const selector of rule.selectorText.split(/,(?![^(,]*(?:,[^(,]*){0,20}\))/)) {
+    const style = declarationsOf(rule.style.cssText, withPaint);
+    const content = rule.style.getPropertyValue("content");
+    if (Object.keys(style).length === 0 && !content) continue;
+    for (const written of rule.selectorText.split(/,(?![^(,]*(?:,[^(,]*){0,20}\))/)) {
+      const side = GENERATING.exec(written)?.[1]?.toLowerCase() as Side | undefined;
+      const selector = side ? written.replace(GENERATING, "").replace(/(?<=^|[\s>+~])$/, "*") : written;
       const plain = selector.replace(/\([^()]*\)|(?<!\\)\[[^[\]]*\]/g, "").trim();
       if (!namesIn(plain).every((name) => present.has(name))) continue;
       const subject = plain.split(/[\s>+~]+/).at(-1) ?? "";
       const key = namesIn(subject)[0] ?? /^[a-z]\w*/i.exec(subject)?.[0].toLowerCase() ?? "*";
       const known = byKey.get(key) ?? [];
-      known.push({ selector, weight: specificityOf(selector), order, style });
+      known.push({ selector, weight: specificityOf(selector), order, style, side, content });
       byKey.set(key, known);
     }
   }
@@ -102,7 +127,7 @@ function matches(element: Element, selector: string): boolean {
   try {
     return element.matches(selector);
   } catch {
-    // Such as ::before or :focus, which select no element of a page at rest.
+    // Such as ::marker or :focus, which select no element of a page at rest.
     return false;
   }
 }

@@ -1,6 +1,9 @@
+import { COUNTED } from "./generated.ts";
+
 const UNREAD = {
   "iframe, frame, object, embed": "Frames and embedded objects were not read.",
   canvas: "Drawings on a canvas, such as charts, were not read.",
+  [`[${COUNTED}]`]: "Numbers that its styles count, such as those of steps or clauses, were not read.",
   "video, audio": "Video and sound were not read.",
 };
 const UNREAD_IN_FILES = {

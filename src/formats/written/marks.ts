@@ -1,8 +1,17 @@
 import type { Marks, Span } from "../content/content.ts";
 
 /** Code and escapes come first, since a mark inside them is none. A blank line ends a paragraph's marks. */
-const TOKEN = /``[^\n]{1,500}?``|`[^`\n]*`|\\[<~`]|\n[ \t]*\n|~{2,}|<(\/?)(sup|sub|del|s|strike)(?:\s[^<>]*)?>/gi;
-const MARKS = { sup: "raised", sub: "lowered", del: "struck", s: "struck", strike: "struck", "~~": "struck" } as const;
+const TOKEN =
+  /``[^\n]{1,500}?``|`[^`\n]*`|\\[<~`]|\n[ \t]*\n|~{2,}|<!--|-->|<(\/?)(sup|sub|del|s|strike)(?:\s[^<>]*)?>/gi;
+const MARKS = {
+  sup: "raised",
+  sub: "lowered",
+  del: "struck",
+  s: "struck",
+  strike: "struck",
+  "~~": "struck",
+  "<!--": "hidden",
+} as const;
 const WITHIN_A_PARAGRAPH = ["sup", "sub", "~~"] as const;
 
 type Name = keyof typeof MARKS;
@@ -29,15 +38,18 @@ function pairedEdgesIn(text: string): Edge[] {
   const open = new Map<Name, Edge>();
   for (const { 0: token, 1: slash, 2: tag, index: start } of text.matchAll(TOKEN)) {
     if (token.startsWith("\n")) for (const name of WITHIN_A_PARAGRAPH) open.delete(name);
-    if (!tag && token !== "~~") continue;
-    const name = (tag?.toLowerCase() ?? token) as Name;
+    const isComment = token === "<!--" || token === "-->";
+    if (!tag && !isComment && token !== "~~") continue;
+    const name = (isComment ? "<!--" : (tag?.toLowerCase() ?? token)) as Name;
     const end = start + token.length;
     const opening = open.get(name);
-    if (opening && (tag ? slash : text.charAt(start - 1).trim())) {
+    const isTag = tag !== undefined || isComment;
+    const isClosingTag = Boolean(slash) || token === "-->";
+    if (opening && (isTag ? isClosingTag : text.charAt(start - 1).trim())) {
       opening.isPaired = true;
       edges.push({ start, end, name, opens: false, isPaired: true });
       open.delete(name);
-    } else if (tag ? !slash : text.charAt(end).trim()) {
+    } else if (isTag ? !isClosingTag : text.charAt(end).trim()) {
       const edge = { start, end, name, opens: true, isPaired: false };
       edges.push(edge);
       open.set(name, edge);

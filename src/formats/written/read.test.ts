@@ -39,6 +39,23 @@ test("JSON and plain text keep their tags", async () => {
   for (const name of ["a.json", "a.txt"]) expect(await textOf('"10<sup>6</sup>"', name)).toBe('"10<sup>6</sup>"');
 });
 
-test("a table in HTML is named as one that cannot be queried", async () => {
-  expect((await read("<table><tr><td>1</td></tr></table>")).notes).toEqual([expect.stringContaining("not queried")]);
+test("a table in HTML can be queried, with its spans, and the Markdown around it stays", async () => {
+  const table = '<table>\n<tr><th>Region<th>Sales\n\n<tr><td rowspan="2">North<td><s>40</s>25<tr><td>30\n</table>';
+  const { parts, tables, notes } = await read(`*Before*\n\n${table}\n\n*After*`);
+
+  expect(tables[0].rows).toEqual([
+    ["North", 25],
+    ["North", 30],
+  ]);
+  expect(parts[0].text).toMatch(/^\*Before\*\n\n\| Region.*\n\n\*After\*$/s);
+  expect(notes).toEqual([]);
+});
+
+test("a comment is hidden, and a table in one is not queried", async () => {
+  expect(await textOf("25 <!-- was 40 --> `<!-- a -->` A --> B")).toBe("25  [hidden: was 40]  `<!-- a -->` A --> B");
+  expect((await read(`Prices\n\n<!--\n\n${TABLE}\n-->`)).tables).toEqual([]);
+});
+
+test("an entity in a cell is its character", async () => {
+  expect((await read("Shop | Sum\n--|--\nA &amp; B | &minus;5")).tables[0].rows).toEqual([["A & B", -5]]);
 });
