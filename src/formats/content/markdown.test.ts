@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import { expect, test } from "vitest";
-import { parseMarkdown, proseOf } from "../markdown.ts";
+import { parseMarkdown } from "../markdown.ts";
 import { paragraphOf } from "./content.ts";
 import { markdownOfBlocks } from "./markdown.ts";
 
@@ -74,9 +75,9 @@ test("any words read back as they were, with the same ones struck", () => {
   const property = fc.property(spans, (inlines) => {
     const tree = parseMarkdown(markdownOfBlocks([line(...inlines)]));
     const struck: string[] = [];
-    visit(tree, "delete", (node) => void struck.push(proseOf(node)));
+    visit(tree, "delete", (node) => void struck.push(textOf(node)));
 
-    expect([bare(proseOf(tree)), bare(struck.join(""))]).toEqual([
+    expect([bare(textOf(tree)), bare(struck.join(""))]).toEqual([
       wordsOf(inlines),
       wordsOf(inlines.filter((one) => one.struck)),
     ]);
