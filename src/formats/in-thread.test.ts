@@ -32,7 +32,8 @@ test("a stop ends the reading, and the next file is read all the same", async ()
 });
 
 test("a small file that unpacks to more than memory holds is refused, and harms no other", async () => {
-  const inSmallThread = threadPool(48);
+  const small = threadPool(48);
+  const inSmallThread = (name, input) => small({ name, input });
   const packed = docxOf("<w:p><w:r><w:t>Again</w:t></w:r></w:p>".repeat(500_000));
 
   await expect(inSmallThread("readFile", ["long.docx", packed])).rejects.toThrow("long.docx takes more than 48 MB");

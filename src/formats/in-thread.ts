@@ -2,39 +2,45 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { HandoverError } from "../core/errors.ts";
 import type run from "./jobs.ts";
-import type { Job, JobName } from "./jobs.ts";
+import type { Job, JobName, Task } from "./jobs.ts";
 
 const THREAD_MEGABYTES = 2048;
 const IDLE_MS = 20_000;
 
-type Runner = <Name extends JobName>(
-  name: Name,
-  input: Parameters<Job<Name>>,
-  signal?: AbortSignal,
-) => Promise<Awaited<ReturnType<Job<Name>>>>;
-
 /** Threads that start when they are needed, end when they are not, and never keep the process alive. */
-export function threadPool(megabytes: number): Runner {
+export function threadPool(megabytes: number): (task: Task, signal?: AbortSignal) => Promise<unknown> {
   let pool: Promise<Piscina> | undefined;
-  return async (name, input, signal) => {
+  return async (task, signal) => {
     signal?.throwIfAborted();
     pool ??= startPool(megabytes);
-    const answer: Awaited<ReturnType<typeof run>> = await (await pool)
-      .run({ name, input }, { signal })
-      .catch((error) => {
-        signal?.throwIfAborted();
-        throw error?.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory(input[0], megabytes) : error;
-      });
+    const answer: Awaited<ReturnType<typeof run>> = await (await pool).run(task, { signal }).catch((error) => {
+      signal?.throwIfAborted();
+      throw error?.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory(task.input[0], megabytes) : error;
+    });
     if (answer.refusal) throw new HandoverError(answer.refusal);
-    return answer.result as never;
+    return answer.result;
   };
 }
+
+const inPool = threadPool(THREAD_MEGABYTES);
 
 /**
  * Runs a reader away from the thread that answers requests and renews leases. A file's size is no guide to how long that
  * takes, since a small zip can unpack to a lot. A stop ends the thread.
  */
-export const inThread = threadPool(THREAD_MEGABYTES);
+export function inThread<Name extends JobName>(name: Name, input: Parameters<Job<Name>>, signal?: AbortSignal) {
+  return inPool({ name, input }, signal) as Promise<Awaited<ReturnType<Job<Name>>>>;
+}
+
+/** The same for work that jobs.ts cannot import, from a folder above. `module` is the URL of the file that exports it. */
+export function ownInThread<Input extends unknown[], Result>(
+  module: string,
+  work: (...input: Input) => Result,
+  input: NoInfer<Input>,
+  signal?: AbortSignal,
+) {
+  return inPool({ module, name: work.name, input }, signal) as Promise<Awaited<Result>>;
+}
 
 async function startPool(megabytes: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");

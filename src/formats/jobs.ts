@@ -11,6 +11,7 @@ export const JOBS = {
   portionsOf: async () => (await import("./portions.ts")).portionsOf,
   carryEdits: async () => (await import("./carry-edits.ts")).carryEdits,
   renderPdfPages: async () => (await import("./pdf/render.ts")).renderPdfPages,
+  readLetters: async () => (await import("./pdf/letters.ts")).readLetters,
   docxToMarkdown: async () => (await import("./docx/read.ts")).docxToMarkdown,
   chartsOfDocx: async () => (await import("./docx/read.ts")).chartsOfDocx,
   pdfPageTexts: async () => (await import("./pdf/page-texts.ts")).pdfPageTexts,
@@ -21,9 +22,11 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
+export type Task = { name: string; input: unknown[]; module?: string };
+
 /** A thread's entry. An error loses its class and fields on the way back, so ours travel as data. */
-export default async function run({ name, input }: { name: JobName; input: unknown[] }) {
-  const job = (await JOBS[name]()) as (...input: unknown[]) => unknown;
+export default async function run({ name, input, module }: Task) {
+  const job = module ? (await import(module))[name] : await JOBS[name as JobName]();
   try {
     return { result: await job(...input) };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { knownError } from "../../core/errors.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
 import { inThread } from "../../formats/in-thread.ts";
-import { readLetters, squeezed } from "../../formats/pdf/letters.ts";
+import { squeezed } from "../../formats/pdf/letters.ts";
 import type { SlideText } from "../../formats/pptx/slide-text.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import { boxFigures } from "./figure-boxes.ts";
@@ -26,7 +26,7 @@ export async function placeOnSlides(
   // A hidden slide has no page, and then no page is known to be any slide's.
   if (view?.slides.length !== slides.length) return placed;
   const numbers = [...new Set(placed.flatMap(({ slide }) => slide ?? []))];
-  const pages = await readLetters(await records.read(view.pdf), numbers);
+  const pages = await inThread("readLetters", [await records.read(view.pdf), numbers]);
   const onSlide = (number: number | undefined) => placed.filter(({ slide }) => slide === number);
   const boxes = new Map(pages.flatMap((page, index) => [...boxFigures(onSlide(numbers[index]), page)]));
   return placed.map((entry) => ({ ...entry, box: boxes.get(entry.number) }));

@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileNameOf, withExtension } from "../../core/paths.ts";
+import { ownInThread } from "../../formats/in-thread.ts";
 import { pagePictures } from "../../formats/page-pictures.ts";
 import { openPresentation } from "../../formats/pptx/presentation.ts";
 import type { Host } from "../../host/host.ts";
@@ -18,7 +19,7 @@ export async function renderDeck(
   const folder = await mkdtemp(join(tmpdir(), "handover-deck-"));
   try {
     const file = join(folder, withExtension(fileNameOf(name), "pptx"));
-    await writeFile(file, withoutOutsideLinks(bytes, name));
+    await writeFile(file, await ownInThread(import.meta.url, withoutOutsideLinks, [bytes, name], signal));
     const pdf = await host.office.toPdf(file, signal);
     return { pdf, pictures: (await pagePictures(pdf)).map(({ png }) => png) };
   } finally {

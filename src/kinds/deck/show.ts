@@ -1,4 +1,5 @@
 import { HandoverError } from "../../core/errors.ts";
+import { ownInThread } from "../../formats/in-thread.ts";
 import { contentsOf, type SlideItem } from "../../formats/pptx/contents.ts";
 import { openPresentation } from "../../formats/pptx/presentation.ts";
 import { slidesOf } from "../../formats/pptx/sheet.ts";
@@ -11,7 +12,7 @@ import type { DeckContract } from "./spec/contract.ts";
 export async function showDeck(context: ShowContext<DeckContract>): Promise<Shown | null> {
   const { files, records, checks } = context;
   const path = await deckPathOf(context);
-  const slides = files.has(path) ? partsOf(await context.read(path), path) : [];
+  const slides = files.has(path) ? await ownInThread(import.meta.url, partsOf, [await context.read(path), path]) : [];
   if (slides.length === 0) return null;
   const rendered = checks.find(({ id, target }) => id === "deck.render" && target === path)?.pictures ?? [];
   const parts = slides.map((part) => ({
@@ -23,7 +24,7 @@ export async function showDeck(context: ShowContext<DeckContract>): Promise<Show
 }
 
 /** None for a file that is no deck, which deck.package reports. */
-function partsOf(bytes: Uint8Array, path: string): WorkPart[] {
+export function partsOf(bytes: Uint8Array, path: string): WorkPart[] {
   try {
     const deck = openPresentation(bytes, path);
     const contents = contentsOf(slidesOf(deck));

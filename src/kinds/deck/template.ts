@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isTheme } from "../../core/themes.ts";
+import { ownInThread } from "../../formats/in-thread.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { themeFile } from "./design/built-in.ts";
 import { designOf } from "./design/design.ts";
@@ -14,7 +15,7 @@ const SAMPLE = "---\ntitle: The title of your deck\nsubtitle: A line that says w
 
 /** Throws a HandoverError unless a deck can be built on this file or theme. */
 export async function validateTemplate(template: string, name?: string): Promise<void> {
-  await sampleDeck(template, name);
+  await ownInThread(import.meta.url, sampleDeck, [template, name]);
 }
 
 /** A PNG of a cover in this design. Those of the built-in themes ship with them, and need no LibreOffice. */
@@ -23,11 +24,12 @@ export async function previewTemplate(template: string, renderer: Renderer): Pro
 }
 
 export async function renderCover(template: string, renderer: Renderer): Promise<Uint8Array> {
-  const { pictures } = await renderDeck(await sampleDeck(template), "preview.pptx", renderer);
+  const sample = await ownInThread(import.meta.url, sampleDeck, [template], renderer.signal);
+  const { pictures } = await renderDeck(sample, "preview.pptx", renderer);
   return pictures[0] ?? new Uint8Array();
 }
 
-async function sampleDeck(template: string, name?: string): Promise<Uint8Array> {
+export async function sampleDeck(template: string, name?: string): Promise<Uint8Array> {
   const deck = await openTemplate(template, name);
   const outline = parseDeck(SAMPLE);
   const composer = composerOf(outline, { design: designOf(deck), fonts: await installedFonts(), pictures: new Map() });

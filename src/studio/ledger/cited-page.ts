@@ -1,7 +1,8 @@
 import type { CitedPage } from "../../core/ledger.ts";
 import type { Passage } from "../../core/source.ts";
+import { inThread } from "../../formats/in-thread.ts";
 import { pagePictures } from "../../formats/page-pictures.ts";
-import { boxesOverPassage, readLetters } from "../../formats/pdf/letters.ts";
+import { boxesOverPassage } from "../../formats/pdf/letters.ts";
 import { decoded } from "../../sources/address.ts";
 import type { Records } from "../../store/records.ts";
 
@@ -16,7 +17,7 @@ export async function citedPage(passage: Passage, records: Records): Promise<Cit
   if (!(await records.exists(record))) return null;
   const bytes = await records.read(record);
 
-  const [letters] = await readLetters(bytes, [page]);
+  const [letters] = await inThread("readLetters", [bytes, [page]]);
   const boxes = letters && boxesOverPassage(letters, text.slice(highlight.start, highlight.end));
   if (!letters || (!boxes && letters.text.trim())) return null;
   const [{ png = [] } = {}] = await pagePictures(bytes, { width: WIDTH, pages: [page] });

@@ -1,7 +1,7 @@
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { describeBounds } from "../../../core/length.ts";
 import { plural, truncate } from "../../../core/words.ts";
-import { defineCheck, notRunBecause } from "../../../evidence/check.ts";
+import { type CheckTools, defineCheck, notRunBecause } from "../../../evidence/check.ts";
 import { contentChecks } from "../../../evidence/content/index.ts";
 import type { ContentKind } from "../../../evidence/content/subject.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
@@ -14,7 +14,7 @@ import { onEachSlide, type Subject } from "./subject.ts";
 const STAND_IN =
   /\blorem ipsum\b|^click to (add|edit) (\w+ ){0,3}(title|subtitle|text|notes|styles?)$|\[(insert|add|your|todo|tbd|placeholder)\b[^\]]*\]|^(todo|tbd)\W*$|^[单点]击此处(添加|编辑)|^クリックして.{0,12}入力/i;
 
-export const renders = defineCheck<Subject>({
+export const renders = defineCheck<{ path: string; bytes: Uint8Array; slides: number; tools: CheckTools }>({
   id: "deck.render",
   claim: "Every slide renders",
   async inspect({ path, bytes, slides, tools }) {
@@ -22,10 +22,10 @@ export const renders = defineCheck<Subject>({
     if (!office.available) return notRunBecause(office);
     try {
       const view = await viewDeck(bytes, path, tools);
-      const rendered = `${view.slides.length} of ${plural(slides.length, "slide")}`;
+      const rendered = `${view.slides.length} of ${plural(slides, "slide")}`;
       const finding = { at: { path }, problem: `LibreOffice rendered ${rendered}.`, fix: "Build the deck again." };
       return {
-        findings: view.slides.length === slides.length ? [] : [finding],
+        findings: view.slides.length === slides ? [] : [finding],
         measured: rendered,
         pictures: view.slides.map(({ number, picture }) => ({ label: `Slide ${number}`, record: picture })),
       };

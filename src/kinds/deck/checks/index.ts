@@ -4,6 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
+import { ownInThread } from "../../../formats/in-thread.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
@@ -24,8 +25,6 @@ import { templateText, usesTemplate } from "./template.ts";
 import { profileOf, type TemplateProfile } from "./template-profile.ts";
 
 const CHECKS = [
-  validPackage,
-  renders,
   usesTemplate,
   templateText,
   ...CLAUSE_CHECKS,
@@ -40,7 +39,7 @@ const CHECKS = [
   brandFonts,
 ];
 
-type Delivered = Pick<WithSource, "source" | "path" | "bytes" | "contract" | "template" | "unfitted" | "tools">;
+type Delivered = Pick<WithSource, "source" | "path" | "bytes" | "contract" | "template" | "unfitted">;
 type Judged = { target: string; files: FileHash[] };
 
 export async function checkDeck(context: CheckContext<DeckContract>): Promise<CheckResult[]> {
@@ -56,8 +55,9 @@ export async function checkDeck(context: CheckContext<DeckContract>): Promise<Ch
   const template = await chosenTemplate(context, build, sha256(bytes));
   const source = await sourceAt(inputs[0], context);
   const facts = await inspect(
-    { path, bytes, contract, template, source, unfitted: build?.problems ?? [], tools: context },
+    { path, bytes, contract, template, source, unfitted: build?.problems ?? [] },
     { target: path, files: hashesOf(files, [path]) },
+    context,
   );
   if (!source) return [...final, ...facts];
   return [
@@ -78,11 +78,14 @@ async function sourceAt(path: string | undefined, { files, workspace }: CheckCon
 export async function checkDeckFile(path: string, contract: DeckContract, tools: CheckTools): Promise<CheckResult[]> {
   refuseOversized((await stat(path)).size, path);
   const bytes = await readFile(path);
-  const deck = openPresentation(bytes, path);
-  const template = tools.template ? await profileOf(tools.template) : null;
   const judged = { target: path, files: [{ path, sha256: sha256(bytes) }] };
-  const facts = await inspect({ path, bytes, contract, template, source: null, unfitted: [], tools }, judged);
-  return [...(await runChecks([isNotDebug], { path, deck }, judged)), ...facts];
+  const debug = await ownInThread(import.meta.url, checkForDebug, [path, bytes, judged], tools.signal);
+  const template = tools.template ? await profileOf(tools.template) : null;
+  return [...debug, ...(await inspect({ path, bytes, contract, template, source: null, unfitted: [] }, judged, tools))];
+}
+
+export function checkForDebug(path: string, bytes: Uint8Array, judged: Judged): Promise<CheckResult[]> {
+  return runChecks([isNotDebug], { path, deck: openPresentation(bytes, path) }, judged);
 }
 
 /** The profile is kept with the evidence, because `verify` is not given the template. */
@@ -99,15 +102,33 @@ async function chosenTemplate(
   return profile;
 }
 
-async function inspect(delivered: Delivered, judged: Judged): Promise<CheckResult[]> {
-  const fonts = await installedFonts();
+/** What can be told from the bytes alone. */
+export async function inspectBytes(delivered: Delivered, brief: string, judged: Judged) {
+  const deck = openPresentation(delivered.bytes, delivered.path);
+  const subject = {
+    ...delivered,
+    brief,
+    deck,
+    fonts: await installedFonts(),
+    slides: slidesOf(deck),
+    texts: slideTextsOf(deck),
+  };
+  return {
+    slides: subject.slides.length,
+    soundness: await runChecks([validPackage], subject, judged),
+    others: await runChecks(CHECKS, subject, judged),
+  };
+}
+
+async function inspect(delivered: Delivered, judged: Judged, tools: CheckTools): Promise<CheckResult[]> {
   try {
-    const deck = openPresentation(delivered.bytes, delivered.path);
-    return await runChecks(
-      CHECKS,
-      { ...delivered, deck, fonts, slides: slidesOf(deck), texts: slideTextsOf(deck) },
-      judged,
+    const { slides, soundness, others } = await ownInThread(
+      import.meta.url,
+      inspectBytes,
+      [delivered, tools.brief, judged],
+      tools.signal,
     );
+    return [...soundness, ...(await runChecks([renders], { ...delivered, slides, tools }, judged)), ...others];
   } catch (error) {
     if (!(error instanceof HandoverError)) throw error;
     const findings = [

@@ -1,5 +1,4 @@
 import type { Finding } from "../../../core/check.ts";
-import type { CheckTools } from "../../../evidence/check.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import type { Sheet } from "../../../formats/pptx/sheet.ts";
@@ -20,7 +19,8 @@ export type Subject = {
   template: TemplateProfile | null;
   /** What the builder recorded as not fitting, such as a chart squeezed flat, which the bytes do not show. */
   unfitted: Finding[];
-  tools: CheckTools;
+  /** The user's own words. */
+  brief: string;
 };
 
 /** Findings for each slide in turn, each placed on its slide and starting with its number. */

@@ -1,4 +1,5 @@
 import { isTheme } from "../../../core/themes.ts";
+import { ownInThread } from "../../../formats/in-thread.ts";
 import { hexOf } from "../../../formats/ooxml/colour.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
@@ -22,7 +23,11 @@ export type TemplateProfile = {
   passages: string[];
 };
 
-export async function profileOf(chosen: string): Promise<TemplateProfile> {
+export function profileOf(chosen: string): Promise<TemplateProfile> {
+  return ownInThread(import.meta.url, readProfile, [chosen]);
+}
+
+export async function readProfile(chosen: string): Promise<TemplateProfile> {
   const template = await openTemplate(chosen);
   const masters = mastersOf(template);
   const designs = [...masters, ...masters.flatMap(layoutsOf)];

@@ -78,8 +78,8 @@ export const templateText = defineCheck<Subject>({
 });
 
 /** What the user wrote in the brief or the contract may stay, though the template has it too. */
-function oldTextTest({ template, contract, tools }: Subject): (line: Line & { text: string }) => boolean {
-  const own = [tools.brief, ...(contract.terms ?? [])].join("\n");
+function oldTextTest({ template, contract, brief }: Subject): (line: Line & { text: string }) => boolean {
+  const own = [brief, ...(contract.terms ?? [])].join("\n");
   const ownWords = ` ${tokensOf(own).join(" ")} `;
   const ownPassages = new Set(lineOf(own).passages);
   const [lines, passages] = [new Set(template?.lines), new Set(template?.passages)];

@@ -6,6 +6,7 @@ import { folderOf } from "../../../core/paths.ts";
 import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { readBack } from "../../../formats/check-export.ts";
+import { ownInThread } from "../../../formats/in-thread.ts";
 import { type Picture, pictureOf, upright } from "../../../formats/picture.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { expectedOf } from "../../../formats/read-back/expected.ts";
@@ -66,27 +67,44 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     throw sourceError(1, `There is no theme called "${outline.theme}".`, `Choose ${themeNames()}.`);
   }
   const chosen = request.template ?? outline.theme ?? DEFAULT_THEME;
-  const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
 
   const inputs = [{ path: source, sha256: sha256(markdown) }];
   const pictures = new Map<string, Picture>();
   for (const block of flatBlocks(outline.slides.flatMap(({ blocks }) => blocks))) {
     if (block.type === "picture") pictures.set(block.path, await readPicture(block, request, inputs));
   }
+  const { bytes, ...laidOut } = await ownInThread(import.meta.url, layOut, [
+    chosen,
+    outline,
+    pictures,
+    { source, purpose, mostSlides },
+  ]);
+  const { fault } = await readBack({ source, target: "pptx", bytes, expected: expectedOf(treeOfDeck(text), "pptx") });
+  return {
+    bytes,
+    differences: fault ? [{ at: { path: source }, ...fault }] : [],
+    theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
+    inputs,
+    ...laidOut,
+  };
+}
+
+export async function layOut(
+  chosen: string,
+  outline: ReturnType<typeof parseDeck>,
+  pictures: Map<string, Picture>,
+  { source, purpose, mostSlides }: Required<Pick<BuildRequest, "source" | "purpose" | "mostSlides">>,
+): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks">> {
+  const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
   const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures }), mostSlides);
   const continued = slides.flatMap(({ outline: { line, kind } }, index) => {
     const previous = slides[index - 1]?.outline;
     return kind === "content" && previous?.kind === kind && previous.line === line ? index + 1 : [];
   });
-  const bytes = writeDeck(template, outline, slides, purpose);
-  const { fault } = await readBack({ source, target: "pptx", bytes, expected: expectedOf(treeOfDeck(text), "pptx") });
   return {
-    bytes,
-    differences: fault ? [{ at: { path: source }, ...fault }] : [],
+    bytes: writeDeck(template, outline, slides, purpose),
     titles: slides.map((slide) => plainText(slide.outline.title)),
     forms: slides.map((slide) => formOf(slide.outline)),
-    theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
-    inputs,
     problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),
     remarks: continued.map((number) => `Slide ${number - 1} was too full, and continues on slide ${number}.`),
   };

@@ -1,4 +1,5 @@
 import { isTheme } from "../../../core/themes.ts";
+import { ownInThread } from "../../../formats/in-thread.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 import { titleSlotOf } from "../design/choose-layouts.ts";
@@ -15,6 +16,10 @@ const WIDE = 1.55;
 /** What a writer needs to know of the design that the user chose. It holds none of the template's words. */
 export async function describeDesign(template: string): Promise<string> {
   if (isTheme(template.toLowerCase())) return `The user chose the ${template} theme, so leave out "theme".`;
+  return ownInThread(import.meta.url, describeTemplate, [template]);
+}
+
+export async function describeTemplate(template: string): Promise<string> {
   const [design, fonts] = await Promise.all([openTemplate(template).then(designOf), installedFonts()]);
   const slot = titleSlotOf(design.layouts.content);
   const beginnings = SAMPLE.split(" ").map((_, index, words) => words.slice(0, index + 1).join(" "));
