@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -8,6 +9,7 @@ import { temporaryFolder, testSettings } from "../support/contexts.ts";
 import { ACCEPT } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
 import { calls, modelSettings, says, startModel } from "../support/model-server.ts";
+import { writerTurns } from "../support/refreshing.ts";
 import { studioOn } from "../support/studio.ts";
 import { backupOf, expectToVerify, onDisk, restoredStudio, verify } from "./support.ts";
 
@@ -158,3 +160,38 @@ test.for(["document", "deck", "failed"])(
     expect(outcomes(verdict)).toEqual(expect.arrayContaining(outcomes(verdicts[name])));
   },
 );
+
+describe("a table that release 0.1.0 stored", () => {
+  async function withTable(turns = []) {
+    const folder = new Folder(temporaryFolder());
+    await unzipTo(join(import.meta.dirname, "../fixtures/tables-0.1.0.zip"), folder);
+    const follow_up = says({ steps: [plannedStep("change", { skills: ["tables.query", "files.write"] })] });
+    const model = await startModel(byTask({ follow_up, change: turns, rewrites: says({ rewrites: [] }) }));
+    const studio = await studioOn(testSettings({ ...modelSettings(model), home: join(folder.root, "home") }));
+    const [id] = readdirSync(join(folder.root, "home/projects"));
+    const figures = async () => (await studio.ledgers.get(id)).entries.map(({ text, state }) => `${text} ${state}`);
+    return { studio, id, figures };
+  }
+
+  test("is queried and cited by a follow-up", async () => {
+    const text =
+      "# Sales\n\nThe gap is 13,093 ([gap](query:Q1)). South sold 35,120 ([sales](attachment:sales.csv#B3)).\n";
+    const { studio, id, figures } = await withTable(
+      writerTurns(text, ["SELECT MAX(Revenue) - MIN(Revenue) AS Gap FROM sales"]),
+    );
+
+    await studio.settle(studio.projects.revise(id, { text: "Give the gap." }));
+
+    expect(await figures()).toEqual(["13,093 traced", "35,120 traced"]);
+  });
+
+  test("is refreshed, with the query that was made of it", async () => {
+    const { studio, id, figures } = await withTable();
+    expect(await figures()).toEqual(["83,333 traced", "48,213 traced"]);
+    const attachments = [await studio.upload("sales.csv", "Region,Revenue\nSouth,40100\nNorth,50200\n")];
+
+    await studio.settle(studio.projects.refresh(id, { attachments }));
+
+    expect(await figures()).toEqual(["90,300 traced", "50,200 traced"]);
+  });
+});
