@@ -23,7 +23,7 @@ export default defineConfig({
           name: "postgres",
           include: [
             "src/store/store.test.ts",
-            "test/runs/{judging,running,planning,revisions,finding-projects}.test.ts",
+            "test/runs/{judging,running,planning,revisions,finding-projects,big-tables}.test.ts",
             ONLY_ON_POSTGRES,
           ],
           globalSetup: "test/support/postgres-setup.ts",

@@ -4,22 +4,11 @@ import fc from "fast-check";
 import sqlite from "node-sqlite3-wasm";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/contexts.ts";
-import { orderIn, ordersCsv } from "../../test/support/tables.ts";
+import { linesOf, orderIn, ordersCsv } from "../../test/support/tables.ts";
 import { keptFiles, storedName } from "./kept/files.ts";
 import { loadFile } from "./load.ts";
 import { writeXlsx } from "./ooxml/workbook.ts";
 import { readFile } from "./read.ts";
-import { parseRange } from "./tables/range.ts";
-
-/** Each row's line by its place, however the rows were cut into parts. */
-function linesOf(parts) {
-  const placed = parts.flatMap(({ locator, text }) => {
-    const { top, bottom, left } = parseRange(locator);
-    const lines = text.split("\n").slice(top - bottom - 1);
-    return lines.flatMap((line, at) => (line ? `${left} ${top + at} ${line.replace(/( {2}\|)+$/, "")}` : []));
-  });
-  return placed.join("\n");
-}
 
 /** What was streamed to disk, in the shape in which a file is read into memory. */
 async function streamed(name, bytes) {
@@ -117,4 +106,12 @@ test("a long workbook is read as a short one is", async () => {
   const { tables } = await expectAlike("orders.xlsx", writeXlsx(sheets));
 
   expect(tables.map(({ range }) => range)).toEqual(["Orders!A1:E16001", "Staff!A1:B2"]);
+});
+
+test("a cell too many in every thousandth row does not make a long table be stored as text", async () => {
+  const text = ordersCsv((row, line) => (row % 1000 === 0 ? `${line},late` : line), 20_000);
+
+  const { parts } = await loadFile("orders.csv", Buffer.from(text));
+
+  expect(parts.map(({ omitted }) => Boolean(omitted))).toEqual([false, true, false, false]);
 });

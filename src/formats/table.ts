@@ -63,10 +63,25 @@ function spaceIn(gap: string, at: number, text: string): string {
 }
 
 export function lineOf(cells: readonly (Cell | undefined)[]): string {
-  return `| ${[...cells].map(textInLine).join(" | ")} |`;
+  return lineBetween(cells, 0, cells.length - 1);
+}
+
+export function lineBetween(cells: readonly (Cell | undefined)[], left: number, right: number): string {
+  let line = `| ${textInLine(cells[left])}`;
+  for (let at = left + 1; at <= right; at++) line += ` | ${textInLine(cells[at])}`;
+  return `${line} |`;
 }
 
 function textInLine(cell: Cell | undefined): string {
   if (typeof cell !== "string") return textOfCell(cell);
-  return /[\s|]/.test(cell) ? textOfCell(cell).replaceAll("|", "\\|") : cell;
+  return isOneWord(cell) ? cell : textOfCell(cell).replaceAll("|", "\\|");
+}
+
+/** In ASCII, and without a bar. For millions of short cells, a loop is far quicker than a pattern. */
+function isOneWord(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= 32 || code >= 124) return false;
+  }
+  return true;
 }

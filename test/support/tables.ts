@@ -4,6 +4,7 @@ import { join, parse } from "node:path";
 import { afterAll } from "vitest";
 import { keptFiles } from "../../src/formats/kept/files.ts";
 import { loadFile } from "../../src/formats/load.ts";
+import { parseRange } from "../../src/formats/tables/range.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "handover-tables-"));
 let count = 0;
@@ -31,4 +32,14 @@ export const orderIn = (row) => [
 export function ordersCsv(change = (_row, line) => line, rows = 6000) {
   const lines = Array.from({ length: rows }, (_, at) => change(at + 2, orderIn(at + 2).join()));
   return `${["Order,Region,Day,Units,Revenue", ...lines.flat()].join("\n")}\n`;
+}
+
+/** Each row's line by its place, however the rows were cut into parts. */
+export function linesOf(parts) {
+  const placed = parts.flatMap(({ locator, text }) => {
+    const { top, bottom, left } = parseRange(locator);
+    const lines = text.split("\n").slice(top - bottom - 1);
+    return lines.flatMap((line, at) => (line ? `${left} ${top + at} ${line.replace(/( {2}\|)+$/, "")}` : []));
+  });
+  return placed.join("\n");
 }

@@ -24,18 +24,19 @@ export class TableDatabase {
       `INSERT INTO ${storedName(number)} VALUES ${Array(rows).fill(`(${columns.map(() => "?")})`)}`;
     const batch = Math.ceil(CELLS_A_STATEMENT / columns.length);
     let insert: sqlite.Statement | undefined;
-    let cells: Cell[] = [];
+    const cells: Cell[] = Array(batch * columns.length).fill(null);
+    let count = 0;
     return {
       add: (row) => {
-        for (let column = 0; column < columns.length; column++) cells.push(row[column] ?? null);
-        if (cells.length < batch * columns.length) return;
+        for (let column = 0; column < columns.length; column++) cells[count++] = row[column] ?? null;
+        if (count < cells.length) return;
         insert ??= this.#database.prepare(insertOf(batch));
         insert.run(cells);
-        cells = [];
+        count = 0;
       },
       end: () => {
         insert?.finalize();
-        if (cells.length > 0) this.#database.run(insertOf(cells.length / columns.length), cells);
+        if (count > 0) this.#database.run(insertOf(count / columns.length), cells.slice(0, count));
       },
     };
   }

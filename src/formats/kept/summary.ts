@@ -11,6 +11,7 @@ export class Summary {
   readonly #values: Set<Cell>[];
   readonly #types: Column["type"][];
   readonly #years = new Set<number>();
+  #lastYear = "none";
 
   constructor(columns: Column[]) {
     this.#types = columns.map(({ type }) => type);
@@ -20,15 +21,22 @@ export class Summary {
   add(row: Cell[]): void {
     if (this.#size++ < SAMPLE_ROWS) this.#sample.push(row);
     for (let column = 0; column < row.length; column++) {
-      const [cell, values] = [row[column], this.#values[column]];
+      const cell = row[column];
+      const values = this.#values[column];
       if (!cell || !values) continue;
       if (typeof cell === "number") this.#addYear(Math.abs(cell));
-      else if (this.#types[column] === "date") this.#addYear(Number.parseInt(cell, 10));
-      else {
+      else if (this.#types[column] === "date") this.#addDate(cell);
+      else if (values.size > FEW_VALUES || !values.has(cell)) {
         if (values.size <= FEW_VALUES) values.add(cell);
         if (/(?:^|\D)(?:19|20)\d\d(?!\d)/.test(cell)) for (const year of yearsIn([cell])) this.#addYear(Number(year));
       }
     }
+  }
+
+  #addDate(date: string): void {
+    if (date.startsWith(this.#lastYear)) return;
+    this.#lastYear = date.slice(0, 5);
+    this.#addYear(Number.parseInt(date, 10));
   }
 
   #addYear(value: number): void {

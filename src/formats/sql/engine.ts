@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { HandoverError } from "../../core/errors.ts";
 import { quoted, storedName } from "../kept/files.ts";
@@ -11,9 +12,10 @@ export const QUERY_LIMITS = { rows: 200, seconds: 10, megabytes: 512 };
 // SQLite compiled to WebAssembly has no file system, and unlike native code it can be stopped in mid-step. So it is
 // handed the bytes of the largest database. Only ten can be attached, so tables of the others are copied in.
 const THREAD = `
-const { parentPort, workerData: { library, tables, sql, parameters, limits } } = require("node:worker_threads");
+const { parentPort, workerData: { library, compiled, tables, sql, parameters, limits } } = require("node:worker_threads");
 const { readFileSync } = require("node:fs");
-require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
+const instantiateWasm = (imports, done) => void done(new WebAssembly.Instance(compiled, imports));
+require(library)({ useOldExtensionFunctions: true, instantiateWasm }).then(({ Database }) => {
   const database = new Database(readFileSync(tables[0].path));
   database.run("PRAGMA temp_store = MEMORY; PRAGMA journal_mode = OFF");
   for (const { path, stored, name } of tables) {
@@ -36,6 +38,9 @@ require(library)({ useOldExtensionFunctions: true }).then(({ Database }) => {
 }).catch((error) => parentPort.postMessage({ error: error.message ?? String(error) }));
 `;
 
+/** The threads share it, so that each query starts with the code that earlier ones had optimised. */
+let compiling: Promise<unknown> | undefined;
+
 /** Runs one statement on the tables, whose files it cannot change. It returns at most one row beyond the limit. */
 export async function execute(
   { sql, parameters }: { sql: string; parameters: Cell[] },
@@ -44,7 +49,9 @@ export async function execute(
   signal?: AbortSignal,
 ): Promise<Rows> {
   const library = createRequire(import.meta.url).resolve("sql.js");
-  const workerData = { library, sql, parameters, limits, tables: largestFirst(tables).map(placeOf) };
+  compiling ??= readFile(library.replace(/js$/, "wasm")).then(WebAssembly.compile);
+  const compiled = await compiling;
+  const workerData = { library, compiled, sql, parameters, limits, tables: largestFirst(tables).map(placeOf) };
   const { seconds, megabytes } = limits;
   const late = () => runaway(`${seconds} seconds`);
   const answer = await inSealedThread<Rows | { error: string }>(THREAD, workerData, { seconds, late, signal });

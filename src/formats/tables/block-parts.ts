@@ -3,7 +3,7 @@ import { truncate } from "../../core/words.ts";
 import { setAside } from "../content/notation.ts";
 import { cellOf } from "../content/text.ts";
 import { PART_CHARACTERS } from "../reader.ts";
-import { type Cell, lineOf, textOfCell } from "../table.ts";
+import { type Cell, lineBetween, textOfCell } from "../table.ts";
 import type { Block } from "./blocks.ts";
 import { joinedHeader } from "./joined-header.ts";
 import { locatorOf } from "./range.ts";
@@ -14,12 +14,12 @@ const REPEATED = { titles: 3, characters: 200 };
 
 type Place = { name: string; hidden?: boolean };
 /** Rows that are written under one header. `titles` stand right above them, and `captions` anywhere above. */
-type Run = { titles: Row[]; captions: Row[]; header: Row[]; rows: Row[]; continues?: boolean };
+type Run = { titles: Row[]; captions: Row[]; header: Row[]; rows: Row[] } & Pick<Block, "continues" | "used">;
 
 /** A block as text. Keys with numbers beside them get rows of their own, so that they can be cited by cell. */
 export function partsOfBlock(
   sheet: Place,
-  { lead, header, rows, continues }: Block,
+  { lead, header, rows, continues, used }: Block,
   texts: Map<Row, Cell[]>,
 ): SourcePart[] {
   const isPair = ({ values }: Row) =>
@@ -29,7 +29,7 @@ export function partsOfBlock(
       .some((value) => /\d/.test(`${value}`));
   const [first, end] = [lead.findIndex(isPair), lead.findLastIndex(isPair) + 1];
   const captions = lead.filter((row) => !isPair(row) && filled(row.values).length > 0);
-  if (continues) return partsOfRun(sheet, { titles: [], captions, header, rows, continues }, texts);
+  if (continues) return partsOfRun(sheet, { titles: [], captions, header, rows, continues, used }, texts);
   const above = lead.slice(0, Math.max(0, first));
   const pairs = { titles: above, captions: above, header: [], rows: lead.slice(first, end) };
   const runs = [...(first < 0 ? [] : [pairs]), { titles: lead.slice(end), captions, header, rows }];
@@ -39,10 +39,10 @@ export function partsOfBlock(
 /** A part ends with one line for each row of its range. Titles such as "in thousands" and the header are repeated. */
 function partsOfRun({ name, hidden }: Place, run: Run, texts: Map<Row, Cell[]>): SourcePart[] {
   const marked = (text: string) => (hidden ? setAside(text, "hidden") : text);
-  const used = usedColumns([...run.header, ...run.rows], "cells");
+  const used = usedColumns([...run.header, ...run.rows], "cells", run.used);
   const [left, right] = [used[0] ?? 0, used.at(-1) ?? 0];
-  const places = Array.from({ length: right - left + 1 }, (_, at) => left + at);
-  const rowLine = (cells: Cell[]) => lineOf(places.map((at) => (hidden ? marked(textOfCell(cells[at])) : cells[at])));
+  const rowLine = (cells: Cell[]) =>
+    lineBetween(hidden ? cells.map((cell) => marked(textOfCell(cell))) : cells, left, right);
   const titleLine = ({ cells }: Row) =>
     marked(filled(cells.map(cellOf)).map(textOfCell).join("  ").replace(/^\|+/, "¦"));
   const header = rowLine(joinedHeader(run.header));

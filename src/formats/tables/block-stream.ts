@@ -1,5 +1,5 @@
 import { apart, type Block, endOf, sorted, stacked } from "./blocks.ts";
-import { type Row, shows } from "./rows.ts";
+import { type Row, shows, usedColumns } from "./rows.ts";
 import { labelOf } from "./totals.ts";
 
 /**
@@ -12,7 +12,7 @@ const ROWS_REMEMBERED = 20;
 const MOST_GROUPS = 10_000;
 
 /** A table that goes on. `earlier` are its first rows and its latest, by which later rows are judged. */
-type Open = Pick<Block, "lead" | "header"> & { earlier: Row[]; groups: Set<string> };
+type Open = Pick<Block, "lead" | "header"> & { earlier: Row[]; groups: Set<string>; used: number[] };
 
 /** Finds the tables among any number of rows, by the rules of `stacked`. A long one comes as several blocks. */
 export class BlockStream {
@@ -47,12 +47,18 @@ export class BlockStream {
     const block = { ...last, rows: rows.filter(isTaken), body: body.filter(isTaken), totals: totals.filter(isTaken) };
     this.#emit(block);
     if (body.length === 0) return;
-    this.#open = { lead, header, earlier: [...header.slice(-1), ...body.slice(0, ROWS_REMEMBERED)], groups: new Set() };
+    this.#open = {
+      lead,
+      header,
+      earlier: [...header.slice(-1), ...body.slice(0, ROWS_REMEMBERED)],
+      groups: new Set(),
+      used: [],
+    };
     remember(this.#open, block);
   }
 
   #goOn(open: Open, waiting: number): void {
-    const { lead, header, earlier, groups } = open;
+    const { lead, header, earlier, groups, used } = open;
     const shown = [...earlier, ...this.#rows.filter(shows)];
     const hasGaps = (shown.at(-1)?.line ?? 0) - (shown[0]?.line ?? 0) >= shown.length;
     const end = hasGaps ? Math.max(earlier.length, endOf(shown, 0)) : shown.length;
@@ -60,7 +66,15 @@ export class BlockStream {
     const next = shown[end] ?? this.#rows[this.#rows.length - waiting];
     const isTaken = between(this.#rows[0], next);
     const rows = this.#rows.filter(isTaken);
-    const block = { lead, header, rows, body: body.filter(isTaken), totals: totals.filter(isTaken), continues: true };
+    const block = {
+      lead,
+      header,
+      rows,
+      body: body.filter(isTaken),
+      totals: totals.filter(isTaken),
+      continues: true,
+      used,
+    };
     this.#emit(block);
     this.#rows = this.#rows.slice(block.rows.length);
     if (shown[end]) this.#open = undefined;
@@ -75,6 +89,7 @@ function between(first: Row | undefined, next: Row | undefined): (row: Row) => b
 
 function remember(open: Open, { rows }: Block): void {
   for (const row of open.groups.size < MOST_GROUPS ? rows : []) open.groups.add(labelOf(row));
+  open.used = usedColumns(rows, "cells", open.used);
   const latest = rows.findLast(shows);
   if (!latest) return;
   const kept = [...open.earlier.slice(0, ROWS_REMEMBERED + 1), latest];

@@ -15,6 +15,8 @@ export type Block = {
   totals: Row[];
   /** Its rows go on from those of the block before, whose `lead` and `header` it has. */
   continues?: boolean;
+  /** The columns that those earlier rows used. Its text keeps them, so that a table stays as wide as it has been. */
+  used?: number[];
 };
 
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;

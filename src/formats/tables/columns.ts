@@ -71,7 +71,7 @@ export function addToSurvey(survey: Survey, cell: Cell): void {
 function addDate(survey: Survey, text: string): void {
   const [one, other] = survey.orders;
   const date = one && parseDate(text, one);
-  const otherDate = other ? parseDate(text, other) : date;
+  const otherDate = other && date !== text ? parseDate(text, other) : date;
   if (date && otherDate && date !== otherDate) survey.twoDates ??= `${text} could be ${date} or ${otherDate}`;
   if (!date || !otherDate) survey.orders = survey.orders.filter((order) => parseDate(text, order));
 }

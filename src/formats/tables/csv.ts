@@ -4,7 +4,7 @@ import { FILE_LIMITS, refuseOver } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import type { Cell, Sheet } from "../table.ts";
 import { textPieces } from "../text.ts";
-import { recordsIn } from "./records.ts";
+import { eachRecord, recordsIn } from "./records.ts";
 import type { SheetStreams } from "./streams.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -50,14 +50,14 @@ function openCsv(name: string, input: Input, charset?: string) {
   function eachRow(onRow: (cells: Cell[], index: number) => void): void {
     let [rows, cells] = [hint ? -1 : 0, 0];
     let [unread, tried] = ["", 0];
+    const takeRecord = (fields: string[]) => {
+      cells += fields.length;
+      if (rows++ >= 0) onRow(fields.map(cellOf), rows - 1);
+    };
     const take = () => {
-      const { records, rest } = recordsIn(unread, delimiter);
-      for (const record of records) {
-        cells += record.length;
-        if (rows++ >= 0) onRow(record.map(cellOf), rows - 1);
-      }
+      unread = eachRecord(unread, delimiter, takeRecord);
+      tried = unread.length;
       refuseOver(name, cells, FILE_LIMITS.cells, "cells or more");
-      [unread, tried] = [rest, rest.length];
     };
     for (const piece of pieces()) {
       unread += piece;
@@ -92,10 +92,13 @@ function delimiterOf(opening: string): string {
 }
 
 function cellOf(field: string): Cell {
+  if (isLetterOrDigit(field.charCodeAt(0)) && isLetterOrDigit(field.charCodeAt(field.length - 1))) return field;
   const text = field.trim();
   // `="007"` is how exports keep Excel from dropping leading zeros.
   return (text[0] === "=" ? text.replace(/^="(.*)"$/, "$1") : text) || null;
 }
+
+const isLetterOrDigit = (code: number) => (code >= 48 && code <= 57) || (code >= 65 && code <= 122);
 
 function cellsIn(texts: Iterable<string>, delimiter: string): number {
   let found = 0;

@@ -1,7 +1,7 @@
 export type DateOrder = "day-first" | "month-first";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
-const SURELY_ISO = /^[1-9]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
+const SURELY_ISO = /^[1-9]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8]|(?<!02-)(?:29|30))$/;
 const TIME = /[T ](\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(Z|[-+]\d\d:?\d\d)?$/i;
 
 /** A date in ISO form, with its time if it has one. `order` matters only to dates like 01/02/2024. */

@@ -1,20 +1,22 @@
-/** `rest` is the text of the records that are not whole: it ends within quotation marks, or within a line. */
-export type Records = { records: string[][]; rest: string };
-
 /**
  * Splits text into records as spreadsheets do. A quotation mark that does not enclose a whole field is part of it.
  * It is written out here since the libraries that are as lenient take several times as long.
+ * Returns the text of the record that is not whole: it ends within quotation marks, or within a line.
  */
-export function recordsIn(text: string, delimiter: string): Records {
-  const records: string[][] = [];
+export function eachRecord(text: string, delimiter: string, take: (fields: string[]) => void): string {
   let start = 0;
   for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
     const record = recordAt(text, start, end, delimiter);
     if (!record) break;
-    records.push(record.fields);
+    take(record.fields);
     start = record.end + 1;
   }
-  return { records, rest: text.slice(start) };
+  return text.slice(start);
+}
+
+export function recordsIn(text: string, delimiter: string): { records: string[][]; rest: string } {
+  const records: string[][] = [];
+  return { records, rest: eachRecord(text, delimiter, (fields) => records.push(fields)) };
 }
 
 const [QUOTE, SPACE] = [34, 32];

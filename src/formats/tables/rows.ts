@@ -27,7 +27,12 @@ export function rowsOf(grid: GridCell[][]): Row[] {
 export function rowMaker(): (own: GridCell[], index: number) => Row | null {
   const fill = labelFiller(cellOf);
   let unseen = 0;
+  // Up to the first, nothing is merged, hidden or struck.
+  let hasRichCells = false;
   return (own, index) => {
+    hasRichCells ||= own.some(isRich);
+    if (!hasRichCells)
+      return own.some(isFilled) ? { index, line: index, own, cells: own, values: own as Cell[] } : null;
     const cells = fill(own, index);
     if (cells.every((cell) => cellOf(cell) === null)) return null;
     const values = cells.some(isRich) ? cells.map(valueOfCell) : (cells as Cell[]);
@@ -39,18 +44,26 @@ export function rowMaker(): (own: GridCell[], index: number) => Row | null {
 }
 
 export function shows({ values }: Row): boolean {
-  return values.some((value) => value !== null);
+  return values.some(isFilled);
 }
+
+const isFilled = (cell: GridCell) => cell !== null;
 
 export function filled(values: Cell[]): Cell[] {
   return values.filter((value) => value !== null);
 }
 
-/** The columns in which any of these rows has something, in order. */
-export function usedColumns(rows: Row[], of: "cells" | "values"): number[] {
+/** The columns in which any of these rows has something, and the `known` ones, in order. */
+export function usedColumns(rows: Row[], of: "cells" | "values", known: number[] = []): number[] {
   const used: boolean[] = [];
-  for (const { [of]: cells } of rows)
-    for (let column = 0; column < cells.length; column++) used[column] ||= cellOf(cells[column] ?? null) !== null;
+  for (const column of known) used[column] = true;
+  let firstUnused = 0;
+  for (const row of rows) {
+    const cells = of === "cells" ? row.cells : row.values;
+    for (let column = firstUnused; column < cells.length; column++)
+      used[column] ||= cellOf(cells[column] ?? null) !== null;
+    while (used[firstUnused]) firstUnused++;
+  }
   return used.flatMap((isUsed, column) => (isUsed ? column : []));
 }
 
