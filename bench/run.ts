@@ -1,5 +1,5 @@
 // Usage: npm run bench [-- NAME…]     Run it on an idle Linux machine.
-import { table } from "./scale/big-table.ts";
+import { bigTable } from "./scale/big-table.ts";
 import * as measures from "./scale/measures.ts";
 import { cleanUp } from "./scale/processes.ts";
 
@@ -7,7 +7,13 @@ const script = (name) => async () => {
   await import(`./${name}.ts`);
   return [];
 };
-const all = { ...measures, table, startup: script("startup"), prefix: script("prefix") };
+const all = {
+  ...measures,
+  "big-table": bigTable,
+  startup: script("startup"),
+  prefix: script("prefix"),
+  reading: script("reading"),
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(all);
 
 for (const name of chosen) {

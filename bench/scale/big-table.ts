@@ -1,5 +1,5 @@
 // A million rows are uploaded, attached, queried, cited and checked, while another client asks for the server's health.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { appendFileSync, openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,7 @@ import { atTheEnd, environmentFor, percentile, runProject, scratchFolder, startS
 const ROWS = 1_000_000;
 const CITED_ROW = 734_512;
 const REGIONS = ["North", "South", "East", "West", "Centre"];
+const PLAIN_ENVIRONMENT = { PATH: process.env.PATH };
 const twoDigits = (number) => String(number).padStart(2, "0");
 
 const orderIn = (row) => [
@@ -60,7 +61,25 @@ async function attachAndRun(origin, path) {
     contract,
   };
   const generator = { id: "orders", name: "Orders", steps: [step] };
-  await runProject(origin, { brief: "Report on the orders.", attachments: [id], generator });
+  return (await runProject(origin, { brief: "Report on the orders.", attachments: [id], generator })).id;
+}
+
+async function expectBothTraced(origin, id) {
+  const { entries } = await (await fetch(`${origin}/api/studio/projects/${id}/ledger`)).json();
+  const states = entries.map(({ state }) => state).join();
+  if (states !== "traced,traced") throw new Error(`The report's figures are not both traced: ${states}.`);
+}
+
+/** Milliseconds on the clock and on the processor. */
+function sqliteImport(csv, database) {
+  const script = 'TIMEFORMAT="%R %U %S"; time sqlite3 "$0" ".import --csv $1 orders"';
+  const { status, stderr } = spawnSync("bash", ["-c", script, database, csv], {
+    encoding: "utf8",
+    env: PLAIN_ENVIRONMENT,
+  });
+  if (status !== 0) throw new Error(stderr);
+  const [clock, user, system] = stderr.split(" ").map((seconds) => 1000 * Number(seconds));
+  return { clock, processor: user + system };
 }
 
 async function timed(work) {
@@ -78,7 +97,7 @@ async function longestWait(origin, signal) {
   return longest;
 }
 
-export async function table() {
+export async function bigTable() {
   const folder = scratchFolder();
   const [small, big] = [join(folder, "small.csv"), join(folder, "big.csv")];
   const facts = { units: writeOrders(small, 100), row: 50 };
@@ -89,20 +108,24 @@ export async function table() {
   await attachAndRun(origin, small);
   Object.assign(facts, { units: writeOrders(big, ROWS), row: CITED_ROW });
 
-  const imports = [];
-  for (const name of ["a", "b", "c"])
-    imports.push(await timed(() => execFileSync("sqlite3", [join(folder, name), `.import --csv "${big}" orders`])));
-  const imported = percentile(imports, 0.5);
+  const imports = ["a", "b", "c"].map((name) => sqliteImport(big, join(folder, name)));
+  const median = (of) =>
+    percentile(
+      imports.map((each) => each[of]),
+      0.5,
+    );
 
-  const [finished, before] = [new AbortController(), processorSeconds()];
+  const [finished, before, start] = [new AbortController(), processorSeconds(), performance.now()];
   const watching = longestWait(origin, finished.signal);
-  const whole = await timed(() => attachAndRun(origin, big)).finally(() => finished.abort());
+  const id = await attachAndRun(origin, big).finally(() => finished.abort());
+  const [whole, processor] = [performance.now() - start, 1000 * (processorSeconds() - before)];
   const stall = await watching;
+  await expectBothTraced(origin, id);
   const ratio = (a, b) => `${(a / b).toFixed(2)} (${a.toFixed(0)} ÷ ${b.toFixed(0)} ms)`;
   return [
-    `A million rows from upload to checked report ÷ their import by sqlite3: ${ratio(whole, imported)}; target 5`,
-    `Longest wait for /api/health ÷ that import: ${ratio(stall, imported)}; ÷ the whole: ${ratio(stall, whole)}; target 0.1`,
+    `A million rows from upload to checked report ÷ their import by sqlite3: ${ratio(whole, median("clock"))}; target 5`,
+    `The same in processor time, with the answers to /api/health: ${ratio(processor, median("processor"))}`,
+    `Longest wait for /api/health ÷ that import: ${ratio(stall, median("clock"))}; ÷ the whole: ${ratio(stall, whole)}; target 0.1`,
     `Peak memory of the server, which starts threads and no processes: ${peakMemory().toFixed(0)} MB; target 512`,
-    `Its processor time: ${(processorSeconds() - before).toFixed(1)} s`,
   ];
 }
