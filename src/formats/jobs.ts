@@ -13,6 +13,7 @@ export const JOBS = {
   renderPdfPages: async () => (await import("./pdf/render.ts")).renderPdfPages,
   readLetters: async () => (await import("./pdf/letters.ts")).readLetters,
   docxToMarkdown: async () => (await import("./docx/read.ts")).docxToMarkdown,
+  docxToConvert: async () => (await import("./docx/convert.ts")).docxToConvert,
   chartsOfDocx: async () => (await import("./docx/read.ts")).chartsOfDocx,
   pdfPageTexts: async () => (await import("./pdf/page-texts.ts")).pdfPageTexts,
   paragraphsAboveObjects: async () => (await import("./docx/objects.ts")).paragraphsAboveObjects,

@@ -3,7 +3,7 @@ import { child, children, type Element, localAttribute } from "../ooxml/xml.ts";
 import { findAll, integerOf, settingOf, switchOf } from "./markup.ts";
 
 /** These mark a place or set a value, and show nothing of their own. */
-const SILENT = /^(?:XE|TC|TA|RD|SET|ASK|IF|NEXT|PRIVATE|ADVANCE|ADDIN|MACROBUTTON|FORMTEXT|TOC|HYPERLINK|PAGEREF|)$/;
+const SILENT = /^(?:XE|TC|TA|RD|SET|ASK|IF|NEXT|PRIVATE|ADVANCE|ADDIN|FORMTEXT|TOC|HYPERLINK|PAGEREF|)$/;
 const PAGE_NUMBER = /^(?:PAGE|NUMPAGES|SECTIONPAGES)$/;
 const DEEPEST = 50;
 

@@ -8,6 +8,12 @@ import type { Scope } from "./scope.ts";
 /** Stands for a page's number in a header or footer, which differs from page to page. */
 export const PAGE_NUMBER = "\ufffc";
 
+/** Word draws these from their code, so updating them would store nothing. */
+const NEVER_STORED = new Map<string | undefined, "object" | "placeholder">([
+  ["EQ", "object"],
+  ["MACROBUTTON", "placeholder"],
+]);
+
 /** Gathers what one paragraph shows, as far as the fields around it let it. */
 export class Line {
   readonly scope: Scope;
@@ -56,8 +62,8 @@ export class Line {
     const field = fields.end();
     if (!field || fields.inCode) return;
     const shown = inMargin && isPageNumber(field) ? PAGE_NUMBER : fields.shownBy(field);
-    if (shown === undefined) word.omissions.count("field");
-    else this.write(shown, marks);
+    if (shown !== undefined) this.write(shown, marks);
+    else word.omissions.count(NEVER_STORED.get(field.name) ?? "field");
   }
 
   /** A note can be placed only once. Its later marks are cross-references, whose result is a raised number. */

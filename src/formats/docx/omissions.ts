@@ -38,7 +38,10 @@ export class Omissions {
     this.#others.add(sentence);
   }
 
-  notes(): string[] {
-    return [...[...this.#counts].map(([kind, count]) => SENTENCES[kind](count)), ...this.#others];
+  notes({ except }: { except?: keyof typeof SENTENCES } = {}): string[] {
+    return [
+      ...[...this.#counts].filter(([kind]) => kind !== except).map(([kind, count]) => SENTENCES[kind](count)),
+      ...this.#others,
+    ];
   }
 }

@@ -4,6 +4,7 @@ import { convertedByLibreOffice, textByLibreOffice } from "../../../test/support
 import { cell, code, field, paragraph, row, run, set, step, style, tag, wordOf } from "../../../test/support/word.ts";
 import { missingFrom } from "../loss/tally.ts";
 import { readFile } from "../read.ts";
+import { docxToConvert } from "./convert.ts";
 import { paragraphsAboveObjects } from "./objects.ts";
 import { docxToHtml, docxToMarkdown, readDocx } from "./read.ts";
 
@@ -393,4 +394,28 @@ test("an equation's cancelled term is struck, and neither a cube root nor a spac
   const { parts, notes } = await readFile("a.docx", wordOf(paragraph(`<m:oMath>${terms}</m:oMath>`)));
 
   expect([parts[0].text, notes]).toEqual(["∛27~~40~~", []]);
+});
+
+test("a note names an equation field and a button's prompt for what they are", async () => {
+  const bare = (words) => step("begin") + code(words) + step("end");
+  const { notes } = await read(paragraph(["Share ", bare("EQ \\f(1,4)"), bare("MACROBUTTON NoMacro Type here")]));
+
+  expect(notes).toEqual([expect.stringContaining("old equation"), expect.stringContaining("placeholder text")]);
+});
+
+test("a conversion says what it leaves out, and nothing of a plain file", () => {
+  const body =
+    paragraph(["Price 25", run(" 61%", { vanish: true }), run('<w:commentReference w:id="1"/>')]) +
+    tag("sectPr", '<w:headerReference r:id="header"/>');
+  const parts = { header: paragraph("DRAFT"), comments: tag('comment w:id="1"', paragraph("Wrong")) };
+
+  expect(docxToConvert("a.docx", wordOf(body, parts))).toEqual({
+    markdown: "Price 25\n",
+    notes: [
+      'Left out: the page headers and footers, "DRAFT".',
+      "Left out: 1 comment.",
+      expect.stringContaining("text that is hidden"),
+    ],
+  });
+  expect(docxToConvert("a.docx", wordOf(paragraph("Price 25"))).notes).toEqual([]);
 });

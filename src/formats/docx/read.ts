@@ -18,14 +18,11 @@ export const readDocx: Reader = async (name, bytes) => {
   return { divisions: [{ place: {}, blocks }], notes: word.omissions.notes() };
 };
 
-/**
- * The body as GitHub's Markdown, with footnotes and endnotes as footnotes.
- * With `pictures`, these are data: addresses, and each chart is a table of its values.
- */
-export async function docxToMarkdown(name: string, bytes: Uint8Array, { pictures = false } = {}): Promise<string> {
+/** The body as GitHub's Markdown, with footnotes and endnotes as footnotes, and without charts. */
+export async function docxToMarkdown(name: string, bytes: Uint8Array): Promise<string> {
   const { markdownOfBlocks } = await import("../content/markdown.ts");
-  const { blocks } = readDocument(name, bytes, { pictures, placeholders: true });
-  return markdownOfBlocks(pictures ? blocks : blocks.filter(({ type }) => type !== "chart"));
+  const { blocks } = readDocument(name, bytes, { placeholders: true });
+  return markdownOfBlocks(blocks.filter(({ type }) => type !== "chart"));
 }
 
 export function docxToHtml(name: string, bytes: Uint8Array): string {

@@ -57,12 +57,12 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
     const { worksheet, cells, notes } = worksheetOfCsv(name, original);
     return { bytes: writeXlsx([worksheet]), notes, expected: [{ spans: [], cells }] };
   }
-  const tree = parseMarkdown(await markdownOf(name, original, format));
+  const { markdown, notes } = await markdownOf(name, original, format);
+  const tree = parseMarkdown(markdown);
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
   // Taken first, since the manuscript is made by changing the tree.
   const expected = expectedOf(tree, format);
   const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });
-  const notes: string[] = [];
   const bytes = format === "xlsx" ? workbookOf(manuscript, name) : await typeset(format, manuscript, request, notes);
   return { bytes, notes, expected };
 }
@@ -86,9 +86,13 @@ async function typeset(format: ExportFormat, manuscript: Manuscript, request: Ex
   return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes));
 }
 
-async function markdownOf(name: string, bytes: Uint8Array, format: ExportFormat): Promise<string> {
+async function markdownOf(
+  name: string,
+  bytes: Uint8Array,
+  format: ExportFormat,
+): Promise<{ markdown: string; notes: string[] }> {
   const extension = extensionOf(name);
-  if (extension === "docx") return inThread("docxToMarkdown", [name, bytes, { pictures: true }]);
+  if (extension === "docx") return inThread("docxToConvert", [name, bytes]);
   if (!["md", "markdown", "txt", ""].includes(extension)) {
     throw new HandoverError({
       code: "unsupported-format",
@@ -98,7 +102,7 @@ async function markdownOf(name: string, bytes: Uint8Array, format: ExportFormat)
   }
   refuseOverBytes(name, bytes.length, MAX_MARKDOWN_BYTES, "text");
   const text = decodeText(name, bytes);
-  if (text.trim()) return text;
+  if (text.trim()) return { markdown: text, notes: [] };
   throw new HandoverError({
     code: "empty-file",
     problem: `${name} holds no text.`,

@@ -97,6 +97,20 @@ describe("the order of reading", () => {
     expect((await linesOf(boxes(rows, () => 16))).join(" ")).toBe("2021 Founded 2022 3 shops 2023 8 shops");
   });
 
+  test("keeps each chart under its heading, though a gap runs across both columns", async () => {
+    const table = (text, at) =>
+      frame(`<a:tbl><a:tr><a:tc><a:txBody>${line(text)}</a:txBody></a:tc></a:tr></a:tbl>`).replace(
+        place([50, 100, 600, 300]),
+        place(at),
+      );
+    const left =
+      table("Shops", [40, 60, 300, 100]) + box("Growth", [40, 180, 300, 30]) + table("12%", [40, 260, 300, 150]);
+    const right =
+      box("Shares", [380, 60, 300, 30]) + table("43%", [380, 100, 300, 140]) + box("Topics", [380, 270, 300, 100]);
+
+    expect((await linesOf(left + right)).join(" ").replace(/\| | \|/g, "")).toBe("Shops Growth 12% Shares 43% Topics");
+  });
+
   test("follows the places that a layout and a group give", async () => {
     const layout = box("", [400, 100, 200, 50], { placeholder: 'idx="1"' });
     const inner = place([1000, 1000, 20, 5]).replace("a:off", "a:chOff").replace("a:ext", "a:chExt");

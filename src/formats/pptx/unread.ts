@@ -19,7 +19,7 @@ export function notesOnUnread(slides: Sheet[]): string[] {
     const shapes = storedShapesOf(slide, "newest").filter(isSeen);
     const elements = [
       ...shapes.map(({ element }) => element),
-      ...["contentPart", "control"].flatMap((name) => descendants(slide.root, name)),
+      ...["contentPart", "control", "bg"].flatMap((name) => descendants(slide.root, name)),
     ];
     return new Set(
       elements.map((element) => {
