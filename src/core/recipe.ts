@@ -23,6 +23,8 @@ export type Recipe = {
   /** What the result shows, without its files. If there is none, the result's columns name it. */
   title?: string;
   assumptions: Assumption[];
+  /** Results of release 0.1.0 did not state their tables' scale, and what cites them was written without it. */
+  omitsScale?: boolean;
   /** The tables that it read. */
   tables: RecipeTable[];
 };

@@ -1,30 +1,45 @@
-import { blocksIn, type Division, type Grid } from "./content/content.ts";
+import { type Block, blocksIn, type Division, type Grid } from "./content/content.ts";
 import { pagesIn } from "./content/places.ts";
+import { textOfBlocks } from "./content/text.ts";
 import type { Table } from "./table.ts";
 import { readSheets } from "./tables/read-sheets.ts";
 
 /** The part of a table that one page holds. */
-type Piece = { grid: Grid; page?: number };
+type Piece = { grid: Grid; page?: number; titles?: string[] };
+
+const TITLES = { paragraphs: 3, characters: 200 };
 
 /** A document's tables to query. One that goes on over pages is one table, and what is uncertain in it is noted. */
 export function tablesOfDocument(divisions: Division[]): { tables: Table[]; notes: string[] } {
   const wholes: Piece[][] = [];
   for (const { blocks, place } of divisions) {
+    const places = new Map(blocks.map((block, at) => [block, at]));
     for (const grid of blocksIn(blocks)) {
       if (grid.type !== "grid") continue;
       const last = wholes.at(-1);
       const goesOn = grid.repeatedRows !== undefined && last?.at(-1)?.grid.rows[0]?.length === grid.rows[0]?.length;
       if (last && goesOn) last.push({ grid, page: place.page });
-      else wholes.push([{ grid, page: place.page }]);
+      else wholes.push([{ grid, page: place.page, titles: titlesAt(blocks, places.get(grid) ?? 0) }]);
     }
   }
   const tables = wholes.flatMap((pieces, index) => {
     const rows = pieces.flatMap(({ grid }, at) => (at === 0 ? grid.rows : grid.rows.slice(grid.repeatedRows)));
     const notes = notesOn(pieces);
     const read = readSheets([{ name: `Table ${index + 1}`, rows }]);
-    return read.tables.map((table) => ({ ...table, range: "", notes: [...notes, ...table.notes] }));
+    return read.tables.map((table) => {
+      const title = [...(pieces[0]?.titles ?? []), table.title ?? []].flat().join("\n");
+      return { ...table, ...(title && { title }), range: "", notes: [...notes, ...table.notes] };
+    });
   });
   return { tables, notes: notesOn(wholes.flat()) };
+}
+
+/** The short paragraphs right above a table. */
+function titlesAt(blocks: Block[], at: number): string[] {
+  const before = blocks.slice(Math.max(0, at - TITLES.paragraphs), at);
+  const lines = before.map((block) => (block.type === "paragraph" ? textOfBlocks([block]) : null));
+  const start = lines.findLastIndex((line) => line === null || line.length > TITLES.characters) + 1;
+  return lines.slice(start).flatMap((line) => line || []);
 }
 
 function notesOn(pieces: Piece[]): string[] {

@@ -7,6 +7,7 @@ import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
 import type { Origin, ParsedFile, Reader } from "./reader.ts";
 import type { Readings } from "./readings.ts";
 import type { SheetStreams } from "./tables/streams.ts";
+import { withoutRepeats } from "./tables/without-repeats.ts";
 import { decodeText } from "./text.ts";
 
 export type { ParsedFile };
@@ -120,7 +121,7 @@ export function readableFormat(name: string, size: number, origin: Origin = {}):
 export function parsedFileAsText({ parts, scans, notes, mediaType }: Omit<ParsedFile, "tables">): string {
   const subject = mediaType.startsWith("image/") ? "This picture" : `Scanned pages (${listOf(scans.map(String))})`;
   const unread = scans.length > 0 ? [`${subject} can be read only by a vision model.`] : [];
-  const texts = parts.map(({ locator, text }) => (locator ? `[${locator}]\n${text}` : text));
+  const texts = withoutRepeats(parts).map(({ locator, text }) => (locator ? `[${locator}]\n${text}` : text));
   return `${[...texts, ...[...unread, ...notes].map((note) => `Note: ${note}`)].join("\n\n")}\n`;
 }
 

@@ -14,6 +14,8 @@ export type Column = {
   type: "number" | "date" | "text";
   /** The percent or currency sign that its numbers were written with. */
   unit?: string;
+  /** Its format shows thousands or millions, as a title may say, but queries get whole values. */
+  isShownScaled?: boolean;
 };
 
 /** Typed rows under one header, ready for SQL. Dates are ISO strings. */
@@ -21,6 +23,8 @@ export type Table = {
   sheet: string;
   /** Where it lies, such as `Q3!A3:D40`. Empty for a table inside a document. */
   range: string;
+  /** The lines above it and the remarks at its foot, which may say what its amounts are counted in. */
+  title?: string;
   columns: Column[];
   rows: Cell[][];
   notes: string[];

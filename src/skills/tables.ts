@@ -7,13 +7,24 @@ import { quoted } from "../formats/kept/files.ts";
 import { lineOf, textOfCell } from "../formats/table.ts";
 import { citationAddress } from "../sources/address.ts";
 import { compute } from "../sources/computed/compute.ts";
+import { scaleInTitle } from "../sources/computed/scale.ts";
 import { type AttachedTable, attachedTables } from "../sources/computed/tables.ts";
 import { withHandles } from "../sources/handles.ts";
 import { SourceText } from "../sources/source-text.ts";
 import { inParts, partOf, resultRoom } from "./parts.ts";
 import { CITE_BY_MARK, fenced } from "./sources/prompts.ts";
 import { aboutResult } from "./tables/inputs.ts";
-import { ANALYSE, CODE, chartResult, NO_ROWS, NO_TABLES, QUERY, sampleOf, stateAssumptions } from "./tables/prompts.ts";
+import {
+  ANALYSE,
+  amountsAreIn,
+  CODE,
+  chartResult,
+  NO_ROWS,
+  NO_TABLES,
+  QUERY,
+  sampleOf,
+  stateAssumptions,
+} from "./tables/prompts.ts";
 
 const list = defineSkill({
   id: "tables.list",
@@ -65,7 +76,7 @@ async function computeAndShow(request: Request, context: SkillContext): Promise<
   const stored = new SourceText(source, (await context.sources.parts(source)) ?? []);
   const marked = stored.parts.map((part) => withHandles(stored, part)).join("\n");
   const [shown = "", ...rest] = inParts(marked, resultRoom(context));
-  const notes = read.flatMap(({ name, notes }) => notes.map((note) => `[Note on ${name}: ${note}]`));
+  const notes = read.flatMap((table) => notesOn(table).map((note) => `[Note on ${table.name}: ${note}]`));
   const advice = [
     rest.length > 0 && `Not all ${rows.length} rows fit here: read ${address} with sources_read.`,
     CITE_BY_MARK,
@@ -79,7 +90,13 @@ async function computeAndShow(request: Request, context: SkillContext): Promise<
   };
 }
 
-function describe({ name, source, range, columns, notes, ...summary }: AttachedTable): string {
+function notesOn(table: AttachedTable): string[] {
+  const scale = scaleInTitle(table);
+  return [...(scale ? [amountsAreIn(scale)] : []), ...table.notes];
+}
+
+function describe(table: AttachedTable): string {
+  const { name, source, range, columns, ...summary } = table;
   const described = columns.map(({ name, type, unit }, index) => {
     const values = summary.few[index] ?? [];
     const few = values.length > 0 && values.length < summary.size;
@@ -92,6 +109,6 @@ function describe({ name, source, range, columns, notes, ...summary }: AttachedT
     ...described,
     `  ${sampleOf(sample.length, summary.size)}`,
     ...sample,
-    ...notes.map((note) => `  ${note}`),
+    ...notesOn(table).map((note) => `  ${note}`),
   ].join("\n");
 }

@@ -43,8 +43,9 @@ export function addressOf({ whole }: SourceText, statement: Statement, column?: 
 /** Where a row lies in its sheet. A part ends with one line for each row of its range; lines above those are repeats. */
 export function sheetRowOf({ source }: SourceText, { part, row, end }: Statement): Range | null {
   const linesFrom = (offset: number) => part.text.slice(offset).split("\n").length - 1;
-  const range =
-    row && (source.kind === "query" ? { sheet: "", top: 0, left: 0, bottom: linesFrom(0) } : parseRange(part.locator));
+  // A result's rows count from its header, whatever stands above that.
+  const ofResult = () => ({ sheet: "", top: 0, left: 0, bottom: linesFrom(Math.max(0, part.text.search(/^\|/m))) });
+  const range = row && (source.kind === "query" ? ofResult() : parseRange(part.locator));
   if (!range) return null;
   const top = range.bottom - linesFrom(end);
   return top < range.top ? null : { ...range, top, bottom: top, right: range.left + row.cells.length - 1 };

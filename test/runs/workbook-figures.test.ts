@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { recipeRecordOf } from "../../src/core/recipe.ts";
 import { readFile } from "../../src/formats/read.ts";
 import { agrees } from "../../src/sources/figures/agreement.ts";
 import { figuresIn } from "../../src/sources/figures/read.ts";
@@ -20,6 +21,11 @@ test.each([
   [0, ACCOUNTS, ["$0"], ["$1"]],
   [1234567, '"$"0.0,,"M"', ["$1.2 million", "$1,234,567"], ["$1.20"]],
   [1234567, "#,##0,", ["1,234,567", "1.2 million"], ["1,235"]],
+  [1234567, '#,##0," TEUR"', ["€1.2 million"], ["€1,235"]],
+  [1234567, '#,##0," Tsd. €"', ["€1.2 million"], ["€1,235"]],
+  [1234567, '#,##0," T€"', ["€1.2 million"], ["€1,235"]],
+  [-0.125, "▲0.0%;▼0.0%", ["−12.5%"], ["12.5%"]],
+  [-1200, "#,##0;#,##0-", ["−1,200"], ["1,200"]],
   [12345, "0.00E+00", ["12,345"], ["1.23"]],
   [1.25, "# ?/?", ["1.25"], ["4"]],
   [1.5625, "[h]:mm", ["37.5 hours", "37:30"], ["13:30"]],
@@ -38,7 +44,7 @@ test.each([
 
   expect(figures).toHaveLength(1);
   expect([...right, ...wrong].filter(holds)).toEqual(right);
-  if (!format.includes("h")) expect(labels).toEqual(["Quay"]);
+  if (!/[hT]/.test(format)) expect(labels).toEqual(["Quay"]);
 });
 
 const sales = (revenue, margin, { money = '"$"#,##0', share = "0.0%", month = "mmm-yy", merges = ["A2:A3"] } = {}) => ({
@@ -88,4 +94,45 @@ test("a column is found again when its row of units has joined its heading", asy
   await project.refresh({ "sales.csv": "Shop,Revenue\n,EUR\nQuay,5170\nHill,290" });
 
   expect(await project.text()).toContain("Quay took 5,170[^a].");
+});
+
+test("a figure is refreshed when its currency has moved from a row of its own into its heading", async () => {
+  const text = sentence("Quay took €4,820[^a].", "[^a]: [sales.csv](attachment:sales.csv#B3)");
+  const project = await projectOf(text, { files: { "sales.csv": "Shop,Revenue\nAll in,EUR\nQuay,4820\nHill,310" } });
+
+  await project.refresh({ "sales.csv": "Shop,Revenue\n,EUR\nQuay,5170\nHill,290" });
+
+  expect(await project.text()).toContain("Quay took €5,170[^a].");
+});
+
+test("a result from a table in thousands is cited by its cell, and refreshed", async () => {
+  const thousands = (quay) => ({ "sales.csv": `EUR thousand\nShop,Revenue\nQuay,${quay}\nHill,640` });
+  const SUM = "SELECT SUM(Revenue) AS Revenue FROM sales";
+  const cited = (amount) => sentence(`The shops took ${amount}[^a].`, "[^a]: [Revenue](query:Q1#A2)");
+  const project = await projectOf(cited("€1.84 million"), { files: thousands(1200), queries: [SUM] });
+
+  await project.refresh(thousands(1500));
+
+  expect(await project.text()).toContain("The shops took €2.14 million[^a].");
+});
+
+test("a query of release 0.1.0 is run again, though its workbook's columns now have units", async () => {
+  const text = sentence("Both months brought $55,514[^a].", "[^a]: [Revenue](query:Q1)");
+  const queries = ["SELECT SUM(Revenue) AS Revenue FROM sales"];
+  const project = await projectOf(text, { files: sales(48214, 0.1, BARE), queries });
+  const [, id] = /query:(\w{8})/.exec(await project.text());
+  await (await project.studio.files.records(project.id)).remove(recipeRecordOf(`query:${id}`));
+
+  await project.refresh(sales(50100, 0.1));
+
+  expect(await project.text()).toContain("Both months brought $57,400[^a].");
+});
+
+test("a word in a column's first row does not let its numbers take a unit unseen", async () => {
+  const text = sentence("Hill shipped 310[^a].", "[^a]: [sales.csv](attachment:sales.csv#B3)");
+  const project = await projectOf(text, { files: { "sales.csv": "Shop,Shipped\nQuay,none\nHill,310" } });
+
+  const { refresh } = await project.refresh({ "sales.csv": "Shop,Shipped\nQuay,none\nHill,290 kg" });
+
+  expect(JSON.stringify(refresh)).toContain("another unit, scale or currency");
 });

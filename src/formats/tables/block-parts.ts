@@ -10,7 +10,7 @@ import { locatorOf } from "./range.ts";
 import { filled, type Row, usedColumns } from "./rows.ts";
 
 const ROWS_IN_A_PART = 40;
-const REPEATED = { titles: 3, characters: 200 };
+const REPEATED = { titles: 6, characters: 200 };
 
 type Place = { name: string; hidden?: boolean };
 /** Rows that are written under one header. `titles` stand right above them, and `captions` anywhere above. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { shownAs, workbookOf } from "../../../test/support/workbooks.ts";
 import { paragraphOf } from "../content/content.ts";
 import { partsOf } from "../parts.ts";
-import { readFile } from "../read.ts";
+import { parsedFileAsText, readFile } from "../read.ts";
 import { parseRange } from "./range.ts";
 
 const csv = (text) => readFile("a.csv", Buffer.from(text));
@@ -179,6 +179,21 @@ test("a key with a number above a table is a row that can be cited", async () =>
 
   expect(parts.find(({ locator }) => locator === "A2:B2").text).toMatch(/\| Order number \| 77120 \|$/);
   expect(tables).toMatchObject([{ range: "A4:C6" }]);
+});
+
+test("a sheet is written out with its titles once, and without empty headers", async () => {
+  const file = await csv("Pump\nOrder number,77120\nNot for drinking\n1,Flow,l/min,40\n2,Head,m,12");
+
+  expect(parsedFileAsText(file)).toBe(
+    "[A2:B2]\nPump\n| Order number | 77120 |\n\n[A4:D5]\nNot for drinking\n| 1 | Flow | l/min | 40 |\n| 2 | Head | m | 12 |\n",
+  );
+});
+
+test("a scale in the fourth line of a title is repeated above later rows", async () => {
+  const rows = Array.from({ length: 50 }, (_, at) => `Shop ${at},${at + 1}`);
+  const { parts } = await csv(["Acme", "Sales", "Unaudited", "EUR thousand", "Shop,Revenue", ...rows].join("\n"));
+
+  expect(parts[1].text).toContain("EUR thousand\n| Shop | Revenue |");
 });
 
 describe("an empty column", () => {

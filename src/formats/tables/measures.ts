@@ -93,7 +93,7 @@ export class ColumnSurvey {
       scaled && `is shown scaled, but queries get whole values: ${scaled.shown} is ${textOfCell(scaled.stored)}`,
     ];
     const unit = units.length > 1 ? undefined : hasShares ? SHARE_UNIT : units[0];
-    return { ...numbers, unit, note: notes.filter(Boolean).join(", and ") };
+    return { ...numbers, unit, isShownScaled: scaled && true, note: notes.filter(Boolean).join(", and ") };
   }
 }
 

@@ -8,12 +8,13 @@ import { joined } from "./joined-header.ts";
 import { ColumnSurvey, isError, type Measure } from "./measures.ts";
 import type { DecimalMark } from "./numbers.ts";
 import { locatorOf } from "./range.ts";
-import { type Row, usedColumns } from "./rows.ts";
+import { filled, isFigure, type Row, usedColumns } from "./rows.ts";
 import { Some, someOf } from "./some.ts";
 import { countsGroupsToo, subtotalsIn } from "./totals.ts";
 
 /** Sums are sought among the rows of tables that people lay out, and not of long lists. */
 const LONGEST_ACCOUNT = 500;
+const MOST_TITLES = 12;
 
 /** A column of a table. `place` is its column in the grid. */
 export type PlacedColumn = Measure & { name: string; place: number };
@@ -22,6 +23,8 @@ export type PlacedColumn = Measure & { name: string; place: number };
 export class TableSurvey {
   readonly #sheet: string;
   readonly #header: Row[];
+  readonly #titles: string[];
+  #remarks: string[] = [];
   readonly #top: number;
   #bottom = 0;
   readonly #columns: ColumnSurvey[] = [];
@@ -36,9 +39,10 @@ export class TableSurvey {
   /** By column, the first row of the body that has a value in it. */
   readonly #firstRows: number[] = [];
 
-  constructor(sheet: string, { header, rows, body, totals }: Block) {
+  constructor(sheet: string, { lead, header, rows, body, totals }: Block) {
     this.#sheet = sheet;
     this.#header = header;
+    this.#titles = wordsIn(lead.slice(0, MOST_TITLES));
     this.#top = rows[0]?.index ?? 0;
     this.#used = new Set(usedColumns(header, "values"));
     if (body.length > LONGEST_ACCOUNT) return;
@@ -48,6 +52,8 @@ export class TableSurvey {
 
   add({ rows, body, totals }: Block): void {
     this.#bottom = rows.at(-1)?.index ?? this.#bottom;
+    const foot = rows.slice(rows.lastIndexOf(body.at(-1) as Row) + 1);
+    this.#remarks = [...(body.length > 0 ? [] : this.#remarks), ...wordsIn(foot)].slice(0, MOST_TITLES);
     for (const column of usedColumns(body, "cells")) this.#written.add(column);
     for (const { index, values, cells } of body) {
       for (let column = 0; column < values.length; column++) {
@@ -103,10 +109,19 @@ export class TableSurvey {
       overlong < Infinity &&
         `Row ${overlong + 1} has more cells than the header, so its values may stand in the wrong columns.`,
     ];
+    const title = [...this.#titles, ...this.#remarks].join("\n");
     return {
       sheet,
+      ...(title && { title }),
       range: locatorOf({ sheet, top: this.#top, bottom: this.#bottom, left, right }),
-      columns: columns.map(({ name, type, unit }): Column => ({ name, type, ...(unit && { unit }) })),
+      columns: columns.map(
+        ({ name, type, unit, isShownScaled }): Column => ({
+          name,
+          type,
+          ...(unit && { unit }),
+          ...(isShownScaled && { isShownScaled }),
+        }),
+      ),
       notes: notes.flatMap((note) => note || []),
     };
   }
@@ -119,6 +134,11 @@ export class TableSurvey {
       .sort((one, other) => one - other)
       .map((place) => ({ place, heading: joined(headings.get(place), "values") }));
   }
+}
+
+/** The lines of the rows that have no figure. */
+function wordsIn(rows: Row[]): string[] {
+  return rows.flatMap(({ values }) => (values.some(isFigure) ? [] : filled(values).join(" ") || []));
 }
 
 /** The word "Total" under a column of dates or years says nothing of its type. */

@@ -22,8 +22,7 @@ export const TITLE = 'What the result shows, for readers, with no figures: "Reve
 export const ASSUMPTIONS =
   'Numbers that the tables do not hold, by a name in plain words. A percentage is a share: {"Yearly growth": 0.05}';
 
-export const NO_TABLES =
-  "No attachment of this project holds a table that can be queried. Tables in a PDF are read as text.";
+export const NO_TABLES = "No attachment of this project holds a table that can be queried.";
 
 export const NO_ROWS = {
   sql: "The query gives no rows, so there is nothing to cite. Check how the values are spelt, with SELECT DISTINCT.",
@@ -35,6 +34,9 @@ export const sampleOf = (shown: number, all: number) =>
   shown < all
     ? `A sample, the first ${shown} of ${all} rows. Compute from all of them, never from these:`
     : "All its rows:";
+
+export const amountsAreIn = (scale: string) =>
+  `Its title says that amounts are in ${scale}, and so are their sums. If you change the scale, name the new one in the column.`;
 
 export const chartResult = (address: string) =>
   `The result is stored. For a chart of it, write the line \`source: ${address}\`; under a table of it, \`Source: [what it shows](${address})\`.`;

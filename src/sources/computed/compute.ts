@@ -3,6 +3,7 @@ import type { Source } from "../../core/source.ts";
 import { lineOf, type Rows } from "../../formats/table.ts";
 import { sha256 } from "../../store/hash.ts";
 import { keepRecipe, type Stores } from "./recipes.ts";
+import { titleOfScale } from "./scale.ts";
 import { type AttachedTable, layoutOf } from "./tables.ts";
 import { titleOf } from "./titles.ts";
 
@@ -18,10 +19,11 @@ export async function compute(
   tables: AttachedTable[],
   { sources, records, signal }: Stores & { signal?: AbortSignal },
 ): Promise<Result & { source: Source | null }> {
-  const { language, code, title, assumptions } = computation;
+  const { language, code, title, assumptions, omitsScale } = computation;
   const result = await evaluate(computation, tables, signal);
   const { columns, rows, read } = result;
   if (rows.length === 0) return { ...result, source: null };
+  const scale = omitsScale ? undefined : titleOfScale(computation, result, read);
   const source = await sources.add({
     kind: "query",
     address: addressOf(computation, read),
@@ -29,9 +31,9 @@ export async function compute(
     mediaType: "text/markdown",
     inputs: [...new Set(read.map(({ source }) => source.address))],
     ...(assumptions.length > 0 && { assumptions }),
-    parts: [{ locator: "", text: [columns, ...rows].map(lineOf).join("\n") }],
+    parts: [{ locator: "", text: [...(scale ? [scale] : []), ...[columns, ...rows].map(lineOf)].join("\n") }],
   });
-  await keepRecipe(records, source, { language, code, title, assumptions, tables: read.map(layoutOf) });
+  await keepRecipe(records, source, { language, code, title, assumptions, omitsScale, tables: read.map(layoutOf) });
   return { ...result, source };
 }
 

@@ -28,5 +28,5 @@ async function recipeFromSql({ address, fetchedAt }: Source, { sources, records 
   const redated = all.filter((source) => !earlier.some((known) => known.address === source.address));
   const { tablesNamedIn } = await import("../../formats/sql/query.ts");
   const tables = tablesNamedIn(code, await attachedTables([...earlier, ...redated], records));
-  return { language: "sql", code, assumptions: [], tables: tables.map(layoutOf) };
+  return { language: "sql", code, assumptions: [], omitsScale: true, tables: tables.map(layoutOf) };
 }

@@ -14,7 +14,7 @@ const NUMBER = new RegExp(
   "gu",
 );
 const SCALE_WORD =
-  /^(?:[\s-]?(hundred|thousand|million(?:s|en|es)?|billions?|trillions?|milliard(?:s|en?)?|lakhs?|crores?|bn|bln|mn|mln|mio|mrd|tn)(?![a-z])|\s?[多余]?(万亿|萬億|[千百十][万萬亿億]|[万萬亿億]|千(?![克米瓦卡焦帕伏])))/i;
+  /^(?:[\s-]?(hundred|thousand|million(?:s|en|es)?|billions?|trillions?|milliard(?:s|en?)?|lakhs?|crores?|bn|bln|mn|mln|tsd|mio|mrd|tn|[tkm](?=€|eur\b|chf\b))(?:(?<=\b[tkm])|(?![a-z]))|\s?[多余]?(万亿|萬億|[千百十][万萬亿億]|[万萬亿億]|千(?![克米瓦卡焦帕伏])))/i;
 const SCALE_LETTER = /^(mm|[kmb])(?![a-z\d²³])/i;
 const PART_OF_A_NAME = /(?:\p{sc=Latin}|[A-Z]{2}-|_)$/u;
 const CURRENCY_CODE = /\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF|INR|FY)$/;

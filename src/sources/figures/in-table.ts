@@ -8,7 +8,7 @@ import { currencyIn, unitIn } from "./units.ts";
 export type Headings = { column: string; row?: string; title?: string; nearby?: readonly number[] };
 
 /** A title's "in thousands" is not meant for these. */
-const PER_ITEM =
+export const PER_ITEM =
   /(?<![a-z])(?:per|price|average|avg|mean|median|rate|fee|fare|unit|each|eps|salary|wage)s?(?![a-z])|[/每均价]/i;
 
 /** A figure as its table tells it to be read. */

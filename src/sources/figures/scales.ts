@@ -8,7 +8,7 @@ const SCALES: [RegExp, number][] = [
   [/^(millions?|millionen|millones|mn|mln|mm|m|mio|百万|百萬)$/i, 1e6],
   [/^lakhs?$/i, 1e5],
   [/^(万|萬)$/, 1e4],
-  [/^(thousands?|k|000s?|千)$/i, 1e3],
+  [/^(thousands?|tausend|tsd|t|k|000s?|千)$/i, 1e3],
   [/^(hundred|百)$/i, 100],
 ];
 
@@ -19,12 +19,14 @@ export function scaleOf(word: string): number {
 const CURRENCY = "[$€£¥]|\\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF)";
 const DECLARATIONS = [
   new RegExp(`(?:\\bin|[(,_]|${CURRENCY})\\s*(?:(?:${CURRENCY})\\s*)?(thousand|million|billion)s?(?![a-z])`, "gi"),
+  /(?<![A-Za-z])([TkKM]|Tsd|Tausend|Mio|Mrd|Millionen|Milliarden)(?:(?<=[a-z]{2})\.? ?)?(?:€|(?:EUR|Euro|USD|CHF)\b)/g,
+  /\bin ['’]?(000s?)\b/gi,
   /(?:^|\|\s*)(thousands|millions|billions) of\b/gim,
   new RegExp(`(?:${CURRENCY}|\\()\\s?['’]?(000s?|k|m|mn|bn)\\b(?![.,]\\d)(?<!\\(m)`, "gi"),
   /(?:单位|單位|単位)[:：]?\s*(?:人民币)?(万亿|百万|千万|千|万|萬|亿|億)|[（(](?:人民币)?(万亿|百万|千万|千(?![克米瓦])|万|萬|亿|億)\p{sc=Han}{0,4}[）)]/gu,
 ];
 
-/** The scales that a heading or a note gives to other numbers: "in thousands", "(£m)", "单位：万元". */
+/** The scales that a heading or a note gives to other numbers: "in thousands", "(£m)", "TEUR", "单位：万元". */
 export function declaredScales(text: string): number[] {
   const words = DECLARATIONS.flatMap((pattern) =>
     [...text.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? ""),

@@ -90,7 +90,7 @@ const CURRENCIES = [
 const NAME = CURRENCIES.map(([code, , names]) => `(${code.length === 3 ? `${code}|` : ""}${names})`).join("|");
 const BEFORE = new RegExp(`(?<![a-z])(?:${NAME})\\s?[-−–]?$`, "i");
 const AFTER = new RegExp(`^\\s?[多余]?(?:${NAME})(?![a-z]|\\s?\\d)`, "i");
-const WITHIN = new RegExp(`(?<![a-z])[km]?(?:${NAME})(?:[km]|bn)?(?![a-z])`, "gi");
+const WITHIN = new RegExp(`(?<![a-z])[kmt]?(?:${NAME})(?:[km]|bn)?(?![a-z])`, "gi");
 
 const codeOf = (match: RegExpExecArray | null) => CURRENCIES[match?.slice(1).findIndex(Boolean) ?? -1]?.[0];
 

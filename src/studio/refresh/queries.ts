@@ -33,7 +33,8 @@ export async function rerun(
     const where = `${after.name}${table.sheet && `, sheet ${table.sheet},`}`;
     const was = before.tables.find(({ sheet, range }) => sheet === used.sheet && range === used.range);
     const periods = was ? await filtersOf(code, was, table, where) : { faults: [], notes: [] };
-    faults.push(...columnFaults(code, used, table, where, renames), ...periods.faults);
+    const isOldWorkbook = Boolean(recipe.omitsScale) && /\.xls[xm]$/i.test(before.name);
+    faults.push(...columnFaults(code, used, table, where, renames, isOldWorkbook), ...periods.faults);
     notes.push(...periods.notes);
     tables.push({ ...table, name: renamed(used.name, renames), source: after.source });
   }
@@ -75,6 +76,7 @@ function columnFaults(
   { columns }: StoredTable,
   where: string,
   renames: Rename[],
+  isOldWorkbook: boolean,
 ): Lost[] {
   const olds = used.columns.map((column) => ({ ...column, name: renamed(column.name, renames) }));
   const added = columns.map(({ name }) => name).filter((name) => !olds.some((old) => keyOf(old.name) === keyOf(name)));
@@ -86,9 +88,10 @@ function columnFaults(
       // A second column of one name is read with a number after it.
       if (added.some((each) => new RegExp(`^${escaped(name)}[ _]\\(?2\\)?$`, "i").test(each)))
         return { lost: `${where} has the column “${name}” twice` };
+      // Release 0.1.0 knew no unit from a workbook's formats. The stored values are the same with one.
       const [was, is] = [
         [type, unit],
-        [now.type, now.unit],
+        [now.type, (unit || !isOldWorkbook) && now.unit],
       ].map((words) => words.filter(Boolean).join(" in "));
       return was === is ? [] : { lost: `${where} has ${is} in the column “${name}”, where it had ${was}` };
     });

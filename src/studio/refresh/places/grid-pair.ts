@@ -55,7 +55,7 @@ export class GridPair {
     this.#labels = labelColumns(before);
   }
 
-  column(index: number): { column: number } | Lost {
+  column(index: number): { column: number; tookItsUnit: boolean } | Lost {
     const name = renamed(this.before.columns[index] ?? "", this.#renames);
     const { columns } = this.after;
     const named = (wanted: string) =>
@@ -66,7 +66,7 @@ export class GridPair {
       named(name).length > 0 || !second ? named(name) : named(`${name} ${cellOf(second, index)}`);
     if (column === undefined) return missing(nameOfGrid(this.after), "column", name, this.addedColumns);
     if (others.length > 0) return { lost: `${nameOfGrid(this.after)} has the column “${name}” twice`, isLayout: true };
-    return { column };
+    return { column, tookItsUnit: named(name).length === 0 };
   }
 
   get addedColumns(): string[] {

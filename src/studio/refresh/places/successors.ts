@@ -67,7 +67,8 @@ export class Successors {
     const where = placeInWords({ text, statement, figure: { ...old.figure, column: cell?.column } });
     if (!figure)
       return { lost: `${where} ${cell ? `now reads “${cellOf(statement, cell.column)}”` : "has other numbers"}` };
-    if (unitOf(figure) !== unitOf(old.figure) && !showsItsFormat(old, figure, claimed))
+    const mayGainUnit = cell?.tookItsUnit || /\.xls[xm]$/i.test(old.text.source.title);
+    if (unitOf(figure) !== unitOf(old.figure) && !(mayGainUnit && showsItsFormat(old.figure, figure, claimed)))
       return { lost: `${where} has another unit, scale or currency` };
     return { holder: { text, statement, figure }, moves };
   }
@@ -77,10 +78,8 @@ export class Successors {
  * Release 0.1.0 stored a workbook's numbers bare, and a row of units apart from its header. Such a number may now show
  * its currency, unit or percent sign, if the work agrees.
  */
-function showsItsFormat({ text, statement, figure: was }: Holder, is: Figure, claimed: Figure | undefined): boolean {
-  const [first] = gridAt(text, statement)?.rows ?? [];
-  const hadUnitsApart = first !== undefined && /^\D+$/.test(cellOf(first, was.column ?? 0));
-  const wasBare = (hadUnitsApart || /\.xls[xm]$/i.test(text.source.title)) && /^[\d.]+$/.test(was.text);
+function showsItsFormat(was: Figure, is: Figure, claimed: Figure | undefined): boolean {
+  const wasBare = /^[\d.]+$/.test(was.text);
   const kept = { ...is, kind: was.kind, currency: was.currency && is.currency, unit: was.unit && is.unit };
   if (is.kind === "percent") return wasBare && claimed?.kind === "percent";
   const isOtherMoney = claimed?.currency && is.currency && !isSameCurrency(claimed.currency, is.currency);
