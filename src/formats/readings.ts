@@ -74,10 +74,16 @@ function replacementsFor(own: Grid, offered: Grid[], page: Division): Grid[] | n
   const text = standing(grids);
   const said = new Set(tokensOf(text));
   const isLost = missingFrom(body, text).numbers.length > 0 || [...tokensOf(body)].some((token) => !said.has(token));
-  // A year that heads several columns is rightly written over each.
-  const isAdded = missingFrom(text, standing(page.blocks)).numbers.some(
-    (number) => !(/^(19|20)\d\d$/.test(number) && known.has(number)),
-  );
+  // A heading over several columns is rightly written over each, with its year or date.
+  const [tops, entries] = [
+    grids.map((grid) => ({ ...grid, rows: grid.rows.slice(0, 1) })),
+    grids.map((grid) => ({ ...grid, rows: grid.rows.slice(1) })),
+  ];
+  const shown = standing(page.blocks);
+  const onPage = new Set(tokensOf(shown));
+  const isAdded =
+    missingFrom(standing(entries), shown).numbers.length > 0 ||
+    [...tokensOf(standing(tops))].some((token) => isNumber(token) && !onPage.has(token));
   const [first, ...others] = grids;
   if (!first || isLost || isAdded || negativesIn(body) !== negativesIn(text)) return null;
   if (repeatedRows === undefined || first.rows[0]?.length !== own.rows[0]?.length) return grids;

@@ -73,11 +73,12 @@ function fieldOf(
     oneLine(stringFrom(page, (buffer, bytes) => get(form, widget, buffer, bytes)));
   const type = lib.FPDFAnnot_GetFormFieldType(form, widget);
   const name = read(lib.FPDFAnnot_GetFormFieldAlternateName) || read(lib.FPDFAnnot_GetFormFieldName) || entry("T");
-  const value = (type === CHECKBOX && entry("V")) || read(lib.FPDFAnnot_GetFormFieldValue) || entry("V");
+  const value = read(lib.FPDFAnnot_GetFormFieldValue) || entry("V");
   if (type === CHECKBOX || type === RADIO || entry("FT") === "Btn") {
     if (type > 0 && type < CHECKBOX) return null;
-    const state = entry("AS") || (type === RADIO ? "" : value);
-    const ticked = lib.FPDFAnnot_IsChecked(form, widget) || (state !== "" && state !== "Off");
+    // PDFium turns off a box that has no appearance, whatever its value.
+    const states = [entry("AS"), type === RADIO ? "" : entry("V")];
+    const ticked = lib.FPDFAnnot_IsChecked(form, widget) || states.some((state) => state !== "" && state !== "Off");
     return { text: ticked ? "☑" : "☐", name, isBox: true };
   }
   // A field that the form does not list has no type, but may well have a value.

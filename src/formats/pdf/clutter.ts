@@ -1,17 +1,16 @@
 import { byLeft, widthOf } from "./text/geometry.ts";
 import { pairsOf, runsOf } from "./text/lists.ts";
-import type { Glyph } from "./text/words.ts";
+import { type Glyph, gapBetween } from "./text/words.ts";
 
 export function withoutClutter(glyphs: Glyph[]): Glyph[] {
-  return withoutDoubles(withoutBlanks(glyphs));
+  return withoutDoubles(withoutTypedLines(glyphs));
 }
 
-/** A line of underscores is there to be written on, and would be shuffled with what was. */
-function withoutBlanks(glyphs: Glyph[]): Glyph[] {
-  if (!glyphs.some(({ text }) => text === "_")) return glyphs;
-  return runsOf(glyphs, (glyph, last) => glyph.text === "_" && last.text === "_").flatMap((run) =>
-    run.length > 3 ? [] : run,
-  );
+/** A line that is typed, to be written on or to rule a table, would be shuffled with the words on and above it. */
+function withoutTypedLines(glyphs: Glyph[]): Glyph[] {
+  const goesOn = (glyph: Glyph, last: Glyph) =>
+    glyph.text === last.text && "_-=".includes(glyph.text) && Math.abs(gapBetween(last, glyph)) < 0.2;
+  return runsOf(glyphs, goesOn).flatMap((run) => (run.length > 3 ? [] : run));
 }
 
 /** Bold type and shadows are faked by drawing a text again, slightly moved. */

@@ -1,7 +1,7 @@
 import { guttersIn } from "./gutters.ts";
 import type { Table } from "./tables/table.ts";
 import { withUnruledTables } from "./tables/unruled.ts";
-import { around, type Bands, byTop, centreOf, type Rect } from "./text/geometry.ts";
+import { around, type Bands, byLeft, byTop, centreOf, type Rect } from "./text/geometry.ts";
 import { runsOf } from "./text/lists.ts";
 import { type Row, rowsOf, sizeOf } from "./text/rows.ts";
 import { readsFromTheRight } from "./text/scripts.ts";
@@ -22,7 +22,9 @@ export function flowOf(
   edges: { rules: Bands<Rect>; all: Bands<Rect> },
   depth = 0,
 ): Piece[] {
-  const strips = [...rowsOf(words), ...tables].sort(byTop);
+  const strips = [...rowsOf(words), ...tables].sort(
+    (one, other) => Math.round(byTop(one, other)) || byLeft(one, other),
+  );
   const gutters = depth < DEEPEST ? guttersIn(strips, sizeOf(words), edges.rules) : [];
   const column = around(strips);
   const across = (from: number, to?: number): Piece[] =>

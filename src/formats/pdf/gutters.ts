@@ -1,4 +1,5 @@
 import { partsColumns } from "./sides.ts";
+import { drawnApart } from "./text/drawing-order.ts";
 import { around, type Bands, centreOf, overlapAcross, type Rect, type Stretch, widthOf } from "./text/geometry.ts";
 import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
@@ -50,7 +51,8 @@ function channelsIn(strips: Strip[], narrowest: number): Gutter[] {
   let open: Gutter[] = [];
   for (const [at, strip] of strips.entries()) {
     const walls = [{ left: -Infinity, right: left }, ...filledBy(strip), { left: right, right: Infinity }];
-    const gaps = isBlocked(at) ? [] : pairsOf(walls).map(([one, next]) => ({ left: one.right, right: next.left }));
+    const all = pairsOf(walls).map(([one, next]) => ({ left: one.right, right: next.left }));
+    const gaps = isBlocked(at) ? besideTables(all, strip) : all;
     const passed = new Set<Gutter>();
     const next = gaps
       .filter((gap) => widthOf(gap) >= narrowest)
@@ -76,6 +78,12 @@ function channelsIn(strips: Strip[], narrowest: number): Gutter[] {
       while (isClear(strips[first - 1]) && !isBlocked(first - 1)) first--;
       return { ...channel, first };
     });
+}
+
+/** A table may stand in one column of a page, and another beside it in the next. */
+function besideTables(gaps: Stretch[], { phrases = [] }: Strip): Stretch[] {
+  const starts = drawnApart(phrases).map(({ left }) => left);
+  return gaps.filter((gap, at) => at === 0 || at === gaps.length - 1 || starts.includes(gap.right));
 }
 
 function isTabular({ phrases = [] }: Strip): boolean {

@@ -23,6 +23,8 @@ export type Progress = {
 
 /** Over the usual size. Bold type needs less to stand out. */
 const HEADING_SIZE = { plain: 1.15, bold: 1.08 };
+/** Lines under a table that may still go on overleaf. */
+const MOST_FOOTNOTES = 3;
 const CONTINUED = /\bcont(?:inued|'d|\.)|\b(?:Fortsetzung|suite)\b|続き|续/i;
 
 /** Neighbouring pages are laid out together: they show what is a running head, what size is usual, and how words are spelt. */
@@ -83,7 +85,7 @@ function edgesOf(level: Rect[], shades: Rect[]) {
   return { rules: new Bands(level), all: new Bands(joinedRules([...level, ...shaded]).level) };
 }
 
-/** A heading that stands on end belongs to the cell that it is in. Other turned lines stay beside the text. */
+/** A heading that stands on end belongs to the cell that it is in. Other turned lines and tables stay beside the text. */
 function withRuledTables(print: Print) {
   const rules = joinedRules(print.rules);
   const onEnd = new Map<Stray, Word>();
@@ -95,7 +97,13 @@ function withRuledTables(print: Print) {
     if (box) onEnd.set(stray, { ...wordAt({ ...box, text, base: middleOf(box), size, bold: false }), spaced: true });
   }
   const free = new Set([...print.words, ...onEnd.values()]);
-  const tables = ruledTables(free, rules);
+  const upright = new Set(print.words);
+  const tables = ruledTables(free, rules).filter(({ rows }) => {
+    const words = rows.flat().flatMap((cell) => cell.words);
+    if (words.some((word) => upright.has(word))) return true;
+    for (const word of words) free.add(word);
+    return false;
+  });
   const inNoCell = new Set([...onEnd].filter(([, word]) => free.delete(word)).map(([stray]) => stray));
   const strays = print.strays.map((text) =>
     text.filter((stray) => !stray.box || inNoCell.has(stray)).flatMap(({ phrase }) => phrase.words),
@@ -103,7 +111,7 @@ function withRuledTables(print: Print) {
   return { print, free, tables, strays, level: rules.level };
 }
 
-/** Joins the table that opens a page to the one that ended the last, past a line that says "continued". */
+/** Joins the table that opens a page to the one that ended the last, past footnotes and a line that says "continued". */
 function continued(pieces: Piece[], progress: Progress): Piece[] {
   const isRemark = (piece: Piece) =>
     isRow(piece) && piece.phrases.length === 1 && CONTINUED.test(piece.phrases[0]?.text ?? "");
@@ -111,7 +119,6 @@ function continued(pieces: Piece[], progress: Progress): Piece[] {
   const first = pieces[at];
   const rest = first && progress.open && continuation(progress.open, first);
   const all = rest ? pieces.with(at, rest) : pieces;
-  const last = all.findLast((piece) => !isRemark(piece));
-  progress.open = last && !isRow(last) ? last : undefined;
+  progress.open = all.slice(-1 - MOST_FOOTNOTES).findLast((piece): piece is Table => !isRow(piece));
   return all;
 }

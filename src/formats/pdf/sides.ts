@@ -1,5 +1,6 @@
+import { drawnAt } from "./text/drawing-order.ts";
 import { around, widthOf } from "./text/geometry.ts";
-import { shareOf } from "./text/lists.ts";
+import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
 import { BULLET, ITEM_NUMBER, isFigure, SENTENCE_END, startsLow } from "./text/scripts.ts";
 
@@ -17,7 +18,7 @@ export function partsColumns(rows: Row[], x: number): boolean {
   if (isPair && !isOfFigures(right) && [left, right].some(isOfParticulars)) return true;
   if (!left.isProse && !right.isProse) return areOutOfStep(left, right);
   const [prose, other] = left.isProse ? [left, right] : [right, left];
-  return prose.lines.length - prose.starts.length > 2 && !isAnchored(other, prose);
+  return prose.lines.length - prose.starts.length > 2 && !isAnchored(other, prose) && !areDrawnAsCells(left, right);
 }
 
 function sideOf(lines: Phrase[]): Side {
@@ -53,6 +54,21 @@ function isAnchored({ lines, starts }: Side, prose: Side): boolean {
   if (levelWith(starts, openings).length === starts.length && openings.length < prose.lines.length) return true;
   const isLevel = levelWith(lines, prose.lines).length > lines.length * 0.7;
   return starts.length <= prose.starts.length * 1.3 && (isLevel || starts.length >= prose.starts.length * 0.7);
+}
+
+/** The drawing crosses the gap again and again, from one entry to the paragraph that starts beside it. */
+function areDrawnAsCells(left: Side, right: Side): boolean {
+  const isLeft = new Set(left.lines);
+  const cells = runsOf(
+    [...left.lines, ...right.lines].sort((one, other) => drawnAt(one) - drawnAt(other)),
+    (line, last) => isLeft.has(line) === isLeft.has(last),
+  );
+  const rows = pairsOf(cells).filter(([[line]]) => isLeft.has(line));
+  return (
+    rows.length > 1 &&
+    shareOf(cells, ({ length }) => length > 1) > 0.25 &&
+    shareOf(rows, ([lines, [beside]]) => lines.some(({ top }) => Math.abs(top - beside.top) < 1)) > 0.7
+  );
 }
 
 function areOutOfStep(left: Side, right: Side): boolean {

@@ -251,3 +251,185 @@ test("an entry whose amount stands on its last line is one row", async () => {
     ["Adjustment", null],
   ]);
 });
+
+const SALES = [
+  ["Region", "Sales"],
+  ["North", "1,200"],
+  ["South", "900"],
+  ["East", "450"],
+];
+const COSTS = [
+  ["Item", "Cost"],
+  ["Rent", "300"],
+  ["Fuel", "75"],
+];
+const [AT_LEFT, AT_RIGHT] = [
+  [50, { right: 150 }],
+  [200, { right: 300 }],
+];
+const byRows = (left, right) =>
+  table(
+    100,
+    [...AT_LEFT, ...AT_RIGHT],
+    left.map((row, at) => [...row, ...(right[at] ?? [])]),
+  );
+
+test.each([
+  ["are drawn in turn", [table(100, AT_LEFT, SALES), table(100, AT_RIGHT, COSTS)], COSTS],
+  ["have rules of their own", [byRows(SALES, COSTS), rule(45, 103, 155, 103), rule(195, 103, 305, 103)], COSTS],
+  ["have the same header", byRows(SALES, COSTS.with(0, SALES[0])), COSTS.with(0, SALES[0])],
+])("two tables side by side stay apart if they %s", async (_, page, second) => {
+  const { parts } = await read(page);
+
+  expect(parts[0].text).toBe(`${linesOf(SALES)}\n\n${linesOf(second)}`);
+});
+
+test.each([
+  ["rows", byRows(SALES, COSTS)],
+  [
+    "columns",
+    [SALES, COSTS].flatMap((rows, side) =>
+      [0, 1].map((at) =>
+        table(
+          100,
+          [[AT_LEFT, AT_RIGHT][side][at]],
+          rows.map((row) => [row[at]]),
+        ),
+      ),
+    ),
+  ],
+])("a table with a second column of words is one table when it is drawn by %s", async (_, page) => {
+  const { tables } = await read(page);
+
+  expect(tables.map(({ columns }) => columns.length)).toEqual([4]);
+});
+
+test("a table goes on overleaf past its footnote", async () => {
+  const { tables } = await read([STATEMENT, text(50, 300, "Cheques may take a week.")], table(100, COLUMNS, ENTRIES));
+
+  expect(tables.map(({ rows }) => rows.length)).toEqual([6]);
+});
+
+test("a heading over three columns names them all, though their own headings wrap", async () => {
+  const columns = [50, ...[200, 250, 300, 370, 420, 470].map((right) => ({ right }))];
+  const rows = [
+    ["Shop", "In", "Out", "Gain", "In", "Out", "Gain"],
+    ["", "", "", "net", "", "", "net"],
+    ["Quay", "10", "20", "30", "40", "50", "60"],
+    ["Hill", "1", "2", "3", "4", "5", "6"],
+  ];
+
+  const { tables } = await read([text(229, 100, "2024"), text(399, 100, "2025"), table(114, columns, rows)]);
+
+  expect(tables[0].columns.slice(1).map(({ name }) => name)).toEqual(
+    ["2024", "2025"].flatMap((year) => [`${year} In`, `${year} Out`, `${year} Gain net`]),
+  );
+});
+
+test("headings at the left keep their columns, with an empty one, and with words among figures", async () => {
+  const page = [
+    table(100, [50, 130, 230, 330], [["Name", "Paid in", "Paid out", "Left"]]),
+    table(
+      114,
+      [50, { right: 320 }, { right: 420 }],
+      [
+        ["Ann", "4", "7"],
+        ["Bo", "3"],
+        ["Cy", "", "2"],
+      ],
+    ),
+    text(330, 128, "unknown"),
+  ];
+
+  const { parts } = await read(page);
+
+  expect(parts[0].text).toBe(
+    linesOf([
+      ["Name", "Paid in", "Paid out", "Left"],
+      ["Ann", "", "4", "7"],
+      ["Bo", "", "3", "unknown"],
+      ["Cy", "", "", "2"],
+    ]),
+  );
+});
+
+const SHOPS = [
+  ["Region", "Shop", "Sales"],
+  ["", "Quay", "10"],
+  ["", "Hill", "20"],
+  ["", "Mill", "30"],
+  ["South", "Ford", "40"],
+];
+const REGIONS = [50, 130, { right: 250 }];
+
+test("a label holds for the rows whose rules stop short of it", async () => {
+  const rules = [rule(45, 103, 255, 103), rule(125, 117, 255, 117), rule(125, 131, 255, 131), rule(45, 145, 255, 145)];
+
+  const { tables, notes } = await read([rules, table(100, REGIONS, SHOPS), text(50, 128, "North")]);
+
+  expect(tables[0].rows.map(([region]) => region)).toEqual(["North", "North", "North", "South"]);
+  expect(notes).toEqual([]);
+});
+
+test.each([
+  ["beside the second of its rows", SHOPS, 128],
+  ["between its two rows", SHOPS.toSpliced(3, 1), 121],
+])("a label that stands %s, with no rules, puts its table in doubt", async (_, rows, y) => {
+  const { notes } = await read([table(100, REGIONS, rows), text(50, y, "North")]);
+
+  expect(notes).toEqual([expect.stringContaining("a label may hold for the rows above and below it too")]);
+});
+
+test("lines of dashes are no part of a typed table's cells", async () => {
+  const [header, ...body] = SALES;
+
+  const { parts } = await read(
+    table(100, [50, 150], [header, ["------", "------"], ...body, ["", "======"]], { pitch: 12 }),
+  );
+
+  expect(parts[0].text).toBe(linesOf(SALES));
+});
+
+test("a ruled table that lies on its side is read in its own direction", async () => {
+  const cells = COSTS.flatMap((row, at) =>
+    row.map((cell, column) => text(112 + at * 18, 395 - column * 60, cell, { angle: 90 })),
+  );
+  const page = [
+    text(50, 100, "These are the costs of the year, as the board saw them."),
+    cells,
+    lattice([100, 118, 136, 154], [280, 340, 400]),
+  ];
+
+  const { parts } = await read(page);
+
+  expect(parts[0].text).toContain(linesOf(COSTS));
+});
+
+test("headings that wrap are not spread over their neighbours, which stand halfway down", async () => {
+  const header = [
+    [text(200, 100, "Change on"), text(200, 112, "last year")],
+    [text(260, 106, "Net"), text(300, 100, "Units"), text(300, 112, "sold")],
+  ];
+  const rows = [
+    ["Quay", "1", "2", "3"],
+    ["Hill", "4", "", "6"],
+  ];
+
+  const { parts, notes } = await read([header, table(128, [50, 200, 260, 300], rows)]);
+
+  expect(parts[0].text).toBe(linesOf([["", "Change on last year", "Net", "Units sold"], ...rows]));
+  expect(notes).toEqual([]);
+});
+
+test("a header that leaves two columns with one name puts its table in doubt", async () => {
+  const columns = [50, ...[200, 260, 320, 380, 440].map((right) => ({ right }))];
+  const rows = [
+    ["Shop", "In", "Out", "In", "Out", "In"],
+    ["Quay", "1", "2", "3", "4", "5"],
+    ["Hill", "6", "7", "8", "9", "10"],
+  ];
+
+  const { notes } = await read([text(212, 100, "Spring"), table(114, columns, rows)]);
+
+  expect(notes).toEqual([expect.stringContaining("a heading may stand over more columns")]);
+});

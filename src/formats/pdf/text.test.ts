@@ -209,6 +209,16 @@ describe("forms and comments", () => {
     ]);
   });
 
+  test("a printed form keeps the ring that was chosen, and rings that are only bullets give no sign", async () => {
+    const ring = (x, r) => `${x - r} 745 m ${x} ${745 + r} l ${x + r} 745 l ${x} ${745 - r} l h`;
+    const page = [`${ring(55, 5)} S`, text(64, 100, "Yes"), `${ring(155, 5)} S`, text(164, 100, "No")];
+
+    const { parts } = await read([[page, `${ring(155, 2.5)} f`]]);
+
+    expect(parts[0].text).toBe("☐ Yes ☑ No");
+    expect((await read([page])).parts[0].text).toBe("Yes No");
+  });
+
   test("a flattened form keeps its ticks", async () => {
     const box = (y) => `50 ${842 - y} 10 10 re S`;
     const page = [

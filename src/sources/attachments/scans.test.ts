@@ -38,18 +38,27 @@ async function attach(pages, answer, vision = true) {
   return { text: parts[0].text, tables, notes: notes.join("\n"), calls: model.requests.length };
 }
 
-test("a PDF's table can be queried, and cited by cell", async () => {
-  const agent = await agentWith({ "bank.pdf": drawnPdf([CLEAR]) });
-  const [, row] = /\| Rent .*\[\^(\w+)\]/.exec(await agent.use("sources.read", { source: "attachment:bank.pdf" }));
+test("a PDF's table can be queried and cited by cell, and a figure in the wrong row or column fails", async () => {
+  const agent = await agentWith({ "bank.pdf": drawnPdf([[CLEAR, table(128, [{ right: 330 }], [["15"]])]]) });
+  const [, row] = /\| Rent .*\[\^(\w+)\]/.exec(await agent.use("sources.read", { address: "attachment:bank.pdf" }));
   const failures = async (claim) => {
     const results = await checkCitations({ path: "a.md", text: claim }, agent, { target: "a.md", files: [] });
     return results.filter(({ state }) => state === "failed").map(({ id }) => id);
   };
-  const cited = async (figure) => defineHandles(`We paid ${figure} in rent.[^${row}C]`, agent.sources);
+  const cited = (figure, column = "C") => defineHandles(`We paid ${figure} in rent.[^${row}${column}]`, agent.sources);
+  const tabled = (cells) =>
+    defineHandles(
+      `| Entry | Paid in | Paid out |\n|---|---|---|\n${cells}\n\nSource: [Bank](attachment:bank.pdf#page=1)`,
+      agent.sources,
+    );
 
-  expect(await agent.use("tables.query", { sql: 'SELECT SUM("Paid in") AS income FROM bank' })).toContain("575");
+  expect(await agent.use("tables.query", { sql: 'SELECT SUM("Paid in") AS income FROM bank' })).toContain("590");
   expect(await failures(await cited(320))).toEqual([]);
   expect(await failures(await cited(500))).toEqual(["document.figures"]);
+  expect(await failures(await cited(320, "B"))).toEqual(["document.figures"]);
+  expect(await failures(await tabled("| Rent | 15 | 320 |"))).toEqual([]);
+  expect(await failures(await tabled("| Rent | 320 | 15 |"))).toEqual(["document.figures"]);
+  expect(await failures(await tabled("| Gift | 500 | |"))).toEqual(["document.figures"]);
 });
 
 test("a clear table costs no call", async () => {
@@ -64,6 +73,14 @@ test("an uncertain table is replaced by the vision model's, which says so, and t
   expect(text).toContain("| Fee |  | 40 |");
   expect(notes).toBe("A vision model read the cells of a table on page 1, and may have misread or misplaced some.");
   expect(tables).toMatchObject([{ size: 4, notes: [notes] }]);
+});
+
+test("a reading may repeat a dated heading over its columns, but not make one up", async () => {
+  const dated = (day) => READING.replaceAll("Paid", `${day} May Paid`);
+  const page = [UNCERTAIN, text(50, 40, "As at 31 May")];
+
+  expect((await attach([page], dated(31))).tables[0].columns[2].name).toBe("31 May Paid out");
+  expect((await attach([page], dated(30))).notes).toContain("was not taken");
 });
 
 test.each([

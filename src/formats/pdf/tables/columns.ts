@@ -1,6 +1,7 @@
 import { byLeft, centreOf, overlapAcross, type Stretch } from "../text/geometry.ts";
-import { least, runsOf } from "../text/lists.ts";
-import { type Phrase, phraseOf, type Row } from "../text/rows.ts";
+import { lastOf, least, pairsOf, runsOf } from "../text/lists.ts";
+import { gapBelow, type Phrase, phraseOf, type Row } from "../text/rows.ts";
+import { isFigure } from "../text/scripts.ts";
 import { gapBetween } from "../text/words.ts";
 import type { Line, Placed } from "./table.ts";
 
@@ -10,8 +11,9 @@ const NARROWEST_GAP = 0.38;
 /** The stretches that the rows' phrases fill. The fullest rows go first, so that a merged cell finds its columns there. */
 export function columnsOf(rows: Row[]): Stretch[] {
   const columns: Stretch[] = [];
-  for (const { phrases } of rows.toSorted((one, other) => other.phrases.length - one.phrases.length)) {
-    for (const { left, right } of phrases.length > 1 ? phrases : []) {
+  const telling = rows.filter((row, at) => row.phrases.length > 1 || isBetweenRows(row, rows[at - 1], rows[at + 1]));
+  for (const { phrases } of telling.sort((one, other) => other.phrases.length - one.phrases.length)) {
+    for (const { left, right } of phrases) {
       const [column, ...more] = columns.filter((each) => overlapAcross(each, { left, right }) > 0);
       if (!column) columns.push({ left, right });
       else if (more.length === 0)
@@ -21,9 +23,17 @@ export function columnsOf(rows: Row[]): Stretch[] {
   return withoutFalseGaps(columns.sort(byLeft), rows);
 }
 
+/** As the text of a cell that is merged over both. */
+function isBetweenRows(row: Row, above?: Row, below?: Row): boolean {
+  return Boolean(above && below && gapBelow(above, row) < 0 && gapBelow(row, below) < 0);
+}
+
 /** A gap parts no columns if more rows run across it than have something on each side, or if it is only an indent. */
 function withoutFalseGaps(columns: Stretch[], rows: Row[]): Stretch[] {
   const size = rows[0]?.size ?? 0;
+  const isStaggered = rows.some(
+    (row, at) => row.phrases.length === 1 && isBetweenRows(row, rows[at - 1], rows[at + 1]),
+  );
   return runsOf(columns, (column, last) => {
     let [across, apart] = [0, 0];
     for (const { phrases } of rows) {
@@ -31,7 +41,9 @@ function withoutFalseGaps(columns: Stretch[], rows: Row[]): Stretch[] {
       if (one && one === other) across += phrases.length > 1 ? 1 : 0;
       else if (one && other) apart++;
     }
-    return across > apart * 2 || (apart === 0 && last === columns[0] && column.left - last.left < size * 4);
+    return (
+      across > apart * 2 || (apart === 0 && last === columns[0] && column.left - last.left < size * 4 && !isStaggered)
+    );
   }).map((run) => ({ left: run[0].left, right: run.at(-1)?.right ?? 0 }));
 }
 
@@ -61,6 +73,12 @@ function spanOf(columns: Stretch[], phrase: Phrase): Placed {
 
 /** A heading at the left of its column and figures at the right may not overlap at all, and still belong together. */
 export function withHeadings(columns: Stretch[], headings: Phrase[]): Stretch[] {
+  const paired = columns.map((column, at) => {
+    const { left, right } = headings[at] ?? column;
+    return { left: Math.min(column.left, left), right: Math.max(column.right, right) };
+  });
+  const isOneEach = headings.length === columns.length && pairsOf(paired).every(([one, next]) => one.right < next.left);
+  if (isOneEach) return paired;
   const all = columns.map((column) => ({ ...column }));
   const isHeaded = (column: Stretch) => headings.some((heading) => overlapAcross(column, heading) > 0);
   for (const heading of headings) {
@@ -69,10 +87,26 @@ export function withHeadings(columns: Stretch[], headings: Phrase[]): Stretch[] 
       all.findLast(({ right }) => right <= heading.left),
       all.find(({ left }) => left >= heading.right),
     ];
-    const free = [after, before === all[0] ? undefined : before].find((column) => column && !isHeaded(column));
+    const isNearest = after && !headings.some(({ left }) => heading.right <= left && left < after.left - heading.size);
+    const free = [isNearest && after, before !== all[0] && before].find((column) => column && !isHeaded(column));
     if (free)
       Object.assign(free, { left: Math.min(free.left, heading.left), right: Math.max(free.right, heading.right) });
     else all.splice(before ? all.indexOf(before) + 1 : 0, 0, { left: heading.left, right: heading.right });
   }
   return all;
+}
+
+/** A spreadsheet sets words at the left of a column and figures at its right. They share its heading, and never a row. */
+export function withMixedColumns(columns: Stretch[], head: Row[], body: Row[]): Stretch[] {
+  const inColumn = (column: Stretch, { phrases }: Row) => phrases.find((phrase) => overlapAcross(column, phrase) > 0);
+  const isHeaded = (column: Stretch) => head.some((row) => inColumn(column, row));
+  return runsOf(columns, (column, last, { length }) => {
+    if (length > 1 || last === columns[0] || isHeaded(column) === isHeaded(last)) return false;
+    return (
+      body.every((row) => {
+        const words = inColumn(last, row);
+        return !words || (!isFigure(words.text) && !inColumn(column, row));
+      }) && body.some((row) => inColumn(last, row))
+    );
+  }).map((run) => ({ left: run[0].left, right: lastOf(run).right }));
 }

@@ -1,12 +1,15 @@
+import { isDrawnWithin } from "../text/drawing-order.ts";
 import { around, centreOf, overlapAcross } from "../text/geometry.ts";
 import { lastOf, type Run, shareOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, type Row, wordCountOf } from "../text/rows.ts";
 import { isValue, startsLow } from "../text/scripts.ts";
+import { hangsFrom } from "./headings.ts";
 
 /** In ems: the white that ends any table, and the white after which a row must prove that it belongs. */
 const [WIDEST_GAP, DETACHED] = [3.2, 0.9];
 /** A row is compared with so many before it. */
 const RECENT = 8;
+export const TALLEST_HEADER = 5;
 /** A cell that wraps, or labels of sections. */
 const MOST_LONE_LINES = 8;
 
@@ -35,7 +38,12 @@ export function extentFrom(rows: Row[], start: number): Run<Row> {
       kept = run.length + 1;
     } else {
       if (!phrase || run.length - kept > MOST_LONE_LINES || crossesColumns(phrase, recent)) break;
-      if (kept === run.length && isRestOfRow(phrase, recent, gap, split.length > 1 ? usualGap : gap)) kept++;
+      const isRest =
+        isRestOfRow(phrase, recent, gap, split.length > 1 ? usualGap : gap) ||
+        (gap < DETACHED && split.slice(-2).some((above) => isDrawnWithin(phrase, above)));
+      // Lines that overlap are a cell's text beside the middle of a taller one.
+      const isStaggered = gap < 0 && (kept === run.length || isValue(phrase.text));
+      if (isStaggered || (kept === run.length && isRest)) kept = run.length + 1;
     }
     run.push(row);
   }
@@ -45,17 +53,20 @@ export function extentFrom(rows: Row[], start: number): Run<Row> {
 /** "Year ended 31 December", over the columns of figures only. A caption starts at the left, or is centred. */
 export function headsColumns(title: Row, run: Run<Row>): boolean {
   const [[first], box] = [run, around(run)];
-  if (hasValue(first) || hasValue(title) || gapBelow(title, first) > 1 || title.size > first.size * 1.1) return false;
+  if (hasValue(title) || gapBelow(title, first) > 1 || title.size > first.size * 1.1) return false;
+  if (hasValue(first) && title.phrases.some((phrase) => crossesColumns(phrase, [first]))) return false;
   const labels = around(run.flatMap(({ phrases }) => phrases.filter(({ left, size }) => left < box.left + size * 4)));
-  const isCentred = Math.abs(centreOf(title) - centreOf(box)) < title.size;
-  return !isCentred && title.left > labels.right && title.phrases.every((phrase) => wordCountOf(phrase) < 7);
+  const beneath = run.slice(0, 2).flatMap(({ phrases }) => phrases);
+  const isWrapped = title.phrases.every((phrase) => beneath.some((lower) => hangsFrom(phrase, lower)));
+  const isCaption = !isSplit(title) && !isWrapped && Math.abs(centreOf(title) - centreOf(box)) < title.size;
+  return !isCaption && title.left > labels.right && title.phrases.every((phrase) => wordCountOf(phrase) < 7);
 }
 
 /** After a gap or a label, a table goes on with a row in the same columns, but not with a new header. */
 function resumes(row: Row, recent: Row[]): boolean {
   const valued = recent.filter(hasValue).length;
   if (valued > 1 && !hasValue(row)) return false;
-  const isFirstUnderHeader = valued === 0 && recent.length <= 2 && hasValue(row);
+  const isFirstUnderHeader = valued === 0 && recent.length < TALLEST_HEADER && hasValue(row);
   if (isFirstUnderHeader) return !row.phrases.some((phrase) => crossesColumns(phrase, recent));
   return shareOf(row.phrases.slice(1), (phrase) => isFlush(phrase, recent)) > 0.6;
 }

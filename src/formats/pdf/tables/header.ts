@@ -1,6 +1,7 @@
 import { centreOf, overlapAcross, type Rect, type Stretch } from "../text/geometry.ts";
 import { least, runsOf } from "../text/lists.ts";
-import { cellsOfLines, type Line, type Placed, type Span, type TableCell } from "./table.ts";
+import { gapBelow } from "../text/rows.ts";
+import { cellsOfLines, type Line, type Placed, type Span, type TableCell, textOf } from "./table.ts";
 
 /** The rows of a header that has no upright rules: headings that wrap are joined, and one over several columns spans them. */
 export function headerRows(
@@ -9,16 +10,17 @@ export function headerRows(
   rulesUnder: (line: Line, next: Line) => Rect[],
 ): TableCell[][] {
   const spread = lines.map((line, index): Line => {
-    const [next, lowest] = [lines[index + 1], lines.at(-1)];
-    if (!next || !lowest) return line;
-    const groups = repeatedGroups(line, lowest);
+    const [next, fullest] = [lines[index + 1], least(lines.slice(index + 1), ({ cells }) => -cells.length)];
+    if (!next || !fullest) return line;
+    const groups = repeatedGroups(line, fullest);
     const rules = rulesUnder(line, next);
+    const lower = lines.slice(index + 1).flatMap((each) => (gapBelow(line.row, each.row) > -0.1 ? each.cells : []));
     const cells = line.cells.map((cell, at) => {
       const free = { from: (line.cells[at - 1]?.to ?? 0) + 1, to: (line.cells[at + 1]?.from ?? columns.length) - 1 };
       const span =
         cell.from === 0
           ? cell
-          : (underlined(cell, rules, columns, free) ?? groups.get(cell) ?? centred(cell, next, columns, free));
+          : (underlined(cell, rules, columns, free) ?? groups.get(cell) ?? centred(cell, lower, columns, free));
       return { ...cell, from: span.from, to: span.to };
     });
     return { ...line, cells: cells.every((cell, at) => cell.from > (cells[at - 1]?.to ?? -1)) ? cells : line.cells };
@@ -32,6 +34,17 @@ export function headerRows(
       ),
   ).map(cellsOfLines);
   return withTallCells(tiers);
+}
+
+/** Two columns with one name, in a header that should have told them apart. */
+export function hasTwinHeadings(header: TableCell[][], columns: Stretch[]): boolean {
+  const cells = header.flat();
+  const names = columns
+    .map((_, column) => cells.filter(({ from, to }) => from <= column && column <= to))
+    .filter((over) => over.some(({ from, to }) => from === to))
+    .map((over) => over.map(textOf).join(" "))
+    .filter((name) => /[\p{L}\d]/u.test(name));
+  return header.length > 1 && new Set(names).size < names.length;
 }
 
 /** A heading with nothing over it reaches up to the top, as it would in a spreadsheet. */
@@ -61,9 +74,9 @@ function underlined({ phrase }: Placed, rules: Rect[], columns: Stretch[], free:
 }
 
 /** "H1 H2 H1 H2" under two headings: each has its half, wherever it stands. */
-function repeatedGroups(line: Line, lowest: Line): Map<Placed, Span> {
-  const texts = lowest.cells.map(({ phrase }) => phrase.text);
-  const repeated = lowest.cells.filter(({ phrase: { text } }) => texts.indexOf(text) !== texts.lastIndexOf(text));
+function repeatedGroups(line: Line, beneath: Line): Map<Placed, Span> {
+  const texts = beneath.cells.map(({ phrase }) => phrase.text);
+  const repeated = beneath.cells.filter(({ phrase: { text } }) => texts.indexOf(text) !== texts.lastIndexOf(text));
   const groups = runsOf(repeated, (cell) => cell.phrase.text !== repeated[0]?.phrase.text).map((run) => ({
     from: run[0].from,
     to: run.at(-1)?.to ?? 0,
@@ -74,7 +87,7 @@ function repeatedGroups(line: Line, lowest: Line): Map<Placed, Span> {
 }
 
 /** The columns whose middle a heading stands over, unless it lines up with the one heading beneath it. */
-function centred(cell: Placed, next: Line, columns: Stretch[], free: Span): Span {
+function centred(cell: Placed, lower: Placed[], columns: Stretch[], free: Span): Span {
   const { phrase } = cell;
   const isFlush = ({ phrase: under }: Placed) =>
     Math.min(
@@ -82,10 +95,12 @@ function centred(cell: Placed, next: Line, columns: Stretch[], free: Span): Span
       Math.abs(under.right - phrase.right),
       cell.from === cell.to ? Math.abs(centreOf(under) - centreOf(phrase)) : Infinity,
     ) < 1.5;
-  if (next.cells.some(isFlush)) return cell;
+  if (lower.some(isFlush)) return cell;
   const spans: Span[] = [];
   for (let from = cell.from; from >= Math.max(free.from, cell.from - 3); from--)
     for (let to = cell.to; to <= Math.min(free.to, cell.to + 3); to++) spans.push({ from, to });
+  const isOverHeadings = ({ from, to }: Span) =>
+    from === to || [from, to].every((column) => lower.some((each) => each.from <= column && column <= each.to));
   // Figures stand at the right of their cells, so a column is taken to start soon after the one before it.
   const offCentre = ({ from, to }: Span) => {
     const [before, first, last] = [columns[from - 1] ?? phrase, columns[from] ?? phrase, columns[to] ?? phrase];
@@ -96,5 +111,5 @@ function centred(cell: Placed, next: Line, columns: Stretch[], free: Span): Span
       (from === to ? phrase.size / 2 : (to - from) / 100)
     );
   };
-  return least(spans, offCentre) ?? cell;
+  return least(spans.filter(isOverHeadings), offCentre) ?? cell;
 }

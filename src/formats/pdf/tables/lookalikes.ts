@@ -25,6 +25,7 @@ function isOfForm({ phrases }: Row): boolean {
   const answers = phrases.filter(({ words }) =>
     words.some(({ role, text }) => role === "answer" || /^[☐☑☒]/.test(text)),
   );
+  if (answers.filter(({ text }) => /^[☐☑☒] \p{L}/u.test(text)).length > 1) return true;
   const isChoice = answers.some(({ text }) => /[☐☑☒]/.test(text));
   if (answers.length > 0) return answers.length * 2 <= phrases.length + (isChoice ? 1 : 0);
   return phrases.every(({ text }, index) => (/[:：]/.test(text) && /^\p{L}/u.test(text)) || isLabel(index - 1));

@@ -27,6 +27,8 @@ export const DOUBTS = {
   crowded: "a figure shares its column with another entry of its row",
   unheaded: "some figures line up with no heading",
   wrapped: "a line may be a row of its own or the rest of another",
+  grouped: "a heading may stand over more columns than it was given",
+  label: "a label may hold for the rows above and below it too",
 };
 
 export function cellsOfLines(lines: Line[]): TableCell[] {

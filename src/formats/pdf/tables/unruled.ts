@@ -1,15 +1,17 @@
-import { around, type Bands, overlapAcross, type Rect, type Stretch, widthOf } from "../text/geometry.ts";
-import { least, pairsOf, runsOf } from "../text/lists.ts";
+import { around, type Bands, grown, overlapAcross, type Rect, type Stretch, widthOf } from "../text/geometry.ts";
+import { pairsOf, type Run, runsOf } from "../text/lists.ts";
 import { gapBelow, type Row } from "../text/rows.ts";
-import { isValue, startsLow } from "../text/scripts.ts";
-import { columnsOf, lineOf, withHeadings } from "./columns.ts";
-import { extentFrom, hasValue, headsColumns, isSplit } from "./extent.ts";
-import { headerRows } from "./header.ts";
+import { isFigure, isValue, startsLow } from "../text/scripts.ts";
+import { columnsOf, lineOf, withHeadings, withMixedColumns } from "./columns.ts";
+import { extentFrom, hasValue, headsColumns, isSplit, TALLEST_HEADER } from "./extent.ts";
+import { hasTwinHeadings, headerRows } from "./header.ts";
+import { lowestHeadings, partedAtSeams } from "./headings.ts";
 import { isOtherThanTable } from "./lookalikes.ts";
-import { cellsOfLines, DOUBTS, holdsValue, type Line, type Table, type TableCell } from "./table.ts";
+import { mayLabelOtherRows, withMergedLabels } from "./merged-labels.ts";
+import { neighboursIn } from "./neighbours.ts";
+import { DOUBTS, holdsValue, type Line, type Table, type TableCell } from "./table.ts";
 import { rowsOfLines } from "./wrapping.ts";
 
-const TALLEST_HEADER = 5;
 /** Of a table's width. A shorter rule is over a sum, or under one heading. */
 const RULE_ACROSS = 0.75;
 
@@ -20,13 +22,28 @@ export function withUnruledTables(rows: Row[], edges: Bands<Rect>): (Row | Table
     const run = extentFrom(rows, at);
     const title = pieces.at(-1) === rows[at - 1] ? rows[at - 1] : undefined;
     const mayBeTable = run.filter(isSplit).length > 1 && !isOtherThanTable(run, title);
-    const heading = mayBeTable && title && headsColumns(title, run) ? [title] : [];
+    const neighbours = mayBeTable && neighboursIn(run, edges.touching(grown(around(run), run[0].size)));
+    at += run.length;
+    if (neighbours) {
+      pieces.push(...neighbours.flatMap((side) => withUnruledTables(side, edges)));
+      continue;
+    }
+    const heading = mayBeTable ? headingsOver(run, pieces) : [];
     const table = mayBeTable && tableOf([...heading, ...run], edges);
     if (table) pieces.splice(pieces.length - heading.length, heading.length, table);
     else for (const row of run) pieces.push(row);
-    at += run.length;
   }
   return pieces;
+}
+
+/** The lines of a header that were passed over, since each seemed to be one phrase. */
+function headingsOver(run: Run<Row>, before: (Row | Table)[]): Row[] {
+  const found: Row[] = [];
+  for (const piece of before.slice(-TALLEST_HEADER).reverse()) {
+    if (!("phrases" in piece) || !headsColumns(partedAtSeams(piece), [...found, ...run] as Run<Row>)) break;
+    found.unshift(partedAtSeams(piece));
+  }
+  return found;
 }
 
 function tableOf(rows: Row[], edges: Bands<Rect>): Table | null {
@@ -36,26 +53,31 @@ function tableOf(rows: Row[], edges: Bands<Rect>): Table | null {
   const isRuled = (upper: Row, lower: Row) =>
     between(upper, lower).reduce((sum, edge) => sum + overlapAcross(edge, box), 0) > widthOf(box) * RULE_ACROSS;
   const height = headerHeight(rows, isRuled);
-  const [head, body] = [rows.slice(0, height), rows.slice(height)];
+  const [head, body] = [rows.slice(0, height).map(partedAtSeams), rows.slice(height)];
   const columns = columnsUnder(head, body);
   if (columns.length < 2) return null;
   const linesOf = (some: Row[]) => some.map((row) => lineOf(row, columns));
   const header = headerRows(linesOf(head), columns, (line, next) => between(line.row, next.row));
   const lines = linesOf(body);
   const joined = rowsOfLines(lines, columns, isRuled);
-  const cells = [...header, ...joined.rows.map(cellsOfLines)];
-  const doubt = doubtAbout(lines, columns, header.flat()) ?? (joined.isUnsure ? DOUBTS.wrapped : undefined);
-  return cells.length > 1 ? { ...box, columns, rows: cells, doubt } : null;
+  const entries = withMergedLabels(joined.rows, columns, between);
+  const doubt =
+    doubtAbout(lines, columns, header.flat()) ??
+    (joined.isUnsure ? DOUBTS.wrapped : undefined) ??
+    (hasTwinHeadings(header, columns) ? DOUBTS.grouped : undefined) ??
+    (mayLabelOtherRows(entries) ? DOUBTS.label : undefined);
+  return header.length + entries.length > 1 ? { ...box, columns, rows: [...header, ...entries], doubt } : null;
 }
 
-/** The body sets the columns, and the fullest line of the header adds those that are empty. */
+/** The body sets the columns, and the header adds those that are empty. */
 function columnsUnder(head: Row[], body: Row[]): Stretch[] {
-  const fullest = least(head.toReversed(), ({ phrases }) => -phrases.length);
-  if (!fullest || !body.some(isSplit)) return columnsOf([...head, ...body]);
-  const isOverBody = fullest.phrases.every((heading) =>
+  if (!head[0] || !body.some(isSplit)) return columnsOf([...head, ...body]);
+  const header = { ...head[0], phrases: lowestHeadings(head) };
+  const isOverBody = header.phrases.every((heading) =>
     body.some(({ phrases }) => phrases.some((phrase) => overlapAcross(heading, phrase) > 0)),
   );
-  return withHeadings(columnsOf(isOverBody ? [...body, fullest] : body), fullest.phrases);
+  const columns = withHeadings(columnsOf(isOverBody ? [...body, header] : body), header.phrases);
+  return withMixedColumns(columns, head, body);
 }
 
 /** The lines above the first figure, short of a label that opens a section. A table of words needs a rule to tell. */
@@ -72,6 +94,8 @@ function headerHeight(rows: Row[], isRuled: (upper: Row, lower: Row) => boolean)
       return isAboveRule && row.bold === last.bold && (row.bold || !isLabelled(row));
     }
     if (!isLabelled(row)) return !ruled || isAboveRule || !hasLabel || isSplit(row);
+    // Figures such as 2010 look like years, but are not set like the header.
+    if (last.bold && !row.bold && row.phrases.slice(1).every(({ text }) => isFigure(text))) return false;
     return isSplit(row) && (!hasLabel || (isAboveRule && gapBelow(last, row) < 0.6) || (row.bold && last.bold));
   });
   return header.length;

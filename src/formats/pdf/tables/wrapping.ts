@@ -1,3 +1,4 @@
+import { areDrawnByRows, drawnAt, isDrawnWithin } from "../text/drawing-order.ts";
 import { type Stretch, widthOf } from "../text/geometry.ts";
 import { median, pairsOf, type Run, runsOf, shareOf } from "../text/lists.ts";
 import { gapBelow, type Row } from "../text/rows.ts";
@@ -30,12 +31,14 @@ export function rowsOfLines(
     pairsOf(lines).flatMap(([last, line]) => (startsRow(line) ? gapBelow(last.row, line.row) : [])),
   );
   const figuresComeLast = haveFiguresLast(lines);
+  const isByRows = areDrawnByRows(lines.filter(lines.some(isEntry) ? isEntry : startsRow).map(({ row }) => row));
   let isUnsure = false;
   const rows = storeys.flatMap((storey) => {
     const gapsBelow = new Map(pairsOf(storey).map(([line, next]) => [line, gapBelow(line.row, next.row)]));
     return runsOf(storey, (line, last, row) => {
       const gap = gapBelow(last.row, line.row);
       if (gap >= WIDEST_LEADING || (collide(row, line) && (startsRow(line) || !rulesPartRows))) return false;
+      if (isByRows && line.cells.every(({ phrase }) => isDrawnWithin(phrase, row[0].row))) return true;
       if (isLabel(last) && (line.row.bold !== last.row.bold || last.cells[0]?.phrase.text.endsWith(":"))) return false;
       if (gap < -0.1 || gap < rowGap - PADDING) return gap < USUAL_LEADING || !startsRow(line) || !row.some(startsRow);
       if (rulesPartRows) return true;
@@ -68,7 +71,7 @@ function byContent(line: Line, last: Line, row: Run<Line>, columns: Stretch[]): 
 
 /** Some banks print the amount on an entry's last line. Then the date comes before it, or is at least drawn before the rest. */
 function haveFiguresLast(lines: Line[]): boolean {
-  const orderOf = (cell: Placed | undefined) => cell?.phrase.words[0].order ?? 0;
+  const orderOf = (cell: Placed | undefined) => (cell ? drawnAt(cell.phrase) : 0);
   const leadsTo = ([line, next]: [Line, Line]) => {
     if (holdsValue(line) || !isEntry(next) || isLabel(line)) return false;
     if (startsRow(line)) return !startsRow(next);
