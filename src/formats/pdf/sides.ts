@@ -1,5 +1,5 @@
 import { drawnAt } from "./text/drawing-order.ts";
-import { around, widthOf } from "./text/geometry.ts";
+import { around, overlapDown, widthOf } from "./text/geometry.ts";
 import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
 import { BULLET, ITEM_NUMBER, isFigure, SENTENCE_END, startsLow } from "./text/scripts.ts";
@@ -12,6 +12,7 @@ export function partsColumns(rows: Row[], x: number): boolean {
   const left = sideOf(rows.flatMap(({ phrases }) => phrases.findLast(({ right }) => right <= x) ?? []));
   const right = sideOf(rows.flatMap(({ phrases }) => phrases.find((phrase) => phrase.left >= x) ?? []));
   if (left.lines.length === 0 || right.lines.length === 0) return false;
+  if (overlapDown(around(left.lines), around(right.lines)) < 0) return false;
   if (left.isProse && right.isProse) return !areLabelledRows(levelWith(left.starts, right.starts), rows);
   // An invoice's particulars beside an address.
   const isPair = rows.every(({ phrases }) => phrases.length < 3);
@@ -56,7 +57,7 @@ function isAnchored({ lines, starts }: Side, prose: Side): boolean {
   return starts.length <= prose.starts.length * 1.3 && (isLevel || starts.length >= prose.starts.length * 0.7);
 }
 
-/** The drawing crosses the gap again and again, from one entry to the paragraph that starts beside it. */
+/** The drawing crosses the gap again and again, from a long label to its figure, or from an entry to its paragraph. */
 function areDrawnAsCells(left: Side, right: Side): boolean {
   const isLeft = new Set(left.lines);
   const cells = runsOf(
@@ -64,6 +65,8 @@ function areDrawnAsCells(left: Side, right: Side): boolean {
     (line, last) => isLeft.has(line) === isLeft.has(last),
   );
   const rows = pairsOf(cells).filter(([[line]]) => isLeft.has(line));
+  // A chart's scale beside prose is many figures in one go.
+  if (shareOf(rows, ([, [beside, ...more]]) => isFigure(beside.text) && more.length === 0) >= 0.5) return true;
   return (
     rows.length > 1 &&
     shareOf(cells, ({ length }) => length > 1) > 0.25 &&

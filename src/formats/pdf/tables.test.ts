@@ -433,3 +433,33 @@ test("a header that leaves two columns with one name puts its table in doubt", a
 
   expect(notes).toEqual([expect.stringContaining("a heading may stand over more columns")]);
 });
+
+test("a header and a last row without upright rules belong to their ruled table", async () => {
+  const rules = [lattice([45, 430], [89, 103, 117, 131, 145]), [125, 250, 340].map((x) => rule(x, 103, x, 131))];
+
+  const { parts } = await read([rules, STATEMENT]);
+
+  expect(parts[0].text).toBe(linesOf([HEADER, ...ENTRIES]));
+});
+
+test("a long label in a narrow column is not taken for a column of prose", async () => {
+  const label = [
+    "Net income that is due to",
+    "the owners of the parent",
+    "company after its tax and",
+    "all the other deductions",
+  ];
+  const columns = [50, { right: 250 }, { right: 320 }];
+  const top = [
+    ["Item", "In", "Out"],
+    ["Cash", "10", "20"],
+  ];
+
+  const { parts } = await read([
+    table(100, columns, top),
+    lines(50, 128, label),
+    table(128, columns, [["", "30", "40"]]),
+  ]);
+
+  expect(parts[0].text).toBe(linesOf([...top, [label.join(" "), "30", "40"]]));
+});

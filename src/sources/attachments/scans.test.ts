@@ -6,7 +6,7 @@ import { drawnPdf, picture, table, text } from "../../../test/support/pdf.ts";
 import { checkCitations } from "../../evidence/citations/index.ts";
 import { addAttachment } from "../attachments.ts";
 import { defineHandles } from "../define-handles.ts";
-import { notesOn, tablesOf } from "./stored.ts";
+import { tablesOf } from "./stored.ts";
 
 const CLEAR = [
   text(50, 60, "The account was opened in 2019."),
@@ -33,7 +33,7 @@ async function attach(pages, answer, vision = true) {
   const [parts, tables, notes] = await Promise.all([
     context.sources.parts(source),
     tablesOf(context.records, source),
-    notesOn(context.records, source),
+    context.sources.notes(source),
   ]);
   return { text: parts[0].text, tables, notes: notes.join("\n"), calls: model.requests.length };
 }

@@ -67,7 +67,11 @@ function resumes(row: Row, recent: Row[]): boolean {
   const valued = recent.filter(hasValue).length;
   if (valued > 1 && !hasValue(row)) return false;
   const isFirstUnderHeader = valued === 0 && recent.length < TALLEST_HEADER && hasValue(row);
-  if (isFirstUnderHeader) return !row.phrases.some((phrase) => crossesColumns(phrase, recent));
+  const fits = !row.phrases.some((phrase) => crossesColumns(phrase, recent));
+  if (isFirstUnderHeader) return fits;
+  const isLabelled = recent.some(({ left }) => Math.abs(left - row.left) < 1);
+  if (fits && isLabelled && valued > 0 && hasValue(row) && recent.some(({ right }) => right > row.right - row.size))
+    return true;
   return shareOf(row.phrases.slice(1), (phrase) => isFlush(phrase, recent)) > 0.6;
 }
 

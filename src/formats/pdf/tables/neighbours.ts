@@ -12,10 +12,10 @@ export function neighboursIn(rows: Row[], rules: Rect[]): Row[][] | null {
   const gaps = pairsOf(columnsOf(rows)).map(([one, next]) => ({ left: one.right, right: next.left }));
   for (const gap of gaps.slice(1, -1)) {
     const x = centreOf(gap);
-    if (phrases.some(({ left, right }) => left < x && x < right)) continue;
+    if (!areLabelsAfter(x, rows) || phrases.some(({ left, right }) => left < x && x < right)) continue;
     const sides = [phrases.filter(({ left }) => left < x), phrases.filter(({ left }) => left >= x)] as const;
     const [left, right] = sides.map((side) => rowsOf(side.flatMap(({ words }) => words))) as [Row[], Row[]];
-    if (![left, right].every((side) => side.filter(isEntry).length > 1) || !opensWithLabels(right)) continue;
+    if (![left, right].every((side) => side.filter(isEntry).length > 1)) continue;
     if (areDrawnInTurn(left, right) || areRuledApart(gap, rules, sides) || haveOneHeader(left, right))
       return [left, right];
   }
@@ -26,8 +26,9 @@ function isEntry(row: Row): boolean {
   return isSplit(row) && hasValue(row);
 }
 
-function opensWithLabels(rows: Row[]): boolean {
-  return shareOf(rows.filter(isEntry), ({ phrases }) => /\p{L}/u.test(phrases[0]?.text ?? "")) > 0.8;
+function areLabelsAfter(x: number, rows: Row[]): boolean {
+  const firsts = rows.flatMap(({ phrases }) => phrases.find(({ left }) => left >= x) ?? []);
+  return shareOf(firsts, ({ text }) => /\p{L}/u.test(text)) > 0.8;
 }
 
 /** The first row by row, and the other after it. A single table is drawn either by rows or by columns. */

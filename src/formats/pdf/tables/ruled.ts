@@ -1,8 +1,9 @@
 import { around, Bands, centreOf, grown, holdsCentre, middleOf, type Rect, type Stretch } from "../text/geometry.ts";
 import { groupsOf, lastOf, pairsOf, type Run, runsOf } from "../text/lists.ts";
-import { gapBelow, phraseOf, rowsOf } from "../text/rows.ts";
+import { gapBelow, type Phrase, phraseOf, rowsOf } from "../text/rows.ts";
 import { isValue } from "../text/scripts.ts";
 import type { Word } from "../text/words.ts";
+import { partedAtSeams } from "./headings.ts";
 import { distinct, latticesOf, type Rules, SNAP } from "./lattice.ts";
 import { cellsOfLines, type Line, type Table, type TableCell } from "./table.ts";
 import { holdsSeveralRows, rowsOfLines } from "./wrapping.ts";
@@ -46,7 +47,24 @@ function sectionsOf(storeys: Storey[]): Storey[][] {
   return runsOf(storeys, (storey, _, run) => {
     const last = run.findLast(isParted) ?? storey;
     return isWithin(storey, last) || isWithin(last, storey);
-  }).map((run) => run.slice(Math.max(0, run.findIndex(isParted)), run.findLastIndex(isParted) + 1));
+  }).map((run) => {
+    const walls = distinct(run.flatMap((storey) => storey.walls));
+    const isRow = (storey: Storey) => isParted(storey) || keepsTo(walls, storey);
+    return run.slice(Math.max(0, run.findIndex(isRow)), run.findLastIndex(isRow) + 1);
+  });
+}
+
+/** A header or a total may lack the walls of the other rows, and still stand between them. */
+function keepsTo(walls: number[], { words }: Storey): boolean {
+  const phrases = phrasesIn(words);
+  const columnOf = (x: number) => walls.findLastIndex((wall) => wall <= x);
+  const filled = new Set(phrases.map(({ left }) => columnOf(left + 1))).size;
+  const isFull = filled * 2 > walls.length + 1 || phrases.some(({ text }) => isValue(text));
+  return filled > 1 && isFull && phrases.every(({ left, right }) => columnOf(left + 1) === columnOf(right - 1));
+}
+
+function phrasesIn(words: Word[]): Phrase[] {
+  return rowsOf(words).flatMap((row) => partedAtSeams(row).phrases);
 }
 
 function tableOf(storeys: Storey[], level: Bands<Rect>): Table | null {
@@ -94,7 +112,7 @@ function roomsOf({ walls, words }: Storey, columns: Stretch[]): TableCell[] {
   return runsOf(columns.keys(), (column) => !walled.has(column)).flatMap((run): TableCell[] => {
     const room = { from: run[0], to: lastOf(run), words: run.flatMap((column) => inColumn.get(column) ?? []) };
     if (run.length === 1) return [room];
-    const phrases = rowsOf(room.words).flatMap((row) => row.phrases);
+    const phrases = phrasesIn(room.words);
     const starts = new Set(phrases.map(({ left }) => columnOf(left + 1)));
     const keeps = starts.size > 1 && phrases.every(({ left, right }) => columnOf(left + 1) === columnOf(right - 1));
     return keeps ? run.map((column) => ({ from: column, to: column, words: inColumn.get(column) ?? [] })) : [room];

@@ -40,6 +40,8 @@ export function rowsOfLines(
       if (gap >= WIDEST_LEADING || (collide(row, line) && (startsRow(line) || !rulesPartRows))) return false;
       if (isByRows && line.cells.every(({ phrase }) => isDrawnWithin(phrase, row[0].row))) return true;
       if (isLabel(last) && (line.row.bold !== last.row.bold || last.cells[0]?.phrase.text.endsWith(":"))) return false;
+      const isNearerToNext = gap >= -0.1 && gap > (gapsBelow.get(line) ?? Infinity) + PADDING / 2;
+      if (isNearerToNext && isLabel(line) && row.some(holdsValue)) return false;
       if (gap < -0.1 || gap < rowGap - PADDING) return gap < USUAL_LEADING || !startsRow(line) || !row.some(startsRow);
       if (rulesPartRows) return true;
       if (gap > Math.min(rowGap, gapsBelow.get(line) ?? Infinity) + PADDING) return false;
