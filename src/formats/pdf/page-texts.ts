@@ -6,7 +6,7 @@ export function pdfPageTexts(bytes: Uint8Array): Promise<string[]> {
   return withPdf("The PDF", bytes, (pdf) => eachPage(pdf, undefined, rawTextOf));
 }
 
-export function rawTextOf(page: Page): string {
+function rawTextOf(page: Page): string {
   const count = page.lib.FPDFText_CountChars(page.text);
   // Control characters are counted but not written, so the text may end early.
   const padded = stringFrom(page, (buffer) => {
