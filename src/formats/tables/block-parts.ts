@@ -19,7 +19,7 @@ type Run = { titles: Row[]; captions: Row[]; header: Row[]; rows: Row[] } & Pick
 /** A block as text. Keys with numbers beside them get rows of their own, so that they can be cited by cell. */
 export function partsOfBlock(
   sheet: Place,
-  { lead, header, rows, continues, used }: Block,
+  { lead, sharedTitles = [], header, rows, continues, used }: Block,
   texts: Map<Row, Cell[]>,
 ): SourcePart[] {
   const isPair = ({ values }: Row) =>
@@ -28,7 +28,7 @@ export function partsOfBlock(
       .slice(1)
       .some((value) => /\d/.test(`${value}`));
   const [first, end] = [lead.findIndex(isPair), lead.findLastIndex(isPair) + 1];
-  const captions = lead.filter((row) => !isPair(row) && filled(row.values).length > 0);
+  const captions = [...sharedTitles, ...lead].filter((row) => !isPair(row) && filled(row.values).length > 0);
   if (continues) return partsOfRun(sheet, { titles: [], captions, header, rows, continues, used }, texts);
   const above = lead.slice(0, Math.max(0, first));
   const pairs = { titles: above, captions: above, header: [], rows: lead.slice(first, end) };

@@ -12,7 +12,7 @@ const ROWS_REMEMBERED = 20;
 const MOST_GROUPS = 10_000;
 
 /** A table that goes on. `earlier` are its first rows and its latest, by which later rows are judged. */
-type Open = Pick<Block, "lead" | "header"> & { earlier: Row[]; groups: Set<string>; used: number[] };
+type Open = Pick<Block, "lead" | "sharedTitles" | "header"> & { earlier: Row[]; groups: Set<string>; used: number[] };
 
 /** Finds the tables among any number of rows, by the rules of `stacked`. A long one comes as several blocks. */
 export class BlockStream {
@@ -39,7 +39,7 @@ export class BlockStream {
     const blocks = stacked(this.#rows);
     const last = blocks.pop() as Block;
     for (const block of blocks.flatMap(apart)) this.#emit(block);
-    const { lead, header, rows, body, totals } = last;
+    const { lead, sharedTitles, header, rows, body, totals } = last;
     this.#rows = [...lead, ...rows];
     if (this.#rows.length < WINDOW.rows / 2) return;
     this.#rows = body.length > 2 * WINDOW.waiting ? rows.slice(-WINDOW.waiting) : [];
@@ -49,6 +49,7 @@ export class BlockStream {
     if (body.length === 0) return;
     this.#open = {
       lead,
+      sharedTitles,
       header,
       earlier: [...header.slice(-1), ...body.slice(0, ROWS_REMEMBERED)],
       groups: new Set(),
@@ -58,16 +59,19 @@ export class BlockStream {
   }
 
   #goOn(open: Open, waiting: number): void {
-    const { lead, header, earlier, groups, used } = open;
+    const { lead, sharedTitles, header, earlier, groups, used } = open;
     const shown = [...earlier, ...this.#rows.filter(shows)];
     const hasGaps = (shown.at(-1)?.line ?? 0) - (shown[0]?.line ?? 0) >= shown.length;
-    const end = hasGaps ? Math.max(earlier.length, endOf(shown, 0)) : shown.length;
+    const end = hasGaps
+      ? Math.max(earlier.length, endOf([...lead, ...shown], lead.length) - lead.length)
+      : shown.length;
     const { body, totals } = sorted(header, shown.slice(0, end), groups);
     const next = shown[end] ?? this.#rows[this.#rows.length - waiting];
     const isTaken = between(this.#rows[0], next);
     const rows = this.#rows.filter(isTaken);
     const block = {
       lead,
+      sharedTitles,
       header,
       rows,
       body: body.filter(isTaken),

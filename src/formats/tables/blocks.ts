@@ -8,6 +8,8 @@ import { totalsAmong } from "./totals.ts";
 export type Block = {
   /** Titles, and keys with their values. */
   lead: Row[];
+  /** Titles in the lead of an earlier block that hold for this one too. */
+  sharedTitles?: Row[];
   /** From the header to the last remark, with those that are hidden. */
   rows: Row[];
   header: Row[];
@@ -20,6 +22,7 @@ export type Block = {
 };
 
 const REMARK = /^(?:[#*†]|```|(?:sources?|notes?|generated|exported|printed|page)\b|注|出典|来源)/i;
+const PAGE = /\b(?:page|seite|continued|cont\.)/i;
 const HEADING = /^[^#]*\p{L}{2}|^[A-Z]\d\b/u;
 const ROWS_SEARCHED_FOR_HEADER = 40;
 
@@ -54,6 +57,7 @@ export function stacked(all: Row[]): Block[] {
       lead: takeUpTo(rows[start]),
       rows: takeUpTo(rows[bottom]),
       header,
+      sharedTitles: sharedTitles(blocks, header),
       ...sorted(header, rows.slice(end, bottom)),
     });
     top = bottom;
@@ -99,7 +103,7 @@ export function endOf(rows: Row[], first: number, onlyNarrower = false): number 
       gap !== null &&
       !values.some(isFigure) &&
       (values.some(isWord) || areYears(values) || isWider) &&
-      !same(values, header);
+      (!same(values, header) || hasNewTitle(rows.slice(gap, at), rows.slice(0, first)));
     const hadRows = !onlyNarrower || (gap ?? 0) - first > 2;
     if (gap !== null && heads && hadRows && rows.slice(at + 1, at + 3).some((row) => row.values.some(isNumber)))
       return gap;
@@ -125,6 +129,21 @@ export function sorted(header: Row[], beneath: Row[], earlier?: ReadonlySet<stri
 }
 
 const isFilled = (value: Cell) => value !== null;
+
+/** A printed list repeats its header on every page, under the same title. "Costs" after "Revenue" is another table. */
+function hasNewTitle(between: Row[], above: Row[]): boolean {
+  return between.some(({ values }) => {
+    const title = String(filled(values));
+    return !REMARK.test(title) && !PAGE.test(title) && !above.some((row) => same(row.values, values));
+  });
+}
+
+/** What stands apart above the first table's own title is meant for all that are laid out like it. */
+function sharedTitles([first]: Block[], header: Row[]): Row[] {
+  if (!first || !same(first.header.at(-1)?.values ?? [], header.at(-1)?.values ?? [null])) return [];
+  const own = first.lead.findLastIndex(({ line }, at) => line - (first.lead[at - 1]?.line ?? line) > 1);
+  return first.lead.slice(0, Math.max(0, own)).filter(({ values }) => !values.some(isFigure));
+}
 
 function areYears(values: Cell[]): boolean {
   const years = values.filter(isNumber).map(Number);

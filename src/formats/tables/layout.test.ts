@@ -117,6 +117,17 @@ test.each(["", ","])("the names of sections do not part an account from its year
   ]);
 });
 
+test("the same header under another title starts another table, and under the same title only a page", async () => {
+  const stacked = (title) =>
+    csv(`In $ millions\n\nRevenue\nRegion,Q1\nNorth,5\nSouth,3\n\n${title}\nRegion,Q1\nNorth,1`);
+  const { tables, parts } = await stacked("Costs");
+
+  expect(tables.map(({ title }) => title)).toEqual(["In $ millions\nRevenue", "In $ millions\nCosts"]);
+  expect(parts[1].text).toBe("In $ millions\nCosts\n| Region | Q1 |\n| North | 1 |");
+  expect((await stacked("Revenue")).tables).toHaveLength(1);
+  expect((await stacked("Revenue (continued)")).tables).toHaveLength(1);
+});
+
 test("an invoice's particulars are no part of its table", async () => {
   const text = "Invoice,A-12,,Date,2025-01-01\nTo,Quay,,Due,2025-01-31\n\nItem,Qty,Price,VAT,Sum\nBolts,10,2,4,24";
 
@@ -148,6 +159,17 @@ describe("a sum of other rows", () => {
 
     expect(tables[0].rows).toContainEqual(["Total sales", 18]);
     expect(notes).toEqual([expect.stringContaining("Some rows (4 and 8) add up those above them")]);
+  });
+
+  test("is named without a label too", async () => {
+    const { notes } = await csv("Line,2025\nPlant,120\nLand,300\n,420\nStock,20\nCash,30\n,50\nNet assets,470");
+
+    expect(notes).toEqual([expect.stringContaining("Some rows (4 and 7)")]);
+  });
+
+  test("is left out as an average that stands apart, but not as a grade", async () => {
+    expect((await csv("Pupil,Mark\nAnn,70\nMax,80\n\nAverage,75\nMax,80")).tables[0].rows).toHaveLength(2);
+    expect((await csv("Grade,Pupils\nGood,7\nPoor,8\nAverage,9")).tables[0].rows).toHaveLength(3);
   });
 
   test("is noticed above its parts, as in a pivot table", async () => {

@@ -39,10 +39,10 @@ export class TableSurvey {
   /** By column, the first row of the body that has a value in it. */
   readonly #firstRows: number[] = [];
 
-  constructor(sheet: string, { lead, header, rows, body, totals }: Block) {
+  constructor(sheet: string, { lead, sharedTitles = [], header, rows, body, totals }: Block) {
     this.#sheet = sheet;
     this.#header = header;
-    this.#titles = wordsIn(lead.slice(0, MOST_TITLES));
+    this.#titles = wordsIn([...sharedTitles, ...lead].slice(0, MOST_TITLES));
     this.#top = rows[0]?.index ?? 0;
     this.#used = new Set(usedColumns(header, "values"));
     if (body.length > LONGEST_ACCOUNT) return;

@@ -9,9 +9,14 @@ const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计
 /** "Total revenue" and "All shops" are totals only if they add up. */
 const MAYBE_TOTAL = /\b(?:(?:sub)?tota+l[es]?|sum(?:me)?|all|overall|alle|gesamt\w*)\b|[合总総總小][计計]|全体/i;
 
+const STATISTIC = /^(?:average|mean|median|min(?:imum)?|max(?:imum)?|count|durchschnitt|mittelwert|平均值?):?$/i;
+
 export const labelOf = ({ values }: Row) => String(values.find((value) => value !== null));
 
-/** The rows that are called a total, and a last one that adds up all others. `earlier` are the labels of rows further up. */
+/**
+ * The rows that are called a total, statistics set apart at the foot, and a last row that adds up all others. `earlier`
+ * are the labels of rows further up.
+ */
 export function totalsAmong(rows: Row[], earlier?: ReadonlySet<string>): Set<Row> {
   let groups: Set<string> | undefined;
   const isGroup = (label: string) => {
@@ -28,9 +33,12 @@ export function totalsAmong(rows: Row[], earlier?: ReadonlySet<string>): Set<Row
   const end = rows.findLastIndex(({ values }) => values.some(isFigure));
   const last = rows[end];
   if (!last || totals.has(last) || earlier) return totals;
+  const apart = rows.findLastIndex(({ line }, at) => at <= end && line - (rows[at - 1]?.line ?? line) > 1);
+  const foot = apart < 0 ? [] : rows.slice(apart, end + 1).filter((row) => !totals.has(row));
+  const hasOneGap = (rows[apart - 1]?.line ?? 0) - (rows[0]?.line ?? 0) === apart - 1;
+  if (apart > 1 && hasOneGap && foot.every((row) => STATISTIC.test(labelOf(row)))) return new Set([...totals, ...foot]);
   const above = rows.slice(0, end).filter((row) => !totals.has(row));
-  const lacksLabel = !hasLabel(last) && above.every(hasLabel);
-  return (lacksLabel || MAYBE_TOTAL.test(labelOf(last))) && addsUp(last, above) ? totals.add(last) : totals;
+  return mayBeTotal(last, above) && addsUp(last, above) ? totals.add(last) : totals;
 }
 
 /** Sums such as "Total revenue" among the other lines of an account, which are figures to query in their own right. */
@@ -38,8 +46,8 @@ export function subtotalsIn(body: Row[]): Row[] {
   const found: Row[] = [];
   let start = 0;
   for (const [at, row] of body.entries()) {
-    if (!MAYBE_TOTAL.test(labelOf(row))) continue;
     const above = body.slice(start, at);
+    if (!mayBeTotal(row, above)) continue;
     const section = above.slice(above.findLastIndex(({ values }) => filled(values).length === 1) + 1);
     if (addsUp(row, above) || addsUp(row, section) || addsUp(row, found.slice(-2))) found.push(row);
     start = at + 1;
@@ -50,6 +58,11 @@ export function subtotalsIn(body: Row[]): Row[] {
 /** Whether the rows come to twice or three times their total, as where a pivot table lists each group above its parts. */
 export function countsGroupsToo(total: Row, body: Row[]): boolean {
   return body.length > 3 && [2, 3].some((times) => addsUp(total, body, times));
+}
+
+function mayBeTotal(row: Row, above: Row[]): boolean {
+  if (!hasLabel(row)) return above.every(hasLabel);
+  return MAYBE_TOTAL.test(String(filled(row.values).find((value) => !isFigure(value))));
 }
 
 function hasLabel({ values }: Row): boolean {
