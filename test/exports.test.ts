@@ -43,7 +43,18 @@ title: Jars
 | Amber | 10<sup>6</sup> | ~~40~~25 |
 | Basil | 1,250.5 | ~~75~~ |
 | List<String> | 317 | 12% |
+| Dill | | -8 |
+| Dill | $64 | 9 |
 `;
+
+const PROSE = "## Sales\n\nQuay sold 18 and Hill sold 81, which is -3% or 2<sup>5</sup> boxes.\n";
+
+/** What is said of an export of `wrong` that should have been one of `right`. */
+async function faultOf(format, right, wrong) {
+  const expected = { passages: expectedOf(parseMarkdown(right), format), mayAdd: "" };
+  return (await readBack({ source: "a.md", target: format, bytes: await exported(format, wrong), expected })).fault
+    ?.problem;
+}
 
 describe.each(FORMATS)("an export to %s", (format) => {
   const wanted = ({ text, tables }) => (format === "xlsx" ? tables : text);
@@ -75,11 +86,82 @@ describe.each(FORMATS)("an export to %s", (format) => {
     ["a changed figure", "1,250.5", "12,505", 'the figure "1,250.5"'],
     ["a lost word", "<String>", "", 'the word "string"'],
     ["a lost row", /\| Basil.*\n/, "", 'the word "basil"'],
-    ...(format === "pdf" ? [] : [["a lost strike", "~~75~~", "75", 'the line through "75"']]),
+    ["two figures swapped in a column", /1,250.5(.*)317/s, (_, between) => `317${between}1,250.5`, "1,250.5"],
+    ["two figures swapped in a row", "317 | 12%", "12% | 317", "317"],
+    ["figures swapped between rows of one name", /-8(.*)9/s, "9$1-8", "as and where written"],
+    ["a lost minus", "-8", "8", '"-8"'],
+    ["an added minus", "| 9", "| -9", '"-9"'],
+    ["a lost per cent sign", "12%", "12", '"12%"'],
+    ["another currency", "$64", "€64", '"$64"'],
+    ["a figure in a blank cell", "| Dill | |", "| Dill | 55 |", 'added the figure "55"'],
+    ["an added row", /$/, "| Elm | 4,100 | |", 'added the figure "4,100"'],
+    ...(format === "pdf"
+      ? []
+      : [
+          ["a lost strike", "~~75~~", "75", 'the line through "75"'],
+          ["a figure under the wrong heading", "| | -8 |", "| -8 | |", '"-8" as and where written'],
+        ]),
   ])("fails when read back with %s", async (_, right, wrong, named) => {
-    const bytes = await exported(format, SAMPLE.replace(right, wrong));
-    const expected = expectedOf(parseMarkdown(SAMPLE), format);
-    expect((await readBack({ source: "a.md", target: format, bytes, expected })).fault.problem).toContain(named);
+    expect(await faultOf(format, SAMPLE, SAMPLE.replace(right, wrong))).toContain(named);
+  });
+
+  test.runIf(format !== "xlsx").each([
+    ["two figures swapped", "18 and Hill sold 81", "81 and Hill sold 18", '"18 and"'],
+    ["one of its own figures said again", "sold 81", "sold 18 81", "as and where written"],
+    ["a figure at its end", "boxes.", "boxes. 700", 'added the figure "700"'],
+    ["a lost minus", "-3%", "3%", '"-3"'],
+    ["a flattened power", "2<sup>5</sup>", "25", '"2", "5"'],
+    ...(format === "pdf"
+      ? []
+      : [
+          ["an added word", "Hill sold", "Hill never sold", '"hill sold"'],
+          ["a power set low", "<sup>5</sup>", "<sub>5</sub>", '"⁵"'],
+        ]),
+  ])("fails when a sentence is read back with %s", async (_, right, wrong, named) => {
+    expect(await faultOf(format, PROSE, PROSE.replace(right, wrong))).toContain(named);
+  });
+
+  test("passes with citations, a chart, dates, equal values and a table that is parted", async () => {
+    const row = (label, first) =>
+      `| ${label} |${Array.from({ length: 16 }, (_, at) => ` ${first + at},000,000 | ${at}% |`).join("")}`;
+    const bytes = await exported(
+      format,
+      `---
+title: Jars[^s]
+contents: true
+---
+
+## Sales of 2025
+
+We sold 150[^s] jars, -4% \`= 96 / 100 - 1\`, says [the review](attachment:a.pdf#page=12). Cite \`attachment:\`, not \`query: string\`.
+
+| Day | Notes | Count |
+|-|-|-|
+| 15 March 2025 | 54%[^s] | 54 |
+| 2025-04-01 | [1,200](query:3fa9c1d2#B2) | ９８０ |
+
+## Wide
+
+| Shop |${" Sales | Share |".repeat(16)}
+|-|${"-|-|".repeat(16)}
+${row("Quay", 100)}
+${row("Quay", 200)}
+
+## Chart
+
+\`\`\`chart
+| Shop | 2024 |
+|-|-|
+| Quay | 1,234 |
+| Hill | -77 |
+\`\`\`
+
+[^s]: [sales](attachment:sales.xlsx#Q3!B2:D9)
+`,
+    );
+    const text = await textOf(format, bytes);
+    expect(text).toContain("215,000,000");
+    if (format !== "xlsx") expect(text.replaceAll("\n", " ")).toMatch(/query: +string/);
   });
 
   test.each([
@@ -131,7 +213,7 @@ It held 10<sup>6</sup> cells at ~~40~~25 euros, \(a_1\) in List<String>, said Ad
 
 test("a run's deck fails its check when it lacks a figure of its Markdown, and the finding names it", async () => {
   const { bytes } = await build("## A\n\nWe sold 106 jars.");
-  const expected = expectedOf(parseMarkdown("## A\n\nWe sold 10<sup>6</sup> jars."), "pptx");
+  const expected = { passages: expectedOf(parseMarkdown("## A\n\nWe sold 10<sup>6</sup> jars."), "pptx"), mayAdd: "" };
   const { fault } = await readBack({ source: "deck.md", target: "pptx", bytes, expected });
   const [check] = await runChecks(
     [saysItsSource],
@@ -142,11 +224,24 @@ test("a run's deck fails its check when it lacks a figure of its Markdown, and t
   expect(check.findings[0].problem).toContain('"10", "6"');
 });
 
+test("a big number's caption keeps its minus, and a range is no big number", async () => {
+  const text = await textOf("pptx", await exported("pptx", "## A\n\n- **5%** -3 points\n\n## B\n\n**40**-50 jars"));
+  expect(text).toContain("-3 points");
+  expect(text.replaceAll("*", "")).toContain("40-50 jars");
+});
+
 test("a workbook holds no number for a cell that is struck, raised or of two lines", async () => {
   const sheet = partsOf(await exported("xlsx", `${SAMPLE}| Clove | 1<br>200 | 2<sup>n</sup> |\n`))[
     "xl/worksheets/sheet1.xml"
   ];
-  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual(["1250.5", "317", "0.12"]);
+  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual([
+    "1250.5",
+    "317",
+    "0.12",
+    "-8",
+    "64",
+    "9",
+  ]);
 });
 
 test("a slide shows ticks, whole big numbers and list numbers of any size, and its notes keep their marks", async () => {

@@ -14,6 +14,9 @@ export type Marks = {
   link?: string;
 };
 
+/** Left to choose, LibreOffice takes ☑ from a font of coloured emoji, and then prints nothing. */
+export const CHECKBOX_FONT = "DejaVu Sans";
+
 const PLAIN = "0123456789+-−=()";
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾";
 const LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";

@@ -11,6 +11,8 @@ export const OWN_ADDRESS =
   /(attachment:[^\s<>()，。；、]*[^\s<>().,;，。；、]|query:[0-9a-f]{4,}(?:#[A-Z]*\d*(?::[A-Z]*\d+)?)?)/;
 
 export const isOwn = (url: string) => /^(attachment|query):/i.test(url);
+/** Code such as `query: string` is no address. */
+export const isOwnInCode = (code: string) => isOwn(code) && code.search(OWN_ADDRESS) === 0;
 export const isWeb = (url: string) => /^https?:\/\/\S/i.test(url);
 
 /** Names for what one Markdown file cites. Where a result is not stored, the title in its footnote serves. */
@@ -30,7 +32,7 @@ export function readable(text: string, names: SourceNames): string {
   return withoutNoteMarks(text)
     .replace(/\[([^[\]]*)\]\(<?((?:attachment|query):[^\s)>]+)[^)]*\)/g, (_, words, url) => words || url)
     .replace(/`([^`]+)`/g, (code, inner, at, all) =>
-      isFormula(inner) ? formulaAfter(all.slice(0, at), inner, names.wording) : isOwn(inner) ? inner : code,
+      isFormula(inner) ? formulaAfter(all.slice(0, at), inner, names.wording) : isOwnInCode(inner) ? inner : code,
     )
     .replace(new RegExp(OWN_ADDRESS, "g"), (address) => names.name(address))
     .replace(/#?:~:text=[^\s)]*/g, "");

@@ -10,11 +10,11 @@ import { numberIn } from "./worksheets.ts";
 
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?: (\d\d):(\d\d):([\d.]+))?$/;
 
-/** A CSV file as a sheet, whose cells are typed as an agent's tables are. `cells` are as written, and `notes` name the columns kept as text. */
+/** A CSV file as a sheet, whose cells are typed as an agent's tables are. `written` has them as they were, and `notes` name the columns kept as text. */
 export function worksheetOfCsv(
   name: string,
   bytes: Uint8Array,
-): { worksheet: Worksheet; cells: string[]; notes: string[] } {
+): { worksheet: Worksheet; written: string[][]; notes: string[] } {
   const { sheet, usualMark } = parseCsv(name, bytes);
   const used = rowsOf(sheet.rows);
   if (used.length === 0) throw emptyFile(name);
@@ -32,9 +32,9 @@ export function worksheetOfCsv(
       }
     }
   }
-  const cells = sheet.rows.flatMap((row) => row.map((cell) => String(cell ?? "")));
+  const written = sheet.rows.map((row) => row.map((cell) => String(cell ?? "")));
   const header = tables[0]?.block.header.at(-1)?.index ?? null;
-  return { worksheet: { name: name.replace(/\.\w+$/, ""), rows, header, remarks: [] }, cells, notes };
+  return { worksheet: { name: name.replace(/\.\w+$/, ""), rows, header, remarks: [] }, written, notes };
 }
 
 function typedCell({ type }: Column, value: Cell, written: string): SheetCell | null {

@@ -2,6 +2,7 @@ import { type FileChild, type IParagraphOptions, Paragraph, type ParagraphChild 
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { subtitleOf } from "../../core/chart-svg.ts";
+import { CHECKBOX_FONT } from "../../core/marks.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
 import { chartRun } from "./docx-chart.ts";
 import { RunWriter, textRun } from "./docx-runs.ts";
@@ -107,7 +108,7 @@ export class BlockWriter {
     };
     return children.flatMap(({ checked, children: [first, ...rest] }, index) => {
       const opens = first?.type === "paragraph";
-      const box = typeof checked === "boolean" ? [textRun(checked ? "☑ " : "☐ ")] : [];
+      const box = typeof checked === "boolean" ? [textRun(checked ? "☑ " : "☐ ", { font: CHECKBOX_FONT })] : [];
       const item = this.paragraph({
         style: "ListParagraph",
         ...(box.length > 0 && !ordered ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),

@@ -1,4 +1,6 @@
 import type { Page } from "playwright-core";
+import { visit } from "unist-util-visit";
+import { chartToSvg } from "../../core/chart-svg.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
@@ -8,11 +10,12 @@ import { inThread } from "../in-thread.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
-import { expectedOf, type Passage } from "../read-back/expected.ts";
+import { expectedOf } from "../read-back/expected.ts";
+import { type Expected, textsIn } from "../read-back/passage.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
-import { type Manuscript, manuscriptOf } from "./manuscript.ts";
+import { chartIn, type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
 import { worksheetsOf } from "./worksheets.ts";
@@ -34,7 +37,7 @@ export type ExportRequest = {
   signal?: AbortSignal;
 };
 
-type Written = { bytes: Uint8Array; notes: string[]; expected: Passage[] };
+type Written = { bytes: Uint8Array; notes: string[]; expected: Expected };
 
 const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
 const PRINT_TIMEOUT_MS = 180_000;
@@ -54,17 +57,29 @@ export async function exportDocument(
 async function write(format: ExportFormat, name: string, request: ExportRequest): Promise<Written> {
   const original = await request.folder.read(request.path);
   if (format === "xlsx" && ["csv", "tsv"].includes(extensionOf(name))) {
-    const { worksheet, cells, notes } = worksheetOfCsv(name, original);
-    return { bytes: writeXlsx([worksheet]), notes, expected: [{ spans: [], cells }] };
+    const { worksheet, written, notes } = worksheetOfCsv(name, original);
+    const passages = [{ spans: [], cells: written.flat(), tables: [written] }];
+    return { bytes: writeXlsx([worksheet]), notes, expected: { passages, mayAdd: "" } };
   }
   const { markdown, notes } = await markdownOf(name, original, format);
   const tree = parseMarkdown(markdown);
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
   // Taken first, since the manuscript is made by changing the tree.
-  const expected = expectedOf(tree, format);
+  const passages = expectedOf(tree, format);
   const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });
   const bytes = format === "xlsx" ? workbookOf(manuscript, name) : await typeset(format, manuscript, request, notes);
-  return { bytes, notes, expected };
+  const mayAdd = [...textsIn(manuscript), ...(format === "pdf" ? drawnLabelsOf(manuscript) : [])].join("\n");
+  return { bytes, notes, expected: { passages, mayAdd } };
+}
+
+/** A drawn chart has figures of its own along its axis. */
+function drawnLabelsOf({ blocks, notes }: Manuscript): string[] {
+  const labels: string[] = [];
+  visit({ type: "root" as const, children: [...blocks, ...notes.flat()] }, "code", (node) => {
+    const chart = chartIn(node);
+    if (chart) labels.push(chartToSvg(chart).replace(/<[^>]*>/g, " "));
+  });
+  return labels;
 }
 
 function workbookOf(manuscript: Manuscript, name: string): Uint8Array {

@@ -2,7 +2,7 @@ import type { Link, Nodes, PhrasingContent, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { printedAddress } from "../../core/source-places.ts";
 import { isCitationMarker } from "../citation-marker.ts";
-import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
+import { isOwn, isOwnInCode, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
 import { type Cited, type Footnotes, isCitation } from "../cited/footnotes.ts";
 import type { NoteList } from "./note-list.ts";
 import { type References, text } from "./references.ts";
@@ -42,7 +42,7 @@ export class Annotator {
       case "text":
         return this.#text(node.value);
       case "inlineCode":
-        return isOwn(node.value) ? this.#references.describe(node.value) : [node];
+        return isOwnInCode(node.value) ? this.#references.describe(node.value) : [node];
       case "imageReference":
         return [{ type: "image", url, alt: node.alt }];
       case "linkReference":

@@ -9,20 +9,22 @@ import { isCitationMarker } from "../citation-marker.ts";
 import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
 import { isFormula } from "../cited/formulas.ts";
 import { frontMatterOf } from "../markdown.ts";
+import { type Passage, REWORDED, textInPrint, textOf } from "./passage.ts";
 
 export type Target = "docx" | "pdf" | "xlsx" | "pptx";
 
-/** What an export must say. `cells` may have become values, such as 0.125 for 12.5%. */
-export type Passage = { spans: Span[]; cells: string[] };
-
+/** In print, a cell of more characters may go on over a page's end, after the other cells of its row. */
+const TALL_CELL = 300;
+const BREAK_IN_LINE = /[-\s/–—\u3000-\u9fff\uff00-\uffef]/g;
 const ADDRESS = new RegExp(`${OWN_ADDRESS.source}|https?://\\S+`, "g");
 const SOURCE_LINE = /^\s*(?:sources?|quellen?|fuentes?|(?:资料|数据)?来源|來源|出典|出所|출처)\s*[:：]/i;
-const NOTES_LABEL = /^\s*(?:(?:speaker )?notes|(?:演讲)?备注|(?:発表者)?ノート)(?=\s*[:：]|$)/i;
+const NOTES_LABEL = /^\s*(?:(?:speaker )?notes|(?:演讲)?备注|(?:発表者)?ノート)/i;
+const NOTES = new RegExp(`${NOTES_LABEL.source}\\s*[:：]`, "i");
 const NO_MORE_THAN_A_POINTER = /^(?:[^\p{L}\p{N}]|\b(?:sources?|see|from|and|link|ref)\b|来源|出典)*$/iu;
 
 /**
  * Taken from the parsed text, before any writer has seen it and with none of their code. It leaves out what exports put
- * in other words: addresses, formulas and the names of sources. Each passage is looked for by itself.
+ * in other words: addresses, formulas and the names of sources.
  */
 export function expectedOf(tree: Root, target: Target): Passage[] {
   const reader = new PassageReader(tree, target);
@@ -56,7 +58,7 @@ class PassageReader {
   readonly #definitions = new Map<string, Nodes[]>();
   readonly #urls = new Map<string, string>();
   readonly #marked = new Set<string>();
-  #passage: Passage = { spans: [], cells: [] };
+  #passage: Passage = { spans: [], cells: [], tables: [] };
 
   constructor(tree: Root, target: Target) {
     this.#target = target;
@@ -67,8 +69,21 @@ class PassageReader {
   }
 
   read(nodes: Nodes[], namesSources = false): Passage {
-    this.#passage = { spans: [], cells: [] };
-    for (const node of nodes) this.#read(node, {}, namesSources);
+    this.#passage = { spans: [], cells: [], tables: [] };
+    let isSpoken = false;
+    for (const node of nodes) {
+      if (node.type === "heading" && node.depth <= 2) isSpoken = false;
+      const { spans, tables } = this.#passage;
+      const [start, before] = [spans.length, tables.length];
+      this.#read(node, {}, namesSources);
+      const [first] = spans.slice(start, start + 1);
+      if (this.#target === "pptx" && first && NOTES.test(proseOf(node))) {
+        first.text = first.text.replace(NOTES_LABEL, "");
+        isSpoken = true;
+      }
+      // On a slide, a table within another block or in the speaker's notes becomes lines.
+      if (this.#target === "pptx" && (isSpoken || !/^(?:table|code)$/.test(node.type))) tables.length = before;
+    }
     return this.#passage;
   }
 
@@ -80,13 +95,13 @@ class PassageReader {
       const words = spans.map(({ text }) => text).join("");
       if (!NO_MORE_THAN_A_POINTER.test(words)) distinct.set(words.replace(/\s+/g, ""), spans);
     }
-    return { spans: [...distinct.values()].flat(), cells: [] };
+    return { spans: [...distinct.values()].flat(), cells: [], tables: [] };
   }
 
   #add(text: string, marks: Marks = {}): void {
     this.#passage.spans.push({
       type: "text",
-      text: text.replace(ADDRESS, " ").replace(/(?![\t\n])\p{Cc}/gu, ""),
+      text: text.replace(ADDRESS, REWORDED).replace(/(?![\t\n])\p{Cc}/gu, ""),
       ...marks,
     });
   }
@@ -97,22 +112,34 @@ class PassageReader {
     // A slide says its sources at its foot.
     if (node.type === "footnoteDefinition" || (isSourceLine && this.#target === "pptx")) return;
     if (node.type === "footnoteReference") this.#marked.add(node.identifier);
-    if (node.type === "text")
-      this.#add(this.#target === "pptx" ? node.value.replace(NOTES_LABEL, "") : node.value, marks);
-    else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? " " : node.value, marks);
+    if (node.type === "table") this.#passage.tables.push([]);
+    if (node.type === "tableRow") this.#passage.tables.at(-1)?.push([]);
+    if (node.type === "text") this.#add(node.value, marks);
+    else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? REWORDED : node.value, marks);
     else if (node.type === "code") this.#code(node, inSources);
-    else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(node.type === "break" ? "\n" : " ");
+    else if (node.type === "break") this.#add("\n");
+    else if (node.type === "footnoteReference" && !inSources) this.#add(" ");
+    else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(REWORDED);
     else {
-      const { spans, cells } = this.#passage;
-      const start = spans.length;
+      const start = this.#passage.spans.length;
       const isListed =
         node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
       for (const child of node.children) this.#read(child, marks, inSources || isSourceLine || isListed);
-      const mayBeValue = node.type === "tableCell" && this.#target === "xlsx" && !inSources;
-      if (mayBeValue && !spans.slice(start).some(({ struck, raised, lowered }) => struck || raised || lowered))
-        cells.push(spans.splice(start).reduce((all, { text }) => all + text, ""));
+      if (node.type === "tableCell" && !inSources) this.#endCell(start);
       if (/^(?:paragraph|heading|tableCell)$/.test(node.type)) this.#add("\n");
     }
+  }
+
+  #endCell(start: number): void {
+    const { spans, cells, tables } = this.#passage;
+    const own = spans.slice(start);
+    if (this.#target === "pdf" && textOf(own).length > TALL_CELL)
+      for (const span of own) span.text = span.text.replace(BREAK_IN_LINE, `$&${REWORDED}`);
+    const written = this.#target === "pdf" ? textInPrint(own) : textOf(own);
+    tables.at(-1)?.at(-1)?.push(written);
+    if (this.#target !== "xlsx" || own.some(({ struck, raised, lowered }) => struck || raised || lowered)) return;
+    spans.length = start;
+    cells.push(written.replaceAll(REWORDED, " "));
   }
 
   #namesSource(node: Nodes, inSources: boolean): boolean {
@@ -133,6 +160,7 @@ class PassageReader {
     if (inSources || (isChart(node) && this.#target === "pdf")) return;
     const chart = isChart(node) && tryChart(node);
     this.#add(`${chart ? chart.title : node.value}\n`);
+    if (chart) this.#passage.tables.push(chart.rows);
     for (const cell of chart ? chart.rows.flat().slice(1) : [])
       if (!/^n\/a$/i.test(cell)) this.#passage.cells.push(cell);
   }

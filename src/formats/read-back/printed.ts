@@ -7,14 +7,19 @@ const SAME_LINE = 0.8;
 const GAP = 0.11;
 /** What PDFium makes of a hyphen at the end of a line. */
 const LAST_HYPHEN = 2;
+/** In points. As in print.css, only the running title and the page number stand below it. */
+const FOOT = 62;
 
-/** A PDF's letters, with a new line wherever the baseline moves: 10⁶ is not 106. No layout is guessed, so none can mislead. */
-export async function printedText(name: string, bytes: Uint8Array): Promise<string> {
-  return (await withPdf(name, bytes, (pdf) => eachPage(pdf, undefined, textOf))).join("\n");
+/**
+ * A PDF's letters, with a new line wherever the baseline moves: 10⁶ is not 106. No layout is guessed, so none can mislead.
+ * `bodyOnly` leaves out the pages' feet, and the digits of links within the file: marks of notes and the contents list.
+ */
+export async function printedText(name: string, bytes: Uint8Array, { bodyOnly = false } = {}): Promise<string> {
+  return (await withPdf(name, bytes, (pdf) => eachPage(pdf, undefined, (page) => textOf(page, bodyOnly)))).join("\n");
 }
 
 /** PDFium adds spaces of its own, between all letters of a page that it takes for vertical. So gaps are measured here. */
-function textOf(page: Page): string {
+function textOf(page: Page, bodyOnly: boolean): string {
   const { lib, text, answer } = page;
   let letters = "";
   let last = { left: 0, right: 0, baseline: 0 };
@@ -27,6 +32,11 @@ function textOf(page: Page): string {
       const baseline = lib.pdfium.getValue(answer + 8, "double");
       lib.FPDFText_GetLooseCharBox(text, index, answer);
       const [left = 0, top = 0, right = 0, bottom = 0] = floats(page);
+      if (bodyOnly && baseline < FOOT) continue;
+      if (bodyOnly && /\d/.test(letter) && leadsWithin(page, (left + right) / 2, baseline + 1)) {
+        letters += " ";
+        continue;
+      }
       if (Math.abs(baseline - last.baseline) > SAME_LINE) letters += "\n";
       else if (Math.max(left - last.right, last.left - right) > GAP * Math.abs(top - bottom)) letters += " ";
       last = { left, right, baseline };
@@ -34,4 +44,9 @@ function textOf(page: Page): string {
     letters += letter;
   }
   return typed(letters).normalize("NFC");
+}
+
+function leadsWithin({ lib, page }: Page, x: number, y: number): boolean {
+  const link = lib.FPDFLink_GetLinkAtPoint(page, x, y);
+  return link !== 0 && lib.FPDFLink_GetAction(link) === 0;
 }

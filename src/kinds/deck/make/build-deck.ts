@@ -10,6 +10,7 @@ import { ownInThread } from "../../../formats/in-thread.ts";
 import { type Picture, pictureOf, upright } from "../../../formats/picture.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { expectedOf } from "../../../formats/read-back/expected.ts";
+import { textsIn } from "../../../formats/read-back/passage.ts";
 import { decodeText } from "../../../formats/text.ts";
 import type { Folder } from "../../../store/folder.ts";
 import { sha256 } from "../../../store/hash.ts";
@@ -47,7 +48,7 @@ export type BuiltDeck = {
   inputs: FileHash[];
   /** Text that does not fit. The deck is written all the same, so that it can be looked at. */
   problems: Finding[];
-  /** What the slides, read back, lack of the Markdown. */
+  /** How the slides, read back, differ from the Markdown. */
   differences: Finding[];
   remarks: string[];
 };
@@ -73,18 +74,21 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
   for (const block of flatBlocks(outline.slides.flatMap(({ blocks }) => blocks))) {
     if (block.type === "picture") pictures.set(block.path, await readPicture(block, request, inputs));
   }
-  const { bytes, ...laidOut } = await ownInThread(import.meta.url, layOut, [
+  const { bytes, remarks, numbersAsText, ...laidOut } = await ownInThread(import.meta.url, layOut, [
     chosen,
     outline,
     pictures,
     { source, purpose, mostSlides },
   ]);
-  const { fault } = await readBack({ source, target: "pptx", bytes, expected: expectedOf(treeOfDeck(text), "pptx") });
+  const passages = expectedOf(treeOfDeck(text), "pptx");
+  const mayAdd = [...textsIn(outline), ...numbersAsText].join("\n");
+  const { fault, notes } = await readBack({ source, target: "pptx", bytes, expected: { passages, mayAdd } });
   return {
     bytes,
     differences: fault ? [{ at: { path: source }, ...fault }] : [],
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
+    remarks: [...remarks, ...notes],
     ...laidOut,
   };
 }
@@ -94,7 +98,7 @@ export async function layOut(
   outline: ReturnType<typeof parseDeck>,
   pictures: Map<string, Picture>,
   { source, purpose, mostSlides }: Required<Pick<BuildRequest, "source" | "purpose" | "mostSlides">>,
-): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks">> {
+): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks"> & { numbersAsText: number[] }> {
   const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
   const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures }), mostSlides);
   const continued = slides.flatMap(({ outline: { line, kind } }, index) => {
@@ -107,6 +111,10 @@ export async function layOut(
     forms: slides.map((slide) => formOf(slide.outline)),
     problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),
     remarks: continued.map((number) => `Slide ${number - 1} was too full, and continues on slide ${number}.`),
+    // Where a design has no place for it, a slide's number is read like any other text.
+    numbersAsText: slides.flatMap(({ items }, at) =>
+      items.some((one) => one.type === "number" && !one.slot) ? at + 1 : [],
+    ),
   };
 }
 

@@ -1,3 +1,4 @@
+import { CHECKBOX_FONT } from "../../../core/marks.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { Bullet, Paragraph } from "../../../formats/pptx/text.ts";
@@ -8,6 +9,7 @@ import { accentInk, type Look } from "./look.ts";
 /** Text is fitted to a little less than its room, because another machine may put another font in. */
 export const WIDTH_MARGIN = 0.96;
 const CODE = { family: "Courier New", reference: "Courier New", eastAsian: "+mn-ea" };
+const CHECKBOX = { family: CHECKBOX_FONT, reference: CHECKBOX_FONT, eastAsian: CHECKBOX_FONT };
 
 export function extentOf(paragraphs: Paragraph[], width: number, fonts: Fonts): Extent {
   return measure(paragraphs, width * WIDTH_MARGIN, fonts);
@@ -26,7 +28,7 @@ export function paragraphOf(spans: Span[], style: Style): Paragraph {
     raised: isMark || marked.raised,
     bold: !isMark && (bold || style.bold),
     italic: italic || style.italic,
-    typeface: code ? CODE : style.typeface,
+    typeface: code ? CODE : /^[☑☐] $/.test(marked.text) ? CHECKBOX : style.typeface,
   }));
   return { ...style, runs };
 }

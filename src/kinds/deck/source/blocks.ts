@@ -87,7 +87,9 @@ function linesOf(list: List, level: number, inline: InlineReader): Line[] {
   const isCounted = start >= 1 && start + list.children.length - 1 <= HIGHEST_NUMBER;
   return list.children.flatMap(({ checked, children }, index) => {
     const box = typeof checked === "boolean" ? (checked ? "☑ " : "☐ ") : "";
-    const lead = (list.ordered && !isCounted ? `${start + index}. ` : "") + box;
+    const lead = [list.ordered && !isCounted ? `${start + index}. ` : "", box]
+      .filter(Boolean)
+      .map((text) => ({ text }));
     const marker = list.ordered ? (isCounted ? start : null) : box ? null : "bullet";
     const lines: Line[] = [];
     // An item has one number, however many paragraphs it has.
@@ -99,7 +101,7 @@ function linesOf(list: List, level: number, inline: InlineReader): Line[] {
         own = undefined;
       } else if (own && spans.length > 0) own.push({ text: "\n" }, ...spans);
       else if (spans.length > 0) {
-        own = lead && lines.length === 0 ? [{ text: lead }, ...spans] : spans;
+        own = lines.length === 0 ? [...lead, ...spans] : spans;
         lines.push(
           lines.length === 0
             ? { spans: own, level, marker }
@@ -122,9 +124,12 @@ function figuresOf(lines: Line[]): Block[] | null {
     const end = spans.findIndex(({ bold, raised, lowered, isMark }) => isMark || !(bold || raised || lowered));
     const [head, rest] = end < 0 ? [spans, []] : [spans.slice(0, end), spans.slice(end)];
     const figure = plainText(head);
-    const isWhole = !head.some(({ struck }) => struck) && !/^\d/.test(plainText(rest));
+    const isWhole = !head.some(({ struck }) => struck) && !/^[-–]?\d/.test(plainText(rest));
     if (level > 0 || !head[0]?.bold || !isWhole || !FIGURE.test(figure) || DATELINE.test(plainText(spans))) return [];
-    return { figure: figure.replace(/:$/, ""), caption: withoutLead(marksLast(rest), /^[\s:：—–,，-]+/) };
+    return {
+      figure: figure.replace(/:$/, ""),
+      caption: withoutLead(marksLast(rest), /^(?:[\s:：—,，]|[-–](?!\p{Sc}?\d))+/u),
+    };
   });
   return figures.length === lines.length ? [{ type: "figures", figures }] : null;
 }

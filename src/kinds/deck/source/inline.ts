@@ -7,7 +7,7 @@ import { continued, type SourceNames } from "../../../core/source-names.ts";
 import { printedAddress } from "../../../core/source-places.ts";
 import { isAssumptionNote } from "../../../evidence/citations/assumptions.ts";
 import { isCitationMarker } from "../../../formats/citation-marker.ts";
-import { isOwn, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addresses.ts";
+import { isOwn, isOwnInCode, isWeb, OWN_ADDRESS, readable } from "../../../formats/cited/addresses.ts";
 import { Footnotes } from "../../../formats/cited/footnotes.ts";
 import { proseOf } from "../../../formats/markdown.ts";
 import { thinkingTagIn } from "../../../formats/thinking.ts";
@@ -127,7 +127,7 @@ export class InlineReader {
         this.#before = (this.#before + textOfSpans([{ ...style, text: node.value }])).slice(-200);
         return [{ ...style, text: this.#named(node.value.replace(/[\n\t]/g, " ")) }];
       case "inlineCode":
-        return [isOwn(node.value) ? { ...outer, text: this.#named(node.value) } : { ...style, text: node.value }];
+        return [isOwnInCode(node.value) ? { ...outer, text: this.#named(node.value) } : { ...style, text: node.value }];
       case "code":
         return [{ text: node.value.replaceAll("\t", "  "), code: true }];
       case "break":
