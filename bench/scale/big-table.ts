@@ -9,7 +9,6 @@ import { atTheEnd, environmentFor, percentile, runProject, scratchFolder, startS
 const ROWS = 1_000_000;
 const CITED_ROW = 734_512;
 const REGIONS = ["North", "South", "East", "West", "Centre"];
-const PLAIN_ENVIRONMENT = { PATH: process.env.PATH };
 const twoDigits = (number) => String(number).padStart(2, "0");
 
 const orderIn = (row) => [
@@ -73,9 +72,9 @@ async function expectBothTraced(origin, id) {
 /** Milliseconds on the clock and on the processor. */
 function sqliteImport(csv, database) {
   const script = 'TIMEFORMAT="%R %U %S"; time sqlite3 "$0" ".import --csv $1 orders"';
-  const { status, stderr } = spawnSync("bash", ["-c", script, database, csv], {
+  const { status, stderr } = spawnSync("bash", ["--norc", "-c", script, database, csv], {
     encoding: "utf8",
-    env: PLAIN_ENVIRONMENT,
+    env: { PATH: process.env.PATH },
   });
   if (status !== 0) throw new Error(stderr);
   const [clock, user, system] = stderr.split(" ").map((seconds) => 1000 * Number(seconds));

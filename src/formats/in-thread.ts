@@ -3,6 +3,7 @@ import type { Piscina } from "piscina";
 import { HandoverError } from "../core/errors.ts";
 import type run from "./jobs.ts";
 import type { Job, JobName, Task } from "./jobs.ts";
+import { entryBeside } from "./thread.ts";
 
 const THREAD_MEGABYTES = 2048;
 const IDLE_MS = 20_000;
@@ -44,12 +45,8 @@ export function ownInThread<Input extends unknown[], Result>(
 
 async function startPool(megabytes: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  const filename = import.meta.url.replace(/in-thread(?=\.\w+$)/, "jobs");
-  // A thread has none of its parent's loaders, so run from source it needs tsx.
-  const loader = () => `import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
   return new Piscina({
-    filename,
-    execArgv: filename.endsWith(".ts") ? ["--import", `data:text/javascript,${encodeURIComponent(loader())}`] : [],
+    ...entryBeside(import.meta.url, "jobs"),
     minThreads: 0,
     // At least two, so that one long file holds up no other.
     maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),

@@ -115,3 +115,21 @@ test("a cell too many in every thousandth row does not make a long table be stor
 
   expect(parts.map(({ omitted }) => Boolean(omitted))).toEqual([false, true, false, false]);
 });
+
+const BIG = ordersCsv((_, line) => `${line},${"Packed by hand ".repeat(50)}`).replace("Revenue", "Revenue,Remark");
+
+test("a file so big that a second thread writes it is read alike, with a late surprise and a second table", async () => {
+  const { tables } = await expectAlike(
+    "orders.csv",
+    `${BIG}A-1,North,soon,4,5,None\n\nStaff\nTeam,Site,Since,People,Pay\nSales,Bonn,May,4,5\n`,
+  );
+
+  expect(tables.map(({ range }) => range)).toEqual(["A1:F6002", "A6005:E6006"]);
+});
+
+test("a big file is refused if it cannot be read to its end, or cannot be written", async () => {
+  const load = (text, folder) => loadFile("orders.csv", Buffer.from(text), keptFiles(join(temporaryFolder(), folder)));
+
+  await expect(load(`${BIG}"Tax,6\n`, "kept")).rejects.toThrow("row 6002 that is never closed");
+  await expect(load(BIG, "missing/kept")).rejects.toThrow(/open the database/);
+});

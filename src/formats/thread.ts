@@ -1,5 +1,13 @@
 import { Worker } from "node:worker_threads";
 
+/** How to start a thread on the file `name` beside `module`. It has none of its parent's loaders, so run from source it needs tsx. */
+export function entryBeside(module: string, name: string): { filename: string; execArgv: string[] } {
+  const filename = module.replace(/[^/]+(?=\.\w+$)/, name);
+  if (!filename.endsWith(".ts")) return { filename, execArgv: [] };
+  const loader = `import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
+  return { filename, execArgv: ["--import", `data:text/javascript,${encodeURIComponent(loader)}`] };
+}
+
 type Deadline = { seconds: number; late: () => Error; signal?: AbortSignal };
 
 /**

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { backupOf, restoredStudio, verify } from "../data/support.ts";
+import { newDatabase } from "../support/database.ts";
 import { projectOf, reportRequest, scriptOf, sentence } from "../support/refreshing.ts";
 import { studioWith } from "../support/studio.ts";
 import { ordersCsv } from "../support/tables.ts";
@@ -69,7 +70,7 @@ test("a project that is run again has tables of its own, which outlast the first
   expect(tableFiles(studio, id)).not.toEqual([]);
 
   await studio.projects.remove(id);
-  const restored = await restoredStudio(await backupOf(studio), studio);
+  const restored = await restoredStudio(await backupOf(studio), studio, { databaseUrl: await newDatabase() });
   const attachments = [await restored.upload("orders.csv", ordersCsv(undefined, 6100))];
 
   expect(tableFiles(studio, id)).toEqual([]);
