@@ -34,6 +34,8 @@ function writeOrders(path, rows) {
 /** The run is done only if the checks find both figures, which are worked out here and not taken from the product. */
 function writer(facts) {
   return ({ turn, messages }) => {
+    // The plan also gets a task of research, and the claims are offered to a reader.
+    if (!messages[1].content.startsWith("# Task: Report")) return says("There is nothing to add.");
     const sql = "SELECT Region, SUM(Units) AS Units FROM orders GROUP BY Region";
     if (turn === 0) return calls("tables_query", { sql, title: "Units by region" });
     if (turn > 1) return says("Done.");
