@@ -139,6 +139,7 @@ We sold 150[^s] jars, -4% \`= 96 / 100 - 1\`, says [the review](attachment:a.pdf
 |-|-|-|
 | 15 March 2025 | 54%[^s] | 54 |
 | 2025-04-01 | [1,200](query:3fa9c1d2#B2) | ９８０ |
+| Later<sup>[1]</sup> | 5<sup>[a]</sup> | 6 |
 
 ## Wide
 

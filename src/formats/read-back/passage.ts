@@ -12,8 +12,9 @@ export type Expected = { passages: Passage[]; mayAdd: string };
 /** Stands for what an export puts in its own words. */
 export const REWORDED = "\ufffc";
 
-/** On a slide, the mark of a source or a note. */
+/** On a slide, the mark of a source or a note. An author's own looks the same, and a workbook has it spelt. */
 const MARK = /\[\w{1,4}\]/g;
+const SPELT_MARK = /\[[⁰¹²³⁴-⁹]{1,4}\]|\^\(\[\w{1,4}\]\)/g;
 
 /** Struck words stand apart from their neighbours, and raised digits are not ordinary ones. */
 export function textOf(spans: Span[]): string {
@@ -21,7 +22,7 @@ export function textOf(spans: Span[]): string {
     const shown = shifted(span.raised ? { ...span, text: span.text.replace(MARK, " ") } : span);
     return (!span.struck === !spans[at - 1]?.struck ? "" : " ") + shown;
   });
-  return pieces.join("");
+  return pieces.join("").replace(SPELT_MARK, " ");
 }
 
 /** Every text in a document that is ready to be set, whatever its shape. */

@@ -1,35 +1,34 @@
 import { tokensOf } from "../loss/tally.ts";
 
-const wordsOf = (text: string) => [...tokensOf(text)].map((token) => `${token} `).join("");
-
 /**
  * The first row of each table that is not printed as written. Print has no cells, so a row is its label and then its
  * cells in their order. In a table that was parted, the label comes again before the cells of each part.
  */
 export function changedRowsIn(tables: string[][][], printed: string): string[] {
-  const found = ` ${wordsOf(printed)}`;
-  let tableStart = 0;
-  return tables.flatMap((table) => {
-    /** By a part's first column: the column before which it ends at the latest, and where its last row was found. */
-    const parts = new Map<number, { end: number; at: number }>();
-    const isPrinted = (row: string[]) => {
-      const cells = row.map(wordsOf);
-      for (let first = 1; first < cells.length; ) {
-        if (!cells[first]) {
-          first++;
-          continue;
-        }
-        const part = parts.get(first) ?? { end: Number.POSITIVE_INFINITY, at: tableStart };
-        parts.set(first, part);
-        const at = found.indexOf(` ${cells[0]}${cells.slice(first, part.end).join("")}`, part.at);
-        if (at >= 0) [part.at, first] = [at + 1, part.end];
-        else part.end = cells.findLastIndex((cell, column) => cell && column < part.end);
-        if (at < 0 && part.end === first) return false;
+  const found = [...tokensOf(printed)];
+  /** Where each token stands. A search starts after the `last` that served, since rows come in their order. */
+  const places = new Map<string, { all: number[]; last: number }>();
+  for (const [at, token] of found.entries())
+    if (!places.get(token)?.all.push(at)) places.set(token, { all: [at], last: -1 });
+  const standsAt = (tokens: string[], start: number) => tokens.every((token, at) => found[start + at] === token);
+
+  const isPrinted = (row: string[]) => {
+    const [label = [], ...others] = row.map((cell) => [...tokensOf(cell)]);
+    const cells = others.filter((tokens) => tokens.length > 0);
+    // Every cell up to this one may open a part.
+    let reached = 0;
+    for (let first = 0; first <= reached && reached < cells.length; first++) {
+      const place = places.get(cells[first]?.[0] ?? "") ?? { all: [], last: -1 };
+      const { all, last } = place;
+      for (let turn = 1; turn <= all.length && reached < cells.length; turn++) {
+        const index = (last + turn) % all.length;
+        let [at, next] = [all[index] ?? 0, first];
+        if (!standsAt(label, at - label.length)) continue;
+        for (let cell = cells[next]; cell && standsAt(cell, at); cell = cells[++next]) at += cell.length;
+        if (next > reached) [reached, place.last] = [next, index];
       }
-      return true;
-    };
-    const changed = table.find((row) => !isPrinted(row));
-    tableStart = parts.size > 0 ? Math.min(...[...parts.values()].map(({ at }) => at)) - 1 : tableStart;
-    return changed ? changed.join(" | ") : [];
-  });
+    }
+    return reached === cells.length;
+  };
+  return tables.flatMap((table) => table.find((row) => !isPrinted(row))?.join(" | ") ?? []);
 }

@@ -51,5 +51,5 @@ function readCell(cell: GridCell, shown: Shown): ShownCell {
   const span = lineOf(String(content ?? ""));
   shown.spans.push(span);
   if (stored !== null && stored !== undefined) shown.values.set(span, keyOf(stored));
-  return { text: span.text, value: shown.values.get(span) };
+  return { text: textOf([span]), value: shown.values.get(span) };
 }

@@ -15,6 +15,8 @@ const CREDIT = /^\s*(sources?|来源|资料来源|出典)\s*[:：]/i;
 const FIGURE = /^[^\p{L}\d]{0,3}(?:[A-Z]{2,3}[ $]?)?\d[\d.,:/–-]*[^\p{L}\d]{0,2}[\p{L}/]{0,8}\+?$/u;
 /** "2024:", "2024/25 –", "2024年：", "9:30 –": a time that introduces its line, and measures nothing. */
 const DATELINE = /^(?:(?:FY ?)?(?:19|20)\d\d(?:[/–-]\d{1,4}){0,2}(?:s|年度?)?|\d\d?:\d\d)\s*(?:[:：—]|–\s)/;
+/** "1. Overview" is a heading in bold. */
+const NUMBERED = /^\d+[.)] \p{L}/u;
 const SPEAKER = /(?:^|\n)\s*(?:—+|–|--)\s*(?=[^\n]*$)/;
 
 /** The blocks of one slide. `###` headings part it into columns. */
@@ -124,7 +126,7 @@ function figuresOf(lines: Line[]): Block[] | null {
     const end = spans.findIndex(({ bold, raised, lowered, isMark }) => isMark || !(bold || raised || lowered));
     const [head, rest] = end < 0 ? [spans, []] : [spans.slice(0, end), spans.slice(end)];
     const figure = plainText(head);
-    const isWhole = !head.some(({ struck }) => struck) && !/^[-–]?\d/.test(plainText(rest));
+    const isWhole = !head.some(({ struck }) => struck) && !NUMBERED.test(figure) && !/^[-–]?\d/.test(plainText(rest));
     if (level > 0 || !head[0]?.bold || !isWhole || !FIGURE.test(figure) || DATELINE.test(plainText(spans))) return [];
     return {
       figure: figure.replace(/:$/, ""),
