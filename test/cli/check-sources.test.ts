@@ -25,7 +25,7 @@ test("check names each figure that no source holds, however many, and writes the
   expect(stdout).toContain("routes.xlsx, sheet Routes, cell C4 · rounded from 2078700");
   expect(stdout).toContain("It does not prove");
   const { parts } = await readFile("out.xlsx", await folder.read("out.xlsx"));
-  expect(parts[0].text).toMatch(/€5.1 billion \| 5100000000 \| Not found/);
+  expect(parts[0].text).toMatch(/€5.1 billion \| 5,100,000,000 \| Not found/);
 });
 
 test("--source can be repeated, and --json is a verdict with the figures", async () => {

@@ -56,13 +56,18 @@ export function numberSection(sections: Token[][], index: number): NumberFormat 
     if (digits[0]?.type !== "GENERAL" && decimals <= maxDecimals) return shown;
     const wanted = isMoney && decimals === 1 ? 2 : decimals;
     wider[wanted] ??= widened(wanted);
-    return tidy(format(wider[wanted], value));
+    return written(wider[wanted], value);
   };
   return (value) => {
-    const shown = tidy(format(code, value));
+    const shown = written(code, value);
     const exact = unmistakable(exactly(value, shown), value, scaleWord);
     return { shown: digits[0]?.type === "GENERAL" ? exact : shown, exact, stored: value, unit, scale };
   };
+}
+
+/** After sections with conditions, the library puts a minus before one that has its own sign or brackets. */
+function written(code: string, value: number): string {
+  return tidy(format(code, value)).replace(/^-(?=[\p{Sc} ]*[-−–(][\p{Sc} ]*\d)/u, "");
 }
 
 /** Some formats show a minus only by its colour, and much of Europe reads 1.235 € as more than a thousand. */

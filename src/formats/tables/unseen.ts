@@ -38,16 +38,21 @@ export class Unseen {
     const cells = partly
       .flatMap(([column, { first }]) => first.map((row) => ({ row, name: `${columnLetters(column)}${row + 1}` })))
       .sort((one, other) => one.row - other.row);
-    return Object.entries({
-      "Hidden rows": this.#hiddenRows,
-      "Hidden columns": { first: columns, count: columns.length },
-      "Hidden cells": {
-        first: cells.map(({ name }) => name),
-        count: partly.reduce((sum, [, { count }]) => sum + count, 0),
-      },
-      "Struck rows": this.#struckRows,
-    }).flatMap(([what, names]) =>
-      names.count > 0 ? `${what} (${someOf(names)}) are marked so, and are left out of queries.` : [],
-    );
+    const hiddenCells = {
+      first: cells.map(({ name }) => name),
+      count: partly.reduce((sum, [, { count }]) => sum + count, 0),
+    };
+    return [
+      noteOn("Row", this.#hiddenRows, "hidden"),
+      noteOn("Column", { first: columns, count: columns.length }, "hidden"),
+      noteOn("Cell", hiddenCells, "hidden"),
+      noteOn("Row", this.#struckRows, "struck"),
+    ].flat();
   }
+}
+
+function noteOn(noun: string, names: Parameters<typeof someOf>[0], state: string): string[] {
+  if (names.count === 0) return [];
+  const subject = names.count === 1 ? `${noun} ${someOf(names)} is` : `${noun}s ${someOf(names)} are`;
+  return [`${subject} ${state}, and left out of queries.`];
 }

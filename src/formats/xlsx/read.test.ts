@@ -146,7 +146,7 @@ describe("what a person does not see is marked, named and left out of queries", 
         ["Mill", 200],
       ],
     ]);
-    expect(notes.join("\n")).toMatch(/Hidden rows \(3\).*Hidden columns \(C\).*"Draft" is hidden/s);
+    expect(notes.join("\n")).toMatch(/Row 3 is hidden.*Column C is hidden.*"Draft" is hidden/s);
     expect(tables[0].notes).toHaveLength(2);
   });
 
@@ -161,7 +161,7 @@ describe("what a person does not see is marked, named and left out of queries", 
       ["Quay", 10],
       ["Mill", null],
     ]);
-    expect(notes.join("\n")).toMatch(/Hidden rows \(3\).*Hidden cells \(B4\).*Struck rows \(5\)/s);
+    expect(notes.join("\n")).toMatch(/Row 3 is hidden.*Cell B4 is hidden.*Row 5 is struck/s);
   });
 
   test("but a merged label that starts in a hidden row still names the rows that show", async () => {
