@@ -137,3 +137,15 @@ test("struck and hidden words are shown to the agent, but hold no figure and can
   expect(text.quotations.find("Parking is 7 euros")).toBeNull();
   expect(text.quotations.find("The ticket costs 25 euros")).not.toBeNull();
 });
+
+test.each(["page=1", ""])("a cell without a figure lends none from its row, in the part '%s'", (locator) => {
+  const source = { id: "0123456789abcdef", kind: "attachment", address: "attachment:a.pdf" };
+  const text = new SourceText(source, [
+    { locator, text: "| Item | In | Out | Fee | Left |\n| Grant |  | 320 | n/a | 75 |" },
+  ]);
+  const figuresAt = (column) =>
+    placeAt(text, addressOf(text, text.statements[1], column)).holders.map(({ figure }) => figure.text);
+
+  expect([0, 1, 2, 3].map(figuresAt)).toEqual([["320", "75"], [], ["320"], []]);
+  expect(placeAt(text, addressOf(text, text.statements[1], 1).replace("column=2", "column=9"))).toBeNull();
+});

@@ -9,15 +9,18 @@ import { isLabel, type Statement, statementsOf } from "./statements.ts";
 import { directivesOf, findFragment, fragmentFor } from "./text-fragments.ts";
 
 const NUMBERED = /^(page|slide|section)s?=(\d+)(?:[-–](\d+))?(?:&|$)/i;
+const IN_COLUMN = /^(.*?)(?:(?:^|&)column=(\d+))?$/s;
 
 /** What an address names of a source. Null when the source has no such page, cells or words. */
 export function placeAt(whole: SourceText, address: string): SourceText | null {
-  const { parts, cells } = partsAt(whole, fragmentOf(address));
+  const [, fragment = "", column] = IN_COLUMN.exec(fragmentOf(address)) ?? [];
+  const { parts, cells } = partsAt(whole, fragment);
   const directives = directivesOf(address);
   if (parts.length === 0) return null;
   if (!cells && directives.length === 0)
     return parts === whole.parts ? whole : new SourceText(whole.source, parts, whole);
-  const focus = cells ? focusOnCells(whole, parts, cells) : focusOnWords(parts, directives);
+  const found = cells ? focusOnCells(whole, parts, cells) : focusOnWords(parts, directives);
+  const focus = found && column && !cells ? narrowedTo(Number(column) - 1, found) : found;
   if (!focus) return null;
   const holding = [...new Set(focus.statements.map(({ part }) => part))];
   return new SourceText(whole.source, holding.length ? holding : parts, whole, focus);
@@ -37,7 +40,11 @@ export function addressOf({ whole }: SourceText, statement: Statement, column?: 
   const { start, end } = cell && /[\p{L}\p{N}]/u.test(cell.text) ? cell : statement;
   const directive = fragmentFor(partsAt(whole, part.locator).parts, { part, start, end });
   const address = citationAddress(whole.source, part.locator);
-  return directive ? `${address}${part.locator ? "" : "#"}:~:text=${directive}` : address;
+  if (!directive) return address;
+  // Words without a figure would stand for the whole row, which only its label may.
+  const isBare = column && cell && !statement.figures.some((figure) => figure.column === column);
+  const fragment = `${part.locator ? "" : "#"}${isBare ? `${part.locator && "&"}column=${column + 1}` : ""}`;
+  return `${address}${fragment}:~:text=${directive}`;
 }
 
 /** Where a row lies in its sheet. A part ends with one line for each row of its range; lines above those are repeats. */
@@ -90,10 +97,25 @@ function focusOnCells(whole: SourceText, parts: readonly SourcePart[], range: Ra
     isPartial: hasShutRows(parts, range),
     takes(statement, { column = 0 }) {
       const { first = 0, cells = [] } = cited.get(statement) ?? {};
-      const text = statement.row?.cells[column]?.text ?? "";
-      return (column >= first && column < first + cells.length) || (isLabel(text) && /\p{L}/u.test(text));
+      return (column >= first && column < first + cells.length) || isInLabel(statement, column);
     },
   };
+}
+
+function isInLabel({ row }: Statement, column: number): boolean {
+  const text = row?.cells[column]?.text ?? "";
+  return isLabel(text) && /\p{L}/u.test(text);
+}
+
+/** One cell of the rows that words have led to. */
+function narrowedTo(column: number, focus: Focus): Focus | null {
+  const spans = focus.statements.flatMap(({ part, row }) => {
+    const cell = row?.cells[column];
+    return cell ? { part, start: cell.start, end: cell.end } : [];
+  });
+  const takes: Focus["takes"] = (statement, figure) =>
+    figure.column === column || isInLabel(statement, figure.column ?? 0);
+  return spans.length > 0 ? { ...focus, spans, takes } : null;
 }
 
 function hasShutRows(parts: readonly SourcePart[], { top, bottom }: Range): boolean {
