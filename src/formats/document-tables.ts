@@ -1,6 +1,6 @@
-import { type Block, blocksIn, type Division, type Grid } from "./content/content.ts";
+import { type Block, blocksIn, type Division, type Grid, type GridCell } from "./content/content.ts";
 import { pagesIn } from "./content/places.ts";
-import { textOfBlocks } from "./content/text.ts";
+import { cellOf, textOfBlocks } from "./content/text.ts";
 import type { Table } from "./table.ts";
 import { readSheets } from "./tables/read-sheets.ts";
 
@@ -23,7 +23,7 @@ export function tablesOfDocument(divisions: Division[]): { tables: Table[]; note
     }
   }
   const tables = wholes.flatMap((pieces, index) => {
-    const rows = pieces.flatMap(({ grid }, at) => (at === 0 ? grid.rows : grid.rows.slice(grid.repeatedRows)));
+    const rows = joinedRows(pieces);
     const notes = notesOn(pieces);
     const read = readSheets([{ name: `Table ${index + 1}`, rows }]);
     return read.tables.map((table) => {
@@ -32,6 +32,21 @@ export function tablesOfDocument(divisions: Division[]): { tables: Table[]; note
     });
   });
   return { tables, notes: notesOn(wholes.flat()) };
+}
+
+function joinedRows(pieces: Piece[]): GridCell[][] {
+  const all: GridCell[][] = [];
+  for (const [at, { grid }] of pieces.entries()) {
+    const rows = grid.rows.slice(at === 0 ? 0 : grid.repeatedRows);
+    const [cut, rest] = at > 0 && grid.opensMidRow ? [all.pop(), rows.shift()] : [];
+    if (cut) all.push(cut.map((cell, column) => joinedCell(cell, rest?.[column] ?? null)));
+    for (const row of rows) all.push(row);
+  }
+  return all;
+}
+
+function joinedCell(start: GridCell, rest: GridCell): GridCell {
+  return start === null || rest === null ? (start ?? rest) : `${cellOf(start)} ${cellOf(rest)}`;
 }
 
 /** The short paragraphs right above a table. */

@@ -47,6 +47,8 @@ export type Grid = {
   doubt?: string;
   /** It goes on from the grid before it, and so many of its rows only repeat that one's header. */
   repeatedRows?: number;
+  /** The row after those is the rest of that grid's last, which a page break cut. */
+  opensMidRow?: boolean;
   /** A vision model read it. */
   transcribed?: boolean;
   /** Null where a number such as 1,234 may as well have a decimal comma as not. */

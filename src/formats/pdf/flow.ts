@@ -1,7 +1,8 @@
+import { cardsAmong } from "./cards.ts";
 import { guttersIn } from "./gutters.ts";
 import type { Table } from "./tables/table.ts";
 import { withUnruledTables } from "./tables/unruled.ts";
-import { around, type Bands, byLeft, byTop, centreOf, type Rect } from "./text/geometry.ts";
+import { around, type Bands, byLeft, byTop, centreOf, overlapDown, type Rect } from "./text/geometry.ts";
 import { runsOf } from "./text/lists.ts";
 import { type Row, rowsOf, sizeOf } from "./text/rows.ts";
 import { readsFromTheRight } from "./text/scripts.ts";
@@ -22,9 +23,20 @@ export function flowOf(
   edges: { rules: Bands<Rect>; all: Bands<Rect> },
   depth = 0,
 ): Piece[] {
-  const strips = [...rowsOf(words), ...tables].sort(
-    (one, other) => Math.round(byTop(one, other)) || byLeft(one, other),
-  );
+  const rows = rowsOf(words);
+  for (const cards of depth < DEEPEST ? cardsAmong(rows) : []) {
+    const [band, taken] = [around(cards), new Set(cards.flatMap((card) => card.words))];
+    const rest = words.filter((word) => !taken.has(word));
+    if ([...rest, ...tables].some((other) => overlapDown(other, band) > 0)) continue;
+    const flowWhere = (isThere: (rect: Rect) => boolean) =>
+      flowOf(rest.filter(isThere), tables.filter(isThere), edges, depth + 1);
+    return [
+      ...flowWhere(({ top }) => top < band.top),
+      ...cards.map((card) => ({ ...card, column: around([card]) })),
+      ...flowWhere(({ top }) => top >= band.top),
+    ];
+  }
+  const strips = [...rows, ...tables].sort((one, other) => Math.round(byTop(one, other)) || byLeft(one, other));
   const gutters = depth < DEEPEST ? guttersIn(strips, sizeOf(words), edges.rules) : [];
   const column = around(strips);
   const across = (from: number, to?: number): Piece[] =>

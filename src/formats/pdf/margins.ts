@@ -1,11 +1,14 @@
+import type { Inline } from "../content/content.ts";
 import { runningLines } from "../running-lines.ts";
 import type { Print } from "./print.ts";
 import { heightOf, overlapAcross } from "./text/geometry.ts";
+import { inlinesOf, type Vocabulary } from "./text/inlines.ts";
 import { runsOf } from "./text/lists.ts";
-import { gapBelow, type Row, rowsOf } from "./text/rows.ts";
+import { gapBelow, type Phrase, type Row, rowsOf } from "./text/rows.ts";
+import { readsFromTheRight } from "./text/scripts.ts";
 import type { Word } from "./text/words.ts";
 
-export type Margins = { head: Row[]; foot: Row[] };
+export type Margins = { head: Row[]; foot: Row[]; pageNumber?: Phrase };
 
 /** As a share of the page's height. */
 const MARGIN = 0.14;
@@ -43,13 +46,32 @@ export function marginsOf(pages: { print: Print; free: Set<Word> }[], usualSize:
     2,
     first,
   );
+  const phrasesOn = (index: number) =>
+    [edges[index]?.head ?? [], edges[index]?.foot ?? []].flat(2).flatMap(({ phrases }) => phrases);
   return edges.map(({ head, foot }, index) => {
     const running = (rows: Row[]) => {
       const end = rows.findIndex((row) => !isRunningRow(linesOf(row), (line) => isRunning(line, first + index)));
       return rows.slice(0, end < 0 ? undefined : end);
     };
-    return { head: running(head), foot: running(foot).reverse() };
+    const pageNumber = phrasesOn(index).find(
+      ({ text }) =>
+        /^\d{1,4}$/.test(text) &&
+        (Number(text) === first + index + 1 ||
+          [-2, -1, 1, 2].some((step) =>
+            phrasesOn(index + step).some((other) => other.text === `${Number(text) + step}`),
+          )),
+    );
+    return { head: running(head), foot: running(foot).reverse(), pageNumber };
   });
+}
+
+/** Its parts are kept apart, and a bare page number is named, so that it is no figure and runs on from none. */
+export function runningText({ phrases }: Row, pageNumber: Phrase | undefined, vocabulary: Vocabulary): Inline[] {
+  const isMirrored = readsFromTheRight(phrases.map(({ text }) => text).join(""));
+  return (isMirrored ? phrases.toReversed() : phrases).flatMap((phrase, at): Inline[] => [
+    { type: "text", text: `${at > 0 ? " · " : ""}${phrase === pageNumber ? "page " : ""}` },
+    ...inlinesOf([phrase.words], vocabulary),
+  ]);
 }
 
 /** A chapter's name changes beside a page number, but a figure is never passed over. */

@@ -1,6 +1,6 @@
 import type { Aside, Block, Division, Inline, Paragraph } from "../content/content.ts";
 import { flowOf, isRow, type Piece } from "./flow.ts";
-import { marginsOf } from "./margins.ts";
+import { marginsOf, runningText } from "./margins.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import type { Print, Stray } from "./print.ts";
 import { continuation } from "./tables/continued.ts";
@@ -34,13 +34,13 @@ export function divisionsOf(prints: Print[], progress: Progress): Division[] {
   const pages = prints.map(withRuledTables);
   const margins = marginsOf(pages, usualSize);
   return pages.map(({ print, free, tables, level, strays }, index) => {
-    const { head = [], foot = [] } = margins[index] ?? {};
+    const { head = [], foot = [], pageNumber } = margins[index] ?? {};
     for (const row of [...head, ...foot]) for (const word of row.words) free.delete(word);
     const pieces = continued(flowOf([...free], tables, edgesOf(level, print.shades)), progress);
     const body = blocksOf(pieces, vocabulary, (paragraph, size, bold) => {
       if (size > usualSize * HEADING_SIZE[bold ? "bold" : "plain"]) progress.headings.set(paragraph, Math.round(size));
     });
-    const running = (rows: Row[]) => rows.map((row) => paragraphOf(inlinesOf([row.words], vocabulary)));
+    const running = (rows: Row[]) => rows.map((row) => paragraphOf(runningText(row, pageNumber, vocabulary)));
     const hidden = (line: Word[]) =>
       paragraphOf(inlinesOf([line], vocabulary).map((inline) => ({ ...inline, hidden: true })));
     const blocks = [

@@ -12,6 +12,7 @@ import {
   SENTENCE_END,
   startsLow,
 } from "./text/scripts.ts";
+import type { Word } from "./text/words.ts";
 
 type Line = Row & { column: Rect };
 
@@ -22,6 +23,7 @@ export type Sized = { paragraph: Paragraph; size?: number; bold: boolean };
 const PARAGRAPH_GAP = 0.25;
 const [USUAL_LEADING, WIDEST_LEADING] = [0.4, 1.5];
 const LONGEST_HEADING = 160;
+const LABEL = /^\p{Lu}[^:]{0,40}:(?: |$)/u;
 
 /** Wrapped lines are joined. Lines that stand close but were ended on purpose stay lines of one paragraph. */
 export function paragraphsOf(lines: Line[], vocabulary: Vocabulary): Sized[] {
@@ -67,7 +69,7 @@ function goesOn(line: Line, last: Line, first: Line, leading: number): boolean {
 /** A wrapped line may start with a dash or with "12." too. */
 function opensItem(line: Line, last: Line, first: Line): boolean {
   const marker = markerOf(line);
-  if (!marker) return false;
+  if (!marker) return [line, first].every(({ words }) => words[0].shift === "raised");
   return (
     BULLET.test(marker) ||
     markerOf(first) !== "" ||
@@ -87,13 +89,16 @@ function paragraphOf(run: Run<Line>, vocabulary: Vocabulary): Sized {
     (line, last) => line.column !== last.column || isWrapped(last, line, edges.get(line.column) ?? 0),
   );
   const unmarked = readsFromTheRight(textOf(first)) ? first.words.slice(0, -1) : first.words.slice(1);
-  const inlines = sentences.flatMap((lines, index) => [
-    ...(index > 0 ? [{ type: "text", text: "\n" } as const] : []),
-    ...inlinesOf(
-      lines.map((line) => (line === first && marker ? unmarked : line.words)),
-      vocabulary,
-    ),
-  ]);
+  const inlines = sentences
+    .flatMap((lines) =>
+      lines.length === 1 && !marker
+        ? particularsOf(lines[0]).map((words) => [words])
+        : [lines.map((line) => (line === first && marker ? unmarked : line.words))],
+    )
+    .flatMap((lines, index) => [
+      ...(index > 0 ? [{ type: "text", text: "\n" } as const] : []),
+      ...inlinesOf(lines, vocabulary),
+    ]);
   const text = run.map(textOf).join(" ");
   const isItem = BULLET.test(marker) || /^[-–]$/.test(marker);
   const mayHead =
@@ -103,6 +108,15 @@ function paragraphOf(run: Run<Line>, vocabulary: Vocabulary): Sized {
     size: mayHead ? first.size : undefined,
     bold: first.bold,
   };
+}
+
+/** "Name: Lee    Month: April" is two lines, or the second label would run on from the first answer. */
+function particularsOf({ phrases, words }: Row): Word[][] {
+  const labels = phrases.filter(
+    ({ text, words }, at) => LABEL.test(text) && !words[0].role && !phrases[at - 1]?.text.endsWith(":"),
+  );
+  const starts = new Set(labels.length > 1 ? labels.map(({ words }) => words[0]) : []);
+  return runsOf(words, (word) => !starts.has(word));
 }
 
 function textOf({ phrases }: Row): string {

@@ -4,6 +4,7 @@ import { withoutClutter } from "./clutter.ts";
 import { attach } from "./comments.ts";
 import { drawingOf } from "./drawing.ts";
 import { drawnBoxes } from "./drawn-boxes.ts";
+import { raiseNoteMarks } from "./footnotes.ts";
 import { glyphsOf } from "./glyphs.ts";
 import type { Page } from "./pdfium.ts";
 import { Bands, holdsCentre, type Rect, turned } from "./text/geometry.ts";
@@ -53,9 +54,10 @@ export function printOf(page: Page): Print {
   const size = sizeOf(printed) || USUAL_SIZE;
   const watermarks = watermarksAmong(printed, size);
   const body = printed.filter((word) => !watermarks.has(word));
+  raiseNoteMarks(body);
   const shapes = drawing.shapes.map(place);
   const fields = notes.answers.filter((answer) => !answer.hidden).map(place);
-  const words = body.concat(answerWords(fields.length > 0 ? fields : drawnBoxes(shapes, body), body, size));
+  const words = body.concat(answerWords(fields.length > 0 ? fields : drawnBoxes(shapes, body), body, rules, size));
   const turnedText = ([other, letters]: [number, Glyph[]]) =>
     phrasesOf(placedWords(letters)).map((phrase) => ({
       phrase,

@@ -463,3 +463,76 @@ test("a long label in a narrow column is not taken for a column of prose", async
 
   expect(parts[0].text).toBe(linesOf([...top, [label.join(" "), "30", "40"]]));
 });
+
+const MINUTES = [50, 100, { right: 400 }];
+const MINUTES_HEADER = ["Item", "Matter", "Cost"];
+const [TAIL, LAST] = [
+  ["", "before the autumn", ""],
+  ["C", "Gates", "75"],
+];
+
+test.each([
+  ["under a repeated header", [table(100, MINUTES, [MINUTES_HEADER, TAIL, LAST])]],
+  ["in a grid", [lattice([45, 95, 300, 405], [89, 103, 117, 131]), table(100, MINUTES, [MINUTES_HEADER, TAIL, LAST])]],
+  ["in a grid with no header", [lattice([45, 95, 300, 405], [89, 103, 117]), table(100, MINUTES, [TAIL, LAST])]],
+])("a row that a page break cuts is one row to query, %s", async (_, overleaf) => {
+  const first = table(700, MINUTES, [MINUTES_HEADER, ["A", "Drains", "120"], ["B", "Mend the north roof", "900"]]);
+
+  const { parts, tables } = await read([first], overleaf);
+
+  expect(parts[1].text).toBe(linesOf([MINUTES_HEADER, TAIL, LAST]));
+  expect(tables.map(({ rows }) => rows)).toEqual([
+    [
+      ["A", "Drains", 120],
+      ["B", "Mend the north roof before the autumn", 900],
+      ["C", "Gates", 75],
+    ],
+  ]);
+});
+
+test("a row with no label and a figure of its own stays a row after a page break", async () => {
+  const first = table(700, MINUTES, [MINUTES_HEADER, ["A", "Drains", "120"], ["B", "Roof", "900"]]);
+
+  const { tables } = await read([first], [table(100, MINUTES, [MINUTES_HEADER, ["", "gutters", "40"], LAST])]);
+
+  expect(tables[0].rows.map((row) => row[2])).toEqual([120, 900, 40, 75]);
+});
+
+test("a total's label stays whole where its last word lines up with a column", async () => {
+  const columns = [50, { right: 292 }, 320, { right: 420 }];
+  const items = [
+    ["Item", "Price", "Rate", "Sum"],
+    ["Shed", "450.00", "20%", "900.00"],
+    ["Gate", "60.00", "20%", "120.00"],
+  ];
+
+  const { parts } = await read([
+    table(100, columns, items),
+    text(289.43, 142, "Tax at 20%"),
+    table(142, columns, [["", "", "", "204.00"]]),
+  ]);
+
+  expect(parts[0].text.split("\n").at(-1)).toBe("|  | Tax at 20% |  | 204.00 |");
+});
+
+test("totals that are boxed under a grid each keep their label", async () => {
+  const rows = [
+    ["Purpose", "Other", "Total"],
+    ["Hotel", "119", "119"],
+    ["", "Claim", "136"],
+    ["", "Advance", "50"],
+  ];
+  const rules = [lattice([45, 150, 250, 350], [89, 103, 117]), lattice([250, 350], [117, 131, 145])];
+
+  const { parts } = await read([rules, table(100, [50, 155, 255], rows)]);
+
+  expect(parts[0].text.split("\n").slice(2)).toEqual(["| Claim |  | 136 |", "| Advance |  | 50 |"]);
+});
+
+test("days in bold head a rota's columns, and raise no doubt", async () => {
+  const columns = [50, 150, 190, 230];
+  const days = ["Name", "1", "2", "3"].map((day, at) => text(columns[at], 100, day, { font: "B" }));
+  const shifts = ["Ana", "Ben", "Cy", "Di"].map((name) => [name, "E", "L", "8"]);
+
+  expect((await read([days, table(114, columns, shifts)])).notes).toEqual([]);
+});

@@ -5,12 +5,15 @@ import {
   drawnPdf,
   fill,
   inHiddenLayer,
+  lattice,
   lines,
   picture,
   rule,
+  table,
   text,
   widthOf,
 } from "../../../test/support/pdf.ts";
+import { figuresIn } from "../../sources/figures/read.ts";
 import { readFile } from "../read.ts";
 
 const read = (pages, options) => readFile("a.pdf", drawnPdf(pages, options));
@@ -171,12 +174,83 @@ describe("the order of reading", () => {
 
     const { parts } = await read([page(7), page(8)]);
 
-    expect(parts[1].text).toBe(`Page header: Tram review\n\nFares rose 5%.\n\n${NORTH.join(" ")}\n\nPage footer: 8`);
+    expect(parts[1].text).toBe(
+      `Page header: Tram review\n\nFares rose 5%.\n\n${NORTH.join(" ")}\n\nPage footer: page 8`,
+    );
+  });
+});
+
+describe("what stands beside the text", () => {
+  test("a page number does not run on from a year, and a year is no page number", async () => {
+    const page = (number) => [
+      lines(50, 200, NORTH),
+      text(50, 810, "Review"),
+      text(290, 810, "2025"),
+      text(540, 810, `${number}`),
+    ];
+
+    const { parts, notes } = await read([page(41), page(42)]);
+
+    expect(parts[0].text.split("\n").at(-1)).toBe("Page footer: Review · 2025 · page 41");
+    expect(figuresIn("page 41").filter(({ incidental }) => !incidental)).toEqual([]);
+    expect(notes).toEqual([]);
+  });
+
+  test("footnotes are no table, but a numbered list in columns is", async () => {
+    const marked = (y, mark) => [text(50, y, "112"), text(50 + widthOf("112"), y, mark, { size: 6, state: "4 Ts" })];
+    const notes = ["Without the charge of 9.40.", "Unaudited."].map((note, at) => [
+      text(50, 760 + at * 10, `${at + 1}`, { size: 8 }),
+      text(66, 760 + at * 10, note, { size: 8 }),
+    ]);
+
+    expect(await textOf([marked(100, "1"), marked(140, "2"), notes])).toBe(
+      "112¹\n\n112²\n\n¹ Without the charge of 9.40.\n\n² Unaudited.",
+    );
+    expect(await textOf([marked(100, "2"), notes])).toContain("| 2 | Unaudited. |");
+  });
+
+  test("large figures side by side keep their captions", async () => {
+    const card = (x, y, figure, ...caption) => [text(x, y, figure, { size: 30 }), lines(x, y + 20, caption)];
+    const page = [
+      text(50, 60, "Our year."),
+      card(50, 150, "4.2m", "Revenue"),
+      card(200, 144, "312", "Customers won in", "the year"),
+      card(350, 150, "94%", "Retention"),
+      text(50, 300, "All grew."),
+    ];
+
+    expect(await textOf(page)).toBe(
+      "Our year.\n\n4.2m Revenue\n\n312 Customers won in the year\n\n94% Retention\n\nAll grew.",
+    );
   });
 });
 
 describe("forms and comments", () => {
   const field = (box, entries) => annotation("Widget", box, entries);
+
+  test("a field in a table belongs to its cell", async () => {
+    const entry = (x, y, value) => field([x, y, 90, 16], `/FT /Tx /T (f${x}${y}) /V (${value})`);
+    const page = [
+      lattice([45, 150, 260, 370], [88, 103, 128, 153]),
+      table(99, [50, 154, 264], [["Item", "Paid", "Refunded"]]),
+      [text(50, 114, "Suitcase"), entry(154, 106, "180.00"), entry(264, 106, "")],
+      [text(50, 139, "Camera"), entry(154, 131, "640.00"), entry(264, 131, "250.00")],
+    ];
+
+    expect(await textOf(page)).toBe(
+      "| Item | Paid | Refunded |\n| Suitcase | 180.00 |  |\n| Camera | 640.00 | 250.00 |",
+    );
+  });
+
+  test("two answers on a line stay apart, but not the gaps in a sentence", async () => {
+    const line = (one, other) => [
+      [text(50, 100, one), field([120, 88, 100, 18], "/FT /Tx /T (a) /V (Rosa)")],
+      [text(240, 100, other), field([320, 88, 100, 18], "/FT /Tx /T (b) /V (4417)")],
+    ];
+
+    expect(await textOf(line("Claimant", "Policy"))).toBe("Claimant: Rosa\nPolicy: 4417");
+    expect(await textOf(line("We insure", "under policy"))).toBe("We insure Rosa under policy 4417");
+  });
 
   test("each answer stands beside its label, though no field has an appearance", async () => {
     const page = [

@@ -48,16 +48,18 @@ function withoutFalseGaps(columns: Stretch[], rows: Row[]): Stretch[] {
 }
 
 export function lineOf(row: Row, columns: Stretch[]): Line {
-  return { row, cells: row.phrases.flatMap((phrase) => placedIn(columns, phrase)) };
+  return { row, cells: row.phrases.flatMap((phrase, at) => placedIn(columns, phrase, at === 0)) };
 }
 
 /** Two cells may stand as close as two words. They are parted where their gap is also the columns'. */
-function placedIn(columns: Stretch[], phrase: Phrase): Placed[] {
+function placedIn(columns: Stretch[], phrase: Phrase, opensRow: boolean): Placed[] {
   const whole = spanOf(columns, phrase);
   if (whole.from === whole.to) return [whole];
+  // The label of a total, such as "VAT 20%", ends where it will, and may line up by chance.
+  const isLabel = opensRow && whole.from > 0 && /^\p{L}/u.test(phrase.text);
   const isOneCell = runsOf(phrase.words, (word, last) => {
     const next = columns[spanOf(columns, phraseOf([last])).to + 1];
-    const isAligned = next !== undefined && Math.abs(next.left - word.left) < 0.5;
+    const isAligned = !isLabel && next !== undefined && Math.abs(next.left - word.left) < 0.5;
     return !next || word.right < next.left || (gapBetween(last, word) < NARROWEST_GAP && !isAligned);
   });
   return isOneCell.map((words) => spanOf(columns, phraseOf(words)));

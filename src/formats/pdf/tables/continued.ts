@@ -1,7 +1,7 @@
 import { around, centreOf, overlapAcross, type Stretch } from "../text/geometry.ts";
-import { least } from "../text/lists.ts";
+import { groupsOf, least } from "../text/lists.ts";
 import type { Row } from "../text/rows.ts";
-import { isValue } from "../text/scripts.ts";
+import { isValue, startsLow } from "../text/scripts.ts";
 import { lineOf } from "./columns.ts";
 import { cellsOfLines, DOUBTS, type Table, type TableCell, textOf } from "./table.ts";
 
@@ -9,13 +9,60 @@ import { cellsOfLines, DOUBTS, type Table, type TableCell, textOf } from "./tabl
 export function continuation(before: Table, next: Table | Row): Table | null {
   const header = headerOf(before);
   const table = "phrases" in next ? loneRow(next, before.columns) : next;
-  if (!table) return null;
-  const keyOf = (rows: TableCell[][]) =>
-    JSON.stringify(rows.map((row) => row.map((cell) => [cell.from, textOf(cell)])));
-  if (header.length > 0 && keyOf(table.rows.slice(0, header.length)) === keyOf(header))
-    return { ...table, repeatedRows: header.length };
+  const rest = table && (underSameHeader(table, header) ?? underNoHeader(table, header, before));
+  if (!rest) return null;
+  const [entries, body] = [before.rows.slice(header.length), rest.rows.slice(header.length)];
+  const end = body.findIndex((row) => !isRestOf(entries, row));
+  const tail = body.splice(0, end < 0 ? body.length : end).flat();
+  if (tail.length === 0) return { ...rest, repeatedRows: header.length };
+  const cells = [...groupsOf(tail, ({ from }) => from)].map(([from, own]) => ({
+    from,
+    to: from,
+    words: own.flatMap(({ words }) => words),
+  }));
+  return { ...rest, rows: [...header, cells, ...body], repeatedRows: header.length, opensMidRow: true };
+}
 
-  const isHeaded = before.rows.some(hasValue) ? headerOf(table).some((row) => row.length > 1) : isBold(table.rows[0]);
+/** Whether a row is what a page break cut off the last of `entries`: it has no label of its own, and no second figure. */
+function isRestOf(entries: TableCell[][], row: TableCell[]): boolean {
+  const last = entries.at(-1) ?? [];
+  const over = (cell: TableCell) => last.find(({ from }) => from === cell.from);
+  const isLow = (cell?: TableCell) => cell !== undefined && startsLow(textOf(cell));
+  const readsOn = (cell: TableCell) => isLow(cell) && over(cell) !== undefined && !isLow(over(cell));
+  const collides = (cell: TableCell) => over(cell) && hasValue([cell, over(cell) ?? cell]);
+  const [first] = row;
+  if (!first || last.length < 2 || row.some(collides)) return false;
+  if (first.from === 0) return readsOn(first) && row.length < last.length;
+  return row.some(readsOn) || (row.every(over) && entries.slice(1).every(([label]) => label?.from === 0));
+}
+
+/** Words that follow a repeated heading were taken for more of it, and are a row. */
+function underSameHeader(table: Table, header: TableCell[][]): Table | null {
+  const beyond: TableCell[] = [];
+  const repeats = (cell: TableCell, own?: TableCell) => {
+    if (own?.from !== cell.from || textOf({ ...own, words: own.words.slice(0, cell.words.length) }) !== textOf(cell))
+      return false;
+    const words = own.words.slice(cell.words.length);
+    if (words.length > 0) beyond.push({ from: own.from, to: own.to, words });
+    return words.every(({ top }) => top > (own.words[cell.words.length - 1]?.base ?? 0));
+  };
+  const isSame = header.every(
+    (row, at) =>
+      row.length === table.rows[at]?.length && row.every((cell, column) => repeats(cell, table.rows[at]?.[column])),
+  );
+  if (header.length === 0 || !isSame) return null;
+  if (beyond.length === 0) return table;
+  // "Amount" over "(restated)" heads another table.
+  if (!beyond.every(({ words }) => /^\p{L}/u.test(words[0]?.text ?? "") && !words.some(({ bold }) => bold)))
+    return null;
+  return { ...table, rows: [...header, beyond, ...table.rows.slice(header.length)] };
+}
+
+function underNoHeader(table: Table, header: TableCell[][], before: Table): Table | null {
+  const isTail = table.rows[0]?.every((cell) => startsLow(textOf(cell)));
+  const isHeaded = before.rows.some(hasValue)
+    ? !isTail && headerOf(table).some((row) => row.length > 1)
+    : isBold(table.rows[0]);
   const places = table.columns.map((column) => placeOf(column, before.columns));
   if (isHeaded || places.some((place, index) => place <= (places[index - 1] ?? -1))) return null;
   if (!before.rows.some(hasValue) && places.length !== before.columns.length) return null;
@@ -23,7 +70,7 @@ export function continuation(before: Table, next: Table | Row): Table | null {
     row.map((cell) => ({ ...cell, from: places[cell.from] ?? 0, to: places[cell.to] ?? 0 })),
   );
   const doubt = table.doubt === DOUBTS.unheaded ? undefined : table.doubt;
-  return { ...table, doubt, columns: before.columns, rows: [...header, ...rows], repeatedRows: header.length };
+  return { ...table, doubt, columns: before.columns, rows: [...header, ...rows] };
 }
 
 function hasValue(row: TableCell[]): boolean {

@@ -1,4 +1,14 @@
-import { around, Bands, centreOf, grown, holdsCentre, middleOf, type Rect, type Stretch } from "../text/geometry.ts";
+import {
+  around,
+  Bands,
+  centreOf,
+  grown,
+  holdsCentre,
+  middleOf,
+  type Rect,
+  type Stretch,
+  widthOf,
+} from "../text/geometry.ts";
 import { groupsOf, lastOf, pairsOf, type Run, runsOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, phraseOf, rowsOf } from "../text/rows.ts";
 import { isValue } from "../text/scripts.ts";
@@ -88,16 +98,19 @@ function tableOf(storeys: Storey[], level: Bands<Rect>): Table | null {
       const x = centreOf({ left: columns[room.from]?.left ?? 0, right: columns[room.to]?.right ?? 0 });
       const isOpen =
         level.touching(grown({ left: x, right: x, top: storey.top, bottom: storey.top }, SNAP + 1)).length === 0;
-      if (!upper || upper.to !== room.to || !isOpen || !readsOn(upper.words, room.words)) return room;
+      if (!upper || upper.to !== room.to || !isOpen || !readsOn(upper.words, room, storey, columns)) return room;
       return Object.assign(upper, { words: upper.words.concat(room.words), rowSpan: (upper.rowSpan ?? 1) + 1 });
     });
     rows.push(rooms.filter((room, index) => cells[index] === room));
     above = new Map(cells.map((cell) => [cell.from, cell]));
   }
   const filled = rows.map((row) => row.filter(({ words }) => words.length > 0));
-  return filled.filter((row) => row.length > 1).length > 1
-    ? withoutEmptyColumns({ ...box, columns, rows: filled })
-    : null;
+  const parted = filled.filter((row) => row.length > 1);
+  // A page may hold only one row of a table, which would not read as lines if it wraps, and the rest of another.
+  const isTail = (row: TableCell[]) => row.length === 1 && row[0]?.from !== 0;
+  const wraps = (row: TableCell[]) => row.length > 2 && row.some(({ words }) => rowsOf(words).length > 1);
+  const isEnd = parted.length === 1 && filled.some((row) => isTail(row) || wraps(row));
+  return parted.length > 1 || isEnd ? withoutEmptyColumns({ ...box, columns, rows: filled }) : null;
 }
 
 /** A storey's cells. Where walls are missing but the words keep to the columns, these count all the same. */
@@ -139,9 +152,13 @@ function holdsColumns({ words }: TableCell): boolean {
 }
 
 /** With no rule between them, two cells are one unless each has a text of its own. */
-function readsOn(upper: Word[], lower: Word[]): boolean {
-  const [last, next] = [rowsOf(upper).at(-1), rowsOf(lower)[0]];
+function readsOn(upper: Word[], room: TableCell, storey: Storey, columns: Stretch[]): boolean {
+  const [last, next] = [rowsOf(upper).at(-1), rowsOf(room.words)[0]];
   if (!last || !next) return true;
+  const width = (columns[room.to]?.right ?? 0) - (columns[room.from]?.left ?? 0);
+  const wouldFit = widthOf(last) + widthOf(next.words[0]) + last.size * 2 < width;
+  const isLevel = storey.words.some((word) => !room.words.includes(word) && Math.abs(word.base - next.base) < 1);
+  if (wouldFit && isLevel && /^\p{Lu}/u.test(next.words[0].text)) return false;
   return gapBelow(last, next) < 0.45 && ![last, next].every(({ words }) => isValue(phraseOf(words).text));
 }
 

@@ -20,6 +20,7 @@ export type Table = Rect & {
   doubt?: string;
   /** It goes on from the page before, and so many of its rows only repeat the header. */
   repeatedRows?: number;
+  opensMidRow?: boolean;
 };
 
 export const DOUBTS = {
@@ -54,20 +55,26 @@ export function holdsValue({ cells }: Line): boolean {
   return cells.some(({ phrase }) => isValue(phrase.text));
 }
 
-export function gridOf({ columns, rows, doubt, repeatedRows }: Table, vocabulary: Vocabulary): Grid {
+export function gridOf({ columns, rows, doubt, repeatedRows, opensMidRow }: Table, vocabulary: Vocabulary): Grid {
   const mirrored = readsFromTheRight(rows.flat().map(textOf).join(""));
   const cells = rows.map((row) => {
     const line: GridCell[] = columns.map(() => null);
     for (const cell of row) line[mirrored ? columns.length - 1 - cell.to : cell.from] = gridCellOf(cell, vocabulary);
     return line;
   });
-  return { type: "grid", rows: cells, ...(doubt && { doubt }), ...(repeatedRows !== undefined && { repeatedRows }) };
+  return {
+    type: "grid",
+    rows: cells,
+    ...(doubt && { doubt }),
+    ...(repeatedRows !== undefined && { repeatedRows }),
+    ...(opensMidRow && { opensMidRow }),
+  };
 }
 
 function gridCellOf({ from, to, words, rowSpan = 1 }: TableCell, vocabulary: Vocabulary): GridCell {
   const lines = rowsOf(words.filter(({ role }) => role !== "leader")).map((row) => row.words);
   const inlines = inlinesOf(lines, vocabulary);
-  const text = textOfInlines(inlines).replace(/^(\p{Sc}) (?=[\d(])|(?<=\d) (?=\)$)/gu, "$1");
+  const text = textOfInlines(inlines).replace(/^([-−]?\p{Sc}) (?=[\d(])|(?<=\d) (?=\)$)/gu, "$1");
   const isPlain = inlines.every(
     (inline) => inline.type === "text" && !inline.struck && !inline.raised && !inline.lowered,
   );

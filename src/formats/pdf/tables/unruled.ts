@@ -109,6 +109,8 @@ function doubtAbout(lines: Line[], columns: Stretch[], headings: TableCell[]): s
   if (lines.some(isCrowded)) return DOUBTS.crowded;
   // With no header at all, only a column that is nearly empty is odd.
   const enough = lines.filter(holdsValue).length / (headings.length > 0 ? 1 : 3);
+  // A full first line in bold heads the columns, though it is of numbers, such as the days of a month.
+  if (headings.length === 0 && lines[0]?.row.bold && lines[0]?.cells.length === columns.length) return undefined;
   const isStray = (_: Stretch, column: number) => {
     const count = values.filter(({ from }) => from === column).length;
     return (
