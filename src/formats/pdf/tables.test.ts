@@ -536,3 +536,65 @@ test("days in bold head a rota's columns, and raise no doubt", async () => {
 
   expect((await read([days, table(114, columns, shifts)])).notes).toEqual([]);
 });
+
+test("an amount that a narrow cell breaks is whole, and two amounts in a cell stay two", async () => {
+  const rows = [
+    ["Item", "Sum"],
+    ["Licences", "1,234,567."],
+    ["", "89"],
+    ["Seats", "1,200"],
+    ["", "45"],
+  ];
+
+  const { parts } = await read([lattice([45, 145, 205], [89, 103, 131, 159]), table(100, [50, 150], rows)]);
+
+  expect(parts[0].text).toBe(linesOf([rows[0], ["Licences", "1,234,567.89"], ["Seats", "1,200 45"]]));
+});
+
+test("further columns overleaf get their rows' labels, with a note, but only if the rows are level", async () => {
+  const first = table(
+    100,
+    [50, 150, 250],
+    [
+      ["Branch", "Jan", "Feb"],
+      ["Leeds", "11", "18"],
+      ["York", "111", "118"],
+    ],
+  );
+  const further = (y) =>
+    table(
+      y,
+      [50, 150],
+      [
+        ["Mar", "Apr"],
+        ["60", "67"],
+        ["160", "167"],
+      ],
+    );
+
+  const { parts, notes } = await read([first], [further(100)]);
+
+  expect(parts[1].text).toBe("| Branch | Mar | Apr |\n| Leeds | 60 | 67 |\n| York | 160 | 167 |");
+  expect(notes).toEqual([expect.stringMatching(/page 2 are uncertain: its rows have no labels/)]);
+  expect((await read([first], [further(120)])).parts[1].text).toMatch(/^\| Mar /);
+});
+
+test("the end of a minute, with initials beside it, does not head the next", async () => {
+  const page = [
+    text(50, 100, "The treasurer reported a surplus for the quarter, which was better than the"),
+    table(
+      112,
+      [50, 450],
+      [
+        ["forecast made in January.", "BL"],
+        ["The reserve will grow.", "AK"],
+        ["The boiler is due.", "CD"],
+      ],
+      { pitch: 24 },
+    ),
+  ];
+
+  const { parts } = await read([page]);
+
+  expect(parts[0].text).toContain("better than the forecast made in January. BL\n\n| The reserve will grow. | AK |");
+});

@@ -10,7 +10,7 @@ export function continuation(before: Table, next: Table | Row): Table | null {
   const header = headerOf(before);
   const table = "phrases" in next ? loneRow(next, before.columns) : next;
   const rest = table && (underSameHeader(table, header) ?? underNoHeader(table, header, before));
-  if (!rest) return null;
+  if (!rest) return table && withLabelsOf(before, table);
   const [entries, body] = [before.rows.slice(header.length), rest.rows.slice(header.length)];
   const end = body.findIndex((row) => !isRestOf(entries, row));
   const tail = body.splice(0, end < 0 ? body.length : end).flat();
@@ -21,6 +21,24 @@ export function continuation(before: Table, next: Table | Row): Table | null {
     words: own.flatMap(({ words }) => words),
   }));
   return { ...rest, rows: [...header, cells, ...body], repeatedRows: header.length, opensMidRow: true };
+}
+
+/** A sheet that is too wide goes on overleaf, with the same rows under further headings, and only figures in them. */
+function withLabelsOf(before: Table, table: Table): Table | null {
+  const baseOf = (row: TableCell[] = []) => row.at(-1)?.words.at(-1)?.base ?? Number.NaN;
+  const isLevel = table.rows.every((row, at) => Math.abs(baseOf(row) - baseOf(before.rows[at])) < 1);
+  const labels = before.rows.map((row) => row.filter(({ to }) => to === 0));
+  const isBare = table.rows
+    .slice(1)
+    .every((row) => row.every((cell) => !/\p{L}/u.test(textOf(cell))) && hasValue(row.slice(0, 1)));
+  if (!isLevel || !isBare || labels.length !== table.rows.length || labels.length < 3 || labels.some(hasValue))
+    return null;
+  const rows = table.rows.map((row, at) => [
+    ...(labels[at] ?? []),
+    ...row.map((cell) => ({ ...cell, from: cell.from + 1, to: cell.to + 1 })),
+  ]);
+  const columns = [{ left: table.left, right: table.left }, ...table.columns];
+  return { ...table, columns, rows, doubt: table.doubt ?? DOUBTS.borrowed };
 }
 
 /** Whether a row is what a page break cut off the last of `entries`: it has no label of its own, and no second figure. */

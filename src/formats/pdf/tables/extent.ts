@@ -2,7 +2,7 @@ import { isDrawnWithin } from "../text/drawing-order.ts";
 import { around, centreOf, overlapAcross } from "../text/geometry.ts";
 import { lastOf, type Run, shareOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, type Row, wordCountOf } from "../text/rows.ts";
-import { isValue, startsLow } from "../text/scripts.ts";
+import { isValue, SENTENCE_END, startsLow } from "../text/scripts.ts";
 import { hangsFrom } from "./headings.ts";
 
 /** In ems: the white that ends any table, and the white after which a row must prove that it belongs. */
@@ -16,11 +16,11 @@ const MOST_LONE_LINES = 8;
 export const isSplit = ({ phrases }: Row) => phrases.length > 1;
 export const hasValue = ({ phrases }: Row) => phrases.some(({ text }) => isValue(text));
 
-/** The rows from `start` on that could be one table: at least that one. */
-export function extentFrom(rows: Row[], start: number): Run<Row> {
+/** The rows from `start` on that could be one table: at least that one. `before` is the text above. */
+export function extentFrom(rows: Row[], start: number, before?: Row): Run<Row> {
   const run = rows.slice(start, start + 1) as Run<Row>;
   const [first] = run;
-  if (!isSplit(first)) return run;
+  if (!isSplit(first) || (before && endsSentenceOf(before, first))) return run;
   const split = [first];
   // Lines of one phrase after the first `kept` rows belong only if a further row follows.
   let [kept, usualGap] = [1, 0];
@@ -48,6 +48,13 @@ export function extentFrom(rows: Row[], start: number): Run<Row> {
     run.push(row);
   }
   return run.slice(0, kept) as Run<Row>;
+}
+
+/** The last line of a paragraph may have something at its side, such as who is to act. */
+function endsSentenceOf(before: Row, row: Row): boolean {
+  const [[line, beside], [rest]] = [before.phrases, row.phrases];
+  if (!line || !rest || beside || wordCountOf(line) < 8 || /[.:)]$/.test(line.text)) return false;
+  return gapBelow(before, row) < 0.45 && startsLow(rest.text) && SENTENCE_END.test(rest.text);
 }
 
 /** "Year ended 31 December", over the columns of figures only. A caption starts at the left, or is centred. */

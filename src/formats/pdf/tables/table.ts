@@ -30,7 +30,10 @@ export const DOUBTS = {
   wrapped: "a line may be a row of its own or the rest of another",
   grouped: "a heading may stand over more columns than it was given",
   label: "a label may hold for the rows above and below it too",
+  borrowed: "its rows have no labels, and were given those at the same height on the page before",
 };
+
+const AMOUNT = /^[-−(]?\p{Sc}?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?[%)]?$/u;
 
 export function cellsOfLines(lines: Line[]): TableCell[] {
   const placed = lines.flatMap(({ cells }) => cells).sort((one, other) => one.from - other.from);
@@ -71,9 +74,19 @@ export function gridOf({ columns, rows, doubt, repeatedRows, opensMidRow }: Tabl
   };
 }
 
+/** A cell that is too narrow breaks its amount anywhere: "1,234,567." over "89". */
+function withAmountWhole(lines: Word[][]): Word[][] {
+  const [first, rest, ...others] = lines.flat();
+  if (!first || !rest || others.length > 0 || lines.length < 2 || rest.shift || first.struck !== rest.struck)
+    return lines;
+  const text = first.text + rest.text;
+  const isBroken = AMOUNT.test(text) && !(AMOUNT.test(first.text) && AMOUNT.test(rest.text));
+  return isBroken ? [[{ ...first, text, comments: [first, rest].flatMap(({ comments }) => comments ?? []) }]] : lines;
+}
+
 function gridCellOf({ from, to, words, rowSpan = 1 }: TableCell, vocabulary: Vocabulary): GridCell {
   const lines = rowsOf(words.filter(({ role }) => role !== "leader")).map((row) => row.words);
-  const inlines = inlinesOf(lines, vocabulary);
+  const inlines = inlinesOf(withAmountWhole(lines), vocabulary);
   const text = textOfInlines(inlines).replace(/^([-−]?\p{Sc}) (?=[\d(])|(?<=\d) (?=\)$)/gu, "$1");
   const isPlain = inlines.every(
     (inline) => inline.type === "text" && !inline.struck && !inline.raised && !inline.lowered,

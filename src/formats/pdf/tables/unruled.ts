@@ -19,8 +19,8 @@ const RULE_ACROSS = 0.75;
 export function withUnruledTables(rows: Row[], edges: Bands<Rect>): (Row | Table)[] {
   const pieces: (Row | Table)[] = [];
   for (let at = 0; at < rows.length; ) {
-    const run = extentFrom(rows, at);
     const title = pieces.at(-1) === rows[at - 1] ? rows[at - 1] : undefined;
+    const run = extentFrom(rows, at, title);
     const mayBeTable = run.filter(isSplit).length > 1 && !isOtherThanTable(run, title);
     const neighbours = mayBeTable && neighboursIn(run, edges.touching(grown(around(run), run[0].size)));
     at += run.length;
