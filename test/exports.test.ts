@@ -56,20 +56,12 @@ async function faultOf(format, right, wrong) {
     ?.problem;
 }
 
-describe.each(FORMATS)("an export to %s", (format) => {
-  const wanted = ({ text, tables }) => (format === "xlsx" ? tables : text);
+const wantedIn = (format, { text, tables }) => (format === "xlsx" ? tables : text);
 
-  test("of any Markdown has all its words and figures", { timeout: 300_000 }, async () => {
-    await fc.assert(
-      fc.asyncProperty(anyMarkdown, async (written) => {
-        const found = await textOf(format, await exported(format, written.markdown));
-        expect(missingFrom(wanted(written), found)).toEqual(NOTHING);
-      }),
-      { seed: 15, numRuns: format === "pdf" ? 5 : 20, endOnFailure: true },
-    );
-  });
-
-  test.runIf(installed.office && format !== "pdf")("shows them in LibreOffice", { timeout: 300_000 }, async () => {
+test.runIf(installed.office).for(["docx", "xlsx", "pptx"])(
+  "LibreOffice shows all words and figures of an export to %s",
+  { timeout: 300_000 },
+  async (format) => {
     // Its plain text has no marks, so it runs a struck figure into the next.
     const [written] = fc.sample(anyMarkdown, { seed: 4, numRuns: 1 });
     const bytes = await exported(format, written.markdown.replace(/(~~|<\/del>)(?=\d{3}\b(?!~))/g, "$1 "));
@@ -77,7 +69,19 @@ describe.each(FORMATS)("an export to %s", (format) => {
       format === "xlsx"
         ? await textByLibreOffice("a.xlsx", bytes)
         : await printedText("a.pdf", (await convertedByLibreOffice(`a.${format}`, bytes, "pdf"))[0]);
-    expect(missingFrom(wanted(written), found)).toEqual(NOTHING);
+    expect(missingFrom(wantedIn(format, written), found)).toEqual(NOTHING);
+  },
+);
+
+describe.each(FORMATS)("an export to %s", (format) => {
+  test("of any Markdown has all its words and figures", { timeout: 300_000 }, async () => {
+    await fc.assert(
+      fc.asyncProperty(anyMarkdown, async (written) => {
+        const found = await textOf(format, await exported(format, written.markdown));
+        expect(missingFrom(wantedIn(format, written), found)).toEqual(NOTHING);
+      }),
+      { seed: 15, numRuns: format === "pdf" ? 5 : 20, endOnFailure: true },
+    );
   });
 
   test.each([

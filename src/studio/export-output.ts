@@ -17,7 +17,7 @@ export async function exportOutput(
   projectId: string,
   { path, to, revision, draft }: ExportRequest,
   signal: AbortSignal,
-): Promise<{ name: string; bytes: Uint8Array }> {
+): Promise<{ name: string; bytes: Uint8Array; notes: string[] }> {
   // Asking for the download refuses what is withheld or held, so that neither gets out as a PDF.
   const source = await studio.files.downloadFile(projectId, path, { revision, draft });
   const shown = source.revision;
@@ -30,8 +30,8 @@ export async function exportOutput(
     }
     const sources = await new SourceStore(await studio.files.records(projectId)).list();
     const conversion = { host: studio.host, signal, sources, within: { folder, path } };
-    const { bytes } = await convertFile(await folder.resolve(path), to, conversion);
-    return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes };
+    const { bytes, notes } = await convertFile(await folder.resolve(path), to, conversion);
+    return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes, notes };
   } finally {
     await rm(folder.root, { recursive: true, force: true });
   }

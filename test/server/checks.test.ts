@@ -19,7 +19,8 @@ async function post(...parts) {
   const response = await fetch(`${origin}/api/checks`, { method: "POST", body });
   const text = await response.text();
   expect(text).not.toContain(scratch);
-  expect(await readdir(scratch)).toEqual([]);
+  // Threads that run from source leave their compiler's cache there.
+  expect((await readdir(scratch)).filter((name) => !name.startsWith("tsx-cache"))).toEqual([]);
   return { status: response.status, answer: JSON.parse(text) };
 }
 

@@ -82,6 +82,21 @@ test("the download menu converts a file, and a table can be viewed as rows", asy
   expect((await get(`${api}/view?path=sales.csv`)).json().sheets[0].rows[1]).toEqual(["North", "12"]);
 });
 
+test("an export's notes come with it", async () => {
+  const { get, api, studio, project } = await projectWithFiles();
+  const notesOn = async (revision) =>
+    (await get(`${api}/export?path=post.md&to=docx&revision=${revision}&draft=true`)).headers["handover-notes"];
+  expect(await notesOn(1)).toBeUndefined();
+
+  await studio.projects.edit(project.id, {
+    path: "post.md",
+    content: `${POST}\n![A map](地图.png)\n`,
+  });
+  await studio.projects.settled(project.id);
+
+  expect(decodeURIComponent(await notesOn(2))).toContain("地图.png");
+});
+
 test("a page's ticket opens its own project only, and cannot be made up", async () => {
   const { get, files } = await projectWithFiles({ HANDOVER_TOKEN: "secret" });
 

@@ -12,6 +12,7 @@ import type { Image, PhrasingContent } from "mdast";
 import { marksOf } from "../../core/markdown/spans.ts";
 import type { Marks } from "../../core/marks.ts";
 import { fileNameOf } from "../../core/paths.ts";
+import { wordingFor } from "../../core/wording.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { fitted, type Pictures } from "./pictures.ts";
 
@@ -79,7 +80,8 @@ export class RunWriter {
 
   #image({ url, alt }: Image): ParagraphChild {
     const picture = this.#pictures.get(url);
-    if (!picture) return textRun(this.#manuscript.wording.picture(alt || fileNameOf(url)), { italics: true });
+    if (!picture)
+      return textRun(wordingFor(this.#manuscript.language).picture(alt || fileNameOf(url)), { italics: true });
     const type = picture.type as "png" | "jpg" | "gif";
     const altText = { name: "Picture", description: alt ?? "" };
     return new ImageRun({ type, data: picture.bytes, transformation: fitted(picture, this.#room), altText });

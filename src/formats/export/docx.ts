@@ -2,7 +2,9 @@ import { Document, type FileChild, Footer, Packer, PageNumber, Tab, TableOfConte
 import { estimatePageNumbersWith } from "docx/layout";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { toString as textOf } from "mdast-util-to-string";
+import { wordingFor } from "../../core/wording.ts";
 import { truncate } from "../../core/words.ts";
+import { ownInThread } from "../in-thread.ts";
 import { installedFonts } from "../pptx/fonts.ts";
 import { BlockWriter } from "./docx-blocks.ts";
 import { withMarkedContents } from "./docx-contents.ts";
@@ -22,7 +24,12 @@ import type { Pictures } from "./pictures.ts";
 import { text } from "./references.ts";
 import { TableLayouts } from "./table-layout.ts";
 
-export async function writeDocx(manuscript: Manuscript, pictures: Pictures): Promise<Uint8Array> {
+/** In a thread, since laying out the pages for a contents list takes seconds. */
+export function writeDocx(manuscript: Manuscript, pictures: Pictures, signal?: AbortSignal): Promise<Uint8Array> {
+  return ownInThread(import.meta.url, setInWord, [manuscript, pictures], signal);
+}
+
+export async function setInWord(manuscript: Manuscript, pictures: Pictures): Promise<Uint8Array> {
   const { title, language, paper, blocks, notes } = manuscript;
   const [width, sidewaysWidth] = [PAPERS[paper].width - 2 * MARGIN, PAPERS[paper].height - 2 * MARGIN];
   const tables = new TableLayouts({
@@ -75,13 +82,14 @@ function titleOf({ titleLine, subtitle, byline }: Manuscript, writer: BlockWrite
   );
 }
 
-/** Laying out more than about 15,000 words would hold up the process for many seconds. */
+/** Laying out more than about 15,000 words would take too long. */
 function isPaged({ contents, blocks }: Manuscript): boolean {
   return contents.length > 0 && textOf(blocks).length <= 100_000;
 }
 
 function contentsOf(manuscript: Manuscript, writer: BlockWriter): FileChild[] {
-  const { contents, wording } = manuscript;
+  const { contents, language } = manuscript;
+  const wording = wordingFor(language);
   const unpaged = !isPaged(manuscript) && { pageNumbersEntryLevelsRange: "1-2", beginDirty: false };
   if (contents.length === 0) return [];
   const headingStyleRange = contents.some(({ depth }) => depth > 1) ? "1-2" : "1-1";

@@ -3,7 +3,7 @@ import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { fileNameOf } from "../../core/paths.ts";
-import { readsRightToLeft } from "../../core/wording.ts";
+import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
 import { sum } from "../column-fit.ts";
 import { Markup, xml } from "../ooxml/xml.ts";
 import { LONGEST_WORD } from "./cell-widths.ts";
@@ -58,20 +58,20 @@ export class HtmlWriter {
   }
 
   #contents(): Markup | false {
-    const { contents, wording } = this.#manuscript;
+    const { contents, language } = this.#manuscript;
     const entries = contents.map(
       (heading, entry) =>
         xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${spansOfText(proseOf(heading)).map(({ text, struck }) => (struck ? xml`<del>${text}</del>` : text))}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
     );
-    return entries.length > 0 && xml`<nav><p class="label">${wording.contents}</p>${entries}</nav>`;
+    return entries.length > 0 && xml`<nav><p class="label">${wordingFor(language).contents}</p>${entries}</nav>`;
   }
 
   #notes(): Markup | false {
-    const { notes, wording } = this.#manuscript;
+    const { notes, language } = this.#manuscript;
     const items = notes.map((note, index) => xml`<li id="note-${index + 1}">${this.#all(note)}</li>`);
     return (
       items.length > 0 &&
-      xml`<section class="notes"><p class="label">${wording.notes}</p><ol${roomFor(items.length)}>${items}</ol></section>`
+      xml`<section class="notes"><p class="label">${wordingFor(language).notes}</p><ol${roomFor(items.length)}>${items}</ol></section>`
     );
   }
 
@@ -162,6 +162,6 @@ export class HtmlWriter {
   #image({ url, alt }: Image): Markup {
     const picture = this.#pictures.get(url);
     if (picture) return xml`<img src="${dataUrlOf(picture)}" alt="${alt}">`;
-    return xml`<em>${this.#manuscript.wording.picture(alt || fileNameOf(url))}</em>`;
+    return xml`<em>${wordingFor(this.#manuscript.language).picture(alt || fileNameOf(url))}</em>`;
   }
 }

@@ -98,7 +98,7 @@ async function typeset(format: ExportFormat, manuscript: Manuscript, request: Ex
   const pictures = await picturesOf(manuscript, request, notes);
   if (format === "pdf")
     return (await import("./pdf.ts")).writePdf(manuscript, pictures, fileNameOf(path), withPage, notes);
-  return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes));
+  return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes), signal);
 }
 
 async function markdownOf(

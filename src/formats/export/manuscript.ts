@@ -17,7 +17,7 @@ import { NoteList } from "./note-list.ts";
 import { Annotator, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
 
-/** A document made ready for paper, which each format then only has to set. */
+/** A document made ready for paper, which each format then only has to set. It is plain data, so a thread can set it. */
 export type Manuscript = {
   /** For the file's properties and the foot of its pages. */
   title: string;
@@ -27,7 +27,6 @@ export type Manuscript = {
   /** Author and date. */
   byline: string;
   language: string;
-  wording: Wording;
   paper: "a4" | "letter";
   /** The highest headings have depth 1. */
   blocks: RootContent[];
@@ -99,7 +98,6 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
     subtitle: field("subtitle") ? lineIn("subtitle") : [],
     byline: [field("author"), field("date")].filter(Boolean).join(" · "),
     language,
-    wording,
     paper: /^letter$/i.test(field("paper")) ? "letter" : "a4",
     blocks,
     notes: notes.notes,

@@ -2,6 +2,7 @@ import type { RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { continued } from "../../core/source-names.ts";
+import { wordingFor } from "../../core/wording.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
@@ -10,7 +11,8 @@ import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 
 /** A sheet for each table and chart, named after its heading, with its sources beneath it. */
-export function worksheetsOf({ blocks, notes, sourceNotes, title, wording }: Manuscript): Worksheet[] {
+export function worksheetsOf({ blocks, notes, sourceNotes, title, language }: Manuscript): Worksheet[] {
+  const wording = wordingFor(language);
   const sheets: Worksheet[] = [];
   let heading = title;
   visit({ type: "root" as const, children: blocks }, (node, index = 0, parent) => {

@@ -12,7 +12,7 @@ export const delivering: Delivering = {
       to: "pdf",
       from: ["pptx", "potx"],
       menu: { label: "PDF", from: ["pptx"] },
-      convert: async (file, { host, signal }) => ({ bytes: await host.office.toPdf(file, signal), notes: [] }),
+      convert: async (file, options) => (await import("./print.ts")).printDeck(file, options),
     },
   ],
   views: [

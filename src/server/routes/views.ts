@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import mime from "mime";
 import { z } from "zod";
-import { OfferedExportSchema } from "../../core/offered-export.ts";
+import { EXPORT_NOTES_HEADER, OfferedExportSchema } from "../../core/offered-export.ts";
 import { fileNameOf, ProjectPathSchema } from "../../core/paths.ts";
 import { FileViewSchema } from "../../core/view.ts";
+import { truncate } from "../../core/words.ts";
 import { inThread } from "../../formats/in-thread.ts";
 import type { View } from "../../kinds/delivering.ts";
 import { kinds } from "../../kinds/index.ts";
@@ -14,6 +15,9 @@ import { disconnection } from "../disconnection.ts";
 import { flag, IdParams, RevisionQuery } from "../parsing.ts";
 import { saveAs } from "../send-file.ts";
 import { PROJECT } from "./projects.ts";
+
+/** Proxies often allow 4 KB of headers, and an encoded character takes up to nine bytes. */
+const NOTES_LENGTH = 360;
 
 const FileQuery = RevisionQuery.extend({ path: ProjectPathSchema });
 const ofFile = (summary: string) => ({ summary, params: IdParams, querystring: FileQuery });
@@ -64,7 +68,9 @@ export const viewRoutes: Routes = (app, { studio }) => {
       },
     },
     async ({ params, query }, reply) => {
-      const { name, bytes } = await exportOutput(studio, params.id, query, disconnection(reply));
+      const { name, bytes, notes } = await exportOutput(studio, params.id, query, disconnection(reply));
+      if (notes.length > 0)
+        reply.header(EXPORT_NOTES_HEADER, encodeURIComponent(truncate(notes.join("\n"), NOTES_LENGTH)));
       return saveAs(reply, name)
         .type(mime.getType(query.to) ?? "application/octet-stream")
         .send(Buffer.from(bytes));

@@ -1,7 +1,10 @@
 import { toast } from "sonner";
+import { EXPORT_NOTES_HEADER } from "../../core/offered-export.ts";
 import { MISSING_EVIDENCE_HEADER } from "../../core/receipt.ts";
 import { request } from "./http.ts";
 import { toastProblem } from "./query-client.ts";
+
+const NOTES_SHOWN_MS = 20_000;
 
 /** Fetches before it saves, so that a refusal is shown in words and never saved as the file. */
 export async function download(url: string): Promise<void> {
@@ -9,6 +12,8 @@ export async function download(url: string): Promise<void> {
   try {
     const response = await request(url);
     saveAs(await response.blob(), fileNameIn(response.headers.get("content-disposition") ?? ""));
+    const notes = response.headers.get(EXPORT_NOTES_HEADER);
+    if (notes) toast.warning(decodeURIComponent(notes), { duration: NOTES_SHOWN_MS });
     if (response.headers.has(MISSING_EVIDENCE_HEADER)) offerPassages(url);
   } catch (error) {
     if (error instanceof Error) toastProblem(error);
