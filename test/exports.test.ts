@@ -73,6 +73,24 @@ test.runIf(installed.office).for(["docx", "xlsx", "pptx"])(
   },
 );
 
+describe.each(["docx", "pdf", "pptx"])("a sentence of an export to %s", (format) => {
+  test.each([
+    ["two figures swapped", "18 and Hill sold 81", "81 and Hill sold 18", '"18 and"'],
+    ["one of its own figures said again", "sold 81", "sold 18 81", "as and where written"],
+    ["a figure at its end", "boxes.", "boxes. 700", 'added the figure "700"'],
+    ["a lost minus", "-3%", "3%", '"-3"'],
+    ["a flattened power", "2<sup>5</sup>", "25", '"2", "5"'],
+    ...(format === "pdf"
+      ? []
+      : [
+          ["an added word", "Hill sold", "Hill never sold", '"hill sold"'],
+          ["a power set low", "<sup>5</sup>", "<sub>5</sub>", '"⁵"'],
+        ]),
+  ])("fails when read back with %s", async (_, right, wrong, named) => {
+    expect(await faultOf(format, PROSE, PROSE.replace(right, wrong))).toContain(named);
+  });
+});
+
 describe.each(FORMATS)("an export to %s", (format) => {
   test("of any Markdown has all its words and figures", { timeout: 300_000 }, async () => {
     await fc.assert(
@@ -107,22 +125,6 @@ describe.each(FORMATS)("an export to %s", (format) => {
         ]),
   ])("fails when read back with %s", async (_, right, wrong, named) => {
     expect(await faultOf(format, SAMPLE, SAMPLE.replace(right, wrong))).toContain(named);
-  });
-
-  test.runIf(format !== "xlsx").each([
-    ["two figures swapped", "18 and Hill sold 81", "81 and Hill sold 18", '"18 and"'],
-    ["one of its own figures said again", "sold 81", "sold 18 81", "as and where written"],
-    ["a figure at its end", "boxes.", "boxes. 700", 'added the figure "700"'],
-    ["a lost minus", "-3%", "3%", '"-3"'],
-    ["a flattened power", "2<sup>5</sup>", "25", '"2", "5"'],
-    ...(format === "pdf"
-      ? []
-      : [
-          ["an added word", "Hill sold", "Hill never sold", '"hill sold"'],
-          ["a power set low", "<sup>5</sup>", "<sub>5</sub>", '"⁵"'],
-        ]),
-  ])("fails when a sentence is read back with %s", async (_, right, wrong, named) => {
-    expect(await faultOf(format, PROSE, PROSE.replace(right, wrong))).toContain(named);
   });
 
   test("passes with citations, a chart, dates, equal values and a table that is parted", async () => {

@@ -234,6 +234,22 @@ describe("an empty column", () => {
     ]);
   });
 
+  test("parts a shorter table of figures alone, which has a title and headings of its own", async () => {
+    const namesWith = async (...headings) => {
+      const rows = [
+        ["Goods", null, null, null, "More"],
+        ["Item", "Price", "Stock", null, ...headings],
+        ["Sand", 8, 1, null, 50, 3],
+        ["Lime", 11, 2, null, 200, 7],
+        ["Slate", 40, 3],
+      ];
+      return namesOf(await sheet(rows, ["A1:C1", "E1:F1"]));
+    };
+
+    expect(await namesWith("From", "Discount")).toEqual(["Item, Price, Stock", "From, Discount"]);
+    expect(await namesWith("Price", "Stock")).toHaveLength(1);
+  });
+
   test("parts two tables that lie above a wide one", async () => {
     const text =
       "Shop,Sales,,Team,People\nQuay,1,,Sales,4\nHill,2,,Support,9\n\nItem,Price,Stock,Sold,Lost\nTea,1,2,3,4\nJam,5,6,7,8";

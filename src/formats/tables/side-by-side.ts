@@ -1,5 +1,5 @@
 import { cellOf } from "../content/text.ts";
-import { columnSpanOf, filled, isFigure, type Row, usedColumns } from "./rows.ts";
+import { columnSpanOf, filled, isFigure, isNumber, type Row, usedColumns } from "./rows.ts";
 
 const ROWS_SAMPLED = 60;
 /** Each table keeps its place in the rows, so many of them would cost much and are rather one table with gaps. */
@@ -35,12 +35,22 @@ function areTwoTables(left: Row[], right: Row[], edge: number): boolean {
   const ourRows = new Set(left.map(({ index }) => index));
   const overhang = theirs.filter(({ index }) => !ourRows.has(index)).length;
   if (overhang > theirs.length / 2) return true;
+  if (isOwnScale(ours, theirs, right, edge)) return true;
   const labels = theirs.slice(1).map(({ values }) => values[edge] ?? null);
   if (labels.some((label) => label === null || isFigure(label))) return false;
   const haveFigures = [ours, theirs].every((rows) => rows.some(({ values }) => values.some(isFigure)));
   // Words that repeat beside each of our rows, such as a status, are about those rows.
   const isOurs = theirs.length === ours.length && new Set(labels).size < labels.length;
   return overhang > 0 || (haveFigures && !isOurs);
+}
+
+/** A scale of discounts has figures for labels. It has a title and headings of its own, and ends before its neighbour. */
+function isOwnScale(ours: Row[], theirs: Row[], right: Row[], edge: number): boolean {
+  const [header] = theirs;
+  const hasTitle = right.some((row) => row.line + 1 === header?.line && columnSpanOf(row, edge) > 1);
+  const ourHeadings = ours.find(({ index }) => index === header?.index)?.values ?? [];
+  const isOwn = filled(header?.values ?? []).every((heading) => !isNumber(heading) && !ourHeadings.includes(heading));
+  return hasTitle && isOwn && (theirs.at(-1)?.index ?? 0) < (ours.at(-1)?.index ?? 0);
 }
 
 /** The rows with only these columns, which keep their places. */
