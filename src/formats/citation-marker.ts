@@ -3,7 +3,7 @@ const MARKER = /^[[(（]?(\d{1,2}|source|来源|出典)?[\])）]?$/i;
 const GIVES_FIGURES = /^(query:|attachment:[^#]*#[^!]*!)/i;
 
 /** In `[40](query:…) stores`, the number is the figure that is cited, and no note's number. */
-export function isCitedFigure(words: string, url: string): boolean {
+function isCitedFigure(words: string, url: string): boolean {
   return /\d/.test(words) && !/^[[(（]/.test(words) && GIVES_FIGURES.test(url);
 }
 

@@ -6,6 +6,7 @@ import type { Block, Chart, Division, Inline, Paragraph } from "./content/conten
 import { markdownOfBlocks } from "./content/markdown.ts";
 import { textOfInlines } from "./content/notation.ts";
 import { cellsOf } from "./content/text.ts";
+import { unnumbered } from "./content/unnumbered.ts";
 import { MEGABYTE, refuseOverBytes } from "./limits.ts";
 import { readContent } from "./read.ts";
 import { runningLines } from "./running-lines.ts";
@@ -63,7 +64,7 @@ function portionsIn({ place: { page, slide }, blocks }: Division): Portion[] {
   const hasLines = !page && !slide;
   const [body, apart]: [Block[], Portion[]] = [[], []];
   let heading: string | undefined;
-  for (const block of blocks) {
+  for (const block of blocks.map(unnumbered)) {
     if (hasLines && block.type === "paragraph" && block.heading) heading = textOfInlines(block.inlines);
     if (block.type === "chart") apart.push({ markdown: chartBlock(block), at: { ...at, heading } });
     else if (block.type === "aside" && block.role === "speaker notes")

@@ -5,7 +5,7 @@ import { HandoverError } from "../core/errors.ts";
 const BYTE_ORDER_MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
 
 /** A byte-order mark settles the encoding. Without one it is UTF-8, unless a server declared another: a guess could garble it. */
-export function encodingOf(opening: Uint8Array, declared = "utf-8"): string {
+function encodingOf(opening: Uint8Array, declared = "utf-8"): string {
   const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, at) => opening[at] === byte));
   return marked?.[0] ?? declared;
 }

@@ -3,7 +3,7 @@ import type { Paragraph, RootContent } from "mdast";
 /** Where parsing can start afresh. Within a block, `lead` is the text that makes the parser continue it. */
 export type Cut = { at: number; within?: "list" | "table" | "paragraph"; lead: string };
 
-export const startOf = (node: RootContent | undefined) => node?.position?.start.offset ?? -1;
+const startOf = (node: RootContent | undefined) => node?.position?.start.offset ?? -1;
 const endOf = (node: RootContent | undefined) => node?.position?.end.offset ?? -1;
 
 /** The last cut that no later text can move, among blocks that were parsed from `from` up to `to`. */

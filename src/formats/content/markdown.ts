@@ -19,7 +19,7 @@ export function markdownOfBlocks(blocks: readonly Block[]): string {
 }
 
 /** The body, with its footnotes at the end. Hidden text, comments, and page headers and footers are no part of it. */
-export function treeOfBlocks(blocks: readonly Block[]): Root {
+function treeOfBlocks(blocks: readonly Block[]): Root {
   const notes = [...blocksIn(blocks)].flatMap((block) =>
     block.type === "aside" && block.role === "footnote" && block.id !== undefined
       ? { type: "footnoteDefinition" as const, identifier: block.id, children: flowOf(block.blocks) }

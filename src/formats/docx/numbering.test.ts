@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { paragraph, row, set, style, tag, wordOf } from "../../../test/support/word.ts";
 import { textOfBlocks } from "../content/text.ts";
 import { numeralOf } from "../ooxml/list-numerals.ts";
+import { portionsOf } from "../portions.ts";
 import { readDocument } from "./document.ts";
 
 const level = (depth, numFmt, lvlText, more = {}) =>
@@ -99,6 +100,14 @@ test("a column of empty items numbers a table's rows", () => {
   const { blocks } = readDocument("a.docx", wordOf(tag("tbl", ...rows), { numbering: CLAUSES }));
 
   expect(textOfBlocks(blocks)).toBe("| 7 | Tea |\n| 8 | Jam |");
+});
+
+test("the numbers of clauses are no figures of the file", async () => {
+  const clause = (ilvl, words) => paragraph(words, { numPr: { ilvl, numId: 1 } });
+  const file = wordOf(clause(0, "Payment") + clause(1, "Pay in 30 days."), { numbering: CLAUSES });
+  const { portions } = await portionsOf("a.docx", file);
+
+  expect(portions[0].markdown.match(/\d+/g)).toEqual(["30"]);
 });
 
 test("a box for a bullet is kept, and a dot is not", () => {

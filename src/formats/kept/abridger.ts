@@ -4,7 +4,7 @@ import { locatorOf, parseRange, type Range } from "../tables/range.ts";
 import type { IndexEntry } from "./files.ts";
 
 /** So many cells of a file are stored as text. A check reads them all as figures in about a second. */
-export const STORED_CELLS = 20_000;
+const STORED_CELLS = 20_000;
 /** A long cell costs as much as several short ones. */
 const CHARACTERS_A_CELL = 20;
 const LAST_PARTS = 2;
