@@ -8,7 +8,7 @@ import { generated, MARK, type Passage, rowOf } from "./passage.ts";
 
 /** The body, then the footnotes, then what has no source: page headers and footers, and charts. */
 export function passagesOfWord(name: string, bytes: Uint8Array): Passage[] {
-  const { blocks, word } = readDocument(name, bytes, { contents: true, placeholders: true });
+  const { blocks, word } = readDocument(name, bytes, { contents: true, placeholders: true, tabs: true });
   const placeOf = (block: Block) => {
     if (block.type !== "aside") return block.type === "chart" ? "apart" : "body";
     return block.role === "footnote" ? "notes" : block.role === "text box" ? "body" : "apart";

@@ -9,7 +9,7 @@ const OBJECTS = ["drawing", "pict", "object", "oMath", "fldChar", "fldSimple", "
 
 /** The text of each paragraph of a Word file that holds, or is followed by, something that its Markdown may lack. */
 export function paragraphsAboveObjects(name: string, bytes: Uint8Array): Set<string> {
-  const { blocks, word } = readDocument(name, bytes, { placeholders: true });
+  const { blocks, word } = readDocument(name, bytes, { placeholders: true, tabs: true });
   const paragraphs = [...blocksIn(blocks)].filter((block) => block.type === "paragraph");
   const readFrom = new Map(paragraphs.map((paragraph) => [word.origins.get(paragraph), paragraph]));
   const texts = new Set<string>();

@@ -17,6 +17,8 @@ const SENTENCES = {
     `Left out: ${plural(count, "field")} with no stored value. Open the document in Word, update its fields and save it again.`,
   hidden: (count: number) => `Left out: ${plural(count, "hidden footnote")}.`,
   covered: (count: number) => `Left out: the text of ${plural(count, "cell")} that a merged cell covers.`,
+  tabbed: (count: number) =>
+    `The columns of ${plural(count, "table")} set with tabs could not be told apart, so figures may not stand under the right headings.`,
   symbol: (count: number) => `The meaning of ${plural(count, "character")} in a symbol font is not known.`,
   numeral: () => "Some lists count in a script that is not known, and are numbered 1, 2, 3 instead.",
 };

@@ -1,5 +1,6 @@
 import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { joinSpans } from "../content/phrasing.ts";
+import { isBlank } from "../content/split.ts";
 import { child, type Element, localAttribute } from "../ooxml/xml.ts";
 import { answerOfControl } from "./controls.ts";
 import { Line } from "./line.ts";
@@ -7,6 +8,7 @@ import { contentsOf, isRemoved, settingOf } from "./markup.ts";
 import { readInto } from "./runs.ts";
 import type { Scope } from "./scope.ts";
 import { headingOf } from "./styles.ts";
+import { withTabbedTables } from "./tabbed-table.ts";
 import { readTable } from "./table.ts";
 
 const CONTENTS = /^(?:toc|contents) ?(?:\d|heading)/;
@@ -37,7 +39,7 @@ export function blocksOf(parent: Element, scope: Scope): Block[] {
       joined = [];
     }
   }
-  return groups.flat();
+  return scope.inMargin || scope.word.options.tabs ? groups.flat() : withTabbedTables(groups.flat(), scope.word);
 }
 
 /** Paragraphs and tables out of whatever wraps them. A content control that stores its answer apart gives that. */
@@ -62,9 +64,8 @@ function finished(element: Element, lines: Line[], { word }: Scope): Block[] {
   const style = word.styles.ofParagraph(element);
   const properties = child(element, "pPr");
   const inlines = joinSpans(lines.flatMap((line) => levelled(line.inlines)));
-  const isBlank = inlines.every((one) => one.type === "text" && !one.text.trim());
   if (!word.options.contents && (CONTENTS.test(style.name) || lines.every(({ isContents }) => isContents))) {
-    if (!isBlank) word.omissions.count("contents");
+    if (!isBlank(inlines)) word.omissions.count("contents");
     return [];
   }
   const isUnseen =
@@ -77,7 +78,7 @@ function finished(element: Element, lines: Line[], { word }: Scope): Block[] {
   const look = CODE.test(style.name) ? "code" : QUOTE.test(style.name) ? "quote" : undefined;
   const isRule = /^(?!nil|none)./.test(settingOf(properties, "pBdr", "bottom") ?? "");
   // A table's rows are often numbered by a column of empty items.
-  if (isBlank && look !== "code")
+  if (isBlank(inlines) && look !== "code")
     return item.label ? [{ type: "paragraph", inlines: [], label: item.label }] : isRule ? [{ type: "rule" }] : [];
   const paragraph: Paragraph = {
     type: "paragraph",

@@ -19,6 +19,8 @@ export type ReadOptions = {
   placeholders?: boolean;
   /** The entries of a contents list. */
   contents?: boolean;
+  /** Lines that tabs set as a table stay the paragraphs that were typed. */
+  tabs?: boolean;
 };
 
 /** An open Word file, with what all its parts share. */

@@ -1,6 +1,6 @@
-import type { Grid } from "../content/content.ts";
-import { type Lane, piecesIn, runsOf } from "./lanes.ts";
-import type { Piece } from "./pieces.ts";
+import { runsOf } from "../stretches.ts";
+import { type Lane, piecesIn } from "./lanes.ts";
+import { type Piece, tableOf } from "./pieces.ts";
 
 /** Rows of cards are at least this much further apart than the lines within a card. */
 const WIDER_GAP = 1.5;
@@ -9,14 +9,21 @@ const FULL_ENOUGH = 0.7;
 type Cells = Piece[][][];
 
 /** Pieces that stand in rows and columns are a table, or else groups to read one after another. */
-export function readMatrix(rows: Lane[], columns: Lane[]): Grid | Piece[][] {
+export function readMatrix(rows: Lane[], columns: Lane[]): Piece[][] {
   const cells = cellsOf(rows, columns);
   const downwards = changeAlong(columns.map((_, at) => cells.map((row) => row[at] ?? [])));
   const sideways = changeAlong(cells);
   // A figure over its label, in each column, makes cards. A label beside its figure, in each row, makes a list.
   const areCards = downwards > 0.5 && downwards > sideways;
   if (!areCards && isTable(cells))
-    return { type: "grid", rows: cells.map((row) => row.map(([piece]) => (piece ? { shown: piece.blocks } : null))) };
+    return [
+      [
+        tableOf(
+          piecesIn(rows),
+          cells.map((row) => row.map(([piece]) => (piece ? { shown: piece.blocks } : null))),
+        ),
+      ],
+    ];
   // A chart that is stacked with its heading belongs to its column, wherever a gap runs across the slide.
   const isStacked = cells.flat().some((cell) => cell.length > 1 && cell.some(({ look }) => look === "graphic"));
   if ((sideways >= 0.5 && sideways > downwards && !isStacked) || piecesIn(rows).every(({ look }) => look === "card"))

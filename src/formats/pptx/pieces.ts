@@ -1,10 +1,10 @@
-import type { Block } from "../content/content.ts";
+import type { Block, GridCell } from "../content/content.ts";
 import { textOfBlocks } from "../content/text.ts";
 import { child, descendants, numberAttribute } from "../ooxml/xml.ts";
 import { FULL_WIDTH } from "./fonts.ts";
-import { area, type Box, coveredBy, isNear } from "./geometry.ts";
+import { area, type Box, coveredBy, isNear, union } from "./geometry.ts";
 import { points, type Shape } from "./sheet.ts";
-import { frameOf, innerBoxOf, LINE_HEIGHT, paragraphsOf } from "./text.ts";
+import { frameOf, innerBoxOf, LINE_HEIGHT, paragraphsOf, type Run } from "./text.ts";
 
 /** Something on a slide that is read without a break: a shape, or a card with all that lies on it. */
 export type Piece = {
@@ -16,12 +16,24 @@ export type Piece = {
   look: string;
   /** A few words, such as a table's cell holds. */
   short: boolean;
+  /** It is a figure and nothing else, and no date or number of a step. */
+  amount?: boolean;
+  /** The filled shape that it is written on, or just after. */
+  bar?: Box;
+  /** Those of a box that may be a whole column of a table. */
+  lines?: Piece[];
+  /** What lies on a card, in the order of reading. */
+  held?: Piece[];
+  /** Its place is not known well enough to tell its row or its column. */
+  adrift?: boolean;
 };
 
 /** On the narrow side, so that neighbours seem apart and not joined. */
 const LETTER_WIDTH = 0.45;
 const LONGEST_CELL = 60;
 const FIGURE = /^\P{L}*(?:\p{L}{1,3}\P{L}*)?\d\P{L}*\p{L}{0,3}$/u;
+const DATE_OR_STEP =
+  /^(?:0\d|\d[.)]|(?:19|20)\d\d(?:\p{L}|[-–/.][-\d–/.]+)?|\d\d?[./]\d\d?[./]\d+|\d\d?:\d\d.*|(?:[QHWM]|FY) ?\d.*|\p{Lu}\p{Ll}{2} \d+)$/u;
 /** Each shape is compared with each other, and a slide with more is a map or a drawing. */
 export const MOST_SHAPES_COMPARED = 300;
 
@@ -33,12 +45,23 @@ export function pieceOf(shape: Shape, blocks: Block[]): Piece {
     const drawn = { ...box, width: width || box.width };
     return { blocks, box: drawn, ink: drawn, look: "graphic", short: false };
   }
-  const text = textOfBlocks(blocks);
-  const short = blocks.length === 1 && text.length <= LONGEST_CELL;
   const paragraphs = paragraphsOf(shape);
   const first = paragraphs.flatMap(({ runs }) => runs).find((run) => run.text.trim());
-  const look = [Math.round(first?.size ?? 0), first?.bold, short && FIGURE.test(text)].join();
-  return { blocks, box, ink: inkOf(shape, paragraphs), look, short };
+  return wordsAt(box, inkOf(shape, paragraphs), blocks, first);
+}
+
+export function wordsAt(box: Box, ink: Box, blocks: Block[], first: Run | undefined): Piece {
+  const text = textOfBlocks(blocks);
+  const short = blocks.length === 1 && text.length <= LONGEST_CELL;
+  const isFigure = short && FIGURE.test(text);
+  const look = [Math.round(first?.size ?? 0), first?.bold, isFigure].join();
+  return { blocks, box, ink, look, short, amount: isFigure && !DATE_OR_STEP.test(text) };
+}
+
+/** The one piece that takes the place of a table's boxes. */
+export function tableOf(pieces: Piece[], rows: GridCell[][]): Piece {
+  const box = union(pieces.map(({ ink }) => ink));
+  return { blocks: [{ type: "grid", rows }], box, ink: box, look: "graphic", short: false };
 }
 
 /** The pieces on each card. Cards are shapes of like size, on each of which pieces lie one above another. */
@@ -81,7 +104,7 @@ export function inkOf(shape: Shape, paragraphs = paragraphsOf(shape)): Box {
   return { x: room.x + (room.width - width) * across, y: room.y + (room.height - height) * down, width, height };
 }
 
-function emsOf(line: string): number {
+export function emsOf(line: string): number {
   let ems = 0;
   for (const letter of line) ems += FULL_WIDTH.test(letter) ? 1 : LETTER_WIDTH;
   return ems;

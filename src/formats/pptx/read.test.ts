@@ -123,6 +123,68 @@ describe("the order of reading", () => {
   });
 });
 
+describe("figures in boxes", () => {
+  const bar = (text, at) =>
+    box(text, at).replace("</p:spPr>", '<a:solidFill><a:srgbClr val="99CC99"/></a:solidFill></p:spPr>');
+  const column = (texts, x, width = 150) => box(texts.map((text) => line(text)).join(""), [x, 100, width, 200]);
+  const plan =
+    ["Q1", "Q2", "Q3"].map((name, at) => box(name, [160 + at * 100, 100, 98, 30])).join("") +
+    box("Design", [20, 150, 120, 30]) +
+    box("Build", [20, 200, 120, 30]);
+  const PLAN = ["|  | Q1 | Q2 | Q3 |", "| Design | $12k |  |  |", "| Build |  | $80k (Q2 to Q3) |  |"];
+  const bars = bar("$12k", [160, 150, 98, 30]) + bar("$80k", [260, 200, 198, 30]);
+
+  test("keep their rows where each box is a column, with blank lines for empty cells", async () => {
+    const columns =
+      column(["Site", "Quay", "Hill"], 20) + column(["2024", " ", "51"], 200) + column(["2025", "36", " "], 380);
+    const panels = [20, 200, 380].map((x) => bar("", [x, 90, 150, 220])).join("");
+
+    for (const shapes of [columns, panels + columns]) {
+      expect(await linesOf(shapes)).toEqual(["| Site | 2024 | 2025 |", "| Quay |  | 36 |", "| Hill | 51 |  |"]);
+      expect((await read([shapes])).notes).toEqual([]);
+    }
+  });
+
+  test("stand with their task and their time in a plan, whether on their bars or after them", async () => {
+    const after =
+      bar("", [160, 150, 98, 30]) +
+      box("$12k", [260, 150, 70, 30]) +
+      bar("", [260, 200, 198, 30]) +
+      box("$80k", [460, 200, 70, 30]);
+
+    expect(await linesOf(plan + bars)).toEqual(PLAN);
+    expect(await linesOf(plan + after)).toEqual(PLAN);
+  });
+
+  test("stay in their plan beside a list, and under the years of its quarters", async () => {
+    const risks = ["Risks", "Rain", "Frost", "Permits", "Prices", "Staff"];
+    const years = box("2026", [160, 60, 198, 30]) + box("2027", [360, 60, 98, 30]);
+
+    expect(await linesOf(plan + bars + column(risks, 560))).toEqual([...PLAN, ...risks]);
+    expect((await linesOf(years + plan + bars))[0]).toBe("|  | 2026 Q1 | 2026 Q2 | 2027 Q3 |");
+  });
+
+  test("follow their labels in a drawn bar chart", async () => {
+    const shapes = Object.entries({ Tea: 120, Milk: 400, Jam: 260 }).map(
+      ([name, value], row) =>
+        box(name, [20, 100 + row * 50, 100, 30]) + box(`${value}`, [150 + value, 100 + row * 50, 60, 30]),
+    );
+
+    expect((await linesOf(shapes.join(""))).join(" ")).toBe("Tea 120 Milk 400 Jam 260");
+  });
+
+  test("get a note if they are scattered, or if a label's wrapping may shift their rows, and not on cards", async () => {
+    const scattered = Object.entries({ North: [20, 100], South: [500, 400], "41%": [200, 200], "22%": [350, 300] })
+      .map(([text, at]) => box(text, [...at, 90, 30]))
+      .join("");
+    const wrapping = column(["Item", "Repairs to the roof", "Paint"], 20) + column(["Cost", "900", " ", "40"], 200);
+    const cards = column(["Sales", "428", "+10%"], 20) + column(["Profit", "51", "+17%"], 200);
+    const { notes } = await read([scattered, boxes(FIGURES, figureOverLabel), wrapping, cards, plan + bars]);
+
+    expect(notes).toEqual([expect.stringMatching(/may not stand beside the right labels.*\(slides 1 and 3\)/)]);
+  });
+});
+
 test("struck, raised and lowered runs, symbols and equations keep their meaning", async () => {
   const fraction = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>4</m:t></m:r></m:den></m:f>";
   const text = [

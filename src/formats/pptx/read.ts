@@ -35,6 +35,10 @@ export const readPptx: Reader = async (name, bytes) => {
     ...onCharts,
     ...notesOnUnread(sheets),
     ...noteOnSlides(
+      "Figures in boxes of their own may not stand beside the right labels. Look at the original before relying on them",
+      slides.map(({ hasLooseFigures, hidden }) => hasLooseFigures && !hidden),
+    ),
+    ...noteOnSlides(
       "Arrows that are not attached to words at both ends were not read",
       slides.map(({ arrows }) => arrows.hasLoose),
     ),

@@ -1,18 +1,18 @@
-import type { Block } from "../content/content.ts";
+import { lanesOf, runsOf, type Stretch } from "../stretches.ts";
 import { area, bottom } from "./geometry.ts";
-import { across, columnsOf, type Lane, lanesOf, piecesIn, rowsOf, runsOf, type Stretch } from "./lanes.ts";
+import { cutAtLabelledRows } from "./labelled-rows.ts";
+import { across, columnsOf, type Lane, LEVEL_WITHIN, piecesIn, rowsOf } from "./lanes.ts";
 import { readMatrix } from "./matrix.ts";
 import type { Piece } from "./pieces.ts";
 
 const DEEPEST_CUT = 24;
-/** In points. */
-const LEVEL_WITHIN = 8;
 
 /** Cuts a slide along its empty space, again and again. What cannot be cut is read in the order of drawing. */
-export function inReadingOrder(pieces: Piece[], depth = 0): Block[] {
-  const asDrawn = () => pieces.flatMap(({ blocks }) => blocks);
-  if (pieces.length < 2 || depth > DEEPEST_CUT) return asDrawn();
+export function inReadingOrder(pieces: Piece[], depth = 0): Piece[] {
+  if (pieces.length < 2 || depth > DEEPEST_CUT) return pieces;
   const each = (groups: Piece[][]) => groups.flatMap((group) => inReadingOrder(group, depth + 1));
+  const labelled = cutAtLabelledRows(pieces);
+  if (labelled) return each(labelled);
   const rows = rowsOf(pieces);
   const sections = sectionsOf(rows);
   if (sections.length > 1) return each(sections.map(piecesIn));
@@ -22,14 +22,34 @@ export function inReadingOrder(pieces: Piece[], depth = 0): Block[] {
     const [graphic] = pieces
       .filter(({ look }) => look === "graphic")
       .sort((one, other) => area(other.ink) - area(one.ink));
-    return graphic ? each([[graphic], pieces.filter((piece) => piece !== graphic)]) : asDrawn();
+    return graphic ? each([[graphic], pieces.filter((piece) => piece !== graphic)]) : pieces;
   }
+  if (columns.length > 2 && areBarsWithValues(rows)) return each(rows.map(({ items }) => items));
+  const apart = apartFromSidebar(columns);
+  if (apart) return each(apart);
   const stops = stopsOf(rows, columns);
-  if (stops) return stops.flatMap(({ stop, told }) => [...stop.blocks, ...inReadingOrder(told, depth + 1)]);
+  if (stops) return stops.flatMap(({ stop, told }) => [stop, ...inReadingOrder(told, depth + 1)]);
   const sides = runsOf(columns, areAbreast);
   if (sides.length > 1) return each(sides.map(piecesIn));
-  const read = readMatrix(rows, columns);
-  return Array.isArray(read) ? each(read) : [read];
+  return each(readMatrix(rows, columns));
+}
+
+/** The labels of a drawn bar chart line up, and its values stand wherever their bars end. */
+function areBarsWithValues(rows: Lane[]): boolean {
+  const labels = piecesIn(rows).filter(({ amount }) => !amount);
+  const arePairs = rows.every(({ items }) => items.length === 2 && items[0]?.amount !== items[1]?.amount);
+  return arePairs && columnsOf(labels).length === 1;
+}
+
+/** Text at the side of a table or a plan runs past its rows, and hides them. */
+function apartFromSidebar(columns: Lane[]): Piece[][] | undefined {
+  const isSidebar = (side: Lane | undefined, rest: Lane[]) =>
+    side?.items.some(({ short }) => !short) &&
+    !rest.some((column) => areAbreast(column, side)) &&
+    cutAtLabelledRows(piecesIn(rest));
+  const cutAt = (at: number) => [columns.slice(0, at), columns.slice(at)].map(piecesIn);
+  if (isSidebar(columns.at(-1), columns.slice(0, -1))) return cutAt(-1);
+  return isSidebar(columns[0], columns.slice(1)) ? cutAt(1) : undefined;
 }
 
 /** A timeline has a row of dates, with what happened now above and now below. Each date is read first. */

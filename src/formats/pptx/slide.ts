@@ -2,8 +2,11 @@ import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { hide } from "../content/hide.ts";
 import { paragraphsOfBody } from "../ooxml/drawing-text.ts";
 import { child, descendants, flagAttribute } from "../ooxml/xml.ts";
+import { barFinder } from "./bars.ts";
+import { linesOfColumn } from "./column-box.ts";
 import type { Box } from "./geometry.ts";
 import { piecesIn, rowsOf } from "./lanes.ts";
+import { hasLooseFigures, runOnFigures } from "./loose-figures.ts";
 import { cardsAmong, type Piece, pieceOf } from "./pieces.ts";
 import { inReadingOrder } from "./reading-order.ts";
 import { blocksOfShape, descriptionOf } from "./shape-blocks.ts";
@@ -24,6 +27,8 @@ export type Slide = {
   footers: Block[];
   speakerNotes: Block[];
   hidden: boolean;
+  /** Whether the order of reading may part its figures from their labels. */
+  hasLooseFigures: boolean;
   /** What could not be read of its charts. */
   notes: string[];
 };
@@ -35,11 +40,17 @@ export function readSlide(sheet: Sheet): Slide {
   const seen = all.filter(({ shows }) => shows);
   const body = seen.filter(({ shape }) => !isTitle(shape) && !isFurniture(shape));
   const shapes = body.map(({ shape }) => shape);
-  const pieces = body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? pieceOf(shape, blocks) : []));
+  const barOf = barFinder(body.flatMap(({ shape, blocks }) => (blocks.length === 0 ? shape : [])));
+  const pieces = body.flatMap(({ shape, blocks }) => {
+    if (blocks.length === 0) return [];
+    const piece = pieceOf(shape, blocks);
+    return { ...piece, bar: barOf(shape, piece), lines: linesOfColumn(shape, blocks) };
+  });
+  const ordered = apartFromFoot(withCards(pieces, shapes), pageOf(sheet.deck)).flatMap((part) => inReadingOrder(part));
   return {
     blocks: [
       ...seen.flatMap(({ shape, blocks }) => (isTitle(shape) ? headingOf(blocks) : [])),
-      ...apartFromFoot(withCards(pieces, shapes), pageOf(sheet.deck)).flatMap((part) => inReadingOrder(part)),
+      ...ordered.flatMap(({ blocks }) => blocks),
       ...body.flatMap(({ shape, blocks }) => (blocks.length > 0 ? [] : descriptionOf(shape))),
       ...all.flatMap(({ shows, blocks }) => (shows ? [] : blocks.map(hide))),
     ],
@@ -47,6 +58,7 @@ export function readSlide(sheet: Sheet): Slide {
     footers: seen.flatMap(({ shape, blocks }) => (isFurniture(shape) ? blocks : [])),
     speakerNotes: speakerNotesOf(sheet),
     hidden: flagAttribute(sheet.root, "show") === false,
+    hasLooseFigures: hasLooseFigures(ordered),
     notes: seen.flatMap(({ notes }) => notes),
   };
 }
@@ -61,16 +73,17 @@ function headingOf(blocks: Block[]): Paragraph[] {
 
 function withCards(pieces: Piece[], shapes: Shape[]): Piece[] {
   const cards = cardsAmong(shapes, pieces);
+  // Panels behind the columns of a table are no cards: one has the labels, and the others the figures.
+  const texts = cards.map((card) => piecesIn(rowsOf(card.pieces)).flatMap((piece) => piece.lines ?? piece));
+  const hasLabelsAlone = texts.some((lines) => lines.every(({ amount }) => !amount));
+  if (hasLabelsAlone && texts.some((lines) => runOnFigures(lines).length * 2 > lines.length)) return pieces;
   const taken = new Set(cards.flatMap((card) => card.pieces));
   return [
     ...pieces.filter((piece) => !taken.has(piece)),
-    ...cards.map(({ box, pieces: held }) => ({
-      blocks: inReadingOrder(held),
-      box,
-      ink: box,
-      look: "card",
-      short: false,
-    })),
+    ...cards.map(({ box, pieces: drawn }) => {
+      const held = inReadingOrder(drawn);
+      return { blocks: held.flatMap(({ blocks }) => blocks), held, box, ink: box, look: "card", short: false };
+    }),
   ];
 }
 
