@@ -17,7 +17,7 @@ export type Typing = Omit<Column, "name"> & {
 export type Convention = { mark: DecimalMark | null; assumed: boolean };
 
 /** The cells that are amounts under one decimal mark, and the first that is not. */
-type Tally = { count: number; units: Set<string>; remark?: string };
+type Tally = { count: number; units: Set<string>; hasBare?: boolean; remark?: string };
 
 /** All that a column's type depends on. It does not grow with the rows, and every row counts alike. */
 export type Survey = {
@@ -80,6 +80,7 @@ function addAmount(tally: Tally, amount: Amount | null, text: string): void {
   if (amount) tally.count++;
   else tally.remark ??= text;
   if (amount?.unit) tally.units.add(amount.unit);
+  else if (amount?.value) tally.hasBare = true;
 }
 
 function amountOf(cell: string | number, mark: DecimalMark | null): Amount | null {
@@ -123,7 +124,7 @@ function asSerialDates(name: string, { areSerials, first }: Survey): Typing | nu
 function asNumbers(survey: Survey, { mark: fileMark, assumed }: Convention): Typing | null {
   const proven = decimalMarkOf(survey.marks);
   const mark = proven === "both" ? null : (proven ?? fileMark);
-  const { count, remark, units } = survey.amounts[mark ?? "either"];
+  const { count, remark, units, hasBare } = survey.amounts[mark ?? "either"];
   if (count < survey.present * NUMERIC_SHARE || survey.hasCodes) return null;
   if (!mark && survey.marked) {
     const problem = `is kept as text, since the mark in ${survey.marked} could set off decimals or thousands`;
@@ -131,15 +132,18 @@ function asNumbers(survey: Survey, { mark: fileMark, assumed }: Convention): Typ
   }
   if (units.size > 1) return asText(`is kept as text, since it mixes ${listOf([...units])}`);
   const unproven = assumed && !proven ? survey.unproven : undefined;
+  const [unit] = units;
+  // A currency sign on the first amount holds for all, but a percentage among key figures does not.
+  const isMixed = unit === "%" && hasBare;
   const notes = [
+    isMixed && "mixes % and plain numbers",
     remark && `has ${plural(survey.present - count, "cell")} without a number, such as "${remark}", read as NULL`,
     unproven && `is read with a decimal point, so that ${unproven} is ${parseAmount(unproven, ".")?.value}`,
   ];
-  const [unit] = units;
   return {
     type: "number",
     rule: `number ${mark} ${unit}`,
-    unit,
+    unit: isMixed ? undefined : unit,
     note: notes.filter(Boolean).join(", and "),
     read: (cell) => (cell === null ? null : (amountOf(cell, mark)?.value ?? null)),
     show(cell, value) {

@@ -190,6 +190,13 @@ test("one percentage does not make shares of a column's amounts", async () => {
   expect(notes).toEqual([expect.stringContaining("mixes % and plain numbers")]);
 });
 
+test("nor does one that is typed, whereas a currency sign holds for its column", async () => {
+  const { tables, notes } = await csv("Measure,2025,Cost\nRecommend,87%,$5\nDealers,138,7");
+
+  expect(tables[0].columns.map(({ unit }) => unit)).toEqual([undefined, undefined, "$"]);
+  expect(notes).toEqual([expect.stringContaining('"2025" mixes % and plain numbers')]);
+});
+
 test("a list of names and dates has no header", async () => {
   expect((await csv("Start,2025-01-15\nReview,2025-02-20\nEnd,2025-04-28")).tables[0].rows).toHaveLength(3);
 });
