@@ -1,10 +1,15 @@
 const STRUCK = "~~[^\\n]+?~~";
 const HIDDEN = "\\[hidden: [^\\]\\n]*\\]";
+const SCALE = "\\[Axis ticks, not data: [^\\]\\n]*\\]";
 /** The rest of a bracket, which may hold others. */
 const BRACKETED = "(?:[^[\\]\\n]|\\[[^[\\]\\n]*\\])*\\]";
 
-/** Struck and hidden words in stored text. An agent sees them, but they are no evidence. */
-export const SET_ASIDE = new RegExp(`${STRUCK}|${HIDDEN}`, "g");
+/** Struck and hidden words and the ticks of a drawn chart in stored text. An agent sees them, but they are no evidence. */
+export const SET_ASIDE = new RegExp(`${STRUCK}|${HIDDEN}|${SCALE}`, "g");
+
+export function scaleMark(ticks: string[]): string {
+  return `[Axis ticks, not data: ${ticks.join(" · ")}]`;
+}
 
 /** Stands first in a transcribed part, so that whoever opens the citation sees that a model read it. */
 export const TRANSCRIBED_MARK = "[Read from a picture by a vision model]";

@@ -1,7 +1,7 @@
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
-import { type Content, paragraphOf } from "./content/content.ts";
+import { type Content, isDrawnChart, paragraphOf } from "./content/content.ts";
 import type { Input } from "./input.ts";
 import { FILE_LIMITS, refuseOverBytes } from "./limits.ts";
 import type { Origin, ParsedFile, Reader } from "./reader.ts";
@@ -96,7 +96,7 @@ export async function readFile(
     tables,
     scans: content.divisions.filter(({ scanned }) => scanned).map(({ place }) => place.page ?? 1),
     doubts: content.divisions.flatMap(({ place, blocks }) =>
-      blocks.some((block) => block.type === "grid" && block.doubt) ? (place.page ?? []) : [],
+      blocks.some((block) => isDrawnChart(block) || (block.type === "grid" && block.doubt)) ? (place.page ?? []) : [],
     ),
     notes: [...content.notes, ...notes],
   };

@@ -10,7 +10,7 @@ export type ParsedFile = {
   tables: Table[];
   /** Pages, counted from 1, that show something but hold no text. An image is one such page. */
   scans: number[];
-  /** Pages with a table whose rows and columns are uncertain. */
+  /** Pages with a table whose rows and columns are uncertain, or with a drawn chart. */
   doubts: number[];
   /** What was left out or could not be decided. */
   notes: string[];

@@ -1,7 +1,15 @@
 import { parseMarkdown } from "../core/markdown/parse.ts";
 import { spansOf } from "../core/markdown/spans.ts";
 import { TRANSCRIBED_MARK } from "../core/stored-marks.ts";
-import { type Block, type Content, type Division, type Grid, type GridCell, paragraphOf } from "./content/content.ts";
+import {
+  type Block,
+  type Content,
+  type Division,
+  type Grid,
+  type GridCell,
+  isDrawnChart,
+  paragraphOf,
+} from "./content/content.ts";
 import { SET_ASIDE } from "./content/notation.ts";
 import { pagesIn } from "./content/places.ts";
 import { textOfBlocks } from "./content/text.ts";
@@ -10,9 +18,10 @@ import { isNumber, missingFrom, tokensOf } from "./loss/tally.ts";
 /** What a vision model transcribed, in Markdown, by the number of the page. A picture is page 1. */
 export type Readings = Record<number, string>;
 
-/** A scan becomes its transcription. Of a page with letters of its own, only the uncertain tables are replaced. */
+/** A scan becomes its transcription. Of a page with letters of its own, only the uncertain tables are replaced, and its charts explained. */
 export function withReadings(content: Content, readings: Readings): Content {
   const refused: number[] = [];
+  const charts = { taken: [] as number[], refused: [] as number[] };
   const divisions = content.divisions.map((division): Division => {
     const page = division.place.page ?? 1;
     const reading = readings[page];
@@ -25,13 +34,34 @@ export function withReadings(content: Content, readings: Readings): Content {
       if (!better) refused.push(page);
       return better ? better.flatMap((grid) => [paragraphOf(TRANSCRIBED_MARK), grid]) : [block];
     });
-    return { ...division, blocks };
+    const last = blocks.findLastIndex(isDrawnChart);
+    if (last < 0) return { ...division, blocks };
+    const told = chartsIn(reading, division);
+    charts[told ? "taken" : "refused"].push(page);
+    return { ...division, blocks: blocks.toSpliced(last + 1, 0, ...(told ?? [])) };
   });
-  const note = `A vision model's reading of ${pagesIn([...new Set(refused)])} was not taken: its tables differ from the file's own numbers or words.`;
+  const noteOn = (pages: number[], note: (where: string) => string) =>
+    pages.length > 0 ? [note(pagesIn([...new Set(pages)]))] : [];
   return {
     ...content,
     divisions: divisions.map(continuing),
-    notes: [...content.notes, ...(refused.length > 0 ? [note] : [])],
+    notes: [
+      ...content.notes,
+      ...noteOn(
+        refused,
+        (where) =>
+          `A vision model's reading of ${where} was not taken: its tables differ from the file's own numbers or words.`,
+      ),
+      ...noteOn(
+        charts.taken,
+        (where) => `A vision model read a chart on ${where}, and may have given a number the wrong label.`,
+      ),
+      ...noteOn(
+        charts.refused,
+        (where) =>
+          `A vision model's reading of a chart on ${where} was not taken: it gave none, or a number that the page lacks.`,
+      ),
+    ],
   };
 }
 
@@ -94,6 +124,17 @@ function replacementsFor(own: Grid, offered: Grid[], page: Division): Grid[] | n
     { ...first, rows: [...header, ...first.rows.slice(isHeader(first.rows[0]) ? 1 : 0)], repeatedRows },
     ...others,
   ];
+}
+
+/** What the model says of a page's charts, unless it brings a number that the page lacks or has only as a tick. */
+function chartsIn(reading: string, page: Division): Block[] | null {
+  const lines = reading.match(/(?<=^\**)Chart:.*(?:\n[-*] .*)*/gm)?.map((line) => line.replaceAll("**", "")) ?? [];
+  const [said, shown] = [lines.join("\n"), standing(page.blocks)];
+  const [onPage, negatives] = [new Set(tokensOf(shown)), negativesIn(shown).split(" ")];
+  const isAdded =
+    [...tokensOf(said)].some((token) => isNumber(token) && !onPage.has(token)) ||
+    [...tokensOf(negativesIn(said.replaceAll("(", " ")))].some((token) => !negatives.includes(token));
+  return lines.length === 0 || isAdded ? null : [TRANSCRIBED_MARK, ...lines].map((line) => paragraphOf(line));
 }
 
 function standing(blocks: Block[]): string {

@@ -38,6 +38,20 @@ export function lattice(xs, ys) {
   return [...xs.map((x) => rule(x, ys[0], x, ys.at(-1))), ...ys.map((y) => rule(xs[0], y, xs.at(-1), y))];
 }
 
+/** North 42, South 71 and West 33, from 300 to 480 down the page. */
+export function columnChart({ scale = true } = {}) {
+  const ticks = [0, 20, 40, 60, 80].map((tick) => [
+    text(90 - widthOf(`${tick}`), 463 - tick * 2, `${tick}`),
+    rule(95, 460 - tick * 2, 400, 460 - tick * 2),
+  ]);
+  const columns = Object.entries({ North: 42, South: 71, West: 33 }).map(([name, value], at) => [
+    fill(120 + at * 100, 460 - value * 2, 50, value * 2, 0.5),
+    text(140 + at * 100, 457 - value * 2, `${value}`),
+    text(132 + at * 100, 474, name),
+  ]);
+  return [scale ? [ticks, lattice([95, 195, 295, 400], [300, 460])] : [], columns];
+}
+
 /** An annotation or a field, with the further entries of its dictionary. */
 export function annotation(subtype, [x, y, width, height], entries) {
   const [left, bottom, right, top] = [x, HEIGHT - y - height, x + width, HEIGHT - y];

@@ -79,7 +79,7 @@ export type Chart = { type: "chart"; title: string; data: Grid };
 /** Text that stands beside the flow. A footnote follows the block that refers to its `id`. */
 export type Aside = {
   type: "aside";
-  role: "footnote" | "text box" | "page header" | "page footer" | "speaker notes";
+  role: "footnote" | "text box" | "page header" | "page footer" | "speaker notes" | "drawn chart";
   id?: string;
   blocks: Block[];
 };
@@ -93,6 +93,11 @@ export type Inline =
 
 export function paragraphOf(text: string, more: Partial<Paragraph> = {}): Paragraph {
   return { type: "paragraph", inlines: [{ type: "text", text }], ...more };
+}
+
+/** Only its words are known, and not the values that it was drawn from. */
+export function isDrawnChart(block: Block): block is Aside {
+  return block.type === "aside" && block.role === "drawn chart";
 }
 
 export function isRich(cell: GridCell | undefined): cell is RichCell {

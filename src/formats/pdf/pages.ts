@@ -1,5 +1,6 @@
 import type { Aside, Block, Division, Inline, Paragraph } from "../content/content.ts";
-import { flowOf, isRow, type Piece } from "./flow.ts";
+import { asideOfChart } from "./charts/charts.ts";
+import { flowOf, isRow, isTable, type Piece } from "./flow.ts";
 import { marginsOf, runningText } from "./margins.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import type { Print, Stray } from "./print.ts";
@@ -36,7 +37,7 @@ export function divisionsOf(prints: Print[], progress: Progress): Division[] {
   return pages.map(({ print, free, tables, level, strays }, index) => {
     const { head = [], foot = [], pageNumber } = margins[index] ?? {};
     for (const row of [...head, ...foot]) for (const word of row.words) free.delete(word);
-    const pieces = continued(flowOf([...free], tables, edgesOf(level, print.shades)), progress);
+    const pieces = continued(flowOf([...free], [...tables, ...print.charts], edgesOf(level, print.shades)), progress);
     const body = blocksOf(pieces, vocabulary, (paragraph, size, bold) => {
       if (size > usualSize * HEADING_SIZE[bold ? "bold" : "plain"]) progress.headings.set(paragraph, Math.round(size));
     });
@@ -61,7 +62,7 @@ function blocksOf(
   mayHead?: (paragraph: Paragraph, size: number, bold: boolean) => void,
 ): Block[] {
   return runsOf(pieces, (piece, last) => isRow(piece) && isRow(last)).flatMap((run): Block[] => {
-    if (!isRow(run[0])) return [gridOf(run[0], vocabulary)];
+    if (!isRow(run[0])) return [isTable(run[0]) ? gridOf(run[0], vocabulary) : asideOfChart(run[0], vocabulary)];
     return paragraphsOf(run.filter(isRow), vocabulary).map(({ paragraph, size, bold }) => {
       if (size) mayHead?.(paragraph, size, bold);
       return paragraph;
@@ -117,8 +118,8 @@ function continued(pieces: Piece[], progress: Progress): Piece[] {
     isRow(piece) && piece.phrases.length === 1 && CONTINUED.test(piece.phrases[0]?.text ?? "");
   const at = pieces.findIndex((piece) => !isRemark(piece));
   const first = pieces[at];
-  const rest = first && progress.open && continuation(progress.open, first);
+  const rest = first && (isRow(first) || isTable(first)) && progress.open && continuation(progress.open, first);
   const all = rest ? pieces.with(at, rest) : pieces;
-  progress.open = all.slice(-1 - MOST_FOOTNOTES).findLast((piece): piece is Table => !isRow(piece));
+  progress.open = all.slice(-1 - MOST_FOOTNOTES).findLast(isTable);
   return all;
 }

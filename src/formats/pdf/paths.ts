@@ -1,12 +1,30 @@
 import { floats, integers, type Page } from "./pdfium.ts";
-import { around, between, centreOf, heightOf, middleOf, type Point, type Rect, widthOf } from "./text/geometry.ts";
-import { pairsOf, runsOf } from "./text/lists.ts";
+import {
+  areaOf,
+  around,
+  between,
+  centreOf,
+  heightOf,
+  middleOf,
+  type Point,
+  type Rect,
+  widthOf,
+} from "./text/geometry.ts";
+import { pairsOf, type Run, runsOf } from "./text/lists.ts";
 
 export type Matrix = readonly [number, number, number, number, number, number];
 /** Red, green, blue and alpha, each up to 255. */
 export type Colour = readonly number[];
 /** One part of a path. A tick is slanted, and a table's rule is not. */
-export type Shape = Rect & { fill?: Colour; stroked: boolean; slanted: boolean };
+export type Shape = Rect & {
+  fill?: Colour;
+  stroked: boolean;
+  slanted: boolean;
+  /** The share of its box that it encloses. */
+  coverage: number;
+  /** A line that rises and falls on its way to the right. */
+  isGraph: boolean;
+};
 
 type Corner = Point & { kind: number; closes: boolean };
 
@@ -31,7 +49,11 @@ export function pathOf(page: Page, path: number, matrix: Matrix): { shapes: Shap
     const sides = steps.filter(([, to]) => to.kind === LINE).map(([from, to]) => between(from, to));
     const straight = sides.filter((side) => thicknessOf(side) < SLANT);
     const box = around(part.map((corner) => between(corner, corner)));
-    return { straight, shape: { ...box, fill, stroked: Boolean(stroked), slanted: straight.length < steps.length } };
+    const slanted = straight.length < steps.length;
+    const coverage = slanted ? areaWithin(part) / areaOf(box) : 1;
+    const isGraph =
+      !filled && steps.length > 1 && straight.length * 2 < steps.length && steps.every(([from, to]) => to.x >= from.x);
+    return { straight, shape: { ...box, fill, stroked: Boolean(stroked), slanted, coverage, isGraph } };
   });
   const shapes = parts.map(({ shape }) => shape);
   const outlined = stroked || isFrame(shapes);
@@ -56,6 +78,12 @@ export function pointOf(page: Page, segment: number, matrix: Matrix): Point {
 
 export function placed(x: number, y: number, [a, b, c, d, e, f]: Matrix): Point {
   return { x: a * x + c * y + e, y: b * x + d * y + f };
+}
+
+function areaWithin(corners: Run<Point>): number {
+  return (
+    Math.abs(pairsOf([...corners, corners[0]]).reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0)) / 2
+  );
 }
 
 function thicknessOf(rect: Rect): number {

@@ -1,5 +1,6 @@
 import { type Answer, annotationsOf, type Comment } from "./annotations.ts";
 import { answerWords } from "./answers.ts";
+import { type Chart, chartsAmong, wordsOfChart } from "./charts/charts.ts";
 import { withoutClutter } from "./clutter.ts";
 import { attach } from "./comments.ts";
 import { drawingOf } from "./drawing.ts";
@@ -19,10 +20,12 @@ import { hiddenAmong } from "./visibility.ts";
 export type Print = {
   number: number;
   box: Rect;
+  /** Without those of its charts, and so are the rules and shades. */
   words: Word[];
   rules: Rect[];
   /** Shaded areas, whose edges part a table's rows as rules do. */
   shades: Rect[];
+  charts: Chart[];
   /** Texts that run another way or lie across the rest, phrase by phrase. */
   strays: Stray[][];
   hidden: Word[][];
@@ -49,13 +52,17 @@ export function printOf(page: Page): Print {
     least(byAngle, ([each, { length }]) => (each % 90 === 0 ? -length : Infinity)) ?? [];
   byAngle.delete(angle);
   const place = <Item extends Rect>(item: Item): Item => (angle === 0 ? item : { ...item, ...turned(item, angle) });
-  const rules = strike(upright, drawing.rules.map(place));
+  const allRules = strike(upright, drawing.rules.map(place));
   const printed = placedWords(upright);
   const size = sizeOf(printed) || USUAL_SIZE;
   const watermarks = watermarksAmong(printed, size);
-  const body = printed.filter((word) => !watermarks.has(word));
+  const [allWords, allShapes] = [printed.filter((word) => !watermarks.has(word)), drawing.shapes.map(place)];
+  const charts = chartsAmong(allWords, allShapes, allRules);
+  const charted = new Set(charts.flatMap(wordsOfChart));
+  const isOutsideCharts = (rect: Rect) => !charts.some((chart) => holdsCentre(chart, rect));
+  const [rules, shapes] = [allRules.filter(isOutsideCharts), allShapes.filter(isOutsideCharts)];
+  const body = allWords.filter((word) => !charted.has(word));
   raiseNoteMarks(body);
-  const shapes = drawing.shapes.map(place);
   const fields = notes.answers.filter((answer) => !answer.hidden).map(place);
   const words = body.concat(answerWords(fields.length > 0 ? fields : drawnBoxes(shapes, body), body, rules, size));
   const turnedText = ([other, letters]: [number, Glyph[]]) =>
@@ -64,13 +71,14 @@ export function printOf(page: Page): Print {
       box: other % 90 === 0 ? turned(phrase, angle - other) : undefined,
     }));
 
-  const scanned = garbled || (fields.length === 0 && isScan(seen, drawing));
+  const scanned = garbled || (fields.length + charts.length === 0 && isScan(seen, drawing));
   return {
     number: page.number,
     box: turned(drawing.box, angle),
     words,
     rules,
     shades: shapes.filter(({ fill, slanted }) => fill && !slanted),
+    charts,
     strays: [phrasesOf([...watermarks]).map((phrase) => ({ phrase })), ...[...byAngle].map(turnedText)],
     hidden: hiddenLines(hidden, notes.answers),
     comments: attach(notes.comments.map(place), words),

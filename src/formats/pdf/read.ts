@@ -22,6 +22,7 @@ export const readPdf: Reader = (name, bytes) =>
     await eachPage(pdf, undefined, (page) => {
       const print = printOf(page);
       for (const kind of print.unread) addTo(unread, kind, page.number);
+      if (print.charts.length > 0) addTo(unread, "chart", page.number);
       batch.push(print);
       const rest = count - page.number;
       if (rest === 0 || (batch.length >= BATCH && rest >= BATCH))

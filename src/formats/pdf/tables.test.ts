@@ -598,3 +598,33 @@ test("the end of a minute, with initials beside it, does not head the next", asy
 
   expect(parts[0].text).toContain("better than the forecast made in January. BL\n\n| The reserve will grow. | AK |");
 });
+
+test.each([
+  ["a raised number", [text(50, 150, "1", { size: 5 }), text(55, 153, "Provisional.", { size: 8 })], "¹ Provisional."],
+  ["a star", text(50, 151, "* Provisional.", { size: 8 }), "* Provisional."],
+  ["its source", text(50, 151, "Source: bank", { size: 8 }), "Source: bank"],
+])("a note close under a table, with %s, is not part of its last row", async (_, note, expected) => {
+  const { parts } = await read([STATEMENT, note]);
+
+  expect(parts[0].text).toBe(`${linesOf([HEADER, ...ENTRIES])}\n\n${expected}`);
+});
+
+test("a label and its amount beneath two tables stay together", async () => {
+  const pay = [
+    ["Pay", "Hours", "EUR"],
+    ["Basic", "160", "3,850"],
+    ["Overtime", "12", "362"],
+  ];
+  const deductions = [
+    ["Deduction", "Rate", "EUR"],
+    ["Tax", "15", "612"],
+    ["Pension", "9", "384"],
+  ];
+  const { parts } = await read([
+    table(100, [50, { right: 200 }, { right: 270 }], pay),
+    table(100, [310, { right: 450 }, { right: 520 }], deductions),
+    table(148, [50, { right: 520 }], [["Net pay", "3,216"]]),
+  ]);
+
+  expect(parts[0].text).toBe(`${linesOf(pay)}\n\n${linesOf(deductions)}\n\nNet pay 3,216`);
+});

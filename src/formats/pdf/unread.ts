@@ -10,6 +10,8 @@ export const NOTES = {
   recognised: (pages: string) =>
     `The text of ${pages} is what a program recognised in a scan, and may differ from the picture.`,
   picture: (pages: string) => `Pictures on ${pages} were not read.`,
+  chart: (pages: string) =>
+    `The numbers of a drawn chart on ${pages} could not be tied to their labels from the file alone.`,
   drawing: (pages: string) => `Handwriting or stamps on ${pages} were not read.`,
   file: (pages: string) => `Files that are pinned to ${pages} were not read.`,
   signature: (pages: string) => `Signature fields on ${pages} were not read or verified.`,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { agentWith } from "../../../test/support/agent-with.ts";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
 import { modelSettings, modelsFor, says, startModel } from "../../../test/support/model-server.ts";
-import { drawnPdf, picture, table, text } from "../../../test/support/pdf.ts";
+import { columnChart, drawnPdf, picture, table, text } from "../../../test/support/pdf.ts";
 import { checkCitations } from "../../evidence/citations/index.ts";
 import { addAttachment } from "../attachments.ts";
 import { defineHandles } from "../define-handles.ts";
@@ -94,6 +94,40 @@ test.each([
 
   expect(text).not.toContain("vision model");
   expect(notes).toMatch(/page 1 was not taken.*\n.*page 1 are uncertain/);
+});
+
+test("the vision model ties a chart's numbers to their labels, in text that cannot be queried", async () => {
+  const said = "Chart: Visits in 2019. North 42, South 71, West 33.";
+  const { text, tables, notes, calls } = await attach([[CLEAR, columnChart()]], `Other words\n\n${said}`);
+
+  expect(calls).toBe(1);
+  expect(text.split("\n\n").slice(-2)).toEqual(["[Read from a picture by a vision model]", said]);
+  expect(tables).toHaveLength(1);
+  expect(notes).toContain("A vision model read a chart on page 1");
+});
+
+test.each([
+  ["estimates a value", "Chart: North 42, East 55."],
+  ["gives a tick as a value", "Chart: North 42, South 80."],
+  ["adds a minus", "Chart: North -42."],
+  ["has no chart", "I cannot read this."],
+])("a chart's reading that %s is not taken", async (_, reading) => {
+  const { text, notes } = await attach([[CLEAR, columnChart()]], reading);
+
+  expect(text).not.toContain("vision model");
+  expect(notes).toContain("a chart on page 1 was not taken");
+});
+
+test("a figure that is only a chart's tick fails", async () => {
+  const agent = await agentWith({ "visits.pdf": drawnPdf([columnChart()]) });
+  const fails = async (figure) => {
+    const table = `| Region | Visits |\n|---|---|\n| South | ${figure} |\n\nSource: [Visits](attachment:visits.pdf#page=1)`;
+    const claim = { path: "a.md", text: await defineHandles(table, agent.sources) };
+    const results = await checkCitations(claim, agent, { target: "a.md", files: [] });
+    return results.some(({ state }) => state === "failed");
+  };
+
+  expect([await fails(71), await fails(80)]).toEqual([false, true]);
 });
 
 test("without a vision model, the doubt stands alone", async () => {

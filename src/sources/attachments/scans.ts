@@ -13,7 +13,7 @@ import { TRANSCRIBE } from "./prompts.ts";
 const MOST_PAGES = 40;
 const OVER_THE_LIMIT = `the limit is ${MOST_PAGES} scanned pages a file`;
 
-/** Has the vision model transcribe a file's scans and its pages with uncertain tables. The notes say which scans it did not. */
+/** Has the vision model transcribe a file's scans and its pages with uncertain tables or drawn charts. The notes say which scans it did not. */
 export async function readScans(
   { name, bytes }: { name: string; bytes: Uint8Array },
   { parts, scans, doubts, mediaType }: Omit<ParsedFile, "tables">,
@@ -47,7 +47,7 @@ export async function readScans(
   const missed = (some: number[], why: string) => {
     const tables = some.filter((page) => !scans.includes(page));
     const unchecked =
-      tables.length > 0 ? [`No vision model read the uncertain tables on ${pagesIn(tables)}: ${why}.`] : [];
+      tables.length > 0 ? [`No vision model read the uncertain tables or charts on ${pagesIn(tables)}: ${why}.`] : [];
     return [
       ...unreadScans(
         some.filter((page) => scans.includes(page)),
@@ -77,7 +77,7 @@ export function notesBeforeScans(
       ? [`A vision model will read the scanned ${pagesIn(scans.slice(0, MOST_PAGES))} when the run starts.`]
       : []),
     ...(tables.length > 0
-      ? [`A vision model will read the uncertain tables on ${pagesIn(tables)} when the run starts.`]
+      ? [`A vision model will read the uncertain tables or charts on ${pagesIn(tables)} when the run starts.`]
       : []),
     ...unreadScans(scans.slice(MOST_PAGES), OVER_THE_LIMIT),
   ];

@@ -33,7 +33,8 @@ export function ReadoutText({ url, readout }: { url: string; readout: Readout })
       </div>
       {parts.some(({ text }) => text.search(SET_ASIDE) >= 0) && (
         <p className="hint">
-          Agents see struck and hidden words, marked as such. No figure or quotation can rest on them.
+          Agents see struck and hidden words and a chart's ticks, marked as such. No figure or quotation can rest on
+          them.
         </p>
       )}
       <Loaded query={query}>

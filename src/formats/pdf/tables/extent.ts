@@ -13,6 +13,8 @@ export const TALLEST_HEADER = 5;
 /** A cell that wraps, or labels of sections. */
 const MOST_LONE_LINES = 8;
 
+const NOTE = /^(?:[*†‡¹²³⁴-⁹]|(?:Notes?|Sources?|Quellen?|Anmerkung|Hinweis|Fuente|Nota|注|出典) ?[:：])/;
+
 export const isSplit = ({ phrases }: Row) => phrases.length > 1;
 export const hasValue = ({ phrases }: Row) => phrases.some(({ text }) => isValue(text));
 
@@ -43,11 +45,16 @@ export function extentFrom(rows: Row[], start: number, before?: Row): Run<Row> {
         (gap < DETACHED && split.slice(-2).some((above) => isDrawnWithin(phrase, above)));
       // Lines that overlap are a cell's text beside the middle of a taller one.
       const isStaggered = gap < 0 && (kept === run.length || isValue(phrase.text));
-      if (isStaggered || (kept === run.length && isRest)) kept = run.length + 1;
+      if (!opensNote(phrase) && (isStaggered || (kept === run.length && isRest))) kept = run.length + 1;
     }
     run.push(row);
   }
   return run.slice(0, kept) as Run<Row>;
+}
+
+/** A note may stand as close under a table as the rest of a cell would. */
+function opensNote({ words: [first], text }: Phrase): boolean {
+  return /\p{L}/u.test(text) && (first.shift === "raised" || NOTE.test(text));
 }
 
 /** The last line of a paragraph may have something at its side, such as who is to act. */

@@ -1,4 +1,4 @@
-import { around, Bands, grown, heightOf, type Rect, widthOf } from "../text/geometry.ts";
+import { around, Bands, grown, heightOf, type Rect, transposed, widthOf } from "../text/geometry.ts";
 import { groupsOf, runsOf } from "../text/lists.ts";
 
 /** Rules this close are one: a double rule, the borders of two cells, the dashes of one line. */
@@ -7,7 +7,6 @@ export const SNAP = 3;
 export type Rules = { level: Rect[]; upright: Rect[] };
 
 export function joinedRules(rules: Rect[]): Rules {
-  const transposed = ({ left, top, right, bottom }: Rect) => ({ left: top, top: left, right: bottom, bottom: right });
   return {
     level: joined(rules.filter((rule) => widthOf(rule) >= heightOf(rule))),
     upright: joined(rules.filter((rule) => widthOf(rule) <= heightOf(rule)).map(transposed)).map(transposed),

@@ -1,13 +1,14 @@
 import { areDrawnByRows, drawnAt } from "../text/drawing-order.ts";
-import { centreOf, type Rect, type Stretch } from "../text/geometry.ts";
+import { around, centreOf, type Rect, type Stretch } from "../text/geometry.ts";
 import { pairsOf, shareOf } from "../text/lists.ts";
 import { type Phrase, type Row, rowsOf } from "../text/rows.ts";
-import { isValue } from "../text/scripts.ts";
+import { isValue, startsLow } from "../text/scripts.ts";
 import { columnsOf } from "./columns.ts";
 import { hasValue, isSplit } from "./extent.ts";
 
-/** The rows of each of two tables that stand side by side, or null if these are one table. `rules` are the level ones. */
-export function neighboursIn(rows: Row[], rules: Rect[]): Row[][] | null {
+/** The rows of each of two tables that stand side by side and those beneath both, or null if these are one table. `rules` are the level ones. */
+export function neighboursIn(all: Row[], rules: Rect[]): Row[][] | null {
+  const rows = all.slice(0, all.findLastIndex((row) => !isSummary(row, all)) + 1);
   const phrases = rows.flatMap((row) => row.phrases);
   const gaps = pairsOf(columnsOf(rows)).map(([one, next]) => ({ left: one.right, right: next.left }));
   for (const gap of gaps.slice(1, -1)) {
@@ -17,9 +18,16 @@ export function neighboursIn(rows: Row[], rules: Rect[]): Row[][] | null {
     const [left, right] = sides.map((side) => rowsOf(side.flatMap(({ words }) => words))) as [Row[], Row[]];
     if (![left, right].every((side) => side.filter(isEntry).length > 1)) continue;
     if (areDrawnInTurn(left, right) || areRuledApart(gap, rules, sides) || haveOneHeader(left, right))
-      return [left, right];
+      return [left, right, all.slice(rows.length)];
   }
   return null;
+}
+
+/** A label at the far left whose only figure is at the far right, such as what is left to pay. */
+function isSummary({ phrases: [label, figure, ...others] }: Row, rows: Row[]): boolean {
+  if (!label || !figure || others.length > 0 || isValue(label.text) || startsLow(label.text)) return false;
+  const middle = centreOf(around(rows));
+  return isValue(figure.text) && label.left < middle && figure.left > middle;
 }
 
 function isEntry(row: Row): boolean {

@@ -22,6 +22,10 @@ export function overlapDown(one: Rect, other: Rect): number {
   return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
 }
 
+export function touches(one: Rect, other: Rect): boolean {
+  return overlapAcross(one, other) >= 0 && overlapDown(one, other) >= 0;
+}
+
 export function holdsCentre(outer: Rect, inner: Rect): boolean {
   const [x, y] = [centreOf(inner), middleOf(inner)];
   return outer.left <= x && x <= outer.right && outer.top <= y && y <= outer.bottom;
@@ -45,6 +49,11 @@ export function between(one: Point, other: Point): Rect {
 
 export function grown({ left, top, right, bottom }: Rect, by: number): Rect {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+/** Mirrored so that what is level is upright. */
+export function transposed<Item extends Rect>(item: Item): Item {
+  return { ...item, left: item.top, top: item.left, right: item.bottom, bottom: item.right };
 }
 
 /** Where a point lies once the page is turned so that text at `angle`, in degrees clockwise, stands upright. */
@@ -77,8 +86,7 @@ export class Bands<Item extends Rect> {
     const first = bandOf(area.top);
     for (let band = first; band <= bandOf(area.bottom); band++) {
       for (const item of this.#bands.get(band) ?? []) {
-        const touches = overlapAcross(item, area) >= 0 && overlapDown(item, area) >= 0;
-        if (touches && band === Math.max(first, bandOf(item.top))) found.push(item);
+        if (touches(item, area) && band === Math.max(first, bandOf(item.top))) found.push(item);
       }
     }
     return found;
