@@ -7,6 +7,12 @@ const BRACKETED = "(?:[^[\\]\\n]|\\[[^[\\]\\n]*\\])*\\]";
 /** Struck and hidden words and the ticks of a drawn chart in stored text. An agent sees them, but they are no evidence. */
 export const SET_ASIDE = new RegExp(`${STRUCK}|${HIDDEN}|${SCALE}`, "g");
 
+/** What stands in a cell that a merged cell covers. */
+export const MERGED = { above: "[merged with above]", left: "[merged with left]" };
+
+/** All in a stored text that its file does not say. */
+export const UNSAID = new RegExp(`${SET_ASIDE.source}|\\[merged with (?:above|left)\\]`, "g");
+
 export function scaleMark(ticks: string[]): string {
   return `[Axis ticks, not data: ${ticks.join(" · ")}]`;
 }

@@ -1,6 +1,6 @@
 import { parseMarkdown } from "../core/markdown/parse.ts";
 import { spansOf } from "../core/markdown/spans.ts";
-import { TRANSCRIBED_MARK } from "../core/stored-marks.ts";
+import { TRANSCRIBED_MARK, UNSAID } from "../core/stored-marks.ts";
 import {
   type Block,
   type Content,
@@ -10,7 +10,6 @@ import {
   isDrawnChart,
   paragraphOf,
 } from "./content/content.ts";
-import { SET_ASIDE } from "./content/notation.ts";
 import { pagesIn } from "./content/places.ts";
 import { textOfBlocks } from "./content/text.ts";
 import { isNumber, missingFrom, tokensOf } from "./loss/tally.ts";
@@ -138,7 +137,7 @@ function chartsIn(reading: string, page: Division): Block[] | null {
 }
 
 function standing(blocks: Block[]): string {
-  return textOfBlocks(blocks).replace(SET_ASIDE, " ");
+  return textOfBlocks(blocks).replace(UNSAID, " ");
 }
 
 function negativesIn(text: string): string {

@@ -1,5 +1,5 @@
 import type { SourcePart } from "../core/source.ts";
-import { SET_ASIDE } from "../formats/content/notation.ts";
+import { UNSAID } from "../core/stored-marks.ts";
 import { piecesOf } from "../formats/reader.ts";
 import { parseRange } from "../formats/tables/range.ts";
 import type { Figure } from "./figures/figure.ts";
@@ -174,7 +174,7 @@ export function withoutMarkup(text: string): string {
   const hidden =
     /\]\((?:[^()\n]|\([^()\n]{0,200}\)){1,1000}\)|\[\^?\d{1,3}\]:?|https?:\/\/[!-~]+|<\/?[a-z][^<>\n]{0,200}>|\*+/g;
   const blank = (markup: string) => " ".repeat(markup.length);
-  return text.replace(SET_ASIDE, blank).replace(hidden, blank);
+  return text.replace(UNSAID, blank).replace(hidden, blank);
 }
 
 function isRow(line: string): boolean {

@@ -229,6 +229,14 @@ test("a PDF's figures are read by page, without contents, heads, page numbers an
   expect(accepted).toBe(true);
 });
 
+test("the cells under a merged price are no part of its label", async () => {
+  const fees =
+    '<table><tr><th>Visit<th>Basic<th>Plus<tr><td>Home<td colspan="2">£95<tr><td>Clinic<td>£40<td>£55</table>';
+  const { figures } = await checkFiles({ "a.md": "A home visit costs £95.", "fees.html": fees });
+
+  expect(figures[0].places).toMatchObject([{ row: "Home", column: "Basic" }]);
+});
+
 test("a figure is found in the last row of a long workbook", async () => {
   const rows = Array.from({ length: 2000 }, (_, index) => [`Shop s${index}`, 1000 + index, 70_001 + index * 10]);
   const { figures } = await checkFiles({

@@ -1,3 +1,4 @@
+import { MERGED } from "../../core/stored-marks.ts";
 import type { Cell } from "../table.ts";
 import { type GridCell, isRich, type RichCell } from "./content.ts";
 import { SET_ASIDE } from "./notation.ts";
@@ -32,6 +33,37 @@ export function labelFiller(textOf: (cell: GridCell) => Cell): (cells: GridCell[
     }
     return filled;
   };
+}
+
+/** By column, what to write in the cells of a row that a merged cell covers. */
+export type Covered = string[];
+
+/** Takes a grid's rows in order. A price that is merged over two cells holds for both, so the second must not look blank. */
+export function coverFinder(textOf: (cell: GridCell) => Cell): (cells: GridCell[], row: number) => Covered {
+  let open: { left: number; right: number; end: number }[] = [];
+  return (cells, row) => {
+    const covered: Covered = [];
+    open = open.filter(({ end }) => end > row);
+    for (const { left, right } of open)
+      for (let column = left; column < right; column++) covered[column] = MERGED.above;
+    for (const [left, cell] of cells.entries()) {
+      if (!isRich(cell) || cell.hidden) continue;
+      const { rowSpan = 1, columnSpan = 1 } = cell;
+      if (rowSpan * columnSpan === 1 || textOf(cell) === null) continue;
+      // What starts a row is its label, and leaves no doubt.
+      const right = left + (cells.findIndex((other) => textOf(other) !== null) < left ? columnSpan : 1);
+      for (let column = left + 1; column < right; column++) covered[column] = MERGED.left;
+      if (rowSpan > 1) open.push({ left, right, end: row + rowSpan });
+    }
+    return covered;
+  };
+}
+
+/** A row with nothing of its own stays empty. */
+export function withCovered(cells: Cell[], covered: Covered = []): Cell[] {
+  if (covered.length === 0 || cells.every((cell) => cell === null)) return cells;
+  const width = Math.max(cells.length, covered.length);
+  return Array.from({ length: width }, (_, column) => cells[column] ?? covered[column] ?? null);
 }
 
 /** Words and dates name their rows. So does a whole number that starts the row, and a year that words follow. */

@@ -1,6 +1,6 @@
 import { type Cell, lineOf, textOfCell } from "../table.ts";
 import { type Aside, type Block, type Grid, type GridCell, isRich, type Paragraph } from "./content.ts";
-import { labelFiller } from "./merged.ts";
+import { coverFinder, labelFiller, withCovered } from "./merged.ts";
 import { setAside, textOfInlines } from "./notation.ts";
 
 /** Blocks as an agent reads them: headings, lists and tables as in Markdown, but with no escapes. */
@@ -30,14 +30,20 @@ export function cellOf(cell: GridCell): Cell {
   return (hidden ? setAside(text, "hidden") : text) || null;
 }
 
-/** A row is one line, so a table inside a cell is written without bars. */
+/** A row is one line, so a table inside a cell is written without bars, and with a dash for a blank. */
 function textInCell(block: Block): string {
   if (block.type === "paragraph") return textOfParagraph({ ...block, heading: undefined });
   if (block.type !== "grid") return textOfBlock(block);
-  return cellsOf(block)
-    .map((cells) => cells.map(textOfCell).filter(Boolean).join(", "))
-    .filter(Boolean)
-    .join("; ");
+  const rows = rowsAsRead(block).map((cells) => cells.slice(0, cells.findLastIndex((cell) => cell !== null) + 1));
+  const text = rows.map((cells) => cells.map((cell) => textOfCell(cell) || "–").join(", ")).join("; ");
+  return rows.flat().length > 1 ? `[${text}]` : text;
+}
+
+function rowsAsRead(grid: Grid): Cell[][] {
+  const covered = grid.rows.map(coverFinder(cellOf));
+  return cellsOf(grid)
+    .map((cells, row) => withCovered(cells, covered[row]))
+    .filter((cells) => cells.some((cell) => cell !== null));
 }
 
 function textOfBlock(block: Block): string {
@@ -46,10 +52,7 @@ function textOfBlock(block: Block): string {
       return textOfParagraph(block);
     case "grid":
       if (block.written !== undefined) return block.written;
-      return cellsOf(block)
-        .filter((row) => row.some((cell) => cell !== null))
-        .map(lineOf)
-        .join("\n");
+      return rowsAsRead(block).map(lineOf).join("\n");
     case "chart":
       return `Chart${block.title && `: ${block.title}`}\n${textOfBlock(block.data)}`;
     case "aside":

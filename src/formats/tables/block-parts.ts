@@ -1,5 +1,6 @@
 import type { SourcePart } from "../../core/source.ts";
 import { truncate } from "../../core/words.ts";
+import { withCovered } from "../content/merged.ts";
 import { setAside } from "../content/notation.ts";
 import { cellOf } from "../content/text.ts";
 import { PART_CHARACTERS } from "../reader.ts";
@@ -49,7 +50,7 @@ function partsOfRun({ name, hidden }: Place, run: Run, texts: Map<Row, Cell[]>):
   const titles = run.titles.map((row) => ({ index: row.index, text: titleLine(row) }));
   const lines = run.rows.map((row) => {
     if (run.header.includes(row)) return { index: row.index, text: row === run.header.at(-1) ? header : "" };
-    return { index: row.index, text: rowLine(texts.get(row) ?? row.cells.map(cellOf)) };
+    return { index: row.index, text: rowLine(withCovered(texts.get(row) ?? row.cells.map(cellOf), row.covered)) };
   });
   const captions = run.captions.slice(0, REPEATED.titles).map((row) => truncate(titleLine(row), REPEATED.characters));
   const partOf = (above: string[], own: Line[]) => ({

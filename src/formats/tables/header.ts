@@ -80,7 +80,10 @@ function isDate(value: Cell | undefined): boolean {
 
 /** Whether a row names groups of the columns beneath it, and is neither a title nor a key with its value. */
 function headsGroups(row: Row, beneath: Row[], columns: number[]): boolean {
-  const labels = columns.filter((column) => (row.values[column] ?? null) !== null);
+  // A merged heading may start in a hidden column.
+  const covers = (start: number) =>
+    columns.some((column) => column >= start && column < start + columnSpanOf(row, start));
+  const labels = [...row.values.keys()].filter((column) => row.values[column] !== null && covers(column));
   const [left = 0] = columns;
   const [first = left] = labels;
   if (row.values.some(isFigure) || labels.length < filled(row.values).length) return false;

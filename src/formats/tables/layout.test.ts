@@ -29,6 +29,35 @@ describe("a merged cell", () => {
     ]);
   });
 
+  test("that holds a price leaves no cell that it covers looking blank, in a sheet or a document", async () => {
+    const rows = (wide, tall) => [
+      ["Visit", "Basic", "Plus", "Weekend"],
+      ["First", wide, null, tall],
+      ["Later", 42, null, null],
+    ];
+    const inSheet = await sheet(rows(58, 66), ["B2:C2", "D2:D3"]);
+    const inDocument = prose(rows({ shown: "58", columnSpan: 2 }, { shown: "66", rowSpan: 2 }));
+
+    for (const { parts, tables } of [inSheet, inDocument]) {
+      expect(parts[0].text).toContain(
+        "| First | 58 | [merged with left] | 66 |\n| Later | 42 |  | [merged with above] |",
+      );
+      expect(tables[0].rows.map((cells) => cells.at(-1))).toEqual([66, null]);
+    }
+  });
+
+  test("that starts in a hidden column still heads the others", () => {
+    const hidden = (shown) => ({ shown, hidden: true });
+    const { tables } = prose([
+      [{ shown: "Item", rowSpan: 2 }, { shown: "Cost", columnSpan: 3 }, null, null],
+      [null, hidden("Draft"), "Plan", "Actual"],
+      ["Meals", hidden("455"), 480, 512],
+      ["Buses", hidden("301"), 326, 298],
+    ]);
+
+    expect(namesOf({ tables })).toEqual(["Item, Cost Plan, Cost Actual"]);
+  });
+
   test("that is a title over two rows is read once, and heads no column", async () => {
     const { parts } = await sheet([["Sales"], [], ["Shop", "Units"], ["Quay", 1]], ["A1:B2"]);
 
@@ -291,7 +320,7 @@ test("a table inside a cell stays in its row's line, and struck words stay out o
         type: "grid",
         rows: [
           ["Tea", 12],
-          ["Jam", 500],
+          ["Jam", null, 500],
         ],
       },
       paragraphOf("a box"),
@@ -306,7 +335,7 @@ test("a table inside a cell stays in its row's line, and struck words stay out o
     [inner, { shown: [{ type: "paragraph", inlines }] }],
   ]);
 
-  expect(parts[0].text).toBe("| Goods | Price |\n| Tea, 12; Jam, 500 a box | ~~40~~25 |");
+  expect(parts[0].text).toBe("| Goods | Price |\n| [Tea, 12; Jam, –, 500] a box | ~~40~~25 |");
   expect(tables[0].rows[0][1]).toBe(25);
 });
 

@@ -1,5 +1,5 @@
 import { type GridCell, isRich } from "../content/content.ts";
-import { labelFiller } from "../content/merged.ts";
+import { type Covered, coverFinder, labelFiller } from "../content/merged.ts";
 import { cellOf } from "../content/text.ts";
 import { valueOfCell } from "../content/values.ts";
 import type { Cell } from "../table.ts";
@@ -17,6 +17,7 @@ export type Row = {
   cells: GridCell[];
   /** Those as a query gets them. All are null in a row that is hidden or struck. */
   values: Cell[];
+  covered?: Covered;
 };
 
 export function rowsOf(grid: GridCell[][]): Row[] {
@@ -25,7 +26,7 @@ export function rowsOf(grid: GridCell[][]): Row[] {
 
 /** Takes a grid's rows in order. Null for one that holds nothing. */
 export function rowMaker(): (own: GridCell[], index: number) => Row | null {
-  const fill = labelFiller(cellOf);
+  const [fill, coveredIn] = [labelFiller(cellOf), coverFinder(cellOf)];
   let unseen = 0;
   // Up to the first, nothing is merged, hidden or struck.
   let hasRichCells = false;
@@ -33,11 +34,11 @@ export function rowMaker(): (own: GridCell[], index: number) => Row | null {
     hasRichCells ||= own.some(isRich);
     if (!hasRichCells)
       return own.some(isFilled) ? { index, line: index, own, cells: own, values: own as Cell[] } : null;
-    const cells = fill(own, index);
+    const [cells, covered] = [fill(own, index), coveredIn(own, index)];
     if (cells.every((cell) => cellOf(cell) === null)) return null;
     const values = cells.some(isRich) ? cells.map(valueOfCell) : (cells as Cell[]);
     const stands = cells === own || own.some((cell) => valueOfCell(cell) !== null);
-    const row = { index, line: index - unseen, own, cells, values: stands ? values : [] };
+    const row = { index, line: index - unseen, own, cells, values: stands ? values : [], covered };
     if (!shows(row)) unseen++;
     return row;
   };
