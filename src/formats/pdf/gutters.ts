@@ -1,5 +1,5 @@
 import { partsColumns } from "./sides.ts";
-import { drawnApart } from "./text/drawing-order.ts";
+import { drawnApart, drawnAt } from "./text/drawing-order.ts";
 import { around, type Bands, centreOf, overlapAcross, type Rect, type Stretch, widthOf } from "./text/geometry.ts";
 import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
@@ -14,6 +14,7 @@ export type Gutter = Stretch & { first: number; last: number };
 /** In ems. */
 const NARROWEST = 0.7;
 const DETACHED = 0.7;
+const FAR_BELOW = 2.5;
 
 /** From the top down. Where two pass the same strips, the longer is taken; the other is found again within its column. */
 export function guttersIn(strips: Strip[], size: number, rules: Bands<Rect>): Gutter[] {
@@ -34,10 +35,26 @@ export function guttersIn(strips: Strip[], size: number, rules: Bands<Rect>): Gu
     const crossings = rules.touching({ left: x, right: x, top: top + size, bottom: bottom - size }).length;
     const rows = passed.filter((strip): strip is Row => Boolean(strip.phrases));
     if (crossings > 1 || !partsColumns(rows, x)) continue;
+    const below = strips.slice(gutter.last + 1, Math.min(...[...taken].filter((at) => at > gutter.last)));
+    gutter.last += countDrawnInColumns(rows, below, x, size);
     for (let at = gutter.first; at <= gutter.last; at++) taken.add(at);
     gutters.push(gutter);
   }
   return gutters.sort((one, other) => one.first - other.first);
+}
+
+/**
+ * How many of the strips below two columns still belong to them, though they look like the rows of one wide table.
+ * Their left part was drawn before the second column began, which no table across the page is.
+ */
+function countDrawnInColumns(rows: Row[], below: Strip[], x: number, size: number): number {
+  const turn = Math.min(...rows.flatMap(({ phrases }) => phrases.filter(({ left }) => left > x).map(drawnAt)));
+  const belongs = ({ phrases, left, top }: Strip, at: number) =>
+    phrases?.every((phrase) => (drawnAt(phrase) < turn ? phrase.right < x : phrase.left > x)) &&
+    (left < x || top - (below[at - 1] ?? around(rows)).bottom < size * FAR_BELOW);
+  const end = below.findIndex((strip, at) => !belongs(strip, at));
+  const own = below.slice(0, end < 0 ? undefined : end);
+  return own.some(({ left, right }) => left < x && x < right) ? own.length : 0;
 }
 
 const filledBy = (strip: Strip): Stretch[] => strip.phrases ?? [strip];
@@ -112,7 +129,7 @@ function trimmed(channel: Gutter, strips: Strip[], size: number): Gutter {
   if (start < 0) return channel;
   const [next, lowest] = [strips[channel.last + 1], groups[end]?.at(-1)];
   // At the foot of a page, the first column may simply be the longer one.
-  const hasEnded = next ? next.top - around(groups.flat()).bottom < size * 2.5 : lowest && !isLoose([lowest]);
+  const hasEnded = next ? next.top - around(groups.flat()).bottom < size * FAR_BELOW : lowest && !isLoose([lowest]);
   const count = (some: Strip[][]) => some.flat().length;
   return {
     ...channel,

@@ -12,17 +12,20 @@ export type Margins = { head: Row[]; foot: Row[]; pageNumber?: Phrase };
 
 /** As a share of the page's height. */
 const MARGIN = 0.14;
+/** In points: an inch and a line, since a small page has margins as wide as a large one. */
+const LEAST_MARGIN = 84;
 const MOST_LINES = 4;
 /** In ems. */
 const DETACHED = 0.8;
 
 /** The running heads, feet and page numbers of some pages, among the words that are in no table. */
 export function marginsOf(pages: { print: Print; free: Set<Word> }[], usualSize: number): Margins[] {
-  const edges = pages.map(({ print, free }) => {
+  const detached = pages.map(({ print, free }) => {
     const { box, words } = print;
-    const groups = runsOf(rowsOf([...free]), (row, last) => gapBelow(last, row) < DETACHED);
-    if (groups.length < 2 && free.size === words.length) return { head: [], foot: [] };
-    const reach = heightOf(box) * MARGIN;
+    const rows = rowsOf([...free]);
+    const groups = runsOf(rows, (row, last) => gapBelow(last, row) < DETACHED);
+    if (groups.length < 2 && free.size === words.length) return { rows, head: [], foot: [] };
+    const reach = Math.max(heightOf(box) * MARGIN, LEAST_MARGIN);
     const outermost = (inwards: Row[][], isInMargin: (row: Row) => boolean) => {
       const isEdge = (group: Row[], index: number) =>
         group.length <= MOST_LINES &&
@@ -32,6 +35,7 @@ export function marginsOf(pages: { print: Print; free: Set<Word> }[], usualSize:
       return inwards.slice(0, end < 0 ? undefined : end).flat();
     };
     return {
+      rows,
       head: outermost(groups, ({ bottom }) => bottom < box.top + reach),
       foot: outermost(
         groups.toReversed().map((group) => group.toReversed()),
@@ -39,6 +43,12 @@ export function marginsOf(pages: { print: Print; free: Set<Word> }[], usualSize:
       ),
     };
   });
+  // A line that stands apart on one page is known on another, where the text comes right up to it.
+  const [heads, feet] = [detached.flatMap(({ head }) => head), detached.flatMap(({ foot }) => foot)];
+  const edges = detached.map(({ rows, head, foot }) => ({
+    head: head.length > 0 ? head : rows.slice(0, 1).filter((row) => heads.some((other) => isSameLine(row, other))),
+    foot: foot.length > 0 ? foot : rows.slice(-1).filter((row) => feet.some((other) => isSameLine(row, other))),
+  }));
   const linesOf = ({ phrases }: Row) => phrases.map(({ text }) => text);
   const first = (pages[0]?.print.number ?? 1) - 1;
   const isRunning = runningLines(
@@ -72,6 +82,12 @@ export function runningText({ phrases }: Row, pageNumber: Phrase | undefined, vo
     { type: "text", text: `${at > 0 ? " · " : ""}${phrase === pageNumber ? "page " : ""}` },
     ...inlinesOf([phrase.words], vocabulary),
   ]);
+}
+
+/** A row of several parts may be a table's header. */
+function isSameLine(one: Row, other: Row): boolean {
+  const isWhole = one.phrases.length === 1 && other.phrases.length === 1;
+  return isWhole && Math.abs(one.top - other.top) < 1 && one.phrases[0]?.text === other.phrases[0]?.text;
 }
 
 /** A chapter's name changes beside a page number, but a figure is never passed over. */

@@ -304,6 +304,46 @@ test.each([
   expect(tables.map(({ columns }) => columns.length)).toEqual([4]);
 });
 
+test("a table goes on overleaf on a small page, right under the running head", async () => {
+  // The page is cut from the top of a larger one.
+  const page = (number, body) => [text(50, 70, "Tram trust"), body, text(50, 362, `Page ${number}`)];
+  const pages = [page(1, STATEMENT), page(2, table(84, COLUMNS, ENTRIES))];
+
+  const { parts, tables } = await readFile("a.pdf", drawnPdf(pages, { page: "/CropBox [0 422 595 842]" }));
+
+  expect(parts[1].text).toBe(`Page header: Tram trust\n\n${linesOf([HEADER, ...ENTRIES])}\n\nPage footer: Page 2`);
+  expect(tables.map(({ rows }) => rows.length)).toEqual([6]);
+});
+
+const NORTH = ["The north line has the lowest fares", "of all, and they stay as they are."];
+const SOUTH = ["The south line costs more to ride", "since the new bridge was opened."];
+const FARES = [
+  ["Zone", "Day", "Night"],
+  ["Inner", "2", "3"],
+  ["Outer", "4", "5"],
+];
+const stopsFrom = (x) => [x, { right: x + 110 }, { right: x + 160 }];
+
+test.each([0, 2])("each column of a page keeps its table, with %i more rows in the second", async (more) => {
+  const longer = [...FARES, ...Array(more).fill(["Airport", "8", "9"])];
+  const column = (x, name, prose, rows) => [text(x, 80, name), lines(x, 100, prose), table(130, stopsFrom(x), rows)];
+
+  const { parts } = await read([column(50, "North", NORTH, FARES), column(240, "South", SOUTH, longer)]);
+
+  expect(parts[0].text).toBe(
+    ["North", NORTH.join(" "), linesOf(FARES), "South", SOUTH.join(" "), linesOf(longer)].join("\n\n"),
+  );
+});
+
+test("a table across the page stays whole under two columns, though it has a gap where they part", async () => {
+  const rows = FARES.map((row, at) => [...row, ...(at > 0 ? ["Tram", "6", "7"] : ["Kind", "Child", "Adult"])]);
+  const wide = table(130, [...stopsFrom(50), ...stopsFrom(240)], rows);
+
+  const { parts } = await read([lines(50, 100, NORTH), lines(240, 100, SOUTH), wide]);
+
+  expect(parts[0].text).toBe([NORTH.join(" "), SOUTH.join(" "), linesOf(rows)].join("\n\n"));
+});
+
 test("a table goes on overleaf past its footnote", async () => {
   const { tables } = await read([STATEMENT, text(50, 300, "Cheques may take a week.")], table(100, COLUMNS, ENTRIES));
 
