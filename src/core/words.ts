@@ -12,6 +12,11 @@ export function listOf(items: readonly string[], type: "conjunction" | "disjunct
   return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
+/** "a, b and 4 more". */
+export function listOfFirst(items: readonly string[], most: number): string {
+  return listOf(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
 export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }

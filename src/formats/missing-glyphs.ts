@@ -1,4 +1,4 @@
-import { listOf } from "../core/words.ts";
+import { listOf, listOfFirst } from "../core/words.ts";
 import type { Fonts } from "./pptx/fonts.ts";
 
 const NEVER_DRAWN = /[\s\p{Cc}\p{Cf}\p{Variation_Selector}]/u;
@@ -26,8 +26,8 @@ export function isLetter(character: string): boolean {
 /** "✅ (U+2705) and ❌ (U+274C)": whoever reads this may have no font for them either. */
 export function charactersInWords(characters: string[]): string {
   const codeOf = (character: string) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  const named = characters.slice(0, MOST_NAMED).map((character) => `${character} (U+${codeOf(character)})`);
-  return listOf(characters.length > MOST_NAMED ? [...named, `${characters.length - MOST_NAMED} more`] : named);
+  const named = characters.map((character) => `${character} (U+${codeOf(character)})`);
+  return listOfFirst(named, MOST_NAMED);
 }
 
 /** "Install Noto Color Emoji (apt install fonts-noto-color-emoji)", for a sentence to go on from. */

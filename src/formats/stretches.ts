@@ -21,14 +21,3 @@ export function lanesOf<Item>(items: Item[], stretchOf: (item: Item) => Stretch)
     items: lane.items.sort((one, other) => one.place - other.place).map(({ item }) => item),
   }));
 }
-
-/** Cuts a list wherever an item does not go on from the one before. */
-export function runsOf<Item>(items: Item[], goesOn: (item: Item, before: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const before = runs.at(-1)?.at(-1);
-    if (before !== undefined && goesOn(item, before)) runs.at(-1)?.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}

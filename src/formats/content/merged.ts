@@ -1,7 +1,6 @@
-import { MERGED } from "../../core/stored-marks.ts";
+import { MERGED, SET_ASIDE } from "../../core/stored-marks.ts";
 import type { Cell } from "../table.ts";
 import { type GridCell, isRich, type RichCell } from "./content.ts";
-import { SET_ASIDE } from "./notation.ts";
 
 const AMOUNT =
   /^[^\p{L}\d]{0,4}(?:[A-Z]{1,3}\p{Sc}? ?)?\d[\d.,:'’\s]*(?:[^\p{L}\d]{0,3}|\p{L}{1,3}\.?)\)?(?: ?\[.*\])?$/u;

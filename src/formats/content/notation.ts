@@ -1,7 +1,6 @@
 import { shifted } from "../../core/marks.ts";
 import type { Inline } from "./content.ts";
 
-export { SET_ASIDE } from "../../core/stored-marks.ts";
 export { shifted };
 
 /** A paragraph's words as they are stored. Emphasis and addresses are dropped: they would stand between a quotation's words. */

@@ -1,5 +1,6 @@
 import type { Block, Grid, GridCell, Paragraph } from "../content/content.ts";
-import { lanesOf, runsOf } from "../stretches.ts";
+import { runsOf } from "../runs.ts";
+import { lanesOf } from "../stretches.ts";
 import { type Stopped, stoppedLinesOf } from "./tab-stops.ts";
 import type { WordFile } from "./word-file.ts";
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/group-by.ts";
 import type { SourcePart } from "../../core/source.ts";
-import { listOf, truncate } from "../../core/words.ts";
+import { listOfFirst, truncate } from "../../core/words.ts";
 import { JOINT, type OwnText } from "./own-text.ts";
 import { isNumber, Tally, tokensOf } from "./tally.ts";
 
@@ -53,7 +53,6 @@ function noteOn(place: string | undefined, lost: string[]): string {
 }
 
 function examplesOf(all: string[]): string {
-  const distinct = [...new Set(all)];
-  const shown = distinct.slice(0, MOST.examples).map((each) => truncate(each, 40));
-  return listOf(distinct.length > shown.length ? [...shown, `${distinct.length - shown.length} more`] : shown);
+  const shortened = [...new Set(all)].map((each) => truncate(each, 40));
+  return listOfFirst(shortened, MOST.examples);
 }

@@ -1,3 +1,4 @@
+import { lastOf } from "../runs.ts";
 import type { Answer } from "./annotations.ts";
 import { joinedRules } from "./tables/lattice.ts";
 import {
@@ -11,7 +12,7 @@ import {
   type Stretch,
   widthOf,
 } from "./text/geometry.ts";
-import { lastOf, least } from "./text/lists.ts";
+import { least } from "./text/lists.ts";
 import { type Phrase, rowsOf } from "./text/rows.ts";
 import { type Word, wordAt } from "./text/words.ts";
 

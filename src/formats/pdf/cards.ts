@@ -1,6 +1,8 @@
+import { groupBy } from "../../core/group-by.ts";
+import { type Run, runsOf } from "../runs.ts";
 import { linesUp } from "./tables/headings.ts";
 import { Bands, byLeft, byTop, overlapDown } from "./text/geometry.ts";
-import { groupsOf, least, type Run, runsOf } from "./text/lists.ts";
+import { least } from "./text/lists.ts";
 import { type Phrase, type Row, rowOf } from "./text/rows.ts";
 import { isFigure } from "./text/scripts.ts";
 import type { Word } from "./text/words.ts";
@@ -26,7 +28,7 @@ function stacksOf(phrases: Phrase[]): Phrase[][] {
   const bands = new Bands(phrases);
   const tops = new Map<Phrase, Phrase>();
   return [
-    ...groupsOf(phrases, (phrase) => {
+    ...groupBy(phrases, (phrase) => {
       const above = bands
         .touching({ ...phrase, top: phrase.top - phrase.size * 1.5, bottom: phrase.top })
         .findLast((other) => tops.has(other) && linesUp(other, phrase) && phrase.top - other.bottom < other.size * 1.5);

@@ -1,5 +1,6 @@
+import { runsOf } from "../runs.ts";
 import { byLeft, widthOf } from "./text/geometry.ts";
-import { pairsOf, runsOf } from "./text/lists.ts";
+import { pairsOf } from "./text/lists.ts";
 import { type Glyph, gapBetween } from "./text/words.ts";
 
 export function withoutClutter(glyphs: Glyph[]): Glyph[] {

@@ -1,7 +1,9 @@
+import { groupBy } from "../../core/group-by.ts";
+import { runsOf } from "../runs.ts";
 import type { Answer } from "./annotations.ts";
 import type { Shape } from "./paths.ts";
 import { Bands, centreOf, grown, heightOf, holdsCentre, middleOf, widthOf } from "./text/geometry.ts";
-import { groupsOf, least, runsOf } from "./text/lists.ts";
+import { least } from "./text/lists.ts";
 import type { Word } from "./text/words.ts";
 
 type Choice = Answer & { isPlain: boolean };
@@ -16,7 +18,7 @@ const PALE = 190;
 export function drawnBoxes(shapes: Shape[], words: Word[]): Answer[] {
   const placeOf = (box: Shape) => `${Math.round(centreOf(box) / 4)} ${Math.round(middleOf(box) / 4)}`;
   // A cross or a dot is as wide as it is high too, and lies in the same place as its box.
-  const boxes = [...groupsOf(shapes.filter(isBox), placeOf).values()].flatMap(
+  const boxes = [...groupBy(shapes.filter(isBox), placeOf).values()].flatMap(
     (alike) => least(alike, (box) => (isPlain(box) ? -Infinity : -widthOf(box))) ?? [],
   );
   if (boxes.length === 0) return [];

@@ -1,10 +1,10 @@
+import { runsOf } from "../runs.ts";
 import { cardsAmong } from "./cards.ts";
 import type { Chart } from "./charts/charts.ts";
 import { guttersIn } from "./gutters.ts";
 import type { Table } from "./tables/table.ts";
 import { withUnruledTables } from "./tables/unruled.ts";
 import { around, type Bands, byLeft, byTop, centreOf, overlapDown, type Rect } from "./text/geometry.ts";
-import { runsOf } from "./text/lists.ts";
 import { type Row, rowsOf, sizeOf } from "./text/rows.ts";
 import { readsFromTheRight } from "./text/scripts.ts";
 import type { Word } from "./text/words.ts";

@@ -1,4 +1,4 @@
-import { runsOf } from "./text/lists.ts";
+import { runsOf } from "../runs.ts";
 import { gapBelow, type Row, rowsOf } from "./text/rows.ts";
 import type { Word } from "./text/words.ts";
 

@@ -1,8 +1,8 @@
+import { runsOf } from "../runs.ts";
 import { answeredRect } from "./drawing.ts";
 import { typed } from "./page-texts.ts";
 import { floats, type Page } from "./pdfium.ts";
 import { around, centreOf, heightOf, overlapAcross, type Rect, turned, turnedPoint, widthOf } from "./text/geometry.ts";
-import { runsOf } from "./text/lists.ts";
 import { isRightToLeft, isUnspaced } from "./text/scripts.ts";
 import type { Glyph } from "./text/words.ts";
 

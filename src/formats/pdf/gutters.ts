@@ -1,7 +1,8 @@
+import { runsOf } from "../runs.ts";
 import { partsColumns } from "./sides.ts";
 import { drawnApart, drawnAt } from "./text/drawing-order.ts";
 import { around, type Bands, centreOf, overlapAcross, type Rect, type Stretch, widthOf } from "./text/geometry.ts";
-import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
+import { pairsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
 import { isFigure } from "./text/scripts.ts";
 

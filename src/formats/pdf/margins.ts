@@ -1,9 +1,9 @@
 import type { Inline } from "../content/content.ts";
 import { runningLines } from "../running-lines.ts";
+import { runsOf } from "../runs.ts";
 import type { Print } from "./print.ts";
 import { heightOf, overlapAcross } from "./text/geometry.ts";
 import { inlinesOf, type Vocabulary } from "./text/inlines.ts";
-import { runsOf } from "./text/lists.ts";
 import { gapBelow, type Phrase, type Row, rowsOf } from "./text/rows.ts";
 import { readsFromTheRight } from "./text/scripts.ts";
 import type { Word } from "./text/words.ts";

@@ -1,4 +1,5 @@
 import type { Aside, Block, Division, Inline, Paragraph } from "../content/content.ts";
+import { runsOf } from "../runs.ts";
 import { asideOfChart } from "./charts/charts.ts";
 import { flowOf, isRow, isTable, type Piece } from "./flow.ts";
 import { marginsOf, runningText } from "./margins.ts";
@@ -10,7 +11,6 @@ import { ruledTables } from "./tables/ruled.ts";
 import { gridOf, type Table } from "./tables/table.ts";
 import { Bands, middleOf, type Rect } from "./text/geometry.ts";
 import { inlinesOf, type Vocabulary, vocabularyOf } from "./text/inlines.ts";
-import { runsOf } from "./text/lists.ts";
 import { type Row, sizeOf } from "./text/rows.ts";
 import { type Word, wordAt } from "./text/words.ts";
 

@@ -1,7 +1,9 @@
+import { groupBy } from "../../core/group-by.ts";
 import type { Paragraph } from "../content/content.ts";
+import { type Run, runsOf } from "../runs.ts";
 import { around, centreOf, type Rect, widthOf } from "./text/geometry.ts";
 import { inlinesOf, type Vocabulary } from "./text/inlines.ts";
-import { groupsOf, median, pairsOf, type Run, runsOf } from "./text/lists.ts";
+import { median, pairsOf } from "./text/lists.ts";
 import { gapBelow, type Row, wordCountOf } from "./text/rows.ts";
 import {
   BULLET,
@@ -82,7 +84,7 @@ function paragraphOf(run: Run<Line>, vocabulary: Vocabulary): Sized {
   const [first] = run;
   const marker = markerOf(first);
   const edges = new Map(
-    [...groupsOf(run, ({ column }) => column)].map(([column, lines]) => [column, around(lines).right]),
+    [...groupBy(run, ({ column }) => column)].map(([column, lines]) => [column, around(lines).right]),
   );
   const sentences = runsOf(
     run,

@@ -1,3 +1,4 @@
+import { type Run, runsOf } from "../runs.ts";
 import { floats, integers, type Page } from "./pdfium.ts";
 import {
   areaOf,
@@ -10,7 +11,7 @@ import {
   type Rect,
   widthOf,
 } from "./text/geometry.ts";
-import { pairsOf, type Run, runsOf } from "./text/lists.ts";
+import { pairsOf } from "./text/lists.ts";
 
 export type Matrix = readonly [number, number, number, number, number, number];
 /** Red, green, blue and alpha, each up to 255. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group-by.ts";
 import { type Answer, annotationsOf, type Comment } from "./annotations.ts";
 import { answerWords } from "./answers.ts";
 import { type Chart, chartsAmong, wordsOfChart } from "./charts/charts.ts";
@@ -9,7 +10,7 @@ import { raiseNoteMarks } from "./footnotes.ts";
 import { glyphsOf } from "./glyphs.ts";
 import type { Page } from "./pdfium.ts";
 import { Bands, holdsCentre, type Rect, turned } from "./text/geometry.ts";
-import { groupsOf, least, shareOf } from "./text/lists.ts";
+import { least, shareOf } from "./text/lists.ts";
 import { confirmSeams, lowerInitials, shift, strike, watermarksAmong } from "./text/marks.ts";
 import { type Phrase, rowsOf, sizeOf } from "./text/rows.ts";
 import { type Glyph, type Word, wordAt, wordsOf } from "./text/words.ts";
@@ -47,7 +48,7 @@ export function printOf(page: Page): Print {
   const seen = garbled ? [] : all.filter((glyph) => !hidden.has(glyph));
   strikeUnder(notes.struck, seen);
 
-  const byAngle = groupsOf(seen, ({ angle }) => angle);
+  const byAngle = groupBy(seen, ({ angle }) => angle);
   const [angle = 0, upright = []] =
     least(byAngle, ([each, { length }]) => (each % 90 === 0 ? -length : Infinity)) ?? [];
   byAngle.delete(angle);
@@ -95,7 +96,7 @@ function strikeUnder(annotations: Rect[], glyphs: Glyph[]): void {
 
 /** They are laid out by themselves, since they may lie right over what is seen. */
 function hiddenLines(glyphs: Set<Glyph>, answers: Answer[]): Word[][] {
-  const rows = [...groupsOf(glyphs, ({ angle }) => angle).values()].flatMap((letters) => rowsOf(placedWords(letters)));
+  const rows = [...groupBy(glyphs, ({ angle }) => angle).values()].flatMap((letters) => rowsOf(placedWords(letters)));
   const fields = answers.filter(({ hidden, text, isBox }) => hidden && text && !isBox);
   const nowhere = { left: 0, right: 0, base: 0, size: USUAL_SIZE, bold: false };
   return [

@@ -1,6 +1,7 @@
+import { runsOf } from "../runs.ts";
 import { drawnAt } from "./text/drawing-order.ts";
 import { around, overlapDown, widthOf } from "./text/geometry.ts";
-import { pairsOf, runsOf, shareOf } from "./text/lists.ts";
+import { pairsOf, shareOf } from "./text/lists.ts";
 import { type Phrase, type Row, wordCountOf } from "./text/rows.ts";
 import { BULLET, ITEM_NUMBER, isFigure, SENTENCE_END, startsLow } from "./text/scripts.ts";
 

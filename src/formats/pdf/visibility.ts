@@ -1,9 +1,11 @@
+import { groupBy } from "../../core/group-by.ts";
+import { runsOf } from "../runs.ts";
 import type { Drawing, TextObject } from "./drawing.ts";
 import type { Colour } from "./paths.ts";
 import { integers, type Page } from "./pdfium.ts";
 import { drawn } from "./render.ts";
 import { Bands, between, holdsCentre, type Rect } from "./text/geometry.ts";
-import { groupsOf, least, runsOf, shareOf } from "./text/lists.ts";
+import { least, shareOf } from "./text/lists.ts";
 import type { Glyph } from "./text/words.ts";
 
 const PAPER: Colour = [255, 255, 255, 255];
@@ -30,8 +32,8 @@ export function hiddenAmong(glyphs: Glyph[], drawing: Drawing, page: Page): Set<
     );
     return blends || covered || text.clipped || text.colour[3] === 0 ? "masked" : undefined;
   };
-  const suspects = groupsOf(
-    groupsOf(glyphs, ({ object }) => object),
+  const suspects = groupBy(
+    groupBy(glyphs, ({ object }) => object),
     ([object, letters]) => {
       const text = drawing.texts.get(object);
       const inScan = text && pictures.touching(text).some((picture) => holdsCentre(picture, text));

@@ -1,4 +1,4 @@
-import { runsOf } from "../stretches.ts";
+import { runsOf } from "../runs.ts";
 import { type Lane, piecesIn } from "./lanes.ts";
 import { type Piece, tableOf } from "./pieces.ts";
 

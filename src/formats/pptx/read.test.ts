@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { box, frame, line, place, pptxOf, run, tree } from "../../../test/support/slides.ts";
-import { SET_ASIDE } from "../content/notation.ts";
+import { SET_ASIDE } from "../../core/stored-marks.ts";
 import { readFile } from "../read.ts";
 import { readSlides } from "./slide-text.ts";
 

@@ -1,4 +1,5 @@
-import { lanesOf, runsOf, type Stretch } from "../stretches.ts";
+import { runsOf } from "../runs.ts";
+import { lanesOf, type Stretch } from "../stretches.ts";
 import { area, bottom } from "./geometry.ts";
 import { cutAtLabelledRows } from "./labelled-rows.ts";
 import { across, columnsOf, type Lane, LEVEL_WITHIN, piecesIn, rowsOf } from "./lanes.ts";

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/group-by.ts";
 import { scaleMark } from "../../../core/stored-marks.ts";
 import { type Aside, type Inline, paragraphOf } from "../../content/content.ts";
 import type { Shape } from "../paths.ts";
@@ -14,7 +15,7 @@ import {
   widthOf,
 } from "../text/geometry.ts";
 import { inlinesOf, type Vocabulary } from "../text/inlines.ts";
-import { groupsOf, median } from "../text/lists.ts";
+import { median } from "../text/lists.ts";
 import { type Phrase, rowsOf, wordCountOf } from "../text/rows.ts";
 import { isFigure, isValue } from "../text/scripts.ts";
 import type { Word } from "../text/words.ts";
@@ -152,6 +153,6 @@ function hasKey(phrase: Phrase, plot: Rect, drawn: Bands<Shape>): boolean {
 /** What is level with a bar belongs to it. In other charts that is chance, so names and numbers are listed apart. */
 function linesOf(labels: Phrase[], isOfBars: boolean): Phrase[][] {
   if (isOfBars) return rowsOf(labels.flatMap(({ words }) => words)).map(({ phrases }) => phrases);
-  const areValues = groupsOf(labels.toSorted(byLeft), ({ text }) => isValue(text));
+  const areValues = groupBy(labels.toSorted(byLeft), ({ text }) => isValue(text));
   return [areValues.get(false) ?? [], areValues.get(true) ?? []];
 }

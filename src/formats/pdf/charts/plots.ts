@@ -1,3 +1,5 @@
+import { groupBy } from "../../../core/group-by.ts";
+import { runsOf } from "../../runs.ts";
 import type { Shape } from "../paths.ts";
 import {
   around,
@@ -11,7 +13,7 @@ import {
   transposed,
   widthOf,
 } from "../text/geometry.ts";
-import { groupsOf, pairsOf, runsOf, shareOf } from "../text/lists.ts";
+import { pairsOf, shareOf } from "../text/lists.ts";
 import type { Phrase } from "../text/rows.ts";
 import { isValue } from "../text/scripts.ts";
 
@@ -44,7 +46,7 @@ function isInked({ fill }: Shape): boolean {
 
 /** The shaded cells of a table adjoin in one colour, as the parts of a stacked bar never do. */
 function withoutCells(blocks: Shape[]): Shape[] {
-  const strips = groupsOf(blocks, (block) => `${block.fill} ${Math.round(block.left)} ${Math.round(block.right)}`);
+  const strips = groupBy(blocks, (block) => `${block.fill} ${Math.round(block.left)} ${Math.round(block.right)}`);
   return [...strips.values()].flatMap((strip) =>
     runsOf(strip.sort(byTop), (block, last) => Math.abs(block.top - last.bottom) < 1.5).flatMap((run) =>
       run.length > 1 ? [] : run,
@@ -56,7 +58,7 @@ function withoutCells(blocks: Shape[]): Shape[] {
 function barsAmong(blocks: Shape[]): Shape[][] {
   const thick = blocks.filter((block) => widthOf(block) > THINNEST_BAR);
   const feet = thick.flatMap((block) => [block.top, block.bottom].map((y) => ({ block, y })));
-  return [...groupsOf(feet, ({ y }) => Math.round(y * 2)).values()]
+  return [...groupBy(feet, ({ y }) => Math.round(y * 2)).values()]
     .flatMap((level) =>
       runsOf(
         level.map(({ block }) => block).sort((one, other) => widthOf(one) - widthOf(other)),
@@ -111,7 +113,7 @@ export function clustersOf<Item extends Rect>(items: Item[], reach: number): Ite
   let clusters: Item[][] = [];
   for (const item of items) {
     const area = grown(item, reach);
-    const near = groupsOf(clusters, (cluster) => cluster.some((other) => touches(area, other)));
+    const near = groupBy(clusters, (cluster) => cluster.some((other) => touches(area, other)));
     clusters = [...(near.get(false) ?? []), [...(near.get(true) ?? []).flat(), item]];
   }
   return clusters;

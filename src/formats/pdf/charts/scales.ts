@@ -1,3 +1,4 @@
+import { runsOf } from "../../runs.ts";
 import {
   around,
   type Bands,
@@ -9,7 +10,7 @@ import {
   type Rect,
   widthOf,
 } from "../text/geometry.ts";
-import { pairsOf, runsOf, shareOf } from "../text/lists.ts";
+import { pairsOf, shareOf } from "../text/lists.ts";
 import type { Phrase } from "../text/rows.ts";
 import { isFigure } from "../text/scripts.ts";
 

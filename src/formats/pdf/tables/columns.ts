@@ -1,5 +1,6 @@
+import { lastOf, runsOf } from "../../runs.ts";
 import { byLeft, centreOf, overlapAcross, type Stretch } from "../text/geometry.ts";
-import { lastOf, least, pairsOf, runsOf } from "../text/lists.ts";
+import { least, pairsOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, phraseOf, type Row } from "../text/rows.ts";
 import { isFigure } from "../text/scripts.ts";
 import { gapBetween } from "../text/words.ts";

@@ -1,5 +1,6 @@
+import { groupBy } from "../../../core/group-by.ts";
 import { around, centreOf, overlapAcross, type Stretch } from "../text/geometry.ts";
-import { groupsOf, least } from "../text/lists.ts";
+import { least } from "../text/lists.ts";
 import type { Row } from "../text/rows.ts";
 import { isValue, startsLow } from "../text/scripts.ts";
 import { lineOf } from "./columns.ts";
@@ -15,7 +16,7 @@ export function continuation(before: Table, next: Table | Row): Table | null {
   const end = body.findIndex((row) => !isRestOf(entries, row));
   const tail = body.splice(0, end < 0 ? body.length : end).flat();
   if (tail.length === 0) return { ...rest, repeatedRows: header.length };
-  const cells = [...groupsOf(tail, ({ from }) => from)].map(([from, own]) => ({
+  const cells = [...groupBy(tail, ({ from }) => from)].map(([from, own]) => ({
     from,
     to: from,
     words: own.flatMap(({ words }) => words),

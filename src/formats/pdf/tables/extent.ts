@@ -1,6 +1,7 @@
+import { lastOf, type Run } from "../../runs.ts";
 import { isDrawnWithin } from "../text/drawing-order.ts";
 import { around, centreOf, overlapAcross } from "../text/geometry.ts";
-import { lastOf, type Run, shareOf } from "../text/lists.ts";
+import { shareOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, type Row, wordCountOf } from "../text/rows.ts";
 import { isValue, SENTENCE_END, startsLow } from "../text/scripts.ts";
 import { hangsFrom } from "./headings.ts";

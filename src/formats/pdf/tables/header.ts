@@ -1,5 +1,6 @@
+import { runsOf } from "../../runs.ts";
 import { centreOf, overlapAcross, type Rect, type Stretch } from "../text/geometry.ts";
-import { least, runsOf } from "../text/lists.ts";
+import { least } from "../text/lists.ts";
 import { gapBelow } from "../text/rows.ts";
 import { cellsOfLines, type Line, type Placed, type Span, type TableCell, textOf } from "./table.ts";
 

@@ -1,5 +1,6 @@
+import { lastOf, type Run, runsOf } from "../../runs.ts";
 import { byLeft, centreOf, overlapAcross, overlapDown } from "../text/geometry.ts";
-import { lastOf, least, type Run, runsOf } from "../text/lists.ts";
+import { least } from "../text/lists.ts";
 import { type Phrase, phraseOf, type Row } from "../text/rows.ts";
 import { gapBetween, type Word } from "../text/words.ts";
 

@@ -1,5 +1,6 @@
+import { groupBy } from "../../../core/group-by.ts";
+import { runsOf } from "../../runs.ts";
 import { around, Bands, grown, heightOf, type Rect, transposed, widthOf } from "../text/geometry.ts";
-import { groupsOf, runsOf } from "../text/lists.ts";
 
 /** Rules this close are one: a double rule, the borders of two cells, the dashes of one line. */
 export const SNAP = 3;
@@ -46,8 +47,8 @@ export function latticesOf({ level, upright }: Rules): (Rules & Rect)[] {
       if (one !== other) parents.set(one, other);
     }
   }
-  const levels = groupsOf(level, rootOf);
-  return [...groupsOf(upright, rootOf)]
+  const levels = groupBy(level, rootOf);
+  return [...groupBy(upright, rootOf)]
     .map(([root, uprights]) => {
       const crossing = levels.get(root) ?? [];
       return { ...around([...crossing, ...uprights]), level: crossing, upright: uprights };

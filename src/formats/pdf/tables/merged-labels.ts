@@ -1,5 +1,6 @@
+import { lastOf, type Run, runsOf } from "../../runs.ts";
 import { centreOf, type Rect, type Stretch } from "../text/geometry.ts";
-import { lastOf, pairsOf, type Run, runsOf } from "../text/lists.ts";
+import { pairsOf } from "../text/lists.ts";
 import type { Row } from "../text/rows.ts";
 import { isFigure } from "../text/scripts.ts";
 import { cellsOfLines, type Line, type TableCell, textOf } from "./table.ts";

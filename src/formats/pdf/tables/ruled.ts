@@ -1,3 +1,5 @@
+import { groupBy } from "../../../core/group-by.ts";
+import { lastOf, type Run, runsOf } from "../../runs.ts";
 import {
   around,
   Bands,
@@ -9,7 +11,7 @@ import {
   type Stretch,
   widthOf,
 } from "../text/geometry.ts";
-import { groupsOf, lastOf, pairsOf, type Run, runsOf } from "../text/lists.ts";
+import { pairsOf } from "../text/lists.ts";
 import { gapBelow, type Phrase, phraseOf, rowsOf } from "../text/rows.ts";
 import { isValue } from "../text/scripts.ts";
 import type { Word } from "../text/words.ts";
@@ -120,7 +122,7 @@ function roomsOf({ walls, words }: Storey, columns: Stretch[]): TableCell[] {
       0,
       columns.findLastIndex(({ left }) => left <= x),
     );
-  const inColumn = groupsOf(words, (word) => columnOf(centreOf(word)));
+  const inColumn = groupBy(words, (word) => columnOf(centreOf(word)));
   const walled = new Set(walls.map((x) => columnOf(x + SNAP)));
   return runsOf(columns.keys(), (column) => !walled.has(column)).flatMap((run): TableCell[] => {
     const room = { from: run[0], to: lastOf(run), words: run.flatMap((column) => inColumn.get(column) ?? []) };
@@ -136,7 +138,7 @@ function linesOf(rooms: TableCell[], words: Word[]): Line[] {
   const roomOf = new Map(rooms.flatMap((room) => room.words.map((word) => [word, room] as const)));
   return rowsOf(words).map((row) => ({
     row,
-    cells: [...groupsOf(row.words, (word) => roomOf.get(word))].map(([room, own]) => ({
+    cells: [...groupBy(row.words, (word) => roomOf.get(word))].map(([room, own]) => ({
       from: room?.from ?? 0,
       to: room?.to ?? 0,
       phrase: phraseOf(own as Run<Word>),

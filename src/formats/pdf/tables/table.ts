@@ -1,8 +1,8 @@
+import { groupBy } from "../../../core/group-by.ts";
 import type { Grid, GridCell } from "../../content/content.ts";
 import { textOfInlines } from "../../content/notation.ts";
 import type { Rect, Stretch } from "../text/geometry.ts";
 import { inlinesOf, type Vocabulary } from "../text/inlines.ts";
-import { groupsOf } from "../text/lists.ts";
 import { type Phrase, type Row, rowsOf } from "../text/rows.ts";
 import { isValue, readsFromTheRight } from "../text/scripts.ts";
 import type { Word } from "../text/words.ts";
@@ -38,7 +38,7 @@ const AMOUNT = /^[-−(]?\p{Sc}?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?[%)]?$/u;
 export function cellsOfLines(lines: Line[]): TableCell[] {
   const placed = lines.flatMap(({ cells }) => cells).sort((one, other) => one.from - other.from);
   let [from, to] = [-1, -1];
-  const merged = groupsOf(placed, (cell) => {
+  const merged = groupBy(placed, (cell) => {
     if (cell.from > to) from = cell.from;
     to = Math.max(to, cell.to);
     return from;

@@ -1,5 +1,6 @@
+import { type Run, runsOf } from "../../runs.ts";
 import { around, type Bands, grown, overlapAcross, type Rect, type Stretch, widthOf } from "../text/geometry.ts";
-import { pairsOf, type Run, runsOf } from "../text/lists.ts";
+import { pairsOf } from "../text/lists.ts";
 import { gapBelow, type Row } from "../text/rows.ts";
 import { isFigure, isValue, startsLow } from "../text/scripts.ts";
 import { columnsOf, lineOf, withHeadings, withMixedColumns } from "./columns.ts";

@@ -1,6 +1,7 @@
+import { type Run, runsOf } from "../../runs.ts";
 import { areDrawnByRows, drawnAt, isDrawnWithin } from "../text/drawing-order.ts";
 import { type Stretch, widthOf } from "../text/geometry.ts";
-import { median, pairsOf, type Run, runsOf, shareOf } from "../text/lists.ts";
+import { median, pairsOf, shareOf } from "../text/lists.ts";
 import { gapBelow, type Row } from "../text/rows.ts";
 import { isValue, startsLow } from "../text/scripts.ts";
 import { holdsValue, type Line, type Placed } from "./table.ts";

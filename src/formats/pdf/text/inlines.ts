@@ -1,5 +1,6 @@
 import type { Inline, Span } from "../../content/content.ts";
-import { pairsOf, runsOf } from "./lists.ts";
+import { runsOf } from "../../runs.ts";
+import { pairsOf } from "./lists.ts";
 import { readingOrder, withBracketsPaired } from "./reading-order.ts";
 import { isSpaced } from "./rows.ts";
 import { isRightToLeft, isUnspaced, readsFromTheRight } from "./scripts.ts";

@@ -1,5 +1,6 @@
+import { groupBy } from "../../../core/group-by.ts";
 import { Bands, byLeft, centreOf, grown, heightOf, overlapAcross, overlapDown, type Rect } from "./geometry.ts";
-import { groupsOf, least, pairsOf } from "./lists.ts";
+import { least, pairsOf } from "./lists.ts";
 import { isFigure } from "./scripts.ts";
 import { type Glyph, gapBetween, type Word, wordAt } from "./words.ts";
 
@@ -100,13 +101,13 @@ export function watermarksAmong(words: Word[], usualSize: number): Set<Word> {
 /** A spreadsheet prints a figure at the right of its cell and the next text at the left of its own, closer than two words. */
 export function confirmSeams(words: Word[]): void {
   const placeOf = ({ left }: Word) => Math.round(left * 2);
-  const starts = groupsOf(
+  const starts = groupBy(
     words.filter(({ spaced }) => !spaced),
     placeOf,
   );
   for (const group of starts.values()) for (const word of group) word.flush = group.length > 2;
   const seams = pairsOf(words).filter(([, word]) => word.seam);
-  const afterFigures = groupsOf(
+  const afterFigures = groupBy(
     seams.filter(([last]) => isFigure(last.text)),
     ([, word]) => placeOf(word),
   );

@@ -1,5 +1,6 @@
+import { lastOf, type Run, runsOf } from "../../runs.ts";
 import { around, byLeft, heightOf, middleOf, overlapDown, type Rect, widthOf } from "./geometry.ts";
-import { lastOf, median, pairsOf, type Run, runsOf } from "./lists.ts";
+import { median, pairsOf } from "./lists.ts";
 import { BULLET, ITEM_NUMBER, isFigure, isUnspaced } from "./scripts.ts";
 import { gapBetween, type Word } from "./words.ts";
 

@@ -1,6 +1,7 @@
 import type { Inline } from "../../content/content.ts";
+import { runsOf } from "../../runs.ts";
 import { byLeft, type Rect, type Stretch } from "./geometry.ts";
-import { median, runsOf, shareOf } from "./lists.ts";
+import { median, shareOf } from "./lists.ts";
 import { isUnspaced } from "./scripts.ts";
 
 /** Sizes, gaps and distances are compared in ems, that is, as shares of `size`. */
