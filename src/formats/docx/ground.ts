@@ -1,4 +1,4 @@
-import { type Colour, colourOfHex } from "../ooxml/colour.ts";
+import { type Colour, colourOfHex } from "../../core/colour.ts";
 import { attribute, child, descendants, type Element, localAttribute } from "../ooxml/xml.ts";
 import type { Style } from "./styles.ts";
 import type { WordFile } from "./word-file.ts";

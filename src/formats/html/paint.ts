@@ -1,4 +1,4 @@
-import { type Colour, colourOfHex } from "../ooxml/colour.ts";
+import { type Colour, colourOfHex } from "../../core/colour.ts";
 import { isIllegible } from "../ooxml/illegible.ts";
 import type { Style } from "./styles.ts";
 

@@ -1,6 +1,7 @@
 import type { Chart } from "../../core/chart.ts";
+import { blackOrWhiteOn, type Colour, over } from "../../core/colour.ts";
 import { columnLetters } from "../column-letters.ts";
-import { blackOrWhiteOn, type Colour, fillMarkup, over } from "./colour.ts";
+import { fillMarkup } from "./colour.ts";
 import { type Package, RELATIONSHIPS } from "./package.ts";
 import { type Worksheet, writeXlsx, XLSX_TYPE } from "./workbook.ts";
 import { type Markup, xml } from "./xml.ts";

@@ -1,4 +1,4 @@
-import { type Colour, over } from "./colour.ts";
+import { type Colour, over } from "../../core/colour.ts";
 
 const SMALLEST_POINTS = 2;
 /** Of a channel's whole range. Pale grey on white differs by more. */

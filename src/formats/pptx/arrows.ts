@@ -1,6 +1,6 @@
+import { coveredBy, inset } from "../../core/geometry.ts";
 import { type Block, paragraphOf } from "../content/content.ts";
 import { attribute, child, type Element } from "../ooxml/xml.ts";
-import { coveredBy, inset } from "./geometry.ts";
 import { turned } from "./pieces.ts";
 import { propertiesOf, type Shape } from "./sheet.ts";
 import type { Worded } from "./slide.ts";

@@ -1,5 +1,5 @@
+import { type Box, right } from "../../core/geometry.ts";
 import { overlapOf } from "../stretches.ts";
-import { type Box, right } from "./geometry.ts";
 import { down } from "./lanes.ts";
 import { shapeFill } from "./paint.ts";
 import { MOST_SHAPES_COMPARED, type Piece } from "./pieces.ts";

@@ -1,8 +1,8 @@
+import { area } from "../../core/geometry.ts";
 import { paragraphsIn } from "../ooxml/drawing-text.ts";
 import { referencesIn } from "../ooxml/package.ts";
 import { chartsIn, chartTypesOf } from "../ooxml/read-chart.ts";
 import { attribute, child } from "../ooxml/xml.ts";
-import { area } from "./geometry.ts";
 import { blocksOfShape } from "./shape-blocks.ts";
 import { isTitle, pageOf, propertiesOf, type Shape, type Sheet } from "./sheet.ts";
 import { linesOf, rowsOf } from "./slide-text.ts";

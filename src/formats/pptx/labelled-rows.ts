@@ -1,7 +1,7 @@
+import { type Box, right } from "../../core/geometry.ts";
 import { type GridCell, paragraphOf } from "../content/content.ts";
 import { lineOfInlines } from "../ooxml/drawing-text.ts";
 import { overlapOf } from "../stretches.ts";
-import { type Box, right } from "./geometry.ts";
 import { across, columnsOf, down, LEVEL_WITHIN, rowsOf } from "./lanes.ts";
 import { MOST_SHAPES_COMPARED, type Piece, tableOf } from "./pieces.ts";
 

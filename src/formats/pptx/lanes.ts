@@ -1,5 +1,5 @@
+import { type Box, bottom, right } from "../../core/geometry.ts";
 import { type Lane as LaneOf, lanesOf, type Stretch } from "../stretches.ts";
-import { type Box, bottom, right } from "./geometry.ts";
 import type { Piece } from "./pieces.ts";
 
 export type Lane = LaneOf<Piece>;

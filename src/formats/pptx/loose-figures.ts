@@ -1,5 +1,5 @@
+import { right } from "../../core/geometry.ts";
 import { overlapOf } from "../stretches.ts";
-import { right } from "./geometry.ts";
 import { across, down } from "./lanes.ts";
 import { MOST_SHAPES_COMPARED, type Piece } from "./pieces.ts";
 

@@ -1,8 +1,10 @@
+import { type Colour, hexOf } from "../../core/colour.ts";
+import type { Box } from "../../core/geometry.ts";
 import type { Marks } from "../../core/marks.ts";
-import { type Colour, colourMarkup, fillMarkup, hexOf } from "../ooxml/colour.ts";
+import { colourMarkup, fillMarkup } from "../ooxml/colour.ts";
 import { RELATIONSHIPS } from "../ooxml/package.ts";
+import { toEmu } from "../ooxml/units.ts";
 import { type Markup, xml } from "../ooxml/xml.ts";
-import { type Box, toEmu } from "./geometry.ts";
 import type { Placeholder } from "./sheet.ts";
 import type { Bullet, Frame, Paragraph, ParagraphStyle, RunStyle } from "./text.ts";
 

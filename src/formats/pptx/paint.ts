@@ -1,6 +1,6 @@
-import { type Colour, colourOfHex, over, type Rgb } from "../ooxml/colour.ts";
+import { type Colour, colourOfHex, over, type Rgb } from "../../core/colour.ts";
+import { type Box, coveredBy } from "../../core/geometry.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
-import { type Box, coveredBy } from "./geometry.ts";
 import { ancestryOf, inheritedDecorationsOf, masterOf, type Shape, type Sheet } from "./sheet.ts";
 
 /** "unknown" is a picture, a pattern or an irregular outline: no one colour describes it. */

@@ -1,8 +1,8 @@
+import { area, type Box, coveredBy, isNear, union } from "../../core/geometry.ts";
 import type { Block, GridCell } from "../content/content.ts";
 import { textOfBlocks } from "../content/text.ts";
 import { child, descendants, numberAttribute } from "../ooxml/xml.ts";
 import { FULL_WIDTH } from "./fonts.ts";
-import { area, type Box, coveredBy, isNear, union } from "./geometry.ts";
 import { points, type Shape } from "./sheet.ts";
 import { frameOf, innerBoxOf, LINE_HEIGHT, paragraphsOf, type Run } from "./text.ts";
 

@@ -1,6 +1,6 @@
+import { area, bottom } from "../../core/geometry.ts";
 import { runsOf } from "../runs.ts";
 import { lanesOf, type Stretch } from "../stretches.ts";
-import { area, bottom } from "./geometry.ts";
 import { cutAtLabelledRows } from "./labelled-rows.ts";
 import { across, columnsOf, type Lane, LEVEL_WITHIN, piecesIn, rowsOf } from "./lanes.ts";
 import { readMatrix } from "./matrix.ts";

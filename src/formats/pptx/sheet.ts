@@ -1,6 +1,7 @@
+import { type Box, bottom, right } from "../../core/geometry.ts";
 import type { Package } from "../ooxml/package.ts";
+import { EMU_PER_POINT } from "../ooxml/units.ts";
 import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
-import { type Box, bottom, EMU_PER_POINT, right } from "./geometry.ts";
 import { listedParts, mainPartOf, slidePartsOf } from "./presentation.ts";
 
 /** A slide, a layout or a master. Each inherits from its parent. */

@@ -1,10 +1,10 @@
+import type { Box } from "../../core/geometry.ts";
 import type { Block, Inline, Paragraph } from "../content/content.ts";
 import { hide } from "../content/hide.ts";
 import { paragraphsOfBody } from "../ooxml/drawing-text.ts";
 import { child, descendants, flagAttribute } from "../ooxml/xml.ts";
 import { barFinder } from "./bars.ts";
 import { linesOfColumn } from "./column-box.ts";
-import type { Box } from "./geometry.ts";
 import { piecesIn, rowsOf } from "./lanes.ts";
 import { hasLooseFigures, runOnFigures } from "./loose-figures.ts";
 import { cardsAmong, type Piece, pieceOf } from "./pieces.ts";

@@ -1,7 +1,7 @@
+import { type Colour, colourOfHex } from "../../core/colour.ts";
+import type { Box } from "../../core/geometry.ts";
 import type { Marks } from "../../core/marks.ts";
-import { type Colour, colourOfHex } from "../ooxml/colour.ts";
 import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
-import type { Box } from "./geometry.ts";
 import { colourOf, fillIn, schemeColour } from "./paint.ts";
 import { mainPartOf } from "./presentation.ts";
 import { isFurniture, isTitle, masterOf, points, type Shape } from "./sheet.ts";

@@ -1,8 +1,8 @@
-import type { Colour } from "../ooxml/colour.ts";
+import type { Colour } from "../../core/colour.ts";
+import { area, coveredBy } from "../../core/geometry.ts";
 import type { RunTest } from "../ooxml/drawing-text.ts";
 import { isIllegible } from "../ooxml/illegible.ts";
 import { attribute, child, descendants } from "../ooxml/xml.ts";
-import { area, coveredBy } from "./geometry.ts";
 import { backdropOf, shapeFill } from "./paint.ts";
 import { inkOf, MOST_SHAPES_COMPARED } from "./pieces.ts";
 import { inheritedDecorationsOf, pageOf, type Shape } from "./sheet.ts";

@@ -1,8 +1,8 @@
 import type { Finding } from "../../../core/check.ts";
+import { type Colour, contrast, hexOf, over } from "../../../core/colour.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { charactersInWords, installAdvice, isLetter, undrawable } from "../../../formats/missing-glyphs.ts";
-import { type Colour, contrast, hexOf, over } from "../../../formats/ooxml/colour.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { backdropOf, fillIn } from "../../../formats/pptx/paint.ts";

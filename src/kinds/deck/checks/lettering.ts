@@ -1,3 +1,4 @@
+import type { Box } from "../../../core/geometry.ts";
 import {
   attribute,
   child,
@@ -8,7 +9,6 @@ import {
   numberAttribute,
 } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import type { Box } from "../../../formats/pptx/geometry.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import { points, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf, innerBoxOf, type Paragraph, paragraphsOf } from "../../../formats/pptx/text.ts";

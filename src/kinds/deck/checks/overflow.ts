@@ -1,8 +1,8 @@
 import type { Finding } from "../../../core/check.ts";
+import { type Box, bottom, coveredBy, inset } from "../../../core/geometry.ts";
 import { truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import { type Box, bottom, coveredBy, inset } from "../../../formats/pptx/geometry.ts";
 import { shapeFill } from "../../../formats/pptx/paint.ts";
 import { isFurniture, pageOf, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";

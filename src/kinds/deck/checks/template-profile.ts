@@ -1,6 +1,6 @@
+import { hexOf } from "../../../core/colour.ts";
 import { isTheme } from "../../../core/themes.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
-import { hexOf } from "../../../formats/ooxml/colour.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
 import { attribute, child, children, descendants, type Element } from "../../../formats/ooxml/xml.ts";

@@ -1,6 +1,6 @@
-import { type Colour, colourOfHex } from "../../../formats/ooxml/colour.ts";
+import { type Colour, colourOfHex } from "../../../core/colour.ts";
+import { area } from "../../../core/geometry.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
-import { area } from "../../../formats/pptx/geometry.ts";
 import { backdropOf, schemeColour, shapeFill } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";

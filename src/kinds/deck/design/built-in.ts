@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import { z } from "zod";
-import { type Colour, fillMarkup } from "../../../formats/ooxml/colour.ts";
+import type { Colour } from "../../../core/colour.ts";
+import { columnsOf } from "../../../core/geometry.ts";
+import { fillMarkup } from "../../../formats/ooxml/colour.ts";
 import { Package, ROOT } from "../../../formats/ooxml/package.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
-import { columnsOf } from "../../../formats/pptx/geometry.ts";
 import { contentTypeOf, levelMarkup, NAMESPACES, shapeMarkup, treeMarkup } from "../../../formats/pptx/markup.ts";
 import { bulletLevels, type LayoutPlan, layoutMarkup, plainStyle, type SlotPlan, slotMarkup } from "./layout-markup.ts";
 import { colourMapMarkup, themeMarkup } from "./theme-part.ts";

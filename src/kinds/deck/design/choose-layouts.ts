@@ -1,5 +1,5 @@
+import { area, bottom } from "../../../core/geometry.ts";
 import { attribute } from "../../../formats/ooxml/xml.ts";
-import { area, bottom } from "../../../formats/pptx/geometry.ts";
 import { isFurniture, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 

@@ -1,6 +1,6 @@
-import { type Colour, colourOfHex } from "../../../formats/ooxml/colour.ts";
+import { type Colour, colourOfHex } from "../../../core/colour.ts";
+import { area, type Box } from "../../../core/geometry.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
-import { area, type Box } from "../../../formats/pptx/geometry.ts";
 import { pageOf, type Sheet, sheetOf } from "../../../formats/pptx/sheet.ts";
 import { accentsOf } from "./accents.ts";
 import { liftContent, liftCover, sharedDesignOf } from "./drawn-layouts.ts";

@@ -1,4 +1,5 @@
-import type { Colour } from "../../../formats/ooxml/colour.ts";
+import type { Colour } from "../../../core/colour.ts";
+import { coveredBy } from "../../../core/geometry.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
 import {
   child,
@@ -13,7 +14,6 @@ import {
   remove,
   xml,
 } from "../../../formats/ooxml/xml.ts";
-import { coveredBy } from "../../../formats/pptx/geometry.ts";
 import { contentTypeOf, NAMESPACES } from "../../../formats/pptx/markup.ts";
 import { mainPartOf } from "../../../formats/pptx/presentation.ts";
 import {

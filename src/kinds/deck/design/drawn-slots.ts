@@ -1,5 +1,5 @@
-import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn } from "../../../formats/ooxml/colour.ts";
-import { area, type Box, bottom, clearOf, coveredBy, right } from "../../../formats/pptx/geometry.ts";
+import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn } from "../../../core/colour.ts";
+import { area, type Box, bottom, clearOf, coveredBy, right } from "../../../core/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf, innerBoxOf, paragraphsOf } from "../../../formats/pptx/text.ts";

@@ -1,6 +1,6 @@
-import type { Colour } from "../../../formats/ooxml/colour.ts";
+import type { Colour } from "../../../core/colour.ts";
+import type { Box } from "../../../core/geometry.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
-import type { Box } from "../../../formats/pptx/geometry.ts";
 import { frameMarkup, levelMarkup, NAMESPACES, shapeMarkup, treeMarkup } from "../../../formats/pptx/markup.ts";
 import type { Placeholder } from "../../../formats/pptx/sheet.ts";
 import type { ParagraphStyle, RunStyle } from "../../../formats/pptx/text.ts";

@@ -1,7 +1,7 @@
+import { area, type Box, bottom, coveredBy, inset, isNear, right, union } from "../../../core/geometry.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { referencesIn } from "../../../formats/ooxml/package.ts";
 import { child, children, descendants, type Element } from "../../../formats/ooxml/xml.ts";
-import { area, type Box, bottom, coveredBy, inset, isNear, right, union } from "../../../formats/pptx/geometry.ts";
 import { isFurniture, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { paragraphsOf } from "../../../formats/pptx/text.ts";
 

@@ -1,5 +1,5 @@
-import { contrast } from "../../../formats/ooxml/colour.ts";
-import { type Box, columnsOf } from "../../../formats/pptx/geometry.ts";
+import { contrast } from "../../../core/colour.ts";
+import { type Box, columnsOf } from "../../../core/geometry.ts";
 import { type Block, type BlockOf, plainText } from "../source/outline.ts";
 import type { Item, Look, Placed } from "./look.ts";
 import { placeColumns } from "./place-columns.ts";

@@ -1,6 +1,6 @@
+import { contrast, legibleOn } from "../../../core/colour.ts";
+import { area, type Box, bottom } from "../../../core/geometry.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
-import { contrast, legibleOn } from "../../../formats/ooxml/colour.ts";
-import { area, type Box, bottom } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { isTitle, type Shape } from "../../../formats/pptx/sheet.ts";
 import { frameOf, paragraphsOf, type RunStyle, styleOf } from "../../../formats/pptx/text.ts";

@@ -1,4 +1,4 @@
-import { area, type Box, bottom, isNear, union } from "../../../formats/pptx/geometry.ts";
+import { area, type Box, bottom, isNear, union } from "../../../core/geometry.ts";
 import type { Shape } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
 import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";

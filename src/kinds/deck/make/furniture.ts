@@ -1,8 +1,8 @@
+import { legibleOn } from "../../../core/colour.ts";
+import { area, type Box, bottom, coveredBy } from "../../../core/geometry.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
-import { legibleOn } from "../../../formats/ooxml/colour.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
-import { area, type Box, bottom, coveredBy } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";

@@ -1,9 +1,9 @@
 import type { Chart } from "../../../core/chart.ts";
+import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn, over } from "../../../core/colour.ts";
+import type { Box } from "../../../core/geometry.ts";
 import type { ChartLook } from "../../../formats/ooxml/chart.ts";
-import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn, over } from "../../../formats/ooxml/colour.ts";
 import type { Picture } from "../../../formats/picture.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import type { Box } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import type { Shape, Sheet } from "../../../formats/pptx/sheet.ts";
 import { type Frame, type Paragraph, styleOf, type Typeface } from "../../../formats/pptx/text.ts";

@@ -1,4 +1,4 @@
-import { type Box, bottom, columnsOf, inset } from "../../../formats/pptx/geometry.ts";
+import { type Box, bottom, columnsOf, inset } from "../../../core/geometry.ts";
 import type { Block, BlockOf } from "../source/outline.ts";
 import { accentInk, type Item, type Look, type Placed } from "./look.ts";
 import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";

@@ -1,6 +1,6 @@
+import { blackOrWhiteOn, contrast, legibleOn, over } from "../../../core/colour.ts";
+import type { Box } from "../../../core/geometry.ts";
 import { sum } from "../../../formats/column-fit.ts";
-import { blackOrWhiteOn, contrast, legibleOn, over } from "../../../formats/ooxml/colour.ts";
-import type { Box } from "../../../formats/pptx/geometry.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { BlockOf } from "../source/outline.ts";
 import type { Look, Placed } from "./look.ts";

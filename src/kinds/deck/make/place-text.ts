@@ -1,4 +1,4 @@
-import { type Box, columnsOf, inset } from "../../../formats/pptx/geometry.ts";
+import { type Box, columnsOf, inset } from "../../../core/geometry.ts";
 import type { BlockOf, Span } from "../source/outline.ts";
 import { accentInk, type Item, type Look, type Placed } from "./look.ts";
 import { bodyParagraphs, extentOf, paragraphOf, plainAt, sizesBetween } from "./paragraphs.ts";

@@ -1,7 +1,7 @@
-import { contrast, legibleOn } from "../../../formats/ooxml/colour.ts";
+import { contrast, legibleOn } from "../../../core/colour.ts";
+import { area, type Box, clearOf, coveredBy } from "../../../core/geometry.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import { area, type Box, clearOf, coveredBy } from "../../../formats/pptx/geometry.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, type Shape } from "../../../formats/pptx/sheet.ts";
 import { frameOf, innerBoxOf, type RunStyle, styleOf } from "../../../formats/pptx/text.ts";

@@ -1,7 +1,7 @@
+import type { Box } from "../../../core/geometry.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { child, type Markup, xml } from "../../../formats/ooxml/xml.ts";
-import type { Box } from "../../../formats/pptx/geometry.ts";
 import {
   contentTypeOf,
   levelMarkup,

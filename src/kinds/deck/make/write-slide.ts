@@ -1,8 +1,10 @@
+import type { Colour } from "../../../core/colour.ts";
+import { inset, isNear } from "../../../core/geometry.ts";
 import { addChart, CHART_NAMESPACE } from "../../../formats/ooxml/chart.ts";
-import { type Colour, fillMarkup } from "../../../formats/ooxml/colour.ts";
+import { fillMarkup } from "../../../formats/ooxml/colour.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
+import { toEmu } from "../../../formats/ooxml/units.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
-import { inset, isNear, toEmu } from "../../../formats/pptx/geometry.ts";
 import {
   contentTypeOf,
   frameMarkup,

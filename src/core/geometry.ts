@@ -1,15 +1,8 @@
-/** Files measure in English Metric Units; this code measures in points. */
-export const EMU_PER_POINT = 12_700;
-
 export type Box = { x: number; y: number; width: number; height: number };
 
 export const right = (box: Box): number => box.x + box.width;
 export const bottom = (box: Box): number => box.y + box.height;
 export const area = (box: Box): number => box.width * box.height;
-
-export function toEmu(points: number): number {
-  return Math.round(points * EMU_PER_POINT);
-}
 
 /** The share of `box` that lies under `other`, from 0 to 1. A line counts as one point thick. */
 export function coveredBy(box: Box, other: Box): number {
