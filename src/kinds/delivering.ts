@@ -3,6 +3,7 @@ import type { Contract } from "../core/contract.ts";
 import type { OutputKind } from "../core/output.ts";
 import type { Report } from "../core/report.ts";
 import type { Source } from "../core/source.ts";
+import type { Stationery } from "../formats/export/stationery.ts";
 import type { Host } from "../host/host.ts";
 import type { Folder } from "../store/folder.ts";
 import type { Records } from "../store/records.ts";
@@ -62,6 +63,8 @@ export type Conversion = {
 };
 
 export type ConvertOptions = Tools & {
+  /** What a document is set on. */
+  stationery?: Stationery;
   /** A template's path or a theme's id. */
   template?: string;
   /** Where the file's pictures may come from, and its path in there. By default, its own folder. */

@@ -18,6 +18,7 @@ import { worksheetOfCsv } from "./csv-worksheet.ts";
 import { chartIn, type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
+import type { Stationery } from "./stationery.ts";
 import { worksheetsOf } from "./worksheets.ts";
 
 export type ExportFormat = "docx" | "pdf" | "xlsx";
@@ -34,6 +35,10 @@ export type ExportRequest = {
       use: (page: Page) => Promise<Result>,
     ): Promise<Result>;
   };
+  /** For DOCX and PDF. */
+  stationery?: Stationery;
+  /** Prints the PDF of a document that is set in a template. */
+  office?: { toPdf(file: string, signal: AbortSignal): Promise<Uint8Array> };
   signal?: AbortSignal;
 };
 

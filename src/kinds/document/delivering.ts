@@ -22,10 +22,10 @@ function exportTo(to: ExportFormat, menu: Conversion["menu"]): Conversion {
     menu,
     async convert(
       file,
-      { host, signal, sources, within = { folder: new Folder(dirname(file)), path: basename(file) } },
+      { host, signal, sources, stationery, within = { folder: new Folder(dirname(file)), path: basename(file) } },
     ) {
       const { exportDocument } = await import("../../formats/export/index.ts");
-      return exportDocument(to, { ...within, sources, browser: host.browser, signal });
+      return exportDocument(to, { ...within, sources, stationery, browser: host.browser, office: host.office, signal });
     },
   };
 }

@@ -37,6 +37,7 @@ export async function writeExports(context: CheckContext<DocumentContract>): Pro
         path,
         sources,
         browser: host.browser,
+        office: host.office,
         signal,
       });
       await workspace.write(target, bytes);
