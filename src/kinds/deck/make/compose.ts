@@ -1,4 +1,5 @@
 import { area, type Box, bottom, isNear, union } from "../../../core/geometry.ts";
+import { readsRightToLeft } from "../../../core/wording.ts";
 import type { Shape } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
 import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
@@ -13,14 +14,14 @@ import { fillSlot, roomIn } from "./slots.ts";
 
 export type Composer = Materials & { outline: Outline; titleSize: number };
 
-export function composerOf(outline: Outline, materials: Materials): Composer {
+export function composerOf(outline: Outline, materials: Omit<Materials, "rightToLeft">): Composer {
   const { design, fonts } = materials;
   const slot = titleSlotOf(design.layouts.content);
   const own = slot ? styleOf(slot).size : 0;
   const smallest = slot ? sharedTitleFloor(slot, design) : 0;
   const titles = outline.slides.filter(({ kind }) => kind === "content").map(({ title }) => title);
   const sizes = slot ? titles.map((title) => fillSlot(slot, "Title", [title], fonts, { smallest }).size) : [];
-  return { ...materials, outline, titleSize: Math.min(own, ...sizes) };
+  return { ...materials, rightToLeft: readsRightToLeft(outline.language), outline, titleSize: Math.min(own, ...sizes) };
 }
 
 /** Titles share one size, down to this. A single very long one shrinks alone rather than take the others down with it. */

@@ -45,7 +45,13 @@ export type TableColours = { header: Colour; band: Colour; rule: Colour };
 /** `height` is how much of its box a block used. */
 export type Placed = { items: Item[]; height: number; fits: boolean };
 
-export type Materials = { design: Design; fonts: Fonts; pictures: ReadonlyMap<string, Picture> };
+export type Materials = {
+  design: Design;
+  fonts: Fonts;
+  pictures: ReadonlyMap<string, Picture>;
+  /** The deck reads from the right. Blocks are placed from the left all the same, and then mirrored. */
+  rightToLeft: boolean;
+};
 
 /** A template's way with content, read from its body placeholder, at one size of text. */
 export type Look = Materials & {

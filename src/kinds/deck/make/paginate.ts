@@ -7,6 +7,10 @@ const CONTINUED: Record<Language, string> = {
   "zh-CN": "（续）",
   "ja-JP": "（続き）",
   "ko-KR": " (계속)",
+  "he-IL": " (המשך)",
+  "ar-SA": " (تابع)",
+  "fa-IR": " (ادامه)",
+  "ur-PK": " (جاری)",
 };
 const MOST_PARTS = 12;
 

@@ -11,7 +11,7 @@ export type Outline = {
   slides: SlideOutline[];
 };
 
-export type Language = "en-US" | "zh-CN" | "ja-JP" | "ko-KR";
+export type Language = "en-US" | "zh-CN" | "ja-JP" | "ko-KR" | "he-IL" | "ar-SA" | "fa-IR" | "ur-PK";
 
 export type SlideOutline = {
   kind: "cover" | "section" | "content";

@@ -4,6 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import type { Source } from "../../../core/source.ts";
+import { languageOf } from "../../../core/wording.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { namesFor } from "../../../formats/cited/addresses.ts";
 import { liftFormulas } from "../../../formats/cited/formulas.ts";
@@ -29,8 +30,13 @@ const SOURCES_TITLE: Record<Language, string> = {
   "zh-CN": "资料来源",
   "ja-JP": "出典",
   "ko-KR": "출처",
+  "he-IL": "מקורות",
+  "ar-SA": "المصادر",
+  "fa-IR": "منابع",
+  "ur-PK": "ماخذ",
 };
-const NAMES_SOURCES = /^(sources?|references|bibliography|(资料)?来源|参考(文献|资料|資料)|出典|출처)$/i;
+const FROM_THE_RIGHT: Language[] = ["he-IL", "ar-SA", "fa-IR", "ur-PK"];
+const NAMES_SOURCES = /^(sources?|references|bibliography|(资料)?来源|参考(文献|资料|資料)|出典|출처|מקורות|المصادر)$/i;
 const NOTES = /^\s*((speaker )?notes|(演讲)?备注|(発表者)?ノート)\s*[:：]\s*/i;
 const COMMENT = /<!--(.*?)-->/gs;
 
@@ -45,7 +51,8 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
   if (fault)
     throw sourceError(1, `The front matter cannot be read. ${fault}.`, 'Put values that hold a colon in "quotes".');
   const field = (name: string) => [values[name] ?? []].flat().join(", ").trim();
-  const language = languageOf(markdown);
+  const spoken = field("lang") || field("language") || languageOf(proseOf(tree));
+  const language = FROM_THE_RIGHT.find((tag) => spoken.split("-")[0] === tag.slice(0, 2)) ?? scriptOf(markdown);
   const names = namesFor(tree, sources, language);
   liftFormulas(tree, names.wording);
   const inline = new InlineReader(tree, names);
@@ -189,7 +196,7 @@ function sourcesSlide(lines: Line[], language: Language, line = 1): SlideOutline
 }
 
 /** Han characters are drawn differently in Chinese and Japanese, so a renderer must be told which it is. */
-function languageOf(text: string): Language {
+function scriptOf(text: string): Language {
   const count = (script: RegExp) => text.match(script)?.length ?? 0;
   const [kana, han, hangul] = [count(/[\u3041-\u30fa]/g), count(/\p{sc=Han}/gu), count(/\p{sc=Hangul}/gu)];
   if ((kana + han + hangul) * 10 <= count(/[a-z]/gi)) return "en-US";
