@@ -65,6 +65,7 @@ test.each([
     { "ppt/presentation.xml": (xml) => xml.replace('id="257"', 'id="256"') },
     "Two slides have the id 256",
   ],
+  ["a slide with no id", { "ppt/presentation.xml": (xml) => xml.replace('id="257" ', "") }, "A slide has no id"],
   ["two shapes with one id", { [SLIDE]: (xml) => xml.replace('id="3"', 'id="2"') }, "two shapes with the id 2"],
   ["an impossible position", { [SLIDE]: drawnSlide("FFFFFF", drawn([NaN, 0, 90, 90], { fill: "000000" })) }, 'x="NaN"'],
   [
@@ -74,6 +75,14 @@ test.each([
   ],
 ])("%s fails deck.package", async (_, edits, problem) => {
   expect((await check(await shortDeckWith(edits))).failed["deck.package"]).toContain(problem);
+});
+
+test("masters and layouts may lack their optional ids", async () => {
+  const withoutIds = (xml) => xml.replace(/(<p:sld(?:Master|Layout)Id) id="\d+"/g, "$1");
+  const edits = { "ppt/presentation.xml": withoutIds, "ppt/slideMasters/slideMaster1.xml": withoutIds };
+  const template = saved(edited(await layoutTemplate(), edits));
+
+  expect((await check((await build(SHORT_DECK, { template })).bytes)).failed).toEqual({});
 });
 
 describe("a slide", () => {

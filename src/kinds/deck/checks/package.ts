@@ -70,14 +70,16 @@ function structureFaults(deck: Package): string[] {
   const unlisted = [...reachable].filter(
     (part) => deck.contentType(part) === contentTypeOf("slide") && !shown.includes(part),
   );
+  // A master or layout need not have an id.
   const ids = (part: string, list: string) =>
-    children(child(deck.xml(part), list)).map((entry) => attribute(entry, "id"));
+    children(child(deck.xml(part), list)).flatMap((entry) => attribute(entry, "id") ?? []);
   const masters = deck.related(main, "slideMaster").filter((part) => deck.has(part));
   const layoutIds = [...ids(main, "sldMasterIdLst"), ...masters.flatMap((master) => ids(master, "sldLayoutIdLst"))];
   return [
     ...orphans.map((part) => `${part} is in the file, but nothing refers to it.`),
     ...unlisted.map((part) => `${part} is in the file, but is not one of its slides.`),
     ...repeated(ids(main, "sldIdLst")).map((id) => `Two slides have the id ${id}.`),
+    ...(ids(main, "sldIdLst").length < shown.length ? ["A slide has no id."] : []),
     ...repeated(shown).map((part) => `${part} is listed as two slides.`),
     ...repeated(layoutIds).map((id) => `Two masters or layouts have the id ${id}.`),
     ...(shown.length === 0 ? ["The deck has no slides."] : []),
