@@ -3,6 +3,7 @@ import { parseDocument } from "yaml";
 import type { Length } from "../core/clauses.ts";
 import { messageOf } from "../core/errors.ts";
 import { type MeasuredLength, measureLength } from "../core/length.ts";
+import { withCoverQuoted } from "../core/markdown/cover.ts";
 import { normalizeMarkdown, parseMarkdown } from "../core/markdown/parse.ts";
 import { proseOf } from "../core/markdown/spans.ts";
 
@@ -12,7 +13,7 @@ export { normalizeMarkdown, parseMarkdown, proseOf };
 export function frontMatterOf(tree: Root): { values: Record<string, unknown>; fault?: string } {
   const [first] = tree.children;
   if (first?.type !== "yaml") return { values: {} };
-  const yaml = parseDocument(first.value);
+  const yaml = parseDocument(withCoverQuoted(first.value));
   const [error] = yaml.errors;
   if (error) return { values: {}, fault: error.message.replace(/:?\n.*/s, "") };
   try {
