@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Contract } from "../core/contract.ts";
+import type { HouseStyle } from "../core/house-style.ts";
 import type { Grants } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
@@ -15,7 +16,7 @@ import type { Workspace } from "../store/workspace.ts";
 /** Something that the user asked for and an agent could not do. */
 export type Gap = { what: string; why: string };
 
-export type SkillContext = {
+export type SkillContext = HouseStyle & {
   /** The attempt's own copy of the project. */
   workspace: Workspace;
   records: Records;
@@ -27,8 +28,6 @@ export type SkillContext = {
   run: { projectId: string; revision: number; runId: string };
   /** The user's own words: the brief and every follow-up. */
   brief: string;
-  /** The path of the user's deck template, or the name of a built-in theme. */
-  template: string | null;
   grants: Grants;
   /** This task's contract. */
   contract: Contract | undefined;

@@ -21,7 +21,11 @@ export function addCommands(program: Command): void {
     .option("--generator <id|file>", "follow a generator's plan")
     .option("--input <name=value>", "an input of the generator (repeatable)", nameAndValue)
     .option("--attach <file>", "a file to work from (repeatable)", repeated)
-    .option("--template <file|theme>", "the design of a deck: a .pptx, a .potx or a built-in theme")
+    .option(
+      "--template <file|theme>",
+      "for decks a .pptx, a .potx or a built-in theme; for documents a .docx or .dotx (one of each)",
+      repeated,
+    )
     .option("--contract <file>", "what the result must meet")
     .option("--title <text>", "the project's title")
     .option("--no-vision-review", "accept a deck that no model has looked at");

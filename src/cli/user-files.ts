@@ -28,7 +28,7 @@ export async function requireTemplate(template: string | undefined): Promise<str
     THEMES.map(({ id }) => id),
     "disjunction",
   );
-  return requireFile(template, `Name a .pptx or .potx file, or one of the themes ${themes}.`);
+  return requireFile(template, `Name a .pptx, .potx, .docx or .dotx file, or one of the themes ${themes}.`);
 }
 
 /** The id of the upload. */

@@ -107,6 +107,7 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   notes: z.array(z.string()),
   attachments: z.array(z.string()),
   template: z.string().nullable(),
+  wordTemplate: z.string().nullable(),
   limits: LimitsSchema,
   /** The model was a recording. */
   recorded: z.boolean(),

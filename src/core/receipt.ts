@@ -34,6 +34,8 @@ export const ReceiptSchema = z.object({
   asks: z.array(AskSchema).default([]),
   /** A built-in theme's name, or the record that holds the user's template. */
   template: z.string().nullable(),
+  /** The record that holds the user's Word template. */
+  wordTemplate: z.string().optional(),
   deliverables: z.array(DeliverableSchema.extend({ written: z.array(z.string()) })),
   contractChanges: z.array(z.string()),
   checks: z.array(CheckResultSchema),

@@ -29,8 +29,8 @@ export const NewProjectSchema = RunOptionsSchema.extend({
   inputs: z.record(z.string(), z.unknown()).optional(),
   /** Ids of uploads. */
   attachments: z.array(z.string()).max(MAX_ATTACHMENTS).optional(),
-  /** The id of an uploaded template, or the name of a built-in theme. */
-  template: z.string().optional(),
+  /** The id of an uploaded template, or the name of a built-in theme. A list has one for decks and one for documents. */
+  template: z.union([z.string(), z.array(z.string())]).optional(),
   contract: AnyContractSchema.optional(),
   /** False waives the vision review of decks. */
   visionReview: z.boolean().optional(),

@@ -1,6 +1,7 @@
 import type { CheckResult, FileHash, Finding } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import { type Advice, joinAdvice } from "../core/errors.ts";
+import type { HouseStyle } from "../core/house-style.ts";
 import type { Grants } from "../core/requests.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Approve } from "../core/signal.ts";
@@ -12,15 +13,13 @@ import type { Records } from "../store/records.ts";
 import type { Workspace } from "../store/workspace.ts";
 
 /** What checks may use, whoever asks: a run, `check` or `verify`. It holds no model. */
-export type CheckTools = {
+export type CheckTools = HouseStyle & {
   /** Where screenshots, renderings and builds are kept. */
   records: Records;
   settings: Settings;
   host: Host;
   /** The user's own words: the brief and every follow-up. Empty when there are none. */
   brief: string;
-  /** The path of the user's deck template, or the name of a built-in theme. */
-  template: string | null;
   grants: Grants;
   approve: Approve;
   trace: Trace;

@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import type { Contract } from "../core/contract.ts";
+import type { HouseStyle, TemplateSlot } from "../core/house-style.ts";
 import type { OutputKind } from "../core/output.ts";
 import type { Report } from "../core/report.ts";
 import type { Source } from "../core/source.ts";
-import type { Stationery } from "../formats/export/stationery.ts";
 import type { Host } from "../host/host.ts";
 import type { Folder } from "../store/folder.ts";
 import type { Records } from "../store/records.ts";
@@ -22,7 +22,6 @@ export interface Delivering<Of extends Contract = Contract> {
   thumbnailKind?: OutputKind;
   /** A file's words without their markup, for a thumbnail that has no picture. Null for a file of another kind. */
   plainText?(path: string, read: () => Promise<Buffer>): Promise<string | null>;
-  /** The studio has one list of templates, so one kind gives this. */
   templates?: Templates;
   /** A project has one live preview, so one kind gives this. */
   previews?(services: PreviewServices): PreviewRunner;
@@ -62,15 +61,12 @@ export type Conversion = {
   convert(file: string, options: ConvertOptions): Promise<Converted>;
 };
 
-export type ConvertOptions = Tools & {
-  /** What a document is set on. */
-  stationery?: Stationery;
-  /** A template's path or a theme's id. */
-  template?: string;
-  /** Where the file's pictures may come from, and its path in there. By default, its own folder. */
-  within?: { folder: Folder; path: string };
-  sources?: Source[];
-};
+export type ConvertOptions = Tools &
+  Partial<HouseStyle> & {
+    /** Where the file's pictures may come from, and its path in there. By default, its own folder. */
+    within?: { folder: Folder; path: string };
+    sources?: Source[];
+  };
 
 /** `notes` say what was left out. */
 export type Converted = { bytes: Uint8Array; notes: string[] };
@@ -85,6 +81,10 @@ export type View = {
 
 /** A template is a file's path, or the id of a built-in theme. */
 export type Templates = {
+  /** Which of a project's templates is this kind's. */
+  slot: TemplateSlot;
+  /** As in "it is for slide decks". */
+  suits: string;
   /** Throws a HandoverError unless work can be built on it. */
   validate(template: string, name: string): Promise<void>;
   /** A sample in its design, as PNG. */

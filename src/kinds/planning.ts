@@ -26,6 +26,8 @@ export interface Planning<Of extends Contract> {
   readRequest?(request: Omit<NewProject, "brief">, contract: Of): Of;
   /** The first contract of work that rests on attachments or research, whoever proposed it. */
   underSources?(contract: Of): Of;
+  /** The first contract of work for which the user chose a template, whoever proposed it. */
+  underTemplate?(contract: Of): Of;
   /** Throws an error of kind "setup" when this machine could never accept the work, before money is spent on it. */
   preflight?(context: PreflightContext<Of>): Promise<void>;
   /** Completes the contract during planning, before it is fixed. */
@@ -46,7 +48,6 @@ export type PreflightContext<Of> = {
   contract: Of;
   settings: Settings;
   host: Host;
-  template: string | null;
   /** Whether an approval can be had: Full Auto, a terminal or a page. */
   canApprove: boolean;
 };

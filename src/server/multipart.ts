@@ -6,11 +6,11 @@ import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES, type Upload } from "../core/requests
 import type { Uploads } from "../studio/uploads.ts";
 import type { App } from "./context.ts";
 
-const TEXT_FIELDS = new Set(["brief", "text", "title", "generatorId", "template", "mode", "quality"]);
+const TEXT_FIELDS = new Set(["brief", "text", "title", "generatorId", "brand", "mode", "quality"]);
 
 export async function acceptUploads(app: App): Promise<void> {
   // One byte more than the studio takes, so that it refuses a file rather than storing one that was cut short.
-  const limits = { fileSize: MAX_UPLOAD_BYTES + 1, files: MAX_ATTACHMENTS + 2 };
+  const limits = { fileSize: MAX_UPLOAD_BYTES + 1, files: MAX_ATTACHMENTS + 3 };
   await app.register(multipart, { limits, throwFileSizeLimit: false });
 }
 
@@ -31,12 +31,15 @@ export function formAsBody(uploads: Uploads) {
     if (!request.isMultipart()) return;
     const body: Record<string, unknown> = {};
     const attachments: string[] = [];
+    const templates: unknown[] = [];
     for await (const part of partsOf(request)) {
-      if (part.type === "field") Object.assign(body, fieldsOf(part.fieldname, part.value));
-      else if (part.fieldname === "template") body.template = (await store(part, uploads)).id;
+      if (part.fieldname === "template")
+        templates.push(part.type === "field" ? part.value : (await store(part, uploads)).id);
+      else if (part.type === "field") Object.assign(body, fieldsOf(part.fieldname, part.value));
       else attachments.push((await store(part, uploads)).id);
     }
     if (attachments.length > 0) body.attachments = [body.attachments ?? [], attachments].flat();
+    if (templates.length > 0) body.template = templates;
     request.body = body;
   };
 }

@@ -6,7 +6,7 @@ export function homeAt(root: string) {
     root,
     database: join(root, "handover.db"),
     uploads: join(root, "uploads"),
-    /** The uploads that the user offered as deck designs. */
+    /** The uploads that the user offered as templates. */
     templates: join(root, "templates"),
     allRecords: join(root, "records"),
     /** Exists only while a backup is being restored. */

@@ -38,8 +38,11 @@ export const JSON_COLUMNS = new Set([
   "entry",
 ]);
 
-/** `attachments` and `template` hold names of records here, not ids of uploads. */
-export type StoredRequest = Omit<NewProject, "brief" | "title"> & {
+/** Attachments and templates are names of records here, not ids of uploads. */
+export type StoredRequest = Omit<NewProject, "brief" | "title" | "template"> & {
+  /** For decks. It may also be a theme's name. */
+  template?: string;
+  wordTemplate?: string;
   recorded?: boolean;
   /** The user has reviewed the plan, and started it. */
   planStarted?: boolean;

@@ -29,7 +29,8 @@ export async function exportOutput(
       await folder.write(needed, await readFile((await studio.files.locate(projectId, needed, shown)).location));
     }
     const sources = await new SourceStore(await studio.files.records(projectId)).list();
-    const conversion = { host: studio.host, signal, sources, within: { folder, path } };
+    const style = await studio.projects.houseStyle(projectId);
+    const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path } };
     const { bytes, notes } = await convertFile(await folder.resolve(path), to, conversion);
     return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes, notes };
   } finally {

@@ -1,5 +1,6 @@
 import type { EditedAsks } from "../core/ask.ts";
 import type { Edit, Settlement } from "../core/changes.ts";
+import type { HouseStyle } from "../core/house-style.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
 import type { Comparison, Project, ProjectSummary, Revision } from "../core/project.ts";
@@ -81,6 +82,8 @@ export interface Projects {
   rename(id: string, title: string): Promise<Project>;
   /** A new project from the same request. */
   runAgain(id: string, changes?: Again): Promise<Project>;
+  /** Its templates, as it keeps them. */
+  houseStyle(id: string): Promise<HouseStyle>;
   saveAsGenerator(id: string, form: GeneratorForm): Promise<LibraryEntry>;
   remove(id: string): Promise<void>;
   grants(id: string): Promise<Grants>;

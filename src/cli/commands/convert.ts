@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
+import { slotOfTemplate } from "../../core/house-style.ts";
 import { createHost } from "../../host/host.ts";
 import { convertFile, type Format } from "../../studio/convert.ts";
 import { loadSettings } from "../../studio/settings/load-settings.ts";
@@ -15,10 +16,11 @@ export default async function convert(terminal: Terminal, file: string, flags: F
   await requireFile(file);
   const path = destination(file, flags);
   const template = await requireTemplate(flags.template);
+  const style = template ? { [slotOfTemplate(template)]: template } : {};
   const host = createHost(loadSettings());
   // Only a PDF starts another program, which must be closed. Any other conversion may simply be killed.
   const signal = flags.to === "pdf" ? terminal.interruption() : new AbortController().signal;
-  const { bytes, notes } = await convertFile(file, flags.to, { host, template, signal }).finally(() => host.close());
+  const { bytes, notes } = await convertFile(file, flags.to, { ...style, host, signal }).finally(() => host.close());
 
   terminal.warn(notes, (all) => all.map((note) => `${MARK.warning} ${note}`));
   if (path === null) {

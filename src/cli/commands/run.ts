@@ -13,14 +13,15 @@ type Flags = RunFlags & {
   generator?: string;
   input?: Record<string, unknown>;
   attach?: string[];
-  template?: string;
+  template?: string[];
   contract?: string;
   title?: string;
   visionReview: boolean;
 };
 
 export default async function run(terminal: Terminal, brief: string, flags: Flags) {
-  const template = await requireTemplate(flags.template);
+  const templates = flags.template ?? [];
+  for (const template of templates) await requireTemplate(template);
   const request: NewProject = {
     ...runOptionsOf(flags),
     ...(await generatorOf(flags.generator)),
@@ -34,7 +35,7 @@ export default async function run(terminal: Terminal, brief: string, flags: Flag
     studio.projects.create({
       ...request,
       attachments: await uploadAll(studio, flags.attach),
-      template: template && (isTheme(template) ? template : await upload(studio, template)),
+      template: await Promise.all(templates.map((each) => (isTheme(each) ? each : upload(studio, each)))),
     }),
   );
 }

@@ -245,7 +245,7 @@ describe("before any money is spent", () => {
       code: "no-office",
     });
     await expect(
-      preflight({ models }, { template: saved(Buffer.from("d0cf11e0", "hex"), "old.ppt") }),
+      deckKind.templates.validate(saved(Buffer.from("d0cf11e0", "hex"), "old.ppt"), "old.ppt"),
     ).rejects.toMatchObject({ code: "old-format" });
   });
 });

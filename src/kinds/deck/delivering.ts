@@ -24,6 +24,8 @@ export const delivering: Delivering = {
     },
   ],
   templates: {
+    slot: "template",
+    suits: "slide decks",
     validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
     preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
   },

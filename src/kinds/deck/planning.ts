@@ -22,8 +22,7 @@ export const planning: Planning<DeckContract> = {
   }),
 };
 
-async function preflight({ contract, settings, host, template }: PreflightContext<DeckContract>): Promise<void> {
-  if (template) await (await import("./template.ts")).validateTemplate(template);
+async function preflight({ contract, settings, host }: PreflightContext<DeckContract>): Promise<void> {
   const office = await host.office.probe();
   const lacksVision = contract.visionReview !== false && !settings.models.vision;
   if (office.available && !lacksVision) return;

@@ -13,6 +13,12 @@ export const delivering: Delivering = {
     exportTo("pdf", { label: "PDF", from: [...MARKDOWN, "docx"] }),
     exportTo("xlsx", { label: "Spreadsheet of its tables", from: [...MARKDOWN, "csv"] }),
   ],
+  templates: {
+    slot: "wordTemplate",
+    suits: "documents",
+    validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
+    preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
+  },
   plainText: async (path, read) => (outputKindOf(path) === "markdown" ? withoutMarkup(String(await read())) : null),
 };
 
@@ -22,9 +28,10 @@ function exportTo(to: ExportFormat, menu: Conversion["menu"]): Conversion {
     menu,
     async convert(
       file,
-      { host, signal, sources, stationery, within = { folder: new Folder(dirname(file)), path: basename(file) } },
+      { host, signal, sources, within = { folder: new Folder(dirname(file)), path: basename(file) }, ...style },
     ) {
       const { exportDocument } = await import("../../formats/export/index.ts");
+      const stationery = await (await import("./stationery.ts")).stationeryOf(style);
       return exportDocument(to, { ...within, sources, stationery, browser: host.browser, office: host.office, signal });
     },
   };

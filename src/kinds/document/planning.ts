@@ -11,6 +11,12 @@ export const planning: Planning<DocumentContract> = {
   planning: PLANNING,
   usersClauses: ["figures"],
   underSources: withFiguresTraced,
+  // Markdown shows nothing of a template.
+  underTemplate(contract) {
+    const { path, exports = [] } = contract;
+    const isTypeset = exports.some((format) => format !== "xlsx");
+    return isTypeset || isResearchNote(path) ? contract : { ...contract, exports: [...exports, "docx"] };
+  },
 
   // A last writing task becomes a document, so that the document checks and the brief's length apply to it.
   claimLast(last, steps) {

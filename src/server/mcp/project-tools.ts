@@ -33,17 +33,26 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
       inputSchema: RunInput.extend({
         ...NewProjectSchema.pick({ brief: true, title: true, generatorId: true, inputs: true }).shape,
         attachments,
-        template: z.string().optional().describe("For a deck: a theme, or the path of a .pptx or .potx file."),
+        template: NewProjectSchema.shape.template.describe(
+          "For decks, a theme or the path of a .pptx or .potx file; for documents, that of a .docx or .dotx. A list has one of each.",
+        ),
         contract: ContractInput,
       }),
     },
-    ({ attachments, template, contract, ...request }) =>
+    ({ attachments, template = [], contract, ...request }) =>
       answer(async () => {
         const studio = await open();
+        const templates = [template].flat().filter(Boolean);
         const given = {
           contract: await contractOf(contract),
           attachments: await upload(studio, attachments),
-          template: !template || isTheme(template) ? template : (await upload(studio, [template]))[0],
+          template: [
+            ...templates.filter(isTheme),
+            ...(await upload(
+              studio,
+              templates.filter((each) => !isTheme(each)),
+            )),
+          ],
         };
         return progressOf(studio, await studio.projects.create({ ...request, ...given }));
       }),

@@ -3,8 +3,8 @@ import { GeneratorSchema } from "../../core/library.ts";
 import { UploadSchema } from "../../core/requests.ts";
 import { DemoSchema } from "../../core/settings-view.ts";
 import { THEMES, ThemeSchema } from "../../core/themes.ts";
-import { DeckTemplates } from "../../studio/deck-templates.ts";
 import { listDemos, startDemo } from "../../studio/demo.ts";
+import { TemplateShelf } from "../../studio/template-shelf.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
 import { receiveFile } from "../multipart.ts";
@@ -18,23 +18,25 @@ const listing = <Item extends z.ZodType>(summary: string, item: Item) => ({
 /** What a project can start from. */
 export const catalogueRoutes: Routes = (app, { studio, settings }) => {
   const { home } = settings.current();
-  const templates = new DeckTemplates(studio, home);
+  const templates = new TemplateShelf(studio, home);
 
   app.get("/api/studio/generators", listing("List generators", GeneratorSchema), () => studio.library.generators());
 
   app.get("/api/studio/themes", listing("List the built-in deck themes", ThemeSchema), async () => [...THEMES]);
 
-  app.get("/api/studio/templates", listing("List uploaded deck templates", UploadSchema), () => templates.list());
+  app.get("/api/studio/templates", listing("List uploaded templates", UploadSchema), () => templates.list());
 
   app.post(
     "/api/studio/templates",
-    { schema: { summary: "Upload a deck template, as a multipart form", response: { 201: UploadSchema } } },
+    {
+      schema: { summary: "Upload a PowerPoint or Word template, as a multipart form", response: { 201: UploadSchema } },
+    },
     async (request, reply) => reply.code(201).send(await templates.add(await receiveFile(request, studio.uploads))),
   );
 
   app.get(
     "/api/studio/templates/:id/preview",
-    { schema: { summary: "A sample cover in a theme or template, as PNG", params: IdParams } },
+    { schema: { summary: "A sample cover or page in a theme or template, as PNG", params: IdParams } },
     async ({ params }, reply) => {
       const picture = await templates.preview(params.id, disconnection(reply));
       return reply.type("image/png").header("cache-control", "private, max-age=3600").send(Buffer.from(picture));

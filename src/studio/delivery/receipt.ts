@@ -52,6 +52,7 @@ export async function receiptOf(
     issuedAt: outcome.endedAt,
     asks,
     template: project.request.template ?? null,
+    wordTemplate: project.request.wordTemplate,
     deliverables,
     contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,

@@ -2,7 +2,6 @@ import { groupBy } from "../../core/group-by.ts";
 import type { AttachmentShare } from "../../core/receipt.ts";
 import { recipeRecordOf } from "../../core/recipe.ts";
 import { type Source, sqlRecordOf } from "../../core/source.ts";
-import { isTheme } from "../../core/themes.ts";
 import { readClaims } from "../../evidence/citations/claims.ts";
 import { type CitationTools, readCited } from "../../evidence/citations/index.ts";
 import { sourcesFetched } from "../../evidence/citations/sources-fetched.ts";
@@ -14,6 +13,7 @@ import { indexRecordOf, SourceStore, textRecordOf } from "../../sources/source-s
 import { loadRevisions } from "../../store/rows.ts";
 import type { Store } from "../../store/store.ts";
 import { evidenceNames } from "../evidence-names.ts";
+import { templateRecordsOf } from "../house-style.ts";
 import { attachmentsIn, sourcesIn } from "../refresh/records.ts";
 import type { StoredRevision } from "./stored-revision.ts";
 
@@ -41,9 +41,9 @@ export async function sentEvidence(
   const read = await evidenceNames(records, ...planned.map(({ contract }) => contract));
   const without = (names: string[]) => read.filter((name) => !names.includes(name));
   if (share === true) {
-    const { attachments, template } = project.request;
+    const { attachments } = project.request;
     const files = (await attachmentsIn(records, revisions, revision.number, attachments)).map(({ record }) => record);
-    if (template && !isTheme(template)) files.push(template);
+    files.push(...templateRecordsOf(project.request));
     // A big table's stored text leaves rows out, and any of them may be cited.
     const rows = [...own].map(tableRecordsOf).flatMap(({ rows, index }) => [rows, index]);
     for (const name of rows) if (await records.exists(name)) files.push(name);

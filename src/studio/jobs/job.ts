@@ -4,7 +4,6 @@ import { knownError, type Problem } from "../../core/errors.ts";
 import { redact } from "../../core/redact.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { isTheme } from "../../core/themes.ts";
 import type { Trace } from "../../core/trace.ts";
 import { truncate } from "../../core/words.ts";
 import type { CheckTools } from "../../evidence/check.ts";
@@ -14,11 +13,11 @@ import type { SourceStore } from "../../sources/source-store.ts";
 import type { Database } from "../../store/database.ts";
 import { newId } from "../../store/ids.ts";
 import { release } from "../../store/leases.ts";
-import type { Records } from "../../store/records.ts";
 import { loadProject, loadRevisions, loadRunState, type RunState } from "../../store/rows.ts";
 import type { AttemptRow, ProjectRow, RevisionRow, RunSettings } from "../../store/schema.ts";
 import { Workspace } from "../../store/workspace.ts";
 import { NO_GRANTS, readGrants } from "../grants.ts";
+import { houseStyleOf } from "../house-style.ts";
 import { wordsOf } from "../lineage.ts";
 import { sourcesIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
@@ -57,11 +56,6 @@ export function settingsFor(settings: Settings, { limits, mode, web, recordingUr
     contextTokens: 200_000,
     reading: true,
   };
-}
-
-export function templateOf(records: Records, template: string | null | undefined): string | null {
-  if (!template) return null;
-  return isTheme(template) ? template : join(records.root, template);
 }
 
 function redactor(secrets: string[]): Job["redact"] {
@@ -112,7 +106,7 @@ export async function openJob(
       sources: await sourcesIn(records, revisions, run.revision),
       host: services.host(),
       brief: wordsOf(revisions, run.revision),
-      template: templateOf(records, project.request.template),
+      ...houseStyleOf(records, project.request),
       approve: approverFor(asker),
       run: { projectId, revision: run.revision, runId },
     },

@@ -5,6 +5,7 @@ import { blocks } from "../../core/standing.ts";
 import { verdictOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { notesOn } from "../../kinds/contracts.ts";
+import { unusedTemplateNotes } from "../../kinds/templates.ts";
 import type { Halt, Outcome, PlannedDeliverable, TaskRow } from "../../store/schema.ts";
 import { loadSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { pendingAsk } from "../asks/account.ts";
@@ -92,7 +93,14 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Endin
   const isAsRead = earlier?.snapshot === job.revision.snapshot && changesBetween(stored, files).length === 0;
   const reading = accounted.reading ?? (isAsRead ? earlier.reading : null);
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
-  const notes = [...(await notesOn(planned, job.tools)), ...notesOnEditedFiles(files)];
+  const notes = [
+    ...(await notesOn(planned, job.tools)),
+    ...unusedTemplateNotes(
+      job.project.request,
+      planned.map(({ contract }) => contract),
+    ),
+    ...notesOnEditedFiles(files),
+  ];
   const outcome = outcomeOf(job, files, { status, deliverables, asks: accounted.asks, checks, review, reading, notes });
   // A check that cannot run today says nothing against bytes that have passed it.
   const blocking = checks.filter(blocks);

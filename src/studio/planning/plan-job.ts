@@ -4,6 +4,7 @@ import type { Step } from "../../core/plan.ts";
 import { plural } from "../../core/words.ts";
 import { contractInWords, sameDeliverable } from "../../kinds/contracts.ts";
 import { kindOf } from "../../kinds/index.ts";
+import { underTemplates, unusedTemplateNotes } from "../../kinds/templates.ts";
 import { fillStep } from "../../library/inputs.ts";
 import { addAttachment } from "../../sources/attachments.ts";
 import type { Database } from "../../store/database.ts";
@@ -54,6 +55,8 @@ export async function planRun(job: Job): Promise<void> {
     detail: detail.join("\n"),
   });
   for (const change of contractChanges) job.trace({ kind: "plan", message: `The contract changed. ${change}.` });
+  for (const message of unusedTemplateNotes(project.request, contractsOf([...carried, ...steps])))
+    job.trace({ kind: "plan", message, failed: true });
   if (!provisional) traceAsks(job, asks);
 
   await (provisional ? changeUnderLease : endAttempt)(job, async (transaction, locked) => {
@@ -103,15 +106,17 @@ async function plan(job: Job): Promise<Planned> {
   const reading = attachmentSkillIds(request.attachments ?? []);
   const researches =
     job.run.options.web && planned.steps.some(({ skills }) => skills.some((id) => id.startsWith("web.")));
+  const hasSources = reading.length > 0 || researches;
   // A plan that was reviewed stays as the user left it.
-  const hasSources = (reading.length > 0 || researches) && job.tasks.length === 0;
-  const sourced = (contract: Contract) =>
-    (hasSources && !isCarriedOver(job, contract) && kindOf(contract).underSources?.(contract)) || contract;
+  function completed(contract: Contract): Contract {
+    if (job.tasks.length > 0 || isCarriedOver(job, contract)) return contract;
+    return underTemplates((hasSources && kindOf(contract).underSources?.(contract)) || contract, request);
+  }
   const steps = planned.steps.map((step) => ({
     ...withSkills(step, reading),
-    contract: step.contract && underRequest(sourced(step.contract), request),
+    contract: step.contract && underRequest(completed(step.contract), request),
   }));
-  await preflight(job.services, contractsOf(steps), job.run.options, job.tools.template);
+  await preflight(job.services, contractsOf(steps), job.run.options);
   return { ...planned, steps: await prepareContracts(job, steps) };
 }
 

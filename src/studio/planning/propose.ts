@@ -89,7 +89,7 @@ export async function catalogue({ services, tools }: Job, detailed: boolean) {
 
 export async function circumstancesOf(job: Job): Promise<string> {
   const { run, project, tools } = job;
-  const { template, contract } = project.request;
+  const { template, wordTemplate, contract } = project.request;
   const attached = (await tools.sources.list()).filter(({ kind }) => kind === "attachment");
   return [
     run.options.web ? "The web is on." : "The web is off.",
@@ -97,6 +97,7 @@ export async function circumstancesOf(job: Job): Promise<string> {
       ? `Attached, to be read with the sources and tables skills: ${listOf(attached.map(({ address }) => address))}.`
       : "",
     template ? "The user chose a design for slides." : "",
+    wordTemplate ? "The user chose a Word template for documents." : "",
     contract ? `The user's contract for the final step: ${contractInWords(contract).join(". ")}.` : "",
     attached.length > 0 && (await handlesAsks(job)) ? await attachmentsInBrief(job) : "",
   ]

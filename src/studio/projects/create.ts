@@ -12,13 +12,13 @@ import { appendTrace } from "../../store/journal.ts";
 import { loadProject, loadRevisions, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
+import { templateRecordsOf } from "../house-style.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
-import { templateOf } from "../jobs/job.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
 import { attachmentsIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
-import { freeRecordFor, type GivenFile, givenAttachments, givenTemplate, keepGivenFiles } from "./given-files.ts";
+import { freeRecordFor, type GivenFile, givenAttachments, givenTemplates, keepGivenFiles } from "./given-files.ts";
 import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
 
 type Order = {
@@ -35,7 +35,7 @@ export async function createProject(
   asked: NewProject,
   recording?: { baseUrl: string },
 ): Promise<string> {
-  const { brief: text, title, generatorId, ...request } = asked;
+  const { brief: text, title, generatorId, template, ...request } = asked;
   const brief = usableWords(text, "brief");
   const generator = request.generator ?? (generatorId ? await services.library.generator(generatorId) : undefined);
   const inputs = generator && (await validateInputs(generator, request.inputs));
@@ -48,7 +48,7 @@ export async function createProject(
   }
   if (!recording) requireModel(services);
   const attachments = await givenAttachments(services, request.attachments);
-  const template = await givenTemplate(services, request.template);
+  const templates = await givenTemplates(services, template);
   return storeProject(services, {
     brief,
     title: title?.trim() || undefined,
@@ -57,10 +57,10 @@ export async function createProject(
       generator,
       inputs,
       attachments: attachments.map(({ record }) => record),
-      template: template?.record ?? request.template,
+      ...templates.chosen,
       recorded: Boolean(recording),
     },
-    files: [...attachments, ...(template ? [template] : [])],
+    files: [...attachments, ...templates.files],
     recordingUrl: recording?.baseUrl,
   });
 }
@@ -85,8 +85,7 @@ export async function runAgain(services: Services, id: string, changes: Again = 
       location: await records.resolve(record),
     });
   const attachments = files.map(({ record }) => record);
-  if (request.template?.includes("/"))
-    files.push({ record: request.template, location: await records.resolve(request.template) });
+  for (const record of templateRecordsOf(request)) files.push({ record, location: await records.resolve(record) });
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,
@@ -144,9 +143,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   const id = newId("p");
   const options = optionsFor(services, order);
   const records = services.store.records(id);
-  const template =
-    files.find(({ record }) => record === request.template)?.location ?? templateOf(records, request.template);
-  await preflight(services, foreseenContracts(order), options, template);
+  await preflight(services, foreseenContracts(order), options);
   await keepGivenFiles(records, files);
 
   const createdAt = new Date().toISOString();

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import { HandoverError, knownError } from "../../core/errors.ts";
-import { markedPath } from "../../core/paths.ts";
+import type { TemplateSlot } from "../../core/house-style.ts";
+import { fileNameOf, markedPath } from "../../core/paths.ts";
 import { isTheme, THEMES } from "../../core/themes.ts";
+import { templatesFor } from "../../kinds/templates.ts";
 import { refuseUnreadable } from "../../sources/attachments.ts";
 import { namesClash, shortenedToFit } from "../../store/file-names.ts";
 import type { Records } from "../../store/records.ts";
@@ -50,21 +52,41 @@ export async function givenAttachments(
   return given;
 }
 
-export async function givenTemplate({ store }: Services, template: string | undefined): Promise<GivenFile | null> {
-  if (!template || isTheme(template)) return null;
-  const { name, location } = await uploadsOf(store)
-    .locate(template)
+/** Refuses a template that no work could be built on. `given` are ids of uploads, or names of themes. */
+export async function givenTemplates({ store }: Services, given: string | string[] = []) {
+  const chosen: Partial<Record<TemplateSlot, string>> = {};
+  const files: GivenFile[] = [];
+  for (const id of new Set([given].flat().filter(Boolean))) {
+    const upload = isTheme(id) ? null : await uploadedTemplate(store, id);
+    const name = upload?.name ?? id;
+    const templates = templatesFor(name);
+    const rival = chosen[templates.slot];
+    if (rival) {
+      const problem = `${fileNameOf(rival)} and ${name} are both templates for ${templates.suits}.`;
+      throw new HandoverError({ code: "two-templates", problem, fix: "Choose one of them." });
+    }
+    const record = upload ? `template/${name}` : id;
+    chosen[templates.slot] = record;
+    if (!upload) continue;
+    await templates.validate(upload.location, name);
+    files.push(fromUpload(store, upload, record));
+  }
+  return { chosen, files };
+}
+
+function uploadedTemplate(store: Store, id: string) {
+  return uploadsOf(store)
+    .locate(id)
     .catch((error) => {
       if (knownError(error)?.kind !== "not-found") throw error;
-      const fix = `Upload a .pptx or .potx and give its id, or choose one of ${THEMES.map(({ id }) => id).join(", ")}.`;
+      const themes = THEMES.map((theme) => theme.id).join(", ");
       throw new HandoverError({
         code: "unknown-template",
-        problem: `There is no template or theme "${template}".`,
-        fixOnPage: "Choose another under Deck design.",
-        fix,
+        problem: `There is no template or theme "${id}".`,
+        fixOnPage: "Choose another under Design.",
+        fix: `Upload a .pptx, .potx, .docx or .dotx and give its id, or choose one of ${themes}.`,
       });
     });
-  return fromUpload(store, { id: template, location }, `template/${name}`);
 }
 
 export async function keepGivenFiles(records: Records, files: GivenFile[]): Promise<void> {

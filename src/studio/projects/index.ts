@@ -3,6 +3,7 @@ import type { RefreshRequest } from "../../core/refresh.ts";
 import { withProject } from "../../store/database.ts";
 import { loadProject, titleColumns, updateProject } from "../../store/rows.ts";
 import { readGrants, writeGrants } from "../grants.ts";
+import { houseStyleOf } from "../house-style.ts";
 import { listProjects } from "../list-projects.ts";
 import type { Services } from "../services.ts";
 import type { Projects } from "../studio.ts";
@@ -64,6 +65,8 @@ export function projectsOf(services: Services): Projects {
     rename: (id, title) => after(rename(id, title), id),
     revisions: (id) => listRevisions(store, id),
     compare: (id, from, to) => compareRevisions(store, id, from, to),
+    houseStyle: async (id) =>
+      houseStyleOf(services.store.records(id), (await loadProject(services.store.db, id)).request),
     saveAsGenerator: (id, form) => saveAsGenerator(services, id, form),
     remove: (id) => removeProject(services, id),
     grants: async (id) => readGrants(store.home, await known(id)),

@@ -5,7 +5,6 @@ import { isLive } from "../../core/status.ts";
 import { loadRevisions } from "../../store/rows.ts";
 import type { RevisionRow, RunSettings, TaskRow } from "../../store/schema.ts";
 import { demoOf, whileReplaying } from "../demo.ts";
-import { templateOf } from "../jobs/job.ts";
 import { overBudget, spentOn } from "../jobs/meter.ts";
 import { preflight } from "../planning/preflight.ts";
 import { tasksToRepair } from "../planning/tasks-to-repair.ts";
@@ -67,7 +66,7 @@ function carryOn(services: Services, latest: Latest, options: RunSettings): Prom
 
 /** Has agents take up the pending tasks. They never work on a revision that holds hand edits, but on the next. */
 export async function workOn(services: Services, latest: Latest, run: Omit<NextRun, "purpose"> & { tasks: TaskRow[] }) {
-  const { project, editedPaths } = latest;
+  const { editedPaths } = latest;
   const revision = await revisionOfTasks(services, latest);
   const { options, tasks } = run;
   if (!options.recordingUrl) requireModel(services);
@@ -77,7 +76,6 @@ export async function workOn(services: Services, latest: Latest, run: Omit<NextR
     services,
     tasks.flatMap(({ status, step }) => (status === "pending" && step.contract) || []),
     options,
-    templateOf(latest.records, project.request.template),
   );
   const next = holdsHandEdits(latest) || editedPaths.length > 0 ? continuationOf(revision, latest.files) : undefined;
   await openNextRun(services, latest, { ...run, purpose: "work", revision: next });

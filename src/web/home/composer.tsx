@@ -1,4 +1,4 @@
-import { ArrowRight, Presentation } from "lucide-react";
+import { ArrowRight, Palette } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Generator } from "../../core/library.ts";
@@ -15,7 +15,7 @@ import { lookOfGenerator } from "../ui/kinds.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useAttachments } from "../ui/use-attachments.ts";
-import type { Design } from "./design-picker.tsx";
+import type { Designs } from "./design-picker.tsx";
 import { briefFromForm, inputLabels } from "./form-answers.ts";
 import { RunSwitches } from "./run-switches.tsx";
 import { ORDER_KEY, useOrder } from "./use-order.ts";
@@ -30,7 +30,7 @@ const LABELS = { brief: "Brief", budget: "Budget", attachments: "The list of att
 export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
   const { order, change, forget } = useOrder();
-  const { brief, options, forms, design } = order;
+  const { brief, options, forms, design, wordTemplate = null } = order;
   const area = useArrival((typed) => change({ brief: brief.includes(typed) ? brief : `${brief}\n\n${typed}`.trim() }));
   const attachments = useAttachments(ORDER_KEY);
   const inputs = generator && forms[generator.id];
@@ -44,7 +44,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         brief: request,
         generatorId: generator?.id,
         inputs,
-        template: design?.id,
+        template: [design, wordTemplate].flatMap((each) => each?.id ?? []),
         attachments: await attachments.ids(),
       } satisfies NewProject),
     onSuccess: ({ id }) => {
@@ -93,7 +93,10 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
       />
       <footer>
         <AttachButton attachments={attachments} labelled />
-        <DesignButton design={design} onChange={(chosen) => change({ design: chosen })} />
+        <DesignButton
+          designs={{ template: design, wordTemplate }}
+          onChange={({ template, ...others }) => change({ design: template, ...others })}
+        />
         <RunSwitches
           inForce={inForce}
           attached={attachments.files.length + attachments.sending.length > 0}
@@ -138,15 +141,16 @@ function ChosenGenerator({ generator, onRemove }: { generator: Generator; onRemo
   );
 }
 
-function DesignButton({ design, onChange }: { design: Design | null; onChange(design: Design | null): void }) {
+function DesignButton({ designs, onChange }: { designs: Designs; onChange(designs: Designs): void }) {
+  const names = Object.values(designs).flatMap((design) => design?.name ?? []);
   const [picking, setPicking] = useState(false);
   return (
     <>
-      <Button variant="quiet" icon={Presentation} aria-haspopup="dialog" onClick={() => setPicking(true)}>
-        <span className="clip design-name">{design?.name ?? "Deck design"}</span>
+      <Button variant="quiet" icon={Palette} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        <span className="clip design-name">{names.join(", ") || "Design"}</span>
       </Button>
       <Suspense>
-        {picking && <DesignPicker chosen={design} onChoose={onChange} onClose={() => setPicking(false)} />}
+        {picking && <DesignPicker chosen={designs} onChoose={onChange} onClose={() => setPicking(false)} />}
       </Suspense>
     </>
   );

@@ -11,6 +11,7 @@ type Order = {
   forms: Record<string, Inputs>;
   options: Options;
   design: Design | null;
+  wordTemplate?: Design | null;
 };
 
 export const ORDER_KEY = "new-project";

@@ -24,6 +24,7 @@ export async function writeExports(context: CheckContext<DocumentContract>): Pro
   const { path, exports = [] } = contract;
   if (exports.length === 0 || !files.has(path)) return;
   const { exportDocument } = await import("../../../formats/export/index.ts");
+  const { stationeryOf } = await import("../stationery.ts");
   const markdown = normalizeMarkdown(await workspace.readText(path));
   for (const format of exports) {
     const target = withExtension(path, format);
@@ -36,6 +37,7 @@ export async function writeExports(context: CheckContext<DocumentContract>): Pro
         folder: workspace,
         path,
         sources,
+        stationery: await stationeryOf(context),
         browser: host.browser,
         office: host.office,
         signal,

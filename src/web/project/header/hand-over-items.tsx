@@ -21,7 +21,7 @@ export function HandOverItems({ project, offer }: { project: Project; offer: Off
         <MenuItem icon={Package} onSelect={() => download(handOverUrl(offer))}>
           {title}
         </MenuItem>
-        {project.template && (
+        {(project.template || project.wordTemplate) && (
           <MenuItem icon={Paperclip} onSelect={() => download(handOverUrl(offer, true))}>
             Download {!isOnlyOne && `revision ${offer.revision} `}with my attachments
           </MenuItem>
