@@ -7,6 +7,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { resolveHtml } from "./block-html.ts";
+import { resolveComponents } from "./component-blocks.ts";
 import { widenHeader } from "./html-table.ts";
 import { showMaths, withMathsHidden } from "./maths.ts";
 import { Pieces } from "./pieces.ts";
@@ -43,6 +44,7 @@ export function parseMarkdown(text: string): Root {
   const source = withMathsHidden(written);
   const pieces = new Pieces(source);
   const tree = pieces.parse(parseDocument);
+  resolveComponents(tree, source, (block) => pieces.parseAgain(block, parseAmidTags));
   resolveHtml(tree, (block) => codeIn(block) ?? pieces.parseAgain(block, parseAmidTags));
   visit(tree, "table", widenHeader);
   if (source !== written) showMaths(tree);

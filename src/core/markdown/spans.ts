@@ -28,7 +28,7 @@ const MARKS: Record<string, Marks> = {
   mark: { highlighted: true },
 };
 
-const HOLD_BLOCKS = new Set(["root", "blockquote", "list", "listItem", "table", "tableRow"]);
+const HOLD_BLOCKS = new Set(["root", "blockquote", "component", "list", "listItem", "table", "tableRow"]);
 
 /** What a node does to the words in it. */
 export function marksOf(node: Nodes): Marks {

@@ -1,6 +1,8 @@
 import type { Code, Nodes, Root } from "mdast";
 import { visit } from "unist-util-visit";
+import { componentNamed } from "../../core/components/list.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
+import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
 import { marksOf, proseOf } from "../../core/markdown/spans.ts";
 import type { Marks, Span } from "../../core/marks.ts";
@@ -117,6 +119,7 @@ class PassageReader {
     if (node.type === "text") this.#add(node.value, marks);
     else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? REWORDED : node.value, marks);
     else if (node.type === "code") this.#code(node, inSources);
+    else if (node.type === "component" && this.#target !== "xlsx") this.#component(node);
     else if (node.type === "break") this.#add("\n");
     else if (node.type === "footnoteReference" && !inSources) this.#add(" ");
     else if (!("children" in node) || this.#namesSource(node, inSources)) this.#add(REWORDED);
@@ -128,6 +131,25 @@ class PassageReader {
       if (node.type === "tableCell" && !inSources) this.#endCell(start);
       if (/^(?:paragraph|heading|tableCell)$/.test(node.type)) this.#add("\n");
     }
+  }
+
+  /** A drawing gives each head and cell a shape of its own, and shows some cells as no words at all. */
+  #component({ name, children }: ComponentBlock): void {
+    const apart = (nodes: Nodes[]) => {
+      for (const node of nodes) this.#read(node, {}, false);
+      this.#add("\n");
+    };
+    visit({ type: "root" as const, children }, (node) => {
+      if (node.type === "paragraph") {
+        const head = node.children[0]?.type === "strong" ? 1 : 0;
+        apart(node.children.slice(0, head));
+        apart(node.children.slice(head));
+      }
+      if (node.type !== "table") return;
+      for (const [row, cells] of node.children.entries())
+        for (const [column, cell] of cells.children.entries())
+          if (!componentNamed(name)?.depicts?.({ row, column })) apart(cell.children);
+    });
   }
 
   #endCell(start: number): void {

@@ -32,6 +32,11 @@ export async function renderCover(template: string, renderer: Renderer): Promise
 export async function sampleDeck(template: string, name?: string): Promise<Uint8Array> {
   const deck = await openTemplate(template, name);
   const outline = parseDeck(SAMPLE);
-  const composer = composerOf(outline, { design: designOf(deck), fonts: await installedFonts(), pictures: new Map() });
+  const composer = composerOf(outline, {
+    design: designOf(deck),
+    fonts: await installedFonts(),
+    pictures: new Map(),
+    components: new Map(),
+  });
   return writeDeck(deck, outline, paginate(composer, 1), "debug");
 }

@@ -1,8 +1,10 @@
 import { contrast } from "../../../core/colour.ts";
+import { componentNamed } from "../../../core/components/list.ts";
 import { type Box, columnsOf } from "../../../core/geometry.ts";
 import { type Block, type BlockOf, plainText } from "../source/outline.ts";
 import type { Item, Look, Placed } from "./look.ts";
 import { placeColumns } from "./place-columns.ts";
+import { placeComponent } from "./place-component.ts";
 import { placeTable } from "./place-table.ts";
 import { placeFigures, placeQuote, placeText } from "./place-text.ts";
 
@@ -15,7 +17,7 @@ export function arrange(blocks: Block[], box: Box, look: Look): Placed {
   if (blocks.length === 2 && first && second && goSideBySide(first, second)) {
     const boxes = columnsOf(
       box,
-      blocks.map((block) => (isGraphic(block) ? 3 : 2)),
+      blocks.map((block) => (isPanel(block) ? 1.35 : isGraphic(block) || blocks.some(isPanel) ? 3 : 2)),
       look.gap * 1.6,
     );
     const beside = {
@@ -35,12 +37,18 @@ function isGraphic({ type }: Block): boolean {
 }
 
 function stretches(block: Block): boolean {
-  return isGraphic(block) || (block.type === "columns" && block.columns.some(({ blocks }) => blocks.some(isGraphic)));
+  if (block.type === "columns") return block.columns.some(({ blocks }) => blocks.some(stretches));
+  return isGraphic(block) || block.type === "component";
+}
+
+function isPanel(block: Block): boolean {
+  return block.type === "component" && componentNamed(block.content.name)?.isPanel === true;
 }
 
 function goSideBySide(first: Block, second: Block): boolean {
+  if (isPanel(first) || isPanel(second)) return true;
   const [graphic, other] = isGraphic(first) ? [first, second] : [second, first];
-  if (!isGraphic(graphic) || other.type === "columns") return false;
+  if (!isGraphic(graphic) || other.type === "columns" || other.type === "component") return false;
   if (other.type === "figures") return other.figures.length === 1;
   if (other.type !== "text") return true;
   return other.lines.length > 1 || other.lines.some(({ spans }) => plainText(spans).length > LONGEST_LEAD);
@@ -72,6 +80,8 @@ function place(block: Block, box: Box, look: Look): Placed {
       return placeQuote(block, box, look);
     case "table":
       return placeTable(block, box, look);
+    case "component":
+      return placeComponent(block, box, look);
     case "columns":
       return placeColumns(block, box, look, stack);
     default:

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import type { FileHash, Finding } from "../../../core/check.ts";
+import { whatToCut } from "../../../core/components/guide.ts";
+import { countsIn } from "../../../core/drawing/drawing.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { folderOf } from "../../../core/paths.ts";
 import type { Source } from "../../../core/source.ts";
@@ -20,8 +22,9 @@ import { openTemplate, themeNames } from "../design/open-template.ts";
 import { type BlockOf, flatBlocks, formOf, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
 import { composerOf } from "./compose.ts";
-import type { Composed } from "./look.ts";
+import type { Composed, Item } from "./look.ts";
 import { paginate } from "./paginate.ts";
+import { prepareComponents } from "./place-component.ts";
 import { writeDeck } from "./write-deck.ts";
 
 export type BuildRequest = {
@@ -98,9 +101,10 @@ export async function layOut(
   outline: ReturnType<typeof parseDeck>,
   pictures: Map<string, Picture>,
   { source, purpose, mostSlides }: Required<Pick<BuildRequest, "source" | "purpose" | "mostSlides">>,
-): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks"> & { numbersAsText: number[] }> {
+): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks"> & { numbersAsText: string[] }> {
   const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
-  const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures }), mostSlides);
+  const components = await prepareComponents(outline);
+  const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures, components }), mostSlides);
   const continued = slides.flatMap(({ outline: { line, kind } }, index) => {
     const previous = slides[index - 1]?.outline;
     return kind === "content" && previous?.kind === kind && previous.line === line ? index + 1 : [];
@@ -111,19 +115,30 @@ export async function layOut(
     forms: slides.map((slide) => formOf(slide.outline)),
     problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),
     remarks: continued.map((number) => `Slide ${number - 1} was too full, and continues on slide ${number}.`),
-    // Where a design has no place for it, a slide's number is read like any other text.
-    numbersAsText: slides.flatMap(({ items }, at) =>
-      items.some((one) => one.type === "number" && !one.slot) ? at + 1 : [],
-    ),
+    numbersAsText: slides.flatMap(({ items }, at) => items.flatMap((item) => numbersIn(item, at + 1))),
   };
 }
 
-function problemsOf({ outline, tooLong }: Composed, slide: number, path: string): Finding[] {
-  return tooLong.map((part) => ({
-    at: { path, line: outline.line, slide },
-    problem: `${TOO_LONG[part].what} of slide ${slide} (line ${outline.line}) does not fit, even at the smallest size.`,
-    fix: TOO_LONG[part].fix,
-  }));
+/** Where a design has no place for it, a slide's number is read like any other text. So is a step's. */
+function numbersIn(item: Item, slide: number): string[] {
+  if (item.type === "drawing") return countsIn(item.drawing);
+  return item.type === "number" && !item.slot ? [String(slide)] : [];
+}
+
+function problemsOf({ outline, items, tooLong }: Composed, slide: number, path: string): Finding[] {
+  const at = { path, line: outline.line, slide };
+  const misfits = items.flatMap((item) => (item.type === "drawing" && item.misfit ? item : []));
+  const unfit = (what: string) =>
+    `${what} of slide ${slide} (line ${outline.line}) does not fit, even at the smallest size`;
+  return tooLong.flatMap((part) =>
+    part === "body" && misfits.length > 0
+      ? misfits.map(({ name, misfit }) => ({
+          at,
+          problem: `${unfit(`The ${name} block`)}: ${misfit}.`,
+          fix: whatToCut(name),
+        }))
+      : { at, problem: `${unfit(TOO_LONG[part].what)}.`, fix: TOO_LONG[part].fix },
+  );
 }
 
 async function readPicture(

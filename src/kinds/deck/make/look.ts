@@ -1,5 +1,8 @@
 import type { Chart } from "../../../core/chart.ts";
 import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn, over } from "../../../core/colour.ts";
+import type { Content, Draw } from "../../../core/components/component.ts";
+import type { Drawing, Part } from "../../../core/drawing/drawing.ts";
+import type { Palette } from "../../../core/drawing/palette.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { ChartLook } from "../../../formats/ooxml/chart.ts";
 import type { Picture } from "../../../formats/picture.ts";
@@ -37,6 +40,15 @@ export type Item = { box: Box; slot?: Shape } & (
     }
   | { type: "chart"; chart: Chart; look: ChartLook }
   | { type: "picture"; picture: Picture; description: string }
+  | {
+      type: "drawing";
+      name: string;
+      drawing: Drawing;
+      palette: Palette;
+      paragraphs: Map<Part, Paragraph[]>;
+      /** Why it does not fit its box. */
+      misfit: string | null;
+    }
   | { type: "number"; style: Style | undefined }
 );
 export type Card = { fill: Colour; padding: number };
@@ -49,6 +61,7 @@ export type Materials = {
   design: Design;
   fonts: Fonts;
   pictures: ReadonlyMap<string, Picture>;
+  components: ReadonlyMap<Content, Draw>;
   /** The deck reads from the right. Blocks are placed from the left all the same, and then mirrored. */
   rightToLeft: boolean;
 };

@@ -22,6 +22,7 @@ import { sha256 } from "../../../store/hash.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
 import type { Composed, Item } from "./look.ts";
 import { CELL_MARGIN } from "./place-table.ts";
+import { drawingMarkup } from "./write-drawing.ts";
 
 type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;
 type Target = { deck: Package; part: string; number: number; text: TextOptions };
@@ -48,6 +49,8 @@ function itemMarkup(item: Item, id: number, target: Target): Markup {
       return textMarkup(item, id, target.text);
     case "rule":
       return shapeMarkup({ id, name: "Rule", box: item.box, fill: item.fill });
+    case "drawing":
+      return drawingMarkup(item, id, target.text);
     case "number":
       return numberMarkup(item, id, target.number);
     case "picture":

@@ -1,11 +1,12 @@
 import type { Blockquote, Code, List, Paragraph, RootContent } from "mdast";
-import { problemOf } from "../../../core/errors.ts";
 import { chartOfBlock } from "../../../core/markdown/chart.ts";
+import type { ComponentBlock } from "../../../core/markdown/component-blocks.ts";
+import { contentOf } from "../../../core/markdown/component-content.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import { isOwn, isWeb } from "../../../formats/cited/addresses.ts";
 import { lineOf, proseOf } from "../../../formats/markdown.ts";
 import type { InlineReader } from "./inline.ts";
-import { type Block, type BlockOf, type Line, plainLine, plainText, type Span, sourceError } from "./outline.ts";
+import { atLine, type Block, type BlockOf, type Line, plainLine, plainText, type Span } from "./outline.ts";
 
 const MOST_SIDE_BY_SIDE = 4;
 const DEEPEST_LEVEL = 2;
@@ -51,6 +52,8 @@ function read(node: RootContent, inline: InlineReader): Block[] {
       const rows = node.children.map((row) => row.children.map((cell) => inline.spans([cell])));
       return [{ type: "table", rows, align: node.align ?? [] }, ...picturesIn(node, inline)];
     }
+    case "component":
+      return [componentOf(node, inline), ...picturesIn(node, inline)];
     case "code":
       return node.lang?.toLowerCase() === "chart" ? [chartOf(node, inline)] : text([codeLine(node)]);
     default:
@@ -180,8 +183,16 @@ function chartOf(node: Code, inline: InlineReader): Block {
     for (const identifier of noteMarksIn(node.value)) inline.footnote(identifier, "", chart.title);
     return { type: "chart", chart };
   } catch (error) {
-    const { problem, fix } = problemOf(error);
-    throw sourceError(lineOf(node), problem, fix);
+    throw atLine(lineOf(node), error);
+  }
+}
+
+function componentOf(node: ComponentBlock, inline: InlineReader): Block {
+  const line = lineOf(node);
+  try {
+    return { type: "component", content: contentOf(node, (nodes) => inline.spans(nodes)), line };
+  } catch (error) {
+    throw atLine(line, error);
   }
 }
 

@@ -18,6 +18,7 @@ import { DeckSources } from "./sources.ts";
 /** What parts the pieces of a block that stands where a slide has only lines, such as a table in a list. */
 const BETWEEN: Partial<Record<Nodes["type"], string>> = {
   blockquote: "\n",
+  component: "\n",
   list: "\n",
   listItem: "\n",
   table: "\n",

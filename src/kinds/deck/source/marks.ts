@@ -1,3 +1,4 @@
+import { wordsIn } from "../../../core/components/component.ts";
 import { type Block, flatBlocks, type Span } from "./outline.ts";
 
 /**
@@ -39,6 +40,8 @@ function linesOf(block: Block): Span[][] {
       return [block.words, block.speaker];
     case "table":
       return block.rows.flat();
+    case "component":
+      return wordsIn(block.content);
     case "columns":
       return block.columns.flatMap(({ heading, blocks }) => [heading, ...blocks.flatMap(linesOf)]);
     default:

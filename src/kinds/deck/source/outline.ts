@@ -1,5 +1,6 @@
 import type { Chart } from "../../../core/chart.ts";
-import { HandoverError } from "../../../core/errors.ts";
+import type { Content } from "../../../core/components/component.ts";
+import { HandoverError, problemOf } from "../../../core/errors.ts";
 import { textOfSpans } from "../../../core/markdown/spans.ts";
 import type { Marks } from "../../../core/marks.ts";
 
@@ -37,6 +38,7 @@ export type Block =
   | { type: "table"; rows: Span[][][]; align: (string | null)[] }
   | { type: "chart"; chart: Chart }
   | { type: "picture"; path: string; description: string; line: number }
+  | { type: "component"; content: Content; line: number }
   | { type: "columns"; columns: { heading: Span[]; blocks: Block[] }[] };
 
 export type BlockOf<Type extends Block["type"]> = Extract<Block, { type: Type }>;
@@ -59,6 +61,7 @@ const FORMS = { text: "text", figures: "big numbers", quote: "quotation", table:
 export function formOf({ kind, blocks }: SlideOutline): string {
   if (kind !== "content") return kind === "cover" ? "cover" : "divider";
   const forms = blocks.map((block) => {
+    if (block.type === "component") return block.content.name;
     if (block.type === "columns") return `${block.columns.length} columns`;
     return block.type === "chart" ? `${block.chart.type} chart` : FORMS[block.type];
   });
@@ -67,4 +70,9 @@ export function formOf({ kind, blocks }: SlideOutline): string {
 
 export function sourceError(line: number, problem: string, fix: string): HandoverError {
   return new HandoverError({ code: "invalid-deck", problem: `Line ${line}: ${problem}`, fix });
+}
+
+export function atLine(line: number, error: unknown): HandoverError {
+  const { problem, fix } = problemOf(error);
+  return sourceError(line, problem, fix);
 }

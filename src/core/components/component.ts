@@ -1,0 +1,73 @@
+import type { Canvas } from "../drawing/canvas.ts";
+import { type Drawing, plain, type Words } from "../drawing/drawing.ts";
+import { HandoverError } from "../errors.ts";
+import { listOf } from "../words.ts";
+
+/** An item of a list: its bold opening, the rest of its line, and the items below it. */
+export type Entry<Icon = string> = { icon?: Icon; head: Words; text: Words; entries: Entry<Icon>[] };
+
+/** What a component's block says. It holds a list or a table, whose first row is its header. */
+export type Content<Icon = string> = {
+  name: string;
+  /** By their names, as `title`. */
+  settings: Record<string, Words>;
+  highlight: string;
+  entries: Entry<Icon>[];
+  rows: Words[][];
+};
+
+export type LoadedIcon = { name: string; paths: string[] };
+
+export type Draw = (canvas: Canvas) => Drawing;
+
+export type Component = {
+  /** The language of its fenced block. */
+  name: string;
+  /** The claim that it suits, and how to write it. For the writer's guide and the gallery. */
+  use: string;
+  /** Its list's items or its table's rows. */
+  holds: { in: "list" | "table"; noun: string; least: number; most: number };
+  /** How long its texts may be. Whatever keeps to this fits a slide of the built-in themes. */
+  lengths: string;
+  /** Those besides `title`, `source` and `highlight`. */
+  settings?: string[];
+  /** A slide's title, what stands between the fences, and any Markdown that a panel is `beside`. */
+  example: { claim: string; text: string; beside?: string };
+  /** It stands beside a chart, table or picture. */
+  isPanel?: boolean;
+  /** Whether a cell of its table is shown as a shape or a position, and not in words. */
+  depicts?(cell: { row: number; column: number }): boolean;
+  /** Checks the content, and does the work that is the same at every size. */
+  prepare(content: Content<LoadedIcon>): Draw | Promise<Draw>;
+};
+
+export function defineComponent(component: Component): Component {
+  return component;
+}
+
+export function badComponent({ name }: { name: string }, problem: string, fix: string): HandoverError {
+  return new HandoverError({ code: "invalid-component", problem: `The ${name} block ${problem}.`, fix });
+}
+
+export function blockOf({ name, example }: Component): string {
+  return `\`\`\`${name}\n${example.text}\n\`\`\``;
+}
+
+/** Which of these the `highlight` setting names, or -1 if it is not set. */
+export function highlightedIn(content: Content<unknown>, names: Words[]): number {
+  if (!content.highlight) return -1;
+  const known = names.map(plain);
+  const index = known.findIndex((name) => name.toLowerCase() === content.highlight.toLowerCase());
+  if (index >= 0) return index;
+  const choices = listOf(
+    known.map((name) => `"${name}"`),
+    "disjunction",
+  );
+  throw badComponent(content, `highlights "${content.highlight}", which it does not have`, `Name ${choices}.`);
+}
+
+/** Every text of a block, as the arrays that it holds. */
+export function wordsIn({ settings, entries, rows }: Content<unknown>): Words[] {
+  const inEntry = ({ head, text, entries }: Entry<unknown>): Words[] => [head, text, ...entries.flatMap(inEntry)];
+  return [...Object.values(settings), ...entries.flatMap(inEntry), ...rows.flat()];
+}
