@@ -52,9 +52,8 @@ steps:
       Plan the talk for {{inputs.audience}}. Its goal: {{inputs.goal}}. Read research/notes.md if there is one.
 
       Write research/storyline.md, in under 450 words: the message in one sentence, then one line a slide. Give each its
-      point as a short statement, the form that shows it best (bullets, columns, table, chart, big numbers, quotation)
-      and its evidence, with its mark copied exactly. Plan as many slides as the brief asks, or else about ten, counting
-      the cover and, if anything is cited, a slide of sources. Open with the conclusion and end with the next step.
+      title, its exhibit and its evidence, with its mark copied exactly. Plan as many slides as the brief asks, or else
+      about ten, counting the cover and, if anything is cited, a slide of sources.
       Where there is no evidence, plan reasoning, not statistics.
   - key: deck
     title: Write and build the slides

@@ -1,4 +1,5 @@
 import type { Box } from "../geometry.ts";
+import { truncate } from "../words.ts";
 import { type Drawing, type Line, plain, type Shape, type Text, textRoomOf, textsOf } from "./drawing.ts";
 
 /** `width` is that of the longest line. `breaksWord` says that some word was wider than a line. */
@@ -42,7 +43,7 @@ export function misfitOf(drawing: Drawing, canvas: Canvas): string | null {
     const room = textRoomOf(shape);
     const [length, depth] = shape.text.turned ? [room.height, room.width] : [room.width, room.height];
     const { height, breaksWord } = canvas.measure(shape.text.lines, length);
-    const words = shape.text.lines.map(({ words }) => plain(words)).join(" ");
+    const words = truncate(shape.text.lines.map(({ words }) => plain(words)).join(" "), 60);
     return { words, height, breaksWord, spills: height > depth + SLACK };
   });
   const narrow = texts.find(({ breaksWord }) => breaksWord);

@@ -1,5 +1,5 @@
 import { HandoverError } from "../errors.ts";
-import { listOfFirst } from "../words.ts";
+import { listOf } from "../words.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -14,10 +14,11 @@ export async function iconPaths(name: string): Promise<string[]> {
   if (elements) return elements.map(([tag, attributes]) => pathOf(tag, attributes));
   const names = all.map(([known]) => known.replace(/(?<=.)(?=[A-Z])/g, "-").toLowerCase());
   const near = names.filter((known) => name.split(/[-_]/).some((word) => known.split("-").includes(word)));
+  const offered = near.length > 0 ? near.sort((one, other) => one.length - other.length).slice(0, USUAL.length) : USUAL;
   throw new HandoverError({
     code: "unknown-icon",
     problem: `There is no icon called "${name}".`,
-    fix: `Use the name of a Lucide icon, such as ${listOfFirst((near.length > 0 ? near : USUAL).slice(0, 6), 6)}.`,
+    fix: `Use the name of a Lucide icon, such as ${listOf(offered, "disjunction")}.`,
   });
 }
 

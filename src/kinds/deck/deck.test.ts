@@ -175,8 +175,8 @@ describe("the vision review", () => {
     const gateway = createGateway(testSettings(modelSettings(model, { vision })), { backoffMs: 1, stallTimeouts });
     const models = gateway.bind({ meter, signal, trace });
     const facts = [{ id: "deck.render", state: "passed", pictures }];
-    const [result] = await deckKind.review({ ...(await now()), brief: "Slides on ferries", models, facts });
-    return { result, requests: model.requests };
+    const [result, design] = await deckKind.review({ ...(await now()), brief: "Slides on ferries", models, facts });
+    return { result, design, requests: model.requests };
   }
 
   test("sees the request, the text and each slide, with no tools and none of the writer's remarks", async () => {
@@ -188,6 +188,26 @@ describe("the vision review", () => {
     ]);
     expect(JSON.stringify(requests[0].messages).match(/data:image\/png/g)).toHaveLength(2);
     expect(requests[0].text).not.toContain("perfect");
+  });
+
+  test("asks about monotony and empty space, and what it says of them is advice that blocks nothing", async () => {
+    const remarks = [{ slide: 2, problem: "It is half empty.", fix: "Show the delays as a chart." }];
+    const { result, design, requests } = await review(says({ ...ACCEPT, design: remarks }));
+
+    expect(JSON.stringify(requests[0].messages)).toMatch(/monotonous.*half empty/);
+    expect(result.state).toBe("passed");
+    expect(design).toMatchObject({
+      id: "deck.design-review",
+      state: "failed",
+      basis: "opinion",
+      findings: [{ at: { slide: 2 } }],
+    });
+    expect(blocks(design)).toBe(false);
+  });
+
+  test("passes the design only if the model has spoken of it", async () => {
+    expect((await review(says({ ...ACCEPT, design: [] }))).design.state).toBe("passed");
+    expect((await review(says(ACCEPT))).design).toBeUndefined();
   });
 
   test("sends a rejection back with its slide", async () => {

@@ -1,3 +1,4 @@
+import { componentGuide } from "../../core/components/guide.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
 import { THEMES } from "../../core/themes.ts";
@@ -6,6 +7,7 @@ import { contentPromises } from "../content-clauses.ts";
 import type { GuidanceContext } from "../making.ts";
 import { DEFAULT_DECK } from "./builds.ts";
 import type { DeckContract } from "./spec/contract.ts";
+import { STORYLINE_GUIDE } from "./storyline.ts";
 
 export const NO_VISION_MODEL = {
   problem: "A deck is accepted only after a vision model has looked at its slides, and none is set.",
@@ -15,7 +17,7 @@ export const NO_VISION_MODEL = {
 
 export const PLANNING = `Choose "deck" for slides, a presentation, a pitch deck or a .pptx.
 Contract: { "kind": "deck", "path": "deck.pptx", "slides": { "min": 8, "max": 14 }, "terms": [] }. The count includes the cover and the sources; list terms only if the user requires them.
-Usual tasks: research, if facts are needed; then one task (role designer, tier standard, outputKind "pptx", skills files.read, files.write, files.edit, sources.search, deck.build, deck.look) that writes deck.md and builds it. Design needs no task: it comes from a theme or the user's template.`;
+Usual tasks: research, if facts are needed; for eight slides or more, a storyline (role strategist, skills files.read, files.write) in research/storyline.md; then one task (role designer, tier standard, outputKind "pptx", skills files.read, files.write, files.edit, sources.search, deck.build, deck.look) that writes deck.md and builds it. Design needs no task: it comes from a theme or the user's template.`;
 
 const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout, and the design gives type and colour: your choices are the story, the words and each slide's form. Write no HTML and no layout hints.
 
@@ -86,11 +88,10 @@ const SYNTAX_IN_BRIEF = `Change what was asked for, wherever it occurs: titles, 
 Each "## " starts a slide, and what it holds decides its layout: a list; up to four items that open with a bold figure (big numbers); two to four "###" (columns); a table; a "> " quotation; ![what it shows](photo.png); or a \`\`\`chart block, with "type: column" (or bar, line, pie), "title: …", a blank line and a table of plain numbers. "Notes:" starts the speaker notes, and one "#" makes a divider. Write no HTML, and invent no figures.`;
 
 const CRAFT = `A deck worth presenting
-- Decide first what the audience should believe or do afterwards. Say it on the first slide after the cover, support it, and close on the decision or next steps, not on "Thank you".
-- Each title is the slide's point as a statement, in at most ten words (20 Chinese or Japanese characters): "Churn fell by a third", not "Churn". Read in order, the titles tell the story.
-- One idea a slide: three to five bullets of at most twelve words, or one chart, table, comparison or set of numbers. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
-- Let the content choose the form, and never put more than two list slides in a row. Use dividers only in a deck of twelve slides or more.
-- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use columns and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
+- One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
+- Give a number its comparison: last year, the plan or a rival. Name a unit once, and round as a speaker would.
+- Use dividers only in a deck of sixteen slides or more.
+- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;
 
 const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes; and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
@@ -118,7 +119,8 @@ export async function guidanceFor(
   const list = checked.flatMap((line) => (line ? `- ${line}` : []));
   return [
     steps,
-    ...(changes ? [SYNTAX_IN_BRIEF] : [SYNTAX, CRAFT]),
+    ...(changes ? [SYNTAX_IN_BRIEF] : [STORYLINE_GUIDE, SYNTAX, CRAFT]),
+    componentGuide(),
     template ? await (await import("./make/describe-design.ts")).describeDesign(template) : THEME_CHOICE,
     ...(canCite ? [CITATION_GUIDE, SOURCES_ON_SLIDES] : [NOTHING_TO_CITE]),
     ["What is checked", ...list].join("\n"),

@@ -21,6 +21,7 @@ import { designOf } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
 import { type BlockOf, flatBlocks, formOf, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
+import { monotonyIn } from "../storyline.ts";
 import { composerOf } from "./compose.ts";
 import type { Composed, Item } from "./look.ts";
 import { paginate } from "./paginate.ts";
@@ -54,6 +55,8 @@ export type BuiltDeck = {
   /** How the slides, read back, differ from the Markdown. */
   differences: Finding[];
   remarks: string[];
+  /** What would make it a better deck. */
+  advice: string[];
 };
 
 const TOO_LONG = {
@@ -101,7 +104,9 @@ export async function layOut(
   outline: ReturnType<typeof parseDeck>,
   pictures: Map<string, Picture>,
   { source, purpose, mostSlides }: Required<Pick<BuildRequest, "source" | "purpose" | "mostSlides">>,
-): Promise<Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks"> & { numbersAsText: string[] }> {
+): Promise<
+  Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks" | "advice"> & { numbersAsText: string[] }
+> {
   const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
   const components = await prepareComponents(outline);
   const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures, components }), mostSlides);
@@ -115,6 +120,11 @@ export async function layOut(
     forms: slides.map((slide) => formOf(slide.outline)),
     problems: slides.flatMap((slide, index) => problemsOf(slide, index + 1, source)),
     remarks: continued.map((number) => `Slide ${number - 1} was too full, and continues on slide ${number}.`),
+    advice: monotonyIn(
+      slides.map(({ outline }, at) =>
+        outline.kind === "content" && !continued.includes(at + 1) ? formOf(outline) : null,
+      ),
+    ),
     numbersAsText: slides.flatMap(({ items }, at) => items.flatMap((item) => numbersIn(item, at + 1))),
   };
 }

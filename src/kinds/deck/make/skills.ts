@@ -32,7 +32,7 @@ const build = defineSkill({
       });
     }
     const { buildInProject } = await import("./build-in-project.ts");
-    const { path, titles, forms, problems, differences, remarks } = await buildInProject(context, {
+    const { path, titles, forms, problems, differences, remarks, advice } = await buildInProject(context, {
       source,
       purpose,
       mostSlides: contract?.slides?.max,
@@ -47,7 +47,7 @@ const build = defineSkill({
         ? 'A debug file is never handed over. Finish by building with purpose "final".'
         : "It will be checked when you finish.";
     const slides = titles.map((title, index) => `${index + 1}. ${title} (${forms[index]})`);
-    const lines = [`${summary}.${problems.length === 0 ? " All text fits." : ""}`, ...slides, ...remarks];
+    const lines = [`${summary}.${problems.length === 0 ? " All text fits." : ""}`, ...slides, ...remarks, ...advice];
     const text = [...lines, ...(faults.length > 0 ? ["Mend these, then build again:", ...faults] : [next])].join("\n");
     return { text, summary, failed: faults.length > 0 };
   },

@@ -2,7 +2,14 @@ import { z } from "zod";
 import type { CheckResult, Finding } from "../../../core/check.ts";
 import { problemOf, rethrowIfHalted } from "../../../core/errors.ts";
 import { plural } from "../../../core/words.ts";
-import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
+import {
+  type CheckContext,
+  defineCheck,
+  hashesOf,
+  type NotRun,
+  notRunBecause,
+  runChecks,
+} from "../../../evidence/check.ts";
 import { inThread } from "../../../formats/in-thread.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
@@ -13,14 +20,17 @@ import { REVIEWER } from "./prompts.ts";
 
 type Reviewing = CheckContext<DeckContract> & { models: Models; facts: CheckResult[] };
 type Subject = Reviewing & { path: string; pictures: string[] };
+type Reviewed = Subject & { answers: Answer[] | NotRun };
 
+const FindingsSchema = z.array(z.object({ slide: z.int().nullable(), problem: z.string().min(1), fix: z.string() }));
 const AnswerSchema = z.object({
-  findings: z.array(z.object({ slide: z.int().nullable(), problem: z.string().min(1), fix: z.string() })),
+  findings: FindingsSchema,
   onTopic: z.boolean(),
   complete: z.boolean(),
   readable: z.boolean(),
   freeOfOldContent: z.boolean(),
   verdict: z.enum(["accept", "reject"]),
+  design: FindingsSchema.optional(),
 });
 type Answer = z.infer<typeof AnswerSchema>;
 
@@ -32,49 +42,62 @@ const QUESTIONS = {
 } as const;
 
 // Every way of not getting a clear "accept" ends as failed or not-run, and both block.
-const visionReview = defineCheck<Subject>({
+const visionReview = defineCheck<Reviewed>({
   id: VISION_REVIEW,
   claim: "A model that looked at every slide found it on topic, complete, readable and free of old content",
   basis: "opinion",
-  async inspect(subject) {
-    const { contract, models, pictures, signal } = subject;
-    if (contract.visionReview === false) return { notRun: "The user waived the vision review." };
-    if (!models.has("vision")) return notRunBecause(NO_VISION_MODEL);
-    try {
-      const question = { tier: "vision", name: "deck_review", schema: AnswerSchema, system: REVIEWER } as const;
-      const answers = await models.inBatches(pictures, async (batch, first) =>
-        models.structured({ ...question, prompt: await promptFor(subject, batch, first) }),
-      );
-      const findings = answers.flatMap((answer) => findingsOf(answer, subject));
-      return { findings, measured: `${plural(pictures.length, "slide")} seen` };
-    } catch (error) {
-      rethrowIfHalted(error, signal);
-      const { problem, ...advice } = problemOf(error);
-      return notRunBecause(
-        { problem: `The vision review gave no usable answer. ${problem}`, ...advice },
-        { problem: "The deck is kept.", fix: `Check it again, or waive ${VISION_REVIEW}.` },
-      );
-    }
-  },
+  inspect: (subject) =>
+    Array.isArray(subject.answers)
+      ? {
+          findings: subject.answers.flatMap((answer) => findingsOf(answer, subject)),
+          measured: `${plural(subject.pictures.length, "slide")} seen`,
+        }
+      : subject.answers,
+});
+
+// Design is a matter of taste, so it goes back to the writer once and never blocks.
+const designReview = defineCheck<Reviewed>({
+  id: "deck.design-review",
+  claim: "That model found its titles an argument, its exhibits varied and no slide half empty",
+  basis: "opinion",
+  required: false,
+  applies: ({ answers }) => Array.isArray(answers) && answers.every(({ design }) => design !== undefined),
+  inspect: ({ answers, ...subject }) =>
+    (Array.isArray(answers) ? answers : []).flatMap(({ design = [] }) => design.map((one) => placed(one, subject))),
 });
 
 export async function reviewDeck(context: Reviewing): Promise<CheckResult[]> {
-  const { contract, facts, files, records } = context;
+  const { contract, facts, files } = context;
   const path = await deckPathOf(context);
   const rendering = facts.find(({ id, state }) => id === "deck.render" && state === "passed");
-  const pictures = rendering?.pictures?.map(({ record }) => record) ?? [];
-  const waived = contract.visionReview === false;
-  const isReady = pictures.length > 0 && (await buildOf(path, files, records))?.purpose !== "debug";
-  const check =
-    isReady || waived
-      ? visionReview
-      : { ...visionReview, inspect: () => ({ notRun: "There is no rendered final deck to look at." }) };
+  const subject = { ...context, path, pictures: rendering?.pictures?.map(({ record }) => record) ?? [] };
   const results = await runChecks(
-    [check],
-    { ...context, path, pictures },
+    [visionReview, designReview],
+    { ...subject, answers: await answersOn(subject) },
     { target: path, files: hashesOf(files, [path]) },
   );
-  return results.map((result) => (waived ? { ...result, waived } : result));
+  return contract.visionReview === false ? results.map((result) => ({ ...result, waived: true })) : results;
+}
+
+async function answersOn(subject: Subject): Promise<Answer[] | NotRun> {
+  const { contract, models, path, pictures, files, records, signal } = subject;
+  if (contract.visionReview === false) return { notRun: "The user waived the vision review." };
+  if (pictures.length === 0 || (await buildOf(path, files, records))?.purpose === "debug")
+    return { notRun: "There is no rendered final deck to look at." };
+  if (!models.has("vision")) return notRunBecause(NO_VISION_MODEL);
+  try {
+    const question = { tier: "vision", name: "deck_review", schema: AnswerSchema, system: REVIEWER } as const;
+    return await models.inBatches(pictures, async (batch, first) =>
+      models.structured({ ...question, prompt: await promptFor(subject, batch, first) }),
+    );
+  } catch (error) {
+    rethrowIfHalted(error, signal);
+    const { problem, ...advice } = problemOf(error);
+    return notRunBecause(
+      { problem: `The vision review gave no usable answer. ${problem}`, ...advice },
+      { problem: "The deck is kept.", fix: `Check it again, or waive ${VISION_REVIEW}.` },
+    );
+  }
 }
 
 /** The user's words, all the deck's text and some of its slides. Notes are the writer's own account, so are left out. */
@@ -95,18 +118,20 @@ async function promptFor(
   return parts;
 }
 
-function findingsOf(answer: Answer, { path, pictures }: Subject): Finding[] {
+function findingsOf(answer: Answer, subject: Subject): Finding[] {
   const denied = Object.entries(QUESTIONS).flatMap(([key, words]) =>
     answer[key as keyof typeof QUESTIONS] ? [] : words,
   );
   if (answer.verdict === "accept" && denied.length === 0) return [];
-  const findings = answer.findings.map(({ slide, problem, fix }) =>
-    slide && pictures[slide - 1]
-      ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
-      : { at: { path }, problem, fix },
-  );
+  const findings = answer.findings.map((finding) => placed(finding, subject));
   const problem = `The reviewer rejected the deck${denied.length > 0 ? ` as not ${denied.join(" and not ")}` : ""}.`;
   return findings.length > 0
     ? findings
-    : [{ at: { path }, problem, fix: "Compare the slides with the brief, and mend what falls short." }];
+    : [{ at: { path: subject.path }, problem, fix: "Compare the slides with the brief, and mend what falls short." }];
+}
+
+function placed({ slide, problem, fix }: Answer["findings"][number], { path, pictures }: Subject): Finding {
+  return slide && pictures[slide - 1]
+    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
+    : { at: { path }, problem, fix };
 }
