@@ -37,6 +37,12 @@ export type Component = {
   isPanel?: boolean;
   /** Whether a cell of its table is shown as a shape or a position, and not in words. */
   depicts?(cell: { row: number; column: number }): boolean;
+  /** Turns its table's shorthand into signs as it is parsed, so that no check takes a rating of 3/4 for a figure. */
+  respell?(cells: string[][]): string[][];
+  /** Signs, such as arrows, between texts that are drawn apart. */
+  partedBy?: RegExp;
+  /** Before its colon an item has names, each of which is drawn once however often it is written. */
+  namesOnce?: boolean;
   /** Checks the content, and does the work that is the same at every size. */
   prepare(content: Content<LoadedIcon>): Draw | Promise<Draw>;
 };

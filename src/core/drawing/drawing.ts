@@ -21,7 +21,17 @@ export type Outline =
   | { preset: "polygon"; corners: Point[] };
 
 /** With neither fill nor stroke, it is a text box. Without an outline, it is a rectangle. */
-export type Shape = { type: "shape"; box: Box; outline?: Outline; fill?: Paint; stroke?: Stroke; text?: Text };
+export type Shape = Described & {
+  type: "shape";
+  box: Box;
+  outline?: Outline;
+  fill?: Paint;
+  stroke?: Stroke;
+  text?: Text;
+};
+
+/** What a part says by its form or place alone, for those who cannot see it. */
+type Described = { description?: string };
 
 /** `paths` are SVG path data on a grid of 24, to be stroked. */
 export type Icon = { type: "icon"; box: Box; name: string; paths: string[]; paint: Paint };
@@ -30,7 +40,7 @@ export type Side = "top" | "left" | "bottom" | "right";
 export type Anchor = { shape: Shape; side: Side };
 
 /** A line through `points`. It is glued to the shapes at its ends where the format can do so. */
-export type Connector = {
+export type Connector = Described & {
   type: "connector";
   points: Point[];
   stroke: Stroke;

@@ -1,6 +1,7 @@
 import type { Code, Html, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent, Text } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import { componentNamed } from "../components/list.ts";
+import { respellCells } from "./respell-cells.ts";
 
 /**
  * A fenced block that is drawn. Its content is ordinary Markdown, so that its words are counted and its figures traced
@@ -70,6 +71,7 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
   const body = parse(rest.join("\n"), 0, lines.length - 1);
   if (!body.some(({ type }) => type === "list" || type === "table")) return [];
   visit({ type: "root" as const, children: body }, "listItem", markEntry);
+  for (const node of body) if (node.type === "table") respellCells(node, componentNamed(lang));
 
   const shown = settings.filter(({ name, words }) => words && name !== "highlight");
   const paragraphs = shown.map(

@@ -9,6 +9,7 @@ import { type Markup, xml } from "./xml.ts";
 const WHOLE = 100_000;
 const DEGREE = 60_000;
 const ICON_GRID = 24;
+const ORIGIN: Point = { x: 0, y: 0 };
 const SITES: Side[] = ["top", "left", "bottom", "right"];
 
 /** The children of a part's `spPr`, which are the same in PowerPoint and Word. */
@@ -21,12 +22,22 @@ export function partProperties(part: Part, palette: Palette): Markup {
   return xml`${placeMarkup(box, flip)}${outlineMarkup(outline, box)}${fillMarkup(fill && palette[fill])}${strokeMarkup(stroke, palette)}`;
 }
 
-/** Renderers route a connector of more bends their own way, through other shapes. Such a one is a free form. */
+/**
+ * LibreOffice routes a connector its own way, with two bends at most and those halfway along, through whatever is there.
+ * One that runs otherwise is a free form, which keeps its course and cannot be glued.
+ */
 export function isPresetConnector({ points }: Connector): boolean {
   const isSquare = points.slice(1).every(({ x, y }, at) => isSame(x, points[at]?.x) || isSame(y, points[at]?.y));
   const [first, last] = [points[0], points.at(-1)];
   const spansBoth = !isSame(first?.x, last?.x) && !isSame(first?.y, last?.y);
-  return points.length === 2 || (points.length <= 4 && isSquare && spansBoth);
+  const bendsHalfway = points.length === 4 && Math.abs(shareBeforeBend(points) - 0.5) < 0.1;
+  return points.length === 2 || (isSquare && spansBoth && (points.length === 3 || bendsHalfway));
+}
+
+/** How much of the way a route with two bends goes before the first. */
+function shareBeforeBend([start = ORIGIN, bend = start, , end = bend]: Point[]): number {
+  const axis = isSame(start.x, bend.x) ? "y" : "x";
+  return (bend[axis] - start[axis]) / (end[axis] - start[axis]);
 }
 
 const isSame = (one = 0, other = 0) => Math.abs(one - other) < 0.01;
@@ -83,7 +94,7 @@ function iconProperties({ box, paths, paint }: Icon, palette: Palette): Markup {
 /** A preset runs from its top left corner, first to the right. Turning and flipping it gives every other course. */
 function routeOf(connector: Connector): Markup {
   const { points } = connector;
-  const [start = { x: 0, y: 0 }, bend = start, end = bend] = [points[0], points[1], points.at(-1)];
+  const [start = ORIGIN, bend = start, end = bend] = [points[0], points[1], points.at(-1)];
   if (!isPresetConnector(connector)) return freeRoute(points);
   const isTurned = points.length > 2 && isSame(start.x, bend.x);
   const local = ({ x, y }: Point) =>
@@ -93,7 +104,7 @@ function routeOf(connector: Connector): Markup {
   const box = { x: (start.x + end.x - width) / 2, y: (start.y + end.y - height) / 2, width, height };
   const turn = xml`${isTurned && xml` rot="${90 * DEGREE}"`}${reach.x < 0 && xml` flipH="1"`}${reach.y < 0 && xml` flipV="1"`}`;
   const name = points.length === 2 ? "straightConnector1" : `bentConnector${points.length - 1}`;
-  return xml`${placeMarkup(box, turn)}${preset(name, points.length === 4 ? { adj1: (local(bend).x / reach.x) * WHOLE } : {})}`;
+  return xml`${placeMarkup(box, turn)}${preset(name, points.length === 4 ? { adj1: shareBeforeBend(points) * WHOLE } : {})}`;
 }
 
 function freeRoute(points: Point[]): Markup {

@@ -13,6 +13,8 @@ export type SlideItem = { shape: Shape } & (
   /** `labels` are its words, and `lines` those with its figures. */
   | { type: "chart"; types: string[]; labels: string[]; lines: string[] }
   | { type: "picture"; description: string }
+  /** What a shape's alternative text says of it, such as the value of a rating. */
+  | { type: "shape"; description: string }
 );
 
 /** A picture that covers less of the page than this is a logo or an icon. */
@@ -47,9 +49,10 @@ function itemsOf(shape: Shape): SlideItem[] {
   const { element } = shape;
   if (element.localName === "graphicFrame") return graphicsOf(shape);
   const paragraphs = paragraphsIn(element);
-  if (paragraphs.length > 0) return [{ shape, type: "text", paragraphs }];
   const description = attribute(propertiesOf(element), "descr") ?? "";
-  return imageOf(shape) ? [{ shape, type: "picture", description }] : [];
+  const described: SlideItem[] = description ? [{ shape, type: "shape", description }] : [];
+  if (paragraphs.length > 0) return [{ shape, type: "text", paragraphs }, ...described];
+  return imageOf(shape) ? [{ shape, type: "picture", description }] : described;
 }
 
 function graphicsOf(shape: Shape): SlideItem[] {

@@ -1,6 +1,8 @@
 import type { Code, Nodes, Root } from "mdast";
 import { visit } from "unist-util-visit";
 import { componentNamed } from "../../core/components/list.ts";
+import { COLON, nameKeyOf } from "../../core/components/signs.ts";
+import { cutAt } from "../../core/cut-spans.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
 import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
@@ -135,13 +137,26 @@ class PassageReader {
 
   /** A drawing gives each head and cell a shape of its own, and shows some cells as no words at all. */
   #component({ name, children }: ComponentBlock): void {
+    const { partedBy, namesOnce } = componentNamed(name) ?? {};
+    const { spans } = this.#passage;
+    const named = new Set<string>();
+    let areNames = false;
     const apart = (nodes: Nodes[]) => {
+      const start = spans.length;
       for (const node of nodes) this.#read(node, {}, false);
-      this.#add("\n");
+      const written = spans.splice(start);
+      for (const piece of partedBy ? cutAt(written, partedBy) : [{ sign: "", spans: written }]) {
+        areNames &&= !COLON.test(piece.sign);
+        const key = nameKeyOf(textOf(piece.spans).replaceAll(REWORDED, ""));
+        if (!areNames || !named.has(key)) spans.push(...piece.spans);
+        if (areNames) named.add(key);
+        this.#add("\n");
+      }
     };
     visit({ type: "root" as const, children }, (node) => {
       if (node.type === "paragraph") {
         const head = node.children[0]?.type === "strong" ? 1 : 0;
+        areNames = namesOnce === true && !node.data?.setting;
         apart(node.children.slice(0, head));
         apart(node.children.slice(head));
       }

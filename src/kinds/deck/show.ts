@@ -49,6 +49,8 @@ function inWords(item: SlideItem): string[] {
       return ["[Table]", ...item.rows.map((cells) => cells.join(" | "))];
     case "chart":
       return [`[Chart: ${item.types.join(" and ")}]`, ...item.lines];
+    case "shape":
+      return [`[Shape: ${item.description}]`];
     case "picture":
       return [item.description ? `[Picture: ${item.description}]` : "[Picture]"];
   }

@@ -43,6 +43,7 @@ function wordsOf(item: SlideItem): string[] {
     case "chart":
       return item.labels;
     case "picture":
+    case "shape":
       return [];
   }
 }

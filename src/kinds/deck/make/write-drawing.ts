@@ -17,9 +17,10 @@ export function drawingMarkup(group: Group, id: number, options: TextOptions): M
   const idOf = (part: Part) => id * IDS_A_GROUP + drawing.parts.indexOf(part);
   const parts = drawing.parts.map((part) => {
     const properties = xml`<p:spPr>${partProperties(part, palette)}</p:spPr>`;
+    const described = part.type !== "icon" && part.description !== undefined && xml` descr="${part.description}"`;
     if (part.type === "connector" && isPresetConnector(part)) {
       return xml`<p:cxnSp>
-        <p:nvCxnSpPr><p:cNvPr id="${idOf(part)}" name="Connector"/><p:cNvCxnSpPr>${glueMarkup(part, idOf)}</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr>
+        <p:nvCxnSpPr><p:cNvPr id="${idOf(part)}" name="Connector"${described}/><p:cNvCxnSpPr>${glueMarkup(part, idOf)}</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr>
         ${properties}
       </p:cxnSp>`;
     }
@@ -28,7 +29,7 @@ export function drawingMarkup(group: Group, id: number, options: TextOptions): M
     const named =
       part.type === "icon" ? `Icon: ${part.name}` : isBare ? "Text" : part.type === "shape" ? "Shape" : "Line";
     return xml`<p:sp>
-      <p:nvSpPr><p:cNvPr id="${idOf(part)}" name="${named}"/><p:cNvSpPr${isBare && xml` txBox="1"`}/><p:nvPr/></p:nvSpPr>
+      <p:nvSpPr><p:cNvPr id="${idOf(part)}" name="${named}"${described}/><p:cNvSpPr${isBare && xml` txBox="1"`}/><p:nvPr/></p:nvSpPr>
       ${properties}${part.type === "shape" && bodyMarkup(part, group, options)}
     </p:sp>`;
   });
