@@ -59,12 +59,21 @@ export function blockOf({ name, example }: Component): string {
   return `\`\`\`${name}\n${example.text}\n\`\`\``;
 }
 
-/** Which of these the `highlight` setting names, or -1 if it is not set. */
+/** Which of these the `highlight` setting names, in full, by its number or by its first words; -1 if it is not set. */
 export function highlightedIn(content: Content<unknown>, names: Words[]): number {
   if (!content.highlight) return -1;
   const known = names.map(plain);
-  const index = known.findIndex((name) => name.toLowerCase() === content.highlight.toLowerCase());
-  if (index >= 0) return index;
+  const wanted = content.highlight.toLowerCase();
+  const ways = [
+    (name: string) => name === wanted,
+    (_: string, index: number) => String(index + 1) === wanted,
+    (name: string) => name.startsWith(wanted),
+  ];
+  const [exact = [], ...loose] = ways.map((fits) =>
+    known.flatMap((name, index) => (fits(name.toLowerCase(), index) ? index : [])),
+  );
+  const index = exact[0] ?? loose.find((found) => found.length === 1)?.[0];
+  if (index !== undefined) return index;
   const choices = listOf(
     known.map((name) => `"${name}"`),
     "disjunction",

@@ -1,9 +1,9 @@
+import { parseAmount } from "../../core/amounts.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { emptyFile } from "../read.ts";
 import type { Cell, Column } from "../table.ts";
 import { parseCsv } from "../tables/csv.ts";
 import { serialOfDate } from "../tables/dates.ts";
-import { parseAmount } from "../tables/numbers.ts";
 import { surveyed } from "../tables/read-sheets.ts";
 import { rowsOf } from "../tables/rows.ts";
 import { numberIn } from "./worksheets.ts";

@@ -1,5 +1,6 @@
 import type { Code, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
+import { parseAmount } from "../../core/amounts.ts";
 import type { Chart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
@@ -12,7 +13,6 @@ import { isOwn, isWeb, namesFor, readable } from "../cited/addresses.ts";
 import { Footnotes, isCitation } from "../cited/footnotes.ts";
 import { liftFormulas } from "../cited/formulas.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
-import { parseAmount } from "../tables/numbers.ts";
 import { NoteList } from "./note-list.ts";
 import { Annotator, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";

@@ -1,12 +1,12 @@
 import type { RootContent } from "mdast";
 import { visit } from "unist-util-visit";
+import { type DecimalMark, decimalMarkOf, marksIn, parseAmount } from "../../core/amounts.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { continued } from "../../core/source-names.ts";
 import { wordingFor } from "../../core/wording.ts";
 import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
-import { type DecimalMark, decimalMarkOf, marksIn, parseAmount } from "../tables/numbers.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { parseAmount } from "../../core/amounts.ts";
 import { cellsOfLine } from "../../core/source.ts";
-import { parseAmount } from "../tables/numbers.ts";
 import type { IndexEntry, KeptFiles } from "./files.ts";
 
 // Each of these goes through the rows that a stored text leaves out, and gives the numbers of the parts worth opening.

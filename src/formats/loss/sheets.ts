@@ -1,9 +1,9 @@
+import { parseAmount, plainAmount } from "../../core/amounts.ts";
 import { ROOT } from "../ooxml/package.ts";
 import { child, flagAttribute } from "../ooxml/xml.ts";
 import { textOfCell } from "../table.ts";
 import { readCsv } from "../tables/csv.ts";
 import { dateOfSerial, parseDate } from "../tables/dates.ts";
-import { parseAmount, plainAmount } from "../tables/numbers.ts";
 import { Archive } from "../xlsx/archive.ts";
 import { unescaped } from "../xlsx/strings.ts";
 import { stylesOf } from "../xlsx/styles.ts";

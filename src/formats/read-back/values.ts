@@ -1,6 +1,6 @@
+import { parseAmount } from "../../core/amounts.ts";
 import type { Cell } from "../table.ts";
 import { parseDate } from "../tables/dates.ts";
-import { parseAmount } from "../tables/numbers.ts";
 
 /** Every value that a cell may stand for, by its key. Which of them is the right one is the writer's to decide. */
 export function readingsOf(written: string): string[] {

@@ -1,7 +1,7 @@
+import { type Amount, type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "../../core/amounts.ts";
 import { listOf, plural } from "../../core/words.ts";
 import type { Cell, Column } from "../table.ts";
 import { type DateOrder, dateOfSerial, parseDate } from "./dates.ts";
-import { type Amount, type DecimalMark, decimalMarkOf, parseAmount, plainAmount } from "./numbers.ts";
 
 /** How a column's cells are read. Two typings with the same `rule` read every cell alike. */
 export type Typing = Omit<Column, "name"> & {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseAmount } from "../../core/amounts.ts";
 import { readFile } from "../read.ts";
-import { parseAmount } from "./numbers.ts";
 import { cellsAt } from "./range.ts";
 
 const read = (text) => readFile("data.csv", Buffer.from(text));

@@ -1,3 +1,4 @@
+import { type DecimalMark, decimalMarkOf, marksIn } from "../../core/amounts.ts";
 import type { SourcePart } from "../../core/source.ts";
 import type { Block, Grid, GridCell } from "../content/content.ts";
 import { setAside } from "../content/notation.ts";
@@ -9,7 +10,6 @@ import { partsOfBlock } from "./block-parts.ts";
 import { blocksOf, stacked } from "./blocks.ts";
 import type { Convention } from "./columns.ts";
 import { joinedHeader } from "./joined-header.ts";
-import { type DecimalMark, decimalMarkOf, marksIn } from "./numbers.ts";
 import { locatorBeside } from "./range.ts";
 import { columnSpanOf, type Row, rowsOf } from "./rows.ts";
 import { TableSurvey, typedRows } from "./table-survey.ts";

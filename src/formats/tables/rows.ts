@@ -1,9 +1,9 @@
+import { parseAmount } from "../../core/amounts.ts";
 import { type GridCell, isRich } from "../content/content.ts";
 import { type Covered, coverFinder, labelFiller } from "../content/merged.ts";
 import { cellOf } from "../content/text.ts";
 import { valueOfCell } from "../content/values.ts";
 import type { Cell } from "../table.ts";
-import { parseAmount } from "./numbers.ts";
 
 /** A row that holds something. */
 export type Row = {

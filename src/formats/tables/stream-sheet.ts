@@ -1,7 +1,7 @@
+import { type DecimalMark, marksIn } from "../../core/amounts.ts";
 import { partsOfBlock } from "./block-parts.ts";
 import { BlockStream, WINDOW } from "./block-stream.ts";
 import type { Block } from "./blocks.ts";
-import { type DecimalMark, marksIn } from "./numbers.ts";
 import { conventionOf, notesOnSheet, partsBeside } from "./read-sheets.ts";
 import { type Row, rowMaker } from "./rows.ts";
 import { between, cutsIn } from "./side-by-side.ts";

@@ -1,3 +1,4 @@
+import type { DecimalMark } from "../../core/amounts.ts";
 import { columnLetters } from "../column-letters.ts";
 import { cellOf } from "../content/text.ts";
 import type { Cell, Column, TableHead } from "../table.ts";
@@ -6,7 +7,6 @@ import type { Convention } from "./columns.ts";
 import { headingsOf } from "./header.ts";
 import { joined } from "./joined-header.ts";
 import { ColumnSurvey, isError, type Measure } from "./measures.ts";
-import type { DecimalMark } from "./numbers.ts";
 import { locatorOf } from "./range.ts";
 import { filled, isFigure, type Row, usedColumns } from "./rows.ts";
 import { Some, someOf } from "./some.ts";

@@ -1,5 +1,5 @@
+import { parseAmount } from "../../core/amounts.ts";
 import type { Cell } from "../table.ts";
-import { parseAmount } from "./numbers.ts";
 import { filled, isFigure, isNumber, type Row } from "./rows.ts";
 
 const TOTAL =

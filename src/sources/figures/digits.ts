@@ -1,5 +1,5 @@
+import { scaleOf } from "../../core/scale-words.ts";
 import type { Figure } from "./figure.ts";
-import { scaleOf } from "./scales.ts";
 
 const NUMBER = new RegExp(
   [

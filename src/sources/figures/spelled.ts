@@ -1,5 +1,5 @@
+import { scaleOf } from "../../core/scale-words.ts";
 import type { Numeral } from "./digits.ts";
-import { scaleOf } from "./scales.ts";
 
 const ONES =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
