@@ -21,3 +21,7 @@ export const PICTURE_FORMATS = "JPEG, PNG, GIF, WebP, AVIF, HEIC, TIFF, BMP or S
 export function isPictureName(path: string): boolean {
   return PICTURE_EXTENSIONS.includes(extensionOf(path));
 }
+
+export function isPictureType({ mediaType }: { mediaType: string }): boolean {
+  return mediaType.startsWith("image/");
+}

@@ -11,6 +11,7 @@ export const JOBS = {
   portionsOf: async () => (await import("./portions.ts")).portionsOf,
   carryEdits: async () => (await import("./carry-edits.ts")).carryEdits,
   renderPdfPages: async () => (await import("./pdf/render.ts")).renderPdfPages,
+  decodePixels: async () => (await import("./picture-pixels.ts")).decodePixels,
   readLetters: async () => (await import("./pdf/letters.ts")).readLetters,
   docxToMarkdown: async () => (await import("./docx/read.ts")).docxToMarkdown,
   docxToConvert: async () => (await import("./docx/convert.ts")).docxToConvert,

@@ -9,7 +9,7 @@ export const FILE_LIMITS = {
   /** Any file but a workbook or a CSV file. */
   documentBytes: 50 * MEGABYTE,
   htmlBytes: 5 * MEGABYTE,
-  imageBytes: 10 * MEGABYTE,
+  pixels: 120_000_000,
   /** The XML of a DOCX's text, or of an XLSX's sheets, once unpacked. */
   wordXmlBytes: 40 * MEGABYTE,
   sheetXmlBytes: 500 * MEGABYTE,

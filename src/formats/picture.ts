@@ -21,18 +21,3 @@ export function pictureOf(bytes: Uint8Array): Picture | null {
     return null;
   }
 }
-
-/** A camera stores a photo as its sensor lay, with an EXIF tag that says how to turn it. Office ignores the tag. */
-export async function upright(picture: Picture): Promise<Picture> {
-  if (picture.type === "svg" || picture.type === "gif") return picture;
-  const { default: sharp } = await import("sharp");
-  try {
-    const image = sharp(picture.bytes, { failOn: "none" });
-    if (((await image.metadata()).orientation ?? 1) === 1) return picture;
-    const turned = image.autoOrient().keepIccProfile();
-    return pictureOf(await (picture.type === "jpg" ? turned.jpeg({ quality: 92 }) : turned).toBuffer()) ?? picture;
-  } catch {
-    // A sound header on pixels that cannot be decoded here. Whoever opens the file may still make something of them.
-    return picture;
-  }
-}

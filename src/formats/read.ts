@@ -1,5 +1,6 @@
 import { HandoverError } from "../core/errors.ts";
 import { extensionOf, fileNameOf } from "../core/paths.ts";
+import { PICTURE_EXTENSIONS } from "../core/picture-names.ts";
 import { listOf } from "../core/words.ts";
 import { type Content, isDrawnChart, paragraphOf } from "./content/content.ts";
 import type { Input } from "./input.ts";
@@ -63,14 +64,13 @@ const FORMATS: Format[] = [
     mediaType: "application/xhtml+xml",
     load: async () => (await import("./html/read.ts")).readHtml,
   },
-  { extensions: ["png", "jpg", "jpeg", "gif", "webp"], mediaType: "image/png", load: async () => readImage },
+  { extensions: PICTURE_EXTENSIONS, mediaType: "image/png", load: async () => readImage },
 ];
 
 const SAVE_AS: Record<string, string[]> = {
   ".docx": ["doc", "odt", "rtf", "pages"],
   ".xlsx": ["xls", "xlsb", "ods", "numbers"],
   ".pptx": ["ppt", "odp", "key"],
-  ".png or .jpg": ["heic", "tif", "tiff", "bmp", "svg", "avif"],
 };
 
 /** Reads a user's file or a fetched page, or says why it cannot be read. */
@@ -147,12 +147,8 @@ const readText: Reader = async (name, bytes, origin) => ({
 });
 
 const readImage: Reader = async (name, bytes) => {
-  refuseOverBytes(name, bytes.length, FILE_LIMITS.imageBytes);
-  const picture = (await import("./picture.ts")).pictureOf(bytes);
-  if (picture && picture.type !== "svg")
-    return { mediaType: picture.mediaType, divisions: [{ place: {}, blocks: [], scanned: true }], notes: [] };
-  const problem = `${name} is damaged: it is not a PNG, JPEG, GIF or WebP picture.`;
-  throw new HandoverError({ code: "damaged-file", problem, fix: "Open it and save it as .png or .jpg." });
+  const { mediaType } = (await import("./picture-header.ts")).headerOf(name, bytes);
+  return { mediaType, divisions: [{ place: {}, blocks: [], scanned: true }], notes: [] };
 };
 
 export function emptyFile(name: string): HandoverError {

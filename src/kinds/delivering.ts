@@ -4,8 +4,8 @@ import type { HouseStyle, TemplateSlot } from "../core/house-style.ts";
 import type { OutputKind } from "../core/output.ts";
 import type { Report } from "../core/report.ts";
 import type { Source } from "../core/source.ts";
+import type { PictureHome } from "../formats/picture-address.ts";
 import type { Host } from "../host/host.ts";
-import type { Folder } from "../store/folder.ts";
 import type { Records } from "../store/records.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 import type { PreviewRunner, PreviewServices } from "./previews.ts";
@@ -64,7 +64,7 @@ export type Conversion = {
 export type ConvertOptions = Tools &
   Partial<HouseStyle> & {
     /** Where the file's pictures may come from, and its path in there. By default, its own folder. */
-    within?: { folder: Folder; path: string };
+    within?: PictureHome;
     sources?: Source[];
   };
 

@@ -27,6 +27,12 @@ export function sendProjectFile(
   });
 }
 
+/** The same for what is made from a project's file. */
+export function sendProjectBytes(reply: FastifyReply, { bytes, mediaType }: { bytes: Uint8Array; mediaType: string }) {
+  const headers = { "content-security-policy": policyFor(mediaType), "cache-control": "private, no-cache" };
+  return reply.type(mediaType).headers(headers).send(bytes);
+}
+
 /** With ranges and revalidation. */
 export async function sendFromDisk(
   reply: FastifyReply,

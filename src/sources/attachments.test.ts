@@ -39,14 +39,13 @@ test.each([
   expect(context.traced.at(-1).message).toMatch(new RegExp(`scanned page 1 could not be read: .*${cause}`));
 });
 
-test("a picture becomes a source only if a model can see it", async () => {
+test("a picture that no model can see is kept for placing, with no text to cite", async () => {
   const [{ png }] = await renderPdfPages(pdfOf([null]), { width: 40 });
   const [sighted, blind] = [await contextAnswering(says("A grey square.")), await contextAnswering(says("No"), false)];
 
   expect(await addAttachment({ name: "photo.JPG", bytes: png }, sighted)).toMatchObject({ mediaType: "image/png" });
-  await expect(addAttachment({ name: "photo.png", bytes: png }, blind)).rejects.toThrow("no vision model is set");
-  expect(await blind.sources.list()).toEqual([]);
-  expect(await blind.sources.failures()).toMatchObject([{ address: "attachment:photo.png" }]);
+  expect(await blind.sources.parts(await addAttachment({ name: "photo.png", bytes: png }, blind))).toEqual([]);
+  expect(blind.traced.at(-1).message).toContain("can be placed, but nothing in it can be read");
 });
 
 test("a scan that nothing could read is refused before a project is made", async () => {

@@ -1,10 +1,12 @@
 import { HandoverError } from "../core/errors.ts";
+import { isPictureType } from "../core/picture-names.ts";
 import type { Source } from "../core/source.ts";
 import type { Trace } from "../core/trace.ts";
 import { plural } from "../core/words.ts";
 import { inThread } from "../formats/in-thread.ts";
 import { bytesOf, type Input, sizeOf } from "../formats/input.ts";
 import type { LoadedFile } from "../formats/load.ts";
+import { preparePicture } from "../formats/pictures/prepare.ts";
 import { readableFormat } from "../formats/read.ts";
 import type { Models } from "../model/models.ts";
 import type { Records } from "../store/records.ts";
@@ -34,6 +36,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
     const input = "bytes" in attachment ? attachment.bytes : attachment.location;
     const { source, tables, notes } = await withTableFiles(records, async (files, keep) => {
       const loaded = await inThread("loadFile", [name, input, files], context.signal);
+      if (!models && isPictureType(loaded)) throw needsVision(name, "a picture");
       if (!models?.has("vision")) refuseBlind(name, loaded);
       const { readings, notes: onScans } =
         loaded.scans.length + loaded.doubts.length > 0
@@ -66,7 +69,7 @@ export async function addAttachment(attachment: Attachment, context: Context): P
 
 /**
  * Throws what `addAttachment` would, before a project is made or a model is paid.
- * `atOnce` judges a large file by its name and size alone, unless it is a picture, whose reading is only a glance.
+ * `atOnce` judges a large file by its name and size alone, unless it is a picture, which is decoded in a moment.
  */
 export async function refuseUnreadable(
   name: string,
@@ -75,17 +78,23 @@ export async function refuseUnreadable(
 ): Promise<void> {
   const size = sizeOf(input);
   const { mediaType } = readableFormat(name, size);
-  if (atOnce && size > SMALL_FILE_BYTES && !mediaType.startsWith("image/")) return;
+  if (atOnce && size > SMALL_FILE_BYTES && !isPictureType({ mediaType })) return;
   const loaded = await inThread("loadFile", [name, input]);
+  if (isPictureType(loaded)) await preparePicture(name, await bytesOf(input));
   if (!canSee) refuseBlind(name, loaded);
 }
 
-export function refuseBlind(name: string, { parts, scans, mediaType }: LoadedFile): void {
-  if (parts.some(({ locator }) => !scans.includes(Number(locator.replace("page=", ""))))) return;
-  throw new HandoverError({
+/** A picture is of use unread, since it can be placed. A scan is not. */
+export function refuseBlind(name: string, file: LoadedFile): void {
+  const hasText = file.parts.some(({ locator }) => !file.scans.includes(Number(locator.replace("page=", ""))));
+  if (!hasText && !isPictureType(file)) throw needsVision(name, "a scan, with no text that can be read");
+}
+
+function needsVision(name: string, what: string): HandoverError {
+  return new HandoverError({
     code: "needs-vision",
     kind: "setup",
-    problem: `${name} is ${mediaType.startsWith("image/") ? "a picture" : "a scan, with no text that can be read"}, and no vision model is set.`,
+    problem: `${name} is ${what}, and no vision model is set.`,
     fix: "Set HANDOVER_MODEL_VISION to a model that can see, or attach a version with text in it.",
     fixOnPage: "Fill in Vision model in Settings, or attach a version with text in it.",
   });

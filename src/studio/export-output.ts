@@ -28,9 +28,10 @@ export async function exportOutput(
     for (const needed of [path, ...pictures]) {
       await folder.write(needed, await readFile((await studio.files.locate(projectId, needed, shown)).location));
     }
-    const sources = await new SourceStore(await studio.files.records(projectId)).list();
+    const records = await studio.files.records(projectId);
+    const sources = await new SourceStore(records).list();
     const style = await studio.projects.houseStyle(projectId);
-    const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path } };
+    const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path, records } };
     const { bytes, notes } = await convertFile(await folder.resolve(path), to, conversion);
     return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes, notes };
   } finally {

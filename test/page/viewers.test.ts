@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { startStandIn } from "../support/apps.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says, startModel, together } from "../support/model-server.ts";
+import { HEIC } from "../support/photos.ts";
 import { oneStep } from "../support/studio.ts";
 import { page as article, startWeb } from "../support/web-server.ts";
 import { POST, postRequest, writerOf } from "../support/writer.ts";
@@ -40,6 +41,20 @@ describe.runIf(installed.browser)("the viewers", () => {
       .toEqual([8]);
     expect(await page.evaluate("window.ran")).toBeUndefined();
     expect(outside.requests).toEqual([]);
+  });
+
+  test("show an attached photo upright, also as the cover, in a format that the browser cannot read", async () => {
+    const post = `---\ncover: ![The cover](attachment:shed.heic)\n---\n\n${POST}\n![The shed](attachment:shed.heic)\n`;
+    const { page, open, stage, studio } = await visit({ model: await writerOf({ "post.md": post }) });
+    await open({ ...postRequest(), attachments: [(await studio.uploads.add("shed.heic", Readable.from([HEIC]))).id] });
+
+    await expect
+      .poll(() => stage.locator("article img").evaluateAll((all) => all.map((one) => [one.alt, one.naturalHeight])))
+      .toEqual([
+        ["The cover", 128],
+        ["The shed", 128],
+      ]);
+    expect(await page.locator("article").innerText()).not.toContain("attachment:");
   });
 
   test("run a page's script apart from the studio, and show tables, JSON and Word files", async () => {

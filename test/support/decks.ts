@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { encode } from "fast-png";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { ROOT } from "../../src/formats/ooxml/package.ts";
-import { Markup } from "../../src/formats/ooxml/xml.ts";
+import { child, Markup, numberAttribute } from "../../src/formats/ooxml/xml.ts";
+import { nameOf } from "../../src/formats/pptx/contents.ts";
 import { NAMESPACES } from "../../src/formats/pptx/markup.ts";
 import { openPresentation } from "../../src/formats/pptx/presentation.ts";
+import { propertiesOf, slidesOf } from "../../src/formats/pptx/sheet.ts";
 import { buildDeck } from "../../src/kinds/deck/make/build-deck.ts";
 import { Folder } from "../../src/store/folder.ts";
 import { temporaryFolder } from "./contexts.ts";
@@ -48,6 +50,18 @@ export function saved(bytes, name = "template.pptx") {
 export function partsOf(bytes) {
   const text = (name, data) => (name.endsWith(".xlsx") ? Object.values(partsOf(data)).join("") : strFromU8(data));
   return Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, data]) => [name, text(name, data)]));
+}
+
+/** The pictures of a slide. `crop` is in shares, and `below` names the shape that is drawn just before. */
+export function picturesOn(bytes, number) {
+  const { shapes } = slidesOf(openPresentation(bytes, "deck.pptx"))[number - 1];
+  return shapes.flatMap(({ element, box, placeholder }, index) => {
+    if (element.localName !== "pic") return [];
+    const window = child(element, "blipFill", "srcRect");
+    const crop = Object.fromEntries([..."ltrb"].map((side) => [side, (numberAttribute(window, side) ?? 0) / 1e5]));
+    const description = propertiesOf(element).getAttribute("descr");
+    return { box, crop, placeholder, description, below: shapes[index - 1] && nameOf(shapes[index - 1]) };
+  });
 }
 
 /** Changes parts behind the package's back. An edit is a function of the old text, new content, or null to delete. */

@@ -27,6 +27,8 @@ export type ExportRequest = {
   /** Nothing outside it is read. */
   folder: Folder;
   path: string;
+  /** The project's, which hold its attached pictures. */
+  records?: Folder;
   /** Gives cited pages their titles, and queries their files. */
   sources?: Source[];
   browser: {

@@ -1,51 +1,52 @@
 import type { Page } from "playwright-core";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../core/errors.ts";
+import { PICTURE_FORMATS } from "../../core/picture-names.ts";
 import { truncate } from "../../core/words.ts";
-import type { Folder } from "../../store/folder.ts";
-import { type Picture, pictureOf, upright } from "../picture.ts";
-import { placeOfPicture } from "../picture-address.ts";
+import type { Picture } from "../picture.ts";
+import { type PictureHome, readPicture } from "../picture-address.ts";
+import { isPicture } from "../picture-header.ts";
+import { forBrowser, needsBrowser, type PreparedPicture, preparePicture } from "../pictures/prepare.ts";
 import type { Manuscript } from "./manuscript.ts";
 
 /** Lends a page that runs no script and reaches no address. */
 export type WithBlankPage = <Result>(use: (page: Page) => Promise<Result>) => Promise<Result>;
 
 /** By the address that the document gives them. */
-export type Pictures = Map<string, Picture>;
+export type Pictures = Map<string, PreparedPicture>;
 
-/** Nothing is fetched, and nothing is read outside `folder`. What is left out is said in `notes`. */
+/** Nothing is fetched, and nothing is read outside `home`. What is left out is said in `notes`; a damaged picture is refused. */
 export async function picturesOf(
   { blocks, notes: footnotes }: Manuscript,
-  { folder, path }: { folder: Folder; path: string },
+  home: PictureHome,
   notes: string[],
 ): Promise<Pictures> {
   const urls = new Set<string>();
   visit({ type: "root", children: [...blocks, ...footnotes.flat()] }, "image", ({ url }) => void urls.add(url));
   const pictures: Pictures = new Map();
   for (const url of urls) {
-    const bytes = await bytesAt(url, folder, path);
-    const picture = bytes && pictureOf(bytes);
-    if (picture) pictures.set(url, await upright(picture));
+    const bytes = await bytesAt(url, home);
+    if (bytes && isPicture(bytes)) pictures.set(url, await preparePicture(truncate(url, 80), bytes));
     else
       notes.push(
-        `The picture ${truncate(url, 80)} is left out: it is not ${bytes ? "a PNG, JPEG, GIF, WebP or SVG" : "among the document's files"}.`,
+        `The picture ${truncate(url, 80)} is left out: it is not ${bytes ? `a ${PICTURE_FORMATS}` : "among the document's files"}.`,
       );
   }
   return pictures;
 }
 
-/** Outside a project, an attached picture lies beside the document. */
-async function bytesAt(url: string, folder: Folder, path: string): Promise<Uint8Array | null> {
-  const place = placeOfPicture(url.replace(/^attachment:/i, ""), path);
-  if (!("file" in place)) return "embedded" in place ? place.embedded : null;
-  return folder.read(place.file).catch((error: unknown) => {
+async function bytesAt(url: string, home: PictureHome): Promise<Uint8Array | null> {
+  try {
+    return (await readPicture(url, home)).bytes;
+  } catch (error) {
     // Missing, or outside the folder. A disk that fails is no reason to leave a picture out.
     if (error instanceof HandoverError) return null;
     throw error;
-  });
+  }
 }
 
-export function dataUrlOf({ mediaType, bytes }: Picture): string {
+export function dataUrlOf(picture: PreparedPicture): string {
+  const { mediaType, bytes } = forBrowser(picture);
   return `data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}`;
 }
 
@@ -54,23 +55,21 @@ export function fitted({ width, height }: Picture, most: { width: number; height
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
-/** Not every version of Word shows SVG or WebP, so the browser redraws them. */
+/** Word gets bitmaps, since not every version shows SVG. */
 export async function forWord(pictures: Pictures, withPage: WithBlankPage, notes: string[]): Promise<Pictures> {
-  const redrawn: Pictures = new Map();
-  for (const [url, picture] of pictures) {
+  const redrawn = new Map(pictures);
+  for (const [url, picture] of [...pictures].filter(([, one]) => needsBrowser(one))) {
     try {
-      redrawn.set(url, ["svg", "webp"].includes(picture.type) ? await asPng(picture, withPage) : picture);
+      redrawn.set(url, await asPng(picture, withPage));
     } catch (error) {
       if (!(error instanceof HandoverError)) throw error;
-      notes.push(
-        `The picture ${truncate(url, 80)} is left out, since a browser must redraw it for Word. ${error.problem}`,
-      );
+      notes.push(`The picture ${truncate(url, 80)} may lack parts that only a browser draws. ${error.problem}`);
     }
   }
   return redrawn;
 }
 
-function asPng(picture: Picture, withPage: WithBlankPage): Promise<Picture> {
+function asPng(picture: PreparedPicture, withPage: WithBlankPage): Promise<Picture> {
   const size = fitted(picture, { width: 800, height: 1000 });
   const [width, height] = [size.width * 2, size.height * 2];
   return withPage(async (page) => {
@@ -78,6 +77,6 @@ function asPng(picture: Picture, withPage: WithBlankPage): Promise<Picture> {
     await page.setContent(
       `<body style="margin:0"><img style="display:block" width="${width}" height="${height}" src="${dataUrlOf(picture)}">`,
     );
-    return { ...size, bytes: await page.screenshot(), type: "png", mediaType: "image/png" };
+    return { ...size, bytes: await page.screenshot({ omitBackground: true }), type: "png", mediaType: "image/png" };
   });
 }

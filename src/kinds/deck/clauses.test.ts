@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { contextWith, testSettings } from "../../../test/support/contexts.ts";
-import { build, chartOf, EXAMPLE, edited, picture, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
+import { build, chartOf, EXAMPLE, edited, SHORT_DECK, saved, withCover } from "../../../test/support/decks.ts";
+import { photo } from "../../../test/support/photos.ts";
 import { sha256 } from "../../store/hash.ts";
 import { recordBuild } from "./builds.ts";
 import { deckKind } from "./index.ts";
 
+const PHOTO = await photo(600, 400).png().toBuffer();
 const SOURCE = withCover(`## Rents differ\n\n| Site | Rent |\n|---|---|\n| Annex | 900 |
 
 ## Trips rose\n\n${chartOf("type: column\ntitle: Trips a day")}\n\nNotes: Mention the synergy
@@ -13,7 +15,7 @@ const SOURCE = withCover(`## Rents differ\n\n| Site | Rent |\n|---|---|\n| Annex
 
 ## What riders say\n\n> It is always late.[^a]\n>\n> — A rider\n\n[^a]: [Ferries, piers — a survey](https://a.example/1,2)`);
 
-const built = async (source = SOURCE) => (await build(source, { files: { "pier.png": picture(9) } })).bytes;
+const built = async (source = SOURCE) => (await build(source, { files: { "pier.png": PHOTO } })).bytes;
 const hiding = (bytes, slide) =>
   edited(bytes, { [`ppt/slides/slide${slide}.xml`]: (xml) => xml.replace("<p:sld ", '<p:sld show="0" ') });
 

@@ -79,7 +79,7 @@ source: attachment:visits.xlsx#Summary!A1:C3
 > — Who said them
 
 Chart types: column, bar (rankings, long labels), line (change over time), pie (one series, up to six shares); \`stacked: true\` stacks columns or bars. Cells are plain numbers. Leave out \`source\` when the figures come from the brief.
-A picture, ![what it shows](photo.png) or ![what it shows](attachment:photo.png), must be a PNG or JPEG that exists; addresses on the web do not work.`;
+A picture, ![what it shows](photo.png) or ![what it shows](attachment:photo.png), needs its description and must exist; addresses on the web do not work.`;
 
 const THEME_CHOICE = `Name a theme in the front matter, as "theme: slate": ${THEMES.map(({ id, description }) => `${id} (${description.replace(/\.$/, "")})`).join("; ")}.`;
 

@@ -46,7 +46,7 @@ source: query:3fa9c1
 \`\`\`
 Cells are plain numbers. Give "source" only for figures that have one, and leave it out when they come from the brief.`;
 
-const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a PNG, JPEG, GIF, WebP or SVG file in the project: addresses on the web and attachments do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
+const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a file in the project or an attached picture (attachment:photo.jpg): addresses on the web do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
 const IN_SECTIONS = `This is too long to write or rewrite well in one call, so work in sections.
 To draft it:

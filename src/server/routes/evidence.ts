@@ -5,10 +5,11 @@ import { CitedPageSchema } from "../../core/ledger.ts";
 import { PassageSchema, SourceListSchema } from "../../core/source.ts";
 import type { Routes } from "../context.ts";
 import { IdParams, PathParams, RevisionQuery } from "../parsing.ts";
-import { sendProjectFile } from "../send-file.ts";
+import { sendProjectBytes, sendProjectFile } from "../send-file.ts";
 import { PROJECT } from "./projects.ts";
 
 const PassageQuery = RevisionQuery.extend({ address: z.string(), claim: z.string().default("") });
+const PictureQuery = RevisionQuery.extend({ address: z.string(), path: z.string().default("") });
 
 export const evidenceRoutes: Routes = (app, { studio: { files, ledgers } }) => {
   async function passageIn(projectId: string, { address, claim, revision }: z.infer<typeof PassageQuery>) {
@@ -29,6 +30,21 @@ export const evidenceRoutes: Routes = (app, { studio: { files, ledgers } }) => {
     async ({ params: { id, "*": name } }, reply) => {
       const location = await (await files.records(id)).resolve(name);
       return sendProjectFile(reply, { location, mediaType: mime.getType(name) ?? "application/octet-stream" });
+    },
+  );
+
+  app.get(
+    `${PROJECT}/picture`,
+    {
+      schema: {
+        summary: "A picture that a document names, upright and scaled",
+        params: IdParams,
+        querystring: PictureQuery,
+      },
+    },
+    async ({ params, query }, reply) => {
+      const { shownPicture } = await import("../../studio/shown-picture.ts");
+      return sendProjectBytes(reply, await shownPicture(files, params.id, query));
     },
   );
 

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import { HandoverError, messageOf, rethrowIfHalted } from "../../core/errors.ts";
-
 import { pagesIn } from "../../formats/content/places.ts";
 import { pagePictures } from "../../formats/page-pictures.ts";
+import { preparePicture } from "../../formats/pictures/prepare.ts";
 import type { ParsedFile } from "../../formats/read.ts";
 import type { Readings } from "../../formats/readings.ts";
 import { tidyText } from "../../formats/text.ts";
@@ -12,6 +12,7 @@ import { TRANSCRIBE } from "./prompts.ts";
 /** Each costs a model call. Scans go first, since nothing else reads them. */
 const MOST_PAGES = 40;
 const OVER_THE_LIMIT = `the limit is ${MOST_PAGES} scanned pages a file`;
+const UNSEEN = "No vision model is set, so this picture can be placed, but nothing in it can be read or cited.";
 
 /** Has the vision model transcribe a file's scans and its pages with uncertain tables or drawn charts. The notes say which scans it did not. */
 export async function readScans(
@@ -21,7 +22,9 @@ export async function readScans(
 ): Promise<{ readings: Readings; notes: string[] }> {
   if (!models) return { readings: {}, notes: unreadScans(scans, "a refresh reads no scans") };
   if (mediaType.startsWith("image/")) {
-    const readings = { 1: await transcribe(bytes, mediaType, models) };
+    const picture = await preparePicture(name, bytes);
+    if (!models.has("vision")) return { readings: {}, notes: [UNSEEN] };
+    const readings = { 1: await transcribe(picture.bytes, picture.mediaType, models) };
     return { readings, notes: ["A vision model read this picture, and may have misread it."] };
   }
   if (!models.has("vision")) return { readings: {}, notes: unreadScans(scans, "no vision model is set") };
@@ -69,7 +72,8 @@ export function notesBeforeScans(
   { scans, doubts, mediaType }: Pick<ParsedFile, "scans" | "doubts" | "mediaType">,
   canSee: boolean,
 ): string[] {
-  if (mediaType.startsWith("image/")) return ["A vision model will read this picture when the run starts."];
+  if (mediaType.startsWith("image/"))
+    return [canSee ? "A vision model will read this picture when the run starts." : UNSEEN];
   if (!canSee) return unreadScans(scans, "no vision model is set");
   const tables = doubts.slice(0, Math.max(0, MOST_PAGES - scans.length));
   return [

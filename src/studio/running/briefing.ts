@@ -12,6 +12,7 @@ import { withoutHandleNotes } from "../../sources/define-handles.ts";
 import type { StoredAsk, TaskRow } from "../../store/schema.ts";
 import { isGap, isWaived } from "../asks/account.ts";
 import type { Job } from "../jobs/job.ts";
+import { describePictures } from "./attached-pictures.ts";
 import type { Draft } from "./draft.ts";
 import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
 
@@ -57,6 +58,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
     section("Tasks after yours", bullets(later.map(({ title }) => title))),
     section("Other files in the project", bullets(others)),
     section("Sources", await describeSources(job)),
+    section("Attached pictures", await describePictures(job.tools.sources)),
     section("Files as they stand now, in full (no need to read these again)", [...quoted.values()].join("\n\n")),
     contract && kindOf(contract).reminder?.(contract, draft.files),
   ]

@@ -5,6 +5,7 @@ import { type Block, type BlockOf, plainText } from "../source/outline.ts";
 import type { Item, Look, Placed } from "./look.ts";
 import { placeColumns } from "./place-columns.ts";
 import { placeComponent } from "./place-component.ts";
+import { placePictures } from "./place-picture.ts";
 import { placeTable } from "./place-table.ts";
 import { placeFigures, placeQuote, placeText } from "./place-text.ts";
 
@@ -82,44 +83,38 @@ function place(block: Block, box: Box, look: Look): Placed {
       return placeTable(block, box, look);
     case "component":
       return placeComponent(block, box, look);
+    case "picture":
+      return placePictures(block, box, look);
     case "columns":
       return placeColumns(block, box, look, stack);
     default:
       return {
-        items: graphicItems(block, box, look),
+        items: chartItems(block, box, look),
         height: box.height,
         fits: box.height >= SMALLEST_GRAPHIC * look.design.unit,
       };
   }
 }
 
-function graphicItems(block: BlockOf<"chart" | "picture">, box: Box, look: Look): Item[] {
+function chartItems(block: BlockOf<"chart">, box: Box, look: Look): Item[] {
   const { ink, ground, accent, design } = look;
-  if (block.type === "chart") {
-    const accents = [accent, ...design.accents.filter((other) => other !== accent && contrast(other, ground) >= 1.25)];
-    const size = Math.round((block.chart.categories.length > 8 ? 13 : 15) * design.unit);
-    return [
-      {
-        type: "chart",
-        box,
-        chart: block.chart,
-        look: {
-          accents,
-          ink,
-          ground,
-          size,
-          font: look.levels[0].typeface.reference,
-          low: box.height < 280 * design.unit,
-        },
+  const accents = [accent, ...design.accents.filter((other) => other !== accent && contrast(other, ground) >= 1.25)];
+  const size = Math.round((block.chart.categories.length > 8 ? 13 : 15) * design.unit);
+  return [
+    {
+      type: "chart",
+      box,
+      chart: block.chart,
+      look: {
+        accents,
+        ink,
+        ground,
+        size,
+        font: look.levels[0].typeface.reference,
+        low: box.height < 280 * design.unit,
       },
-    ];
-  }
-  const picture = look.pictures.get(block.path);
-  if (!picture) return [];
-  const scale = Math.min(box.width / picture.width, box.height / picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
-  const fitted = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
-  return [{ type: "picture", box: fitted, picture, description: block.description }];
+    },
+  ];
 }
 
 function together(parts: Placed[]): Placed {

@@ -1,15 +1,11 @@
-import { posix } from "node:path";
-import { unescape as unescaped } from "node:querystring";
 import type { FileHash, Finding } from "../../../core/check.ts";
 import { whatToCut } from "../../../core/components/guide.ts";
 import { countsIn } from "../../../core/drawing/drawing.ts";
-import { messageOf } from "../../../core/errors.ts";
-import { folderOf } from "../../../core/paths.ts";
 import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { readBack } from "../../../formats/check-export.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
-import { type Picture, pictureOf, upright } from "../../../formats/picture.ts";
+import type { PreparedPicture } from "../../../formats/pictures/prepare.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { expectedOf } from "../../../formats/read-back/expected.ts";
 import { textsIn } from "../../../formats/read-back/passage.ts";
@@ -19,13 +15,14 @@ import { sha256 } from "../../../store/hash.ts";
 import type { Purpose } from "../builds.ts";
 import { designOf } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
-import { type BlockOf, flatBlocks, formOf, plainText, sourceError } from "../source/outline.ts";
+import { formOf, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
 import { monotonyIn } from "../storyline.ts";
 import { composerOf } from "./compose.ts";
 import type { Composed, Item } from "./look.ts";
 import { paginate } from "./paginate.ts";
 import { prepareComponents } from "./place-component.ts";
+import { readPictures } from "./read-pictures.ts";
 import { writeDeck } from "./write-deck.ts";
 
 export type BuildRequest = {
@@ -37,8 +34,8 @@ export type BuildRequest = {
   purpose: Purpose;
   mostSlides?: number;
   sources?: Source[];
-  /** The bytes of a picture written as `attachment:name`. */
-  attachment?(name: string): Promise<Uint8Array>;
+  /** The project's, which hold the pictures written as `attachment:name`. */
+  records?: Folder;
 };
 
 export type BuiltDeck = {
@@ -66,7 +63,7 @@ const TOO_LONG = {
 };
 
 export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
-  const { folder, source, purpose, sources = [], mostSlides = DECK_LIMITS.slides } = request;
+  const { folder, records, source, purpose, sources = [], mostSlides = DECK_LIMITS.slides } = request;
   const markdown = await folder.read(source);
   const text = decodeText(source, markdown);
   const outline = parseDeck(text, sources);
@@ -75,11 +72,8 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
   }
   const chosen = request.template ?? outline.theme ?? DEFAULT_THEME;
 
-  const inputs = [{ path: source, sha256: sha256(markdown) }];
-  const pictures = new Map<string, Picture>();
-  for (const block of flatBlocks(outline.slides.flatMap(({ blocks }) => blocks))) {
-    if (block.type === "picture") pictures.set(block.path, await readPicture(block, request, inputs));
-  }
+  const { pictures, files, remarks: onPictures } = await readPictures(outline, { folder, path: source, records });
+  const inputs = [{ path: source, sha256: sha256(markdown) }, ...files];
   const { bytes, remarks, numbersAsText, ...laidOut } = await ownInThread(import.meta.url, layOut, [
     chosen,
     outline,
@@ -94,7 +88,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     differences: fault ? [{ at: { path: source }, ...fault }] : [],
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
-    remarks: [...remarks, ...notes],
+    remarks: [...onPictures, ...remarks, ...notes],
     ...laidOut,
   };
 }
@@ -102,7 +96,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
 export async function layOut(
   chosen: string,
   outline: ReturnType<typeof parseDeck>,
-  pictures: Map<string, Picture>,
+  pictures: Map<string, PreparedPicture>,
   { source, purpose, mostSlides }: Required<Pick<BuildRequest, "source" | "purpose" | "mostSlides">>,
 ): Promise<
   Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks" | "advice"> & { numbersAsText: string[] }
@@ -149,30 +143,4 @@ function problemsOf({ outline, items, tooLong }: Composed, slide: number, path: 
         }))
       : { at, problem: `${unfit(TOO_LONG[part].what)}.`, fix: TOO_LONG[part].fix },
   );
-}
-
-async function readPicture(
-  { path, line }: BlockOf<"picture">,
-  request: BuildRequest,
-  inputs: FileHash[],
-): Promise<Picture> {
-  const fix = "Use a PNG, JPEG or GIF file that lies in the Markdown's folder or project, or leave the picture out.";
-  if (/^(https?:|data:|\/\/)/i.test(path))
-    throw sourceError(line, "A picture must be a file; none is fetched from an address.", fix);
-  const read = async () => {
-    // Outside a project, an attached picture lies beside the Markdown.
-    const name = unescaped(path).replace(/^attachment:/, "");
-    if (request.attachment && path.startsWith("attachment:")) return request.attachment(name);
-    const beside = posix.join(folderOf(request.source), name);
-    const found = (await request.folder.exists(beside)) ? beside : name;
-    const bytes = await request.folder.read(found);
-    inputs.push({ path: posix.normalize(found), sha256: sha256(bytes) });
-    return bytes;
-  };
-  const bytes = await read().catch((error: unknown) => {
-    throw sourceError(line, `The picture ${path} cannot be read. ${messageOf(error)}`, fix);
-  });
-  const picture = pictureOf(bytes);
-  if (picture && ["png", "jpg", "gif"].includes(picture.type)) return upright(picture);
-  throw sourceError(line, `${path} is not a PNG, JPEG or GIF picture.`, fix);
 }

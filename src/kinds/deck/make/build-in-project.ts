@@ -13,8 +13,7 @@ export async function buildInProject(
   { workspace, records, sources, template, run }: Project,
   request: { source: string; purpose: Purpose; mostSlides: number | undefined },
 ): Promise<BuiltDeck & { path: string }> {
-  const attachment = (name: string) => records.read(`attachments/${name.replace(/.*[/\\]/, "")}`);
-  const built = await buildDeck({ ...request, folder: workspace, template, sources: await sources.list(), attachment });
+  const built = await buildDeck({ ...request, folder: workspace, template, sources: await sources.list(), records });
   const path = withExtension(request.source, "pptx");
   const { inputs, theme, problems, differences } = built;
   await recordBuild(records, sha256(built.bytes), {

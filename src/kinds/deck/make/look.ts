@@ -5,7 +5,7 @@ import type { Drawing, Part } from "../../../core/drawing/drawing.ts";
 import type { Palette } from "../../../core/drawing/palette.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { ChartLook } from "../../../formats/ooxml/chart.ts";
-import type { Picture } from "../../../formats/picture.ts";
+import type { PreparedPicture } from "../../../formats/pictures/prepare.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { backdropOf } from "../../../formats/pptx/paint.ts";
 import type { Shape, Sheet } from "../../../formats/pptx/sheet.ts";
@@ -25,6 +25,9 @@ export type Composed = {
   tooLong: ("title" | "subtitle" | "body")[];
 };
 
+/** `window` is the part that shows, in shares of the whole. `frame` is the room that it was given. */
+type PlacedPicture = { picture: PreparedPicture; description: string; window: Box; frame: Box };
+
 /** Something placed on a slide. Text's `box` is the room for its letters; `slot` is the placeholder that it fills. */
 export type Item = { box: Box; slot?: Shape } & (
   | { type: "text"; name: string; paragraphs: Paragraph[]; anchor?: Frame["anchor"]; card?: Card; flows?: boolean }
@@ -39,7 +42,7 @@ export type Item = { box: Box; slot?: Shape } & (
       colours: TableColours;
     }
   | { type: "chart"; chart: Chart; look: ChartLook }
-  | { type: "picture"; picture: Picture; description: string }
+  | ({ type: "picture" } & PlacedPicture)
   | {
       type: "drawing";
       name: string;
@@ -60,7 +63,7 @@ export type Placed = { items: Item[]; height: number; fits: boolean };
 export type Materials = {
   design: Design;
   fonts: Fonts;
-  pictures: ReadonlyMap<string, Picture>;
+  pictures: ReadonlyMap<string, PreparedPicture>;
   components: ReadonlyMap<Content, Draw>;
   /** The deck reads from the right. Blocks are placed from the left all the same, and then mirrored. */
   rightToLeft: boolean;

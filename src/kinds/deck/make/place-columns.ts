@@ -2,6 +2,7 @@ import { type Box, bottom, columnsOf, inset } from "../../../core/geometry.ts";
 import type { Block, BlockOf } from "../source/outline.ts";
 import { accentInk, type Item, type Look, type Placed } from "./look.ts";
 import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
+import { withPicturesLinedUp } from "./place-picture.ts";
 
 type Stack = (blocks: Block[], box: Box, look: Look) => Placed;
 
@@ -21,16 +22,19 @@ export function placeColumns({ columns }: BlockOf<"columns">, box: Box, wide: Lo
   const headings = columns.map(({ heading }) => [paragraphOf(heading, style)]);
   const extents = headings.map((paragraphs) => extentOf(paragraphs, (boxes[0]?.width ?? 0) - 2 * padding, look.fonts));
   const headingHeight = Math.max(...extents.map((extent) => extent.height));
-  const parts = boxes.map((column, index) => {
+  const y = box.y + padding + headingHeight + size * (asCards ? 0.6 : 1);
+  const bodies = boxes.map((column, index) => {
     const inner = inset(column, padding);
+    return stack(columns[index]?.blocks ?? [], { ...inner, y, height: bottom(inner) - y }, look);
+  });
+  const parts = withPicturesLinedUp(bodies, look).map((body, index) => {
+    const column = boxes[index] ?? box;
     const heading: Item = {
       type: "text",
       name: "Column heading",
-      box: { ...inner, height: headingHeight },
+      box: { ...inset(column, padding), height: headingHeight },
       paragraphs: headings[index] ?? [],
     };
-    const y = bottom(heading.box) + size * (asCards ? 0.6 : 1);
-    const body = stack(columns[index]?.blocks ?? [], { ...inner, y, height: bottom(inner) - y }, look);
     return { column, heading, body, height: y - box.y + body.height + padding * 1.2 };
   });
   const height = Math.max(...parts.map((part) => part.height));

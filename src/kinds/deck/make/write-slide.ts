@@ -18,11 +18,11 @@ import {
   treeMarkup,
 } from "../../../formats/pptx/markup.ts";
 import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
-import { sha256 } from "../../../store/hash.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
 import type { Composed, Item } from "./look.ts";
 import { CELL_MARGIN } from "./place-table.ts";
 import { drawingMarkup } from "./write-drawing.ts";
+import { pictureMarkup } from "./write-picture.ts";
 
 type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;
 type Target = { deck: Package; part: string; number: number; text: TextOptions };
@@ -107,23 +107,6 @@ function numberMarkup({ slot, box, style }: ItemOf<"number">, id: number, number
     style && xml`${frameMarkup({ insets: NO_INSETS, anchor: "ctr" })}<a:lstStyle>${levelMarkup(style)}</a:lstStyle>`;
   const text = xml`${own ?? xml`<a:bodyPr/><a:lstStyle/>`}<a:p>${slideNumberField(`${number}`)}</a:p>`;
   return shapeMarkup({ id, name: "Slide number", placeholder: slot?.placeholder, box: slot ? undefined : box, text });
-}
-
-function pictureMarkup(
-  { picture, description, box, slot }: ItemOf<"picture">,
-  id: number,
-  { deck, part }: Target,
-): Markup {
-  const media = `ppt/media/picture-${sha256(picture.bytes).slice(0, 12)}.${picture.type}`;
-  deck.write(media, picture.bytes, picture.mediaType);
-  return xml`<p:pic>
-    <p:nvPicPr>
-      <p:cNvPr id="${id}" name="Picture" descr="${description}"/><p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>
-      ${placeholderMarkup(slot?.placeholder)}
-    </p:nvPicPr>
-    <p:blipFill><a:blip r:embed="${deck.relate(part, "image", media)}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
-    <p:spPr><a:xfrm>${positionMarkup(box)}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
-  </p:pic>`;
 }
 
 function frame({ box, slot }: Item, id: number, name: string, kind: string, content: Markup): Markup {

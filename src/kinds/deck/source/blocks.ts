@@ -9,6 +9,7 @@ import type { InlineReader } from "./inline.ts";
 import { atLine, type Block, type BlockOf, type Line, plainLine, plainText, type Span } from "./outline.ts";
 
 const MOST_SIDE_BY_SIDE = 4;
+const MOST_PICTURES = 8;
 const DEEPEST_LEVEL = 2;
 const HIGHEST_NUMBER = 32_767;
 const CREDIT = /^\s*(sources?|来源|资料来源|出典)\s*[:：]/i;
@@ -83,7 +84,9 @@ function picturesIn(node: RootContent, inline: InlineReader): Block[] {
   if (node.type !== "image" && node.type !== "imageReference") {
     return "children" in node ? node.children.flatMap((child) => picturesIn(child, inline)) : [];
   }
-  return [{ type: "picture", path: inline.addressOf(node) ?? "", description: node.alt ?? "", line: lineOf(node) }];
+  return [
+    { type: "picture", pictures: [{ url: inline.addressOf(node) ?? "", alt: node.alt ?? "", line: lineOf(node) }] },
+  ];
 }
 
 function linesOf(list: List, level: number, inline: InlineReader): Line[] {
@@ -205,6 +208,8 @@ function merged(blocks: Block[]): Block[] {
     // In one text box, a second numbered list would count on from the first.
     if (last?.type === "text" && block.type === "text" && !(isNumbered(last) && isNumbered(block)))
       last.lines.push(...block.lines);
+    else if (last?.type === "picture" && block.type === "picture" && last.pictures.length < MOST_PICTURES)
+      last.pictures.push(...block.pictures);
     else if (last?.type !== "figures" || block.type !== "figures") result.push(block);
     else if (last.figures.length + block.figures.length > MOST_SIDE_BY_SIDE) result.push(block);
     else last.figures.push(...block.figures);

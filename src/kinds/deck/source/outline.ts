@@ -1,6 +1,7 @@
 import type { Chart } from "../../../core/chart.ts";
 import type { Content } from "../../../core/components/component.ts";
 import { HandoverError, problemOf } from "../../../core/errors.ts";
+import type { NamedPicture } from "../../../core/markdown/cover.ts";
 import { textOfSpans } from "../../../core/markdown/spans.ts";
 import type { Marks } from "../../../core/marks.ts";
 
@@ -18,6 +19,8 @@ export type SlideOutline = {
   kind: "cover" | "section" | "content";
   title: Span[];
   blocks: Block[];
+  /** Of a cover. */
+  picture?: SlidePicture;
   notes: string;
   /** The lines at its foot: the notes that a reader must see, then its sources. */
   foot: string[];
@@ -31,13 +34,15 @@ export type Span = { text: string; isMark?: boolean } & Marks;
 /** `marker` is a bullet, the first number of a numbered list, or nothing. */
 export type Line = { spans: Span[]; level: number; marker: "bullet" | number | null };
 
+export type SlidePicture = NamedPicture & { line: number };
+
 export type Block =
   | { type: "text"; lines: Line[] }
   | { type: "figures"; figures: { figure: string; caption: Span[] }[] }
   | { type: "quote"; words: Span[]; speaker: Span[] }
   | { type: "table"; rows: Span[][][]; align: (string | null)[] }
   | { type: "chart"; chart: Chart }
-  | { type: "picture"; path: string; description: string; line: number }
+  | { type: "picture"; pictures: SlidePicture[] }
   | { type: "component"; content: Content; line: number }
   | { type: "columns"; columns: { heading: Span[]; blocks: Block[] }[] };
 

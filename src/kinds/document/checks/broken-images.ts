@@ -1,11 +1,14 @@
+import { posix } from "node:path";
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import type { CheckResult, FileHash, Finding } from "../../../core/check.ts";
+import { HandoverError } from "../../../core/errors.ts";
+import { coverPictureOf } from "../../../core/markdown/cover.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck, runChecks } from "../../../evidence/check.ts";
-import { lineOf } from "../../../formats/markdown.ts";
-import { pictureOf } from "../../../formats/picture.ts";
+import { frontMatterOf, lineOf } from "../../../formats/markdown.ts";
 import { placeOfPicture } from "../../../formats/picture-address.ts";
+import { preparePicture } from "../../../formats/pictures/prepare.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { Subject } from "./subject.ts";
 
@@ -14,10 +17,14 @@ export type PictureFiles = {
   read(path: string): Promise<Uint8Array | null>;
   /** Whether a picture on the web is taken at its word, although Handover's viewer and exports never load one. */
   trusts(address: string): boolean;
+  /** Whether a picture of this name was attached, and so decoded. A lone file's attachments lie beside it. */
+  isAttached?(address: string): boolean;
+  /** Whether a picture without a description blocks, or only warns. */
+  requiresAltText: boolean;
 };
 
 /** `address` is null for what was meant as a picture, and shows as stray brackets. */
-type Named = { written: string; address: string | null; line: number };
+type Named = { written: string; address: string | null; line: number; isDescribed: boolean };
 type Fault = { why: string; fix: string };
 
 const OR_REMOVE = "or remove the picture and what refers to it.";
@@ -28,6 +35,19 @@ const brokenImages = defineCheck<{ findings: Finding[]; measured: string }>({
   id: "document.broken-image",
   claim: "Every picture that it shows is there",
   inspect: (outcome) => outcome,
+});
+
+const altText = defineCheck<{ path: string; pictures: Named[] }>({
+  id: "document.alt-text",
+  claim: "Every picture has a description, for readers who cannot see it",
+  inspect: ({ path, pictures }) =>
+    pictures
+      .filter(({ isDescribed }) => !isDescribed)
+      .map(({ written, line }) => ({
+        at: { path, line },
+        problem: `The picture "${truncate(written, 80)}" on line ${line} of ${path} has no description.`,
+        fix: "Say what it shows between the square brackets: ![what it shows](address).",
+      })),
 });
 
 /** The pictures that were found are among the files judged, since the result no longer holds when one changes. */
@@ -58,13 +78,17 @@ export async function checkPictures(
         fix: `Give the path of a picture among the files, such as an SVG that you write, ${OR_REMOVE}`,
       };
     }
-    const bytes = "embedded" in place ? place.embedded : await files.read(place.file);
+    if ("attached" in place && files.isAttached)
+      return files.isAttached(address)
+        ? null
+        : { why: "is not among the attached pictures", fix: `Name one that is attached, ${OR_REMOVE}` };
+    if ("embedded" in place) return damageOf(place.embedded);
+    const file = "file" in place ? place.file : posix.join(posix.dirname(path), place.attached);
+    const bytes = await files.read(file);
     if (!bytes)
       return { why: "does not exist", fix: `Correct the path, which starts at the document's folder, ${OR_REMOVE}` };
-    if ("file" in place) hashes.set(place.file, sha256(bytes));
-    if (pictureOf(bytes)) return null;
-    const why = bytes.length === 0 ? "is empty" : "is not a PNG, JPEG, GIF, WebP or SVG with a size";
-    return { why, fix: `Put a real picture there, ${OR_REMOVE}` };
+    hashes.set(file, sha256(bytes));
+    return damageOf(bytes);
   }
 
   const findings: Finding[] = [];
@@ -76,10 +100,26 @@ export async function checkPictures(
   }
   const measured = `${plural(pictures.length, "picture")}${trusted ? `, ${trusted} on the web and not looked at` : ""}`;
   const found = [...hashes].filter(([file]) => file !== path).map(([file, hash]) => ({ path: file, sha256: hash }));
-  return runChecks([brokenImages], { findings, measured }, { ...judged, files: [...judged.files, ...found] });
+  return [
+    ...(await runChecks([brokenImages], { findings, measured }, { ...judged, files: [...judged.files, ...found] })),
+    ...(await runChecks([{ ...altText, required: files.requiresAltText }], { path, pictures }, judged)),
+  ];
 }
 
-/** Each picture once, where it first stands. */
+async function damageOf(bytes: Uint8Array): Promise<Fault | null> {
+  try {
+    await preparePicture("The file", bytes);
+    return null;
+  } catch (error) {
+    if (!(error instanceof HandoverError)) throw error;
+    return {
+      why: `cannot be shown. ${error.problem.replace(/\.$/, "")}`,
+      fix: `Put a sound picture there, ${OR_REMOVE}`,
+    };
+  }
+}
+
+/** Each picture once, where it first stands, or first lacks a description. */
 function picturesNamedIn(tree: Root, text: string): Named[] {
   const definitions = new Map<string, string>();
   visit(
@@ -89,13 +129,19 @@ function picturesNamedIn(tree: Root, text: string): Named[] {
   );
   const named = new Map<string, Named>();
   visit(tree, (node) => {
-    const add = (written: string, address: string | null = written) =>
-      named.has(written) || named.set(written, { written, address, line: lineOf(node) });
-    if (node.type === "image") add(node.url);
-    if (node.type === "imageReference") add(definitions.get(node.identifier) ?? "");
+    const add = (written: string, alt: string | null | undefined, address: string | null = written) => {
+      const [known, isDescribed] = [named.get(written), Boolean(alt?.trim())];
+      if (!known || (known.isDescribed && !isDescribed))
+        named.set(written, { written, address, line: lineOf(node), isDescribed });
+    };
+    const cover = node.type === "yaml" ? coverPictureOf(frontMatterOf(tree).values) : undefined;
+    // A bare path may be meant for the site that will publish the text.
+    if (cover && (cover.alt || /^attachment:/i.test(cover.url))) add(cover.url, cover.alt);
+    if (node.type === "image") add(node.url, node.alt);
+    if (node.type === "imageReference") add(definitions.get(node.identifier) ?? "", node.alt);
     if (node.type !== "text") return;
     const source = text.slice(node.position?.start.offset, node.position?.end.offset);
-    for (const [written] of source.matchAll(UNPARSED)) add(written, null);
+    for (const [written] of source.matchAll(UNPARSED)) add(written, written, null);
   });
   return [...named.values()];
 }

@@ -1,6 +1,7 @@
 import type { CheckResult, FileHash, Finding } from "../../../core/check.ts";
 import { joinAdvice, type Problem } from "../../../core/errors.ts";
 import { fileNameOf, withExtension } from "../../../core/paths.ts";
+import { isPictureName } from "../../../core/picture-names.ts";
 import type { FileHashes } from "../../../core/snapshot.ts";
 import { listOf } from "../../../core/words.ts";
 import { type CheckContext, defineCheck, hashesOf, notRunBecause, runChecks } from "../../../evidence/check.ts";
@@ -15,9 +16,7 @@ export type ExportRecord = { made: string[]; failure?: Problem & { isSetup: bool
 
 /** An export follows from the text and from the pictures that it names. */
 export function exportInputs(path: string, markdown: string, files: FileHashes): FileHash[] {
-  const pictures = [...files.keys()].filter(
-    (other) => /\.(png|jpe?g|gif|svg|webp)$/i.test(other) && markdown.includes(fileNameOf(other)),
-  );
+  const pictures = [...files.keys()].filter((other) => isPictureName(other) && markdown.includes(fileNameOf(other)));
   return hashesOf(files, [path, ...pictures]);
 }
 

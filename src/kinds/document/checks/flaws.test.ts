@@ -196,7 +196,13 @@ describe("unfinished text", () => {
 });
 
 describe("pictures", () => {
-  const files = { "out/my pier.png": picture(1), "top.png": picture(2), "out/empty.png": "", "out/text.png": "Hello" };
+  const files = {
+    "out/my pier.png": picture(1),
+    "top.png": picture(2),
+    "out/empty.png": "",
+    "out/cut.png": picture(1).subarray(0, 45),
+    "out/text.png": "Hello",
+  };
 
   test.each([
     ["![Sales](missing.png)", "does not exist"],
@@ -206,8 +212,9 @@ describe("pictures", () => {
     ["![Sales][undefined]", "has no address"],
     ["![Sales](my pier.png)", "has no address"],
     ["![Sales](empty.png)", "is empty"],
-    ["![Sales](text.png)", "is not a PNG"],
-    ["![Sales](attachment:top.png)", "neither the viewer nor an export shows it"],
+    ["![Sales](text.png)", "is not a JPEG"],
+    ["![Sales](cut.png)", "is cut off"],
+    ["![Sales](attachment:top.png)", "is not among the attached pictures"],
     ["![Sales](https://a.example/sales.png)", "neither the viewer nor an export shows it"],
   ])("%j fails: %s", async (markdown, problem) => {
     const { findings } = (await check(`Sales.\n\n${markdown}`, { files })).find(
@@ -227,6 +234,11 @@ describe("pictures", () => {
       state: "passed",
       files: [{ path: PATH }, { path: "out/my pier.png" }, { path: "top.png" }],
     });
+  });
+
+  test("a picture without a description fails, also on the cover", async () => {
+    expect(await failed("Sales.\n\n![A](/top.png) ![ ](/top.png)", { files })).toEqual(["document.alt-text"]);
+    expect(await failed("---\ncover: attachment:a.png\n---\n\nSales.")).toContain("document.alt-text");
   });
 
   test("a picture on the web may stay when the user named it", async () => {

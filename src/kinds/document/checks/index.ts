@@ -3,6 +3,8 @@ import { basename, dirname, join } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { extensionOf } from "../../../core/paths.ts";
+import { isPictureType } from "../../../core/picture-names.ts";
+import type { Source } from "../../../core/source.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { type CheckContext, type CheckTools, defineCheck, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
@@ -10,6 +12,7 @@ import { checkReferences } from "../../../evidence/flaws/references.ts";
 import { inThread } from "../../../formats/in-thread.ts";
 import { FILE_LIMITS } from "../../../formats/limits.ts";
 import { decodeText, isUtf8Text, notUtf8 } from "../../../formats/text.ts";
+import { addressKey } from "../../../sources/address.ts";
 import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
 import type { DocumentContract } from "../spec/contract.ts";
@@ -46,7 +49,7 @@ export async function checkDocument(context: CheckContext<DocumentContract>): Pr
   const subject = { ...subjectOf(contract, path, stored, context), stored: stored ?? "" };
   return [
     ...(await runChecks(CHECKS, { ...subject, sources, canFetch: settings.search.backend !== "none" }, judged)),
-    ...(await checkPictures(subject, picturesOfProject(context), judged)),
+    ...(await checkPictures(subject, picturesOfProject(context, await context.sources.list()), judged)),
     ...(await checkCitations(subject, context, judged)),
     ...(await checkReferences(subject, context, judged)),
     ...(await checkExports(context, subject.text)),
@@ -107,8 +110,14 @@ async function checkLonePdf(
 }
 
 /** A picture on the web that the user named may stay in Markdown. An export would lack it. */
-function picturesOfProject({ contract, files, workspace, brief }: CheckContext<DocumentContract>): PictureFiles {
+function picturesOfProject(
+  { contract, files, workspace, brief }: CheckContext<DocumentContract>,
+  sources: Source[],
+): PictureFiles {
+  const attached = new Set(sources.filter(isPictureType).map(({ address }) => addressKey(address)));
   return {
+    isAttached: (address) => attached.has(addressKey(address)),
+    requiresAltText: true,
     read: async (path) => (files.has(path) ? workspace.read(path) : null),
     trusts: (address) => !contract.exports?.length && brief.includes(address),
   };
@@ -123,6 +132,7 @@ function picturesBeside(target: string): PictureFiles {
       return entry?.isFile() && entry.size <= FILE_LIMITS.documentBytes ? readFile(location) : null;
     },
     trusts: () => true,
+    requiresAltText: false,
   };
 }
 

@@ -86,7 +86,7 @@ function picturesOf({ path, tree, files, wordCharts }: Subject): Content["pictur
     // A Word file's pictures are read without their addresses.
     if (!files) return url !== "" || wordCharts !== undefined;
     const file = posix.join(url.startsWith("/") ? "." : posix.dirname(path), unescaped(url));
-    return /^data:image\//i.test(url) || files.has(file);
+    return /^(data:image\/|attachment:)/i.test(url) || files.has(file);
   };
   const pictures: Content["pictures"] = [];
   visit(tree, (node) => {

@@ -36,6 +36,7 @@ export async function writeExports(context: CheckContext<DocumentContract>): Pro
       const { bytes, notes } = await exportDocument(format, {
         folder: workspace,
         path,
+        records,
         sources,
         stationery: await stationeryOf(context),
         browser: host.browser,

@@ -1,7 +1,7 @@
 import { ImageOff } from "lucide-react";
 import { type ComponentProps, lazy, Suspense, use, useState } from "react";
 import type { ExtraProps } from "react-markdown";
-import { fileUrl } from "../../client/addresses.ts";
+import { projectApi } from "../../client/addresses.ts";
 import { DocumentContext, resolveAddress } from "./document-context.ts";
 
 const Highlighted = lazy(() => import("../highlighted.tsx"));
@@ -11,8 +11,9 @@ const Chart = lazy(() => import("./chart.tsx"));
 export function Picture({ src = "", alt = "" }: ComponentProps<"img">) {
   const place = use(DocumentContext);
   const [broken, setBroken] = useState<string>();
-  const path = resolveAddress(place.path, src);
-  const source = src.startsWith("data:image/") ? src : path && fileUrl(place, path);
+  const isOwn = /^attachment:/i.test(src) || resolveAddress(place.path, src) !== null;
+  const own = isOwn && projectApi(place.id, "/picture", { address: src, path: place.path, revision: place.revision });
+  const source = src.startsWith("data:image/") ? src : own;
   if (source && broken !== source) return <img src={source} alt={alt} onError={() => setBroken(source)} />;
   return (
     <span className="chip" title={src}>

@@ -3,6 +3,7 @@ import type { Root, RootContent } from "mdast";
 import type { Processor } from "unified";
 import { visit } from "unist-util-visit";
 import { parseDocument } from "yaml";
+import { COVER_FIELDS, coverPictureOf, withCoverQuoted } from "../../../core/markdown/cover.ts";
 import { parseLine, parseMarkdown } from "../../../core/markdown/parse.ts";
 
 const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
@@ -33,7 +34,9 @@ export function showFrontMatter() {
     const [first] = tree.children;
     if (first?.type !== "yaml") return;
     const { title, ...fields } = valuesOf(first.value);
-    const shown: RootContent[] = [];
+    const cover = coverPictureOf(fields);
+    const shown: RootContent[] = cover ? [{ type: "paragraph", children: [{ type: "image", ...cover }] }] : [];
+    if (cover) for (const name of COVER_FIELDS) delete fields[name];
     if (title && !tree.children.some((node) => node.type === "heading" && node.depth === 1)) {
       shown.push({ type: "heading", depth: 1, children: parseLine(String(title)) });
     }
@@ -57,7 +60,7 @@ function inWords(value: unknown): string {
 
 function valuesOf(yaml: string): Record<string, unknown> {
   try {
-    const values = parseDocument(yaml).toJS();
+    const values = parseDocument(withCoverQuoted(yaml)).toJS();
     return typeof values === "object" ? { ...values } : {};
   } catch {
     return { "front matter": yaml };
