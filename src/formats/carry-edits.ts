@@ -1,3 +1,4 @@
+import { withHighlightsFollowing } from "../core/markdown/component-highlight.ts";
 import { extensionOf } from "../core/paths.ts";
 import { newAddresses } from "./carry/addresses.ts";
 import { type Change, changesBetween, phraseOf } from "./carry/changes.ts";
@@ -56,7 +57,10 @@ function carry(source: string, built: Passage[], changes: Change[]): { text: str
     const edits = draft.editsFor(hopeful);
     const faulty = disproved(source, draft.blocks, edits);
     if (faulty.size === 0)
-      return { text: applied(source, edits), carried: new Set(edits.flatMap((edit) => edit.changes)) };
+      return {
+        text: withHighlightsFollowing(source, applied(source, edits)),
+        carried: new Set(edits.flatMap((edit) => edit.changes)),
+      };
     hopeful = hopeful.filter((one) => !faulty.has(one));
   }
   return { text: source, carried: new Set() };

@@ -40,13 +40,14 @@ export function assertionsOf(cited: Cited, traces: Traced[]): (Assertion & { has
       (each) => each !== cited.brief,
     );
     if (cites.length === 0 && !own.some(({ origin }) => isDerived(origin))) return [];
+    const { caption, heading } = claims[0] ?? {};
     return {
       form: form === "row" || form === "chart" ? form : "sentence",
       text,
       line,
       title: claims.find((claim) => claim.form === "chart-title")?.text,
-      context: form === "row" ? [claims[0]?.caption, context].filter(Boolean).join(" ") : context,
-      heading: claims[0]?.heading === text ? "" : (claims[0]?.heading ?? ""),
+      context: form === "row" ? [caption, context].filter(Boolean).join(" ") : context,
+      heading: [heading !== text && heading, form === "sentence" && caption].filter(Boolean).join(" › "),
       cites,
       figures: own.map(({ figure, origin }) => ({ text: figure.text, origin })),
       hasFailedFigure: own.some(({ state }) => state === "failed"),

@@ -1,6 +1,8 @@
-import type { Code, Html, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent, Text } from "mdast";
+import type { Code, Html, Paragraph, Parent, PhrasingContent, Root, RootContent } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import { componentNamed } from "../components/list.ts";
+import { markEntry } from "./component-entries.ts";
+import { isMeantAsComponent } from "./component-or-code.ts";
 import { respellCells } from "./respell-cells.ts";
 
 /**
@@ -24,29 +26,39 @@ declare module "mdast" {
   interface ParagraphData {
     setting?: string;
   }
-  interface ListItemData {
-    icon?: string;
-  }
 }
 
 type Reparse = (block: Html) => RootContent[];
 
 const SETTING = /^([ \t]*([a-z]+)[ \t]*[:：][ \t]*)(.*)$/i;
-const ICON = /^:([a-z][\w-]*):\s*/;
-/** "Pilot: twelve sites", and not "9:30" or an address. */
-const UNMARKED_HEAD = /^.{1,60}?(?::(?=\s)|：)/;
+const QUOTED = /^(["'])((?:(?!\1).)*)\1\s*$/;
+/** A file's name may have spaces, but a list of addresses is not one. */
+const ONE_ADDRESS = /^(?:(?:https?|query):\S+|attachment:(?:(?![,;] |\s\w+:).)+)$/i;
 
-/** Turns the fenced blocks that name a component into its nodes, in place. One with no list or table stays code. */
+/** Turns the fenced blocks that name a component into its nodes, in place. */
 export function resolveComponents(tree: Root, source: string, reparse: Reparse): void {
   visit(tree, "code", (code, index = 0, parent) => {
     const blocks = parent && componentNamed(code.lang) ? blocksOf(code, source, reparse) : [];
     if (blocks.length === 0) return;
     parent?.children.splice(index, 1, ...(blocks as never[]));
-    return SKIP;
+    return [SKIP, index + blocks.length];
   });
 }
 
-/** The component, and then the line of its `source`, which backs it as it would a table. */
+export function componentsIn(nodes: RootContent[]): ComponentBlock[] {
+  const found: ComponentBlock[] = [];
+  visit({ type: "root" as const, children: nodes }, "component", (block) => void found.push(block));
+  return found;
+}
+
+export function isSetting(
+  node: RootContent | undefined,
+  name: string,
+): node is Paragraph & { data: { setting: string } } {
+  return node?.type === "paragraph" && node.data?.setting === name;
+}
+
+/** The component, then the line of its `source`, which backs it as it would a table, and any footnotes that it defines. */
 function blocksOf({ lang, value, position }: Code, source: string, reparse: Reparse): RootContent[] {
   if (!position) return [];
   const lines = value.split("\n");
@@ -62,59 +74,38 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
     const [, lead = "", written = "", words = ""] = SETTING.exec(line) ?? [];
     const name = written.toLowerCase();
     if (!known.includes(name)) return [];
-    // As a heading, the words are one line of text, whatever they begin with.
-    const unquoted = words.replace(/^(["'])(.*)\1$/, " $2");
+    // As a heading, the words are one line of text, whatever they begin with. Spaces keep their offsets.
+    const unquoted = words.replace(QUOTED, " $2").padEnd(words.length);
     const [heading] = parse("#".padEnd(lead.length) + unquoted, row, row);
     return heading?.type === "heading" ? [{ name, row, words: unquoted.trim(), heading }] : [];
   });
-  const rest = lines.map((line, row) => (settings.some((one) => one.row === row) ? " ".repeat(line.length) : line));
-  const body = parse(rest.join("\n"), 0, lines.length - 1);
-  if (!body.some(({ type }) => type === "list" || type === "table")) return [];
-  visit({ type: "root" as const, children: body }, "listItem", markEntry);
+  const rows = new Set(settings.map(({ row }) => row));
+  const rest = lines.map((line, row) => (rows.has(row) ? " ".repeat(line.length) : line));
+  const parsed = parse(rest.join("\n"), 0, lines.length - 1);
+  const isDefinition = ({ type }: RootContent) => type === "footnoteDefinition" || type === "definition";
+  const body = parsed.filter((node) => !isDefinition(node));
+  if (!isMeantAsComponent(body, rows.size > 0)) return [];
+  visit({ type: "root" as const, children: body }, "listItem", (item) => markEntry(item, source));
   for (const node of body) if (node.type === "table") respellCells(node, componentNamed(lang));
 
-  const shown = settings.filter(({ name, words }) => words && name !== "highlight");
-  const paragraphs = shown.map(
-    ({ name, heading: { children, position } }): Paragraph => ({
-      type: "paragraph",
-      data: { setting: name },
-      children,
-      position,
-    }),
-  );
-  const isSource = ({ data }: Paragraph) => data?.setting === "source";
+  const paragraphs = settings
+    .filter(({ name, words }) => words && name !== "highlight")
+    .map(({ name, words, heading: { children, position } }): Paragraph => {
+      const line = name === "source" ? sourceLineOf(words, children) : children;
+      return { type: "paragraph", data: { setting: name }, children: line, position };
+    });
   const highlight = settings.find(({ name }) => name === "highlight")?.words.replaceAll("**", "") ?? "";
-  const children = [...paragraphs.filter((one) => !isSource(one)), ...body];
+  const children = [...paragraphs.filter((one) => !isSetting(one, "source")), ...body];
   return [
     { type: "component", name: lang?.toLowerCase() ?? "", highlight, children, position },
-    ...paragraphs.filter(isSource).map(sourceLineOf),
+    ...paragraphs.filter((one) => isSetting(one, "source")),
+    ...parsed.filter(isDefinition),
   ];
 }
 
-function sourceLineOf({ children, position }: Paragraph): Paragraph {
-  const [only, second] = children;
-  const isAddress = only?.type === "text" && !second && /^[a-z]+:\S/.test(only.value);
-  const named: PhrasingContent[] = isAddress
-    ? [{ type: "link", url: only.value, children, position: only.position }]
-    : children;
-  return { type: "paragraph", children: [{ type: "text", value: "Source: " }, ...named], position };
-}
-
-/** Takes an item's icon out of its words, and sets its head in bold if only a colon marks it. */
-function markEntry(item: ListItem): void {
-  const [line] = item.children;
-  const [first, ...rest] = line?.type === "paragraph" ? line.children : [];
-  if (line?.type !== "paragraph" || first?.type !== "text") return;
-  const [shortcode = "", icon] = ICON.exec(first.value) ?? [];
-  if (icon) item.data = { icon };
-  const from = shortcode.length;
-  const to = from + (UNMARKED_HEAD.exec(first.value.slice(from))?.[0].length ?? 0);
-  const head: PhrasingContent[] = to > from ? [{ type: "strong", children: [sliceOf(first, from, to)] }] : [];
-  line.children = [...head, ...(to < first.value.length ? [sliceOf(first, to)] : []), ...rest];
-}
-
-function sliceOf({ value, position }: Text, from: number, to?: number): Text {
-  const at = (index: number) => position && { ...position.start, offset: (position.start.offset ?? 0) + index };
-  const [start, end] = [at(from), to === undefined ? position?.end : at(to)];
-  return { type: "text", value: value.slice(from, to), position: start && end && { start, end } };
+/** A bare address becomes a link without words, which a reader is given as its source's name. */
+function sourceLineOf(words: string, written: PhrasingContent[]): PhrasingContent[] {
+  const link: PhrasingContent = { type: "link", url: words, children: [], position: written[0]?.position };
+  const isAddress = ONE_ADDRESS.test(words) && written.length === 1;
+  return [{ type: "text", value: "Source: " }, ...(isAddress ? [link] : written)];
 }

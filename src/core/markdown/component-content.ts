@@ -4,6 +4,7 @@ import { componentNamed } from "../components/list.ts";
 import type { Words } from "../drawing/drawing.ts";
 import { truncate } from "../words.ts";
 import type { ComponentBlock } from "./component-blocks.ts";
+import { isComment } from "./component-or-code.ts";
 import { proseOf } from "./spans.ts";
 
 /** Each format has its own way with links and the marks of notes. */
@@ -17,11 +18,13 @@ export function contentOf({ name, highlight, children }: ComponentBlock, wordsOf
   const content: Content = { name, highlight, settings: {}, entries: [], rows: [] };
   for (const node of children) {
     const isHeld = node.type === component?.holds.in;
-    if (node.type === "paragraph" && node.data?.setting) content.settings[node.data.setting] = wordsOf([node]);
+    const setting = node.type === "paragraph" ? node.data?.setting : undefined;
+    if (setting && content.settings[setting]) throw badComponent(content, `has "${setting}:" twice`, "Keep one.");
+    if (setting) content.settings[setting] = wordsOf([node]);
     else if (isHeld && node.type === "list") content.entries.push(...entriesOf(node, wordsOf));
     else if (isHeld && node.type === "table" && content.rows.length === 0)
       content.rows = node.children.map((row) => row.children.map((cell) => wordsOf([cell])));
-    else if (component && node.type !== "html") {
+    else if (component && !isComment(node)) {
       const stray =
         node.type === "list" || node.type === "table" ? `a ${node.type}` : `"${truncate(proseOf(node), 50)}"`;
       throw badComponent(content, `has no place for ${stray}`, `Write it so:\n${blockOf(component)}`);
@@ -31,11 +34,13 @@ export function contentOf({ name, highlight, children }: ComponentBlock, wordsOf
 }
 
 function entriesOf(list: List, wordsOf: WordsOf): Entry[] {
-  return list.children.map(({ children, data }) => {
+  return list.children.map(({ children, data, checked }) => {
     const lines = children.filter((child) => child.type !== "list");
     const words = lines.flatMap((line, index) => [...(index > 0 ? [{ text: "\n" }] : []), ...wordsOf([line])]);
     const entries = children.flatMap((child) => (child.type === "list" ? entriesOf(child, wordsOf) : []));
-    return { icon: data?.icon, ...headed(words), entries };
+    const { head, text } = headed(words);
+    const box = typeof checked === "boolean" ? [{ text: checked ? "☑ " : "☐ " }] : [];
+    return { icon: data?.icon, head: [...box, ...head], text, entries };
   });
 }
 

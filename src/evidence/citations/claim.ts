@@ -24,7 +24,7 @@ export type Claim = Backing & {
   context: string;
   /** A cell's row and column. */
   labels: string[];
-  /** The heading above it, and for a cell its table's caption or its chart's title and unit. */
+  /** The heading above it, and its table's caption, its chart's title and unit, or what it stands under in a component. */
   heading: string;
   caption?: string;
   figures: ClaimedFigure[];

@@ -1,4 +1,5 @@
 import type { Blockquote, Code, Heading, Nodes, Root, Table, Yaml } from "mdast";
+import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
 import { lineOf, normalizeMarkdown, parseMarkdown, proseOf } from "../../formats/markdown.ts";
 import { isSourceAddress } from "../../sources/address.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
@@ -7,6 +8,7 @@ import { cellsIn } from "../../sources/statements.ts";
 import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
+import { withCaptions, withoutDepicted } from "./components.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
 import { type Located, lineFinder, locate, shownLine, sliceOf } from "./located.ts";
 import { labelsOf, referenceBlocks } from "./references.ts";
@@ -94,6 +96,7 @@ class ClaimReader {
     if (block.type === "paragraph" || block.type === "heading") return this.#sentences(this.#inline(block), inherited);
     if (block.type === "table") return this.#table(block, inherited, caption);
     if (block.type === "code") return block.lang === "chart" ? this.#chart(block, inherited) : [];
+    if (block.type === "component") return this.#component(block, inherited);
     if (block.type === "yaml")
       return ["title", "subtitle"].flatMap((key) =>
         this.#sentences(shownLine(settingIn(this.#body(block), key)), inherited),
@@ -199,6 +202,19 @@ class ClaimReader {
       form: "chart-title" as const,
     };
     return title.text ? [titled, ...cells] : cells;
+  }
+
+  /** Its title is to it what a chart's is, and what the title cites holds for all of it. */
+  #component(block: ComponentBlock, inherited: Backing): Claim[] {
+    const title = block.children.find((node) => isSetting(node, "title"));
+    const { marks = [], ...words } = title ? this.#inline(title) : { text: "", offsets: [] };
+    const own = backingOf(marks);
+    const assumed = headsAssumptions(words.text) ? words.text : inherited.assumed;
+    const backing = { ...withInherited(own, inherited), formulas: [], assumed };
+    const titled = { ...this.#claim(words, marks, { ...own, assumed }), addresses: backing.addresses };
+    const body = block.children.flatMap((node) => (node === title ? [] : this.#inBlock(node, backing, words.text)));
+    const claims = withCaptions(withoutDepicted(body, block), block, words.text);
+    return title ? [titled, ...claims] : claims;
   }
 
   /** What stands between a block's fences. */

@@ -30,6 +30,7 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
   const inline: Inline = { text: "", offsets: [], marks: [] };
   let offset = 0;
   let inBrackets = false;
+  let headEnd = -1;
   const mark = (backing: Partial<Backing>, at = inline.text.length) =>
     inline.marks.push({ at, offset, addresses: [], formulas: [], ...backing });
   const dropLast = (count: number) => {
@@ -38,6 +39,9 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
     for (const each of count ? inline.marks : []) each.at = Math.min(each.at, inline.text.length);
   };
   const append = ({ text, offsets }: Located) => {
+    // A component sets an item's head apart, so "**Phase 1** 250 sites" has no 1 250.
+    if (inline.text.length === headEnd && /\d$/.test(inline.text) && /^\s\d/.test(text))
+      append({ text: ":", offsets: inline.offsets.slice(-1) });
     if (/^[.,;。，](?!\d)/.test(text)) dropLast(inline.text.length - inline.text.trimEnd().length);
     inline.text += text.replaceAll("\n", " ");
     for (const each of offsets) inline.offsets.push(each);
@@ -96,6 +100,7 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
       else append({ ...words(), text: proseOf(node).replace(/[\d"]/g, "_") });
     } else if ("children" in node)
       for (const [index, child] of node.children.entries()) walk(child, marks, node.children[index + 1]);
+    if (node.type === "strong" && node.data?.isHead) headEnd = inline.text.length;
   };
   walk(parent, {});
   return inline;

@@ -29,6 +29,7 @@ export class Draft {
     for (const change of changes) {
       if (change.type === "added") lines.push(...this.#addition(change, lines.at(-1)));
       else if (change.type === "removed" && this.#built[change.at]?.role === "footnote") goneNotes.push(change);
+      else if (change.type === "removed" && this.#origins[change.at]?.component) continue;
       else if (change.type === "removed" && this.#isWhole(change.at)) lines.push(...this.#removal(change));
       else inWords.push(change);
     }
@@ -101,7 +102,7 @@ export class Draft {
     const { at, like, passage } = change;
     const [before, after, model] = [at - 1, at, like].map((index) => this.#inBody(index));
     const follows = last?.changes[0]?.at === at ? last : undefined;
-    const form = model ? formLike(this.#source, model) : plainForm(passage);
+    const form = model && !model.component ? formLike(this.#source, model) : plainForm(passage);
     if (!form || /generated|contents|footnote|title/.test(passage.role)) return [];
     if (passage.role === "notes" && !model) {
       const start = this.#endOfSlide(at);

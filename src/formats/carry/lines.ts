@@ -10,13 +10,14 @@ export type Form = Pick<Block, "path" | "list"> & { prefix: string; opening: Pie
 const ITEM = "list listItem paragraph";
 const UNDERLINE = /^(?=.*\|)(?=.*(--|\|-))[-|: >]+$/;
 
-export const lineStart = (source: string, { start }: Block) => source.lastIndexOf("\n", start - 1) + 1;
+export const lineStart = (source: string, block: Block) =>
+  source.lastIndexOf("\n", (block.component ?? block).start - 1) + 1;
 export const nextLine = (source: string, offset: number) => source.indexOf("\n", offset) + 1 || source.length;
 export const isRow = (block?: Pick<Block, "path">) => Boolean(block?.path.endsWith("tableRow"));
 
 /** A table's first row takes the line of dashes with it. */
 export function pastBlock(source: string, block: Block): number {
-  const end = nextLine(source, block.end);
+  const end = nextLine(source, (block.component ?? block).end);
   const further = nextLine(source, end);
   return isRow(block) && UNDERLINE.test(source.slice(end, further - 1)) ? further : end;
 }

@@ -27,7 +27,7 @@ function unlinking({ replaces, block, changes }: Edit, all: Change[]): Change[] 
 /** The edits at or nearest to each block that is parsed differently. */
 function misread(result: string, blocks: Block[], edits: Edit[]): Edit[] {
   const meant = blocksAfter(blocks, edits);
-  const faults = differences(meant.map(readingOf), blocksOf(result).map(readingOf), { timeout: 2000 });
+  const faults = differences(meant.map(readingOf), blocksAfter(blocksOf(result), []).map(readingOf), { timeout: 2000 });
   return faults.flatMap(({ from, to }) => {
     const [start = 0, end = start] = [(meant[from] ?? meant.at(-1))?.start, meant[Math.max(from, to - 1)]?.start];
     const distanceTo = (edit: Edit) => Math.max(0, start - edit.end, edit.start - end);

@@ -1,9 +1,11 @@
-import type { List, Nodes, Parents, PhrasingContent } from "mdast";
+import type { List, Nodes, Parents, PhrasingContent, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { isScalar, parseDocument } from "yaml";
+import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
 import { isCitationMarker } from "../citation-marker.ts";
 import { formulaRoles } from "../cited/formulas.ts";
 import { parseMarkdown } from "../markdown.ts";
+import { partsOf } from "./component-parts.ts";
 import { CELL } from "./passage.ts";
 
 /** A character that the reader sees, with the Markdown that spells it; or, with no `text`, markup. */
@@ -27,6 +29,8 @@ export type Block = {
   pieces: Piece[];
   /** The numbered list that it opens an item of. */
   list?: List;
+  /** The fenced component that it is one text of. Its words can be changed, but it cannot come or go. */
+  component?: { start: number; end: number };
 };
 
 export const FIELD = "field";
@@ -41,6 +45,8 @@ export function blocksOf(source: string): Block[] {
     const [start, end] = rangeOf(node);
     const path = [...parents.slice(1), node].map(({ type }) => type).join(" ");
     if (node.type === "yaml") return fieldsOf(node.value, source.indexOf("\n", start) + 1);
+    if (node.type === "component") return inComponent(node, parents.at(-1)?.children ?? [], path);
+    if (isSetting(node as RootContent, "source")) return [];
     if (node.type === "paragraph" || node.type === "heading" || node.type === "tableRow") {
       const [list, item] = parents.slice(-2);
       const isNumbered = list?.type === "list" && list.ordered && item?.children[0] === node;
@@ -49,6 +55,13 @@ export function blocksOf(source: string): Block[] {
     if ("children" in node && node.children.length > 0)
       return node.children.flatMap((child) => walk(child, [...parents, node]));
     return [{ path, start, end, pieces: [{ raw: source.slice(start, end), text: "" }] }];
+  };
+  const inComponent = (block: ComponentBlock, siblings: RootContent[], path: string): Block[] => {
+    const [start, end] = rangeOf(block);
+    return partsOf(block, siblings).map((part) => {
+      const [from, to] = rangeOf(part);
+      return { path, start: from, end: to, pieces: piecesOf(part, source, formulas), component: { start, end } };
+    });
   };
   const tree = parseMarkdown(source);
   const formulas = formulaRoles(tree);

@@ -6,6 +6,9 @@ import type { WordFile } from "../docx/word-file.ts";
 import { textOfCell } from "../table.ts";
 import { generated, MARK, type Passage, rowOf } from "./passage.ts";
 
+/** The name of the style that the words in a component's shapes have. */
+const IN_A_COMPONENT = "shape text";
+
 /** The body, then the footnotes, then what has no source: page headers and footers, and charts. */
 export function passagesOfWord(name: string, bytes: Uint8Array): Passage[] {
   const { blocks, word } = readDocument(name, bytes, { contents: true, placeholders: true, tabs: true });
@@ -29,7 +32,10 @@ function passagesOf(block: Block, word: WordFile): Passage[] {
     case "aside":
       return block.blocks
         .flatMap((inner) => passagesOf(inner, word))
-        .map((one) => (block.role === "footnote" ? { ...one, role: "footnote" } : generated(one.text)));
+        .map((one) => {
+          if (block.role === "footnote") return { ...one, role: "footnote" };
+          return one.look === IN_A_COMPONENT ? one : generated(one.text);
+        });
     default:
       return textOfBlocks([block]).split("\n").map(generated);
   }

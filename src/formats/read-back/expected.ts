@@ -5,6 +5,7 @@ import { COLON, nameKeyOf } from "../../core/components/signs.ts";
 import { cutAt } from "../../core/cut-spans.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
 import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
+import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
 import { marksOf, proseOf } from "../../core/markdown/spans.ts";
 import type { Marks, Span } from "../../core/marks.ts";
@@ -155,10 +156,8 @@ class PassageReader {
     };
     visit({ type: "root" as const, children }, (node) => {
       if (node.type === "paragraph") {
-        const head = node.children[0]?.type === "strong" ? 1 : 0;
         areNames = namesOnce === true && !node.data?.setting;
-        apart(node.children.slice(0, head));
-        apart(node.children.slice(head));
+        for (const part of headAndRestOf(node)) apart(part);
       }
       if (node.type !== "table") return;
       for (const [row, cells] of node.children.entries())

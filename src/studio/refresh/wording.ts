@@ -1,3 +1,4 @@
+import { withHighlightsFollowing } from "../../core/markdown/component-highlight.ts";
 import type { Unplaced } from "../../core/refresh.ts";
 import type { Claim } from "../../evidence/citations/claim.ts";
 import { readClaims } from "../../evidence/citations/claims.ts";
@@ -45,7 +46,8 @@ export class Wording {
 
   async text(): Promise<string> {
     const edits = this.sentences.flatMap(({ start, end, rewrite }) => (rewrite ? [{ start, end, text: rewrite }] : []));
-    const text = await defineHandles(withEdits(this.#markdown, edits), this.#tools.sources);
+    const edited = withHighlightsFollowing(this.#markdown, withEdits(this.#markdown, edits));
+    const text = await defineHandles(edited, this.#tools.sources);
     return withoutOrphanedNotes(this.#markdown, text);
   }
 

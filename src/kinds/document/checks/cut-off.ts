@@ -1,4 +1,4 @@
-import type { Code, Nodes, Paragraph } from "mdast";
+import type { Nodes, Paragraph } from "mdast";
 import { visit } from "unist-util-visit";
 import type { Finding } from "../../../core/check.ts";
 import { defineCheck } from "../../../evidence/check.ts";
@@ -46,12 +46,13 @@ export const cutOff = defineCheck<WithObjects>({
         fix: "Finish the sentence, and write whatever was to follow it.",
       });
     }
-    visit(tree, "code", (code) => {
-      if (!isUnclosed(code, text)) return;
+    visit(tree, (code) => {
+      if ((code.type !== "code" && code.type !== "component") || !isUnclosed(code, text)) return;
+      const name = code.type === "code" ? "code" : code.name;
       findings.push({
         at: { path, line: lineOf(code) },
-        problem: `${path} never closes the code block that opens on line ${lineOf(code)}.`,
-        fix: "Finish the code, and close it with a fence like the one that opens it.",
+        problem: `${path} never closes the ${name} block that opens on line ${lineOf(code)}.`,
+        fix: `Finish the ${name}, and close it with a fence like the one that opens it.`,
       });
     });
     return findings;
@@ -59,6 +60,7 @@ export const cutOff = defineCheck<WithObjects>({
 });
 
 function lastParagraphOf(node: Nodes | undefined): Paragraph | undefined {
+  if (node?.type === "paragraph" && node.data?.setting) return undefined;
   if (node?.type === "list" || node?.type === "listItem") return lastParagraphOf(node.children.at(-1));
   return node?.type === "paragraph" ? node : undefined;
 }
@@ -75,7 +77,7 @@ function breaksOff(paragraph: Paragraph, isRunningText: boolean): boolean {
   return isRunningText && closed !== undefined && open >= shortest && SELDOM_LAST.test(ending) && !isVerse(paragraph);
 }
 
-function isUnclosed({ position }: Code, text: string): boolean {
+function isUnclosed({ position }: Nodes, text: string): boolean {
   const [first = "", ...rest] = text.slice(position?.start.offset, position?.end.offset).split("\n");
   const [fence] = /^(?:`{3,}|~{3,})/.exec(first) ?? [];
   return (

@@ -3,7 +3,7 @@ import { SKIP, visit } from "unist-util-visit";
 import { tokensOf, weightOf } from "../../../evidence/flaws/tokens.ts";
 import { lineOf, proseOf } from "../../../formats/markdown.ts";
 
-/** How freely a passage may repeat others follows from its form. A "frame" is a heading, a table or code. */
+/** How freely a passage may repeat others follows from its form. A "frame" is a heading, a table, a component or code. */
 export type Passage = { form: "prose" | "verse" | "item" | "frame"; line: number; text: string; tokens: string[] };
 
 /** A list item of more words is a paragraph with a bullet. */
@@ -20,7 +20,7 @@ export function passagesOf(tree: Root): Passage[] {
   const passages: Passage[] = [];
   visit(tree, (node: Nodes, _, parent) => {
     if (node.type === "footnoteDefinition") return SKIP;
-    if (!["paragraph", "heading", "table", "code"].includes(node.type)) return;
+    if (!["paragraph", "heading", "table", "component", "code"].includes(node.type)) return;
     const text = proseOf(node);
     const tokens = tokensOf(text);
     const isItem = parent?.type === "listItem" && weightOf(tokens) <= ITEM_WORDS;

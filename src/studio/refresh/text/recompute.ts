@@ -1,3 +1,4 @@
+import { withHighlightsFollowing } from "../../../core/markdown/component-highlight.ts";
 import type { Refresh, Rename, Unplaced } from "../../../core/refresh.ts";
 import { type Claim, isCell } from "../../../evidence/citations/claim.ts";
 import { readClaims } from "../../../evidence/citations/claims.ts";
@@ -56,7 +57,7 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
     ...labelEdits(markdown, cited, figures, next),
   ];
   const edited = withEdits(markdown, edits);
-  const text = withoutOrphanedNotes(markdown, withRows(edited, following));
+  const text = withoutOrphanedNotes(markdown, withRows(withHighlightsFollowing(markdown, edited), following));
 
   const now = readClaims(edited).claims;
   const sentenceOf = (claim: Claim) =>

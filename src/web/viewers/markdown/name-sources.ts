@@ -1,6 +1,7 @@
 import type { Link, Nodes, PhrasingContent, Root } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
+import { isSetting } from "../../../core/markdown/component-blocks.ts";
 import { formulaInWords, midSentence, type SourceNames } from "../../../core/source-names.ts";
 import { CITABLE } from "./document-context.ts";
 
@@ -12,6 +13,9 @@ export function nameSources(names: SourceNames) {
     for (const block of tree.children) {
       const isNote = block.type === "footnoteDefinition";
       linkBareAddresses(block);
+      visit(block, "paragraph", (line) => {
+        if (isSetting(line, "source")) line.children[0] = { type: "text", value: names.wording.source };
+      });
       visit(block, "link", (link) => nameLink(link, isNote, names));
       visit(block, "inlineCode", ({ value }, index = 0, parent) => {
         const words = formulaInWords(value, names.wording);
@@ -44,7 +48,7 @@ function nameLink(link: Link, isNote: boolean, names: SourceNames): void {
   link.title &&= formulaInWords(link.title, names.wording) ?? link.title;
   const [label, stored] = [textOf(link), names.storedTitle(link.url)];
   const isBareName = [stored, names.title(link.url)].includes(label) || (stored !== "" && /^https?:\/\//i.test(label));
-  if (STORED.test(label) || (isNote && isBareName))
+  if (link.children.length === 0 || STORED.test(label) || (isNote && isBareName))
     link.children = [{ type: "text", value: names.nameAll([link.url], { cells: !isNote }) }];
 }
 

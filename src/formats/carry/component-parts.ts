@@ -1,0 +1,23 @@
+import type { Paragraph, PhrasingContent, RootContent } from "mdast";
+import { visit } from "unist-util-visit";
+import { componentNamed } from "../../core/components/list.ts";
+import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
+import { headAndRestOf } from "../../core/markdown/component-entries.ts";
+
+/** Each text that a component shows by itself, as a paragraph: a head, the rest of its line, a cell, its source. */
+export function partsOf(block: ComponentBlock, siblings: RootContent[]): Paragraph[] {
+  const parts: PhrasingContent[][] = [];
+  const { depicts } = componentNamed(block.name) ?? {};
+  visit(block, (node) => {
+    if (node.type === "paragraph") parts.push(...headAndRestOf(node));
+    for (const [row, cells] of node.type === "table" ? node.children.entries() : [])
+      parts.push(...cells.children.flatMap((cell, column) => (depicts?.({ row, column }) ? [] : [cell.children])));
+  });
+  const next = siblings[siblings.indexOf(block) + 1];
+  // The word before the source is code's own.
+  if (isSetting(next, "source")) parts.push(next.children.slice(1));
+  return parts.flatMap((children) => {
+    const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
+    return start && end ? { type: "paragraph", children, position: { start, end } } : [];
+  });
+}
