@@ -1,55 +1,82 @@
-import type { Chart } from "./chart.ts";
-import { barPlot, type Plot, piePlot, uprightPlot } from "./chart-svg/plots.ts";
-import { colourOf, FONT_SIZE, label, shape, WIDTH, widthOf, wrap } from "./chart-svg/shapes.ts";
+import { CHART_COLOURS, type SeriesColours } from "./chart/colours.ts";
+import { type Chart, subtitleOf } from "./chart.ts";
+import type { Palette } from "./chart-plan/paint.ts";
+import type { Text } from "./chart-plan/plan.ts";
+import { extentOf, wrap } from "./chart-plan/text.ts";
+import { heightInText, planChart } from "./chart-plan.ts";
+import { markShapes } from "./chart-svg/marks.ts";
+import { paint, ruleShape, shape, textShape } from "./chart-svg/shapes.ts";
+import { colourOfHex } from "./colour.ts";
 
-const PLOTS = { column: uprightPlot, line: uprightPlot, bar: barPlot, pie: piePlot };
+/** How a document's charts look, in Word as on the page. */
+export type DocumentCharts = {
+  /** In hex, with or without "#". */
+  accents?: string[];
+  /** Those of all the document's charts, so that a series keeps its own. */
+  colours?: SeriesColours;
+  /** That of the text, in points. */
+  width?: number;
+};
 
-/** Safe to put into a page as it is. Text takes the page's font and colour. */
-export function chartToSvg(chart: Chart): string {
-  const heading = headingOf(chart);
-  const legend = legendOf(chart, heading.bottom);
-  const plot = PLOTS[chart.type](chart, legend.bottom + 6);
-  const figures = chart.rows.map((row) => row.join(", ")).join("; ");
+/** In points. */
+export const IN_DOCUMENT = { width: 453, size: 9, smallest: 7 };
+const TITLE_SIZE = 11;
+
+export function paletteOf(accents: string[] = []): Palette {
+  const own = accents.map((hex) => hex.replace("#", "").toUpperCase());
+  const all = [...new Set([...own, ...CHART_COLOURS.slice(own.length)])];
+  return { accents: all.map(colourOfHex), ink: colourOfHex("1C232C"), ground: colourOfHex("FFFFFF") };
+}
+
+/** A chart as a document has it, in points. */
+export function planInDocument(chart: Chart, { colours, width = IN_DOCUMENT.width }: DocumentCharts = {}) {
+  return planChart(chart, { ...IN_DOCUMENT, width, height: heightInText(chart, width, IN_DOCUMENT.size), colours });
+}
+
+/** For those who cannot see it. */
+export function descriptionOf({ rows, notes, target }: Chart): string {
+  return [
+    ...rows.map((row) => row.join(", ")),
+    ...[...notes, ...(target ? [target] : [])].map(({ text }) => text),
+  ].join("; ");
+}
+
+/** Safe to put into a page as it is. Text takes the page's font and colour. `titled: false` is for one with a caption. */
+export function chartToSvg(chart: Chart, options: DocumentCharts & { titled?: boolean } = {}): string {
+  const plan = planInDocument(chart, options);
+  const { width, size, furniture, overlay, labels, legend } = plan;
+  const palette = paletteOf(options.accents);
+  const title = options.titled === false || !chart.title ? [] : wrap(chart.title, width / 1.08, TITLE_SIZE, 3);
+  const subtitle = subtitleOf(chart) ? wrap(subtitleOf(chart), width, IN_DOCUMENT.size, 1) : [];
+  const below = extentOf(title, TITLE_SIZE).height + 2;
+  const top = below + extentOf(subtitle, IN_DOCUMENT.size).height + 5;
+  const heading = (lines: string[], y: number, size: number, look: Pick<Text, "ink" | "bold">) =>
+    shape(
+      "g",
+      { "font-size": size },
+      textShape({ lines, box: { x: 0, y, width, height: 0 }, align: "start", ...look }, size, palette),
+    );
+  const drawn = [
+    ...furniture.rules.map((rule) => ruleShape(rule, palette)),
+    ...markShapes(plan, palette),
+    ...(legend?.keys ?? []).map(({ box, tone }) => shape("rect", { ...box, ...paint("fill", tone, palette) })),
+    ...overlay.rules.map((rule) => ruleShape(rule, palette)),
+    ...[...furniture.texts, ...labels, ...overlay.texts].map((text) => textShape(text, size, palette)),
+  ];
   const frame = {
     xmlns: "http://www.w3.org/2000/svg",
-    viewBox: `0 0 ${WIDTH} ${Math.ceil(plot.bottom + 4)}`,
+    viewBox: `0 0 ${Math.ceil(width)} ${Math.ceil(top + plan.height)}`,
     role: "img",
-    "aria-label": `${chart.title || "Chart"}. ${figures}`,
+    "aria-label": `${chart.title || "Chart"}. ${descriptionOf(chart)}`,
     fill: "currentColor",
-    "font-size": FONT_SIZE,
+    "font-size": size,
+    "stroke-width": "0.75",
+    direction: "ltr",
   };
-  return shape("svg", frame, [heading, legend, plot].flatMap(({ shapes }) => shapes).join(""));
-}
-
-/** What the figures are in, which for one series is also said by its name. */
-export function subtitleOf({ unit, series }: Chart): string {
-  const name = series.length === 1 ? (series[0]?.name ?? "") : "";
-  return [name, name.includes(unit) ? "" : unit].filter(Boolean).join(", ");
-}
-
-function headingOf(chart: Chart): Plot {
-  const title = chart.title ? wrap(chart.title, WIDTH * 0.8, 3) : [];
-  const shapes = title.map((line, row) =>
-    label(line, 0, 14 + row * 19, "start", { "font-size": 14.5, "font-weight": 700 }),
-  );
-  const [subtitle] = wrap(subtitleOf(chart), WIDTH, 1);
-  const bottom = title.length * 19;
-  if (!subtitle) return { shapes, bottom };
-  return { shapes: [...shapes, label(subtitle, 0, bottom + 13, "start", { opacity: 0.7 })], bottom: bottom + 19 };
-}
-
-function legendOf({ series }: Chart, top: number): Plot {
-  if (series.length < 2) return { shapes: [], bottom: top };
-  let [x, y] = [0, top + 6];
-  const shapes = series.flatMap(({ name }, index) => {
-    const [text = ""] = wrap(name, WIDTH / 2, 1);
-    if (x + widthOf(text) + 16 > WIDTH) [x, y] = [0, y + 18];
-    const key = [
-      shape("rect", { x, y, width: 10, height: 10, rx: 2, fill: colourOf(index) }),
-      label(text, x + 15, y + 9, "start"),
-    ];
-    x += widthOf(text) + 32;
-    return key;
-  });
-  return { shapes, bottom: y + 14 };
+  const parts = [
+    heading(title, 0, TITLE_SIZE, { ink: "plain", bold: true }),
+    heading(subtitle, below, IN_DOCUMENT.size, { ink: "quiet" }),
+    shape("g", { transform: `translate(0 ${Math.round(top)})` }, drawn.join("")),
+  ];
+  return shape("svg", frame, parts.join(""));
 }

@@ -1,101 +1,86 @@
-import { HandoverError } from "./errors.ts";
-import { withoutNoteMarks } from "./note-marks.ts";
-import { listOf } from "./words.ts";
+import { ChartBlock } from "./chart/block.ts";
+import { namedIn, notesOf, targetOf } from "./chart/emphasis.ts";
+import { badChart, CHART_TYPES, type Chart, isRound } from "./chart/model.ts";
+import { placesOf } from "./chart/names.ts";
+import { styleOfCells } from "./chart/numbers.ts";
+import { tableOf } from "./chart/table.ts";
+import { balanced } from "./chart/waterfall.ts";
 
-export const CHART_TYPES = ["column", "bar", "line", "pie"] as const;
-export const CHART_LIMITS = { categories: 120, series: 8, slices: 8 };
+export { CHART_EXAMPLE, CHART_GUIDE } from "./chart/guide.ts";
+export { CHART_LIMITS, CHART_TYPES, type Chart } from "./chart/model.ts";
 
-export type Chart = {
-  type: (typeof CHART_TYPES)[number];
-  title: string;
-  unit: string;
-  /** The address that the figures come from, or empty. */
-  source: string;
-  stacked: boolean;
-  categories: string[];
-  series: { name: string; values: (number | null)[] }[];
-  /** The table as it was written, header first. */
-  rows: string[][];
-};
-
-export const CHART_EXAMPLE = `\`\`\`chart
-type: column
-title: The North grew fastest
-unit: EUR thousand
-source: query:3fa9c1d2
-
-| Region | 2023 | 2024 |
-|---|---|---|
-| North | 1,200 | 1,350 |
-| South | 980 | 1,010 |
-\`\`\``;
+const LABELS = { true: "all", yes: "all", false: "none", no: "none" } as const;
 
 /** Reads a fenced `chart` block: a few `name: value` lines, then a table whose first column names the categories. */
 export function parseChart(text: string, shown = (label: string) => label): Chart {
-  const lines = withoutNoteMarks(text)
-    .split("\n")
-    .map((line) => line.trim());
-  const settings = new Map<string, string>();
-  const rows: string[][] = [];
-  for (const line of lines.filter(Boolean)) {
-    const [, name, value = ""] = /^(\w+)\s*[:：]\s*(.*)$/.exec(line) ?? [];
-    if (name) settings.set(name.toLowerCase(), value.replace(/^(["'])(.*)\1$/, "$2"));
-    else if (!/^[-:|\s]+$/.test(line) && line.includes("|")) rows.push(cellsOf(line).map(shown));
-  }
-  const written = settings.get("type")?.toLowerCase() ?? "column";
-  const type = CHART_TYPES.find((known) => known === written);
-  if (!type) throw badChart(`has the type "${written}"`, `Use ${listOf(CHART_TYPES, "disjunction")}.`);
-  const [header = [], ...body] = rows;
-  if (header.length < 2 || body.length === 0)
-    throw badChart("has no table of figures", `Write it so:\n${CHART_EXAMPLE}`);
-  const source = settings.get("source") ?? "";
-  return checked({
-    type,
-    title: shown(settings.get("title") ?? ""),
-    unit: shown(settings.get("unit") ?? ""),
+  const block = new ChartBlock(text, shown);
+  const type = block.choice("type", CHART_TYPES, { donut: "doughnut", bridge: "waterfall" }) ?? "column";
+  const listed = (name: string) => block.all(name).map(shown).join(",");
+  const table = { type, ...tableOf(block, type, shown), stacked: stackingOf(block.one("stacked"), type) };
+  refuseMisleading(table);
+  const { categories } = table;
+  const totals =
+    type === "waterfall" ? [0, ...placesOf("totals", listed("totals"), categories), categories.length - 1] : [];
+  const lastDigit =
+    10 **
+    -styleOfCells(
+      block.rows.slice(1).map(([, cell = ""]) => cell),
+      "",
+    ).decimals;
+  const series = table.series.map((each) => (totals.length > 0 ? balanced(each, categories, totals, lastDigit) : each));
+  const highlight = namedIn("highlight", listed("highlight"), table);
+  const source = block.one("source");
+  return {
+    ...table,
+    title: shown(block.one("title")),
     source: /\]\(<?(.+?)>?\)\.?$/.exec(source)?.[1] ?? source,
-    stacked: /^(true|yes)$/i.test(settings.get("stacked") ?? "") && (type === "column" || type === "bar"),
-    categories: body.map(([category = ""]) => category),
-    series: header.slice(1).map((name, index) => ({ name, values: body.map((row) => figureIn(row[index + 1] ?? "")) })),
-    rows,
-  });
+    series,
+    highlight,
+    notes: notesOf(block.all("note").map(shown), { ...table, series, highlight }),
+    target: targetOf(shown(block.one("target")), type),
+    labels: block.choice("labels", ["auto", "all", "ends", "none"], LABELS) ?? "auto",
+    totals,
+    rows: block.rows,
+  };
 }
 
-function cellsOf(line: string): string[] {
-  const cells = line.replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
-  return cells.map((cell) => cell.replaceAll("\\|", "|").replaceAll("**", "").trim());
+/** What the figures are in, which for one series is also said by its name. Nothing is said twice. */
+export function subtitleOf({ title, unit, series }: Chart): string {
+  const own = series.length === 1 ? (series[0]?.name ?? "") : "";
+  const name = says(title, own) || says(unit, own) ? "" : own;
+  return [name, says(name, unit) ? "" : unit].filter(Boolean).join(", ");
 }
 
-function figureIn(cell: string): number | null {
-  if (/^([-–—]|n\/a)?$/i.test(cell)) return null;
-  const plain = cell.replace(/[\p{Sc}%\s]/gu, "").replace("−", "-");
-  if (/^[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(plain)) return Number(plain.replaceAll(",", ""));
-  throw badChart(
-    `has "${cell}" where a number belongs`,
-    "Write plain numbers such as 1,200.5, and name their unit under `unit:`.",
-  );
+/** Whether `part` stands in `whole` as words of its own. */
+export function says(whole: string, part: string): boolean {
+  const spaced = (text: string) =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[\s(),（）]+/g, " ")
+      .trim()} `;
+  return spaced(whole).includes(spaced(part));
 }
 
-function checked(chart: Chart): Chart {
-  const { type, categories, series, rows } = chart;
-  const long = rows.find((row) => row.length > series.length + 1);
-  if (long) throw badChart(`has more cells in its row "${long[0]}" than in its header`, "Give every column a name.");
+function stackingOf(written: string, type: Chart["type"]): Chart["stacked"] {
+  if (type !== "column" && type !== "bar" && type !== "area") return false;
+  // Areas that are not stacked would hide one another.
+  return /^(?:percent|100 ?%?)$/i.test(written) ? "percent" : type === "area" || /^(?:true|yes)$/i.test(written);
+}
+
+function refuseMisleading({ type, series, stacked }: Pick<Chart, "type" | "series" | "stacked">): void {
   const values = series.flatMap(({ values }) => values.filter((value) => value !== null));
   if (values.length === 0) throw badChart("has no figures", "Fill in its table.");
-  const most =
-    type === "pie"
-      ? { rows: CHART_LIMITS.slices, series: 1 }
-      : { rows: CHART_LIMITS.categories, series: CHART_LIMITS.series };
-  if (categories.length > most.rows || series.length > most.series) {
-    const problem = `has ${categories.length} rows and ${series.length} series; a ${type} chart shows at most ${most.rows} and ${most.series}`;
-    throw badChart(problem, "Group the figures, split the chart, or choose another type.");
+  const parts = series.flatMap(({ values, line }) => (line ? [] : values.map((value) => value ?? 0)));
+  const isNegative = parts.some((value) => value < 0);
+  if ((isRound({ type }) || stacked === "percent") && (isNegative || parts.every((value) => value === 0))) {
+    const what = isRound({ type }) ? type : "100% stack";
+    throw badChart(`is a ${what} whose figures are not shares of a whole`, "Use a plain column chart.");
   }
-  if (type === "pie" && (values.some((value) => value < 0) || values.every((value) => value === 0))) {
-    throw badChart("is a pie whose figures are not shares of a whole", "Use a column chart.");
-  }
-  return chart;
-}
-
-function badChart(problem: string, fix: string): HandoverError {
-  return new HandoverError({ code: "invalid-chart", problem: `The chart ${problem}.`, fix });
+  if (type === "area" && series.length > 1 && isNegative)
+    throw badChart("stacks areas with negative figures", "Use a line chart or stacked columns.");
+  if ((type === "area" || type === "scatter") && values.length < series.length * (series[0]?.values.length ?? 0))
+    throw badChart(
+      `has an empty cell, which ${type === "area" ? "an area" : "a scatter"} chart cannot show`,
+      "Fill it in, leave its row out, or use a line chart.",
+    );
 }

@@ -1,12 +1,6 @@
-export const WIDTH = 640;
-export const FONT_SIZE = 12;
-
-/** Distinct in hue and in lightness, and visible on white and on a dark page. */
-export const CHART_COLOURS = ["2F6DB5", "E39B2D", "2A9D8F", "C8553D", "7A68AE", "8795A5", "94B447", "C76B9B"];
-
-export function colourOf(index: number): string {
-  return `#${CHART_COLOURS[index % CHART_COLOURS.length]}`;
-}
+import { colourOf, inkOf, type Palette, QUIET } from "../chart-plan/paint.ts";
+import { type Ink, LEADING, type Rule, type Text, type Tone } from "../chart-plan/plan.ts";
+import { hexOf } from "../colour.ts";
 
 type Attributes = Record<string, string | number>;
 
@@ -17,33 +11,41 @@ export function shape(name: string, attributes: Attributes, inner = ""): string 
   return `<${name}${written.join("")}>${inner}</${name}>`;
 }
 
-export function label(text: string, x: number, y: number, anchor = "middle", more: Attributes = {}): string {
-  return shape("text", { x, y, "text-anchor": anchor, ...more }, escaped(text));
+/** Greys are the page's own colour of text, so that they suit a dark page too. */
+export function paint(part: "fill" | "stroke", tone: Tone, palette: Palette): Attributes {
+  if ("grey" in tone) return { [part]: "currentColor", [`${part}-opacity`]: String(tone.grey) };
+  const colour = colourOf(tone, palette);
+  return { [part]: `#${hexOf(colour)}`, ...(colour.alpha < 1 && { [`${part}-opacity`]: colour.alpha.toFixed(2) }) };
+}
+
+function inked(ink: Ink, palette: Palette): Attributes {
+  if (ink === "plain") return {};
+  if (ink === "quiet") return { opacity: String(QUIET) };
+  if ("on" in ink) return "grey" in ink.on || ink.on.faded ? {} : { fill: `#${hexOf(inkOf(ink, palette))}` };
+  if ("grey" in ink.like) return inked("quiet", palette);
+  return { fill: `color-mix(in srgb, #${hexOf(colourOf(ink.like, palette))} 72%, currentColor)` };
+}
+
+export function textShape({ lines, box, align, ink, bold, turn }: Text, size: number, palette: Palette): string {
+  const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[align];
+  const look = {
+    "text-anchor": align,
+    ...inked(ink, palette),
+    ...(bold && { "font-weight": 700 }),
+    ...(turn && { transform: `rotate(${-turn} ${round(x)} ${round(box.y + box.height / 2)})` }),
+  };
+  return lines
+    .map((line, row) => shape("text", { x, y: box.y + size * (row * LEADING + 0.95), ...look }, escaped(line)))
+    .join("");
+}
+
+export function ruleShape({ from, to, tone, dashed }: Rule, palette: Palette): string {
+  const dashes = dashed && { "stroke-dasharray": "4 3", "stroke-width": 1 };
+  return shape("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...paint("stroke", tone, palette), ...dashes });
 }
 
 export function round(value: number): number {
   return Math.round(value * 10) / 10;
-}
-
-/** An estimate, since no font is at hand: Chinese and Japanese characters are square, and others about half as wide. */
-export function widthOf(text: string): number {
-  return [...text].reduce((sum, character) => sum + (character >= "\u2e80" ? 1 : 0.57), 0) * FONT_SIZE;
-}
-
-/** At most `most` lines within `width`. The last ends in an ellipsis if the text does not fit. */
-export function wrap(text: string, width: number, most: number): string[] {
-  const lines = [""];
-  for (const word of text.match(/[\u2e80-\u{10ffff}]|[^\s\u2e80-\u{10ffff}]+\s*|\s+/gu) ?? []) {
-    const line = lines.pop() ?? "";
-    const breaks = line !== "" && lines.length + 1 < most && widthOf((line + word).trim()) > width;
-    lines.push(...(breaks ? [line, word] : [line + word]));
-  }
-  return lines.map((line) => {
-    const characters = [...line.trim()].slice(0, 200);
-    if (widthOf(characters.join("")) <= width) return characters.join("");
-    while (characters.length > 1 && widthOf(`${characters.join("")}…`) > width) characters.pop();
-    return `${characters.join("").trim()}…`;
-  });
 }
 
 function escaped(text: string): string {

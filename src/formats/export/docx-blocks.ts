@@ -1,12 +1,12 @@
 import { type FileChild, type IParagraphOptions, Paragraph, type ParagraphChild } from "docx";
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { subtitleOf } from "../../core/chart-svg.ts";
+import { subtitleOf } from "../../core/chart.ts";
 import { CHECKBOX_FONT } from "../../core/marks.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
-import { chartRun } from "./docx-chart.ts";
+import type { WordCharts } from "./docx-chart.ts";
 import { RunWriter, textRun } from "./docx-runs.ts";
-import { INDENT, LIST_LEVELS, RULE } from "./docx-styles.ts";
+import { INDENT, LIST_LEVELS, RULE, TWIPS_PER_POINT } from "./docx-styles.ts";
 import { writeTable } from "./docx-table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
@@ -25,13 +25,15 @@ export class BlockWriter {
   readonly runs: RunWriter;
   readonly #pictures: Pictures;
   readonly #tables: TableLayouts;
+  readonly #charts: WordCharts;
   readonly #width: number;
   readonly #rightToLeft: boolean;
 
-  constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, width: number) {
+  constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, charts: WordCharts, width: number) {
     this.runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
     this.#pictures = pictures;
     this.#tables = tables;
+    this.#charts = charts;
     this.#width = width;
     this.#rightToLeft = readsRightToLeft(manuscript.language);
   }
@@ -147,7 +149,7 @@ export class BlockWriter {
       style: "Figure",
       keepNext: isSourceLine(next),
       spacing: { before: 0, after: isSourceLine(next) ? 0 : 200 },
-      children: [chartRun(chart, Math.floor(this.#width / TWIPS_PER_PIXEL))],
+      children: [this.#charts.run(chart, this.#width / TWIPS_PER_POINT)],
     });
     const captions = Object.entries({ ChartTitle: chart.title, ChartUnit: subtitleOf(chart) }).filter(
       ([, text]) => text,

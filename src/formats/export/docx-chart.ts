@@ -1,63 +1,72 @@
-import { ChartRun } from "docx/charts";
+import { ImportedXmlComponent, type ParagraphChild, Run } from "docx";
 import type { Chart } from "../../core/chart.ts";
-import { CHART_COLOURS } from "../../core/chart-svg/shapes.ts";
-import { INK, QUIET } from "./docx-styles.ts";
+import type { ChartPlan } from "../../core/chart-plan/plan.ts";
+import { type DocumentCharts, descriptionOf, paletteOf, planInDocument } from "../../core/chart-svg.ts";
+import { hexOf } from "../../core/colour.ts";
+import { addChart, CHART_NAMESPACE } from "../ooxml/chart.ts";
+import { openPackage } from "../ooxml/open-package.ts";
+import { type Package, ROOT } from "../ooxml/package.ts";
+import { toEmu } from "../ooxml/units.ts";
+import { attribute, children, descendants, Markup, xml } from "../ooxml/xml.ts";
 
-/** More figures than this would be printed over one another. */
-const MOST_LABELS = 16;
+/** `font` is a family, or a theme's font such as "+mn-lt". */
+export type WordChartOptions = Omit<DocumentCharts, "width"> & { font: string };
 
-const FONT = { size: 9, color: INK };
+/** Far from the ids that the library gives its own drawings. */
+const FIRST_DRAWING_ID = 1_000_000;
+const THEME_ACCENTS = 6;
 
-/** One of Word's own charts, with its data, so that the reader can edit it. `width` is in pixels. */
-export function chartRun(chart: Chart, width: number): ChartRun {
-  const { type, categories, stacked, series, rows } = chart;
-  const bars = categories.length * (stacked ? 1 : series.length);
-  const frame = {
-    categories,
-    chartArea: { border: "none" as const },
-    transformation: { width, height: type === "bar" ? Math.min(800, 50 + bars * 20 + categories.length * 10) : 250 },
-    altText: { name: chart.title || "Chart", description: rows.map((row) => row.join(", ")).join("; ") },
-  };
-  if (type === "line") return new ChartRun({ ...frame, ...axesOf(chart), type, markers: categories.length <= 30 });
-  if (type !== "pie") {
-    const spacing = stacked ? ({ stacking: "stacked", overlap: 100 } as const) : { overlap: 0 };
-    return new ChartRun({ ...frame, ...axesOf(chart), ...spacing, type, gapWidth: 60 });
+/** Word's own charts, with their data, so that the reader can edit them. Their parts are added once the file is packed. */
+export class WordCharts {
+  readonly #options: WordChartOptions;
+  readonly #plans: ChartPlan[] = [];
+
+  constructor(options: WordChartOptions) {
+    this.#options = options;
   }
-  return new ChartRun({
-    ...frame,
-    type,
-    series: series.map((one) => ({ ...one, colors: CHART_COLOURS.slice(0, categories.length) })),
-    dataLabels: { value: true, category: true, numberFormat: formatOf(chart), font: FONT, position: "outsideEnd" },
-    legend: false,
-  });
+
+  /** The palette as a document's theme, so that a change of theme carries through to the charts. */
+  themeColours(): Record<string, string> {
+    const accents = paletteOf(this.#options.accents).accents.slice(0, THEME_ACCENTS);
+    return Object.fromEntries(accents.map((colour, at) => [`accent${at + 1}`, hexOf(colour)]));
+  }
+
+  /** `width` is in points. */
+  run(chart: Chart, width: number): ParagraphChild {
+    const plan = planInDocument(chart, { ...this.#options, width });
+    const number = this.#plans.push(plan);
+    const drawing = xml`<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">
+      <wp:extent cx="${toEmu(plan.width)}" cy="${toEmu(plan.height)}"/>
+      <wp:docPr id="${FIRST_DRAWING_ID + number}" name="${chart.title || "Chart"}" descr="${descriptionOf(chart)}"/>
+      <a:graphic xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"><a:graphicData uri="${CHART_NAMESPACE}">
+        <c:chart xmlns:c="${CHART_NAMESPACE}" r:id="chart-${number}"/>
+      </a:graphicData></a:graphic>
+    </wp:inline></w:drawing>`;
+    const run = new Run({});
+    run.addChildElement(ImportedXmlComponent.fromXmlString(drawing.source));
+    return run;
+  }
+
+  /** The packed document with the parts of every chart that was set. */
+  addTo(bytes: Uint8Array): Uint8Array {
+    if (this.#plans.length === 0) return bytes;
+    const file = openPackage(bytes, "The document");
+    const [main = ""] = file.related(ROOT, "officeDocument");
+    const palette = paletteOf(this.#options.accents);
+    const schemes = accentsOfTheme(file, main);
+    const accents = palette.accents.map((colour) => ({ ...colour, scheme: schemes.get(hexOf(colour)) }));
+    const look = { ...palette, accents, font: this.#options.font };
+    const ids = this.#plans.map((plan) => file.relate(main, "chart", addChart(file, "word", plan, look)));
+    const body = new TextDecoder().decode(file.bytes(main)).replace(/^<\?xml[^>]*>\s*/, "");
+    const linked = body.replace(/(<c:chart [^>]*r:id=")chart-(\d+)/g, (_, start, number) => start + ids[number - 1]);
+    file.write(main, new Markup(linked));
+    return file.toBytes();
+  }
 }
 
-/** Bars that carry their figures need no scale beside them. */
-function axesOf(chart: Chart) {
-  const { type, stacked, series } = chart;
-  const values = series.flatMap((one) => one.values);
-  const labelled = !stacked && (type === "bar" || (type === "column" && values.length <= MOST_LABELS));
-  const numberFormat = formatOf(chart);
-  const fromZero = type !== "line" && values.every((value) => (value ?? 0) >= 0);
-  return {
-    series: series.map((one, index) => ({ ...one, color: CHART_COLOURS[index] })),
-    legend: series.length > 1 && { position: "bottom" as const, font: FONT },
-    categoryAxis: { font: FONT, reverseOrder: type === "bar" },
-    valueAxis: {
-      visible: !labelled,
-      gridlines: !labelled,
-      font: { ...FONT, color: QUIET },
-      numberFormat,
-      ...(fromZero && { minimum: 0 }),
-    },
-    ...(labelled && { dataLabels: { value: true, numberFormat, font: FONT, position: "outsideEnd" as const } }),
-  };
-}
-
-/** Shows the figures as the table wrote them. */
-function formatOf({ rows }: Chart): string {
-  const figures = rows.slice(1).flatMap((row) => row.slice(1));
-  const decimals = Math.max(0, ...figures.map((figure) => /\.(\d+)/.exec(figure)?.[1]?.length ?? 0));
-  const percent = figures.some((figure) => figure.endsWith("%")) ? '"%"' : "";
-  return `#,##0${decimals ? `.${"0".repeat(decimals)}` : ""}${percent}`;
+/** The name of each of the theme's accents, by its hex. */
+function accentsOfTheme(file: Package, main: string): Map<string | undefined, string> {
+  const schemes = file.related(main, "theme").flatMap((theme) => descendants(file.xml(theme), "clrScheme").slice(0, 1));
+  const accents = children(schemes[0]).filter(({ localName }) => localName?.startsWith("accent"));
+  return new Map(accents.map((one) => [attribute(children(one)[0], "val")?.toUpperCase(), one.localName ?? ""]));
 }

@@ -2,11 +2,13 @@ import { Document, type FileChild, Footer, Packer, PageNumber, Tab, TableOfConte
 import { estimatePageNumbersWith } from "docx/layout";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { toString as textOf } from "mdast-util-to-string";
+import { seriesColoursIn } from "../../core/markdown/chart.ts";
 import { wordingFor } from "../../core/wording.ts";
 import { truncate } from "../../core/words.ts";
 import { ownInThread } from "../in-thread.ts";
 import { installedFonts } from "../pptx/fonts.ts";
 import { BlockWriter } from "./docx-blocks.ts";
+import { WordCharts } from "./docx-chart.ts";
 import { withMarkedContents } from "./docx-contents.ts";
 import { textRun } from "./docx-runs.ts";
 import {
@@ -39,7 +41,8 @@ export async function setInWord(manuscript: Manuscript, pictures: Pictures): Pro
     upright: width / TWIPS_PER_POINT,
     sideways: sidewaysWidth / TWIPS_PER_POINT,
   });
-  const writer = new BlockWriter(manuscript, pictures, tables, width);
+  const charts = new WordCharts({ colours: seriesColoursIn(blocks), font: BODY_FONT });
+  const writer = new BlockWriter(manuscript, pictures, tables, charts, width);
   const opening = [...titleOf(manuscript, writer), ...contentsOf(manuscript, writer)];
   const sections = tables.stretches(blocks).map(({ sideways, blocks }, index) => {
     const footer = writer.paragraph({
@@ -56,6 +59,7 @@ export async function setInWord(manuscript: Manuscript, pictures: Pictures): Pro
   });
   const document = new Document({
     title,
+    theme: { colors: charts.themeColours() },
     styles: stylesFor(language),
     footnotes: Object.fromEntries(notes.map((note, index) => [index + 1, { children: writer.note(note) }])),
     numbering: numberingFor(writer.listStarts),
@@ -63,7 +67,7 @@ export async function setInWord(manuscript: Manuscript, pictures: Pictures): Pro
     ...(isPaged(manuscript) && { pageNumbers: estimatePageNumbersWith({ guess: true }) }),
     sections,
   });
-  return repeatable(await Packer.toBuffer(document));
+  return charts.addTo(repeatable(await Packer.toBuffer(document)));
 }
 
 function titleOf({ titleLine, subtitle, byline }: Manuscript, writer: BlockWriter): FileChild[] {
@@ -107,7 +111,6 @@ function repeatable(bytes: Uint8Array): Uint8Array {
   };
   const [relationship, number] = [renumber("rIdLink"), renumber("")];
   const parts = Object.entries(unzipSync(bytes, { filter: ({ name }) => !name.endsWith("/") })).map(([name, part]) => {
-    if (name.endsWith(".xlsx")) return [name, repeatable(part)];
     if (!/\.(xml|rels)$/.test(name)) return [name, part];
     const written = withMarkedContents(strFromU8(part))
       .replace(/<(dcterms:created|dcterms:modified|dc:creator|cp:lastModifiedBy)\b.*?<\/\1>/g, "")
@@ -116,8 +119,7 @@ function repeatable(bytes: Uint8Array): Uint8Array {
         /(<w:bookmark)(?:Start|End) [^>]*?w:id="(\d+)|(<wp:docPr) id="(\d+)/g,
         (tag, mark, first, drawing, second) => tag.replace(/\d+$/, number(`${mark ?? drawing}${first ?? second}`)),
       );
-    // Labels next to an axis would be printed over the bars of negative figures, and the library has no option for this.
-    return [name, strToU8(written.replaceAll('<c:tickLblPos val="nextTo"/>', '<c:tickLblPos val="low"/>'))];
+    return [name, strToU8(written)];
   });
   return zipSync(Object.fromEntries(parts), { mtime: new Date(2000, 0, 1) });
 }

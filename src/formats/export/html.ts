@@ -1,6 +1,7 @@
 import type { Heading, Image, List, Nodes, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { chartToSvg } from "../../core/chart-svg.ts";
+import { chartToSvg, type DocumentCharts } from "../../core/chart-svg.ts";
+import { seriesColoursIn } from "../../core/markdown/chart.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
@@ -31,6 +32,7 @@ export class HtmlWriter {
   readonly #manuscript: Manuscript;
   readonly #pictures: Pictures;
   readonly #tables: TableLayouts;
+  readonly #charts: DocumentCharts;
   readonly #pages: number[] | null;
 
   constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, pages: number[] | null) {
@@ -38,6 +40,7 @@ export class HtmlWriter {
     this.#pictures = pictures;
     this.#tables = tables;
     this.#pages = pages;
+    this.#charts = { colours: seriesColoursIn(manuscript.blocks) };
   }
 
   document(stylesheet: string, name: string): string {
@@ -101,7 +104,7 @@ export class HtmlWriter {
       case "code": {
         const chart = chartIn(node);
         return chart
-          ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart))}</figure>`
+          ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart, this.#charts))}</figure>`
           : xml`<pre dir="ltr">${node.value}</pre>`;
       }
       case "delete": {

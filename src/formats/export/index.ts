@@ -1,7 +1,9 @@
 import type { Page } from "playwright-core";
-import { visit } from "unist-util-visit";
+import type { Chart } from "../../core/chart.ts";
+import { workedOutIn } from "../../core/chart-plan.ts";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { chartsAmong } from "../../core/markdown/chart.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import type { Folder } from "../../store/folder.ts";
@@ -15,7 +17,7 @@ import { type Expected, textsIn } from "../read-back/passage.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
-import { chartIn, type Manuscript, manuscriptOf } from "./manuscript.ts";
+import { type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
 import type { Stationery } from "./stationery.ts";
@@ -75,19 +77,17 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   const passages = expectedOf(tree, format);
   const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });
   const bytes = format === "xlsx" ? workbookOf(manuscript, name) : await typeset(format, manuscript, request, notes);
-  const mayAdd = [...textsIn(manuscript), ...(format === "pdf" ? drawnLabelsOf(manuscript) : [])].join("\n");
+  const mayAdd = [...textsIn(manuscript), ...chartFiguresOf(manuscript, format)].join("\n");
   return { bytes, notes, expected: { passages, mayAdd } };
 }
 
-/** A drawn chart has figures of its own along its axis. */
-function drawnLabelsOf({ blocks, notes }: Manuscript): string[] {
-  const labels: string[] = [];
-  visit({ type: "root" as const, children: [...blocks, ...notes.flat()] }, "code", (node) => {
-    const chart = chartIn(node);
-    if (chart) labels.push(chartToSvg(chart).replace(/<[^>]*>/g, " "));
-  });
-  return labels;
+/** A drawn chart has figures of its own along its axis, and a native one those that are worked out. */
+function chartFiguresOf({ blocks, notes }: Manuscript, format: ExportFormat): string[] {
+  const charts = format === "xlsx" ? [] : chartsAmong([...blocks, ...notes.flat()]);
+  return charts.flatMap((chart) => (format === "pdf" ? printedFiguresOf(chart) : workedOutIn(chart)));
 }
+
+const printedFiguresOf = (chart: Chart) => chartToSvg(chart).replace(/<[^>]*>/g, " ");
 
 function workbookOf(manuscript: Manuscript, name: string): Uint8Array {
   const sheets = worksheetsOf(manuscript);

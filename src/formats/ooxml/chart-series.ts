@@ -1,4 +1,5 @@
 import { joinedLevels, type NumberLook, numbersOf, type Points, textsOf, wordsOf } from "./chart-points.ts";
+import { scaffoldOf } from "./chart-scaffold.ts";
 import { formatted } from "./number-format.ts";
 import { attribute, child, children, descendants, type Element, flagAttribute, numberAttribute } from "./xml.ts";
 
@@ -28,7 +29,8 @@ export function seriesIn(root: Element): Series[] {
   );
   const classic = children(area).flatMap((plot) => {
     const [across, up] = children(plot, "axId").map((id) => axes.get(attribute(id, "val")));
-    return children(plot, "ser").map((series) => seriesOf(series, { plot, across, up, date1904 }));
+    const own = children(plot, "ser").filter((series) => !scaffoldOf(series));
+    return own.map((series) => seriesOf(series, { plot, across, up, date1904 }));
   });
   return [...classic, ...descendants(area, "series").flatMap((series) => newerSeries(series, root))];
 }
@@ -51,7 +53,7 @@ function seriesOf(series: Element, { plot, across, up, date1904 }: Setting): Ser
     share: showsShares ? sharesOf(values, labelFormat?.includes("%") ? labelFormat : "0%") : new Map(),
     label: typedLabelsOf(series),
   };
-  return {
+  const read = {
     categoryTitle: x.title,
     categories: categoriesOf(child(series, "cat") ?? child(series, "xVal"), {
       format: ownFormatOf(across) ?? (across?.localName === "dateAx" ? "yyyy-mm-dd" : undefined),
@@ -65,6 +67,12 @@ function seriesOf(series: Element, { plot, across, up, date1904 }: Setting): Ser
         .map(([kind, points]) => ({ name: `${name} ${kind}`.trim(), points })),
     ],
   };
+  const names = textsOf(descendants(child(series, "extLst"), "dlblRangeCache")[0]);
+  const isNamed = plot.localName === "scatterChart" && x.title && names.size > 0 && children(plot, "ser").length === 1;
+  if (!isNamed) return read;
+  // Points that take their names from cells are rows with those names.
+  const columns = [{ name: x.title, points: read.categories }, ...read.columns.slice(0, 1)];
+  return { categoryTitle: "", categories: extras.label, columns };
 }
 
 /** Waterfalls and the like, which came with Office 2016, keep their data apart from their series. */

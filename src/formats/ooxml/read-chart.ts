@@ -1,3 +1,4 @@
+import { scaffoldOf } from "./chart-scaffold.ts";
 import { type Package, RELATIONSHIPS } from "./package.ts";
 import { attribute, child, children, descendants, type Element } from "./xml.ts";
 
@@ -14,6 +15,7 @@ export function chartTypesOf(root: Element): string[] {
   const plots = children(child(root, "chart", "plotArea")).filter((plot) =>
     children(plot, "ser").some((series) => descendants(child(series, "val") ?? child(series, "yVal"), "pt").length > 0),
   );
+  if (descendants(root, "ser").some((series) => scaffoldOf(series) === "waterfall")) return ["waterfall"];
   // Waterfalls and the like, which came with Office 2016, are written another way.
   const newer = descendants(root, "series").flatMap((series) => attribute(series, "layoutId") ?? []);
   return [...new Set([...plots.map(typeOf), ...newer])];

@@ -1,4 +1,4 @@
-import { widthOf } from "../../core/chart-svg/shapes.ts";
+import { widthOf } from "../../core/chart-plan/text.ts";
 import { columnLetters } from "../column-letters.ts";
 import { Package, RELATIONSHIPS, ROOT } from "./package.ts";
 import { type Markup, xml } from "./xml.ts";
@@ -13,9 +13,10 @@ const FIRST_OWN_FORMAT = 164;
 /** Columns are measured in characters. */
 const WIDEST = 60;
 const PIXELS_PER_CHARACTER = 6.4;
+const TYPE_IN_PIXELS = 12;
 
-/** Text, or a number with Excel's code for how it is shown, if any. There is no way to write a formula. */
-export type SheetCell = { value: number; format?: string; written: string } | StruckText | string;
+/** Text, or a number with Excel's code for how it is shown, if any. Text never becomes a formula. */
+export type SheetCell = { value: number; format?: string; formula?: string; written: string } | StruckText | string;
 type StruckText = { spans: { text: string; struck?: boolean }[]; written: string };
 export type Worksheet = { name: string; rows: SheetCell[][]; header: number | null; remarks: SheetCell[] };
 
@@ -44,7 +45,7 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
       const shown = typeof cell === "string" ? cell.slice(0, 70) : cell.written;
       widths[column] = Math.max(
         widths[column] ?? 10,
-        Math.min(WIDEST, Math.ceil(widthOf(shown) / PIXELS_PER_CHARACTER) + 4),
+        Math.min(WIDEST, Math.ceil(widthOf(shown, TYPE_IN_PIXELS) / PIXELS_PER_CHARACTER) + 4),
       );
       if (isNumber(cell)) numeric.add(column);
     }
@@ -61,7 +62,8 @@ function sheetMarkup({ rows, header, remarks }: Worksheet, formats: Map<string, 
     const written = cells.map((cell, column) => {
       const style = styleOf(cell, row, column);
       const place = xml`r="${columnLetters(column)}${row + 1}"${style !== undefined && xml` s="${style}"`}`;
-      if (isNumber(cell)) return xml`<c ${place}><v>${cell.value}</v></c>`;
+      if (isNumber(cell))
+        return xml`<c ${place}>${cell.formula && xml`<f>${cell.formula}</f>`}<v>${cell.value}</v></c>`;
       return cell
         ? xml`<c ${place} t="inlineStr"><is>${textMarkup(cell, row === header)}</is></c>`
         : xml`<c ${place}/>`;
@@ -98,7 +100,7 @@ function textMarkup(cell: StruckText | string, isHeading: boolean): Markup {
 
 /** Not every program makes a row taller for text that wraps. Excel's tallest is 409 points. */
 function heightOf(cells: SheetCell[]): Markup | false {
-  const linesOf = (line: string) => Math.ceil(widthOf(line) / PIXELS_PER_CHARACTER / (WIDEST - 4));
+  const linesOf = (line: string) => Math.ceil(widthOf(line, TYPE_IN_PIXELS) / PIXELS_PER_CHARACTER / (WIDEST - 4));
   const texts = cells.map((cell) => (typeof cell === "string" ? cell : cell.written));
   const lines = Math.max(0, ...texts.map((text) => text.split("\n").reduce((sum, line) => sum + linesOf(line), 0)));
   return lines > 1 && xml` ht="${Math.min(409, lines * 15)}" customHeight="1"`;

@@ -1,5 +1,6 @@
 import type { Code, Nodes, Root } from "mdast";
 import { visit } from "unist-util-visit";
+import type { Chart } from "../../core/chart.ts";
 import { componentNamed } from "../../core/components/list.ts";
 import { COLON, nameKeyOf } from "../../core/components/signs.ts";
 import { cutAt } from "../../core/cut-spans.ts";
@@ -195,11 +196,25 @@ class PassageReader {
   #code(node: Code, inSources: boolean): void {
     if (inSources || (isChart(node) && this.#target === "pdf")) return;
     const chart = isChart(node) && tryChart(node);
-    this.#add(`${chart ? chart.title : node.value}\n`);
-    if (chart) this.#passage.tables.push(chart.rows);
-    for (const cell of chart ? chart.rows.flat().slice(1) : [])
-      if (!/^n\/a$/i.test(cell)) this.#passage.cells.push(cell);
+    if (!chart) {
+      this.#add(`${node.value}\n`);
+      return;
+    }
+    const { words, rows } = this.#target === "xlsx" ? { words: [], rows: chart.rows } : drawnOf(chart);
+    for (const line of [chart.title, ...words]) this.#add(`${line}\n`);
+    this.#passage.tables.push(rows);
+    for (const cell of rows.flat().slice(1)) if (!/^n\/a$/i.test(cell)) this.#passage.cells.push(cell);
   }
+}
+
+/** A drawn chart has its notes, its target and its empty totals, and says a unit once that each series' name repeated. */
+function drawnOf({ rows: [header = [], ...body], series, totals, unit, notes, target }: Chart) {
+  const names = [...header.slice(0, -series.length), ...series.map(({ name }) => name)];
+  const filled = body.map((row, at) =>
+    totals.includes(at) && !/\d/.test(row[1] ?? "") ? [row[0] ?? "", String(series[0]?.values[at])] : row,
+  );
+  const words = [...notes.map(({ text }) => text), target?.text ?? "", String(names) === String(header) ? "" : unit];
+  return { words, rows: [names, ...filled] };
 }
 
 function isLinkAlone({ children }: { children: Nodes[] }): boolean {

@@ -1,15 +1,14 @@
-import { contrast } from "../../../core/colour.ts";
 import { componentNamed } from "../../../core/components/list.ts";
 import { type Box, columnsOf } from "../../../core/geometry.ts";
-import { type Block, type BlockOf, plainText } from "../source/outline.ts";
-import type { Item, Look, Placed } from "./look.ts";
+import { type Block, plainText } from "../source/outline.ts";
+import type { Look, Placed } from "./look.ts";
+import { placeChart } from "./place-chart.ts";
 import { placeColumns } from "./place-columns.ts";
 import { placeComponent } from "./place-component.ts";
 import { placePictures } from "./place-picture.ts";
 import { placeTable } from "./place-table.ts";
 import { placeFigures, placeQuote, placeText } from "./place-text.ts";
 
-const SMALLEST_GRAPHIC = 150;
 const LONGEST_LEAD = 140;
 
 /** Lays a slide's blocks out in its body: a graphic goes beside its text, and all else is stacked. */
@@ -85,36 +84,11 @@ function place(block: Block, box: Box, look: Look): Placed {
       return placeComponent(block, box, look);
     case "picture":
       return placePictures(block, box, look);
+    case "chart":
+      return placeChart(block.chart, box, look);
     case "columns":
       return placeColumns(block, box, look, stack);
-    default:
-      return {
-        items: chartItems(block, box, look),
-        height: box.height,
-        fits: box.height >= SMALLEST_GRAPHIC * look.design.unit,
-      };
   }
-}
-
-function chartItems(block: BlockOf<"chart">, box: Box, look: Look): Item[] {
-  const { ink, ground, accent, design } = look;
-  const accents = [accent, ...design.accents.filter((other) => other !== accent && contrast(other, ground) >= 1.25)];
-  const size = Math.round((block.chart.categories.length > 8 ? 13 : 15) * design.unit);
-  return [
-    {
-      type: "chart",
-      box,
-      chart: block.chart,
-      look: {
-        accents,
-        ink,
-        ground,
-        size,
-        font: look.levels[0].typeface.reference,
-        low: box.height < 280 * design.unit,
-      },
-    },
-  ];
 }
 
 function together(parts: Placed[]): Placed {

@@ -1,3 +1,4 @@
+import { workedOutIn } from "../../../core/chart-plan.ts";
 import type { FileHash, Finding } from "../../../core/check.ts";
 import { whatToCut } from "../../../core/components/guide.ts";
 import { countsIn } from "../../../core/drawing/drawing.ts";
@@ -125,6 +126,7 @@ export async function layOut(
 
 /** Where a design has no place for it, a slide's number is read like any other text. So is a step's. */
 function numbersIn(item: Item, slide: number): string[] {
+  if (item.type === "chart") return workedOutIn(item.chart);
   if (item.type === "drawing") return countsIn(item.drawing);
   return item.type === "number" && !item.slot ? [String(slide)] : [];
 }

@@ -1,3 +1,4 @@
+import type { SeriesColours } from "../../../core/chart/colours.ts";
 import type { Chart } from "../../../core/chart.ts";
 import { blackOrWhiteOn, type Colour, colourOfHex, contrast, legibleOn, over } from "../../../core/colour.ts";
 import type { Content, Draw } from "../../../core/components/component.ts";
@@ -41,8 +42,8 @@ export type Item = { box: Box; slot?: Shape } & (
       padding: number;
       colours: TableColours;
     }
-  | { type: "chart"; chart: Chart; look: ChartLook }
   | ({ type: "picture" } & PlacedPicture)
+  | { type: "chart"; chart: Chart; look: ChartLook; sizes: { size: number; smallest: number }; colours?: SeriesColours }
   | {
       type: "drawing";
       name: string;

@@ -6,6 +6,7 @@ import { DEBUG_MARK, type Purpose } from "../builds.ts";
 import { clearTemplate } from "../design/clear-template.ts";
 import type { Outline } from "../source/outline.ts";
 import type { Composed } from "./look.ts";
+import { withSeriesColours } from "./place-chart.ts";
 import { NOTES_MASTER, writeNotes } from "./write-notes.ts";
 import { writeSlide } from "./write-slide.ts";
 
@@ -21,7 +22,7 @@ export function writeDeck(
 ): Uint8Array {
   clearTemplate(deck);
   const main = mainPartOf(deck);
-  const entries = slides.map((slide, index) => {
+  const entries = withSeriesColours(slides).map((slide, index) => {
     const part = writeSlide(deck, slide, index + 1, language);
     if (slide.outline.notes) writeNotes(deck, part, slide.outline.notes, language);
     return xml`<p:sldId id="${FIRST_SLIDE_ID + index}" r:id="${deck.relate(main, "slide", part)}"/>`;

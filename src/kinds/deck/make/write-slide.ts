@@ -20,6 +20,7 @@ import {
 import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
 import type { Composed, Item } from "./look.ts";
+import { planOf } from "./place-chart.ts";
 import { CELL_MARGIN } from "./place-table.ts";
 import { drawingMarkup } from "./write-drawing.ts";
 import { pictureMarkup } from "./write-picture.ts";
@@ -64,7 +65,8 @@ function itemMarkup(item: Item, id: number, target: Target): Markup {
         tableMarkup(item, target.text),
       );
     case "chart": {
-      const reference = target.deck.relate(target.part, "chart", addChart(target.deck, "ppt", item.chart, item.look));
+      const { plan, title } = planOf(item);
+      const reference = target.deck.relate(target.part, "chart", addChart(target.deck, "ppt", plan, item.look, title));
       return frame(
         item,
         id,

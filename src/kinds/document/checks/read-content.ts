@@ -41,7 +41,8 @@ export function contentOf(subject: Subject): Content {
         const code = { at: { path, line: at.line + Number(isFenced(node)) }, text: node.value, isCode: true };
         content.shown.push(code);
         content.worded.push(chart ? { at, text: labelsOf(chart) } : code);
-        if (chart) content.charts.push({ at, types: [chart.type] });
+        if (chart)
+          content.charts.push({ at, types: [chart.type, ...(chart.series.some(({ line }) => line) ? ["line"] : [])] });
         return;
       }
       case "table":

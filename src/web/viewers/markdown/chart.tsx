@@ -1,16 +1,30 @@
 import DOMPurify from "dompurify";
 import { use } from "react";
+import type { SeriesColours } from "../../../core/chart/colours.ts";
 import { chartToSvg } from "../../../core/chart-svg.ts";
 import { messageOf } from "../../../core/errors.ts";
-import { chartOfBlock } from "../../../core/markdown/chart.ts";
+import { chartOfBlock, seriesColoursIn } from "../../../core/markdown/chart.ts";
+import { parseMarkdown } from "../../../core/markdown/parse.ts";
 import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
 
+/** All of a document's charts ask, and it is parsed for the first. */
+const known = new WeakMap<object, SeriesColours>();
+
+function coloursOf(markdown: { text: string }): SeriesColours {
+  const colours = known.get(markdown) ?? seriesColoursIn([parseMarkdown(markdown.text)]);
+  known.set(markdown, colours);
+  return colours;
+}
+
 export default function Chart({ text }: { text: string }) {
-  const { names } = use(DocumentContext);
+  const { names, markdown } = use(DocumentContext);
   try {
     const chart = chartOfBlock(text);
-    const svg = DOMPurify.sanitize(chartToSvg(chart), { USE_PROFILES: { svg: true }, ADD_ATTR: ["role"] });
+    const svg = DOMPurify.sanitize(chartToSvg(chart, { colours: coloursOf(markdown) }), {
+      USE_PROFILES: { svg: true },
+      ADD_ATTR: ["role"],
+    });
     const address = chart.source;
     return (
       <>

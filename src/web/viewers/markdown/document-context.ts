@@ -8,10 +8,11 @@ export const CITABLE = /^(https?|attachment|query):/i;
 
 /** Where the document lies, which is what its relative links start from. */
 export const DocumentContext = createContext<
-  Place & { path: string; names: SourceNames; cite(citation: Citation): void }
+  Place & { path: string; markdown: { text: string }; names: SourceNames; cite(citation: Citation): void }
 >({
   id: "",
   path: "",
+  markdown: { text: "" },
   names: new SourceNames([]),
   cite() {},
 });

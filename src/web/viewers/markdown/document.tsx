@@ -63,7 +63,10 @@ export default function Document({
   const article = useRef<HTMLElement>(null);
   const [citation, cite] = useState<Citation | null>(null);
   const names = useSourceNames(id, text);
-  const context = useMemo(() => ({ id, revision, path, names, cite }), [id, revision, path, names]);
+  const context = useMemo(
+    () => ({ id, revision, path, markdown: { text }, names, cite }),
+    [id, revision, path, text, names],
+  );
   useReadingPlace(article, keepsPlace ? `${id}/${revision}/${path}` : undefined);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text has new blocks

@@ -1,0 +1,55 @@
+import { truncate } from "../words.ts";
+import { badChart, CHART_LIMITS, type Chart, isRound } from "./model.ts";
+import { endOfNames, placesOf } from "./names.ts";
+import { levelIn } from "./numbers.ts";
+
+type Named = Pick<Chart, "type" | "categories" | "series">;
+
+/** The series and the categories that a list names. */
+export function namedIn(setting: string, list: string, { type, categories, series }: Named): Chart["highlight"] {
+  const names = type === "scatter" ? [] : series.map(({ name }) => name);
+  const places = placesOf(setting, list, [...categories, ...names]);
+  return {
+    categories: places.filter((at) => at < categories.length),
+    series: places.filter((at) => at >= categories.length).map((at) => at - categories.length),
+  };
+}
+
+/** "Q3: words" is about that row's figure in the highlighted or else the highest series; "Q3, North: words" says which. */
+export function notesOf(written: string[], chart: Named & Pick<Chart, "highlight" | "stacked">): Chart["notes"] {
+  const { type, categories, series, highlight, stacked } = chart;
+  if (written.length > CHART_LIMITS.notes)
+    throw badChart(`has ${written.length} notes`, `Keep the ${CHART_LIMITS.notes} that matter most.`);
+  return written.map((note) => {
+    const colon = endOfNames(note, [...categories, ...series.map(({ name }) => name)]);
+    const text = note.slice(colon + 1).trim();
+    if (colon < 0) return { text };
+    if (!text || text.length > CHART_LIMITS.noteLength)
+      throw badChart(
+        `has a note of ${text.length} characters, "${truncate(note, 40)}"`,
+        `Give it a few words, up to ${CHART_LIMITS.noteLength} characters.`,
+      );
+    const named = namedIn("note", note.slice(0, colon), chart);
+    const meant = type === "scatter" ? 1 : (named.series[0] ?? highlight.series[0]);
+    const category = named.categories[0] ?? series[meant ?? 0]?.values.findLastIndex((value) => value !== null) ?? 0;
+    const values = series.map(({ values, line }) => (line ? null : values[category]) ?? -Infinity);
+    const isPiled = stacked || type === "area";
+    const highest = isPiled ? values.findLastIndex(Number.isFinite) : values.indexOf(Math.max(...values));
+    const point = { series: meant ?? highest, category };
+    if ((series[point.series]?.values[category] ?? null) === null)
+      throw badChart(`has a note on "${note.slice(0, colon)}", where it has no figure`, "Put it on a figure.");
+    return { text, point };
+  });
+}
+
+export function targetOf(text: string, type: Chart["type"]): Chart["target"] {
+  if (!text) return undefined;
+  if (isRound({ type })) throw badChart(`is a ${type}, which has no axis for a target`, "Use a bar chart.");
+  const level = levelIn(text);
+  if (!level || text.length > CHART_LIMITS.noteLength)
+    throw badChart(
+      `has the target "${truncate(text, 40)}"`,
+      "Give it a word or two and a number: `target: Plan 1,200`.",
+    );
+  return { value: level.value, text };
+}
