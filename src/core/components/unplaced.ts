@@ -35,8 +35,5 @@ export function tableOf(
     const has = `has ${plural(header.length, "column")}; it shows ${columns.least} to ${columns.most}`;
     throw badComponent(content, has, header.length > columns.most ? "Cut or merge columns." : "Add a column.");
   }
-  const stray = rows.flatMap((row) => row.slice(header.length)).find((cell) => plain(cell));
-  if (stray)
-    throw badComponent(content, `has no column for ${quoted(stray)}`, "Give every row as many cells as the header.");
   return { header, rows: rows.map((row) => header.map((_, column) => row[column] ?? [])) };
 }

@@ -1,5 +1,6 @@
 import type { Canvas } from "./canvas.ts";
 import type { Connector, Line, Stroke } from "./drawing.ts";
+import { narrowest, sum } from "./fit.ts";
 
 export type Row = { y: number; height: number };
 
@@ -27,7 +28,7 @@ export function rowsFor(
   { top = 0, least, most }: { top?: number; least: number; most: number },
 ): { rows: Row[]; bottom: number } {
   const [share, tallest] = [(height - top) / contents.length, Math.max(...contents)];
-  const spare = share - contents.reduce((sum, content) => sum + content, 0) / contents.length;
+  const spare = share - sum(contents) / contents.length;
   const isEven = tallest + least * size <= share;
   let bottom = top;
   const rows = contents.map((content) => {
@@ -45,4 +46,9 @@ const SPARE = 1.06;
 /** The width in which none of these lines wraps. */
 export function widthFor(canvas: Canvas, lines: Line[]): number {
   return canvas.measure(lines, UNBOUNDED).width * SPARE;
+}
+
+/** A column's width: what these lines need, up to `most`, or up to half as much again if that keeps a word whole. */
+export function columnFor(canvas: Canvas, lines: Line[], most: number): number {
+  return Math.min(widthFor(canvas, lines), Math.max(most, Math.min(most * 1.5, narrowest(canvas, lines))));
 }

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { drawn, PAGE } from "../../../test/support/drawings.ts";
+
+const stepsOf = (...names) => names.map((name) => `- **${name}** About ${name.length}`).join("\n");
+
+test("steps are chevrons from edge to edge, each above what happens in it", async () => {
+  const { outlined, shapeOf, width } = await drawn("process", `highlight: Build\n${stepsOf("Plan", "Build", "Run")}`);
+  const [first, second, last] = outlined("chevron");
+
+  expect([first, second, last].map(({ fill }) => fill)).toEqual(["soft", "accent", "soft"]);
+  expect([first.box.x, last.box.x + last.box.width]).toEqual([0, expect.closeTo(width)]);
+  expect(shapeOf("About 5").box.x).toBeCloseTo(second.box.x + second.outline.tip + second.text.padding.x);
+});
+
+test("names alone get no empty cards", async () => {
+  const { parts } = await drawn("process", "1. Plan\n2. Build\n3. Run");
+
+  expect(parts.filter(({ fill }) => fill).map(({ outline }) => outline?.preset)).toEqual([
+    "chevron",
+    "chevron",
+    "chevron",
+  ]);
+});
+
+test("steps run downwards where a word is too long for a column", async () => {
+  const { shapeOf, misfit } = await drawn(
+    "process",
+    stepsOf("Wirtschaftlichkeitsprüfung", "B", "C", "D", "E", "F"),
+    PAGE,
+  );
+
+  expect(shapeOf("C").box.x).toBe(shapeOf("B").box.x);
+  expect(shapeOf("C").box.y).toBeGreaterThan(shapeOf("B").box.y);
+  expect(misfit).toBeNull();
+});

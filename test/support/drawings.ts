@@ -1,0 +1,42 @@
+import { prepare } from "../../src/core/components/prepare.ts";
+import { misfitOf } from "../../src/core/drawing/canvas.ts";
+import { plain, textsOf } from "../../src/core/drawing/drawing.ts";
+import { contentOf } from "../../src/core/markdown/component-content.ts";
+import { parseMarkdown } from "../../src/core/markdown/parse.ts";
+import { spansOf } from "../../src/core/markdown/spans.ts";
+
+export const SLIDE = { width: 860, height: 350, size: 17, small: 14 };
+export const PAGE = { width: 450, height: 300, size: 10, small: 9 };
+
+/** Every letter is half an em wide, whatever fonts the machine has. */
+function measure(lines, room) {
+  const extent = { width: 0, height: 0, breaksWord: false };
+  for (const [index, { words, size, spaceBefore = 0 }] of lines.entries()) {
+    let used = 0;
+    extent.height += size * 1.2 + (index > 0 ? spaceBefore : 0);
+    for (const word of plain(words).split(" ")) {
+      const width = (word.length * size) / 2;
+      extent.breaksWord ||= width > room;
+      if (used > 0 && used + width > room) [used, extent.height] = [0, extent.height + size * 1.2];
+      extent.width = Math.max(extent.width, used + width);
+      used += width + size / 2;
+    }
+  }
+  return extent;
+}
+
+/** A component's block, drawn. `texts` are in reading order, and `shapeOf` finds the shape that says one. */
+export async function drawn(name, text, room = SLIDE) {
+  const [block] = parseMarkdown(`\`\`\`${name}\n${text}\n\`\`\`\n`).children;
+  const canvas = { ...room, measure };
+  const drawing = (await prepare(contentOf(block, spansOf)))(canvas);
+  const says = (shape) => shape.text.lines.map(({ words }) => plain(words));
+  return {
+    ...drawing,
+    misfit: misfitOf(drawing, canvas),
+    texts: textsOf(drawing).flatMap(says),
+    shapeOf: (words) => textsOf(drawing).find((shape) => says(shape).includes(words)),
+    outlined: (preset) => drawing.parts.filter(({ outline }) => outline?.preset === preset),
+    filled: (fill) => drawing.parts.filter((part) => part.fill === fill),
+  };
+}
