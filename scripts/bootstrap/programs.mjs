@@ -23,22 +23,24 @@ export const PROGRAMS = [
   {
     name: "LibreOffice",
     purpose: "to render decks",
-    present: async (host) => (await host.office.probe()).available && hasOfficeParts("libsdlo.so", "libswlo.so"),
+    present: async (host) =>
+      (await host.office.probe()).available && hasOfficeParts("libsdlo.so", "libswlo.so", "libsmlo.so"),
     packages: {
-      "apt-get": "libreoffice-impress libreoffice-writer",
-      dnf: "libreoffice-impress libreoffice-writer",
+      "apt-get": "libreoffice-impress libreoffice-math libreoffice-writer",
+      dnf: "libreoffice-impress libreoffice-math libreoffice-writer",
       pacman: "libreoffice-still",
       brew: "libreoffice",
     },
   },
   {
     name: "Fonts",
-    purpose: "to stand in for Arial and Calibri, and show Chinese, Japanese and emoji",
-    present: () => !linux || hasFonts("Liberation Sans", "Carlito", "Noto Sans CJK", "Emoji"),
+    purpose: "to stand in for Arial and Calibri, and show Chinese, Japanese, Hebrew, Arabic, mathematics and emoji",
+    present: () => !linux || hasFonts("Liberation Sans", "Carlito", "Noto Sans CJK", "Emoji", "DejaVu Sans", "Math"),
     packages: {
-      "apt-get": "fontconfig fonts-liberation fonts-crosextra-carlito fonts-noto-cjk fonts-noto-color-emoji",
-      dnf: "fontconfig liberation-fonts google-carlito-fonts google-noto-sans-cjk-fonts google-noto-color-emoji-fonts",
-      pacman: "fontconfig ttf-liberation ttf-carlito noto-fonts-cjk noto-fonts-emoji",
+      "apt-get":
+        "fontconfig fonts-liberation fonts-crosextra-carlito fonts-noto-cjk fonts-noto-color-emoji fonts-dejavu-core fonts-dejavu-extra",
+      dnf: "fontconfig liberation-fonts google-carlito-fonts google-noto-sans-cjk-fonts google-noto-color-emoji-fonts dejavu-sans-fonts stix-fonts",
+      pacman: "fontconfig ttf-liberation ttf-carlito noto-fonts-cjk noto-fonts-emoji ttf-dejavu",
     },
   },
   {

@@ -12,7 +12,11 @@ export type Marks = {
   raised?: boolean;
   lowered?: boolean;
   link?: string;
+  /** The span is mathematics, and its text is how that was written. */
+  maths?: Equation;
 };
+
+export type Equation = { tex: string; display: boolean };
 
 /** Left to choose, LibreOffice takes ☑ from a font of coloured emoji, and then prints nothing. */
 export const CHECKBOX_FONT = "DejaVu Sans";

@@ -5,7 +5,7 @@ import { messageOf } from "../core/errors.ts";
 import { type MeasuredLength, measureLength } from "../core/length.ts";
 import { withCoverQuoted } from "../core/markdown/cover.ts";
 import { normalizeMarkdown, parseMarkdown } from "../core/markdown/parse.ts";
-import { proseOf } from "../core/markdown/spans.ts";
+import { countedProseOf, proseOf } from "../core/markdown/spans.ts";
 
 export { normalizeMarkdown, parseMarkdown, proseOf };
 
@@ -27,7 +27,7 @@ export function frontMatterOf(tree: Root): { values: Record<string, unknown>; fa
 
 /** A Markdown text's length, exactly as `document.length` counts it. */
 export function markdownLength(text: string, unit?: Length["unit"]): MeasuredLength {
-  return measureLength(proseOf(parseMarkdown(text)), unit);
+  return measureLength(countedProseOf(parseMarkdown(text)), unit);
 }
 
 export function lineOf(node: Nodes): number {

@@ -9,6 +9,8 @@ const MOST_NAMED = 8;
 const PACKAGES = [
   { draws: EMOJI, font: "Noto Color Emoji", name: "fonts-noto-color-emoji" },
   { draws: /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/u, font: "Noto CJK", name: "fonts-noto-cjk" },
+  { draws: /[\p{sc=Hebrew}\p{sc=Arabic}]/u, font: "DejaVu Sans", name: "fonts-dejavu-core" },
+  { draws: /[\u{1d400}-\u{1d7ff}]/u, font: "DejaVu Math", name: "fonts-dejavu-extra" },
   { draws: /./su, font: "Noto", name: "fonts-noto-core" },
 ];
 

@@ -57,6 +57,21 @@ describe.runIf(installed.browser)("the viewers", () => {
     expect(await page.locator("article").innerText()).not.toContain("attachment:");
   });
 
+  test("typeset mathematics, keep what is not, and lay Hebrew out from the right", async () => {
+    const maths = "For $5 and $40, $x^2$ or $\\href{javascript:1}{y}$.\n\n$$\n\\frac{a}{b}\n$$";
+    const files = { "post.md": `${POST}\n\n${maths}`, "hebrew.md": "Excel מראה שהמכירות בצפון עלו השנה." };
+    const { page, run, stage } = await visit({ model: await writerOf(files) });
+    const { id } = await run(postRequest());
+
+    await page.goto(`/projects/${id}?output=post.md`);
+    await stage.locator("article math[display=block] mfrac").waitFor();
+
+    expect(await stage.locator("article p", { hasText: "For $5 and $40" }).locator("msup").count()).toBe(1);
+    expect(await stage.locator("article code[title*='cannot be typeset']").innerText()).toContain("\\href");
+    await page.goto(`/projects/${id}?output=hebrew.md`);
+    expect(await stage.locator("article", { hasText: "Excel" }).getAttribute("dir")).toBe("rtl");
+  });
+
   test("run a page's script apart from the studio, and show tables, JSON and Word files", async () => {
     const files = {
       "post.md": POST,

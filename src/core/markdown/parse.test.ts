@@ -48,9 +48,7 @@ describe("HTML in a line", () => {
     "<name>",
     "Dear <name>, use the <table> element or </div>.",
     "An unclosed 10<sup>6 stays.",
-    String.raw`The mean is \(\bar{x}\), and the cost is $c = a*b + d*e$, or 2*3*4.`,
-    "$$\nA = \\{x \\mid x > 0\\} \\\\\n- r_1 = 5\\% r_2\n$$",
-    String.raw`\[ a_1 * b_1 * c \]`,
+    "It makes 2*3*4.",
   ])("%j stays as it was written", (markdown) => {
     expect(bare(parseMarkdown(markdown).children)).toEqual([
       { type: "paragraph", children: [{ type: "text", value: markdown }] },

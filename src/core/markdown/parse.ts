@@ -9,7 +9,7 @@ import { visit } from "unist-util-visit";
 import { resolveHtml } from "./block-html.ts";
 import { resolveComponents } from "./component-blocks.ts";
 import { widenHeader } from "./html-table.ts";
-import { showMaths, withMathsHidden } from "./maths.ts";
+import { displayMaths, readMaths, withMathsHidden } from "./maths.ts";
 import { Pieces } from "./pieces.ts";
 
 /** The text that a tree's offsets refer to: no byte-order mark, Unix line ends, composed accents, plain spaces after marks. */
@@ -37,7 +37,7 @@ const parseAmidTags = parserWithout("htmlFlow", "codeIndented", "setextUnderline
 
 /**
  * GitHub's Markdown with footnotes and front matter, for every export, every check and the page. HTML comes as the nodes
- * that it means, and mathematics as it was written. A single tilde is no strike-through: "3~5" is a range.
+ * that it means, and mathematics as nodes of its own. A single tilde is no strike-through: "3~5" is a range.
  */
 export function parseMarkdown(text: string): Root {
   const written = normalizeMarkdown(text);
@@ -47,7 +47,8 @@ export function parseMarkdown(text: string): Root {
   resolveComponents(tree, source, (block) => pieces.parseAgain(block, parseAmidTags));
   resolveHtml(tree, (block) => codeIn(block) ?? pieces.parseAgain(block, parseAmidTags));
   visit(tree, "table", widenHeader);
-  if (source !== written) showMaths(tree);
+  if (source !== written) readMaths(tree, source);
+  displayMaths(tree);
   return tree;
 }
 
@@ -56,7 +57,7 @@ export const LINE_LEAD = "# ";
 
 /** Text that is one line and no block, such as a title or a chart's label. */
 export function parseLine(text: string): PhrasingContent[] {
-  if (!/[\\*_<[&~`]/.test(text)) return [{ type: "text", value: text }];
+  if (!/[\\*_<[&~`$]/.test(text)) return [{ type: "text", value: text }];
   const [heading] = parseMarkdown(`${LINE_LEAD}${text.replaceAll("\n", " ")} #`).children;
   return heading?.type === "heading" ? heading.children : [];
 }

@@ -1,5 +1,6 @@
 import type { Nodes, Parent, PhrasingContent } from "mdast";
 import { type Marks, type Span, shifted } from "../marks.ts";
+import { equationsIn, texOf } from "./find-maths.ts";
 
 /** A mark that Markdown has no sign for. It is named after its element, which is how the page shows it. */
 export interface Styled extends Parent {
@@ -32,6 +33,7 @@ const HOLD_BLOCKS = new Set(["root", "blockquote", "component", "list", "listIte
 
 /** What a node does to the words in it. */
 export function marksOf(node: Nodes): Marks {
+  if (node.type === "maths") return { maths: { tex: node.tex, display: node.display } };
   return MARKS[node.type === "styled" ? node.data.hName : node.type] ?? {};
 }
 
@@ -40,7 +42,8 @@ export function spansOf(nodes: readonly Nodes[]): Span[] {
   const spans: Span[] = [];
   const read = (node: Nodes, outer: Marks) => {
     const marks = { ...outer, ...marksOf(node) };
-    if (node.type === "text" || node.type === "inlineCode") spans.push({ type: "text", text: node.value, ...marks });
+    if (node.type === "text" || node.type === "inlineCode" || node.type === "maths")
+      spans.push({ type: "text", text: node.value, ...marks });
     if (node.type === "break") spans.push({ type: "text", text: "\n" });
     if (node.type === "footnoteDefinition" || !("children" in node)) return;
     for (const [index, child] of node.children.entries()) {
@@ -62,9 +65,24 @@ export function textOfSpans(spans: readonly Omit<Span, "type">[]): string {
   return pieces.join("");
 }
 
-/** Such text in a place that can strike words after all. */
+/** Such text in a place that can strike words and set mathematics after all. */
 export function spansOfText(text: string): Omit<Span, "type">[] {
-  return text.split(/~~(.+?)~~/).map((piece, index) => (index % 2 ? { text: piece, struck: true } : { text: piece }));
+  return text.split(/~~(.+?)~~/).flatMap((piece, index) => {
+    const cuts = [0, ...equationsIn(piece).flatMap(({ start, end }) => [start, end])];
+    return cuts.map((cut, at) => {
+      const text = piece.slice(cut, cuts[at + 1]);
+      return {
+        text,
+        ...(index % 2 && { struck: true }),
+        ...(at % 2 && { maths: { tex: texOf(text), display: false } }),
+      };
+    });
+  });
+}
+
+/** The prose whose length is counted. An equation is one word, however long its TeX. */
+export function countedProseOf(tree: Nodes): string {
+  return textOfSpans(spansOf([tree]).map((span) => (span.maths ? { text: "x" } : span)));
 }
 
 export function proseOf(nodes: Nodes | readonly Nodes[]): string {

@@ -92,6 +92,7 @@ export function inlineOf(parent: Nodes, labels: Labels): Inline {
     else if (url && isSourceAddress(url) && marks.raised) mark({ addresses: [url] });
     else if (url && isSourceAddress(url)) addLink(url, words(), ("title" in node && node.title) || "", next);
     else if (node.type === "text" || node.type === "break") addText(words());
+    else if (node.type === "maths") append(words());
     else if (node.type === "footnoteReference") mark(labels.notes.get(node.identifier) ?? {});
     else if (node.type === "inlineCode" && isFormula(node.value)) mark({ formulas: [node.value] });
     else if (node.type === "inlineCode") {

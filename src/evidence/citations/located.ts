@@ -1,7 +1,9 @@
 import type { Nodes } from "mdast";
+import type { Maths } from "../../core/markdown/maths.ts";
 import { LINE_LEAD, parseLine } from "../../core/markdown/parse.ts";
 import { marksOf } from "../../core/markdown/spans.ts";
 import { type Marks, shifted } from "../../core/marks.ts";
+import { locatedMaths } from "./maths.ts";
 
 /** Words, and for each of their characters its offset in the Markdown. */
 export type Located = { text: string; offsets: number[] };
@@ -28,6 +30,7 @@ export function locatedProse(node: Nodes, markdown: string, outer: Marks = {}): 
   const marks = { ...outer, ...marksOf(node) };
   if (marks.struck) return { text: " ", offsets: [from] };
   if (node.type === "break") return { text: "\n", offsets: [from] };
+  if (node.type === "maths") return locatedMaths(node.tex, texOffsetsOf(node, markdown));
   if ("children" in node) return joined(node.children.map((child) => locatedProse(child, markdown, marks)));
   const { text, offsets } = locate(proseOfLeaf(node), markdown, from, to);
   // A raised [1] is the number of a reference.
@@ -40,9 +43,16 @@ export function locatedProse(node: Nodes, markdown: string, outer: Marks = {}): 
 
 /** The same for a title or a label that the document's parser left as it was. Its marks of notes stay. */
 export function shownLine(line: Located): Located {
-  if (!/[<~&]/.test(line.text)) return line;
+  if (!/[<~&$]|\\[([]/.test(line.text)) return line;
   const { text, offsets } = joined(parseLine(line.text).map((node) => locatedProse(node, LINE_LEAD + line.text)));
   return { text, offsets: offsets.map((offset) => line.offsets[offset - LINE_LEAD.length] ?? line.offsets[0] ?? 0) };
+}
+
+/** The TeX starts after the opening delimiter, or on the line after a fence. */
+function texOffsetsOf({ tex, position }: Maths, markdown: string): number[] {
+  const [from = 0, to = 0] = [position?.start.offset, position?.end.offset];
+  const [opening = ""] = /^(?:\$+|\\.|.*\n)/.exec(markdown.slice(from, to)) ?? [];
+  return locate(tex, markdown, from + opening.length, to).offsets;
 }
 
 function proseOfLeaf(node: Nodes): string {

@@ -1,5 +1,6 @@
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import { splitWorkings } from "../../core/wording.ts";
+import { textOfMath } from "../ooxml/math.ts";
 import type { Package } from "../ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
 import { openPresentation, slidePartsOf } from "../pptx/presentation.ts";
@@ -22,7 +23,7 @@ export async function readPassages(path: string, bytes: Uint8Array): Promise<Pas
 function tidy(text: string): string {
   const cells = text
     .normalize()
-    .replace(/\u00ad|(?<=\ufffc),(?=\ufffc)/g, "")
+    .replace(/[\u00ad\u200e]|(?<=\ufffc),(?=\ufffc)/g, "")
     .split(CELL);
   return cells.map((cell) => cell.replace(/[ \t\r\n]+/g, " ").trim()).join(CELL);
 }
@@ -82,6 +83,7 @@ function inShape(shape: Element, place: string): Passage[] {
 function lineOf(paragraph: Element): string {
   const runs = children(paragraph).map((run) => {
     if (run.localName === "br") return " ";
+    if (run.localName === "m") return children(run).map(textOfMath).join("");
     const text = /^(slidenum|datetime)/.test(attribute(run, "type") ?? "") ? "" : (child(run, "t")?.textContent ?? "");
     return numberAttribute(child(run, "rPr"), "baseline") ? text.replace(/\[(\d+|[a-z]+)\]/g, MARK) : text;
   });

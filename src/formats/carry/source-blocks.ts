@@ -94,15 +94,13 @@ function piecesOf(block: Parents, source: string, formulas: Map<Nodes, string>):
     const [start, end] = rangeOf(node);
     take(start);
     if (formulas.get(node) === "note") take(end, { is: "note" });
+    // An equation is not spelt as it is shown, so no change to it can be carried.
+    else if (node.type === "maths") take(end);
     else if (node.type === "text") {
-      let at = 0;
       for (const letter of node.value) {
         SPELLING.lastIndex = cursor;
         const [spelling = ""] = SPELLING.exec(source) ?? [];
-        // In mathematics, a backslash escapes nothing.
-        const isLiteral = letter === "\\" && node.value.startsWith(spelling, at);
-        take(cursor + (isLiteral ? 1 : spelling.length), { text: letter, within });
-        at += letter.length;
+        take(cursor + spelling.length, { text: letter, within });
       }
     } else if (node.type === "inlineCode" && source.slice(start, end).includes(node.value)) {
       take(source.indexOf(node.value, start + 1), { is: "open" });

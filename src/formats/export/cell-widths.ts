@@ -1,5 +1,6 @@
 import type { Nodes, Table } from "mdast";
 import { type Need, SHORT_CELL } from "../column-fit.ts";
+import { withoutTex } from "../maths/in-line.ts";
 import { type Fonts, FULL_WIDTH } from "../pptx/fonts.ts";
 import { UNSPACED } from "../pptx/measure.ts";
 
@@ -35,6 +36,11 @@ export function needsOf({ children: rows }: Table, fonts: Fonts, family: string)
 
 function shownBy(node: Nodes): string {
   if (node.type === "footnoteReference") return node.identifier;
+  // An equation is never broken, and is set wider than its letters.
+  if (node.type === "maths")
+    return `_${withoutTex({ text: node.value, maths: node })
+      .text.replace(/[ =+−<>]/g, "_$&")
+      .replaceAll(" ", "_")}_`;
   return node.type === "break" ? " " : "value" in node ? node.value : "";
 }
 

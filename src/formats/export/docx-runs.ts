@@ -9,10 +9,13 @@ import {
   TextRun,
 } from "docx";
 import type { Image, PhrasingContent } from "mdast";
+import { hasRightToLeft, languageOfStretch, stretchesOf, withSignInPlace } from "../../core/direction.ts";
 import { marksOf } from "../../core/markdown/spans.ts";
 import type { Marks } from "../../core/marks.ts";
 import { fileNameOf } from "../../core/paths.ts";
-import { wordingFor } from "../../core/wording.ts";
+import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
+import { ommlOf } from "../maths/omml.ts";
+import { equationRun } from "./docx-maths.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { fitted, type Pictures } from "./pictures.ts";
 
@@ -36,7 +39,9 @@ export class RunWriter {
     return nodes.flatMap((node, index): ParagraphChild[] => {
       switch (node.type) {
         case "text":
-          return [textRun(node.value, look)];
+          return this.#text(node.value, look);
+        case "maths":
+          return [equationRun(node, look) ?? textRun(ommlOf(node)?.text ?? node.value, look)];
         case "inlineCode":
           return [textRun(node.value, { ...look, style: "InlineCode" })];
         case "emphasis":
@@ -63,6 +68,16 @@ export class RunWriter {
         default:
           return [];
       }
+    });
+  }
+
+  #text(text: string, look: IRunOptions): TextRun[] {
+    const { language } = this.#manuscript;
+    const inRightToLeft = readsRightToLeft(language);
+    return stretchesOf(text, inRightToLeft).map((stretch) => {
+      if (!inRightToLeft && !stretch.rightToLeft) return textRun(stretch.text, look);
+      const own = { [stretch.rightToLeft ? "bidirectional" : "value"]: languageOfStretch(stretch, language) };
+      return textRun(withSignInPlace(stretch.text), { ...look, language: own }, stretch.rightToLeft);
     });
   }
 
@@ -99,6 +114,6 @@ function lookOf({ bold, italic, struck, raised, lowered, underlined, highlighted
   };
 }
 
-export function textRun(text: string, look: IRunOptions = {}): TextRun {
-  return new TextRun({ ...look, text, ...(/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) && { rightToLeft: true }) });
+export function textRun(text: string, look: IRunOptions = {}, rightToLeft = hasRightToLeft(text)): TextRun {
+  return new TextRun({ ...look, text, ...(rightToLeft && { rightToLeft }) });
 }

@@ -8,6 +8,12 @@ import type { TableLayout } from "./table-layout.ts";
 const NO_LINE = { style: "none", size: 0, color: "auto" } as const;
 const HAIRLINE = { style: "single", size: 4, color: RULE } as const;
 
+/** The library takes "left" for the left of the page, also in a table that runs from the right. */
+const SIDES = {
+  leftToRight: { left: "left", center: "center", right: "right" },
+  rightToLeft: { left: "right", center: "center", right: "left" },
+} as const;
+
 type TablePart = Pick<TableLayout, "size" | "padding"> &
   TableLayout["parts"][number] & {
     rightToLeft: boolean;
@@ -26,7 +32,7 @@ export function writeTable(table: TableNode, part: TablePart): Table {
   const rows = table.children.map(({ children }, row) => {
     const keepNext = row === last ? captioned : row === 0 || last <= SHORT_TABLE;
     const cells = columns.map((column, at) => {
-      const alignment = alignments[column];
+      const alignment = SIDES[rightToLeft ? "rightToLeft" : "leftToRight"][alignments[column] ?? "left"];
       const style = row === 0 ? "TableHeading" : "TableText";
       const content = runs(children[column]?.children ?? [], size);
       return new TableCell({

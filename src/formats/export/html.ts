@@ -2,10 +2,12 @@ import type { Heading, Image, List, Nodes, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg, type DocumentCharts } from "../../core/chart-svg.ts";
 import { seriesColoursIn } from "../../core/markdown/chart.ts";
+import { stretchesOf, withSignInPlace } from "../../core/direction.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
 import { sum } from "../column-fit.ts";
+import { printedEquation } from "../maths/printed.ts";
 import { Markup, xml } from "../ooxml/xml.ts";
 import { LONGEST_WORD } from "./cell-widths.ts";
 import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
@@ -64,7 +66,7 @@ export class HtmlWriter {
     const { contents, language } = this.#manuscript;
     const entries = contents.map(
       (heading, entry) =>
-        xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${spansOfText(proseOf(heading)).map(({ text, struck }) => (struck ? xml`<del>${text}</del>` : text))}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
+        xml`<a class="level-${heading.depth}" href="#heading-${entry}"><span>${spansOfText(proseOf(heading)).map(({ text, struck, maths }) => (struck ? xml`<del>${text}</del>` : (maths && printedEquation(maths)) || text))}</span><span class="page">${this.#pages?.[entry] || ""}</span></a>`,
     );
     return entries.length > 0 && xml`<nav><p class="label">${wordingFor(language).contents}</p>${entries}</nav>`;
   }
@@ -111,6 +113,13 @@ export class HtmlWriter {
         const isSpaced = (side: Nodes | undefined, edge: RegExp) => side?.type === "text" && edge.test(side.value);
         return xml`<del class="${isSpaced(previous, /\s$/) && "spaced-before "}${isSpaced(next, /^(?:\s|[.,;:!?](?!\S))/) && "spaced-after"}">${inner()}</del>`;
       }
+      case "text": {
+        if (!readsRightToLeft(this.#manuscript.language)) return xml`${node.value}`;
+        const stretches = stretchesOf(node.value, true);
+        return xml`${stretches.map(({ text }) => (withSignInPlace(text) === text ? text : xml`<bdi dir="ltr">${text}</bdi>`))}`;
+      }
+      case "maths":
+        return printedEquation(node) ?? xml`<bdi dir="ltr">${node.value}</bdi>`;
       case "inlineCode":
         return xml`<code>${node.value}</code>`;
       case "link":

@@ -11,6 +11,7 @@ import { readBack } from "../check-export.ts";
 import { inThread } from "../in-thread.ts";
 import { MEGABYTE, refuseOverBytes } from "../limits.ts";
 import { parseMarkdown } from "../markdown.ts";
+import { mathsNotes } from "../maths/faults.ts";
 import { writeXlsx } from "../ooxml/workbook.ts";
 import { expectedOf } from "../read-back/expected.ts";
 import { type Expected, textsIn } from "../read-back/passage.ts";
@@ -73,6 +74,7 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   const { markdown, notes } = await markdownOf(name, original, format);
   const tree = parseMarkdown(markdown);
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
+  if (format !== "xlsx") notes.push(...mathsNotes(name, tree, format === "pdf" ? "browser" : "office"));
   // Taken first, since the manuscript is made by changing the tree.
   const passages = expectedOf(tree, format);
   const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });

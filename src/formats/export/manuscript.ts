@@ -13,6 +13,7 @@ import { isOwn, isWeb, namesFor, readable } from "../cited/addresses.ts";
 import { Footnotes, isCitation } from "../cited/footnotes.ts";
 import { liftFormulas } from "../cited/formulas.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
+import { withoutTex } from "../maths/in-line.ts";
 import { NoteList } from "./note-list.ts";
 import { Annotator, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
@@ -91,7 +92,11 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
   const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
   return {
-    title: textOfSpans(spansOf(titleLine).filter(({ struck }) => !struck))
+    title: textOfSpans(
+      spansOf(titleLine)
+        .filter(({ struck }) => !struck)
+        .map(withoutTex),
+    )
       .replace(/\s+/g, " ")
       .trim(),
     titleLine,

@@ -3,6 +3,7 @@ import { toString as textOf } from "mdast-util-to-string";
 import type { Page } from "playwright-core";
 import { HandoverError } from "../../core/errors.ts";
 import { inThread } from "../in-thread.ts";
+import { mathsStylesheet } from "../maths/printed.ts";
 import { charactersInWords, glyphWarnings, installAdvice, isLetter, undrawable } from "../missing-glyphs.ts";
 import { type Fonts, installedFonts } from "../pptx/fonts.ts";
 import { HtmlWriter, markOf } from "./html.ts";
@@ -26,7 +27,7 @@ export async function writePdf(
   const family = SANS.find(fonts.has) ?? "sans-serif";
   const tables = new TableLayouts({ fonts, family, size: 9, ...TEXT_WIDTHS[manuscript.paper] });
   const html = (pages: number[] | null) =>
-    new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet, name);
+    new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet + mathsStylesheet(), name);
   const { title, subtitle, byline, blocks } = manuscript;
   const text = title + byline + textOf([...subtitle, ...blocks, ...manuscript.notes.flat()]);
   refuseMissingLetters(text, fonts, name);

@@ -8,7 +8,7 @@ export function curlQuotes(tree: Root): void {
   let before = "";
   visit(tree, (node) => {
     if (node.type === "paragraph" || node.type === "heading" || node.type === "tableCell") before = "";
-    if (node.type === "inlineCode") before = node.value;
+    if (node.type === "inlineCode" || node.type === "maths") before = node.value;
     if (node.type !== "text" || /^(https?|attachment):/.test(node.value)) return;
     const text = node.value;
     node.value = text.replace(/["']/g, (mark, at: number) => {

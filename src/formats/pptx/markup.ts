@@ -1,12 +1,21 @@
 import { type Colour, hexOf } from "../../core/colour.ts";
+import {
+  hasRightToLeft,
+  isMostlyRightToLeft,
+  languageOfStretch,
+  stretchesOf,
+  withSignInPlace,
+} from "../../core/direction.ts";
 import type { Box } from "../../core/geometry.ts";
 import type { Marks } from "../../core/marks.ts";
+import { readsRightToLeft } from "../../core/wording.ts";
+import { MATHS_FONT } from "../maths/omml.ts";
 import { colourMarkup, fillMarkup } from "../ooxml/colour.ts";
 import { RELATIONSHIPS } from "../ooxml/package.ts";
 import { toEmu } from "../ooxml/units.ts";
 import { type Markup, xml } from "../ooxml/xml.ts";
 import type { Placeholder } from "./sheet.ts";
-import type { Bullet, Frame, Paragraph, ParagraphStyle, RunStyle } from "./text.ts";
+import type { Bullet, Frame, Paragraph, ParagraphStyle, Run, RunStyle } from "./text.ts";
 
 export const NAMESPACES = xml`xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="${RELATIONSHIPS}" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"`;
 
@@ -14,6 +23,9 @@ export const NAMESPACES = xml`xmlns:a="http://schemas.openxmlformats.org/drawing
 const IN_TEXT_COLOUR = xml`<a:extLst><a:ext uri="{A12FA001-AC4F-418D-AE19-62706E023703}">
   <ahyp:hlinkClr xmlns:ahyp="http://schemas.microsoft.com/office/drawing/2018/hyperlinkcolor" val="tx"/>
 </a:ext></a:extLst>`;
+
+/** It has Hebrew and Arabic on every system that has PowerPoint. */
+const COMPLEX_SCRIPT_FONT = "Arial";
 
 export function contentTypeOf(kind: string): string {
   return `application/vnd.openxmlformats-officedocument.${kind === "theme" ? "" : "presentationml."}${kind}+xml`;
@@ -73,27 +85,63 @@ export type TextOptions = {
   inherited?(level: number): ParagraphStyle & RunStyle;
   /** The id of a relationship to an address. */
   link(address: string): string;
+  /** For the copy of a shape that programs other than PowerPoint show. */
+  isFallback?: boolean;
 };
 
-export function paragraphMarkup(paragraph: Paragraph, { language, inherited, link }: TextOptions): Markup {
+export function paragraphMarkup(paragraph: Paragraph, options: TextOptions): Markup {
+  const { language, inherited, link, isFallback } = options;
   const base = inherited?.(paragraph.level);
-  const runs = paragraph.runs.map((run) => {
-    const attributes = xml` lang="${language}"${runAttributes(run, base)}${markAttributes(run)}`;
-    const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}">${IN_TEXT_COLOUR}</a:hlinkClick>`;
-    const properties = xml`<a:rPr${attributes}>${runChildren(run, base)}${target}</a:rPr>`;
-    return run.text
-      .split(/(\n)/)
-      .map(
-        (text) =>
-          text && (text === "\n" ? xml`<a:br>${properties}</a:br>` : xml`<a:r>${properties}<a:t>${text}</a:t></a:r>`),
+  const words = paragraph.runs.map(({ text, equation }) => (equation ? "" : text)).join("");
+  const rightToLeft = isRightToLeft(words, language, paragraph.bullet !== null || paragraph.margin > 0);
+  const runs = paragraph.runs.map((run, at) => {
+    const { equation } = run;
+    if (equation && !isFallback)
+      return (
+        equation !== paragraph.runs[at - 1]?.equation &&
+        xml`<a14:m>${equation.markup((italic) => equationLook(run, italic, base))}</a14:m>`
       );
+    const target = run.link && xml`<a:hlinkClick r:id="${link(run.link)}">${IN_TEXT_COLOUR}</a:hlinkClick>`;
+    const text = rightToLeft && equation ? embedded(paragraph.runs, at) : run.text;
+    return stretchesOf(text, rightToLeft && !equation).map((stretch) => {
+      const attributes = xml` lang="${languageOfStretch(stretch, language)}"${runAttributes(run, base)}${markAttributes(run)}`;
+      const font = stretch.rightToLeft && xml`<a:cs typeface="${run.typeface.complexScript ?? COMPLEX_SCRIPT_FONT}"/>`;
+      const properties = xml`<a:rPr${attributes}>${runChildren(run, base)}${font}${target}</a:rPr>`;
+      return (rightToLeft && !equation ? withSignInPlace(stretch.text) : stretch.text)
+        .split(/(\n)/)
+        .map(
+          (text) =>
+            text && (text === "\n" ? xml`<a:br>${properties}</a:br>` : xml`<a:r>${properties}<a:t>${text}</a:t></a:r>`),
+        );
+    });
   });
   const last = paragraph.runs.at(-1);
   const level = paragraph.level > 0 && xml` lvl="${paragraph.level}"`;
+  const direction = (rightToLeft || readsRightToLeft(language)) && xml` rtl="${Number(rightToLeft)}"`;
+  // Renderers disagree about the side that an inherited alignment means, once the direction changes.
+  const aligned = direction && base ? { ...base, align: "" } : base;
   return xml`<a:p>
-    <a:pPr${level}${paragraphAttributes(paragraph, base)}>${paragraphChildren(paragraph, base)}</a:pPr>
+    <a:pPr${level}${paragraphAttributes(paragraph, aligned)}${direction}>${paragraphChildren(paragraph, base)}</a:pPr>
     ${runs}${last && xml`<a:endParaRPr lang="${language}"${runAttributes(last, base)}/>`}
   </a:p>`;
+}
+
+/** A bullet or an indent stands on the deck's side. A figure or a Latin name by itself reads from the left in any deck. */
+export function isRightToLeft(words: string, language: string, isIndented = false): boolean {
+  if (isIndented) return readsRightToLeft(language);
+  return readsRightToLeft(language) ? hasRightToLeft(words) : isMostlyRightToLeft(words);
+}
+
+/** Keeps the runs that stand in for an equation in their order, amid text that reads from the right. */
+function embedded(runs: Run[], at: number): string {
+  const isEdge = (side: number) => runs[at + side]?.equation !== runs[at]?.equation;
+  return `${isEdge(-1) ? "\u202a" : ""}${runs[at]?.text}${isEdge(1) ? "\u202c" : ""}`;
+}
+
+function equationLook(run: Run, italic: boolean, base?: RunStyle): Markup {
+  const typeface = { family: MATHS_FONT, reference: MATHS_FONT, eastAsian: run.typeface.eastAsian };
+  const style = { ...run, italic, typeface };
+  return xml`<a:rPr${runAttributes(style, base && { ...base, italic: !italic })}>${runChildren(style, base)}</a:rPr>`;
 }
 
 /** A highlighter would hide light letters on a dark design, so highlighted words are underlined heavily. */

@@ -71,7 +71,7 @@ function wordsOf({ runs }: Paragraph, fonts: Fonts): Word[] {
       if (character === "\n") word.endsLine = true;
       else if (character === " ") word.space += advance;
       else word.width += advance + (changesScript(lastDrawn, character) ? SCRIPT_GAP * size : 0);
-      word.size = Math.max(word.size, run.size);
+      word.size = Math.max(word.size, run.size * (run.equation?.height ?? 1));
       previous = character;
       if (character !== " ") lastDrawn = character;
     }

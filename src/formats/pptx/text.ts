@@ -1,13 +1,13 @@
 import { type Colour, colourOfHex } from "../../core/colour.ts";
 import type { Box } from "../../core/geometry.ts";
 import type { Marks } from "../../core/marks.ts";
-import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
+import { attribute, child, children, type Element, flagAttribute, type Markup, numberAttribute } from "../ooxml/xml.ts";
 import { colourOf, fillIn, schemeColour } from "./paint.ts";
 import { mainPartOf } from "./presentation.ts";
 import { isFurniture, isTitle, masterOf, points, type Shape } from "./sheet.ts";
 
 /** `reference` is what a file says, which may be a theme's font such as "+mn-lt". */
-export type Typeface = { family: string; reference: string; eastAsian: string };
+export type Typeface = { family: string; reference: string; eastAsian: string; complexScript?: string };
 
 export type RunStyle = {
   size: number;
@@ -34,7 +34,13 @@ export type ParagraphStyle = {
   bullet: Bullet;
 };
 
-export type Run = RunStyle & Omit<Marks, "bold" | "italic"> & { text: string; inheritsColour?: boolean };
+export type Run = RunStyle &
+  Omit<Marks, "bold" | "italic"> & {
+    text: string;
+    inheritsColour?: boolean;
+    /** Shared by the runs that stand in for one equation. `height` is that of each of their lines, in lines of text. */
+    equation?: { height: number; markup(look: (isItalic: boolean) => Markup): Markup };
+  };
 export type Paragraph = ParagraphStyle & { runs: Run[] };
 
 export type Frame = {
@@ -137,9 +143,18 @@ export function runStyle(shape: Shape, own: Element | undefined, levels: Sources
       family: reference.startsWith("+") ? attribute(themed, "typeface") || "Arial" : reference,
       reference,
       eastAsian: face("ea") ?? "+mn-ea",
+      complexScript: complexScriptOf(face("cs") ?? "+mn-cs", sheet.theme),
     },
     colour: typeof fill === "string" ? undefined : fill,
   };
+}
+
+/** Many themes name no font for Hebrew and Arabic. */
+function complexScriptOf(reference: string, theme: Element | undefined): string | undefined {
+  const fonts = children(child(theme, "fontScheme", reference.startsWith("+mj") ? "majorFont" : "minorFont"));
+  const isNamed = (font: Element) =>
+    (font.localName === "cs" || /^(?:Hebr|Arab)$/.test(attribute(font, "script") ?? "")) && attribute(font, "typeface");
+  return !reference.startsWith("+") || fonts.some(isNamed) ? reference : undefined;
 }
 
 function paragraphStyle(shape: Shape, sources: Sources, level: number, size: number): ParagraphStyle {

@@ -7,6 +7,7 @@ import { cutAt } from "../../core/cut-spans.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
 import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
 import { headAndRestOf } from "../../core/markdown/component-entries.ts";
+import type { Maths } from "../../core/markdown/maths.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
 import { marksOf, proseOf } from "../../core/markdown/spans.ts";
 import type { Marks, Span } from "../../core/marks.ts";
@@ -15,6 +16,9 @@ import { isCitationMarker } from "../citation-marker.ts";
 import { isOwn, isWeb, OWN_ADDRESS } from "../cited/addresses.ts";
 import { isFormula } from "../cited/formulas.ts";
 import { frontMatterOf } from "../markdown.ts";
+import { ommlOf } from "../maths/omml.ts";
+import { digitsShownBy, printedEquation } from "../maths/printed.ts";
+import { PRINTED_EQUATION } from "./equations.ts";
 import { type Passage, REWORDED, textInPrint, textOf } from "./passage.ts";
 
 export type Target = "docx" | "pdf" | "xlsx" | "pptx";
@@ -96,12 +100,15 @@ class PassageReader {
   /** The footnotes that were marked. Equal ones are set once. */
   notes(): Passage {
     const distinct = new Map<string, Span[]>();
+    const printed = new Map<string, Passage["equations"]>();
     for (const identifier of [...this.#marked]) {
-      const { spans } = this.read(this.#definitions.get(identifier) ?? [], true);
+      const { spans, equations } = this.read(this.#definitions.get(identifier) ?? [], true);
       const words = spans.map(({ text }) => text).join("");
       if (!NO_MORE_THAN_A_POINTER.test(words)) distinct.set(words.replace(/\s+/g, ""), spans);
+      printed.set(JSON.stringify(spans), equations);
     }
-    return { spans: [...distinct.values()].flat(), cells: [], tables: [] };
+    const equations = [...printed.values()].flatMap((some) => some ?? []);
+    return { spans: [...distinct.values()].flat(), cells: [], tables: [], equations };
   }
 
   #add(text: string, marks: Marks = {}): void {
@@ -122,6 +129,7 @@ class PassageReader {
     if (node.type === "tableRow") this.#passage.tables.at(-1)?.push([]);
     if (node.type === "text") this.#add(node.value, marks);
     else if (node.type === "inlineCode") this.#add(isFormula(node.value) ? REWORDED : node.value, marks);
+    else if (node.type === "maths") this.#maths(node, marks);
     else if (node.type === "code") this.#code(node, inSources);
     else if (node.type === "component" && this.#target !== "xlsx") this.#component(node);
     else if (node.type === "break") this.#add("\n");
@@ -165,6 +173,16 @@ class PassageReader {
         for (const [column, cell] of cells.children.entries())
           if (!componentNamed(name)?.depicts?.({ row, column })) apart(cell.children);
     });
+  }
+
+  /** One that cannot be set is shown as it was written. */
+  #maths(node: Maths, marks: Marks): void {
+    const printed = this.#target === "pdf" && printedEquation(node);
+    const stored = (this.#target === "docx" || this.#target === "pptx") && ommlOf(node)?.text;
+    this.#add(printed ? PRINTED_EQUATION : stored || node.value, marks);
+    if (!printed) return;
+    this.#passage.equations ??= [];
+    this.#passage.equations.push({ written: node.value, digits: digitsShownBy(printed.source) });
   }
 
   #endCell(start: number): void {

@@ -1,5 +1,6 @@
 import { isNumber, missingFrom, tokensOf } from "../loss/tally.ts";
 import { asKind, asLost, type Difference, firstOf } from "./difference.ts";
+import { isInEquation, lostEquations, withoutEquations } from "./equations.ts";
 import { type Expected, REWORDED, textInPrint } from "./passage.ts";
 import { changedRowsIn } from "./printed-rows.ts";
 import { addedTo, neighboursIn, pairsIn, unsigned } from "./wording.ts";
@@ -17,21 +18,23 @@ export function differencesInPrint(printed: string, { passages, mayAdd }: Expect
   // Nor does it keep the order of a line in such a script.
   const isInOrder = !SHAPED.test(printed);
   const differences = passages.flatMap((passage) => {
-    const written = textInPrint(passage.spans).replace(UNBROKEN, REWORDED);
+    const written = withoutEquations(textInPrint(passage.spans)).replace(UNBROKEN, REWORDED);
     return firstOf(
       () => asLost(missingIn(written, `${printed}\n${rejoined.join(" ")}`)),
+      () => asKind("moved", lostEquations(passage.equations ?? [], written, printed)),
       () => asKind("figure", isInOrder ? unsigned(written, printed) : []),
       () => asKind("moved", isInOrder ? movedIn(written, passage.tables, printed, new Set(rejoined)) : []),
     );
   });
   const known = [...passages.map(({ spans }) => textInPrint(spans)), mayAdd].join("\n");
   const broken = (known.match(UNBROKEN) ?? []).join(" ");
+  const equations = passages.flatMap((passage) => passage.equations ?? []);
   const added = isInOrder ? addedTo(known, printed.replace(LIST_NUMBER, "")) : [];
   return [
     ...differences,
     ...asKind(
       "added",
-      [...new Set(added)].filter((figure) => !broken.includes(figure)),
+      [...new Set(added)].filter((figure) => !broken.includes(figure) && !isInEquation(figure, equations)),
     ),
   ];
 }

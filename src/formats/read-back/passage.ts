@@ -4,7 +4,13 @@ import { type Span, shifted } from "../../core/marks.ts";
  * What an export must say. `cells` are not among the spans, since they may have become values, such as 0.125 for 12.5%.
  * `tables` say once more which cell stands where.
  */
-export type Passage = { spans: Span[]; cells: string[]; tables: string[][][] };
+export type Passage = {
+  spans: Span[];
+  cells: string[];
+  tables: string[][][];
+  /** In print, equations are not among the spans either. */
+  equations?: { written: string; digits: string }[];
+};
 
 /** Each passage is looked for by itself. `mayAdd` has the figures that rewording brings, such as a source's page. */
 export type Expected = { passages: Passage[]; mayAdd: string };

@@ -19,7 +19,7 @@ export const PLANNING = `Choose "deck" for slides, a presentation, a pitch deck 
 Contract: { "kind": "deck", "path": "deck.pptx", "slides": { "min": 8, "max": 14 }, "terms": [] }. The count includes the cover and the sources; list terms only if the user requires them.
 Usual tasks: research, if facts are needed; for eight slides or more, a storyline (role strategist, skills files.read, files.write) in research/storyline.md; then one task (role designer, tier standard, outputKind "pptx", skills files.read, files.write, files.edit, sources.search, deck.build, deck.look) that writes deck.md and builds it. Design needs no task: it comes from a theme or the user's template.`;
 
-const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout, and the design gives type and colour: your choices are the story, the words and each slide's form. Write no HTML and no layout hints.
+const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout, and the design gives type and colour: your choices are the story, the words and each slide's form. Write no HTML and no layout hints. Mathematics is TeX, $x^2$ in a line or $$…$$ on its own; prices are plain text.
 
 ---
 title: "A second site pays for itself in a year"

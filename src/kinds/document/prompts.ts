@@ -27,6 +27,7 @@ const WRITING = ({ placeholders }: DocumentContract) => `Writing
 - Write in the language of the brief, unless it asks for another.
 - The file goes to its reader as it is. It holds the piece and nothing else: no note on how you wrote it, no word count${placeholders ? "" : ", no [blank to fill in]"}.
 - Be specific and plain. Cut any sentence that would fit a piece on another subject, and any that announces what comes next. Avoid stock phrases ("in today's world", "it is worth noting", "delve"), "not just X but Y", and lists of three out of habit.
+- Write mathematics, where it is needed, as TeX: $x^2$ in a line, $$…$$ on lines of its own, and \\$ for a dollar within it. Prices are plain text.
 - Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.`;
 
 const ARTICLE = `An article, report or proposal starts with one "# " title, and its sections use "## " headings that say something. Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. Write prose, with a list for steps and a table for comparisons. End on what follows for the reader, not on a summary.`;

@@ -18,6 +18,7 @@ import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
 import { isFinal, isNotDebug, saysItsSource } from "./final.ts";
 import { controlCharacters, type DeckSource, thinkingTags, type WithSource } from "./leftovers.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
+import { maths } from "./maths.ts";
 import { overflow } from "./overflow.ts";
 import { validPackage } from "./package.ts";
 import { repetition } from "./repetition.ts";
@@ -33,6 +34,7 @@ const CHECKS = [
   placeholders,
   thinkingTags,
   controlCharacters,
+  maths,
   repetition,
   glyphs,
   templateColours,

@@ -4,8 +4,10 @@ import { whatToCut } from "../../../core/components/guide.ts";
 import { countsIn } from "../../../core/drawing/drawing.ts";
 import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
+import { readsRightToLeft } from "../../../core/wording.ts";
 import { readBack } from "../../../formats/check-export.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
+import { mathsNotes } from "../../../formats/maths/faults.ts";
 import type { PreparedPicture } from "../../../formats/pictures/prepare.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { expectedOf } from "../../../formats/read-back/expected.ts";
@@ -21,6 +23,7 @@ import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
 import { monotonyIn } from "../storyline.ts";
 import { composerOf } from "./compose.ts";
 import type { Composed, Item } from "./look.ts";
+import { mirrorTheme } from "./mirror.ts";
 import { paginate } from "./paginate.ts";
 import { prepareComponents } from "./place-component.ts";
 import { readPictures } from "./read-pictures.ts";
@@ -81,7 +84,8 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     pictures,
     { source, purpose, mostSlides },
   ]);
-  const passages = expectedOf(treeOfDeck(text), "pptx");
+  const tree = treeOfDeck(text);
+  const passages = expectedOf(tree, "pptx");
   const mayAdd = [...textsIn(outline), ...numbersAsText].join("\n");
   const { fault, notes } = await readBack({ source, target: "pptx", bytes, expected: { passages, mayAdd } });
   return {
@@ -89,7 +93,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     differences: fault ? [{ at: { path: source }, ...fault }] : [],
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
-    remarks: [...onPictures, ...remarks, ...notes],
+    remarks: [...onPictures, ...remarks, ...mathsNotes(source, tree, "office"), ...notes],
     ...laidOut,
   };
 }
@@ -103,6 +107,7 @@ export async function layOut(
   Pick<BuiltDeck, "bytes" | "titles" | "forms" | "problems" | "remarks" | "advice"> & { numbersAsText: string[] }
 > {
   const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
+  if (isTheme(chosen.toLowerCase()) && readsRightToLeft(outline.language)) mirrorTheme(template);
   const components = await prepareComponents(outline);
   const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures, components }), mostSlides);
   const continued = slides.flatMap(({ outline: { line, kind } }, index) => {

@@ -9,6 +9,7 @@ import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
 import { footItem, furnitureOf, runningHeadOf } from "./furniture.ts";
 import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
+import { fromTheRight, mirrored } from "./mirror.ts";
 import { sizesBetween } from "./paragraphs.ts";
 import { fillSlot, roomIn } from "./slots.ts";
 
@@ -30,7 +31,8 @@ export function sharedTitleFloor(slot: Shape, { unit }: Design): number {
 }
 
 export function compose(slide: SlideOutline, composer: Composer): Composed {
-  return slide.kind === "content" ? composeContent(slide, composer) : composeDivider(slide, composer);
+  const composed = slide.kind === "content" ? composeContent(slide, composer) : composeDivider(slide, composer);
+  return composer.rightToLeft ? { ...composed, items: composed.items.map(fromTheRight) } : composed;
 }
 
 function composeContent(outline: SlideOutline, composer: Composer): Composed {
@@ -51,7 +53,8 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   const foot = footItem(outline.foot, whole, look);
   const room = foot ? { ...whole, height: foot.box.y - whole.y - look.gap / 2 } : whole;
   const placed = fitted(outline, room, look, titleSize);
-  const items = inSlots(placed.items, bodies, room);
+  const slotted = inSlots(placed.items, bodies, room);
+  const items = composer.rightToLeft ? mirrored(slotted, room, bodies) : slotted;
   return {
     outline,
     layout,

@@ -1,4 +1,5 @@
 import { CHECKBOX_FONT } from "../../../core/marks.ts";
+import { runsOfEquation } from "../../../formats/pptx/equations.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { Bullet, Paragraph } from "../../../formats/pptx/text.ts";
@@ -30,7 +31,9 @@ export function paragraphOf(spans: Span[], style: Style): Paragraph {
     italic: italic || style.italic,
     typeface: code ? CODE : /^[☑☐] $/.test(marked.text) ? CHECKBOX : style.typeface,
   }));
-  return { ...style, runs };
+  // An equation on lines of its own stands in the middle, unless it has a bullet to stand by.
+  const align = !style.bullet && spans.length === 1 && spans[0]?.maths?.display ? "ctr" : style.align;
+  return { ...style, align, runs: runs.flatMap((run) => (run.maths ? runsOfEquation(run.maths, run) : run)) };
 }
 
 /** Left-aligned text without a bullet, at a multiple of the body's size. */

@@ -2,11 +2,13 @@ import type { Box } from "../../../core/geometry.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { child, type Markup, xml } from "../../../formats/ooxml/xml.ts";
+import { withFallback } from "../../../formats/pptx/fallback.ts";
 import {
   contentTypeOf,
+  isRightToLeft,
   levelMarkup,
-  markAttributes,
   NAMESPACES,
+  paragraphMarkup,
   shapeMarkup,
   treeMarkup,
 } from "../../../formats/pptx/markup.ts";
@@ -14,21 +16,23 @@ import { mainPartOf } from "../../../formats/pptx/presentation.ts";
 import { pageOf, points } from "../../../formats/pptx/sheet.ts";
 import { plainStyle } from "../design/layout-markup.ts";
 import { colourMapMarkup, THEME_COLOURS, themeMarkup } from "../design/theme-part.ts";
-import type { Span } from "../source/outline.ts";
+import { paragraphOf } from "./paragraphs.ts";
 
 export const NOTES_MASTER = "ppt/notesMasters/notesMaster1.xml";
+const NOTES_STYLE = plainStyle("body", 12, undefined);
 
 export function writeNotes(deck: Package, slide: string, notes: string, language: string): void {
   if (!deck.has(NOTES_MASTER)) writeNotesMaster(deck);
   const part = deck.unusedName("ppt/notesSlides/notesSlide");
-  const run = ({ text, struck }: Span) =>
-    xml`<a:r><a:rPr lang="${language}"${markAttributes({ struck })}/><a:t>${text}</a:t></a:r>`;
-  const paragraphs = notes.split("\n").map((line) => xml`<a:p>${spansOfText(line).map(run)}</a:p>`);
-  deck.write(
-    part,
-    xml`<p:notes ${NAMESPACES}>${pageMarkup(xml`${paragraphs}`)}</p:notes>`,
-    contentTypeOf("notesSlide"),
-  );
+  const paragraphs = notes.split("\n").map((line) => {
+    const align = isRightToLeft(line, language) ? "r" : "l";
+    return paragraphOf(spansOfText(line), { ...NOTES_STYLE, align });
+  });
+  const body = (isFallback: boolean) => {
+    const options = { language, isFallback, inherited: () => NOTES_STYLE, link: () => "" };
+    return xml`${paragraphs.map((one) => paragraphMarkup(one, options))}`;
+  };
+  deck.write(part, xml`<p:notes ${NAMESPACES}>${pageMarkup(body)}</p:notes>`, contentTypeOf("notesSlide"));
   deck.relate(part, "notesMaster", NOTES_MASTER);
   deck.relate(part, "slide", slide);
   deck.relate(slide, "notesSlide", part);
@@ -48,8 +52,8 @@ function writeNotesMaster(deck: Package): void {
   };
   const text = { x: width * 0.1, y: height * 0.52, width: width * 0.8, height: height * 0.4 };
   const master = xml`<p:notesMaster ${NAMESPACES}>
-    ${pageMarkup(xml`<a:p/>`, picture, text)}${colourMapMarkup(false)}
-    <p:notesStyle>${levelMarkup(plainStyle("body", 12, undefined))}</p:notesStyle>
+    ${pageMarkup(() => xml`<a:p/>`, picture, text)}${colourMapMarkup(false)}
+    <p:notesStyle>${levelMarkup(NOTES_STYLE)}</p:notesStyle>
   </p:notesMaster>`;
   deck.write(NOTES_MASTER, master, contentTypeOf("notesMaster"));
   const theme = deck.unusedName("ppt/theme/theme");
@@ -58,10 +62,12 @@ function writeNotesMaster(deck: Package): void {
   deck.relate(NOTES_MASTER, "theme", theme);
 }
 
-function pageMarkup(paragraphs: Markup, picture?: Box, box?: Box): Markup {
-  const text = xml`<a:bodyPr/><a:lstStyle/>${paragraphs}`;
+function pageMarkup(paragraphs: (isFallback: boolean) => Markup, picture?: Box, box?: Box): Markup {
+  const text = (isFallback: boolean) => xml`<a:bodyPr/><a:lstStyle/>${paragraphs(isFallback)}`;
   return xml`<p:cSld>${treeMarkup([
     shapeMarkup({ id: 2, name: "Slide", placeholder: { type: "sldImg", index: "2" }, box: picture }),
-    shapeMarkup({ id: 3, name: "Notes", placeholder: { type: "body", index: "1" }, box, text }),
+    withFallback((isFallback) =>
+      shapeMarkup({ id: 3, name: "Notes", placeholder: { type: "body", index: "1" }, box, text: text(isFallback) }),
+    ),
   ])}</p:cSld>`;
 }

@@ -1,10 +1,12 @@
 import type { Colour } from "../../../core/colour.ts";
 import { inset, isNear } from "../../../core/geometry.ts";
+import { readsRightToLeft } from "../../../core/wording.ts";
 import { addChart, CHART_NAMESPACE } from "../../../formats/ooxml/chart.ts";
 import { fillMarkup } from "../../../formats/ooxml/colour.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { toEmu } from "../../../formats/ooxml/units.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
+import { withFallback } from "../../../formats/pptx/fallback.ts";
 import {
   contentTypeOf,
   frameMarkup,
@@ -35,7 +37,9 @@ export function writeSlide(deck: Package, { layout, items }: Composed, number: n
   const link = (address: string) =>
     deck.relate(part, "hyperlink", URL.canParse(address) ? new URL(address).href : encodeURI(address), true);
   const shapes = items.map((item, index) =>
-    itemMarkup(item, index + 2, { deck, part, number, text: { language, link } }),
+    withFallback((isFallback) =>
+      itemMarkup(item, index + 2, { deck, part, number, text: { language, link, isFallback } }),
+    ),
   );
   const slide = xml`<p:sld ${NAMESPACES}>
     <p:cSld>${treeMarkup(shapes)}</p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
@@ -120,6 +124,9 @@ function frame({ box, slot }: Item, id: number, name: string, kind: string, cont
 }
 
 function tableMarkup({ widths, rows, padding, colours }: ItemOf<"table">, options: TextOptions): Markup {
+  const rightToLeft = readsRightToLeft(options.language);
+  // LibreOffice takes no notice of a table's direction, so it is given the columns in the order in which they are seen.
+  const inOrder = (columns: Markup[]) => (rightToLeft && options.isFallback ? columns.toReversed() : columns);
   const edge = (side: string, colour?: Colour) =>
     xml`<a:ln${side} w="${colour ? 9525 : 0}">${fillMarkup(colour)}</a:ln${side}>`;
   const body = rows.map(({ height, cells }, row) => {
@@ -137,8 +144,8 @@ function tableMarkup({ widths, rows, padding, colours }: ItemOf<"table">, option
         <a:tcPr marL="${toEmu(padding)}" marR="${toEmu(padding)}" marT="${margin}" marB="${margin}" anchor="ctr">${edges}${fillMarkup(fill)}</a:tcPr>
       </a:tc>`;
     });
-    return xml`<a:tr h="${toEmu(height)}">${markup}</a:tr>`;
+    return xml`<a:tr h="${toEmu(height)}">${inOrder(markup)}</a:tr>`;
   });
   const grid = widths.map((width) => xml`<a:gridCol w="${toEmu(width)}"/>`);
-  return xml`<a:tbl><a:tblPr firstRow="1"/><a:tblGrid>${grid}</a:tblGrid>${body}</a:tbl>`;
+  return xml`<a:tbl><a:tblPr${rightToLeft && !options.isFallback && xml` rtl="1"`} firstRow="1"/><a:tblGrid>${inOrder(grid)}</a:tblGrid>${body}</a:tbl>`;
 }

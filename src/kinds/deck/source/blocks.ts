@@ -132,7 +132,8 @@ function figuresOf(lines: Line[]): Block[] | null {
     const end = spans.findIndex(({ bold, raised, lowered, isMark }) => isMark || !(bold || raised || lowered));
     const [head, rest] = end < 0 ? [spans, []] : [spans.slice(0, end), spans.slice(end)];
     const figure = plainText(head);
-    const isWhole = !head.some(({ struck }) => struck) && !NUMBERED.test(figure) && !/^[-–]?\d/.test(plainText(rest));
+    const isWhole =
+      !head.some(({ struck, maths }) => struck || maths) && !NUMBERED.test(figure) && !/^[-–]?\d/.test(plainText(rest));
     if (level > 0 || !head[0]?.bold || !isWhole || !FIGURE.test(figure) || DATELINE.test(plainText(spans))) return [];
     return {
       figure: figure.replace(/:$/, ""),

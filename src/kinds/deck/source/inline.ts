@@ -129,6 +129,8 @@ export class InlineReader {
         return [{ ...style, text: this.#named(node.value.replace(/[\n\t]/g, " ")) }];
       case "inlineCode":
         return [isOwnInCode(node.value) ? { ...outer, text: this.#named(node.value) } : { ...style, text: node.value }];
+      case "maths":
+        return [{ ...style, text: node.value }];
       case "code":
         return [{ text: node.value.replaceAll("\t", "  "), code: true }];
       case "break":

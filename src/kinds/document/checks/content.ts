@@ -1,5 +1,6 @@
 import { CHART_EXAMPLE } from "../../../core/chart.ts";
 import { aimOf, describeBounds, describeLength, measureLength } from "../../../core/length.ts";
+import { countedProseOf } from "../../../core/markdown/spans.ts";
 import { formatNumber, listOf, plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { contentChecks } from "../../../evidence/content/index.ts";
@@ -24,12 +25,12 @@ export const exists = defineCheck<Subject>({
 
 export const length = defineCheck<Subject>({
   id: "document.length",
-  claim: ({ contract: { length = {} }, prose }) =>
-    `Its length is ${describeBounds(length)} ${measureLength(prose, length.unit).unit}`,
+  claim: ({ contract: { length = {} }, tree }) =>
+    `Its length is ${describeBounds(length)} ${measureLength(countedProseOf(tree), length.unit).unit}`,
   applies: ({ contract }) => contract.length !== undefined,
-  inspect: ({ contract: { length = {} }, path, prose }) => {
+  inspect: ({ contract: { length = {} }, path, tree }) => {
     const { min = 0, max = Infinity } = length;
-    const { count, unit } = measureLength(prose, length.unit);
+    const { count, unit } = measureLength(countedProseOf(tree), length.unit);
     const measured = describeLength({ count, unit });
     if (count >= min && count <= max) return { findings: [], measured };
     const gap = describeLength({ count: Math.abs(aimOf(length) - count), unit });

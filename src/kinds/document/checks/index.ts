@@ -22,11 +22,12 @@ import { cutOff } from "./cut-off.ts";
 import { emptySections } from "./empty-sections.ts";
 import { checkExports } from "./exports.ts";
 import { controlCharacters, placeholders, thinkingTags } from "./leftovers.ts";
+import { maths } from "./maths.ts";
 import { repetition } from "./repetition.ts";
 import { enoughSources } from "./sources.ts";
 import { subjectOf } from "./subject.ts";
 
-const FLAW_CHECKS = [placeholders, thinkingTags, controlCharacters, repetition, emptySections, cutOff];
+const FLAW_CHECKS = [placeholders, thinkingTags, controlCharacters, repetition, emptySections, cutOff, maths];
 const CHECKS = [exists, ...CLAUSE_CHECKS, ...FLAW_CHECKS, enoughSources];
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
 const ABOUT_WORDS = /\.(exists|length|terms|avoid|language)$/;

@@ -65,7 +65,7 @@ const labelsOf = ({ title, unit, categories, series }: Chart) =>
   [title, unit, ...categories, ...series.map(({ name }) => name)].join("\t");
 
 function withoutCode(node: Nodes): string {
-  if (node.type === "inlineCode") return " ";
+  if (node.type === "inlineCode" || node.type === "maths") return " ";
   return "children" in node ? node.children.map(withoutCode).join("") : proseOf(node);
 }
 

@@ -6,6 +6,7 @@ import { cellOf, isTotal, nameOfRow } from "../places/grids.ts";
 import { isLost } from "../places/lost.ts";
 import type { Successors } from "../places/successors.ts";
 import { withEdits } from "./edits.ts";
+import { spellerFor } from "./in-maths.ts";
 import { styleOf } from "./new-figures.ts";
 import { sortingsOf } from "./ranking.ts";
 import { factorBetween, restyle, signedValueOf } from "./restyle.ts";
@@ -78,7 +79,7 @@ function newLine(row: Statement, pattern: Shown, markdown: string, pair: GridPai
     const now = restyle(style, signedValueOf(shows.holder.figure) * factor, signedValueOf(figure) * factor);
     if (!now) return null;
     const inPlace = figureEdit(shows.trace, { ...now, was: signedValueOf(shows.holder.figure) });
-    return words.replace(markdown.slice(inPlace.start, inPlace.end), () => now.written) + mark;
+    return words.replace(markdown.slice(inPlace.start, inPlace.end), () => spellerFor(markdown)(inPlace)) + mark;
   });
   const { start, end } = spanOf(pattern, markdown);
   const edits = cells.map((cell, index) => ({ ...cell, text: texts[index] ?? "" }));

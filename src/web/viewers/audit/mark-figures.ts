@@ -1,6 +1,7 @@
 import type { Code, Paragraph, PhrasingContent, Root, Table, TableRow, Text } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import type { LedgerEntry } from "../../../core/ledger.ts";
+import type { Maths } from "../../../core/markdown/maths.ts";
 
 type Ledger = { markdown: string; entries: LedgerEntry[] };
 
@@ -12,8 +13,9 @@ export function markFigures({ markdown, entries }: Ledger) {
       parent?.children.splice(index + 1, 0, ...dataOf(code, { markdown, entries }));
     });
     const unmarked = new Set(entries);
-    visit(tree, "text", (text, index = 0, parent) => {
-      const nodes = marked(text, markdown, unmarked);
+    visit(tree, (node, index = 0, parent) => {
+      if (node.type !== "text" && node.type !== "maths") return;
+      const nodes = node.type === "text" ? marked(node, markdown, unmarked) : markedMaths(node, entries);
       parent?.children.splice(index, 1, ...nodes);
       return [SKIP, index + nodes.length];
     });
@@ -43,13 +45,25 @@ function marked(text: Text, markdown: string, unmarked: Set<LedgerEntry>): Phras
     const [start, end] = [offsets[Math.max(0, entry.start - from)] ?? 0, offsets[entry.end - from] ?? value.length];
     const written = value.slice(start, end);
     if (start < done || !written || (/\d/.test(entry.text) && !/\d/.test(written))) continue;
-    const data = { hName: "button", hProperties: { value: String(entry.number) } };
     nodes.push({ type: "text", value: value.slice(done, start) });
-    nodes.push({ type: "emphasis", data, children: [{ type: "text", value: written }] });
+    nodes.push(markOf(entry, { type: "text", value: written }));
     unmarked.delete(entry);
     done = end;
   }
   return [...nodes, { type: "text", value: value.slice(done) }];
+}
+
+/** An equation is one piece. It is the mark of its first figure, and its others are repeated after it. */
+function markedMaths(maths: Maths, entries: LedgerEntry[]): PhrasingContent[] {
+  const [from = 0, to = 0] = [maths.position?.start.offset, maths.position?.end.offset];
+  const [first, ...others] = entries.filter(({ start }) => from <= start && start < to);
+  if (!first) return [maths];
+  const text = (value: string): Text => ({ type: "text", value });
+  return [markOf(first, maths), ...others.flatMap((entry) => [text(" "), markOf(entry, text(entry.text))])];
+}
+
+function markOf({ number }: LedgerEntry, shown: PhrasingContent): PhrasingContent {
+  return { type: "emphasis", data: { hName: "button", hProperties: { value: String(number) } }, children: [shown] };
 }
 
 /** For each offset of the Markdown, that of the text which it gives: escapes, indents and quote marks give none. */

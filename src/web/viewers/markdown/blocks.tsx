@@ -5,6 +5,7 @@ import { projectApi } from "../../client/addresses.ts";
 import { DocumentContext, resolveAddress } from "./document-context.ts";
 
 const Highlighted = lazy(() => import("../highlighted.tsx"));
+const Maths = lazy(() => import("./maths.tsx"));
 const Chart = lazy(() => import("./chart.tsx"));
 
 /** Only the project's own pictures are loaded: the address of any other could carry the document's words away. */
@@ -39,9 +40,19 @@ export function CodeBlock({ node, children: _children, ...rest }: ComponentProps
     );
   }
   return (
-    <pre {...rest}>
+    <pre {...rest} dir="ltr">
       <Suspense fallback={code}>{language ? <Highlighted code={code} language={language} /> : code}</Suspense>
     </pre>
+  );
+}
+
+/** The library is loaded only for a document that has mathematics. Until then, the TeX is shown. */
+export function Equation({ node }: ExtraProps) {
+  const { tex, display, written } = node?.properties ?? {};
+  return (
+    <Suspense fallback={String(written)}>
+      <Maths tex={String(tex)} display={display === "block"} written={String(written)} />
+    </Suspense>
   );
 }
 

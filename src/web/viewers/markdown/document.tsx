@@ -7,12 +7,12 @@ import { type Citation, PassageDialog } from "../../citations/passage-dialog.tsx
 import { useSourceNames } from "../../citations/use-source-names.ts";
 import type { Place } from "../../client/addresses.ts";
 import { reveal } from "../../ui/scroller.tsx";
-import { CodeBlock, Picture, Table } from "./blocks.tsx";
+import { CodeBlock, Equation, Picture, Table } from "./blocks.tsx";
 import { DocumentContext } from "./document-context.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";
 import { mergeNotes } from "./merge-notes.ts";
 import { nameSources } from "./name-sources.ts";
-import { numberLines, parseAsEverywhere, showFrontMatter } from "./plugins.ts";
+import { directionOf, keepSigns, numberLines, parseAsEverywhere, showFrontMatter, showMaths } from "./plugins.ts";
 import { useReadingPlace } from "./use-reading-place.ts";
 
 type Plugins = NonNullable<Options["remarkPlugins"]>;
@@ -29,6 +29,7 @@ const OPTIONS: Options = {
     img: Picture,
     pre: CodeBlock,
     table: Table,
+    var: Equation,
     input: ({ checked }) => (checked ? "☑" : "☐"),
   },
   urlTransform: (address) => address,
@@ -43,6 +44,8 @@ const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNa
       showFrontMatter,
       [nameSources, names],
       [mergeNotes, names],
+      showMaths,
+      ...(directionOf(text) === "rtl" ? [keepSigns] : []),
     ]}
     components={{ ...OPTIONS.components, ...overlay?.components }}
   >
@@ -81,7 +84,7 @@ export default function Document({
 
   return (
     <DocumentContext value={context}>
-      <article className="prose" dir="auto" ref={article}>
+      <article className="prose" dir={directionOf(text)} ref={article}>
         <Rendered text={text} names={names} overlay={overlay} />
       </article>
       {citation && <PassageDialog place={context} names={names} citation={citation} onClose={() => cite(null)} />}

@@ -3,8 +3,10 @@ import type { Root, RootContent } from "mdast";
 import type { Processor } from "unified";
 import { visit } from "unist-util-visit";
 import { parseDocument } from "yaml";
+import { isMostlyRightToLeft, stretchesOf, withSignInPlace } from "../../../core/direction.ts";
 import { COVER_FIELDS, coverPictureOf, withCoverQuoted } from "../../../core/markdown/cover.ts";
 import { parseLine, parseMarkdown } from "../../../core/markdown/parse.ts";
+import { readsRightToLeft } from "../../../core/wording.ts";
 
 const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
 
@@ -17,6 +19,33 @@ export function parseAsEverywhere(this: Processor) {
     });
     return tree;
   };
+}
+
+/** Hands each equation to the component for `var`, which Markdown never gives. */
+export function showMaths() {
+  return (tree: Root) =>
+    visit(tree, "maths", (node) => {
+      const { tex, display, value: written } = node;
+      node.data = { hName: "var", hProperties: { tex, written, display: display ? "block" : "inline" }, hChildren: [] };
+    });
+}
+
+/** As in an export, the front matter's language decides, or else the script of most of the words. */
+export function directionOf(text: string): "ltr" | "rtl" {
+  const [, matter = "", body = text] = /^\ufeff?---\r?\n(.*?)\n---(.*)/s.exec(text) ?? [];
+  const { lang, language = lang } = valuesOf(matter);
+  const words = body.replace(/```.*?```|\]\([^)]*\)|^\[.*?\]:.*?$/gms, "");
+  return (typeof language === "string" ? readsRightToLeft(language) : isMostlyRightToLeft(words)) ? "rtl" : "ltr";
+}
+
+/** In text that reads from the right, a browser would put the sign of -5% after its figure. */
+export function keepSigns() {
+  return (tree: Root) =>
+    visit(tree, "text", (node) => {
+      node.value = stretchesOf(node.value, true)
+        .map(({ text }) => withSignInPlace(text))
+        .join("");
+    });
 }
 
 /** Lets a finding's line be found in the rendered document. */
