@@ -11,7 +11,7 @@ import type { Availability } from "./availability.ts";
 export type Office = {
   probe(): Promise<Availability>;
   /** The PDF of a document or deck on disk, hidden slides included. Throws a "setup" error without LibreOffice. */
-  toPdf(file: string, signal: AbortSignal): Promise<Buffer>;
+  toPdf(file: string, signal: AbortSignal, options?: { tagged?: boolean }): Promise<Buffer>;
 };
 
 const JOBS_AT_ONCE = 2;
@@ -19,6 +19,7 @@ const TIME_LIMIT_SECONDS = 180;
 const PASSED_ON =
   /^(PATH|HOME|LANG|LC_ALL|TZ|FONTCONFIG_(FILE|PATH)|SystemRoot|TEMP|TMP|USERPROFILE|(LOCAL)?APPDATA)$/i;
 const WITH_HIDDEN_SLIDES = 'pdf:impress_pdf_Export:{"ExportHiddenSlides":{"type":"boolean","value":"true"}}';
+const TAGGED_TEXT = 'pdf:writer_pdf_Export:{"UseTaggedPDF":{"type":"boolean","value":"true"}}';
 
 // LibreOffice forks, and outlives a parent that is killed outright. This keeper ends the whole tree as soon as its
 // standard input closes, which the system does however the parent ends.
@@ -39,10 +40,10 @@ export function createOffice(settings: Pick<Settings, "sofficePath">): Office {
       const program = await locate(settings.sofficePath);
       return program ? { available: true, detail: program } : { available: false, ...missing(settings.sofficePath) };
     },
-    async toPdf(file, signal) {
+    async toPdf(file, signal, { tagged = false } = {}) {
       const program = await locate(settings.sofficePath);
       if (!program) throw new HandoverError({ code: "no-office", kind: "setup", ...missing(settings.sofficePath) });
-      return limit(() => convert(program, file, signal));
+      return limit(() => convert(program, file, tagged, signal));
     },
   };
 }
@@ -92,7 +93,7 @@ function missing(chosen: string | undefined): Omit<Problem, "code"> {
   };
 }
 
-async function convert(program: string, file: string, signal: AbortSignal): Promise<Buffer> {
+async function convert(program: string, file: string, tagged: boolean, signal: AbortSignal): Promise<Buffer> {
   signal.throwIfAborted();
   const { execa } = await import("execa");
   const job = await mkdtemp(join(tmpdir(), "handover-office-"));
@@ -102,7 +103,7 @@ async function convert(program: string, file: string, signal: AbortSignal): Prom
     await copyFile(file, input);
     // Two jobs that share a profile hand their work to one process, and one of them is lost.
     const profile = `-env:UserInstallation=${pathToFileURL(join(job, "profile"))}`;
-    const filter = /^\.p[op]t/.test(extension) ? WITH_HIDDEN_SLIDES : "pdf";
+    const filter = /^\.p[op]t/.test(extension) ? WITH_HIDDEN_SLIDES : tagged ? TAGGED_TEXT : "pdf";
     const options = [profile, "--headless", "--norestore", "--convert-to", filter, "--outdir", job, input];
     const { timedOut, all } = await execa(process.execPath, ["-e", KEEPER, "--", program, ...options], {
       cwd: job,

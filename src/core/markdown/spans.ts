@@ -1,11 +1,11 @@
-import type { Nodes, Parent, PhrasingContent } from "mdast";
+import type { Data, Nodes, Parent, PhrasingContent } from "mdast";
 import { type Marks, type Span, shifted } from "../marks.ts";
 import { equationsIn, texOf } from "./find-maths.ts";
 
 /** A mark that Markdown has no sign for. It is named after its element, which is how the page shows it. */
 export interface Styled extends Parent {
   type: "styled";
-  data: { hName: "sup" | "sub" | "u" | "mark" };
+  data: Data & { hName: "sup" | "sub" | "u" | "mark" };
   children: PhrasingContent[];
 }
 

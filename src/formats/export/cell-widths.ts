@@ -1,4 +1,5 @@
 import type { Nodes, Table } from "mdast";
+import { totalRowsOf } from "../../core/markdown/total-rows.ts";
 import { type Need, SHORT_CELL } from "../column-fit.ts";
 import { withoutTex } from "../maths/in-line.ts";
 import { type Fonts, FULL_WIDTH } from "../pptx/fonts.ts";
@@ -15,7 +16,10 @@ const ALLOWANCE = 1.05;
 type Letter = { character: string; width: number };
 
 /** What each column's text needs, in ems and without padding. */
-export function needsOf({ children: rows }: Table, fonts: Fonts, family: string): Need[] {
+export function needsOf(table: Table, fonts: Fonts, family: string): Need[] {
+  const rows = table.children;
+  const bold = new Set([rows[0], ...totalRowsOf(table)]);
+
   function lettersOf(node: Nodes, bold: boolean): Letter[] {
     if ("children" in node) return node.children.flatMap((child) => lettersOf(child, bold || node.type === "strong"));
     const face = node.type === "inlineCode" ? "Courier New" : family;
@@ -26,7 +30,7 @@ export function needsOf({ children: rows }: Table, fonts: Fonts, family: string)
     const need = { least: 1, most: 1 };
     for (const [row, { children }] of rows.entries()) {
       const cell = children[column];
-      const { least, most } = needOf(cell ? lettersOf(cell, row === 0) : [], row === 0);
+      const { least, most } = needOf(cell ? lettersOf(cell, bold.has(rows[row])) : [], row === 0);
       need.least = Math.max(need.least, least * ALLOWANCE);
       need.most = Math.max(need.most, most * ALLOWANCE);
     }

@@ -2,21 +2,32 @@ import { type FileChild, type IParagraphOptions, Paragraph, type ParagraphChild 
 import type { Code, List, Paragraph as ParagraphNode, RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { subtitleOf } from "../../core/chart.ts";
+import type { Tone } from "../../core/markdown/label-words.ts";
 import { CHECKBOX_FONT } from "../../core/marks.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
+import { coloursOfCallout, type Design } from "./design.ts";
+import { CaptionLabels } from "./docx-caption.ts";
 import type { WordCharts } from "./docx-chart.ts";
 import { RunWriter, textRun } from "./docx-runs.ts";
-import { INDENT, LIST_LEVELS, RULE, TWIPS_PER_POINT } from "./docx-styles.ts";
+import {
+  CALLOUT_INDENT,
+  calloutFrame,
+  INDENT,
+  LIST_LEVELS,
+  RULE,
+  TWIPS_PER_PIXEL,
+  TWIPS_PER_POINT,
+} from "./docx-styles.ts";
 import { writeTable } from "./docx-table.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import type { Pictures } from "./pictures.ts";
 import type { TableLayouts } from "./table-layout.ts";
 
-const TWIPS_PER_PIXEL = 15;
+const UNDER_PICTURE = { alignment: "center", keepNext: false, spacing: { before: 0, after: 240 } } as const;
 
 /** Where a block stands: how deep in lists, and what its paragraphs look like there. */
-type Place = { level: number; look: IParagraphOptions };
+type Place = { level: number; look: IParagraphOptions; frame?: IParagraphOptions };
 
 /** Sets paragraphs, lists, tables and charts in Word's own terms. */
 export class BlockWriter {
@@ -27,6 +38,8 @@ export class BlockWriter {
   readonly #tables: TableLayouts;
   readonly #charts: WordCharts;
   readonly #width: number;
+  readonly #design: Design;
+  readonly #labels = new CaptionLabels();
   readonly #rightToLeft: boolean;
 
   constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, charts: WordCharts, width: number) {
@@ -35,6 +48,7 @@ export class BlockWriter {
     this.#tables = tables;
     this.#charts = charts;
     this.#width = width;
+    this.#design = manuscript.design;
     this.#rightToLeft = readsRightToLeft(manuscript.language);
   }
 
@@ -67,9 +81,14 @@ export class BlockWriter {
       case "paragraph":
         return this.#paragraph(node, place);
       case "blockquote":
+        if (node.data?.callout)
+          return [
+            ...this.#callout(node.children, node.data.callout),
+            ...(next?.type === "heading" ? [] : [spacer(200)]),
+          ];
         return this.all(node.children, { ...place, look: { ...place.look, style: "Quote" } });
       case "list":
-        return this.#list(node, place.level);
+        return this.#list(node, place);
       case "table":
         return this.#table(node, next);
       case "code":
@@ -83,18 +102,23 @@ export class BlockWriter {
 
   #paragraph(node: ParagraphNode, { look }: Place): Paragraph[] {
     const children = this.runs.all(node.children);
+    const { caption, titleInCaption } = node.data ?? {};
+    if (caption) {
+      const place = caption.below ? UNDER_PICTURE : { keepNext: true };
+      return [this.paragraph({ style: "Caption", ...place, children: [...this.#labels.next(caption), ...children] })];
+    }
     const [only, second] = node.children;
     if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
-      const caption = only.title || only.alt;
-      const figure = this.paragraph({ style: "Figure", keepNext: Boolean(caption), children });
-      return caption
-        ? [figure, this.paragraph({ style: "Caption", alignment: "center", children: [textRun(caption)] })]
+      const title = !titleInCaption && (only.title || only.alt);
+      const figure = this.paragraph({ style: "Figure", keepNext: Boolean(title || titleInCaption), children });
+      return title
+        ? [figure, this.paragraph({ style: "SourceLine", alignment: "center", children: [textRun(title)] })]
         : [figure];
     }
     const leadsIn = /[:：]$/.test(textOf(node));
     return [
       this.paragraph({
-        ...(isSourceLine(node) && { style: "Caption" }),
+        ...(isSourceLine(node) && { style: "SourceLine" }),
         ...(leadsIn && { keepNext: true }),
         ...look,
         children,
@@ -102,11 +126,23 @@ export class BlockWriter {
     ];
   }
 
-  #list({ ordered, start, children }: List, level: number): FileChild[] {
+  /** Paragraphs with other indents get a frame of their own, so there is no space between them to show through. */
+  #callout(nodes: RootContent[], tone: Tone): FileChild[] {
+    const { bar, ground } = coloursOfCallout(tone, this.#design);
+    const frame = { style: "Callout", ...calloutFrame(bar, ground), spacing: { before: 0, after: 0 } };
+    return nodes.flatMap((node, index) => {
+      const next = nodes[index + 1];
+      const spacing = { before: index === 0 ? 120 : 0, after: next?.type === "paragraph" ? 60 : 0 };
+      return this.#one(node, { level: 0, look: { ...frame, spacing, keepNext: Boolean(next) }, frame }, next);
+    });
+  }
+
+  #list({ ordered, start, children }: List, { level, frame }: Place): FileChild[] {
     const reference = ordered ? `numbers-${this.listStarts.push(start ?? 1) - 1}` : "bullets";
     const within = {
       level: Math.min(level + 1, LIST_LEVELS - 1),
-      look: { style: "ListParagraph", indent: { left: INDENT * (level + 1) } },
+      look: frame ?? { style: "ListParagraph", indent: { left: INDENT * (level + 1) } },
+      frame,
     };
     return children.flatMap(({ checked, children: [first, ...rest] }, index) => {
       const opens = first?.type === "paragraph";
@@ -115,6 +151,7 @@ export class BlockWriter {
         style: "ListParagraph",
         ...(box.length > 0 && !ordered ? { indent: { left: INDENT * level } } : { numbering: { reference, level } }),
         ...(level === 0 && index === children.length - 1 && rest.length === 0 && { spacing: { after: 160 } }),
+        ...(frame && { ...frame, indent: { ...CALLOUT_INDENT, left: CALLOUT_INDENT.left + INDENT, hanging: INDENT } }),
         children: [...box, ...(opens ? this.runs.all(first.children) : [])],
       });
       return [item, ...this.all(first && !opens ? [first, ...rest] : rest, within)];
@@ -129,13 +166,13 @@ export class BlockWriter {
       const table = writeTable(node, {
         ...look,
         ...part,
+        design: this.#design,
         rightToLeft: this.#rightToLeft,
         captioned,
         runs: (nodes, size) => this.runs.all(nodes, { size }),
       });
       // A table has no space of its own beneath it, and two that touch become one.
-      const space = new Paragraph({ spacing: { after: 0, line: 200, lineRule: "exact" } });
-      return captioned || following?.type === "heading" ? [table] : [table, space];
+      return captioned || following?.type === "heading" ? [table] : [table, spacer(200)];
     });
   }
 
@@ -156,4 +193,8 @@ export class BlockWriter {
     );
     return [...captions.map(([style, text]) => this.paragraph({ style, children: [textRun(text)] })), drawing];
   }
+}
+
+function spacer(line: number): Paragraph {
+  return new Paragraph({ spacing: { before: 0, after: 0, line, lineRule: "exact" } });
 }

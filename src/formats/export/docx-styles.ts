@@ -1,18 +1,19 @@
 import type { INumberingOptions, IParagraphStyleOptions, IStylesOptions } from "docx";
+import type { Design } from "./design.ts";
 
 export const INK = "1C232C";
 export const QUIET = "5A6572";
-export const ACCENT = "1F4E86";
 export const RULE = "D5DAE1";
-export const WASH = "F3F5F8";
 
 /** In twentieths of a point, as are all lengths here. Sizes of type are in half points. */
 export const PAPERS = { a4: { width: 11906, height: 16838 }, letter: { width: 12240, height: 15840 } };
 export const MARGIN = 1418;
 export const INDENT = 360;
 export const TWIPS_PER_POINT = 20;
+export const TWIPS_PER_PIXEL = 15;
 /** In points. */
-export const TABLE_TYPE = 9.5;
+const BODY_TYPE = 11;
+const TABLE_TYPE = 9.5;
 export const BODY_FONT = "Calibri";
 
 const EAST_ASIAN_FONTS: Record<string, string> = {
@@ -26,12 +27,21 @@ function leading(line: number) {
   return { line, lineRule: "auto" } as const;
 }
 
-export function stylesFor(language: string): IStylesOptions {
+/** In points, and no larger than the text around it. */
+export function tableTypeOf({ size = BODY_TYPE }: Design): number {
+  return Math.min(TABLE_TYPE, size);
+}
+
+export function stylesFor(language: string, design: Design): IStylesOptions {
+  const { accent, fonts } = design;
+  const { body = BODY_FONT, heading: headingFont } = fonts;
+  const display = headingFont && { font: { ascii: headingFont, hAnsi: headingFont } };
+  const scaled = (size: number) => Math.round((size * (design.size ?? BODY_TYPE)) / BODY_TYPE);
   const isEastAsian = /^(zh|ja|ko)/.test(language);
   const eastAsia = EAST_ASIAN_FONTS[language] ?? EAST_ASIAN_FONTS[language.slice(0, 2)] ?? "Microsoft YaHei";
-  const font = { ascii: BODY_FONT, hAnsi: BODY_FONT, cs: "Arial", eastAsia };
+  const font = { ascii: body, hAnsi: body, cs: "Arial", eastAsia };
   const heading = (size: number, before: number, color: string, outlineLevel: number) => ({
-    run: { size, bold: true, color },
+    run: { size: scaled(size), bold: true, color, ...display },
     paragraph: { keepNext: true, keepLines: true, outlineLevel, spacing: { before, after: 100, ...leading(240) } },
   });
   return {
@@ -46,10 +56,10 @@ export function stylesFor(language: string): IStylesOptions {
         paragraph: { spacing: { after: 140, ...leading(isEastAsian ? 312 : 276) } },
       },
       title: {
-        run: { size: 52, bold: true },
+        run: { size: scaled(52), bold: true, ...display },
         paragraph: { keepNext: true, spacing: { before: 120, after: 120, ...leading(228) } },
       },
-      heading1: heading(31, 400, ACCENT, 0),
+      heading1: heading(31, 400, accent, 0),
       heading2: heading(25, 280, INK, 1),
       heading3: heading(22, 220, INK, 2),
       heading4: heading(22, 200, QUIET, 3),
@@ -57,39 +67,42 @@ export function stylesFor(language: string): IStylesOptions {
       heading6: heading(20, 200, QUIET, 5),
       listParagraph: { paragraph: { spacing: { after: 70 } } },
       caption: {
-        run: { size: 17, color: QUIET, italics: false, bold: false },
-        paragraph: { spacing: { before: 80, after: 240, ...leading(240) } },
+        run: { size: scaled(20), color: INK, italics: false, bold: true },
+        paragraph: { keepLines: true, spacing: { before: 240, after: 80, ...leading(240) } },
       },
-      hyperlink: { run: { color: ACCENT, underline: { type: "none" } } },
+      hyperlink: { run: { color: accent, underline: { type: "none" } } },
       footnoteText: { run: { size: 17, color: QUIET }, paragraph: { spacing: { after: 30, ...leading(240) } } },
     },
     paragraphStyles: [
       { id: "Normal", name: "Normal", quickFormat: true },
-      ...PARAGRAPH_STYLES.map((style) => ({ basedOn: "Normal", ...style })),
+      ...paragraphStylesIn(design, scaled).map((style) => ({ basedOn: "Normal", ...style })),
     ],
-    characterStyles: [{ id: "InlineCode", name: "Inline Code", run: { font: "Consolas" } }],
+    characterStyles: [
+      { id: "InlineCode", name: "Inline Code", run: { font: "Consolas" } },
+      { id: "CaptionLabel", name: "Caption Label", run: { color: accent } },
+    ],
   };
 }
 
-const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
+const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IParagraphStyleOptions[] => [
   {
     id: "Subtitle",
     name: "Subtitle",
-    run: { size: 28, color: QUIET },
+    run: { size: scaled(28), color: QUIET },
     paragraph: { spacing: { after: 120, ...leading(240) } },
   },
   { id: "Byline", name: "Byline", run: { size: 19, color: QUIET } },
   {
     id: "TOCHeading",
     name: "TOC Heading",
-    run: { bold: true, color: ACCENT },
+    run: { bold: true, color: design.accent },
     paragraph: { keepNext: true, spacing: { after: 80 } },
   },
-  { id: "TOC1", name: "toc 1", run: { size: 21 }, paragraph: { spacing: { after: 30 } } },
+  { id: "TOC1", name: "toc 1", run: { size: scaled(21) }, paragraph: { spacing: { after: 30 } } },
   {
     id: "TOC2",
     name: "toc 2",
-    run: { size: 21, color: QUIET },
+    run: { size: scaled(21), color: QUIET },
     paragraph: { indent: { left: 240 }, spacing: { after: 30 } },
   },
   { id: "Footer", name: "footer", run: { size: 17, color: QUIET }, paragraph: { spacing: { after: 0 } } },
@@ -97,6 +110,12 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     id: "Figure",
     name: "Figure",
     paragraph: { alignment: "center", spacing: { before: 200, after: 120, ...leading(240) } },
+  },
+  {
+    id: "SourceLine",
+    name: "Source Line",
+    run: { size: 17, color: QUIET },
+    paragraph: { spacing: { before: 80, after: 240, ...leading(240) } },
   },
   {
     id: "ChartTitle",
@@ -113,17 +132,19 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
   {
     id: "TableText",
     name: "Table Text",
-    run: { size: TABLE_TYPE * 2 },
+    run: { size: tableTypeOf(design) * 2 },
     paragraph: { spacing: { after: 0, ...leading(240) } },
   },
   { id: "TableHeading", name: "Table Heading", basedOn: "TableText", run: { bold: true } },
+  { id: "TableTotal", name: "Table Total", basedOn: "TableText", run: { bold: true } },
+  { id: "Callout", name: "Callout", paragraph: { keepLines: true, ...calloutFrame(design.accent, design.wash) } },
   {
     id: "Quote",
     name: "Quote",
     run: { color: "39434F" },
     paragraph: {
       indent: { left: 280, right: 280 },
-      border: { left: { style: "single", size: 16, color: ACCENT, space: 10 } },
+      border: { left: { style: "single", size: 16, color: design.accent, space: 10 } },
     },
   },
   {
@@ -131,22 +152,34 @@ const PARAGRAPH_STYLES: IParagraphStyleOptions[] = [
     name: "Code",
     run: { font: "Consolas", size: 18 },
     paragraph: {
-      shading: { type: "clear", fill: WASH, color: "auto" },
+      shading: { type: "clear", fill: design.wash, color: "auto" },
       contextualSpacing: true,
       spacing: { before: 120, after: 180, ...leading(252) },
     },
   },
 ];
 
+export const CALLOUT_INDENT = { left: 220, right: 160 };
+
+/** Borders in the colour of the ground are a paragraph's only padding. */
+export function calloutFrame(bar: string, ground: string) {
+  const padding = (space: number) => ({ style: "single", size: 4, color: ground, space }) as const;
+  return {
+    indent: CALLOUT_INDENT,
+    shading: { type: "clear", fill: ground, color: "auto" },
+    border: { top: padding(6), bottom: padding(6), right: padding(8), left: { ...padding(8), size: 24, color: bar } },
+  } as const;
+}
+
 export const LIST_LEVELS = 9;
 
 /** A numbered list has a definition of its own, so that it starts where the author started it. */
-export function numberingFor(starts: number[]): INumberingOptions {
+export function numberingFor(starts: number[], { accent }: Design): INumberingOptions {
   const levels = (marker: (level: number) => { format: "bullet" | "decimal"; text: string; start?: number }) =>
     Array.from({ length: LIST_LEVELS }, (_, level) => ({
       level,
       ...marker(level),
-      style: { run: { color: ACCENT }, paragraph: { indent: { left: INDENT * (level + 1), hanging: INDENT } } },
+      style: { run: { color: accent }, paragraph: { indent: { left: INDENT * (level + 1), hanging: INDENT } } },
     }));
   return {
     config: [

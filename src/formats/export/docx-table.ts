@@ -1,7 +1,9 @@
 import { Paragraph, type ParagraphChild, Table, TableCell, TableRow } from "docx";
 import type { PhrasingContent, Table as TableNode } from "mdast";
+import { totalRowsOf } from "../../core/markdown/total-rows.ts";
 import { sum } from "../column-fit.ts";
-import { ACCENT, RULE, TABLE_TYPE, TWIPS_PER_POINT, WASH } from "./docx-styles.ts";
+import type { Design } from "./design.ts";
+import { RULE, TWIPS_PER_POINT, tableTypeOf } from "./docx-styles.ts";
 import { alignmentsOf, SHORT_TABLE } from "./manuscript.ts";
 import type { TableLayout } from "./table-layout.ts";
 
@@ -16,6 +18,7 @@ const SIDES = {
 
 type TablePart = Pick<TableLayout, "size" | "padding"> &
   TableLayout["parts"][number] & {
+    design: Design;
     rightToLeft: boolean;
     /** A source line follows, which must not be left alone on the next page. */
     captioned: boolean;
@@ -23,26 +26,29 @@ type TablePart = Pick<TableLayout, "size" | "padding"> &
   };
 
 export function writeTable(table: TableNode, part: TablePart): Table {
-  const { columns, rightToLeft, captioned, runs } = part;
+  const { columns, design, rightToLeft, captioned, runs } = part;
   const alignments = alignmentsOf(table);
-  const size = part.size === TABLE_TYPE ? undefined : part.size * 2;
+  const size = part.size === tableTypeOf(design) ? undefined : part.size * 2;
   const padding = Math.floor(part.padding * TWIPS_PER_POINT);
   const widths = part.widths.map((width) => Math.floor(width * TWIPS_PER_POINT));
   const last = table.children.length - 1;
+  const totals = new Set(totalRowsOf(table).map((row) => table.children.indexOf(row)));
+  const line = { style: "single", size: 8, color: design.accent } as const;
   const rows = table.children.map(({ children }, row) => {
-    const keepNext = row === last ? captioned : row === 0 || last <= SHORT_TABLE;
+    const keepNext = row === last ? captioned : row === 0 || last <= SHORT_TABLE || totals.has(row + 1);
     const cells = columns.map((column, at) => {
       const alignment = SIDES[rightToLeft ? "rightToLeft" : "leftToRight"][alignments[column] ?? "left"];
-      const style = row === 0 ? "TableHeading" : "TableText";
+      const style = row === 0 ? "TableHeading" : totals.has(row) ? "TableTotal" : "TableText";
       const content = runs(children[column]?.children ?? [], size);
       return new TableCell({
         width: { size: widths[at] ?? 0, type: "dxa" },
         children: [new Paragraph({ style, alignment, keepNext, bidirectional: rightToLeft, children: content })],
         ...(row === 0 && {
           verticalAlign: "bottom",
-          shading: { type: "clear", fill: WASH, color: "auto" },
-          borders: { bottom: { style: "single", size: 8, color: ACCENT } },
+          shading: { type: "clear", fill: design.wash, color: "auto" },
+          borders: { bottom: line },
         }),
+        ...(totals.has(row) && { borders: { top: line } }),
       });
     });
     return new TableRow({ children: cells, cantSplit: true, ...(row === 0 && { tableHeader: true }) });

@@ -1,24 +1,29 @@
 import type { Heading, Image, List, Nodes, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg, type DocumentCharts } from "../../core/chart-svg.ts";
-import { seriesColoursIn } from "../../core/markdown/chart.ts";
 import { stretchesOf, withSignInPlace } from "../../core/direction.ts";
+import { textOfLabel } from "../../core/markdown/captions.ts";
+import { seriesColoursIn } from "../../core/markdown/chart.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
+import { totalRowsOf } from "../../core/markdown/total-rows.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
 import { sum } from "../column-fit.ts";
 import { printedEquation } from "../maths/printed.ts";
 import { Markup, xml } from "../ooxml/xml.ts";
+import type { Picture } from "../picture.ts";
+import type { Artwork } from "./artwork.ts";
 import { LONGEST_WORD } from "./cell-widths.ts";
+import { coloursOfCallout } from "./design.ts";
 import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
+import { pageStyleOf } from "./page-style.ts";
 import { dataUrlOf, type Pictures } from "./pictures.ts";
 import type { TableLayout, TableLayouts } from "./table-layout.ts";
 
 const TAGS: Partial<Record<Nodes["type"], string>> = {
   emphasis: "em",
   strong: "strong",
-  blockquote: "blockquote",
 };
 
 const UNBROKEN = new RegExp(`\\S{${LONGEST_WORD + 1}}`);
@@ -42,23 +47,23 @@ export class HtmlWriter {
     this.#pictures = pictures;
     this.#tables = tables;
     this.#pages = pages;
-    this.#charts = { colours: seriesColoursIn(manuscript.blocks) };
+    this.#charts = { accents: manuscript.design.accents, colours: seriesColoursIn(manuscript.blocks) };
   }
 
-  document(stylesheet: string, name: string): string {
-    const { title, titleLine, subtitle, byline, language, paper, blocks } = this.#manuscript;
-    const runningTitle = [...title.slice(0, 90)]
-      .map((character) => `\\${character.codePointAt(0)?.toString(16)} `)
-      .join("");
-    const style = `${stylesheet}@page sideways { size: ${paper} landscape; } @page { size: ${paper}; @bottom-left { content: "${runningTitle}"; } }`;
+  document(stylesheet: string, name: string, artwork: Artwork): string {
+    const { title, titleLine, subtitle, byline, language, cover, blocks } = this.#manuscript;
+    const style = stylesheet + pageStyleOf(this.#manuscript, artwork);
     const header = xml`<header><h1>${this.#all(titleLine)}</h1>${subtitle.length > 0 && xml`<p class="subtitle">${this.#all(subtitle)}</p>`}${byline && xml`<p class="byline">${byline}</p>`}</header>`;
+    const shown = (picture: Picture | undefined, name: string, alt = "") =>
+      picture && xml`<img class="${name}" src="${dataUrlOf(picture)}" alt="${alt}">`;
+    const front = xml`<div class="cover">${shown(artwork.cover, "picture", cover?.picture?.alt)}${header}${shown(artwork.logo, "logo", "Logo")}</div>`;
     const stretches = this.#tables.stretches(blocks);
     const pageOf = (stretch?: { sideways: boolean }) => stretch?.sideways && "sideways";
     const main = stretches.map((stretch) => xml`<div class="${pageOf(stretch)}">${this.#all(stretch.blocks)}</div>`);
     return xml`<!doctype html>
       <html lang="${language}" dir="${readsRightToLeft(language) ? "rtl" : "ltr"}">
         <head><meta charset="utf-8"><title>${title || name}</title><style>${new Markup(style)}</style></head>
-        <body><div class="${pageOf(stretches[0])}">${(titleLine.length + subtitle.length > 0 || byline) && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
+        <body>${cover && front}<div class="${pageOf(stretches[0])}">${!cover && (titleLine.length + subtitle.length > 0 || byline) && header}${this.#contents()}</div><main>${main}</main><div class="${pageOf(stretches.at(-1))}">${this.#notes()}</div></body>
       </html>`.source;
   }
 
@@ -90,12 +95,20 @@ export class HtmlWriter {
       case "heading":
         return this.#heading(node);
       case "paragraph": {
+        const { caption, titleInCaption } = node.data ?? {};
+        if (caption)
+          return xml`<p class="caption${caption.below && " below"}"><b>${textOfLabel(caption)}</b>${inner()}</p>`;
         const [only, second] = node.children;
         if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
-          const caption = only.title || only.alt;
-          return xml`<figure>${this.#image(only)}${caption && xml`<figcaption>${caption}</figcaption>`}</figure>`;
+          const title = !titleInCaption && (only.title || only.alt);
+          return xml`<figure>${this.#image(only)}${title && xml`<figcaption>${title}</figcaption>`}</figure>`;
         }
         return xml`<p class="${isSourceLine(node) ? "source" : /[:：]$/.test(textOf(node)) && "lead-in"}">${inner()}</p>`;
+      }
+      case "blockquote": {
+        if (!node.data?.callout) return xml`<blockquote>${inner()}</blockquote>`;
+        const { bar, ground } = coloursOfCallout(node.data.callout, this.#manuscript.design);
+        return xml`<aside style="--accent: #${bar}; background: #${ground}">${inner()}</aside>`;
       }
       case "list":
         return this.#list(node);
@@ -157,6 +170,7 @@ export class HtmlWriter {
 
   #table(table: Table, { size, padding }: TableLayout, { columns, widths }: TableLayout["parts"][number]): Markup {
     const alignments = alignmentsOf(table);
+    const totals = new Set(totalRowsOf(table).map((row) => table.children.indexOf(row)));
     const [header, ...rows] = table.children.map(({ children }, row) => {
       const tag = row === 0 ? "th" : "td";
       const cells = columns.map((column) => {
@@ -164,7 +178,7 @@ export class HtmlWriter {
         const fit = UNBROKEN.test(words) && " breaks";
         return xml`<${tag} class="${alignments[column]}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
       });
-      return xml`<tr>${cells}</tr>`;
+      return xml`<tr${totals.has(row) && xml` class="total"`}>${cells}</tr>`;
     });
     const total = sum(widths);
     const shares = widths.map((width) => xml`<col style="width: ${((100 * width) / total).toFixed(2)}%">`);

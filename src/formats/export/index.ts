@@ -17,11 +17,13 @@ import { expectedOf } from "../read-back/expected.ts";
 import { type Expected, textsIn } from "../read-back/passage.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
+import { artworkOf } from "./artwork.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
 import { type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
 import { curlQuotes } from "./quotes.ts";
 import type { Stationery } from "./stationery.ts";
+import type { Printer } from "./template/index.ts";
 import { worksheetsOf } from "./worksheets.ts";
 
 export type ExportFormat = "docx" | "pdf" | "xlsx";
@@ -43,7 +45,7 @@ export type ExportRequest = {
   /** For DOCX and PDF. */
   stationery?: Stationery;
   /** Prints the PDF of a document that is set in a template. */
-  office?: { toPdf(file: string, signal: AbortSignal): Promise<Uint8Array> };
+  office?: Printer;
   signal?: AbortSignal;
 };
 
@@ -77,10 +79,17 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   if (format !== "xlsx") notes.push(...mathsNotes(name, tree, format === "pdf" ? "browser" : "office"));
   // Taken first, since the manuscript is made by changing the tree.
   const passages = expectedOf(tree, format);
-  const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection: format === "docx" });
-  const bytes = format === "xlsx" ? workbookOf(manuscript, name) : await typeset(format, manuscript, request, notes);
-  const mayAdd = [...textsIn(manuscript), ...chartFiguresOf(manuscript, format)].join("\n");
-  return { bytes, notes, expected: { passages, mayAdd } };
+  const stationery = format === "xlsx" ? undefined : (request.stationery ?? {});
+  const notesBySection = format === "docx" || Boolean(stationery?.template);
+  const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection, stationery });
+  const { bytes, headingNumbers = [] } =
+    format === "xlsx" ? { bytes: workbookOf(manuscript, name) } : await typeset(format, manuscript, request, notes);
+  // Required rather than allowed, so that none can stand in for a figure that the text has lost.
+  for (const label of [...manuscript.captions.map(({ added }) => added), ...headingNumbers])
+    passages[0]?.spans.push({ type: "text", text: `\n${label}\n` });
+  const { design: _, ...content } = manuscript;
+  const mayAdd = [...textsIn(content), ...chartFiguresOf(manuscript, format)].join("\n");
+  return { bytes, notes, expected: { passages, mayAdd, isTagged: Boolean(stationery?.template) } };
 }
 
 /** A drawn chart has figures of its own along its axis, and a native one those that are worked out. */
@@ -98,16 +107,31 @@ function workbookOf(manuscript: Manuscript, name: string): Uint8Array {
   throw new HandoverError({ code: "no-table", problem, fix: "Add a table, or export it as DOCX or PDF." });
 }
 
-async function typeset(format: ExportFormat, manuscript: Manuscript, request: ExportRequest, notes: string[]) {
-  const { path, browser, signal } = request;
+async function typeset(
+  format: ExportFormat,
+  manuscript: Manuscript,
+  request: ExportRequest,
+  notes: string[],
+): Promise<{ bytes: Uint8Array; headingNumbers?: string[] }> {
+  const { path, browser, signal, stationery: { template, logo } = {} } = request;
+  const name = fileNameOf(path);
   const withPage: WithBlankPage = (use) =>
     browser.withPage({ origins: [], javaScript: false, timeoutMs: PRINT_TIMEOUT_MS, signal }, use);
   if (manuscript.language.startsWith("en"))
     curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
   const pictures = await picturesOf(manuscript, request, notes);
-  if (format === "pdf")
-    return (await import("./pdf.ts")).writePdf(manuscript, pictures, fileNameOf(path), withPage, notes);
-  return (await import("./docx.ts")).writeDocx(manuscript, await forWord(pictures, withPage, notes), signal);
+  if (template) {
+    const { writeInTemplate } = await import("./template/index.ts");
+    const job = { manuscript, pictures: await forWord(pictures, withPage, notes), template, name };
+    return writeInTemplate({ ...job, toPrint: format === "pdf" }, request, notes);
+  }
+  const artwork = await artworkOf(manuscript, pictures, logo);
+  if (format === "pdf") {
+    const { writePdf } = await import("./pdf.ts");
+    return { bytes: await writePdf(manuscript, pictures, artwork, name, withPage, notes) };
+  }
+  const { writeDocx } = await import("./docx.ts");
+  return { bytes: await writeDocx(manuscript, await forWord(pictures, withPage, notes), artwork, signal) };
 }
 
 async function markdownOf(

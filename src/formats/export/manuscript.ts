@@ -3,20 +3,26 @@ import { toString as textOf } from "mdast-util-to-string";
 import { parseAmount } from "../../core/amounts.ts";
 import type { Chart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
+import { markCallouts } from "../../core/markdown/callouts.ts";
+import { type Caption, numberCaptions } from "../../core/markdown/captions.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
+import { coverPictureOf, type NamedPicture } from "../../core/markdown/cover.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
+import { isReport, LONG, languageOfDocument, switchOf } from "../../core/markdown/report.ts";
 import { spansOf, textOfSpans } from "../../core/markdown/spans.ts";
 import { noteMarksIn } from "../../core/note-marks.ts";
 import type { Source } from "../../core/source.ts";
-import { languageOf, type Wording } from "../../core/wording.ts";
+import type { Wording } from "../../core/wording.ts";
 import { isOwn, isWeb, namesFor, readable } from "../cited/addresses.ts";
 import { Footnotes, isCitation } from "../cited/footnotes.ts";
 import { liftFormulas } from "../cited/formulas.ts";
 import { frontMatterOf, lineOf, proseOf } from "../markdown.ts";
 import { withoutTex } from "../maths/in-line.ts";
+import { type Design, designOf } from "./design.ts";
 import { NoteList } from "./note-list.ts";
 import { Annotator, isSourceLine } from "./notes.ts";
 import { References, text } from "./references.ts";
+import type { Stationery } from "./stationery.ts";
 
 /** A document made ready for paper, which each format then only has to set. It is plain data, so a thread can set it. */
 export type Manuscript = {
@@ -25,10 +31,15 @@ export type Manuscript = {
   /** The title as it is set, with the marks of its notes. */
   titleLine: PhrasingContent[];
   subtitle: PhrasingContent[];
+  author: string;
   /** Author and date. */
   byline: string;
   language: string;
   paper: "a4" | "letter";
+  design: Design;
+  /** Null where the title stands above the text. */
+  cover: { picture?: NamedPicture } | null;
+  captions: Caption[];
   /** The highest headings have depth 1. */
   blocks: RootContent[];
   /** Note 1 comes first. */
@@ -41,12 +52,15 @@ export type Manuscript = {
 
 /** A table of up to this many rows is never split between pages. */
 export const SHORT_TABLE = 12;
-/** About three pages. */
-const CHARACTERS_FOR_CONTENTS = 6000;
-const HEADINGS_FOR_CONTENTS = 4;
 
-/** With `notesBySection`, a source is noted afresh in each section, for notes that stand at the foot of their page. */
-export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = false } = {}): Manuscript {
+type Options = {
+  /** A source is noted afresh in each section, for notes that stand at the foot of their page. */
+  notesBySection?: boolean;
+  /** Without it, the text is not for pages, and gets no captions. */
+  stationery?: Stationery;
+};
+
+export function manuscriptOf(tree: Root, sources: Source[], { notesBySection, stationery }: Options = {}): Manuscript {
   const { values } = frontMatterOf(tree);
   const field = (name: string) =>
     [values[name]]
@@ -54,7 +68,12 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
       .filter((value) => ["string", "number"].includes(typeof value))
       .join(", ");
   const prose = proseOf(tree);
-  const language = /^[a-z]{2,3}(-\w+)*$/.exec(field("lang") || field("language"))?.[0] ?? languageOf(prose);
+  const language = languageOfDocument(tree, values);
+  const picture = coverPictureOf(values);
+  // A letterhead's first page is an opening of its own.
+  const hasCover = picture || (switchOf(values.cover) ?? (!stationery?.template && isReport(tree, values)));
+  const captions = stationery ? numberCaptions(tree, values, language) : [];
+  markCallouts(tree, language);
   const names = namesFor(tree, sources, language);
   const { wording } = names;
   liftFormulas(tree, wording);
@@ -90,7 +109,7 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
   const blocks = withoutEmptyEnd(rewritten);
   const headings = blocks.filter((block) => block.type === "heading");
   const main = headings.filter(({ depth }) => depth <= (headings.length > 24 ? 1 : 2));
-  const isLong = Buffer.byteLength(prose) >= CHARACTERS_FOR_CONTENTS && main.length >= HEADINGS_FOR_CONTENTS;
+  const isLong = Buffer.byteLength(prose) >= LONG.characters && main.length >= LONG.headings;
   return {
     title: textOfSpans(
       spansOf(titleLine)
@@ -101,13 +120,17 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection = f
       .trim(),
     titleLine,
     subtitle: field("subtitle") ? lineIn("subtitle") : [],
+    author: field("author"),
     byline: [field("author"), field("date")].filter(Boolean).join(" · "),
     language,
     paper: /^letter$/i.test(field("paper")) ? "letter" : "a4",
+    design: designOf(stationery),
+    cover: hasCover && titleLine.length > 0 ? { picture } : null,
+    captions,
     blocks,
     notes: notes.notes,
     sourceNotes: notes.sourceNotes,
-    contents: (typeof values.contents === "boolean" ? values.contents : isLong) ? main : [],
+    contents: (switchOf(values.contents) ?? isLong) ? main : [],
   };
 }
 
@@ -126,7 +149,8 @@ const markOf = (identifier: string): PhrasingContent => ({ type: "footnoteRefere
 export function chartIn(node: RootContent): Chart | null {
   if (node.type !== "code" || node.lang?.toLowerCase() !== "chart") return null;
   try {
-    return chartOfBlock(node.value);
+    const chart = chartOfBlock(node.value);
+    return node.data?.titleInCaption ? { ...chart, title: "" } : chart;
   } catch (error) {
     throw error instanceof HandoverError ? atLine(error, node) : error;
   }

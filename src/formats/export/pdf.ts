@@ -6,6 +6,7 @@ import { inThread } from "../in-thread.ts";
 import { mathsStylesheet } from "../maths/printed.ts";
 import { charactersInWords, glyphWarnings, installAdvice, isLetter, undrawable } from "../missing-glyphs.ts";
 import { type Fonts, installedFonts } from "../pptx/fonts.ts";
+import type { Artwork } from "./artwork.ts";
 import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures, WithBlankPage } from "./pictures.ts";
@@ -14,30 +15,41 @@ import { TableLayouts } from "./table-layout.ts";
 /** As in print.css: its list of sans fonts, and in points the width of the text between its margins. */
 const SANS = ["Noto Sans", "Segoe UI", "Helvetica Neue", "Liberation Sans"];
 const TEXT_WIDTHS = { a4: { upright: 453, sideways: 700 }, letter: { upright: 470, sideways: 650 } };
+const STAMPS = /\/(?:Creation|Mod)Date ?\(D:[^)]*\)|\/ID \[ <\w{32}>\s<\w{32}> \]|\/DocChecksum \/\w{32}/g;
 
 export async function writePdf(
   manuscript: Manuscript,
   pictures: Pictures,
+  artwork: Artwork,
   name: string,
   withPage: WithBlankPage,
   notes: string[],
 ): Promise<Uint8Array> {
   const stylesheet = await readFile(new URL("../../../templates/documents/print.css", import.meta.url), "utf8");
   const fonts = await installedFonts();
-  const family = SANS.find(fonts.has) ?? "sans-serif";
+  const { body } = manuscript.design.fonts;
+  const family = [...(body ? [body] : []), ...SANS].find(fonts.has) ?? "sans-serif";
   const tables = new TableLayouts({ fonts, family, size: 9, ...TEXT_WIDTHS[manuscript.paper] });
   const html = (pages: number[] | null) =>
-    new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet + mathsStylesheet(), name);
-  const { title, subtitle, byline, blocks } = manuscript;
-  const text = title + byline + textOf([...subtitle, ...blocks, ...manuscript.notes.flat()]);
-  refuseMissingLetters(text, fonts, name);
-  notes.push(...glyphWarnings(text, fonts, "the PDF has"));
+    new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet + mathsStylesheet(), name, artwork);
+  await checkFonts(manuscript, name, notes);
   return withPage(async (page) => {
     // A browser cannot tell a heading's page before it prints, so a contents list takes two prints.
     const trial = manuscript.contents.length > 0 ? await inThread("pdfPageTexts", [await print(page, html(null))]) : [];
     const pages = manuscript.contents.map((_, entry) => trial.findIndex((text) => text.includes(markOf(entry))) + 1);
     return timeless(await print(page, html(pages)));
   });
+}
+
+/** Says in `notes` which of the document's fonts and symbols this machine lacks. */
+export async function checkFonts(manuscript: Manuscript, name: string, notes: string[]): Promise<void> {
+  const { title, subtitle, byline, blocks, design } = manuscript;
+  const fonts = await installedFonts();
+  const text = title + byline + textOf([...subtitle, ...blocks, ...manuscript.notes.flat()]);
+  refuseMissingLetters(text, fonts, name);
+  notes.push(...glyphWarnings(text, fonts, "the PDF has"));
+  for (const family of new Set(Object.values(design.fonts)))
+    if (family && !fonts.has(family)) notes.push(`The font ${family} is not installed here, so the PDF has another.`);
 }
 
 /** A missing symbol is worth a warning. Without its letters, the document could not be read at all. */
@@ -57,8 +69,10 @@ async function print(page: Page, html: string): Promise<Buffer> {
   return page.pdf({ preferCSSPageSize: true, printBackground: true, outline: true, tagged: true });
 }
 
-/** Blanks the dates, keeping every offset, so that the same document gives the same bytes. */
-function timeless(pdf: Buffer): Uint8Array {
-  const text = pdf.toString("latin1").replace(/\/(?:Creation|Mod)Date \(D:[^)]*\)/g, (date) => " ".repeat(date.length));
+/** Blanks the dates, and the ids that are made from them, keeping every offset. So the same document gives the same bytes. */
+export function timeless(pdf: Uint8Array): Uint8Array {
+  const text = Buffer.from(pdf)
+    .toString("latin1")
+    .replace(STAMPS, (stamp) => " ".repeat(stamp.length));
   return Buffer.from(text, "latin1");
 }

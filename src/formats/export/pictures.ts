@@ -17,11 +17,11 @@ export type Pictures = Map<string, PreparedPicture>;
 
 /** Nothing is fetched, and nothing is read outside `home`. What is left out is said in `notes`; a damaged picture is refused. */
 export async function picturesOf(
-  { blocks, notes: footnotes }: Manuscript,
+  { blocks, notes: footnotes, cover }: Manuscript,
   home: PictureHome,
   notes: string[],
 ): Promise<Pictures> {
-  const urls = new Set<string>();
+  const urls = new Set(cover?.picture && [cover.picture.url]);
   visit({ type: "root", children: [...blocks, ...footnotes.flat()] }, "image", ({ url }) => void urls.add(url));
   const pictures: Pictures = new Map();
   for (const url of urls) {

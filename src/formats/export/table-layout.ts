@@ -6,8 +6,11 @@ import type { Fonts } from "../pptx/fonts.ts";
 import { needsOf } from "./cell-widths.ts";
 import { isSourceLine } from "./notes.ts";
 
-/** A format's way with tables. Lengths are in points, and `upright` and `sideways` are the widths of its pages' text. */
-export type Setting = { fonts: Fonts; family: string; size: number; upright: number; sideways: number };
+/**
+ * A format's way with tables. Lengths are in points, and `upright` and `sideways` are the widths of its pages' text.
+ * Without `sideways`, no page is turned.
+ */
+export type Setting = { fonts: Fonts; family: string; size: number; upright: number; sideways?: number };
 
 /** `parts` are the tables that it is set as: one, unless no page is wide enough. */
 export type TableLayout = {
@@ -69,8 +72,8 @@ function layOut(table: Table, setting: Setting): TableLayout {
     inEms.map(({ least, most }) => ({ least: least * size + 2 * padding, most: most * size + 2 * padding }));
   const leastAt = (look: typeof smallest) => needsAt(look).map(({ least }) => least);
 
-  const sideways = sum(leastAt(smallest)) > setting.upright;
-  const room = sideways ? setting.sideways : setting.upright;
+  const room = (sum(leastAt(smallest)) > setting.upright && setting.sideways) || setting.upright;
+  const sideways = room > setting.upright;
   const groups = columnGroups(leastAt(smallest), room);
   const fits = (least: number[]) => groups.every((columns) => sum(columns.map((at) => least[at] ?? 0)) <= room);
   const look = looks.find((each) => fits(leastAt(each))) ?? smallest;
@@ -82,10 +85,11 @@ function layOut(table: Table, setting: Setting): TableLayout {
   return { ...look, sideways, parts };
 }
 
-/** A heading, or a short paragraph that stands under one or ends in a colon. */
+/** A heading, a caption, or a short paragraph that stands under one or ends in a colon. */
 function leadsIn(blocks: RootContent[], at: number): boolean {
   const block = blocks[at];
   if (block?.type !== "paragraph") return block?.type === "heading";
+  if (block.data?.caption) return !block.data.caption.below;
   return isStray([block]) && (blocks[at - 1]?.type === "heading" || /[:：]$/.test(textOf(block)));
 }
 

@@ -4,6 +4,8 @@ import type { Chart } from "../../core/chart.ts";
 import { componentNamed } from "../../core/components/list.ts";
 import { COLON, nameKeyOf } from "../../core/components/signs.ts";
 import { cutAt } from "../../core/cut-spans.ts";
+import { CALLOUT_MARKER } from "../../core/markdown/callouts.ts";
+import { unnumberedLabelIn } from "../../core/markdown/captions.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
 import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
 import { headAndRestOf } from "../../core/markdown/component-entries.ts";
@@ -140,6 +142,7 @@ class PassageReader {
       const isListed =
         node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
       for (const child of node.children) this.#read(child, marks, inSources || isSourceLine || isListed);
+      this.#allowForLabel(node, this.#passage.spans[start]);
       if (node.type === "tableCell" && !inSources) this.#endCell(start);
       if (/^(?:paragraph|heading|tableCell)$/.test(node.type)) this.#add("\n");
     }
@@ -185,6 +188,14 @@ class PassageReader {
     this.#passage.equations.push({ written: node.value, digits: digitsShownBy(printed.source) });
   }
 
+  /** On pages, a call-out's marker becomes a word, and a number comes after the "Table" of "Table: Sales". */
+  #allowForLabel(node: Nodes, first: Span | undefined): void {
+    if (!first || (this.#target !== "docx" && this.#target !== "pdf")) return;
+    if (node.type === "blockquote") first.text = first.text.replace(CALLOUT_MARKER, REWORDED);
+    const word = node.type === "paragraph" && unnumberedLabelIn(node.children);
+    if (word) first.text = first.text.replace(word, word + REWORDED);
+  }
+
   #endCell(start: number): void {
     const { spans, cells, tables } = this.#passage;
     const own = spans.slice(start);
@@ -219,7 +230,9 @@ class PassageReader {
       return;
     }
     const { words, rows } = this.#target === "xlsx" ? { words: [], rows: chart.rows } : drawnOf(chart);
-    for (const line of [chart.title, ...words]) this.#add(`${line}\n`);
+    this.#add(`${chart.title}\n`);
+    this.#allowForLabel({ type: "paragraph", children: parseLine(chart.title) }, this.#passage.spans.at(-1));
+    for (const line of words) this.#add(`${line}\n`);
     this.#passage.tables.push(rows);
     for (const cell of rows.flat().slice(1)) if (!/^n\/a$/i.test(cell)) this.#passage.cells.push(cell);
   }

@@ -10,7 +10,7 @@ const UNBROKEN = /[!-~]{30,}/g;
 /** Their letters are joined or reordered in print, and a PDF need not say which they were. */
 const SHAPED = /[\u0590-\u0dff\u0e80-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 const LINE_END = /(?<![\p{L}\d.,])([\p{L}\d.,]{1,40}) *\n(?=([\p{L}\d.,]{1,40}))/gu;
-const LIST_NUMBER = /^ *(?:\d+\. +)*\d+\.(?!\d)/gm;
+const LIST_NUMBER = /^ *(?:\d+\. +)*\(?\d+[.)](?!\d)/gm;
 
 /** A PDF does not say which words a line strikes, but a struck figure that ran into the next one is missed. */
 export function differencesInPrint(printed: string, { passages, mayAdd }: Expected): Difference[] {

@@ -12,8 +12,11 @@ export type Passage = {
   equations?: { written: string; digits: string }[];
 };
 
-/** Each passage is looked for by itself. `mayAdd` has the figures that rewording brings, such as a source's page. */
-export type Expected = { passages: Passage[]; mayAdd: string };
+/**
+ * Each passage is looked for by itself. `mayAdd` has the figures that rewording brings, such as a source's page.
+ * A PDF that `isTagged` tells its text from its letterhead by its structure, and any other by the place on the page.
+ */
+export type Expected = { passages: Passage[]; mayAdd: string; isTagged?: boolean };
 
 /** Stands for what an export puts in its own words. */
 export const REWORDED = "\ufffc";

@@ -1,5 +1,6 @@
 import { typed } from "../pdf/page-texts.ts";
 import { eachPage, floats, type Page, withPdf } from "../pdf/pdfium.ts";
+import { type Role, rolesOn } from "./tagged.ts";
 
 /** In points. A raised or lowered letter stands further than this from its line. */
 const SAME_LINE = 0.8;
@@ -15,11 +16,31 @@ const FOOT = 62;
  * `bodyOnly` leaves out the pages' feet, and the digits of links within the file: marks of notes and the contents list.
  */
 export async function printedText(name: string, bytes: Uint8Array, { bodyOnly = false } = {}): Promise<string> {
-  return (await withPdf(name, bytes, (pdf) => eachPage(pdf, undefined, (page) => textOf(page, bodyOnly)))).join("\n");
+  return (
+    await withPdf(name, bytes, (pdf) => eachPage(pdf, undefined, (page) => textOf(page, bodyOnly && aboveFoot)))
+  ).join("\n");
 }
 
+/**
+ * The same of a tagged PDF without its letterhead, wherever that stands. Footnotes come last and without their numbers,
+ * so that a sentence that goes on over a page's end is whole.
+ */
+export async function taggedText(name: string, bytes: Uint8Array): Promise<string> {
+  const read = (page: Page) => {
+    const roles = rolesOn(page);
+    const only = (role: Role) => textOf(page, (letter) => roles[letter] === role);
+    return { text: only("text"), notes: only("note") };
+  };
+  const pages = await withPdf(name, bytes, (pdf) => eachPage(pdf, undefined, read));
+  return [...pages.map(({ text }) => text), ...pages.map(({ notes }) => notes)].join("\n");
+}
+
+type IsBody = (letter: number, baseline: number) => boolean;
+
+const aboveFoot: IsBody = (_, baseline) => baseline >= FOOT;
+
 /** PDFium adds spaces of its own, between all letters of a page that it takes for vertical. So gaps are measured here. */
-function textOf(page: Page, bodyOnly: boolean): string {
+function textOf(page: Page, isBody: IsBody | false): string {
   const { lib, text, answer } = page;
   let letters = "";
   let last = { left: 0, right: 0, baseline: 0 };
@@ -32,8 +53,8 @@ function textOf(page: Page, bodyOnly: boolean): string {
       const baseline = lib.pdfium.getValue(answer + 8, "double");
       lib.FPDFText_GetLooseCharBox(text, index, answer);
       const [left = 0, top = 0, right = 0, bottom = 0] = floats(page);
-      if (bodyOnly && baseline < FOOT) continue;
-      if (bodyOnly && /\d/.test(letter) && leadsWithin(page, (left + right) / 2, baseline + 1)) {
+      if (isBody && !isBody(index, baseline)) continue;
+      if (isBody && /\d/.test(letter) && leadsWithin(page, (left + right) / 2, baseline + 1)) {
         letters += " ";
         continue;
       }

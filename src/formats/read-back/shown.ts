@@ -25,6 +25,8 @@ const lineOf = (text: string): Span => ({ type: "text", text: `${text}\n` });
 
 function read(block: Block, shown: Shown, isPlotted = false): void {
   if (block.type === "paragraph") {
+    // A template may number its headings.
+    if (block.heading && block.label) shown.spans.push({ type: "text", text: `${block.label} ` });
     for (const inline of block.inlines) shown.spans.push(inline.type === "text" ? inline : lineOf(""));
     shown.spans.push(lineOf(""));
   }

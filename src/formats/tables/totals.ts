@@ -1,9 +1,8 @@
 import { parseAmount } from "../../core/amounts.ts";
+import { TOTAL } from "../../core/markdown/total-rows.ts";
 import type { Cell } from "../table.ts";
 import { filled, isFigure, isNumber, type Row } from "./rows.ts";
 
-const TOTAL =
-  /^(?:(?:grand |sub-?)?totals?|(?:gesamt|zwischen)?summe|sum|(?:ins)?gesamt|gesamtergebnis|totale?|total général|totaal|合 *计|总 *计|小 *计|合 *計|総計|小計|總計)[:：]?$/i;
 /** As a spreadsheet's subtotals and pivot tables write it: "North Total". */
 const TOTAL_OF_A_GROUP = /^(.+?)(?: (?:sub-?)?total| Ergebnis| ?(?:汇总|小计|合计|集計|小計|合計))$/i;
 /** "Total revenue" and "All shops" are totals only if they add up. */

@@ -30,7 +30,8 @@ const WRITING = ({ placeholders }: DocumentContract) => `Writing
 - Write mathematics, where it is needed, as TeX: $x^2$ in a line, $$…$$ on lines of its own, and \\$ for a dollar within it. Prices are plain text.
 - Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.`;
 
-const ARTICLE = `An article, report or proposal starts with one "# " title, and its sections use "## " headings that say something. Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. Write prose, with a list for steps and a table for comparisons. End on what follows for the reader, not on a summary.`;
+const ARTICLE = `An article, report or proposal starts with one "# " title, and its sections use "## " headings that say something. Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. Write prose, with a list for steps and a table for comparisons. End on what follows for the reader, not on a summary.
+In a report, put "Table: what it shows" on a line of its own above each table; code numbers tables, charts and pictures. Set off a key finding or a risk, at most one a section, as "> **Key finding:** …" or "> [!WARNING]" with its text on the next "> " line.`;
 
 const OWN_FORM = `The form is the brief's to choose. A letter, email, speech, story or poem keeps its own conventions, whatever a task's instruction says of titles and sections: no headings, lists or footnotes, and no title on a letter or email. End a line of verse, an address or a sign-off with a backslash where the next line must start anew.`;
 

@@ -34,7 +34,7 @@ export function CodeBlock({ node, children: _children, ...rest }: ComponentProps
     return (
       <figure {...rest}>
         <Suspense>
-          <Chart text={code} />
+          <Chart text={code} untitled={Boolean(element?.properties.dataTitleInCaption)} />
         </Suspense>
       </figure>
     );

@@ -17,10 +17,10 @@ function coloursOf(markdown: { text: string }): SeriesColours {
   return colours;
 }
 
-export default function Chart({ text }: { text: string }) {
+export default function Chart({ text, untitled }: { text: string; untitled?: boolean }) {
   const { names, markdown } = use(DocumentContext);
   try {
-    const chart = chartOfBlock(text);
+    const chart = { ...chartOfBlock(text), ...(untitled && { title: "" }) };
     const svg = DOMPurify.sanitize(chartToSvg(chart, { colours: coloursOf(markdown) }), {
       USE_PROFILES: { svg: true },
       ADD_ATTR: ["role"],

@@ -9,6 +9,7 @@ import type { Place } from "../../client/addresses.ts";
 import { reveal } from "../../ui/scroller.tsx";
 import { CodeBlock, Equation, Picture, Table } from "./blocks.tsx";
 import { DocumentContext } from "./document-context.ts";
+import { showExhibits } from "./exhibits.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";
 import { mergeNotes } from "./merge-notes.ts";
 import { nameSources } from "./name-sources.ts";
@@ -41,6 +42,7 @@ const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNa
     remarkPlugins={[
       parseAsEverywhere,
       ...(overlay?.plugins ?? []),
+      showExhibits,
       showFrontMatter,
       [nameSources, names],
       [mergeNotes, names],

@@ -87,7 +87,7 @@ function inWords(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-function valuesOf(yaml: string): Record<string, unknown> {
+export function valuesOf(yaml: string): Record<string, unknown> {
   try {
     const values = parseDocument(withCoverQuoted(yaml)).toJS();
     return typeof values === "object" ? { ...values } : {};
