@@ -1,11 +1,12 @@
 import { type Canvas, count, label, tallest } from "../drawing/canvas.ts";
-import { type Line, type Part, plain, type Words } from "../drawing/drawing.ts";
+import { type Drawing, type Line, type Part, plain, type Words } from "../drawing/drawing.ts";
 import { narrowest, sum } from "../drawing/fit.ts";
 import { rowsFor, ruleAt, widthFor } from "../drawing/rows.ts";
 import { badComponent, defineComponent, highlightedIn } from "./component.ts";
 import { type Stated, statusesOf } from "./status.ts";
 import { quoted, tableOf } from "./unplaced.ts";
 
+type Register = { header: Words[]; rows: Stated[][]; chosen: number };
 /** The width at which a column breaks no word, and that at which it wraps no line. */
 type Need = { least: number; whole: number };
 
@@ -48,62 +49,67 @@ export const actions = defineComponent({
       rows.map((row) => row[isByNumber ? 0 : 1]?.words ?? []),
     );
     return (canvas) => {
-      const { width, size, small } = canvas;
-      const [edge, gap, dot] = [size * 0.7, size * 1.3, size * 0.75];
-      const headings = header.map((words): Line => ({ words, size: small, bold: true, paint: "muted" }));
-      const lines = rows.map((row, index) =>
-        row.map(
-          ({ words }, column): Line => ({
-            words,
-            size,
-            bold: column === 0 || (column === 1 && index === chosen),
-            paint: column === 0 ? "accentInk" : "ink",
-          }),
-        ),
-      );
-      const indents = header.map((_, column) => (rows.some((row) => row[column]?.status) ? dot + size * 0.5 : 0));
-      const needs = headings.map((heading, column): Need => {
-        const cells = lines.flatMap((row) => row[column] ?? []);
-        const by = (measure: typeof widthFor) =>
-          Math.max(measure(canvas, [heading]), (indents[column] ?? 0) + measure(canvas, cells));
-        return { least: by(narrowest), whole: by(widthFor) };
-      });
-      let next = edge;
-      const columns = widthsOf(needs, width - 2 * edge - gap * (header.length - 1), canvas).map((width, column) => {
-        const [x, indent = 0] = [next, indents[column]];
-        next += width + gap;
-        return { whole: { x, width }, words: { x: x + indent, width: width - indent } };
-      });
-      const heightOf = (row: Line[], place: "whole" | "words") =>
-        Math.max(...row.map((line, column) => tallest(canvas, [[line]], columns[column]?.[place].width ?? 0)));
-      const headRow = { y: 0, height: heightOf(headings, "whole") };
-      const top = headRow.height + size * 0.45;
-      const placed = rowsFor(
-        canvas,
-        lines.map((row) => heightOf(row, "words")),
-        { top, least: 0.8, most: 3 },
-      );
-      const body = placed.rows.flatMap((row, index): Part[] => [
-        ...(index === chosen ? [{ type: "shape", box: { x: 0, width, ...row }, fill: "tint" } as const] : []),
-        ...(index > 0 ? [ruleAt({ y: row.y, width })] : []),
-        ...columns.flatMap(({ whole, words }, column): Part[] => {
-          const status = rows[index]?.[column]?.status;
-          const text = label({ ...words, ...row }, lines[index]?.slice(column, column + 1) ?? [], { anchor: "middle" });
-          const box = { x: whole.x, y: row.y + (row.height - dot) / 2, width: dot, height: dot };
-          return status ? [{ type: "shape", box, outline: { preset: "ellipse" }, fill: status }, text] : [text];
-        }),
-      ]);
-      const head = columns.map(({ whole }, column) =>
-        label({ ...whole, ...headRow }, headings.slice(column, column + 1), { anchor: "bottom" }),
-      );
-      return {
-        width,
-        height: placed.bottom,
-        parts: [...head, ...body, ruleAt({ y: top, width }, { paint: "ink", width: 1.25 })],
-      };
+      const isCrowded = canvas.width < header.length * SHORT * canvas.size;
+      return registerOf({ header, rows, chosen }, { ...canvas, size: isCrowded ? canvas.small : canvas.size });
     };
   },
 });
+
+function registerOf({ header, rows, chosen }: Register, canvas: Canvas): Drawing {
+  const { width, size, small } = canvas;
+  const [edge, gap, dot] = [size * 0.7, size * 1.3, size * 0.75];
+  const headings = header.map((words): Line => ({ words, size: small, bold: true, paint: "muted" }));
+  const lines = rows.map((row, index) =>
+    row.map(
+      ({ words }, column): Line => ({
+        words,
+        size,
+        bold: column === 0 || (column === 1 && index === chosen),
+        paint: column === 0 ? "accentInk" : "ink",
+      }),
+    ),
+  );
+  const indents = header.map((_, column) => (rows.some((row) => row[column]?.status) ? dot + size * 0.5 : 0));
+  const needs = headings.map((heading, column): Need => {
+    const cells = lines.flatMap((row) => row[column] ?? []);
+    const by = (measure: typeof widthFor) =>
+      Math.max(measure(canvas, [heading]), (indents[column] ?? 0) + measure(canvas, cells));
+    return { least: by(narrowest), whole: by(widthFor) };
+  });
+  let next = edge;
+  const columns = widthsOf(needs, width - 2 * edge - gap * (header.length - 1), canvas).map((width, column) => {
+    const [x, indent = 0] = [next, indents[column]];
+    next += width + gap;
+    return { whole: { x, width }, words: { x: x + indent, width: width - indent } };
+  });
+  const heightOf = (row: Line[], place: "whole" | "words") =>
+    Math.max(...row.map((line, column) => tallest(canvas, [[line]], columns[column]?.[place].width ?? 0)));
+  const headRow = { y: 0, height: heightOf(headings, "whole") };
+  const top = headRow.height + size * 0.45;
+  const placed = rowsFor(
+    canvas,
+    lines.map((row) => heightOf(row, "words")),
+    { top, least: 0.8, most: 3.6 },
+  );
+  const body = placed.rows.flatMap((row, index): Part[] => [
+    ...(index === chosen ? [{ type: "shape", box: { x: 0, width, ...row }, fill: "tint" } as const] : []),
+    ...(index > 0 ? [ruleAt({ y: row.y, width })] : []),
+    ...columns.flatMap(({ whole, words }, column): Part[] => {
+      const status = rows[index]?.[column]?.status;
+      const text = label({ ...words, ...row }, lines[index]?.slice(column, column + 1) ?? [], { anchor: "middle" });
+      const box = { x: whole.x, y: row.y + (row.height - dot) / 2, width: dot, height: dot };
+      return status ? [{ type: "shape", box, outline: { preset: "ellipse" }, fill: status }, text] : [text];
+    }),
+  ]);
+  const head = columns.map(({ whole }, column) =>
+    label({ ...whole, ...headRow }, headings.slice(column, column + 1), { anchor: "bottom" }),
+  );
+  return {
+    width,
+    height: placed.bottom,
+    parts: [...head, ...body, ruleAt({ y: top, width }, { paint: "ink", width: 1.25 })],
+  };
+}
 
 function withStatuses(rows: Words[][]): Stated[][] {
   const columns = (rows[0] ?? []).map((_, column) => statusesOf(rows.map((row) => row[column] ?? [])));

@@ -81,6 +81,17 @@ export function highlightedIn(content: Content<unknown>, names: Words[]): number
   throw badComponent(content, `highlights "${content.highlight}", which it does not have`, `Name ${choices}.`);
 }
 
+/** The item that is highlighted `isChosen`, and alone `isStrong`. Where none is, all are strong. */
+export type Stress = { isChosen: boolean; isStrong: boolean };
+
+export function stressed<Item>(items: Item[], chosen: number): (Item & Stress)[] {
+  return items.map((item, index) => ({
+    ...item,
+    isChosen: index === chosen,
+    isStrong: chosen < 0 || index === chosen,
+  }));
+}
+
 /** Every text of a block, as the arrays that it holds. */
 export function wordsIn({ settings, entries, rows }: Content<unknown>): Words[] {
   const inEntry = ({ head, text, entries }: Entry<unknown>): Words[] => [head, text, ...entries.flatMap(inEntry)];

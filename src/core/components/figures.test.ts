@@ -41,7 +41,7 @@ test("values share the largest size at which the longest keeps to one line", asy
   expect(long.shapeOf("£12,400 a day").box.height).toBeCloseTo(sizeOf(long, "7") * 1.2);
 });
 
-test.each([SLIDE, PAGE])("six figures stand in two rows of three", async (room) => {
+test.each([SLIDE, PAGE, { ...SLIDE, size: 12, small: 11 }])("six figures stand in two rows of three", async (room) => {
   const { filled, misfit } = await drawn("figures", "- **7** Sites\n  - +1\n  - Plan 8\n".repeat(6), room);
 
   expect(new Set(filled("wash").map(({ box }) => box.x)).size).toBe(3);

@@ -1,9 +1,7 @@
-import { type Canvas, label, tallest } from "../drawing/canvas.ts";
-import { type Line, type Part, plain, type Words } from "../drawing/drawing.ts";
-import { sum } from "../drawing/fit.ts";
+import type { Canvas } from "../drawing/canvas.ts";
+import { type Drawing, plain } from "../drawing/drawing.ts";
+import { firstThatFits } from "../drawing/fit.ts";
 import { iconPaths } from "../drawing/icons.ts";
-import { ruleAt, widthFor } from "../drawing/rows.ts";
-import type { Box } from "../geometry.ts";
 import {
   badComponent,
   type Content,
@@ -11,27 +9,14 @@ import {
   type Entry,
   highlightedIn,
   type LoadedIcon,
+  type Stress,
+  stressed,
 } from "./component.ts";
 import { wordsOf } from "./entry-lines.ts";
+import { type Comparison, cardFor, type Figure } from "./figure-card.ts";
 import { type Status, statusOf } from "./status.ts";
 import { quoted, refuseUnplacedEntries } from "./unplaced.ts";
 
-/** A change or a benchmark. Its sign turns its arrow, but only the writer knows whether a rise is good. */
-type Comparison = { words: Words; arrow?: keyof typeof ARROWS; status?: Status; verdict?: LoadedIcon };
-type Figure = { icon?: LoadedIcon; value: Words; name: Words; comparisons: Comparison[] };
-
-const ARROWS = {
-  up: [
-    { x: 0.5, y: 0 },
-    { x: 1, y: 1 },
-    { x: 0, y: 1 },
-  ],
-  down: [
-    { x: 0, y: 0 },
-    { x: 1, y: 0 },
-    { x: 0.5, y: 1 },
-  ],
-};
 /** Digits, with a currency and a unit at most. "Revenue: £4.2m" has its value last. */
 const AMOUNT = /^(?:\P{L}*|\p{Lu}{1,3}\p{Sc}? ?|[約约])\p{Nd}\P{L}*\S{0,8}$/u;
 const YEAR = /^(?:19|20)\d\d(?=[ 年])/;
@@ -41,8 +26,7 @@ const SIGNED = /(?<![\p{Nd}\p{sc=Latin}%])([-−–－+＋])\p{Sc}?\p{Nd}/u;
 const VERDICTS: Partial<Record<Status, string>> = { good: "circle-check", warning: "circle-alert", bad: "circle-x" };
 const MOST_COMPARISONS = 2;
 /** In ems. */
-const NARROWEST_CARD = 9.5;
-const VALUE = { least: 1.5, low: 2.4, most: 3.6, alone: 6 };
+const NARROWEST_CARD = 10.5;
 
 export const figures = defineComponent({
   name: "figures",
@@ -71,26 +55,25 @@ export const figures = defineComponent({
       content,
       all.map(({ value, name }) => (isByValue ? value : name)),
     );
+    const cards = stressed(all, chosen);
     return (canvas) => {
-      const { width, size } = canvas;
-      const gap = size * 0.9;
-      const down = Math.ceil(all.length / Math.max(1, Math.floor((width + gap) / (NARROWEST_CARD * size + gap))));
-      const across = Math.ceil(all.length / down);
-      const card = cardFor(all, {
-        ...canvas,
-        width: (width + gap) / across - gap,
-        height: (canvas.height + gap) / down - gap,
-      });
-      const parts = all.flatMap((figure, index) => {
-        const [x, y] = [(index % across) * (card.width + gap), Math.floor(index / across) * (card.height + gap)];
-        return card.draw(figure, { x, y, isChosen: index === chosen, isStrong: chosen < 0 || index === chosen });
-      });
-      return { width, height: down * (card.height + gap) - gap, parts };
+      // Five make no even rows, so they share one where they can.
+      const mostAcross = Math.min(
+        all.length === 5 ? 5 : 4,
+        Math.max(1, Math.floor(canvas.width / canvas.size / NARROWEST_CARD)),
+      );
+      const down = Math.ceil(all.length / mostAcross);
+      const inRows = (rows: number) => () =>
+        gridOf(cards, Math.ceil(all.length / Math.ceil(all.length / rows)), canvas);
+      return firstThatFits(canvas, [inRows(down), inRows(down + 1)]);
     };
   },
 });
 
-async function figureOf({ icon, head, text, entries }: Entry<LoadedIcon>, content: Content<unknown>): Promise<Figure> {
+async function figureOf(
+  { icon, head, text, entries }: Entry<LoadedIcon>,
+  content: Content<unknown>,
+): Promise<Omit<Figure, keyof Stress>> {
   if (!plain(text))
     throw badComponent(
       content,
@@ -120,113 +103,18 @@ async function comparisonOf(entry: Entry<unknown>): Promise<Comparison> {
   };
 }
 
-/** One layout for all cards, so that their values, names and lines stand level. `canvas` is one card's room. */
-function cardFor(all: Figure[], canvas: Canvas) {
-  const { width, size, small } = canvas;
-  const isLow = canvas.height < size * 13;
-  const pad = size * (isLow ? 0.7 : 1.1);
-  const inner = width - 2 * pad;
-  const comparisons = all.flatMap((figure) => figure.comparisons);
-  const arrowRoom = comparisons.some(({ arrow }) => arrow) ? size * 1.1 : 0;
-  const verdictRoom = comparisons.some(({ verdict }) => verdict) ? size * 1.35 : 0;
-  const nameOf = ({ name }: Figure): Line[] => [{ words: name, size: size * (isLow ? 1 : 1.12), bold: true }];
-  const lineOf = ({ words, status, arrow }: Comparison): Line[] => [
-    { words, size: isLow || inner < size * 12 ? small : size, paint: status || arrow ? "ink" : "muted" },
-  ];
-  const roomOf = ({ arrow, verdict }: Comparison) => inner - (arrow ? arrowRoom : 0) - (verdict ? verdictRoom : 0);
-  const nameHeight = tallest(canvas, all.map(nameOf), inner);
-  const lines = Array.from({ length: Math.max(...all.map((figure) => figure.comparisons.length)) }, (_, row) =>
-    Math.max(...all.map(({ comparisons: { [row]: one } }) => (one ? tallest(canvas, [lineOf(one)], roomOf(one)) : 0))),
-  );
-  const iconSide = all.some(({ icon }) => icon) ? size * (isLow ? 1.6 : 2.2) : 0;
-  const [iconAbove, iconBeside] = isLow ? [0, iconSide * 1.3] : [iconSide * 1.3, 0];
-  const leastAir = size * 0.25;
-  const airs = 2 + lines.length * 2;
-  const fixed = pad * 1.2 + iconAbove + nameHeight + sum(lines);
-
-  const valueLineOf = ({ value }: Figure, size: number): Line => ({
-    words: value,
-    size,
-    bold: true,
-    inHeadingFont: true,
+function gridOf(all: Figure[], down: number, canvas: Canvas): Drawing {
+  const [across, gap] = [Math.ceil(all.length / down), canvas.size * 0.9];
+  const card = cardFor(all, {
+    ...canvas,
+    width: (canvas.width + gap) / across - gap,
+    height: (canvas.height + gap) / down - gap,
   });
-  const values = (size: number) => all.map((figure) => [valueLineOf(figure, size)]);
-  const byWidth = (inner - iconBeside) / widthFor(canvas, values(size).flat());
-  const byHeight = (canvas.height - fixed - airs * leastAir) / tallest(canvas, values(size), Infinity);
-  const valueSize = Math.floor(
-    size *
-      Math.max(VALUE.least, Math.min(isLow ? VALUE.low : all.length > 1 ? VALUE.most : VALUE.alone, byWidth, byHeight)),
+  const parts = all.flatMap((figure, index) =>
+    card.draw(figure, {
+      x: (index % across) * (card.width + gap),
+      y: Math.floor(index / across) * (card.height + gap),
+    }),
   );
-  const valueHeight = tallest(canvas, values(valueSize), inner - iconBeside);
-  const air = Math.max(
-    leastAir,
-    Math.min(
-      size * (lines.length > 1 ? 1.05 : lines.length > 0 ? 1.3 : 2.2),
-      (canvas.height - fixed - valueHeight) / airs,
-    ),
-  );
-  const height = fixed + valueHeight + airs * air;
-
-  const draw = (
-    figure: Figure,
-    { x, y, isChosen, isStrong }: { x: number; y: number; isChosen: boolean; isStrong: boolean },
-  ): Part[] => {
-    const left = x + pad;
-    const top = y + pad * 0.6 + air;
-    const nameTop = top + iconAbove + valueHeight;
-    const iconBox = {
-      x: isLow ? left + inner - iconSide : left,
-      y: top + (isLow ? (valueHeight - iconSide) / 2 : 0),
-      width: iconSide,
-      height: iconSide,
-    };
-    let next = nameTop + nameHeight + air;
-    const below = figure.comparisons.flatMap((comparison, row): Part[] => {
-      const box = { x: left, y: next, width: inner, height: (lines[row] ?? 0) + 2 * air };
-      next += box.height;
-      const place = { ...box, x: left + (comparison.arrow ? arrowRoom : 0), width: roomOf(comparison) };
-      return [ruleAt(box), ...signsOf(comparison, box, size), label(place, lineOf(comparison), { anchor: "middle" })];
-    });
-    return [
-      { type: "shape", box: { x, y, width, height }, fill: isChosen ? "tint" : "wash" },
-      ...(isStrong ? [{ type: "shape", box: { x, y, width, height: size * 0.2 }, fill: "accent" } as const] : []),
-      ...(figure.icon
-        ? [{ type: "icon", ...figure.icon, box: iconBox, paint: isStrong ? "accentInk" : "muted" } as const]
-        : []),
-      label(
-        { x: left, y: top + iconAbove, width: inner - iconBeside, height: valueHeight },
-        [{ ...valueLineOf(figure, valueSize), paint: isStrong ? "accentInk" : "ink" }],
-        { anchor: "bottom" },
-      ),
-      label({ x: left, y: nameTop, width: inner, height: nameHeight }, nameOf(figure)),
-      ...below,
-    ];
-  };
-  return { width, height, draw };
-}
-
-/** The arrow at the start of a comparison's row, and the verdict at its end. */
-function signsOf({ arrow, status = "grey", verdict }: Comparison, row: Box, size: number): Part[] {
-  const centred = (x: number, width: number, height: number) => ({
-    x,
-    y: row.y + (row.height - height) / 2,
-    width,
-    height,
-  });
-  const side = size * 1.1;
-  return [
-    ...(arrow
-      ? [
-          {
-            type: "shape",
-            box: centred(row.x, size * 0.72, size * 0.6),
-            outline: { preset: "polygon", corners: ARROWS[arrow] },
-            fill: status,
-          } as const,
-        ]
-      : []),
-    ...(verdict
-      ? [{ type: "icon", ...verdict, box: centred(row.x + row.width - side, side, side), paint: status } as const]
-      : []),
-  ];
+  return { width: canvas.width, height: down * (card.height + gap) - gap, parts };
 }

@@ -22,12 +22,11 @@ test("names alone get no empty cards", async () => {
   ]);
 });
 
-test("steps run downwards where a word is too long for a column", async () => {
-  const { shapeOf, misfit } = await drawn(
-    "process",
-    stepsOf("Wirtschaftlichkeitsprüfung", "B", "C", "D", "E", "F"),
-    PAGE,
-  );
+test.each([
+  ["a word is too long", "- **Wirtschaftlichkeitsprüfung** Zahlen"],
+  ["a text is too long", `- **A** ${"several letters ".repeat(7)}`],
+])("steps run downwards where %s for a column", async (_, first) => {
+  const { shapeOf, misfit } = await drawn("process", `${first}\n${stepsOf("B", "C", "D", "E", "F")}`, PAGE);
 
   expect(shapeOf("C").box.x).toBe(shapeOf("B").box.x);
   expect(shapeOf("C").box.y).toBeGreaterThan(shapeOf("B").box.y);

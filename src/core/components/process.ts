@@ -2,12 +2,15 @@ import { type Canvas, label, tallest } from "../drawing/canvas.ts";
 import type { Drawing, Line, Outline, Part, Shape } from "../drawing/drawing.ts";
 import { rowsFor, ruleAt, widthFor } from "../drawing/rows.ts";
 import type { Box } from "../geometry.ts";
-import { defineComponent, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
+import { defineComponent, type Entry, highlightedIn, type LoadedIcon, type Stress, stressed } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
 import { markerOf } from "./marker.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
-type Step = Entry<LoadedIcon> & { isStrong: boolean; isChosen: boolean };
+type Step = Entry<LoadedIcon> & Stress;
+
+/** In ems. Text that runs deeper than this in a column has a word or two a line. */
+const DEEPEST = 10;
 
 export const process = defineComponent({
   name: "process",
@@ -29,11 +32,7 @@ export const process = defineComponent({
       content,
       content.entries.map(({ head }) => head),
     );
-    const steps = content.entries.map((entry, index) => ({
-      ...entry,
-      isChosen: index === chosen,
-      isStrong: chosen < 0 || index === chosen,
-    }));
+    const steps = stressed(content.entries, chosen);
     return (canvas) => across(steps, canvas) ?? downwards(steps, canvas);
   },
 });
@@ -50,7 +49,7 @@ function arrowOf(step: Step, box: Box, outline: Outline, lines: Line[], padding:
   };
 }
 
-/** Chevrons, each above a card. Null if some word is too long for so narrow a column. */
+/** Chevrons, each above a card. Null if the columns are too narrow for their words. */
 function across(steps: Step[], canvas: Canvas): Drawing | null {
   const { width, size, small } = canvas;
   const isTight = width / steps.length < size * 10;
@@ -80,18 +79,19 @@ function across(steps: Step[], canvas: Canvas): Drawing | null {
     steps.map((step) => detailOf(step, { size: detailSize })),
     detailWidth,
   );
+  if (isTight && depth > detailSize * DEEPEST) return null;
   const side = steps.some(({ icon }) => icon) ? size * 2.4 : 0;
   const names = tallest(
     canvas,
     steps.map((step) => nameOf(step, nameSize)),
     nameWidth,
   );
-  const airs = side > 0 && depth > 0 ? 4.6 : 3.8;
+  const airs = side > 0 && depth > 0 ? 4.5 : 3.7;
   const air = Math.max(
     size * 0.6,
-    Math.min(size * (hasCards ? 1.6 : 2.6), (canvas.height - names - gap - side - depth) / airs),
+    Math.min(size * (hasCards ? 2.1 : 2.6), (canvas.height - names - gap - side - depth) / airs),
   );
-  const band = names + air * 1.6;
+  const band = names + air * 1.5;
   const top = band + gap + air;
   const detailTop = top + (side > 0 ? side + (depth > 0 ? air * 0.8 : 0) : 0);
   const height = hasCards ? detailTop + depth + air * 1.2 : band;

@@ -21,9 +21,9 @@ export const summary = defineComponent({
     claim: "The café has outgrown its hall, and should open a second day",
     text: `highlight: 3
 
-- **Demand has outgrown Saturdays** We turned away 310 visitors this year, twice as many as last
-- **Benches are the limit, not people** All 8 are full by ten, while 14 volunteers wait for a shift
-- **A second day pays for itself** It costs £4,200 a year, and should bring £5,600 in gifts`,
+- **Demand has outgrown Saturdays** We turned away 310 visitors this year, most of them before noon
+- **Benches are the limit, not people** All 8 benches are full by ten, while 14 trained volunteers wait for a shift
+- **A second day pays for itself** Rent and insurance cost £4,200 a year, and gifts should bring in £5,600`,
   },
   prepare(content) {
     refuseUnplacedEntries(content);

@@ -5,6 +5,7 @@ import { type Box, columnsOf } from "../geometry.ts";
 import { defineComponent, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
 import { markerOf } from "./marker.ts";
+import { PANEL_EDGE, panelOf } from "./panel.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
 type Point = { icon?: LoadedIcon; lines: Line[]; isStrong: boolean };
@@ -58,10 +59,7 @@ title: Items repaired this year
         const words = label({ ...box, x: box.x + indent, width: box.width - indent }, lines);
         return icon ? [markerOf(icon, { ...box, side }, { size, isStrong }), words] : [words];
       });
-      const panel: Part[] = [
-        { type: "shape", box: { x: 0, y: 0, width, height }, fill: "wash" },
-        { type: "shape", box: { x: 0, y: 0, width, height: size * 0.2 }, fill: "accent" },
-      ];
+      const panel = panelOf({ x: 0, y: 0, width, height }, size, { isStrong: true, isChosen: false });
       return { width, height, parts: [...panel, ...rules, ...parts] };
     };
   },
@@ -104,7 +102,7 @@ function inARow(points: Point[], { width }: Canvas, pad: number, heightOf: Heigh
 function inAColumn(points: Point[], canvas: Canvas, pad: number, heightOf: HeightOf): Layout {
   const width = canvas.width - 2 * pad;
   const heights = points.map((point) => heightOf(point, width));
-  const { rows, bottom } = rowsFor(canvas, heights, { top: canvas.size * 0.2, least: 1.3, most: Infinity });
+  const { rows, bottom } = rowsFor(canvas, heights, { top: canvas.size * PANEL_EDGE, least: 1.3, most: Infinity });
   const boxes = rows.map((row, index) => {
     const height = heights[index] ?? 0;
     return { x: pad, y: row.y + (row.height - height) / 2, width, height };

@@ -2,13 +2,21 @@ import { type Canvas, count, label, tallest, worded } from "../drawing/canvas.ts
 import type { Drawing, Line, Part, Shape } from "../drawing/drawing.ts";
 import { columnFor, type Row, rowsFor, ruleAt, widthFor } from "../drawing/rows.ts";
 import type { Box } from "../geometry.ts";
-import { type Content, type Draw, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
+import {
+  type Content,
+  type Draw,
+  type Entry,
+  highlightedIn,
+  type LoadedIcon,
+  type Stress,
+  stressed,
+} from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
 import { markerOf } from "./marker.ts";
 import { type TierFigure, tierFiguresOf, type WideEnd } from "./tier-figures.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
-type Tier = Entry<LoadedIcon> & { isStrong: boolean; isChosen: boolean };
+type Tier = Entry<LoadedIcon> & Stress;
 
 /** In points, so that a tier which is a thousandth of the widest is still seen. */
 const THINNEST_BAR = 1;
@@ -18,11 +26,7 @@ export function prepareTiers(content: Content<LoadedIcon>, wideEnd: WideEnd): Dr
   refuseUnplacedEntries(content);
   const figures = tierFiguresOf(content, wideEnd);
   const chosen = highlightedIn(content, figures?.map(({ name }) => name) ?? content.entries.map(({ head }) => head));
-  const tiers = content.entries.map((entry, index) => ({
-    ...entry,
-    isChosen: index === chosen,
-    isStrong: chosen < 0 || index === chosen,
-  }));
+  const tiers = stressed(content.entries, chosen);
   if (!figures) return (canvas) => sloped(tiers, wideEnd, canvas);
   const measured = figures.flatMap((figure, index) => (tiers[index] ? { ...tiers[index], ...figure, text: [] } : []));
   return (canvas) => toScale(measured, canvas);
@@ -81,7 +85,7 @@ function toScale(tiers: (Tier & TierFigure)[], canvas: Canvas): Drawing {
       ...(next ? between(box, next, row.y + row.height, canvas) : []),
       ...(icon ? [markerOf(icon, { x: 0, y: row.y + (row.height - side) / 2, side }, { size, isStrong })] : []),
       label({ x: indent, width: nameWidth, ...row }, text.name, { anchor: "middle" }),
-      ...(room <= box.width
+      ...(room + size * 0.6 <= box.width
         ? [{ ...bar, text: { lines: [inside], anchor: "middle" } } as Shape]
         : [
             bar,

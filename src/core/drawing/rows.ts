@@ -48,7 +48,7 @@ export function widthFor(canvas: Canvas, lines: Line[]): number {
   return canvas.measure(lines, UNBOUNDED).width * SPARE;
 }
 
-/** A column's width: what these lines need, up to `most`, or up to half as much again if that keeps a word whole. */
+/** A column's width: what these lines need, up to `most`, or up to twice that if that keeps a word whole. */
 export function columnFor(canvas: Canvas, lines: Line[], most: number): number {
-  return Math.min(widthFor(canvas, lines), Math.max(most, Math.min(most * 1.5, narrowest(canvas, lines))));
+  return Math.min(widthFor(canvas, lines), Math.max(most, Math.min(most * 2, narrowest(canvas, lines))));
 }
