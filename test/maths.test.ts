@@ -5,6 +5,8 @@ import { exportDocument } from "../src/formats/export/index.ts";
 import { markdownLength, parseMarkdown } from "../src/formats/markdown.ts";
 import { inLine } from "../src/formats/maths/in-line.ts";
 import { ommlOf } from "../src/formats/maths/omml.ts";
+import { openPresentation } from "../src/formats/pptx/presentation.ts";
+import { slidesOf } from "../src/formats/pptx/sheet.ts";
 import { expectedOf } from "../src/formats/read-back/expected.ts";
 import { printedText } from "../src/formats/read-back/printed.ts";
 import { convertToPptx } from "../src/kinds/deck/convert.ts";
@@ -80,6 +82,7 @@ describe("equations", () => {
     expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
     expect(slides.filter(([, xml]) => xml.includes("<a14:m><m:oMath"))).toHaveLength(5);
     expect(fallbacks).not.toMatch(/<a14:m>|\\[a-z]/);
+    expect(fallbacks.match(/name="Equation" descr="[^"]+".*?<a:quadBezTo>/g)).toHaveLength(2);
     if (!installed.office) return;
     const [pdf] = await convertedByLibreOffice("a.pptx", bytes, "pdf");
     expect((await printedText("a.pdf", pdf)).replace(/\s/g, "")).toContain("Thenthpointis(1,2),for$5and$40.");
@@ -135,6 +138,18 @@ describe("equations", () => {
     expect(await slidesFor(raw`\frac{\frac{a}{b}}{c}`)).toBeGreaterThan(1);
   });
 
+  test("are drawn for other programs between the lines around them, and no wider than their box", async () => {
+    const long = raw`\frac{1}{2}${" + x".repeat(60)}`;
+    const { bytes } = await build(`## Rules\n\nFirst\n\n$$\\frac{a}{b}$$\n\nThen\n\n$$${long}$$`);
+    const [, { box: body }, { box: short }, { box: wide }] = slidesOf(openPresentation(bytes, "a.pptx"))[0].shapes;
+
+    expect(short.height).toBeGreaterThan(short.width);
+    expect(short.x + short.width / 2).toBeCloseTo(body.x + body.width / 2, 0);
+    expect(short.y).toBeGreaterThan(body.y + 20);
+    expect(wide.y).toBeGreaterThan(short.y + short.height + 20);
+    expect(wide.width).toBeLessThanOrEqual(body.width + 0.1);
+  });
+
   test("count as one word", () => {
     expect(markdownLength("So $a + b = c$ holds.\n\n```math\nx = y + z\n```").count).toBe(4);
   });
@@ -155,6 +170,7 @@ describe("the checks", () => {
 
   test.each([
     [EVERYWHERE, []],
+    [withCover("## Area\n\n$$a^2$$\n\n## Volume\n\n$$a^3$$\n\n## Length\n\n$$a$$"), []],
     [withCover("## Areas\n\nIt is $x^$."), [["deck.maths", expect.any(Number)]]],
   ])("of a deck find only what cannot be set: %#", async (markdown, expected) => {
     const settings = testSettings({ sofficePath: "/nowhere/soffice" });

@@ -1,12 +1,12 @@
 /** A stretch of styled text, and the sign at which it was cut from the one before. */
 export type Piece<Span> = { sign: string; spans: Span[] };
 
-/** Cuts styled text wherever `signs`, which has no groups, matches. No piece begins or ends with a space. */
-export function cutAt<Span extends { text: string }>(spans: Span[], signs: RegExp): Piece<Span>[] {
+/** Cuts styled text wherever `signs`, which has no groups, matches. No piece begins or ends with a space, and no equation is cut. */
+export function cutAt<Span extends { text: string; maths?: unknown }>(spans: Span[], signs: RegExp): Piece<Span>[] {
   const pieces: Piece<Span>[] = [{ sign: "", spans: [] }];
   const parting = new RegExp(`(${signs.source})`, signs.flags);
   for (const span of spans) {
-    for (const [at, text] of span.text.split(parting).entries()) {
+    for (const [at, text] of (span.maths ? [span.text] : span.text.split(parting)).entries()) {
       if (at % 2) pieces.push({ sign: text, spans: [] });
       else pieces.at(-1)?.spans.push({ ...span, text });
     }

@@ -37,7 +37,8 @@ const STYLED = [
   ["highlighted", "mark"],
 ] as const;
 
-function leavesOf({ text, code }: Span): PhrasingContent[] {
+function leavesOf({ text, code, maths }: Span): PhrasingContent[] {
+  if (maths) return [{ type: "maths", value: text, ...maths }];
   if (code) return [{ type: "inlineCode", value: text }];
   return text.split(/(\n)/).flatMap((value): PhrasingContent[] => {
     if (value === "\n") return [{ type: "break" }];

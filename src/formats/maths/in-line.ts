@@ -64,7 +64,8 @@ function rowOf(parent: Element | undefined, between = "; "): Piece[] {
   return row.filter(({ text }) => text);
 }
 
-function lettersOf(run: Element, before: string): Piece[] {
+/** A run's letters one by one, with space around its signs. `before` is the text that it follows. */
+export function lettersOf(run: Element, before: string): Piece[] {
   const text = child(run, "t")?.textContent ?? "";
   const setting = (name: string) => localAttribute(child(run, "rPr", name), "val");
   if (child(run, "rPr", "nor")) return plain(text);

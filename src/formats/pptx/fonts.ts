@@ -1,4 +1,5 @@
 import type { Font } from "fontkit";
+import type { Ink, Step } from "../maths/boxes.ts";
 import { type Face, listFaces } from "./font-catalogue.ts";
 
 export type Fonts = {
@@ -9,6 +10,8 @@ export type Fonts = {
   canDraw(character: string): boolean;
   /** The width of a character at a size of one point. */
   advance(character: string, family: string, bold: boolean): number;
+  /** The outline of a character in the font for mathematics. */
+  mathsGlyph(character: string): Ink | undefined;
 };
 
 const SAME_WIDTHS = [
@@ -22,6 +25,8 @@ const SAME_WIDTHS = [
 // What a renderer falls back on. These run wide, so text that fits in them also fits in the font that was meant.
 const SANS = ["noto sans", "dejavu sans", "arial", "liberation sans"];
 const SERIF = ["noto serif", "dejavu serif", "georgia", ...SANS];
+const MATHS = ["cambria math", "stix two math", "latin modern math", "dejavu math tex gyre"];
+const STEPS: Record<string, Step["kind"]> = { moveTo: "move", lineTo: "line", closePath: "close" };
 const SERIF_NAMES = /georgia|cambria|garamond|palatino|baskerville|book antiqua|(?<!sans[ -])serif/;
 export const FULL_WIDTH = /[\u2e80-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60\u{1f300}-\u{3ffff}]/u;
 const USUAL_ADVANCE = 0.6;
@@ -52,7 +57,13 @@ export async function fontsFrom(faces: Face[]): Promise<Fonts> {
   };
 
   const opened = new Map<string, { font: Font | undefined; advances: Map<string, number> }>();
+  let maths: Font | undefined;
   return {
+    mathsGlyph(character) {
+      const family = MATHS.find((name) => facesOf([name]));
+      maths ??= family ? open(family, false) : undefined;
+      return maths && inkOf(maths, character);
+    },
     count: faces.length,
     has: (family) => facesOf(equivalents(family.toLowerCase())) !== undefined,
     canDraw(character) {
@@ -68,6 +79,19 @@ export async function fontsFrom(faces: Face[]): Promise<Fonts> {
       return advance;
     },
   };
+}
+
+function inkOf(font: Font, character: string): Ink | undefined {
+  const { id, path, advanceWidth, bbox } = font.glyphForCodePoint(character.codePointAt(0) ?? 0);
+  if (!id) return undefined;
+  const ems = (units = 0) => (Number.isFinite(units) ? units / font.unitsPerEm : 0);
+  const steps = path.commands.map(
+    ({ command, args }): Step => ({
+      kind: STEPS[command] ?? "curve",
+      points: args.flatMap((x, at) => (at % 2 ? [] : [[ems(x), ems(args[at + 1])]])),
+    }),
+  );
+  return { width: ems(advanceWidth), ascent: ems(bbox.maxY), descent: -ems(bbox.minY), outlines: [steps] };
 }
 
 function advanceIn(font: Font | undefined, character: string): number {

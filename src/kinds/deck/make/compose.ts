@@ -7,6 +7,7 @@ import type { Design } from "../design/design.ts";
 import { type Outline, plainText, type SlideOutline } from "../source/outline.ts";
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
+import { fallbackOf } from "./drawn-equations.ts";
 import { footItem, furnitureOf, runningHeadOf } from "./furniture.ts";
 import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
 import { fromTheRight, mirrored } from "./mirror.ts";
@@ -32,7 +33,12 @@ export function sharedTitleFloor(slot: Shape, { unit }: Design): number {
 
 export function compose(slide: SlideOutline, composer: Composer): Composed {
   const composed = slide.kind === "content" ? composeContent(slide, composer) : composeDivider(slide, composer);
-  return composer.rightToLeft ? { ...composed, items: composed.items.map(fromTheRight) } : composed;
+  const items = composer.rightToLeft ? composed.items.map(fromTheRight) : composed.items;
+  const finished = (item: Item): Item =>
+    item.type === "text"
+      ? { ...item, fallback: fallbackOf(item.paragraphs, item.box, item.anchor ?? "t", composer.fonts) }
+      : item;
+  return { ...composed, items: items.map(finished) };
 }
 
 function composeContent(outline: SlideOutline, composer: Composer): Composed {

@@ -14,6 +14,7 @@ import { type Frame, type Paragraph, styleOf, type Typeface } from "../../../for
 import type { Design } from "../design/design.ts";
 import type { Style } from "../design/layout-markup.ts";
 import type { SlideOutline } from "../source/outline.ts";
+import type { Fallback } from "./drawn-equations.ts";
 
 /** In points, on a slide of the usual size. */
 export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 20, most: 24 } };
@@ -31,7 +32,15 @@ type PlacedPicture = { picture: PreparedPicture; description: string; window: Bo
 
 /** Something placed on a slide. Text's `box` is the room for its letters; `slot` is the placeholder that it fills. */
 export type Item = { box: Box; slot?: Shape } & (
-  | { type: "text"; name: string; paragraphs: Paragraph[]; anchor?: Frame["anchor"]; card?: Card; flows?: boolean }
+  | {
+      type: "text";
+      name: string;
+      paragraphs: Paragraph[];
+      anchor?: Frame["anchor"];
+      card?: Card;
+      flows?: boolean;
+      fallback?: Fallback;
+    }
   | { type: "rule"; fill: Colour }
   | {
       type: "table";

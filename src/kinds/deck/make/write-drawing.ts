@@ -9,7 +9,7 @@ type Group = Extract<Item, { type: "drawing" }>;
 
 const ANCHORS = { top: "t", middle: "ctr", bottom: "b" };
 /** A group's parts take their ids from a range of their own, far above those of the slide's items. */
-const IDS_A_GROUP = 1000;
+export const IDS_A_GROUP = 1000;
 
 /** One group of native shapes, which moves as a whole and can be edited part by part. */
 export function drawingMarkup(group: Group, id: number, options: TextOptions): Markup {

@@ -21,10 +21,11 @@ import {
 } from "../../../formats/pptx/markup.ts";
 import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
+import { drawnEquationMarkup } from "./drawn-equations.ts";
 import type { Composed, Item } from "./look.ts";
 import { planOf } from "./place-chart.ts";
 import { CELL_MARGIN } from "./place-table.ts";
-import { drawingMarkup } from "./write-drawing.ts";
+import { drawingMarkup, IDS_A_GROUP } from "./write-drawing.ts";
 import { pictureMarkup } from "./write-picture.ts";
 
 type ItemOf<Type extends Item["type"]> = Extract<Item, { type: Type }>;
@@ -50,8 +51,13 @@ export function writeSlide(deck: Package, { layout, items }: Composed, number: n
 
 function itemMarkup(item: Item, id: number, target: Target): Markup {
   switch (item.type) {
-    case "text":
-      return textMarkup(item, id, target.text);
+    case "text": {
+      const { paragraphs, equations = [] } = (target.text.isFallback && item.fallback) || {
+        paragraphs: item.paragraphs,
+      };
+      const drawn = equations.map((equation, at) => drawnEquationMarkup(equation, id * IDS_A_GROUP + at));
+      return xml`${textMarkup({ ...item, paragraphs }, id, target.text)}${drawn}`;
+    }
     case "rule":
       return shapeMarkup({ id, name: "Rule", box: item.box, fill: item.fill });
     case "drawing":
