@@ -7,7 +7,9 @@ import { serveBuiltApp } from "../src/kinds/app/serve/serve-built-app.ts";
 import { buildOf, latestRun } from "../src/kinds/app/toolchain/records.ts";
 import { shellSkills } from "../src/skills/shell.ts";
 import { COUNTER_APP, NOTES_APP } from "./support/apps.ts";
+import { logoPng, NORTHWIND } from "./support/brands.ts";
 import { contextWith, temporaryFolder, testSettings } from "./support/contexts.ts";
+import { saved } from "./support/decks.ts";
 import { installed } from "./support/installed.ts";
 
 const APP = "apps/web/src/App.tsx";
@@ -32,6 +34,17 @@ const blocking = (checks) => checks.filter(({ required, state }) => required && 
 afterEach(() => vi.unstubAllEnvs());
 
 describe.runIf(installed.sandbox && installed.browser)("an agent's app", () => {
+  test("on a branded starter builds, and its logo loads", async () => {
+    const brand = { ...NORTHWIND, logo: saved(await logoPng(), "logo.png") };
+    const inShell = (text) => text.replace("This starter is waiting for its app.", "Book a room by the hour.");
+    const project = await projectFrom("react", { [APP]: inShell }, { brand });
+
+    const checks = await appKind.check(project);
+
+    expect(blocking(checks)).toEqual([]);
+    expect(byId(checks)["page.broken-image"].state).toBe("passed");
+  });
+
   test("that does not compile fails, whatever its scripts, its tsconfig or a ready-made dist say", async () => {
     const project = await projectFrom("react", {
       [APP]: COUNTER_APP.replace("laps + 1", '"one more"'),

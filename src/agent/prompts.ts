@@ -1,3 +1,4 @@
+import type { HouseStyle } from "../core/house-style.ts";
 export const CUT_OFF =
   "It reached your length limit, and nothing was changed. Send less at a time: write a long file in parts, " +
   "or as several smaller files, and keep your replies short.";
@@ -34,4 +35,14 @@ export const MAX_LISTED = 40;
 export function bullets(lines: string[], limit = MAX_LISTED): string {
   const more = lines.length > limit ? [`and ${lines.length - limit} more`] : [];
   return [...lines.slice(0, limit), ...more].map((line) => `- ${line}`).join("\n");
+}
+
+/** Kept apart from the brief, whose figures count as the user's own and need no source. */
+export function toneOf({ brand }: Pick<HouseStyle, "brand">): string {
+  if (!brand?.tone) return "";
+  return `## The user's house style
+Follow it in all that readers will see, unless the brief says otherwise. It tells how to write, and is no source: take no figure or claim from it.
+<style>
+${brand.tone}
+</style>`;
 }

@@ -26,6 +26,7 @@ export function addCommands(program: Command): void {
       "for decks a .pptx, a .potx or a built-in theme; for documents a .docx or .dotx (one of each)",
       repeated,
     )
+    .option("--brand <name>", "a brand of the Library, or none (default: the default brand)")
     .option("--contract <file>", "what the result must meet")
     .option("--title <text>", "the project's title")
     .option("--no-vision-review", "accept a deck that no model has looked at");
@@ -57,7 +58,11 @@ export function addCommands(program: Command): void {
   });
   add("convert <file>", "Convert a file as agents do", () => import("./commands/convert.ts"))
     .addOption(to)
-    .option("--template <file|theme>", "for pptx: a .pptx, a .potx or a built-in theme")
+    .option(
+      "--template <file|theme>",
+      "for pptx: a .pptx, a .potx or a built-in theme; for docx and pdf: a .docx or .dotx",
+    )
+    .option("--brand <name>", "set it in a brand of the Library")
     .option("-o, --out <file>", "where to write it (default: beside the file; text is printed)");
 
   program.commandsGroup("Check:");

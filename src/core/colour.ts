@@ -40,6 +40,11 @@ export function legibleOn(colour: Colour, ground: Colour, ratio: number): Colour
   return shade;
 }
 
+/** How far apart two colours lie, from 0 to √3. */
+export function distance({ rgb: a }: Colour, { rgb: b }: Colour): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}
+
 function luminance({ rgb }: Colour): number {
   const linear = (channel: number) => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
   return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);

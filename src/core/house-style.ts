@@ -1,3 +1,4 @@
+import type { BrandStyle } from "./brand.ts";
 import { extensionOf } from "./paths.ts";
 
 /** How the user wants a project's work to look. It is fixed when the project starts. */
@@ -6,6 +7,7 @@ export type HouseStyle = {
   template: string | null;
   /** The path of a Word template. */
   wordTemplate?: string;
+  brand?: BrandStyle;
 };
 
 export type TemplateSlot = "template" | "wordTemplate";

@@ -108,6 +108,8 @@ export const ProjectSchema = ProjectSummarySchema.extend({
   attachments: z.array(z.string()),
   template: z.string().nullable(),
   wordTemplate: z.string().nullable(),
+  /** The name that its brand had when it started. */
+  brand: z.string().nullable(),
   limits: LimitsSchema,
   /** The model was a recording. */
   recorded: z.boolean(),

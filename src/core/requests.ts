@@ -31,6 +31,8 @@ export const NewProjectSchema = RunOptionsSchema.extend({
   attachments: z.array(z.string()).max(MAX_ATTACHMENTS).optional(),
   /** The id of an uploaded template, or the name of a built-in theme. A list has one for decks and one for documents. */
   template: z.union([z.string(), z.array(z.string())]).optional(),
+  /** The id or name of a brand. Left out, it is the default brand; null or "none" is no brand. */
+  brand: z.string().nullable().optional(),
   contract: AnyContractSchema.optional(),
   /** False waives the vision review of decks. */
   visionReview: z.boolean().optional(),

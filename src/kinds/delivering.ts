@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { BrandStyle } from "../core/brand.ts";
 import type { Contract } from "../core/contract.ts";
 import type { HouseStyle, TemplateSlot } from "../core/house-style.ts";
 import type { OutputKind } from "../core/output.ts";
@@ -6,6 +7,7 @@ import type { Report } from "../core/report.ts";
 import type { Source } from "../core/source.ts";
 import type { PictureHome } from "../formats/picture-address.ts";
 import type { Host } from "../host/host.ts";
+import type { NamedBytes } from "../library/brands.ts";
 import type { Records } from "../store/records.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 import type { PreviewRunner, PreviewServices } from "./previews.ts";
@@ -58,6 +60,8 @@ export type Conversion = {
   from?: string[];
   /** Its name in the download menu, and the extensions of the files for which it stands there. */
   menu?: { label: string; from: string[] };
+  /** The template that the result is set in. Without one, it shows nothing of a brand either. */
+  slot?: TemplateSlot;
   convert(file: string, options: ConvertOptions): Promise<Converted>;
 };
 
@@ -89,4 +93,11 @@ export type Templates = {
   validate(template: string, name: string): Promise<void>;
   /** A sample in its design, as PNG. */
   preview(template: string, tools: Tools): Promise<Uint8Array>;
+  /** The brand that a template file shows. */
+  brandIn(template: string, name: string): Promise<FoundBrand>;
+  /** A template file for a brand that has none, where the kind applies a brand that way. */
+  fromBrand?(brand: BrandStyle): Promise<NamedBytes>;
 };
+
+/** `colours` are in hex, and `logos` are the pictures that may be one. In both, the likeliest comes first. */
+export type FoundBrand = { colours: string[]; fonts: BrandStyle["fonts"]; logos: NamedBytes[] };

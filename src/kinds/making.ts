@@ -1,6 +1,7 @@
 import type { Skill, SkillContext } from "../agent/skill.ts";
 import type { CheckResult } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
+import type { HouseStyle } from "../core/house-style.ts";
 import type { Step, Tier } from "../core/plan.ts";
 import type { FileHashes } from "../core/snapshot.ts";
 import type { Activity } from "../core/trace.ts";
@@ -42,13 +43,13 @@ export interface Direct<Of extends Contract> {
   ): (failures: CheckResult[]) => Promise<string>;
 }
 
-export type GuidanceContext = Omit<StoredFiles, "records"> & {
-  template: string | null;
-  /** The run changes an earlier revision. */
-  revising: boolean;
-  /** There are sources, or the web is on. */
-  canCite: boolean;
-};
+export type GuidanceContext = Omit<StoredFiles, "records"> &
+  HouseStyle & {
+    /** The run changes an earlier revision. */
+    revising: boolean;
+    /** There are sources, or the web is on. */
+    canCite: boolean;
+  };
 
 /** Text files, by their paths in the project. */
 export type OwnFiles = {

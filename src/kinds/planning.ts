@@ -11,7 +11,7 @@ export interface Planning<Of extends Contract> {
   /** A few lines for the planner: when to choose this kind, its contract's shape, its usual tasks. */
   planning: string;
   /** The contract that a request plainly asks for, so that `preflight` can speak before even the planner is paid. */
-  askedFor?(request: NewProject): Of | null;
+  askedFor?(request: Omit<NewProject, "brand">): Of | null;
   /** The contract that a step owes for what it makes, even where the plan declares none. */
   impliedBy?(step: Pick<Step, "outputKind" | "skills">): Of | null;
   /** The contract for a planner's last step, where it has none and no step implies one. */
@@ -23,7 +23,7 @@ export interface Planning<Of extends Contract> {
   /** The contract with what code reads in the user's words laid over it. */
   readBrief?(words: string, contract: Of): Of;
   /** The contract with the request's switches laid over it, whoever proposed it. */
-  readRequest?(request: Omit<NewProject, "brief">, contract: Of): Of;
+  readRequest?(request: Omit<NewProject, "brief" | "brand">, contract: Of): Of;
   /** The first contract of work that rests on attachments or research, whoever proposed it. */
   underSources?(contract: Of): Of;
   /** The first contract of work for which the user chose a template, whoever proposed it. */

@@ -8,7 +8,10 @@ type Chosen = Partial<Record<TemplateSlot, string>>;
 
 /** What the kind that takes this file or theme can do with it. */
 export function templatesFor(name: string): Templates {
-  const slot = slotOfTemplate(name);
+  return templatesIn(slotOfTemplate(name));
+}
+
+export function templatesIn(slot: TemplateSlot): Templates {
   const taker = kinds.find(({ templates }) => templates?.slot === slot)?.templates;
   if (!taker) throw new Error(`No kind takes a ${slot}.`);
   return taker;

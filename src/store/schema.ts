@@ -1,5 +1,6 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
 import type { Ask, Evidence } from "../core/ask.ts";
+import type { BrandKit } from "../core/brand.ts";
 import type { CheckResult, FileHash } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import type { Problem } from "../core/errors.ts";
@@ -39,10 +40,12 @@ export const JSON_COLUMNS = new Set([
 ]);
 
 /** Attachments and templates are names of records here, not ids of uploads. */
-export type StoredRequest = Omit<NewProject, "brief" | "title" | "template"> & {
+export type StoredRequest = Omit<NewProject, "brief" | "title" | "template" | "brand"> & {
   /** For decks. It may also be a theme's name. */
   template?: string;
   wordTemplate?: string;
+  /** Its own copy of the brand. */
+  brand?: BrandKit;
   recorded?: boolean;
   /** The user has reviewed the plan, and started it. */
   planStarted?: boolean;

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { HandoverError } from "../core/errors.ts";
+import { slotOfTemplate } from "../core/house-style.ts";
 import type { OfferedExport } from "../core/offered-export.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
 import { inThread } from "../formats/in-thread.ts";
-import type { Conversion, Converted, ConvertOptions } from "../kinds/delivering.ts";
+import type { Conversion, Converted, ConvertOptions, Tools } from "../kinds/delivering.ts";
 import { kinds } from "../kinds/index.ts";
 
 /** An extension that a kind converts to, or "text". */
@@ -35,10 +36,33 @@ export function offeredExports(): OfferedExport[] {
 
 /** The converters that agents use, for any file. */
 export async function convertFile(file: string, to: Format, options: ConvertOptions): Promise<Converted> {
+  return conversionOf(file, to).convert(file, options);
+}
+
+/** The same with a template and a brand that the user named. One that the result cannot show is noted. */
+export async function convertInStyle(
+  file: string,
+  to: Format,
+  { home, template, brand, ...tools }: Tools & { home: string; template?: string; brand?: string },
+): Promise<Converted> {
+  const { slot, convert } = conversionOf(file, to);
+  const fits = template && slotOfTemplate(template) === slot;
+  const { withBrand } = await import("./brands/with-brand.ts");
+  return withBrand(home, brand, async (style) => {
+    const { bytes, notes } = await convert(file, { ...tools, ...style, ...(fits && slot && { [slot]: template }) });
+    const unused = [
+      ...(template && !fits ? [`The template ${basename(template)}`] : []),
+      ...(style.brand && !slot ? [`The brand ${style.brand.name}`] : []),
+    ].map((what) => `${what} is not used: it does not apply to this ${to.toUpperCase()} file.`);
+    return { bytes, notes: [...unused, ...notes] };
+  });
+}
+
+function conversionOf(file: string, to: Format): Conversion {
   const candidates = all().filter((each) => each.to === to);
   const conversion =
     candidates.find(({ from }) => from?.includes(extensionOf(file))) ?? candidates.find(({ from }) => !from);
-  if (conversion) return conversion.convert(file, options);
+  if (conversion) return conversion;
   const extensions = candidates.flatMap(({ from = [] }) => from.map((extension) => `.${extension}`));
   throw new HandoverError({
     code: "unsupported-format",

@@ -1,6 +1,7 @@
 import type { Settings } from "../core/settings.ts";
 import { createHost, type Host } from "../host/host.ts";
 import { StrictGeneratorSchema } from "../kinds/schemas.ts";
+import { Brands } from "../library/brands.ts";
 import { Library } from "../library/library.ts";
 import { endedSessionsIn } from "../store/ended-sessions.ts";
 import { newId } from "../store/ids.ts";
@@ -36,6 +37,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
     works,
     attended,
     library: new Library(store.home.root, StrictGeneratorSchema),
+    brands: new Brands(store.home.root),
     host: () => hostFor(settings()),
     previews: () => previews,
     workerId: newId("w"),
@@ -60,6 +62,7 @@ export async function openStudio({ settings, works, attended }: StudioOptions): 
       return services.host();
     },
     library: services.library,
+    brands: services.brands,
     projects: projectsOf(services),
     events: eventsOf(store),
     signals: signalsOf(services),

@@ -1,6 +1,7 @@
 import type { Settings } from "../core/settings.ts";
 import type { Host } from "../host/host.ts";
 import type { PreviewRunner } from "../kinds/previews.ts";
+import type { Brands } from "../library/brands.ts";
 import type { Library } from "../library/library.ts";
 import type { AttemptRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
@@ -9,6 +10,7 @@ import type { Store } from "../store/store.ts";
 export type Services = {
   store: Store;
   library: Library;
+  brands: Brands;
   settings(): Settings;
   host(): Host;
   previews(): PreviewRunner;

@@ -12,6 +12,7 @@ import type { Spend } from "../core/spend.ts";
 import type { ProjectEvent, TraceEvent } from "../core/trace.ts";
 import type { Host } from "../host/host.ts";
 import type { Previews } from "../kinds/previews.ts";
+import type { Brands } from "../library/brands.ts";
 import type { Library } from "../library/library.ts";
 import type { EndedSessions } from "../store/ended-sessions.ts";
 import type { Files } from "./delivery/downloads.ts";
@@ -32,6 +33,7 @@ export type StudioOptions = {
 export interface Studio {
   host: Host;
   library: Library;
+  brands: Brands;
   projects: Projects;
   events: Events;
   signals: Signals;
@@ -82,7 +84,7 @@ export interface Projects {
   rename(id: string, title: string): Promise<Project>;
   /** A new project from the same request. */
   runAgain(id: string, changes?: Again): Promise<Project>;
-  /** Its templates, as it keeps them. */
+  /** Its templates and brand, as it keeps them. */
   houseStyle(id: string): Promise<HouseStyle>;
   saveAsGenerator(id: string, form: GeneratorForm): Promise<LibraryEntry>;
   remove(id: string): Promise<void>;

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Upload } from "../core/requests.ts";
 import { isTheme } from "../core/themes.ts";
 import { templatesFor } from "../kinds/templates.ts";
+import { sha256OfFile } from "../store/hash.ts";
 import { Records } from "../store/records.ts";
 import type { Studio } from "./studio.ts";
 
@@ -30,14 +31,17 @@ export class TemplateShelf {
     return kept.filter((each) => each !== null).sort((one, other) => other.addedAt.localeCompare(one.addedAt));
   }
 
-  /** A sample as PNG. An upload's is rendered once. */
+  /** A sample in a theme or an upload, as PNG. */
   async preview(id: string, signal: AbortSignal): Promise<Uint8Array> {
-    const tools = { host: this.#studio.host, signal };
-    if (isTheme(id)) return templatesFor(id).preview(id, tools);
-    const { location } = await this.#studio.uploads.locate(id);
-    const name = `${id}.png`;
+    if (isTheme(id)) return templatesFor(id).preview(id, { host: this.#studio.host, signal });
+    return this.sampleOf((await this.#studio.uploads.locate(id)).location, signal);
+  }
+
+  /** The same for any template file. It is rendered once. */
+  async sampleOf(location: string, signal: AbortSignal): Promise<Uint8Array> {
+    const name = `${await sha256OfFile(location)}.png`;
     if (!(await this.#kept.exists(name)))
-      await this.#kept.write(name, await templatesFor(location).preview(location, tools));
+      await this.#kept.write(name, await templatesFor(location).preview(location, { host: this.#studio.host, signal }));
     return this.#kept.read(name);
   }
 }

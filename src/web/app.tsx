@@ -11,6 +11,7 @@ const ProjectPage = lazy(() => import("./project/project-page.tsx"));
 const FilesPage = lazy(() => import("./files/files-page.tsx"));
 const CheckPage = lazy(() => import("./check/check-page.tsx"));
 const LibraryPage = lazy(() => import("./library/library-page.tsx"));
+const BrandPage = lazy(() => import("./library/brand/brand-page.tsx"));
 const SettingsPage = lazy(() => import("./settings/settings-page.tsx"));
 
 export function App() {
@@ -23,6 +24,7 @@ export function App() {
           <Route path="files" element={<FilesPage />} />
           <Route path="check" element={<CheckPage />} />
           <Route path="library" element={<LibraryPage />} />
+          <Route path="library/brands/:id" element={<BrandPage />} />
           <Route path="settings" element={<SettingsPage />} />
           <Route path="*" element={<NotFound />} />
         </Route>

@@ -44,6 +44,9 @@ test("a coding agent starts a project, answers its question, takes its files and
     generatorText("note", { skills: ["files.write", "library.create_generator"] }),
   );
   expect((await call("list_generators")).generators).toContainEqual({ id: "note", name: "Note" });
+  await home.write("brands/northwind/brand.json", JSON.stringify({ name: "Northwind" }));
+  expect((await call("list_brands")).brands).toEqual([{ id: "northwind", name: "Northwind", default: false }]);
+  await expect(call("start_project", { brief: "A note.", brand: "Acme" })).rejects.toThrow("Northwind");
 
   const contract = { kind: "document", path: "post.md", terms: ["teams"] };
   const { id: project } = await call("start_project", { brief: "On small teams.", generatorId: "note", contract });

@@ -1,26 +1,26 @@
 import { existsSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import { HandoverError } from "../../core/errors.ts";
-import { slotOfTemplate } from "../../core/house-style.ts";
 import { createHost } from "../../host/host.ts";
-import { convertFile, type Format } from "../../studio/convert.ts";
+import { convertInStyle, type Format } from "../../studio/convert.ts";
 import { loadSettings } from "../../studio/settings/load-settings.ts";
 import { EXIT } from "../exit-status.ts";
 import type { Terminal } from "../terminal.ts";
 import { requireFile, requireTemplate, writeUserFile } from "../user-files.ts";
 import { MARK } from "../views/style.ts";
 
-type Flags = { to: Format; template?: string; out?: string };
+type Flags = { to: Format; template?: string; brand?: string; out?: string };
 
 export default async function convert(terminal: Terminal, file: string, flags: Flags) {
   await requireFile(file);
   const path = destination(file, flags);
   const template = await requireTemplate(flags.template);
-  const style = template ? { [slotOfTemplate(template)]: template } : {};
-  const host = createHost(loadSettings());
+  const settings = loadSettings();
+  const host = createHost(settings);
   // Only a PDF starts another program, which must be closed. Any other conversion may simply be killed.
   const signal = flags.to === "pdf" ? terminal.interruption() : new AbortController().signal;
-  const { bytes, notes } = await convertFile(file, flags.to, { ...style, host, signal }).finally(() => host.close());
+  const options = { home: settings.home, template, brand: flags.brand, host, signal };
+  const { bytes, notes } = await convertInStyle(file, flags.to, options).finally(() => host.close());
 
   terminal.warn(notes, (all) => all.map((note) => `${MARK.warning} ${note}`));
   if (path === null) {

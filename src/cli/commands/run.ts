@@ -14,6 +14,7 @@ type Flags = RunFlags & {
   input?: Record<string, unknown>;
   attach?: string[];
   template?: string[];
+  brand?: string;
   contract?: string;
   title?: string;
   visionReview: boolean;
@@ -27,6 +28,7 @@ export default async function run(terminal: Terminal, brief: string, flags: Flag
     ...(await generatorOf(flags.generator)),
     brief: brief === "-" ? await text(process.stdin) : brief,
     title: flags.title,
+    brand: flags.brand,
     inputs: flags.input,
     contract: flags.contract === undefined ? undefined : await readYamlFile(ContractSchema, flags.contract),
     visionReview: flags.visionReview ? undefined : false,

@@ -6,6 +6,7 @@ export const delivering: Delivering = {
   conversions: [
     {
       to: "pptx",
+      slot: "template",
       convert: async (file, options) => (await import("./convert.ts")).convertToPptx(file, options),
     },
     {
@@ -27,6 +28,8 @@ export const delivering: Delivering = {
     slot: "template",
     suits: "slide decks",
     validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
+    brandIn: async (template, name) => (await import("./brand-in-template.ts")).brandIn(template, name),
+    fromBrand: async (brand) => (await import("./design/brand-theme.ts")).brandTemplate(brand),
     preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
   },
 };

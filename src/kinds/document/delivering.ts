@@ -17,6 +17,7 @@ export const delivering: Delivering = {
     slot: "wordTemplate",
     suits: "documents",
     validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
+    brandIn: async (template, name) => (await import("./brand-in-template.ts")).brandIn(template, name),
     preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
   },
   plainText: async (path, read) => (outputKindOf(path) === "markdown" ? withoutMarkup(String(await read())) : null),
@@ -26,6 +27,7 @@ function exportTo(to: ExportFormat, menu: Conversion["menu"]): Conversion {
   return {
     to,
     menu,
+    slot: to === "xlsx" ? undefined : "wordTemplate",
     async convert(
       file,
       { host, signal, sources, within = { folder: new Folder(dirname(file)), path: basename(file) }, ...style },

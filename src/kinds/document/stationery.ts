@@ -1,12 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
+import { hasOwnLook } from "../../core/brand.ts";
+import { paletteOf } from "../../core/brand-palette.ts";
 import type { HouseStyle } from "../../core/house-style.ts";
 import type { Stationery, WordTemplate } from "../../formats/export/stationery.ts";
 import { refuseOversized } from "../../formats/ooxml/open-package.ts";
 
 /** What documents in this style are set on. */
-export async function stationeryOf({ wordTemplate }: Partial<HouseStyle>): Promise<Stationery | undefined> {
-  return wordTemplate ? { template: await readTemplate(wordTemplate) } : undefined;
+export async function stationeryOf({ wordTemplate, brand }: Partial<HouseStyle>): Promise<Stationery | undefined> {
+  if (wordTemplate) return { template: await readTemplate(wordTemplate) };
+  if (!brand || !hasOwnLook(brand)) return undefined;
+  const { colours, fonts, logo } = brand;
+  return { accents: paletteOf(colours)?.accents, fonts, logo: logo ? await readFile(logo) : undefined };
 }
 
 export async function readTemplate(path: string, name = basename(path)): Promise<WordTemplate> {

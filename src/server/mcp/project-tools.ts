@@ -26,6 +26,22 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
   );
 
   server.registerTool(
+    "list_brands",
+    {
+      description: "List the user's brands, which give a project its logo, colours, fonts, templates and tone.",
+      annotations: readOnly,
+    },
+    () =>
+      answer(async () => ({
+        brands: (await (await open()).brands.list()).map((brand) => ({
+          id: brand.id,
+          name: brand.name,
+          default: brand.default,
+        })),
+      })),
+  );
+
+  server.registerTool(
     "start_project",
     {
       description:
@@ -36,6 +52,7 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
         template: NewProjectSchema.shape.template.describe(
           "For decks, a theme or the path of a .pptx or .potx file; for documents, that of a .docx or .dotx. A list has one of each.",
         ),
+        brand: z.string().optional().describe('A brand of list_brands, or "none". Left out, it is the default brand.'),
         contract: ContractInput,
       }),
     },

@@ -1,4 +1,5 @@
 import type { Routes } from "../context.ts";
+import { brandRoutes } from "./brands.ts";
 import { catalogueRoutes } from "./catalogue.ts";
 import { checkRoutes } from "./checks.ts";
 import { evidenceRoutes } from "./evidence.ts";
@@ -35,6 +36,7 @@ export const ROUTES: Routes[] = [
   checkRoutes,
   catalogueRoutes,
   libraryRoutes,
+  brandRoutes,
   settingsRoutes,
   metricRoutes,
 ];

@@ -12,7 +12,8 @@ import { appendTrace } from "../../store/journal.ts";
 import { loadProject, loadRevisions, titleColumns } from "../../store/rows.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
-import { templateRecordsOf } from "../house-style.ts";
+import { type BrandCopy, chosenBrand, copyOfBrand } from "../brands/copy-brand.ts";
+import { brandRecordsOf, templateRecordsOf } from "../house-style.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
@@ -26,6 +27,7 @@ type Order = {
   title: string | undefined;
   request: StoredRequest;
   files: GivenFile[];
+  brandFiles?: BrandCopy["files"];
   recordingUrl?: string;
 };
 
@@ -35,7 +37,7 @@ export async function createProject(
   asked: NewProject,
   recording?: { baseUrl: string },
 ): Promise<string> {
-  const { brief: text, title, generatorId, template, ...request } = asked;
+  const { brief: text, title, generatorId, template, brand: wanted, ...request } = asked;
   const brief = usableWords(text, "brief");
   const generator = request.generator ?? (generatorId ? await services.library.generator(generatorId) : undefined);
   const inputs = generator && (await validateInputs(generator, request.inputs));
@@ -49,6 +51,9 @@ export async function createProject(
   if (!recording) requireModel(services);
   const attachments = await givenAttachments(services, request.attachments);
   const templates = await givenTemplates(services, template);
+  // A recording was made without a brand, and must play as it was made.
+  const brand = await chosenBrand(services.brands, recording ? null : wanted);
+  const copy = brand && (await copyOfBrand(brand));
   return storeProject(services, {
     brief,
     title: title?.trim() || undefined,
@@ -58,9 +63,11 @@ export async function createProject(
       inputs,
       attachments: attachments.map(({ record }) => record),
       ...templates.chosen,
+      brand: copy?.kit,
       recorded: Boolean(recording),
     },
     files: [...attachments, ...templates.files],
+    brandFiles: copy?.files,
     recordingUrl: recording?.baseUrl,
   });
 }
@@ -85,7 +92,8 @@ export async function runAgain(services: Services, id: string, changes: Again = 
       location: await records.resolve(record),
     });
   const attachments = files.map(({ record }) => record);
-  for (const record of templateRecordsOf(request)) files.push({ record, location: await records.resolve(record) });
+  for (const record of [...templateRecordsOf(request), ...brandRecordsOf(request)])
+    files.push({ record, location: await records.resolve(record) });
   return storeProject(services, {
     brief,
     title: titled ? title : undefined,
@@ -145,6 +153,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   const records = services.store.records(id);
   await preflight(services, foreseenContracts(order), options);
   await keepGivenFiles(records, files);
+  for (const { record, bytes } of order.brandFiles ?? []) await records.write(record, bytes);
 
   const createdAt = new Date().toISOString();
   const empty = snapshotId(new Snapshot());

@@ -80,6 +80,7 @@ export async function viewProject(store: Store, id: string, number?: number): Pr
     attachments: attachments.map(({ name }) => name),
     template: project.request.template ? fileNameOf(project.request.template) : null,
     wordTemplate: project.request.wordTemplate ? fileNameOf(project.request.wordTemplate) : null,
+    brand: project.request.brand?.name ?? null,
     limits: run.options.limits,
     recorded: (await recordedShare(store.db, project, revision.number)) === "all",
     editedPaths: isNewest && !isLive(revision.status) ? await editedPaths(store, project, stored.files) : [],

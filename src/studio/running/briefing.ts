@@ -1,4 +1,4 @@
-import { bullets, MAX_LISTED } from "../../agent/prompts.ts";
+import { bullets, MAX_LISTED, toneOf } from "../../agent/prompts.ts";
 import type { Contract } from "../../core/contract.ts";
 import { isResearchNote, outputKindOf } from "../../core/output-kind.ts";
 import { withExtension } from "../../core/paths.ts";
@@ -53,6 +53,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
       bullets([...new Set(ahead.map((each) => contractInWords(each).join(". ")))]),
     ),
     job.project.request.planStarted && job.revision.origin === "brief" ? REVIEWED_CONTRACT : "",
+    toneOf(job.tools),
     section("How to do it well", guidance ?? ""),
     section("Tasks before yours", earlier.map(describeTask).join("\n")),
     section("Tasks after yours", bullets(later.map(({ title }) => title))),
@@ -100,7 +101,7 @@ function worksOn({ role, skills }: Step, contract: Contract): boolean {
 
 async function situationOf({ tools, run, revision }: Job) {
   const canCite = run.options.web || (await tools.sources.list()).length > 0;
-  return { template: tools.template, revising: revision.origin !== "brief", canCite };
+  return { template: tools.template, brand: tools.brand, revising: revision.origin !== "brief", canCite };
 }
 
 async function describeSources({ tools, run }: Job): Promise<string> {

@@ -48,7 +48,7 @@ export async function send<Answer>(method: "POST" | "PUT" | "PATCH", url: string
   return (await request(url, { method, headers, body: JSON.stringify(body) })).json();
 }
 
-export async function upload(url: string, file: File): Promise<Upload> {
+export async function upload<Answer = Upload>(url: string, file: File): Promise<Answer> {
   const body = new FormData();
   body.append("file", file);
   return (await request(url, { method: "POST", body })).json();

@@ -5,6 +5,7 @@ import {
   queryOptions,
   useQueryClient,
 } from "@tanstack/react-query";
+import type { Brand } from "../../core/brand.ts";
 import type { Generator } from "../../core/library.ts";
 import type { Project, ProjectSummary } from "../../core/project.ts";
 import type { Page } from "../../core/requests.ts";
@@ -93,3 +94,5 @@ export function useSaveSettings(onSaved: () => void) {
     meta: { inline: true },
   });
 }
+
+export const brandsQuery = queryOptions({ queryKey: ["brands"], queryFn: () => get<Brand[]>("/api/brands") });

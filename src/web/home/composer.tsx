@@ -1,5 +1,5 @@
-import { ArrowRight, Palette } from "lucide-react";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { ArrowRight } from "lucide-react";
+import { lazy, useEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Generator } from "../../core/library.ts";
 import type { Project } from "../../core/project.ts";
@@ -15,13 +15,12 @@ import { lookOfGenerator } from "../ui/kinds.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useAttachments } from "../ui/use-attachments.ts";
-import type { Designs } from "./design-picker.tsx";
+import { DesignButton } from "./design-button.tsx";
 import { briefFromForm, inputLabels } from "./form-answers.ts";
 import { RunSwitches } from "./run-switches.tsx";
 import { ORDER_KEY, useOrder } from "./use-order.ts";
 
 const GeneratorForm = lazy(() => import("./generator-form.tsx"));
-const DesignPicker = lazy(() => import("./design-picker.tsx"));
 
 type ComposerProps = Pick<SettingsView, "inForce"> & { generator?: Generator; onFreeText(): void };
 
@@ -30,7 +29,7 @@ const LABELS = { brief: "Brief", budget: "Budget", attachments: "The list of att
 export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
   const { order, change, forget } = useOrder();
-  const { brief, options, forms, design, wordTemplate = null } = order;
+  const { brief, options, forms, design, wordTemplate, brand } = order;
   const area = useArrival((typed) => change({ brief: brief.includes(typed) ? brief : `${brief}\n\n${typed}`.trim() }));
   const attachments = useAttachments(ORDER_KEY);
   const inputs = generator && forms[generator.id];
@@ -45,6 +44,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         generatorId: generator?.id,
         inputs,
         template: [design, wordTemplate].flatMap((each) => each?.id ?? []),
+        brand,
         attachments: await attachments.ids(),
       } satisfies NewProject),
     onSuccess: ({ id }) => {
@@ -93,10 +93,7 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
       />
       <footer>
         <AttachButton attachments={attachments} labelled />
-        <DesignButton
-          designs={{ template: design, wordTemplate }}
-          onChange={({ template, ...others }) => change({ design: template, ...others })}
-        />
+        <DesignButton order={order} onChange={change} />
         <RunSwitches
           inForce={inForce}
           attached={attachments.files.length + attachments.sending.length > 0}
@@ -138,21 +135,6 @@ function ChosenGenerator({ generator, onRemove }: { generator: Generator; onRemo
       </Chip>
       <span className="hint">{generator.steps.map(({ role }) => role).join(" → ")}</span>
     </p>
-  );
-}
-
-function DesignButton({ designs, onChange }: { designs: Designs; onChange(designs: Designs): void }) {
-  const names = Object.values(designs).flatMap((design) => design?.name ?? []);
-  const [picking, setPicking] = useState(false);
-  return (
-    <>
-      <Button variant="quiet" icon={Palette} aria-haspopup="dialog" onClick={() => setPicking(true)}>
-        <span className="clip design-name">{names.join(", ") || "Design"}</span>
-      </Button>
-      <Suspense>
-        {picking && <DesignPicker chosen={designs} onChoose={onChange} onClose={() => setPicking(false)} />}
-      </Suspense>
-    </>
   );
 }
 

@@ -1,11 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { Upload as UploadIcon } from "lucide-react";
+import { Ban, Upload as UploadIcon } from "lucide-react";
 import { useState } from "react";
+import { Link } from "react-router";
+import type { Brand } from "../../core/brand.ts";
 import { slotOfTemplate, type TemplateSlot } from "../../core/house-style.ts";
 import type { Upload } from "../../core/requests.ts";
 import type { Theme } from "../../core/themes.ts";
 import { get, upload } from "../client/http.ts";
 import { useSingleMutation } from "../client/use-single-mutation.ts";
+import { BrandTile } from "../library/brand/brand-tile.tsx";
+import { brandPage, NEW_BRAND } from "../library/brand/queries.ts";
 import { FileButton } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -17,17 +21,17 @@ const TEMPLATES = "/api/studio/templates";
 /** A built-in theme, or an uploaded template. */
 export type Design = { id: string; name: string; description?: string };
 
-/** What a project is to look like: one design for its decks, and one for its documents. */
-export type Designs = Record<TemplateSlot, Design | null>;
+/** What a project is to look like: a brand, and in place of its templates one for decks and one for documents. */
+export type Designs = Record<TemplateSlot, Design | null> & { brand: Brand | null };
 
-type PickerProps = { chosen: Designs; onChoose(designs: Designs): void; onClose(): void };
+type PickerProps = { chosen: Designs; brands: Brand[]; onChoose(designs: Partial<Designs>): void; onClose(): void };
 
 const GROUPS: { slot: TemplateSlot; title: string; empty?: string }[] = [
   { slot: "template", title: "Slide decks" },
   { slot: "wordTemplate", title: "Documents", empty: "Upload your letterhead or report template, as .docx or .dotx." },
 ];
 
-export default function DesignPicker({ chosen, onChoose, onClose }: PickerProps) {
+export default function DesignPicker({ chosen, brands, onChoose, onClose }: PickerProps) {
   const designs = useQuery({
     queryKey: ["designs"],
     queryFn: async (): Promise<Design[]> =>
@@ -36,7 +40,7 @@ export default function DesignPicker({ chosen, onChoose, onClose }: PickerProps)
   const add = useSingleMutation({
     mutationFn: (file: File) => upload(TEMPLATES, file),
     onSuccess: (template) => {
-      onChoose({ ...chosen, [slotOfTemplate(template.name)]: template });
+      onChoose({ [slotOfTemplate(template.name)]: template });
       return designs.refetch();
     },
     meta: { inline: true },
@@ -44,10 +48,11 @@ export default function DesignPicker({ chosen, onChoose, onClose }: PickerProps)
   return (
     <Dialog
       title="Design"
-      description="A built-in theme, or your own templates with none of their old content."
+      description="A theme or template that you choose here wins over the brand's."
       shape="wide"
       onClose={onClose}
     >
+      <BrandGroup brands={brands} chosen={chosen.brand} onChoose={(brand) => onChoose({ brand })} />
       <Loaded query={designs}>
         {(all) =>
           GROUPS.map(({ slot, ...group }) => (
@@ -56,7 +61,7 @@ export default function DesignPicker({ chosen, onChoose, onClose }: PickerProps)
               {...group}
               designs={all.filter(({ name }) => slotOfTemplate(name) === slot)}
               chosen={chosen[slot]}
-              onChoose={(design) => onChoose({ ...chosen, [slot]: design })}
+              onChoose={(design) => onChoose({ [slot]: design })}
             />
           ))
         }
@@ -108,6 +113,39 @@ function Group({ title, empty, designs, chosen, onChoose }: GroupProps) {
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+function BrandGroup({
+  brands,
+  chosen,
+  onChoose,
+}: {
+  brands: Brand[];
+  chosen: Brand | null;
+  onChoose(brand: Brand | null): void;
+}) {
+  return (
+    <section className="design-group" aria-label="Brand">
+      <h3>Brand</h3>
+      {brands.length === 0 ? (
+        <p className="hint">
+          <Link to={brandPage(NEW_BRAND)}>Save a brand</Link> once, and all your work gets its logo, colours and tone.
+        </p>
+      ) : (
+        <ul className="designs">
+          {[...brands, null].map((brand) => (
+            <li key={brand?.id ?? ""}>
+              <button type="button" aria-pressed={brand?.id === chosen?.id} onClick={() => onChoose(brand)}>
+                <span className="design-preview design-brand">{brand ? <BrandTile brand={brand} /> : <Ban />}</span>
+                <span className="clip">{brand?.name ?? "No brand"}</span>
+                {brand?.default && <span className="hint">Your default</span>}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

@@ -5,13 +5,15 @@ import type { Options } from "./run-switches.tsx";
 export type Inputs = Record<string, unknown>;
 
 /** A new project as far as it has been filled in. `forms` holds the inputs of each generator that was tried. */
-type Order = {
+export type Order = {
   brief: string;
   generatorId?: string;
   forms: Record<string, Inputs>;
   options: Options;
   design: Design | null;
   wordTemplate?: Design | null;
+  /** An id, or null for none. Left out, it is the default brand. */
+  brand?: string | null;
 };
 
 export const ORDER_KEY = "new-project";

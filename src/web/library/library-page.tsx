@@ -1,3 +1,4 @@
+import { BrandShelf } from "./brand/brand-shelf.tsx";
 import "./library.css";
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
@@ -24,6 +25,7 @@ export default function LibraryPage() {
     <div className="page">
       <title>Library · Handover</title>
       <h1 className="display">Library</h1>
+      <BrandShelf />
       <Loaded query={library}>
         {(items) =>
           LibraryKindSchema.options.map((each) => (

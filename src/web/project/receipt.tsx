@@ -43,7 +43,10 @@ export function Receipt({ project, current }: { project: Project; current: boole
         <header>
           <div>
             <h2 className="heading">{checks.length ? "Receipt" : "Contract"}</h2>
-            <p className="eyebrow">Revision {project.revision}</p>
+            <p className="eyebrow">
+              Revision {project.revision}
+              {project.brand && ` · ${project.brand}`}
+            </p>
           </div>
           {stamp && (
             <p className="stamp" data-tone={stamp.tone}>

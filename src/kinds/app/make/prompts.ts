@@ -1,3 +1,5 @@
+import type { BrandStyle } from "../../../core/brand.ts";
+import { listOf } from "../../../core/words.ts";
 export const PLANNING = `app: a web app, game, dashboard, tool, site or landing page: anything that runs in a browser.
 Contract: { "kind": "app", "scenarios": "auto" }, on the task that builds it. A project has one app. A new app takes two tasks, after research only if it needs facts that the brief does not give:
 1. A designer (tier standard; skills files.read, files.write) writes DESIGN.md, in under 500 words: the app's name; its pages and what is on each; each feature of the brief with its controls; the data and realistic sample content; a palette (page, surface, ink, accent and on-accent, in hex, using any colours that the brief names); sans or serif headings; the layout on a phone. There are no photographs.
@@ -89,3 +91,16 @@ export const ADD_API_BY_HAND = ` package.json lacks the API: add hono, @hono/nod
 
 export const STEPS_HINT =
   'Steps to play first, such as [{"fill":"Name","with":"Ada"},{"select":"Size","option":"Large"},{"click":"Save"},{"press":"Enter"},{"wait":500}].';
+
+export function BRAND_GUIDE({ name, colours, fonts, logo }: BrandStyle): string {
+  const exact = colours.map((hex, index) => `brand-${index + 1} (${hex})`);
+  return [
+    `The user's brand, ${JSON.stringify(name)}, sets the look, unless the brief asks for another. app_scaffold writes it into theme.css: do not overwrite that file, but add to its end.`,
+    exact.length > 0 &&
+      `- Use the accent for text, links and buttons: it is the brand's main colour, dark enough to read. The exact colours are ${listOf(exact)}, for fills and artwork, as in bg-brand-1. Add no other hue.`,
+    (fonts.heading || fonts.body) && "- The fonts are set. Name no others.",
+    logo && "- AppShell shows the logo, which is at /logo.png, and the favicon is made. Draw no other logo.",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,9 +1,10 @@
-import { type Colour, colourOfHex } from "../../../core/colour.ts";
+import { type Colour, colourOfHex, distance } from "../../../core/colour.ts";
 import { area } from "../../../core/geometry.ts";
-import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
+import { attribute, child, descendants } from "../../../formats/ooxml/xml.ts";
 import { backdropOf, schemeColour, shapeFill } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
+import { BRAND_SCHEME } from "./theme-part.ts";
 
 const USED_OFTEN = 3;
 const DISTINCT = 0.3;
@@ -14,6 +15,7 @@ const DISTINCT = 0.3;
  */
 export function accentsOf(master: Sheet, layouts: Sheet[], drawn: Shape[], samples: Sheet[]): Colour[] {
   const themed = [1, 2, 3, 4, 5, 6].flatMap((number) => schemeColour(master, `accent${number}`) ?? []);
+  if (attribute(child(master.theme, "clrScheme"), "name") === BRAND_SCHEME) return themed;
   const shown = [...fillsByArea(drawn), ...layouts.flatMap(coloursOf)].filter(isVivid);
   const [first] = themed;
   if (first && shown.some((colour) => distance(colour, first) < 0.05)) return themed;
@@ -47,8 +49,4 @@ function frequentColours(samples: Sheet[]): Colour[] {
 
 function isVivid({ rgb }: Colour): boolean {
   return Math.max(...rgb) - Math.min(...rgb) > 0.35;
-}
-
-function distance({ rgb: a }: Colour, { rgb: b }: Colour): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }

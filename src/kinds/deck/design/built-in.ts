@@ -2,19 +2,36 @@ import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { Colour } from "../../../core/colour.ts";
-import { columnsOf } from "../../../core/geometry.ts";
+import { type Box, columnsOf } from "../../../core/geometry.ts";
 import { fillMarkup } from "../../../formats/ooxml/colour.ts";
 import { Package, ROOT } from "../../../formats/ooxml/package.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
-import { contentTypeOf, levelMarkup, NAMESPACES, shapeMarkup, treeMarkup } from "../../../formats/pptx/markup.ts";
-import { bulletLevels, type LayoutPlan, layoutMarkup, plainStyle, type SlotPlan, slotMarkup } from "./layout-markup.ts";
+import type { Picture } from "../../../formats/picture.ts";
+import {
+  contentTypeOf,
+  levelMarkup,
+  NAMESPACES,
+  positionMarkup,
+  shapeMarkup,
+  treeMarkup,
+} from "../../../formats/pptx/markup.ts";
+import {
+  bulletLevels,
+  FIRST_SLOT_ID,
+  type LayoutPlan,
+  layoutMarkup,
+  plainStyle,
+  type SlotPlan,
+  slotMarkup,
+} from "./layout-markup.ts";
 import { colourMapMarkup, themeMarkup } from "./theme-part.ts";
 
 const BoxSchema = z
   .tuple([z.number(), z.number(), z.number(), z.number()])
   .transform(([x, y, width, height]) => ({ x, y, width, height }));
-// Only the name of a theme colour is written, so its value is not needed here.
-const ColourSchema = z.string().transform((scheme): Colour => ({ rgb: [0, 0, 0], alpha: 1, scheme }));
+/** Only the name of a theme colour is written, so its value is not needed here. */
+export const themeColour = (scheme: string): Colour => ({ rgb: [0, 0, 0], alpha: 1, scheme });
+const ColourSchema = z.string().transform(themeColour);
 const TextSchema = z.strictObject({
   box: BoxSchema,
   size: z.number(),
@@ -45,8 +62,9 @@ const DefinitionSchema = z.strictObject({
   section: PageSchema,
   content: PageSchema.extend({ footer: TextSchema, number: TextSchema }),
 });
-type Definition = z.infer<typeof DefinitionSchema>;
-type Page = z.infer<typeof PageSchema>;
+type Logo = { box: Box; picture: Picture; description: string };
+export type Page = z.infer<typeof PageSchema> & { logo?: Logo };
+export type Definition = z.infer<typeof DefinitionSchema> & Record<"cover" | "section" | "content", Page>;
 
 const MAIN = "ppt/presentation.xml";
 const MASTER = "ppt/slideMasters/slideMaster1.xml";
@@ -59,15 +77,24 @@ export function themeFile(name: string): URL {
 
 /** A built-in theme as an ordinary template, which is then read like a user's. */
 export async function themeTemplate(id: string): Promise<Package> {
-  const definition = DefinitionSchema.parse(parse(await readFile(themeFile(`${id}.yaml`), "utf8")));
+  return templateOf(await readDefinition(id));
+}
+
+export async function readDefinition(id: string): Promise<Definition> {
+  return DefinitionSchema.parse(parse(await readFile(themeFile(`${id}.yaml`), "utf8")));
+}
+
+export function templateOf(definition: Definition): Package {
   const template = new Package(`the ${definition.name} theme`);
   const layouts = layoutPlans(definition).map((plan, index) => {
     const part = `ppt/slideLayouts/slideLayout${index + 1}.xml`;
-    template.write(part, layoutMarkup(plan), contentTypeOf("slideLayout"));
+    const logo = plan.type === "title" ? logoMarkup(template, part, definition.cover.logo) : [];
+    template.write(part, layoutMarkup({ ...plan, shapes: [...plan.shapes, ...logo] }), contentTypeOf("slideLayout"));
     template.relate(part, "slideMaster", MASTER);
     return xml`<p:sldLayoutId id="${FIRST_MASTER_ID + index + 1}" r:id="${template.relate(MASTER, "slideLayout", part)}"/>`;
   });
-  template.write(MASTER, masterMarkup(definition, layouts), contentTypeOf("slideMaster"));
+  const logo = logoMarkup(template, MASTER, definition.content.logo);
+  template.write(MASTER, masterMarkup(definition, layouts, logo), contentTypeOf("slideMaster"));
   template.write(THEME, themeMarkup(definition.name, definition.colours, definition.fonts), contentTypeOf("theme"));
   template.relate(MASTER, "theme", THEME);
   const presentation = xml`<p:presentation ${NAMESPACES}>
@@ -96,7 +123,7 @@ function contentSlots({ content }: Definition): Record<"title" | "body" | "foote
   const body = slot("Content", "body", "1", content.text);
   return {
     title: slot("Title", "title", undefined, content.title),
-    body: { ...body, levels: body.levels.flatMap((style) => bulletLevels(style, ColourSchema.parse("accent1"))) },
+    body: { ...body, levels: body.levels.flatMap((style) => bulletLevels(style, themeColour("accent1"))) },
     footer: slot("Footer", "ftr", "11", content.footer),
     number: slot("Slide number", "sldNum", "12", content.number),
   };
@@ -109,6 +136,19 @@ function paint({ background, shapes }: Page): Pick<LayoutPlan, "background" | "s
       shapeMarkup({ id: index + 2, name: `Decoration ${index + 1}`, box, outline, fill: { ...fill, alpha } }),
     ),
   };
+}
+
+function logoMarkup(template: Package, part: string, logo: Logo | undefined): Markup[] {
+  if (!logo) return [];
+  const { box, picture, description } = logo;
+  const media = `ppt/media/logo.${picture.type}`;
+  template.write(media, picture.bytes, picture.mediaType);
+  const markup = xml`<p:pic>
+    <p:nvPicPr><p:cNvPr id="${FIRST_SLOT_ID - 1}" name="Logo" descr="${description}"/><p:cNvPicPr/><p:nvPr userDrawn="1"/></p:nvPicPr>
+    <p:blipFill><a:blip r:embed="${template.relate(part, "image", media)}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
+    <p:spPr><a:xfrm>${positionMarkup(box)}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
+  </p:pic>`;
+  return [markup];
 }
 
 function layoutPlans(definition: Definition): LayoutPlan[] {
@@ -130,12 +170,12 @@ function layoutPlans(definition: Definition): LayoutPlan[] {
   ];
 }
 
-function masterMarkup(definition: Definition, layouts: Markup[]): Markup {
+function masterMarkup(definition: Definition, layouts: Markup[], logo: Markup[]): Markup {
   const { title, body, footer, number } = contentSlots(definition);
   const { background, shapes } = paint(definition.content);
   const slots = [{ ...title, levels: [] }, { ...body, levels: [] }, footer, number];
   return xml`<p:sldMaster ${NAMESPACES}>
-    <p:cSld>${background}${treeMarkup([...shapes, ...slots.map(slotMarkup)])}</p:cSld>
+    <p:cSld>${background}${treeMarkup([...shapes, ...logo, ...slots.map(slotMarkup)])}</p:cSld>
     ${colourMapMarkup(definition.dark)}
     <p:sldLayoutIdLst>${layouts}</p:sldLayoutIdLst>
     <p:txStyles>

@@ -6,6 +6,9 @@ export const THEME_COLOURS = [
   ...["hlink", "folHlink"],
 ];
 
+/** The name of a theme that was made from a brand, whose colours are known to be chosen and in order. */
+export const BRAND_SCHEME = "Handover brand";
+
 export function themeMarkup(
   name: string,
   colours: Record<string, string>,

@@ -1,6 +1,7 @@
 import { reportActivity } from "../../../../agent/activity.ts";
 import { findingsInWords } from "../../../../agent/findings.ts";
 import { Limiter } from "../../../../agent/limits.ts";
+import { toneOf } from "../../../../agent/prompts.ts";
 import type { SkillContext } from "../../../../agent/skill.ts";
 import type { CheckResult } from "../../../../core/check.ts";
 import { languageName } from "../../../../core/clause-words.ts";
@@ -137,7 +138,10 @@ export class DirectWriter {
   async #answer(turns: Message[], size: number, signal: AbortSignal): Promise<{ text: string; cutOff: boolean }> {
     const { brief, trace } = this.#context;
     const language = this.#contract.language ?? languageOf(brief);
-    const opening: Message = { role: "user", content: WRITE(brief, this.#contract) };
+    const opening: Message = {
+      role: "user",
+      content: `${WRITE(brief, this.#contract)}\n\n${toneOf(this.#context)}`.trim(),
+    };
     const messages = [opening, ...turns].map((turn) =>
       language && turn.role === "user" ? { ...turn, content: `${turn.content}\n\n${IN_LANGUAGE(language)}` } : turn,
     );

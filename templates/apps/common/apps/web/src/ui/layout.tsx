@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Link, NavLink, useLocation } from "react-router";
+import { Logo } from "./Logo.tsx";
 
 type AppShellProps = {
   name: string;
@@ -20,11 +21,7 @@ export function AppShell({ name, icon, links = [], actions, footer, fullWidth, c
       <header className="top-0 z-20 border-b bg-page/85 backdrop-blur md:sticky">
         <div className="page-width flex min-h-16 flex-wrap items-center gap-x-8 gap-y-2 py-3">
           <Link to="/" className="flex items-center gap-2.5 font-display text-lg font-semibold tracking-tight">
-            {icon && (
-              <span className="grid size-8 place-items-center rounded-control bg-accent text-on-accent *:size-4.5">
-                {icon}
-              </span>
-            )}
+            <Logo icon={icon} />
             {name}
           </Link>
           {links.length > 0 && (
