@@ -1,6 +1,7 @@
 import { prepare } from "../../src/core/components/prepare.ts";
 import { misfitOf } from "../../src/core/drawing/canvas.ts";
 import { plain, textsOf } from "../../src/core/drawing/drawing.ts";
+import { bottom, inset, right, union } from "../../src/core/geometry.ts";
 import { contentOf } from "../../src/core/markdown/component-content.ts";
 import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 import { spansOf } from "../../src/core/markdown/spans.ts";
@@ -39,4 +40,19 @@ export async function drawn(name, text, room = SLIDE) {
     outlined: (preset) => drawing.parts.filter(({ outline }) => outline?.preset === preset),
     filled: (fill) => drawing.parts.filter((part) => part.fill === fill),
   };
+}
+
+/** The pairs of shapes that lie on each other, and with `withLines` the lines that run through a shape. */
+export function overlapsIn(parts, { withLines = false } = {}) {
+  const shapes = parts.filter(({ type }) => type === "shape").map(({ box }) => inset(box, 0.6));
+  const stretches = parts.flatMap(({ points = [] }) =>
+    points.slice(1).map((end, at) => union([points[at], end].map((point) => ({ ...point, width: 0, height: 0 })))),
+  );
+  const meet = (one, other) =>
+    one.x < right(other) && other.x < right(one) && one.y < bottom(other) && other.y < bottom(one);
+  return shapes.flatMap((box, at) =>
+    [...shapes.slice(0, at), ...(withLines ? stretches : [])].flatMap((other) =>
+      meet(box, other) ? [[box, other]] : [],
+    ),
+  );
 }

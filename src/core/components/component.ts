@@ -25,8 +25,8 @@ export type Component = {
   name: string;
   /** The claim that it suits, and how to write it. For the writer's guide and the gallery. */
   use: string;
-  /** Its list's items or its table's rows. */
-  holds: { in: "list" | "table"; noun: string; least: number; most: number };
+  /** Its list's items or its table's rows. With `isNested`, items at every depth count. */
+  holds: { in: "list" | "table"; noun: string; least: number; most: number; isNested?: boolean };
   /** How long its texts may be. Whatever keeps to this fits a slide of the built-in themes. */
   lengths: string;
   /** Those besides `title`, `source` and `highlight`. */
@@ -53,6 +53,10 @@ export function defineComponent(component: Component): Component {
 
 export function badComponent({ name }: { name: string }, problem: string, fix: string): HandoverError {
   return new HandoverError({ code: "invalid-component", problem: `The ${name} block ${problem}.`, fix });
+}
+
+export function rangeOf({ least, most }: Component["holds"]): string {
+  return least === most ? String(most) : `${least} to ${most}`;
 }
 
 export function blockOf({ name, example }: Component): string {

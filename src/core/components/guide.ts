@@ -1,9 +1,9 @@
-import { blockOf, type Component } from "./component.ts";
+import { blockOf, type Component, rangeOf } from "./component.ts";
 import { COMPONENTS, componentNamed } from "./list.ts";
 
 /** "3 to 6 steps; at most 2 words a name". */
 export function limitsOf({ holds, lengths }: Component): string {
-  return `${holds.least} to ${holds.most} ${holds.noun}s; at most ${lengths}`;
+  return `${rangeOf(holds)} ${holds.noun}s; at most ${lengths}`;
 }
 
 export function whatToCut(name: string): string {

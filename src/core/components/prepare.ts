@@ -1,6 +1,7 @@
+import { sum } from "../drawing/fit.ts";
 import { iconPaths } from "../drawing/icons.ts";
 import { plural } from "../words.ts";
-import { badComponent, blockOf, type Content, type Draw, type Entry, type LoadedIcon } from "./component.ts";
+import { badComponent, blockOf, type Content, type Draw, type Entry, type LoadedIcon, rangeOf } from "./component.ts";
 import { componentNamed } from "./list.ts";
 
 /** Throws unless the content suits the component. */
@@ -8,9 +9,11 @@ export async function prepare(content: Content): Promise<Draw> {
   const component = componentNamed(content.name);
   if (!component) throw new Error(`There is no component called ${content.name}.`);
   const { holds } = component;
-  const count = holds.in === "list" ? content.entries.length : content.rows.length - 1;
+  const countOf = (entries: Entry[]): number =>
+    entries.length + (holds.isNested ? sum(entries.map((entry) => countOf(entry.entries))) : 0);
+  const count = holds.in === "list" ? countOf(content.entries) : content.rows.length - 1;
   if (count < 1) throw badComponent(component, `has no ${holds.in}`, `Write it so:\n${blockOf(component)}`);
-  const has = `has ${plural(count, holds.noun)}; it shows ${holds.least} to ${holds.most}`;
+  const has = `has ${plural(count, holds.noun)}; it shows ${rangeOf(holds)}`;
   if (count < holds.least) throw badComponent(component, has, "Add to it, or say it in a sentence.");
   if (count > holds.most) throw badComponent(component, has, `Cut or merge ${count - holds.most} of them.`);
   return component.prepare({ ...content, entries: await withIcons(content.entries) });

@@ -52,3 +52,15 @@ export function levelled(lengths: number[], room: number, most: number | number[
 export function sum(lengths: number[]): number {
   return lengths.reduce((all, length) => all + length, 0);
 }
+
+/** The loosest of ever tighter spreads that keeps within `room`, or else the tightest. Looseness is from 1 to 0. */
+export function loosest<Spread extends { length: number }>(
+  room: number,
+  spreadAt: (looseness: number) => Spread,
+): Spread {
+  for (let looseness = 1; looseness > 0; looseness -= 1 / 32) {
+    const tried = spreadAt(looseness);
+    if (tried.length <= room) return tried;
+  }
+  return spreadAt(0);
+}

@@ -16,7 +16,7 @@ const SITES: Side[] = ["top", "left", "bottom", "right"];
 export function partProperties(part: Part, palette: Palette): Markup {
   if (part.type === "icon") return iconProperties(part, palette);
   if (part.type === "connector")
-    return xml`${routeOf(part)}<a:noFill/>${strokeMarkup(part.stroke, palette, part.arrow && xml`<a:round/><a:tailEnd type="triangle"/>`)}`;
+    return xml`${routeOf(part)}<a:noFill/>${strokeMarkup(part.stroke, palette, part.arrow && xml`<a:round/><a:tailEnd type="triangle" w="lg" len="lg"/>`)}`;
   const { box, outline = { preset: "rect" }, fill, stroke } = part;
   const flip = "pointsLeft" in outline && outline.pointsLeft ? xml` flipH="1"` : undefined;
   return xml`${placeMarkup(box, flip)}${outlineMarkup(outline, box)}${fillMarkup(fill && palette[fill])}${strokeMarkup(stroke, palette)}`;

@@ -54,7 +54,7 @@ describe("every component's example", () => {
       const text = example.text + `\n${last}`.repeat(holds.most);
 
       await expect(build(slideWith(blockOf({ ...component, example: { text } })))).rejects.toMatchObject({
-        problem: expect.stringMatching(new RegExp(`^Line 8: The ${name} block has \\d+ .* to ${holds.most}\\.$`)),
+        problem: expect.stringMatching(new RegExp(`^Line 8: The ${name} block has \\d+ .* ${holds.most}\\.$`)),
         fix: expect.stringMatching(/^Cut or merge \d+/),
       });
     },
