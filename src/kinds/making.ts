@@ -49,6 +49,8 @@ export type GuidanceContext = Omit<StoredFiles, "records"> &
     revising: boolean;
     /** There are sources, or the web is on. */
     canCite: boolean;
+    /** Of the agent's model, in tokens. */
+    window: number;
   };
 
 /** Text files, by their paths in the project. */

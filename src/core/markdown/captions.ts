@@ -1,6 +1,8 @@
 import type { Paragraph, PhrasingContent, Root, RootContent } from "mdast";
 import { knownError } from "../errors.ts";
 import { chartOfBlock } from "./chart.ts";
+import { isSetting } from "./component-blocks.ts";
+import { liftComponentTitles } from "./component-lines.ts";
 import { type CaptionKind, inEveryLanguage, labelWordsFor } from "./label-words.ts";
 import { openingOf, withoutOpening } from "./opening.ts";
 import { isReport, switchOf } from "./report.ts";
@@ -34,6 +36,7 @@ type Exhibit = { kind: CaptionKind; title: string; isPicture?: boolean };
 /** Another kind of figure joins the numbering here, and its writers heed `titleInCaption`. */
 function exhibitOf(block: RootContent | undefined): Exhibit | undefined {
   if (block?.type === "table") return { kind: "table", title: "" };
+  if (block?.type === "component") return { kind: "figure", title: "" };
   if (block?.type === "code" && block.lang?.toLowerCase() === "chart")
     return { kind: "figure", title: titleOfChart(block.value) };
   const [only, second] = block?.type === "paragraph" ? block.children : [];
@@ -70,6 +73,7 @@ type Captioned = Exhibit & { block: RootContent; written?: Paragraph; label?: Re
  * A post or a letter with one chart needs none, unless its author or its front matter (`values`) asks for them.
  */
 export function numberCaptions(tree: Root, values: Record<string, unknown>, language: string): Caption[] {
+  liftComponentTitles(tree);
   const all = captionedIn(tree.children);
   const isExpected = all.some(({ label }) => label) || (all.length > 1 && !all.every(({ isPicture }) => isPicture));
   if (!(switchOf(values.captions) ?? (isExpected || isReport(tree, values)))) return [];
@@ -101,7 +105,13 @@ function captionedIn(blocks: RootContent[]): Captioned[] {
   const taken = new Set<RootContent>();
   const captionAt = (at: number, kind: CaptionKind) => {
     const block = blocks[at];
-    if (block?.type !== "paragraph" || taken.has(block) || proseOf(block).length > LONGEST_CAPTION) return undefined;
+    if (
+      block?.type !== "paragraph" ||
+      block.data?.setting ||
+      taken.has(block) ||
+      proseOf(block).length > LONGEST_CAPTION
+    )
+      return undefined;
     const label = LABELS[kind].exec(openingOf(block.children));
     return label ? { written: block, label } : undefined;
   };
@@ -109,6 +119,9 @@ function captionedIn(blocks: RootContent[]): Captioned[] {
     const exhibit = exhibitOf(block);
     if (!exhibit) return [];
     const { kind, title } = exhibit;
+    const above = blocks[at - 1];
+    if (isSetting(above, "title"))
+      return [{ ...exhibit, block, written: above, label: LABELS[kind].exec(openingOf(above.children)) }];
     const belongsToNext = exhibitOf(blocks[at + 2])?.kind === kind && !captionAt(at + 3, kind);
     const beside = captionAt(at - 1, kind) ?? (belongsToNext ? undefined : captionAt(at + 1, kind));
     if (beside) taken.add(beside.written);

@@ -7,17 +7,27 @@ import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 /** Each text that a component shows by itself, as a paragraph: a head, the rest of its line, a cell, its source. */
 export function partsOf(block: ComponentBlock, siblings: RootContent[]): Paragraph[] {
   const parts: PhrasingContent[][] = [];
-  const { depicts } = componentNamed(block.name) ?? {};
+  const { depicts, namesOnce } = componentNamed(block.name) ?? {};
   visit(block, (node) => {
-    if (node.type === "paragraph") parts.push(...headAndRestOf(node));
+    // A name that is drawn once may be written in many lines, and changing one of them would make it two.
+    if (node.type === "paragraph") parts.push(...headAndRestOf(node).slice(namesOnce && !node.data?.setting ? 1 : 0));
     for (const [row, cells] of node.type === "table" ? node.children.entries() : [])
       parts.push(...cells.children.flatMap((cell, column) => (depicts?.({ row, column }) ? [] : [cell.children])));
   });
   const next = siblings[siblings.indexOf(block) + 1];
   // The word before the source is code's own.
   if (isSetting(next, "source")) parts.push(next.children.slice(1));
-  return parts.flatMap((children) => {
+  return parts.map(withoutLead).flatMap((children) => {
     const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
     return start && end ? { type: "paragraph", children, position: { start, end } } : [];
   });
+}
+
+/** The space after a head is no part of the words that follow it. */
+function withoutLead([first, ...rest]: PhrasingContent[]): PhrasingContent[] {
+  if (first?.type !== "text" || !first.position) return first ? [first, ...rest] : [];
+  const { start, end } = first.position;
+  const value = first.value.replace(/^ +/, "");
+  const offset = (start.offset ?? 0) + first.value.length - value.length;
+  return [{ ...first, value, position: { start: { ...start, offset }, end } }, ...rest];
 }

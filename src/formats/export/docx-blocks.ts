@@ -8,6 +8,7 @@ import { readsRightToLeft } from "../../core/wording.ts";
 import { coloursOfCallout, type Design } from "./design.ts";
 import { CaptionLabels } from "./docx-caption.ts";
 import type { WordCharts } from "./docx-chart.ts";
+import { DrawingWriter } from "./docx-component.ts";
 import { RunWriter, textRun } from "./docx-runs.ts";
 import {
   CALLOUT_INDENT,
@@ -40,11 +41,13 @@ export class BlockWriter {
   readonly #width: number;
   readonly #design: Design;
   readonly #labels = new CaptionLabels();
+  readonly #drawings: DrawingWriter;
   readonly #rightToLeft: boolean;
 
   constructor(manuscript: Manuscript, pictures: Pictures, tables: TableLayouts, charts: WordCharts, width: number) {
     this.runs = new RunWriter(manuscript, pictures, width / TWIPS_PER_PIXEL);
     this.#pictures = pictures;
+    this.#drawings = new DrawingWriter(manuscript, this.runs);
     this.#tables = tables;
     this.#charts = charts;
     this.#width = width;
@@ -91,6 +94,10 @@ export class BlockWriter {
         return this.#list(node, place);
       case "table":
         return this.#table(node, next);
+      case "component":
+        return node.data?.drawing
+          ? [this.#drawings.next(node.name, node.data.drawing, isSourceLine(next))]
+          : this.all(node.children, place);
       case "code":
         return this.#code(node, next);
       case "thematicBreak":
@@ -107,6 +114,7 @@ export class BlockWriter {
       const place = caption.below ? UNDER_PICTURE : { keepNext: true };
       return [this.paragraph({ style: "Caption", ...place, children: [...this.#labels.next(caption), ...children] })];
     }
+    if (node.data?.setting === "title") return [this.paragraph({ style: "Caption", keepNext: true, children })];
     const [only, second] = node.children;
     if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
       const title = !titleInCaption && (only.title || only.alt);

@@ -83,14 +83,11 @@ export class RunWriter {
 
   /** A footnote can be placed only once. Later marks are cross-references, which Word renumbers with it. */
   #note(number: string): ParagraphChild {
-    const id = `_RefNote${number}`;
     if (!this.#noted.has(number)) {
       this.#noted.add(number);
-      return new Bookmark({ id, children: [new FootnoteReferenceRun(Number(number))] });
+      return new Bookmark({ id: bookmarkOf(number), children: [new FootnoteReferenceRun(Number(number))] });
     }
-    const field = new SimpleField(`NOTEREF ${id} \\f \\h`);
-    field.addChildElement(textRun(number, NOTE_MARK));
-    return field;
+    return noteReference(number);
   }
 
   #image({ url, alt }: Image): ParagraphChild {
@@ -101,6 +98,14 @@ export class RunWriter {
     const altText = { name: "Picture", description: alt ?? "" };
     return new ImageRun({ type, data: picture.bytes, transformation: fitted(picture, this.#room), altText });
   }
+}
+
+const bookmarkOf = (number: string) => `_RefNote${number}`;
+
+export function noteReference(number: string, look: IRunOptions = {}): ParagraphChild {
+  const field = new SimpleField(`NOTEREF ${bookmarkOf(number)} \\f \\h`);
+  field.addChildElement(textRun(number, { ...look, ...NOTE_MARK }));
+  return field;
 }
 
 function lookOf({ bold, italic, struck, raised, lowered, underlined, highlighted }: Marks): IRunOptions {

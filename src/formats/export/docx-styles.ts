@@ -115,7 +115,7 @@ const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IP
     id: "SourceLine",
     name: "Source Line",
     run: { size: 17, color: QUIET },
-    paragraph: { spacing: { before: 80, after: 240, ...leading(240) } },
+    paragraph: { contextualSpacing: true, spacing: { before: 80, after: 240, ...leading(240) } },
   },
   {
     id: "ChartTitle",
@@ -134,6 +134,11 @@ const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IP
     name: "Table Text",
     run: { size: tableTypeOf(design) * 2 },
     paragraph: { spacing: { after: 0, ...leading(240) } },
+  },
+  {
+    id: "ShapeText",
+    name: "Shape Text",
+    paragraph: { spacing: { before: 0, after: 0, ...leading(240) } },
   },
   { id: "TableHeading", name: "Table Heading", basedOn: "TableText", run: { bold: true } },
   { id: "TableTotal", name: "Table Total", basedOn: "TableText", run: { bold: true } },

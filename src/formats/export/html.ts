@@ -14,7 +14,9 @@ import { Markup, xml } from "../ooxml/xml.ts";
 import type { Picture } from "../picture.ts";
 import type { Artwork } from "./artwork.ts";
 import { LONGEST_WORD } from "./cell-widths.ts";
+import { paletteOfDesign } from "./components.ts";
 import { coloursOfCallout } from "./design.ts";
+import { drawingInHtml } from "./html-drawing.ts";
 import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import { pageStyleOf } from "./page-style.ts";
@@ -98,6 +100,7 @@ export class HtmlWriter {
         const { caption, titleInCaption } = node.data ?? {};
         if (caption)
           return xml`<p class="caption${caption.below && " below"}"><b>${textOfLabel(caption)}</b>${inner()}</p>`;
+        if (node.data?.setting === "title") return xml`<p class="caption">${inner()}</p>`;
         const [only, second] = node.children;
         if (only?.type === "image" && !second && this.#pictures.has(only.url)) {
           const title = !titleInCaption && (only.title || only.alt);
@@ -115,6 +118,12 @@ export class HtmlWriter {
       case "table": {
         const layout = this.#tables.of(node);
         return xml`${layout.parts.map((part) => this.#table(node, layout, part))}`;
+      }
+      case "component": {
+        const palette = paletteOfDesign(this.#manuscript.design);
+        return node.data?.drawing
+          ? drawingInHtml(node.data.drawing, palette, (nodes) => this.#all(nodes))
+          : xml`${inner()}`;
       }
       case "code": {
         const chart = chartIn(node);

@@ -18,6 +18,7 @@ import { type Expected, textsIn } from "../read-back/passage.ts";
 import { decodeText } from "../text.ts";
 import { refuseThinking } from "../thinking.ts";
 import { artworkOf } from "./artwork.ts";
+import { drawComponents, paperInWord } from "./components.ts";
 import { worksheetOfCsv } from "./csv-worksheet.ts";
 import { type Manuscript, manuscriptOf } from "./manuscript.ts";
 import { forWord, picturesOf, type WithBlankPage } from "./pictures.ts";
@@ -82,10 +83,13 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   const stationery = format === "xlsx" ? undefined : (request.stationery ?? {});
   const notesBySection = format === "docx" || Boolean(stationery?.template);
   const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection, stationery });
-  const { bytes, headingNumbers = [] } =
-    format === "xlsx" ? { bytes: workbookOf(manuscript, name) } : await typeset(format, manuscript, request, notes);
+  const {
+    bytes,
+    headingNumbers = [],
+    counts = [],
+  } = format === "xlsx" ? { bytes: workbookOf(manuscript, name) } : await typeset(format, manuscript, request, notes);
   // Required rather than allowed, so that none can stand in for a figure that the text has lost.
-  for (const label of [...manuscript.captions.map(({ added }) => added), ...headingNumbers])
+  for (const label of [...manuscript.captions.map(({ added }) => added), ...headingNumbers, ...counts])
     passages[0]?.spans.push({ type: "text", text: `\n${label}\n` });
   const { design: _, ...content } = manuscript;
   const mayAdd = [...textsIn(content), ...chartFiguresOf(manuscript, format)].join("\n");
@@ -112,7 +116,7 @@ async function typeset(
   manuscript: Manuscript,
   request: ExportRequest,
   notes: string[],
-): Promise<{ bytes: Uint8Array; headingNumbers?: string[] }> {
+): Promise<{ bytes: Uint8Array; headingNumbers?: string[]; counts?: string[] }> {
   const { path, browser, signal, stationery: { template, logo } = {} } = request;
   const name = fileNameOf(path);
   const withPage: WithBlankPage = (use) =>
@@ -127,11 +131,13 @@ async function typeset(
   }
   const artwork = await artworkOf(manuscript, pictures, logo);
   if (format === "pdf") {
-    const { writePdf } = await import("./pdf.ts");
-    return { bytes: await writePdf(manuscript, pictures, artwork, name, withPage, notes) };
+    const { printedPaperOf, writePdf } = await import("./pdf.ts");
+    const counts = await drawComponents(manuscript, await printedPaperOf(manuscript), notes);
+    return { bytes: await writePdf(manuscript, pictures, artwork, name, withPage, notes), counts };
   }
   const { writeDocx } = await import("./docx.ts");
-  return { bytes: await writeDocx(manuscript, await forWord(pictures, withPage, notes), artwork, signal) };
+  const counts = await drawComponents(manuscript, paperInWord(manuscript), notes);
+  return { bytes: await writeDocx(manuscript, await forWord(pictures, withPage, notes), artwork, signal), counts };
 }
 
 async function markdownOf(

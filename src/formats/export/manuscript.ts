@@ -6,6 +6,7 @@ import { HandoverError } from "../../core/errors.ts";
 import { markCallouts } from "../../core/markdown/callouts.ts";
 import { type Caption, numberCaptions } from "../../core/markdown/captions.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
+import { unwrapComponents, wordSourceLines } from "../../core/markdown/component-lines.ts";
 import { coverPictureOf, type NamedPicture } from "../../core/markdown/cover.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
 import { isReport, LONG, languageOfDocument, switchOf } from "../../core/markdown/report.ts";
@@ -76,6 +77,8 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection, st
   markCallouts(tree, language);
   const names = namesFor(tree, sources, language);
   const { wording } = names;
+  wordSourceLines(tree, wording);
+  if (!stationery) unwrapComponents(tree);
   liftFormulas(tree, wording);
   const references = new References(tree, names);
   const notes = new NoteList(references);

@@ -66,6 +66,24 @@ export class MarkMerger {
     return [];
   }
 
+  /** The same for any block. A component's items and cells each stand alone. */
+  inExhibit(block: Nodes, hasSourceLine: boolean): Cited[] {
+    if (block.type === "table") return this.inTable(block, hasSourceLine);
+    if (block.type !== "component") return [];
+    const texts: Parents[] = [];
+    let notes = 0;
+    visit(block, (node) => {
+      if (node.type === "table") this.inTable(node, true);
+      if (node.type === "paragraph" || node.type === "tableCell") texts.push(node);
+      if (node.type === "footnoteReference") notes++;
+    });
+    const marks = this.#marksIn(block);
+    const hasBareFigures = texts.some((text) => /\d/.test(textOf(text)) && !hasNote(text));
+    if (hasSourceLine || hasBareFigures || notes > marks.length || sourcesOf(marks) !== 1) return [];
+    for (const mark of marks) remove(mark);
+    return marks.flatMap(({ cited }) => cited);
+  }
+
   #marksIn(block: Parents): Mark[] {
     const found: (Omit<Mark, "sentence"> & { at: number })[] = [];
     let words = "";

@@ -10,7 +10,7 @@ import { type References, text } from "./references.ts";
 const SOURCE_LINE = /^(sources?|quellen?|fuentes?|来源|资料来源|数据来源|來源|出典|出所|출처) ?[:：]/i;
 
 export function isSourceLine(node: Nodes | undefined): boolean {
-  return node?.type === "paragraph" && SOURCE_LINE.test(textOf(node));
+  return node?.type === "paragraph" && (node.data?.setting === "source" || SOURCE_LINE.test(textOf(node)));
 }
 
 /** In a source line, a citation is spelt out where it stands. In a note too, and a note can have no notes. */

@@ -7,6 +7,7 @@ import { mathsStylesheet } from "../maths/printed.ts";
 import { charactersInWords, glyphWarnings, installAdvice, isLetter, undrawable } from "../missing-glyphs.ts";
 import { type Fonts, installedFonts } from "../pptx/fonts.ts";
 import type { Artwork } from "./artwork.ts";
+import type { Paper } from "./components.ts";
 import { HtmlWriter, markOf } from "./html.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures, WithBlankPage } from "./pictures.ts";
@@ -16,6 +17,14 @@ import { TableLayouts } from "./table-layout.ts";
 const SANS = ["Noto Sans", "Segoe UI", "Helvetica Neue", "Liberation Sans"];
 const TEXT_WIDTHS = { a4: { upright: 453, sideways: 700 }, letter: { upright: 470, sideways: 650 } };
 const STAMPS = /\/(?:Creation|Mod)Date ?\(D:[^)]*\)|\/ID \[ <\w{32}>\s<\w{32}> \]|\/DocChecksum \/\w{32}/g;
+
+export async function printedPaperOf({ design, paper, language }: Manuscript): Promise<Paper> {
+  const { has } = await installedFonts();
+  const [heading, body] = [design.fonts.heading, design.fonts.body].map((family) =>
+    family && has(family) ? family : undefined,
+  );
+  return { width: TEXT_WIDTHS[paper].upright, body: body ?? SANS.find(has) ?? "sans-serif", heading, language };
+}
 
 export async function writePdf(
   manuscript: Manuscript,
@@ -27,8 +36,7 @@ export async function writePdf(
 ): Promise<Uint8Array> {
   const stylesheet = await readFile(new URL("../../../templates/documents/print.css", import.meta.url), "utf8");
   const fonts = await installedFonts();
-  const { body } = manuscript.design.fonts;
-  const family = [...(body ? [body] : []), ...SANS].find(fonts.has) ?? "sans-serif";
+  const { body: family } = await printedPaperOf(manuscript);
   const tables = new TableLayouts({ fonts, family, size: 9, ...TEXT_WIDTHS[manuscript.paper] });
   const html = (pages: number[] | null) =>
     new HtmlWriter(manuscript, pictures, tables, pages).document(stylesheet + mathsStylesheet(), name, artwork);

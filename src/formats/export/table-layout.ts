@@ -1,6 +1,6 @@
 import type { RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { visit } from "unist-util-visit";
+import { SKIP, visit } from "unist-util-visit";
 import { columnGroups, sharedWidths, sum } from "../column-fit.ts";
 import type { Fonts } from "../pptx/fonts.ts";
 import { needsOf } from "./cell-widths.ts";
@@ -56,8 +56,9 @@ export class TableLayouts {
 
   #isSideways(block: RootContent): boolean {
     let sideways = false;
-    visit(block, "table", (table) => {
-      sideways ||= this.of(table).sideways;
+    visit(block, (node) => {
+      if (node.type === "table") sideways ||= this.of(node).sideways;
+      return node.data?.drawing ? SKIP : undefined;
     });
     return sideways;
   }

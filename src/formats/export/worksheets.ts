@@ -25,17 +25,26 @@ export function worksheetsOf({ blocks, notes, sourceNotes, title, language }: Ma
         : chart?.rows;
     if (!rows) return;
     const next = parent?.children[index + 1];
-    const explained = next && isSourceLine(next) ? [node, next] : [node];
+    const settings = settingsAbove(parent?.children ?? [], index);
+    const lines = [...settings, ...(next && isSourceLine(next) ? [next] : [])];
+    const explained = [node, ...lines];
     // A sheet has no marks, so a note on one figure says which.
     const noted = [...notesIn(explained)].map(([number, cells]) => {
       const note = (notes[number - 1] ?? []).map(lineOf).join(" ");
       return sourceNotes.has(number) ? wording.source + note : continued(cells.join(wording.semicolon), ": ", note);
     });
-    const remarks = [chart?.title ?? "", chart?.unit ?? "", lineOf(explained[1] ?? []), ...noted].filter(Boolean);
+    const remarks = [chart?.title ?? "", chart?.unit ?? "", ...lines.map(lineOf), ...noted].filter(Boolean);
     const cells = typed(rows).map((row, top) => row.map((cell, left) => marked(rows[top]?.[left]) ?? cell));
     sheets.push({ name: heading, rows: cells, header: 0, remarks: remarks.map((remark) => marked(remark) ?? remark) });
   });
   return sheets;
+}
+
+/** Those of the component that a table came from, such as its title. */
+function settingsAbove(blocks: RootContent[], index: number): RootContent[] {
+  const above = blocks[index - 1];
+  const isOwn = above?.type === "paragraph" && above.data?.setting && !isSourceLine(above);
+  return isOwn ? [...settingsAbove(blocks, index - 1), above] : [];
 }
 
 const lineOf = (nodes: RootContent | RootContent[]) => proseOf(nodes).replaceAll("\n", " ");

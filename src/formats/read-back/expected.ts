@@ -1,4 +1,4 @@
-import type { Code, Nodes, Root } from "mdast";
+import type { Code, Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import type { Chart } from "../../core/chart.ts";
 import { componentNamed } from "../../core/components/list.ts";
@@ -7,7 +7,7 @@ import { cutAt } from "../../core/cut-spans.ts";
 import { CALLOUT_MARKER } from "../../core/markdown/callouts.ts";
 import { unnumberedLabelIn } from "../../core/markdown/captions.ts";
 import { chartOfBlock } from "../../core/markdown/chart.ts";
-import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
+import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
 import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 import type { Maths } from "../../core/markdown/maths.ts";
 import { parseLine } from "../../core/markdown/parse.ts";
@@ -141,7 +141,9 @@ class PassageReader {
       const start = this.#passage.spans.length;
       const isListed =
         node.type === "listItem" && node.children[0]?.type === "paragraph" && isLinkAlone(node.children[0]);
-      for (const child of node.children) this.#read(child, marks, inSources || isSourceLine || isListed);
+      // The word before a component's source is code's own, in the document's language.
+      for (const child of node.children.slice(isSetting(node as RootContent, "source") ? 1 : 0))
+        this.#read(child, marks, inSources || isSourceLine || isListed);
       this.#allowForLabel(node, this.#passage.spans[start]);
       if (node.type === "tableCell" && !inSources) this.#endCell(start);
       if (/^(?:paragraph|heading|tableCell)$/.test(node.type)) this.#add("\n");

@@ -38,7 +38,9 @@ export function textOf(spans: Span[]): string {
 export function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) => (/^(?:position|identifier)$/.test(key) ? [] : textsIn(part)));
+  return Object.entries(value).flatMap(([key, part]) =>
+    /^(?:position|identifier|drawing)$/.test(key) ? [] : textsIn(part),
+  );
 }
 
 /** In print, what is raised or lowered stands on a line of its own. */

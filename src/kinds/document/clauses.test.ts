@@ -145,9 +145,10 @@ test("a Word file's own tables, charts and pictures are counted", async () => {
 });
 
 test("a writer is taught what the contract asks for, and is not forbidden the blanks that it wants", () => {
-  const plain = documentKind.guidance(contractWith({}));
+  const plain = documentKind.guidance(contractWith({}), {});
   const guidance = documentKind.guidance(
     contractWith({ language: "de", avoid: [","], charts: { min: 1 }, pictures: { min: 1 }, placeholders: { min: 2 } }),
+    {},
   );
 
   for (const lesson of ["in German", '[","]', "```chart", "![what it shows]", "2 blanks"]) {

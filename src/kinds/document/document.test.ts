@@ -133,11 +133,11 @@ test("the user's contract for a lone file is not loosened by the brief", async (
 });
 
 test("a writer is left a letter's or poem's own form, unless the contract asks for headings", () => {
-  expect(documentKind.guidance(contractWith({}))).toContain("no title on a letter");
-  expect(documentKind.guidance(contractWith({ headings: { min: 3 } }))).not.toContain("no title on a letter");
+  expect(documentKind.guidance(contractWith({}), {})).toContain("no title on a letter");
+  expect(documentKind.guidance(contractWith({ headings: { min: 3 } }), {})).not.toContain("no title on a letter");
 });
 
 test("only a long document is to be edited a section at a time", () => {
-  expect(documentKind.guidance(contractWith({ length: { min: 4500 } }))).toMatch(/To edit.*one section at a time/s);
-  expect(documentKind.guidance(contractWith({ length: { max: 900 } }))).not.toContain("document_read_section");
+  expect(documentKind.guidance(contractWith({ length: { min: 4500 } }), {})).toMatch(/To edit.*one section at a time/s);
+  expect(documentKind.guidance(contractWith({ length: { max: 900 } }), {})).not.toContain("document_read_section");
 });

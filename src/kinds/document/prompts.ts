@@ -1,8 +1,10 @@
 import type { Length } from "../../core/clauses.ts";
+import { componentGuide } from "../../core/components/guide.ts";
 import { aimOf, describeBounds } from "../../core/length.ts";
 import { formatNumber, listOf, plural } from "../../core/words.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
 import { contentPromises } from "../content-clauses.ts";
+import type { GuidanceContext } from "../making.ts";
 import type { DocumentContract } from "./spec/contract.ts";
 
 /** Beyond this, one reply seldom holds the whole text at the length asked for. */
@@ -50,6 +52,20 @@ Cells are plain numbers. Give "source" only for figures that have one, and leave
 
 const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a file in the project or an attached picture (attachment:photo.jpg): addresses on the web do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
+const EXHIBITS = `A report or proposal may also have exhibits. Use one only where it says more than prose would, as for a sequence, a plan, a choice or a structure, and no more than one in a section. Give it a title that states its point, and do not repeat its content in the text. A post, letter or story has none.`;
+
+/** In words. A shorter text has no room for an exhibit, unless it is to be a file for readers to print. */
+const EXHIBIT_LENGTH = { any: 1200, onPaper: 500 };
+/** In tokens. A smaller window is better spent on sources than on the guide. */
+const EXHIBIT_WINDOW = 30_000;
+
+/** Front matter is asked for by sites, which cannot draw a component. */
+function suitsExhibits({ length, exports = [], frontmatter }: DocumentContract, window: number): boolean {
+  const isOnPaper = exports.some((format) => format !== "xlsx");
+  if (window < EXHIBIT_WINDOW || (frontmatter && !isOnPaper)) return false;
+  return length ? aimOf(length) >= EXHIBIT_LENGTH[isOnPaper ? "onPaper" : "any"] : isOnPaper;
+}
+
 const IN_SECTIONS = `This is too long to write or rewrite well in one call, so work in sections.
 To draft it:
 1. Call document_outline: sections of 400 to 900 words whose lengths add up to the aim, each making a point that no other makes.
@@ -61,7 +77,7 @@ To edit, revise or repair what is written:
 Never send the whole file through files_write: a rewrite of this size loses length and citations.
 If you lack these tools, keep the same budget and handle one section at a time with the file tools.`;
 
-export function guidanceFor(contract: DocumentContract): string {
+export function guidanceFor(contract: DocumentContract, { window }: GuidanceContext): string {
   const promises = plannedDeliverablesOf(contract).map((promise) => `- ${promise}`);
   return [
     [`The deliverable is ${contract.path}, in Markdown. Code will check the file on disk for:`, ...promises].join("\n"),
@@ -71,6 +87,7 @@ export function guidanceFor(contract: DocumentContract): string {
     ARTICLE,
     CITATION_GUIDE,
     (contract.charts || contract.sources || contract.exports) && CHARTS,
+    suitsExhibits(contract, window) && `${EXHIBITS}\n\n${componentGuide()}`,
     contract.pictures && PICTURES,
   ]
     .filter(Boolean)

@@ -36,7 +36,7 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const begun = taught && (await kindOf(taught).ownFiles?.(stored, taught));
   const source = begun?.isStarter ? [] : (begun?.own ?? []);
   const guidance = taught
-    ? await kindOf(taught).guidance?.(taught, { ...stored, ...(await situationOf(job)) })
+    ? await kindOf(taught).guidance?.(taught, { ...stored, ...(await situationOf(job, tier)) })
     : ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role)).find(Boolean);
   const quoted = await quotedFiles(job, draft, tier, textsToBuildOn(task, earlier), source);
   const isUnnamed = (path: string) => !named.has(path) && !quoted.has(path);
@@ -99,9 +99,10 @@ function worksOn({ role, skills }: Step, contract: Contract): boolean {
   return !prepares && needed.every((id) => skills.includes(id));
 }
 
-async function situationOf({ tools, run, revision }: Job) {
+async function situationOf({ tools, run, revision, models }: Job, tier: Tier) {
   const canCite = run.options.web || (await tools.sources.list()).length > 0;
-  return { template: tools.template, brand: tools.brand, revising: revision.origin !== "brief", canCite };
+  const window = await models.window(tier);
+  return { template: tools.template, brand: tools.brand, revising: revision.origin !== "brief", canCite, window };
 }
 
 async function describeSources({ tools, run }: Job): Promise<string> {

@@ -3,6 +3,7 @@ import { estimatePageNumbersWith } from "docx/layout";
 import { proseOf } from "../../../core/markdown/spans.ts";
 import { withExtension } from "../../../core/paths.ts";
 import { openPackage } from "../../ooxml/open-package.ts";
+import { drawComponents, paperInWord } from "../components.ts";
 import type { Design } from "../design.ts";
 import { isPaged, setInWord } from "../docx.ts";
 import { TWIPS_PER_PIXEL } from "../docx-styles.ts";
@@ -26,7 +27,7 @@ export type Job = {
 /** The rest of the page is for a tall header, and the picture's caption. */
 const TALLEST_PICTURE = 0.75;
 
-export async function setInTemplate(job: Job): Promise<Dressed & Pick<Design, "fonts">> {
+export async function setInTemplate(job: Job): Promise<Dressed & Pick<Design, "fonts"> & { counts: string[] }> {
   const { word, page } = openTemplate(job.template);
   const manuscript = { ...job.manuscript, design: designOfTemplate(word, page) };
   const { title, subtitle, author, language, design } = manuscript;
@@ -35,10 +36,12 @@ export async function setInTemplate(job: Job): Promise<Dressed & Pick<Design, "f
     height: (TALLEST_PICTURE * page.text.height) / TWIPS_PER_PIXEL,
   };
   const pictures = new Map([...job.pictures].map(([url, picture]) => [url, { ...picture, ...fitted(picture, room) }]));
+  const notes: string[] = [];
+  const counts = await drawComponents(manuscript, paperInWord(manuscript, page.text.width), notes);
   const plain = await setInWord(manuscript, pictures, {}, { ...page.text, themeColours: themeColoursOf(word) });
   const filename = withExtension(job.name, "docx");
   const dressed = dress(plain, word, page, { title, subject: proseOf(subtitle), author, filename, language });
-  const set = { ...dressed, fonts: design.fonts };
+  const set = { ...dressed, notes: [...dressed.notes, ...notes], fonts: design.fonts, counts };
   if (job.toPrint) return { ...set, bytes: forPrint(set.bytes, filename) };
   return isPaged(manuscript) ? { ...set, bytes: await withPageNumbers(set.bytes, filename) } : set;
 }

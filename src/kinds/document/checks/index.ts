@@ -17,6 +17,7 @@ import { sha256 } from "../../../store/hash.ts";
 import { readBrief } from "../brief/index.ts";
 import type { DocumentContract } from "../spec/contract.ts";
 import { checkPictures, type PictureFiles } from "./broken-images.ts";
+import { components } from "./components.ts";
 import { CLAUSE_CHECKS, exists, frontMatter } from "./content.ts";
 import { cutOff } from "./cut-off.ts";
 import { emptySections } from "./empty-sections.ts";
@@ -27,7 +28,16 @@ import { repetition } from "./repetition.ts";
 import { enoughSources } from "./sources.ts";
 import { subjectOf } from "./subject.ts";
 
-const FLAW_CHECKS = [placeholders, thinkingTags, controlCharacters, repetition, emptySections, cutOff, maths];
+const FLAW_CHECKS = [
+  placeholders,
+  thinkingTags,
+  controlCharacters,
+  repetition,
+  emptySections,
+  cutOff,
+  maths,
+  components,
+];
 const CHECKS = [exists, ...CLAUSE_CHECKS, ...FLAW_CHECKS, enoughSources];
 const MARKDOWN = ["md", "markdown", "mdown", "txt"];
 const ABOUT_WORDS = /\.(exists|length|terms|avoid|language)$/;

@@ -6,6 +6,7 @@ import { DocumentContext, resolveAddress } from "./document-context.ts";
 
 const Highlighted = lazy(() => import("../highlighted.tsx"));
 const Maths = lazy(() => import("./maths.tsx"));
+const DrawingFigure = lazy(() => import("./drawing-figure.tsx"));
 const Chart = lazy(() => import("./chart.tsx"));
 
 /** Only the project's own pictures are loaded: the address of any other could carry the document's words away. */
@@ -53,6 +54,18 @@ export function Equation({ node }: ExtraProps) {
     <Suspense fallback={String(written)}>
       <Maths tex={String(tex)} display={display === "block"} written={String(written)} />
     </Suspense>
+  );
+}
+
+/** A component, as `showComponents` leaves it. */
+export function Figure({ node, children }: ComponentProps<"figure"> & ExtraProps) {
+  const { dataBlock, dataLine, dataLastLine } = node?.properties ?? {};
+  return (
+    <figure data-line={dataLine} data-last-line={dataLastLine}>
+      <Suspense fallback={children}>
+        <DrawingFigure block={String(dataBlock)}>{children}</DrawingFigure>
+      </Suspense>
+    </figure>
   );
 }
 

@@ -7,13 +7,14 @@ import { type Citation, PassageDialog } from "../../citations/passage-dialog.tsx
 import { useSourceNames } from "../../citations/use-source-names.ts";
 import type { Place } from "../../client/addresses.ts";
 import { reveal } from "../../ui/scroller.tsx";
-import { CodeBlock, Equation, Picture, Table } from "./blocks.tsx";
+import { CodeBlock, Equation, Figure, Picture, Table } from "./blocks.tsx";
 import { DocumentContext } from "./document-context.ts";
 import { showExhibits } from "./exhibits.ts";
 import { DocumentLink, ID_PREFIX } from "./links.tsx";
 import { mergeNotes } from "./merge-notes.ts";
 import { nameSources } from "./name-sources.ts";
 import { directionOf, keepSigns, numberLines, parseAsEverywhere, showFrontMatter, showMaths } from "./plugins.ts";
+import { showComponents } from "./show-components.ts";
 import { useReadingPlace } from "./use-reading-place.ts";
 
 type Plugins = NonNullable<Options["remarkPlugins"]>;
@@ -27,6 +28,7 @@ const OPTIONS: Options = {
   remarkRehypeOptions: { footnoteLabel: "Notes", footnoteLabelProperties: {}, footnoteBackContent: "↑" },
   components: {
     a: DocumentLink,
+    figure: Figure,
     img: Picture,
     pre: CodeBlock,
     table: Table,
@@ -48,6 +50,7 @@ const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNa
       [mergeNotes, names],
       showMaths,
       ...(directionOf(text) === "rtl" ? [keepSigns] : []),
+      showComponents,
     ]}
     components={{ ...OPTIONS.components, ...overlay?.components }}
   >

@@ -1,7 +1,7 @@
 import type { Link, Nodes, PhrasingContent, Root } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
-import { isSetting } from "../../../core/markdown/component-blocks.ts";
+import { wordSourceLines } from "../../../core/markdown/component-lines.ts";
 import { formulaInWords, midSentence, type SourceNames } from "../../../core/source-names.ts";
 import { CITABLE } from "./document-context.ts";
 
@@ -10,12 +10,10 @@ const STORED = /\b(attachment:[^\s，。；）]*[^\s.,;)，。；）]|query:[\da
 /** A reader sees a source's name where its address was written, and a formula in words. */
 export function nameSources(names: SourceNames) {
   return (tree: Root) => {
+    wordSourceLines(tree, names.wording);
     for (const block of tree.children) {
       const isNote = block.type === "footnoteDefinition";
       linkBareAddresses(block);
-      visit(block, "paragraph", (line) => {
-        if (isSetting(line, "source")) line.children[0] = { type: "text", value: names.wording.source };
-      });
       visit(block, "link", (link) => nameLink(link, isNote, names));
       visit(block, "inlineCode", ({ value }, index = 0, parent) => {
         const words = formulaInWords(value, names.wording);

@@ -8,7 +8,7 @@ import { COVER_FIELDS, coverPictureOf, withCoverQuoted } from "../../../core/mar
 import { parseLine, parseMarkdown } from "../../../core/markdown/parse.ts";
 import { readsRightToLeft } from "../../../core/wording.ts";
 
-const BLOCKS = /^(p|h[1-6]|li|tr|pre)$/;
+const BLOCKS = /^(p|h[1-6]|li|tr|pre|figure)$/;
 
 /** The tree is the one that is checked and exported. No HTML reaches the page: a script is shown as its text. */
 export function parseAsEverywhere(this: Processor) {
