@@ -49,7 +49,7 @@ export const actions = defineComponent({
       rows.map((row) => row[isByNumber ? 0 : 1]?.words ?? []),
     );
     return (canvas) => {
-      const isCrowded = canvas.width < header.length * SHORT * canvas.size;
+      const isCrowded = canvas.width < (header.length - 1) * SHORT * canvas.size;
       return registerOf({ header, rows, chosen }, { ...canvas, size: isCrowded ? canvas.small : canvas.size });
     };
   },

@@ -48,6 +48,30 @@ test.each([SLIDE, PAGE, { ...SLIDE, size: 12, small: 11 }])("six figures stand i
   expect(misfit).toBeNull();
 });
 
+test.each([
+  [4, 820],
+  [3, 540],
+])("%i figures keep to one row of %i points, in large text too", async (number, width) => {
+  const { filled, misfit } = await drawn("figures", "- **7** Sites\n".repeat(number), {
+    ...SLIDE,
+    width,
+    size: 20,
+    small: 17,
+  });
+
+  expect(filled("wash").map(({ box }) => box.y)).toEqual(Array(number).fill(0));
+  expect(misfit).toBeNull();
+});
+
+test("a last row that is not full is centred", async () => {
+  const [, , , fourth, fifth] = (await drawn("figures", "- **7** Sites\n".repeat(5), { ...PAGE, width: 300 }))
+    .filled("wash")
+    .map(({ box }) => box);
+
+  expect(fourth.y).toBeGreaterThan(0);
+  expect(fourth.x).toBeCloseTo(300 - fifth.x - fifth.width);
+});
+
 test.each(["Vans", "12"])("highlight: %s finds a figure by its name or its value", async (name) => {
   const { filled, shapeOf } = await drawn("figures", `highlight: ${name}\n- **7** Sites\n- **12** Vans`);
 

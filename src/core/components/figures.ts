@@ -24,9 +24,10 @@ const YEAR = /^(?:19|20)\d\d(?=[ 年])/;
 const SIGNED = /(?<![\p{Nd}\p{sc=Latin}%])([-−–－+＋])\p{Sc}?\p{Nd}/u;
 /** For those who cannot tell the colours apart. */
 const VERDICTS: Partial<Record<Status, string>> = { good: "circle-check", warning: "circle-alert", bad: "circle-x" };
+const MOST_ACROSS = 5;
 const MOST_COMPARISONS = 2;
 /** In ems. */
-const NARROWEST_CARD = 10.5;
+const NARROWEST_CARD = 9.5;
 
 export const figures = defineComponent({
   name: "figures",
@@ -57,14 +58,9 @@ export const figures = defineComponent({
     );
     const cards = stressed(all, chosen);
     return (canvas) => {
-      // Five make no even rows, so they share one where they can.
-      const mostAcross = Math.min(
-        all.length === 5 ? 5 : 4,
-        Math.max(1, Math.floor(canvas.width / canvas.size / NARROWEST_CARD)),
-      );
-      const down = Math.ceil(all.length / mostAcross);
-      const inRows = (rows: number) => () =>
-        gridOf(cards, Math.ceil(all.length / Math.ceil(all.length / rows)), canvas);
+      const roomFor = Math.max(1, Math.floor(canvas.width / canvas.small / NARROWEST_CARD));
+      const down = Math.ceil(all.length / Math.min(MOST_ACROSS, roomFor));
+      const inRows = (rows: number) => () => gridOf(cards, Math.ceil(all.length / rows), canvas);
       return firstThatFits(canvas, [inRows(down), inRows(down + 1)]);
     };
   },
@@ -103,18 +99,16 @@ async function comparisonOf(entry: Entry<unknown>): Promise<Comparison> {
   };
 }
 
-function gridOf(all: Figure[], down: number, canvas: Canvas): Drawing {
-  const [across, gap] = [Math.ceil(all.length / down), canvas.size * 0.9];
-  const card = cardFor(all, {
-    ...canvas,
-    width: (canvas.width + gap) / across - gap,
-    height: (canvas.height + gap) / down - gap,
+/** Narrow cards take the smaller text. A last row that is not full is centred. */
+function gridOf(all: Figure[], across: number, canvas: Canvas): Drawing {
+  const [down, gap] = [Math.ceil(all.length / across), canvas.size * 0.9];
+  const [width, height] = [(canvas.width + gap) / across - gap, (canvas.height + gap) / down - gap];
+  const size = width < NARROWEST_CARD * canvas.size ? canvas.small : canvas.size;
+  const card = cardFor(all, { ...canvas, width, height, size });
+  const parts = all.flatMap((figure, index) => {
+    const row = Math.floor(index / across);
+    const missing = Math.max(0, (row + 1) * across - all.length);
+    return card.draw(figure, { x: ((index % across) + missing / 2) * (width + gap), y: row * (card.height + gap) });
   });
-  const parts = all.flatMap((figure, index) =>
-    card.draw(figure, {
-      x: (index % across) * (card.width + gap),
-      y: Math.floor(index / across) * (card.height + gap),
-    }),
-  );
   return { width: canvas.width, height: down * (card.height + gap) - gap, parts };
 }
