@@ -31,7 +31,7 @@ export function heightInText(chart: Chart, width: number, size: number): number 
   const lines = Math.min(3, Math.ceil(Math.max(...categories.map((name) => widthOf(name, size))) / (width * 0.36)));
   const band = Math.max(2.1, lines * LEADING + 0.5, stacked ? 0 : series.length * 1.3 + 0.9);
   const extras = 2 + (series.length > 1 ? 2 : 0) + (target ? 1.5 : 0) + notes.length;
-  return Math.round(size * Math.min(68, categories.length * band + extras));
+  return Math.round(size * (categories.length * band + extras));
 }
 
 /** The shares that label a 100% stack, where its table does not give them. */

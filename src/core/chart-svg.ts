@@ -29,8 +29,13 @@ export function paletteOf(accents: string[] = []): Palette {
 }
 
 /** A chart as a document has it, in points. */
-export function planInDocument(chart: Chart, { colours, width = IN_DOCUMENT.width }: DocumentCharts = {}) {
-  return planChart(chart, { ...IN_DOCUMENT, width, height: heightInText(chart, width, IN_DOCUMENT.size), colours });
+export function planInDocument(
+  chart: Chart,
+  { colours, width = IN_DOCUMENT.width }: DocumentCharts,
+  tallest = Infinity,
+) {
+  const height = Math.min(tallest, heightInText(chart, width, IN_DOCUMENT.size));
+  return planChart(chart, { ...IN_DOCUMENT, width, height, colours });
 }
 
 /** For those who cannot see it. */

@@ -1,6 +1,6 @@
 import type { Nodes, TableRow } from "mdast";
 import { groupBy } from "../core/group-by.ts";
-import { type Claim, isCell } from "../evidence/citations/claim.ts";
+import { type Claim, isCell, isOnChart } from "../evidence/citations/claim.ts";
 import { type Cited, textsFor } from "../evidence/citations/subject.ts";
 import type { Origin, Traced } from "../evidence/citations/trace.ts";
 import { lineOf, proseOf } from "../formats/markdown.ts";
@@ -31,7 +31,7 @@ export function assertionsOf(cited: Cited, traces: Traced[]): (Assertion & { has
     for (let line = block.line; line <= block.lastLine; line++) blocks.set(line, block);
   const groups = groupBy(
     cited.claims,
-    (claim): Block | Claim => ((isCell(claim) || claim.form === "chart-title") && blocks.get(claim.line)) || claim,
+    (claim): Block | Claim => ((isCell(claim) || isOnChart(claim)) && blocks.get(claim.line)) || claim,
   );
   const tracesOf = groupBy(traces, ({ claim }) => claim);
   return [...groups].flatMap(([{ form, text, line, context }, claims]) => {

@@ -1,7 +1,9 @@
 import type { NumberStyle } from "../chart/model.ts";
 import { exact, printed } from "../chart/numbers.ts";
 import type { Axis } from "./plan.ts";
+import { widthOf } from "./text.ts";
 
+const MOST_STEPS = 6;
 const FACTORS = [1, 2, 2.5, 5, 10];
 
 /** Round bounds that span the values in about `steps` steps. Only values that keep far from zero may leave it out. */
@@ -16,6 +18,13 @@ export function axisOver(values: number[], style: NumberStyle, steps: number, fr
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const step = exact(magnitude * (FACTORS.find((factor) => isStep(factor * magnitude, rough, style)) ?? 10));
   return axisFrom(Math.floor(exact(low / step)) * step, Math.ceil(exact(high / step)) * step, step, style);
+}
+
+/** How many steps have room for their figures along `length`: side by side if `lying`, or else one above the other. */
+export function stepsAlong(length: number, values: number[], style: NumberStyle, size: number, lying: boolean): number {
+  const widest = Math.max(...values.map((value) => widthOf(printed(value * 2, style), size)));
+  // Rounding the bounds outwards may add a step.
+  return Math.max(1, Math.min(MOST_STEPS, Math.floor(length / (lying ? widest + size * 1.5 : size * 2.4)) - 1));
 }
 
 /** Whole figures get whole ticks. */

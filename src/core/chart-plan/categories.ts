@@ -2,7 +2,7 @@ import type { Chart } from "../chart/model.ts";
 import { type Box, bottom, inset, right } from "../geometry.ts";
 import { everyLabel, someLabels, wantsEveryLabel } from "./choose-labels.ts";
 import { figuresOf, totalOf } from "./figures.ts";
-import { gridOf, legendOf, ruleAt, tickRoomOf, ticksAlong } from "./furniture.ts";
+import { gridOf, legendOf, ruleAt, strainOfTicks, tickRoomOf, ticksAlong } from "./furniture.ts";
 import { directNames, type Entry, marginOf, placeEntries, targetEntry } from "./margin.ts";
 import { bandsOf, marksOf } from "./marks.ts";
 import { type Names, namesBelow, namesBeside, overhangOf } from "./names.ts";
@@ -58,8 +58,12 @@ function laidOut(setting: Setting, labelsAll: boolean): Omit<ChartPlan, "tones">
   const { chart, frame, figures, entries } = setting;
   const { size } = frame;
   const lying = chart.type === "bar";
-  const axes = axesOf(chart, figures, frame, !labelsAll);
-  const { plot, names } = (lying ? lyingPlot : uprightPlot)(setting, axes, labelsAll);
+  const plotFor = lying ? lyingPlot : uprightPlot;
+  const axesIn = ({ width, height }: Pick<Box, "width" | "height">) =>
+    axesOf(chart, figures, { length: lying ? width : height, size }, !labelsAll);
+  // The ticks take room from the plot, and the plot's size decides how many there are.
+  const axes = axesIn(plotFor(setting, axesIn(frame), labelsAll).plot);
+  const { plot, names } = plotFor(setting, axes, labelsAll);
   const { marks, gap } = marksOf(chart, figures, { plot, size, ...axes });
   const rule = chart.target && {
     ...ruleAt(chart.target.value, axes.main, plot, lying),
@@ -99,7 +103,7 @@ function laidOut(setting: Setting, labelsAll: boolean): Omit<ChartPlan, "tones">
       rules: gridOf(axes.main, plot, lying),
     },
     overlay: { texts, rules: rule ? [rule] : [] },
-    strain: names.strain,
+    strain: names.strain + strainOfTicks(ticks),
     isWhole: labels !== undefined,
   };
 }
@@ -129,7 +133,7 @@ function lyingPlot(setting: Setting, axes: Axes, labelsAll: boolean): { plot: Bo
   const { chart, frame, figures, top, room } = setting;
   const { width, height, size } = frame;
   const y = top + (chart.target ? size * (LEADING + 0.3) : 0) + 1;
-  const tall = Math.max(size, height - y - (axes.main.shown ? size * (LEADING + 0.7) : 2));
+  const tall = Math.max(size, height - y - (axes.main.shown ? size * LEADING * 1.6 : 2));
   const names = namesBeside(chart.categories, tall / chart.categories.length, frame);
   const texts = figures.map(({ text, category }) => (chart.stacked ? `${totalOf(chart, category)},0` : text));
   const label = extentOf(texts, size, true).width + size * 0.6;

@@ -1,7 +1,17 @@
 import { type Box, bottom, right } from "../geometry.ts";
 import { shareOf, ticksOf } from "./axis.ts";
-import { type Axis, type ChartPlan, type Frame, GREYS, LEADING, type Rule, type Text, type Tone } from "./plan.ts";
-import { extentOf, wrap } from "./text.ts";
+import {
+  type Axis,
+  type ChartPlan,
+  type Frame,
+  GREYS,
+  LEADING,
+  type Rule,
+  STRAIN,
+  type Text,
+  type Tone,
+} from "./plan.ts";
+import { extentOf, overlaps, wrap } from "./text.ts";
 
 type Edge = "left" | "right" | "bottom";
 
@@ -20,10 +30,17 @@ export function ticksAlong(edge: Edge, axis: Axis | undefined, plot: Box, size: 
     const box = {
       left: { x: plot.x - size * 0.5 - extent.width, ...beside },
       right: { x: right(plot) + size * 0.5, ...beside },
-      bottom: { x: from.x - extent.width / 2, y: bottom(plot) + size * 0.4, ...extent },
+      bottom: { x: from.x - extent.width / 2, y: bottom(plot) + extent.height / 2, ...extent },
     }[edge];
     return { lines: [text], box, align: edge === "left" ? "end" : edge === "right" ? "start" : "middle", ink: "quiet" };
   });
+}
+
+/** Ticks run into one another where the plot is squeezed to nothing. */
+export function strainOfTicks(ticks: Text[]): number {
+  return ticks.some(({ box }, at) => ticks.slice(0, at).some((other) => overlaps(box, other.box)))
+    ? STRAIN.illegible
+    : 0;
 }
 
 /** The grid of an axis that is shown, and the line that the marks stand on. */

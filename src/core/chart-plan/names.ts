@@ -14,13 +14,14 @@ const isSequence = (names: string[]) => names.every((name) => /\d/.test(name) &&
 
 /** Names wrap while their words fit. Beyond that, dates are thinned out, and names that must all be read are slanted. */
 export function namesBelow(categories: string[], band: number, { width, height, size }: Frame): Names {
-  const gap = size * 0.45;
+  // Clear of the lowest tick, which hangs half a line below the plot.
+  const gap = (size * LEADING) / 2;
   const wrapped = categories.map((name) => wrap(name, band - size * 0.3, size, isSequence(categories) ? 2 : 3));
   const widest = extentOf(categories, size).width;
   const level = (all: string[][], every: number): Names => ({
     every,
     slanted: false,
-    depth: Math.max(...all.map((lines) => extentOf(lines, size).height)) + gap * 2,
+    depth: Math.max(...all.map((lines) => extentOf(lines, size).height)) + gap * 1.5,
     strain: 0,
     place: (plot, middleOf) =>
       all.flatMap((lines, at): Text[] => {
@@ -65,7 +66,7 @@ export function namesBeside(categories: string[], band: number, { width, size }:
   const most = Math.max(1, Math.min(3, Math.floor(band / (size * LEADING))));
   const within = (share: number) => categories.map((name) => wrap(name, width * share, size, most));
   const wrapped = [0.3, 0.4].map(within).find((all) => !all.some(isCut)) ?? within(0.5);
-  const every = Math.ceil((size * 1.15) / band);
+  const every = Math.ceil((size * LEADING) / band);
   return {
     every,
     slanted: false,

@@ -1,3 +1,4 @@
+import { sumOf } from "../chart/numbers.ts";
 import { type Box, bottom, inset, right } from "../geometry.ts";
 import { strokesOf } from "./labels.ts";
 import { type ChartPlan, GREYS, type Rule, STRAIN, type Text } from "./plan.ts";
@@ -34,9 +35,10 @@ function calloutsOf(plan: ChartPlan, top: number): Notes {
   const words = [...labels, ...overlay.texts, ...plan.furniture.texts.filter(({ ink }) => ink === "quiet")];
   const obstacles = [...[...marks, ...words].map(({ box }) => box), ...strokesOf(plan), ...rules].map(turn);
   const turned = notes.map(({ aim, extent }) => ({ aim: turn(aim), box: turn({ x: 0, y: 0, ...extent }) }));
+  const wanted = turned.map(({ aim, box }) => ({ middle: aim.x + aim.width / 2, length: box.width + size * 0.6 }));
   const starts = spread(
-    turned.map(({ aim, box }) => ({ middle: aim.x + aim.width / 2, length: box.width + size * 0.6 })),
-    lying ? plot.y - size * 0.3 : Math.min(plot.x, width - room * notes.length),
+    wanted,
+    lying ? plot.y - size * 0.3 : Math.min(plot.x, width - sumOf(wanted.map(({ length }) => length))),
     lying ? bottom(plot) + size * 0.3 : width,
   );
   const placed = turned.map(({ aim, box }, at) => {

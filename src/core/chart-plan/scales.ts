@@ -1,7 +1,7 @@
 import type { Chart } from "../chart/model.ts";
-import { axisBeside, axisFrom, axisOver } from "./axis.ts";
+import { axisBeside, axisFrom, axisOver, stepsAlong } from "./axis.ts";
 import { SHARE_STYLE } from "./figures.ts";
-import type { Axis, Figure, Frame } from "./plan.ts";
+import type { Axis, Figure } from "./plan.ts";
 
 /** Columns keep below this share of the plot, and a line in another unit above it, when both carry their figures. */
 const COLUMNS_END = 0.58;
@@ -9,8 +9,13 @@ const LINE_BAND = { from: 0.76, to: 0.98 };
 /** An axis that nobody sees may end close to the data. */
 const HIDDEN_STEPS = 20;
 
-/** `shown` is false where every mark carries its figure. */
-export function axesOf(chart: Chart, figures: Figure[], frame: Frame, shown: boolean): { main: Axis; second?: Axis } {
+/** `length` is the room along the axes. `shown` is false where every mark carries its figure. */
+export function axesOf(
+  chart: Chart,
+  figures: Figure[],
+  { length, size }: { length: number; size: number },
+  shown: boolean,
+): { main: Axis; second?: Axis } {
   const { type, series, stacked, target } = chart;
   const isApart = (figure: Figure) => series[figure.series]?.line === "own-axis";
   const style = series.find(({ line }) => !line)?.style ?? SHARE_STYLE;
@@ -18,9 +23,7 @@ export function axesOf(chart: Chart, figures: Figure[], frame: Frame, shown: boo
     ...figures.filter((figure) => !isApart(figure)).map(({ to }) => to),
     ...(target ? [target.value] : []),
   ];
-  const longest = Math.max(...figures.map(({ text }) => text.length));
-  const room = type === "bar" ? frame.width / (longest * 0.9 + 6) : frame.height / 3.4;
-  const steps = Math.max(2, Math.min(6, Math.floor(room / frame.size)));
+  const steps = stepsAlong(length, [0, ...values], style, size, type === "bar");
   const isShown = shown || type === "line" || type === "area";
   const main =
     stacked === "percent"
@@ -28,7 +31,7 @@ export function axesOf(chart: Chart, figures: Figure[], frame: Frame, shown: boo
       : axisOver([...values, ...(values.length ? [] : [0])], style, isShown ? steps : HIDDEN_STEPS, type !== "line");
   const apart = figures.filter(isApart).map(({ to }) => to);
   const ownStyle = series.find(({ line }) => line === "own-axis")?.style;
-  if (!ownStyle || apart.length === 0) return { main: { ...main, shown: isShown } };
+  if (!ownStyle || apart.length === 0) return { main: isShown ? main : { ...main, style, shown: false } };
   if (isShown) return { main, second: axisBeside(main, apart, ownStyle) };
   const [least, most] = [Math.min(...apart), Math.max(...apart)];
   // A line that hardly moves is not stretched until it seems to.
@@ -36,7 +39,7 @@ export function axesOf(chart: Chart, figures: Figure[], frame: Frame, shown: boo
   const whole = span / (LINE_BAND.to - LINE_BAND.from);
   const min = least - whole * LINE_BAND.from;
   return {
-    main: { ...main, max: main.min + (main.max - main.min) / COLUMNS_END, shown: false },
+    main: { ...main, max: main.min + (main.max - main.min) / COLUMNS_END, style, shown: false },
     second: { ...axisFrom(min, min + whole, whole, ownStyle), style: ownStyle, shown: false },
   };
 }

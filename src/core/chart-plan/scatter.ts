@@ -1,8 +1,8 @@
 import type { Chart } from "../chart/model.ts";
 import { bottom, right } from "../geometry.ts";
-import { axisOver, shareOf } from "./axis.ts";
+import { axisOver, shareOf, stepsAlong } from "./axis.ts";
 import { isStressed, SHARE_STYLE } from "./figures.ts";
-import { gridOf, ruleAt, tickRoomOf, ticksAlong } from "./furniture.ts";
+import { gridOf, ruleAt, strainOfTicks, tickRoomOf, ticksAlong } from "./furniture.ts";
 import { labelsFor } from "./labels.ts";
 import { marginOf, placeEntries, targetEntry } from "./margin.ts";
 import { remarksOf, withCallouts } from "./notes.ts";
@@ -25,15 +25,15 @@ function laidOut(chart: Chart, frame: Frame, tones: Tone[], remarks: Text[], top
   const { width, height, size } = frame;
   const { categories, series, highlight, target } = chart;
   const [xs = [], ys = []] = series.map(({ values }) => values.map((value) => value ?? 0));
-  const stepsIn = (length: number) => Math.max(2, Math.min(6, Math.floor(length / size)));
-  const second = axisOver(xs, series[0]?.style ?? SHARE_STYLE, stepsIn(width / 8), false);
+  const [xStyle = SHARE_STYLE, yStyle = SHARE_STYLE] = series.map(({ style }) => style);
+  const second = axisOver(xs, xStyle, stepsAlong(width * 0.7, xs, xStyle, size, true), false);
   const levels = target ? [...ys, target.value] : ys;
-  const main = axisOver(levels, series[1]?.style ?? SHARE_STYLE, stepsIn(height / 4), false);
+  const main = axisOver(levels, yStyle, stepsAlong(height - top - size * 5, levels, yStyle, size, false), false);
   const line = size * LEADING;
   const entries = targetEntry(chart, frame);
   const [x, y] = [line * 1.5 + tickRoomOf(main, size), top + line];
   const after = Math.max(marginOf(entries, size), tickRoomOf(second, size) / 2);
-  const plot = { x, y, width: Math.max(size, width - x - after), height: Math.max(size, height - y - line * 3) };
+  const plot = { x, y, width: Math.max(size, width - x - after), height: Math.max(size, height - y - line * 3.2) };
   const marks = categories.map((text, category): Mark => {
     const [across = 0, to = 0] = [xs[category], ys[category]];
     const isRest = highlight.categories.length > 0 && !highlight.categories.includes(category);
@@ -84,6 +84,6 @@ function laidOut(chart: Chart, frame: Frame, tones: Tone[], remarks: Text[], top
     gap: 0,
     furniture: { texts: [...ticks, ...titles], rules: [...gridOf(second, plot, true), ...gridOf(main, plot, false)] },
     overlay: { texts: [...remarks, ...texts], rules: rule ? [rule] : [] },
-    strain: labels.length < wanted.length ? STRAIN.unlabelled : 0,
+    strain: strainOfTicks(ticks) + (labels.length < wanted.length ? STRAIN.unlabelled : 0),
   };
 }

@@ -17,7 +17,7 @@ const keyOf = (name: string) =>
     .replace(/[\s"'“”‘’*[\]、]/g, (sign) => (sign === "、" ? "," : ""));
 
 /** The places in `names` of those that a list gives, or else the first that is unknown. A name may hold commas. */
-function lookUp(list: string, names: string[]): number[] | { unknown: string } {
+export function lookUp(list: string, names: string[]): number[] | { unknown: string } {
   const [keys, bare] = [names.map(keyOf), names.map((name) => keyOf(withoutUnit(name)))];
   const placeOf = (parts: string[]) => {
     const key = keyOf(parts.join(","));

@@ -9,6 +9,7 @@ type Column = { name: string; cells: string[]; line?: Series["line"] };
 
 /** What is left over belongs at the end of a ranking. */
 const REST = /^(?:(?:all )?others?|rest(?: of .*)?|sonstige|autres|otros|其[他它]|その他|기타)$/i;
+const SCALES = [/\b(?:k|thousands?)\b/i, /\b(?:mn?|millions?)\b/i, /\b(?:bn?|billions?)\b/i];
 const SORTS = { desc: "descending", true: "descending", asc: "ascending", false: "none" } as const;
 
 /** The block's figures, in the order in which they are drawn. */
@@ -24,7 +25,7 @@ export function tableOf(block: ChartBlock, type: ChartType, shown: (label: strin
   const [common = "", other] = new Set(main.map(({ name }) => unitInName(name)));
   const repeatsUnit = columns.length > 1 && type !== "scatter" && other === undefined && stated === common;
   const decimals = Math.max(...main.map(({ cells }) => styleOfCells(cells, "").decimals));
-  const format = formatOf(block);
+  const format = formatOf(block, stated);
   const series = columns.map((column): Series => {
     const { name, cells, line } = column;
     const isMain = main.includes(column);
@@ -70,11 +71,17 @@ function withLines(columns: Column[], list: string, type: ChartType, unit: strin
   );
 }
 
-function formatOf(block: ChartBlock) {
+function formatOf(block: ChartBlock, unit: string) {
   const pattern = block.one("format");
   const style = pattern ? styleOfPattern(pattern) : {};
-  if (style) return style;
-  throw badChart(`has "${pattern}" under \`format:\``, "Write a pattern such as 0.0, 0%, €0.0m or +0.");
+  if (!style) throw badChart(`has "${pattern}" under \`format:\``, "Write a pattern such as 0.0, 0%, €0.0m or +0.");
+  const [shown, stated] = [style.suffix ?? "", unit].map((words) => SCALES.find((scale) => scale.test(words)));
+  if (shown && stated && shown !== stated)
+    throw badChart(
+      `has the unit "${unit}" but the format "${pattern}"`,
+      "A format never scales. Write the table in the unit that the labels show.",
+    );
+  return style;
 }
 
 /** By the first series, or by the height of a stack. */

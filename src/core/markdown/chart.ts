@@ -11,16 +11,22 @@ export function chartOfBlock(text: string): Chart {
   return parseChart(text, (label) => proseOf(parseLine(label)));
 }
 
-/** The charts among these blocks that can be drawn. Whoever draws them tells of the others. */
+/** Undefined for a block that cannot be drawn. Whoever draws it tells why. */
+export function drawableChartOf(text: string): Chart | undefined {
+  try {
+    return chartOfBlock(text);
+  } catch (error) {
+    if (error instanceof HandoverError) return undefined;
+    throw error;
+  }
+}
+
 export function chartsAmong(blocks: Nodes[]): Chart[] {
   const charts: Chart[] = [];
   for (const block of blocks) {
     visit(block, "code", ({ lang, value }) => {
-      try {
-        if (lang?.toLowerCase() === "chart") charts.push(chartOfBlock(value));
-      } catch (error) {
-        if (!(error instanceof HandoverError)) throw error;
-      }
+      const chart = lang?.toLowerCase() === "chart" && drawableChartOf(value);
+      if (chart) charts.push(chart);
     });
   }
   return charts;

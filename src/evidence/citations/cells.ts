@@ -8,11 +8,12 @@ import type { Located } from "./located.ts";
 
 export type Cell = Located & { marks: Mark[]; line: number };
 
-/** `unit` is a chart's, and holds for each of its cells. */
+/** `unit` is a chart's, and holds for each of its cells but those in the columns of `ownUnits`. */
 type Table = Pick<Claim, "form" | "heading" | "nearby"> & {
   rows: Cell[][];
   caption: string;
   unit?: string;
+  ownUnits?: number[];
   backing: Backing;
 };
 
@@ -22,7 +23,7 @@ const SOURCES = /^(sources?|references?|来源|出处)$/i;
 
 /** A claim for each cell below a table's header. */
 export function claimsOfCells(
-  { rows, caption, unit = "", backing: inherited, ...about }: Table,
+  { rows, caption, unit = "", ownUnits = [], backing: inherited, ...about }: Table,
   lineAt: (offset: number) => number,
 ): Claim[] {
   const [header = [], ...body] = rows;
@@ -64,7 +65,7 @@ export function claimsOfCells(
       const backing = { addresses, formulas: own.formulas, assumed: inherited.assumed };
       const read = figuresIn(cell.text).map((figure) =>
         inTable(figure.kind === "year" && amounts[index] ? { ...figure, kind: "count" } : figure, {
-          column: unit ? `${column} (${unit})` : column,
+          column: unit && !ownUnits.includes(index) ? `${column} (${unit})` : column,
           row: others.join(" "),
           title: `${caption}\n${header[0]?.text}`,
         }),

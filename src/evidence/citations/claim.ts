@@ -15,7 +15,7 @@ export type ClaimedFigure = Figure & {
 
 /** A sentence, or one cell of a table or chart, with whatever is cited for it. */
 export type Claim = Backing & {
-  form: "sentence" | "table" | "chart" | "chart-title" | "block-quotation";
+  form: "sentence" | "table" | "chart" | "chart-title" | "chart-note" | "block-quotation";
   text: string;
   line: number;
   /** Of a sentence: where each of its characters stands in the Markdown. */
@@ -33,6 +33,12 @@ export type Claim = Backing & {
 };
 
 export const isCell = ({ form }: Claim) => form === "table" || form === "chart";
+export const isOnChart = ({ form }: Claim) => form === "chart-title" || form === "chart-note";
+
+/** Whether a title or a note stands on the chart that has this cell. */
+export function isAboutCell({ caption, heading }: Claim, cell: Claim): boolean {
+  return cell.form === "chart" && cell.caption === caption && cell.heading === heading;
+}
 
 /** Gives each figure its place in the Markdown and its own citation. The marks' places are in `words`. */
 export function claimedFigures(

@@ -4,13 +4,13 @@ import { lineOf, normalizeMarkdown, parseMarkdown, proseOf } from "../../formats
 import { isSourceAddress } from "../../sources/address.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { sentencesOf, trimmed } from "../../sources/sentences.ts";
-import { cellsIn } from "../../sources/statements.ts";
 import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
+import { claimsOfChart } from "./chart.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
 import { withCaptions, withoutDepicted } from "./components.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
-import { type Located, lineFinder, locate, shownLine, sliceOf } from "./located.ts";
+import { type Located, lineFinder, locate, settingIn, shownLine, sliceOf } from "./located.ts";
 import { labelsOf, referenceBlocks } from "./references.ts";
 
 /** `tree` saves parsing `text` again. */
@@ -169,11 +169,7 @@ class ClaimReader {
   /** A chart is a few `key: value` lines above a table. */
   #chart(block: Code, inherited: Backing): Claim[] {
     const body = this.#body(block);
-    const [source, title, unit] = [
-      settingIn(body, "source").text,
-      shownLine(settingIn(body, "title")),
-      settingIn(body, "unit").text,
-    ];
+    const [source, title] = [settingIn(body, "source").text, shownLine(settingIn(body, "title"))];
     const named = isSourceAddress(source)
       ? [source]
       : backingOf(inlineOf(parseMarkdown(source), { ...this.#labels, markdown: source }).marks).addresses;
@@ -183,25 +179,7 @@ class ClaimReader {
       { ...NOTHING, addresses: named },
       headsAssumptions(title.text) ? { ...inherited, assumed: title.text } : inherited,
     );
-    const unstarred = body.text.replaceAll("*", " ");
-    const rows = [...body.text.matchAll(/^(?!\s*\w+\s*[:：]|[-:|\s]+$).*\|.*$/gm)].map(({ 0: row, index }) =>
-      cellsIn(unstarred, { start: index, end: index + row.length }).map(({ start, end }) => ({
-        ...shownLine(sliceOf(body, start, end)),
-        marks: [],
-        line: this.#lineAt(body.offsets[index] ?? 0),
-      })),
-    );
-    const cells = claimsOfCells(
-      { ...this.#section, form: "chart", rows, caption: title.text, unit, backing },
-      this.#lineAt,
-    );
-    // A title may round or repeat what the text has worked out, so the chart's source does not bind its figures.
-    const titled = {
-      ...this.#claim(title, [], { ...backing, addresses: [] }),
-      addresses: backing.addresses,
-      form: "chart-title" as const,
-    };
-    return title.text ? [titled, ...cells] : cells;
+    return claimsOfChart(body, { ...this.#section, backing, labels: this.#labels, lineAt: this.#lineAt });
   }
 
   /** Its title is to it what a chart's is, and what the title cites holds for all of it. */
@@ -245,11 +223,6 @@ class ClaimReader {
       },
     ];
   }
-}
-
-function settingIn(body: Located, key: string): Located {
-  const match = new RegExp(`^[ \\t]*${key}[ \\t]*[:：][ \\t]*(["']?)(.*?)\\1[ \\t]*$`, "dim").exec(body.text);
-  return sliceOf(body, ...(match?.indices?.[2] ?? [0, 0]));
 }
 
 function withInherited(own: Backing, inherited: Backing): Backing {

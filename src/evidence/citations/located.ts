@@ -12,6 +12,14 @@ export function sliceOf({ text, offsets }: Located, start: number, end?: number)
   return { text: text.slice(start, end), offsets: offsets.slice(start, end) };
 }
 
+/** The value of each `key: value` line of a chart or of front matter. */
+export function settingsIn(body: Located, key: string): Located[] {
+  const line = new RegExp(`^[ \\t]*${key}[ \\t]*[:：][ \\t]*(["']?)(.*?)\\1[ \\t]*$`, "dgim");
+  return [...body.text.matchAll(line)].map(({ indices }) => sliceOf(body, ...(indices?.[2] ?? [0, 0])));
+}
+
+export const settingIn = (body: Located, key: string): Located => settingsIn(body, key)[0] ?? sliceOf(body, 0, 0);
+
 /** The parser drops escapes, indents and marks but keeps the order, so each character is the next of its like. */
 export function locate(text: string, markdown: string, from: number, to: number): Located {
   const written = markdown.slice(from, to);

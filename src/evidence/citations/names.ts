@@ -1,6 +1,6 @@
 import { isDate } from "../../sources/figures/figure.ts";
 import type { SourceText } from "../../sources/source-text.ts";
-import { type Claim, type ClaimedFigure, isCell } from "./claim.ts";
+import { type Claim, type ClaimedFigure, isCell, isOnChart } from "./claim.ts";
 import { type Cited, textsFor } from "./subject.ts";
 
 export const ANOTHER_YEAR =
@@ -13,7 +13,7 @@ export const ANOTHER_YEAR =
 export function unknownNames(claim: Claim, cited: Cited): ClaimedFigure[] {
   const texts = textsFor(claim, cited);
   const looksAhead = claim.formulas.length > 0 || claim.figures.some(({ own }) => own.assumed);
-  if (texts.length === 0 || looksAhead || claim.form === "chart-title") return [];
+  if (texts.length === 0 || looksAhead || isOnChart(claim)) return [];
   const others = textsFor({ addresses: isCell(claim) ? claim.nearby : [] }, cited);
   return claim.figures.filter(
     (figure) =>

@@ -1,7 +1,7 @@
 import type { Position } from "../../core/file-check.ts";
 import { lineOf, parseMarkdown } from "../../formats/markdown.ts";
 import type { Portion } from "../../formats/portions.ts";
-import { type Claim, type ClaimedFigure, isCell } from "../citations/claim.ts";
+import { type Claim, type ClaimedFigure, isCell, isOnChart } from "../citations/claim.ts";
 import { readClaims } from "../citations/claims.ts";
 import { addMissingHeaders } from "./headless.ts";
 
@@ -32,7 +32,7 @@ export function writtenFigures(portions: Portion[]): Written[] {
 }
 
 function positionOf(claim: Claim, figure: ClaimedFigure, { at, hasLines }: Portion, isInNote: boolean): Position {
-  const part = isInNote ? "footnote" : claim.form === "chart-title" ? "chart" : isCell(claim) ? claim.form : at.part;
+  const part = isInNote ? "footnote" : isOnChart(claim) ? "chart" : isCell(claim) ? claim.form : at.part;
   const heading = hasLines && !isInNote && claim.heading !== claim.text ? claim.heading : at.heading;
   return {
     ...at,

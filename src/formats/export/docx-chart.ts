@@ -15,6 +15,8 @@ export type WordChartOptions = Omit<DocumentCharts, "width"> & { font: string };
 /** Far from the ids that the library gives its own drawings. */
 const FIRST_DRAWING_ID = 1_000_000;
 const THEME_ACCENTS = 6;
+/** In points. A chart cannot go on over the end of a page. */
+const TALLEST = 600;
 
 /** Word's own charts, with their data, so that the reader can edit them. Their parts are added once the file is packed. */
 export class WordCharts {
@@ -33,7 +35,7 @@ export class WordCharts {
 
   /** `width` is in points. */
   run(chart: Chart, width: number): ParagraphChild {
-    const plan = planInDocument(chart, { ...this.#options, width });
+    const plan = planInDocument(chart, { ...this.#options, width }, TALLEST);
     const number = this.#plans.push(plan);
     const drawing = xml`<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">
       <wp:extent cx="${toEmu(plan.width)}" cy="${toEmu(plan.height)}"/>

@@ -6,7 +6,7 @@ import { COLON, nameKeyOf } from "../../core/components/signs.ts";
 import { cutAt } from "../../core/cut-spans.ts";
 import { CALLOUT_MARKER } from "../../core/markdown/callouts.ts";
 import { unnumberedLabelIn } from "../../core/markdown/captions.ts";
-import { chartOfBlock } from "../../core/markdown/chart.ts";
+import { drawableChartOf } from "../../core/markdown/chart.ts";
 import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
 import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 import type { Maths } from "../../core/markdown/maths.ts";
@@ -226,7 +226,7 @@ class PassageReader {
   /** A printed chart is a picture, which shows only as many of its labels and figures as fit. */
   #code(node: Code, inSources: boolean): void {
     if (inSources || (isChart(node) && this.#target === "pdf")) return;
-    const chart = isChart(node) && tryChart(node);
+    const chart = isChart(node) && drawableChartOf(node.value);
     if (!chart) {
       this.#add(`${node.value}\n`);
       return;
@@ -252,13 +252,4 @@ function drawnOf({ rows: [header = [], ...body], series, totals, unit, notes, ta
 
 function isLinkAlone({ children }: { children: Nodes[] }): boolean {
   return children[0]?.type === "link" && proseOf(children.slice(1)).length < 3;
-}
-
-/** A chart that cannot be drawn is refused by the writer, which names its line. */
-function tryChart({ value }: Code) {
-  try {
-    return chartOfBlock(value);
-  } catch {
-    return false;
-  }
 }

@@ -1,3 +1,4 @@
+import { CHART_GUIDE, CHART_TYPES } from "../../core/chart.ts";
 import { componentGuide } from "../../core/components/guide.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
@@ -60,17 +61,7 @@ One optional line below it
 
 ## A chart stands alone, or beside two or three short bullets
 
-\`\`\`chart
-type: column
-title: Items per quarter
-unit: items
-source: attachment:visits.xlsx#Summary!A1:C3
-
-| Quarter | Brought in | Repaired |
-|---|---|---|
-| Q1 | 290 | 196 |
-| Q2 | 410 | 288 |
-\`\`\`
+(a chart block, as below)
 
 ## A quotation gets a slide to itself
 
@@ -78,14 +69,14 @@ source: attachment:visits.xlsx#Summary!A1:C3
 >
 > — Who said them
 
-Chart types: column, bar (rankings, long labels), line (change over time), pie (one series, up to six shares); \`stacked: true\` stacks columns or bars. Cells are plain numbers. Leave out \`source\` when the figures come from the brief.
+${CHART_GUIDE}
 A picture, ![what it shows](photo.png) or ![what it shows](attachment:photo.png), needs its description and must exist; addresses on the web do not work.`;
 
 const THEME_CHOICE = `Name a theme in the front matter, as "theme: slate": ${THEMES.map(({ id, description }) => `${id} (${description.replace(/\.$/, "")})`).join("; ")}.`;
 
 /** For an agent who has the deck's own Markdown as an example. */
 const SYNTAX_IN_BRIEF = `Change what was asked for, wherever it occurs: titles, bodies, charts and notes. Leave the rest as it is.
-Each "## " starts a slide, and what it holds decides its layout: a list; up to four items that open with a bold figure (big numbers); two to four "###" (columns); a table; a "> " quotation; ![what it shows](photo.png); or a \`\`\`chart block, with "type: column" (or bar, line, pie), "title: …", a blank line and a table of plain numbers. "Notes:" starts the speaker notes, and one "#" makes a divider. Write no HTML, and invent no figures.`;
+Each "## " starts a slide, and what it holds decides its layout: a list; up to four items that open with a bold figure (big numbers); two to four "###" (columns); a table; a "> " quotation; ![what it shows](photo.png); or a \`\`\`chart block, with "type: column" (or ${CHART_TYPES.slice(1).join(", ")}), "title: …", "highlight: a row's name", a blank line and a table of plain numbers. "Notes:" starts the speaker notes, and one "#" makes a divider. Write no HTML, and invent no figures.`;
 
 const CRAFT = `A deck worth presenting
 - One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.

@@ -10,9 +10,9 @@ const PLAIN = "simple small short clear single detailed brief relevant";
 /** Only these words may stand before the noun: an org chart is no chart of figures, nor a coffee table a table. */
 const NAMES: Record<Element, { qualifiers: string; noun: string; chinese: string }> = {
   charts: {
-    qualifiers: `${PLAIN} bar column line pie stacked horizontal sales revenue trend comparison`,
+    qualifiers: `${PLAIN} bar column line pie area doughnut donut scatter waterfall stacked horizontal sales revenue trend comparison`,
     noun: "(?:chart|graph)",
-    chinese: "(?:柱[状形]图|条形图|折线图|饼状?图)",
+    chinese: "(?:柱[状形]图|条形图|折线图|饼状?图|面积图|环形图|散点图|瀑布图)",
   },
   tables: {
     qualifiers: `${PLAIN} price pricing cost comparison summary data results feature budget markdown`,
@@ -26,6 +26,10 @@ const CHART_TYPES: [Chart["type"], RegExp][] = [
   ["bar", /bar|条形/],
   ["line", /line|折线/],
   ["pie", /pie|饼/],
+  ["area", /area|面积/],
+  ["doughnut", /doughnut|donut|环形/],
+  ["scatter", /scatter|散点/],
+  ["waterfall", /waterfall|瀑布/],
 ];
 
 const QUANTITY = String.raw`(?:at least )?(?<count>an?|[1-9]\d?|one|two|three|four|five|six|seven|eight|nine|ten)`;

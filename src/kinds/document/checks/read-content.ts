@@ -3,8 +3,7 @@ import { unescape as unescaped } from "node:querystring";
 import type { Code, Nodes } from "mdast";
 import { visit } from "unist-util-visit";
 import type { Chart } from "../../../core/chart.ts";
-import { HandoverError } from "../../../core/errors.ts";
-import { chartOfBlock } from "../../../core/markdown/chart.ts";
+import { drawableChartOf } from "../../../core/markdown/chart.ts";
 import type { Content } from "../../../evidence/content/subject.ts";
 import { frontMatterOf, lineOf, proseOf } from "../../../formats/markdown.ts";
 import type { Subject } from "./subject.ts";
@@ -70,13 +69,8 @@ function withoutCode(node: Nodes): string {
 }
 
 /** A block that cannot be drawn is no chart. */
-function chartIn({ lang, value }: Code): Chart | null {
-  try {
-    return lang?.toLowerCase() === "chart" ? chartOfBlock(value) : null;
-  } catch (error) {
-    if (error instanceof HandoverError) return null;
-    throw error;
-  }
+function chartIn({ lang, value }: Code): Chart | undefined {
+  return lang?.toLowerCase() === "chart" ? drawableChartOf(value) : undefined;
 }
 
 /** In a project, only those that travel with the document. A lone file's are taken at their word. */

@@ -1,5 +1,5 @@
 import type { Rename } from "../../../core/refresh.ts";
-import { type Claim, isCell } from "../../../evidence/citations/claim.ts";
+import { type Claim, isAboutCell, isCell, isOnChart } from "../../../evidence/citations/claim.ts";
 import { type Cited, textsFor } from "../../../evidence/citations/subject.ts";
 import type { Traced } from "../../../evidence/citations/trace.ts";
 import { markOf } from "../../../sources/handles.ts";
@@ -36,14 +36,14 @@ type Changes = {
   rows: Map<number, string[]>;
 };
 
-/** The sentences, headings and chart titles whose figures or cited places changed, and what a paragraph goes on to say of them. */
+/** The sentences, headings and charts' titles and notes whose figures or cited places changed, and what a paragraph goes on to say of them. */
 export function doubtsAbout(cited: Cited, { figures, changed, moves, rows }: Changes, next: Successors): Doubt[] {
   let followsChange = false;
   return sentencesAmong(cited.claims).flatMap((claim, sentence) => {
     const speaksFor = (other: Claim) =>
       other === claim ||
-      (claim.form === "chart-title"
-        ? other.form === "chart" && other.caption?.startsWith(claim.text)
+      (isOnChart(claim)
+        ? isAboutCell(claim, other)
         : claim.text.trim() === claim.heading.trim() && other.heading === claim.heading && other.line >= claim.line);
     const own = [...figures].filter(([trace]) => speaksFor(trace.claim));
     const places = own.flatMap(([{ origin }]) => (origin?.kind === "place" ? [origin.holder] : []));

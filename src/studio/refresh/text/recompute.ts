@@ -7,6 +7,7 @@ import { type Traced, traceFigures } from "../../../evidence/citations/trace.ts"
 import { isLost, type Lost, quotedList } from "../places/lost.ts";
 import { distinct, mentions, moveInWords } from "../places/names.ts";
 import type { Successors } from "../places/successors.ts";
+import { withChartNamesFollowing } from "./chart-names.ts";
 import { newCitations, withoutOrphanedNotes } from "./citations.ts";
 import { wordsOfClaim } from "./claim-words.ts";
 import { type Doubt, doubtsAbout, sentencesAmong } from "./doubts.ts";
@@ -57,7 +58,9 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
     ...labelEdits(markdown, cited, figures, next),
   ];
   const edited = withEdits(markdown, edits);
-  const text = withoutOrphanedNotes(markdown, withRows(withHighlightsFollowing(markdown, edited), following));
+  const after = withRows(withHighlightsFollowing(markdown, edited), following);
+  const named = withChartNamesFollowing({ before: markdown, renamed: edited, after });
+  const text = withoutOrphanedNotes(markdown, named.text);
 
   const now = readClaims(edited).claims;
   const sentenceOf = (claim: Claim) =>
@@ -101,6 +104,7 @@ export function recompute(markdown: string, cited: Cited, next: Successors, move
     notes: [
       ...allMoves.filter((move) => !moves.includes(move)).map((move) => `${moveInWords(move)}.`),
       ...notesOnCells(path, following, distinct(words.unread)),
+      ...named.gone.map((name) => `A chart in ${path} no longer points at “${name}”, whose row is gone.`),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../../core/group-by.ts";
-import { isCell } from "../../../evidence/citations/claim.ts";
+import { isAboutCell, isCell, isOnChart } from "../../../evidence/citations/claim.ts";
 import { lineFinder } from "../../../evidence/citations/located.ts";
 import type { Cited } from "../../../evidence/citations/subject.ts";
 import type { Traced } from "../../../evidence/citations/trace.ts";
@@ -61,8 +61,8 @@ export function labelEdits(
 ): Edit[] {
   const resting = [...figures].flatMap(([{ claim }, { place }]) => (place ? [claim] : []));
   const headings = new Set(resting.map(({ heading }) => heading.trim()));
-  const titles = claims.filter(({ form, text }) =>
-    form === "chart-title" ? resting.some(({ caption }) => caption?.startsWith(text)) : headings.has(text.trim()),
+  const titles = claims.filter((claim) =>
+    isOnChart(claim) ? resting.some((cell) => isAboutCell(claim, cell)) : headings.has(claim.text.trim()),
   );
   const inSentences = new Set([...resting, ...titles].flatMap(({ offsets = [] }) => offsets));
   const lines = markdown.split("\n");

@@ -1,0 +1,120 @@
+import { unzipSync } from "fflate";
+import readWorkbook from "read-excel-file/node";
+import { expect, test } from "vitest";
+import { chartsOfDocx } from "../src/formats/docx/read.ts";
+import { exportDocument } from "../src/formats/export/index.ts";
+import { parseMarkdown } from "../src/formats/markdown.ts";
+import { readFile } from "../src/formats/read.ts";
+import { differencesOf } from "../src/formats/read-back/compare.ts";
+import { expectedOf } from "../src/formats/read-back/expected.ts";
+import { Folder } from "../src/store/folder.ts";
+import { chartText, EVERY_CHART, fenced } from "./support/charts.ts";
+import { temporaryFolder } from "./support/contexts.ts";
+import { build, edited, partsOf, withCover } from "./support/decks.ts";
+import { schemaErrorsOf } from "./support/files.ts";
+
+const sectionsOf = (charts) => charts.map((text) => `## A point\n\n${fenced(text)}`).join("\n\n");
+const chartParts = (bytes) =>
+  Object.entries(partsOf(bytes)).flatMap(([name, part]) => (/charts\/chart\d+\.xml$/.test(name) ? [part] : []));
+
+async function inWord(markdown) {
+  const folder = new Folder(temporaryFolder());
+  await folder.write("a.md", markdown);
+  return (await exportDocument("docx", { folder, path: "a.md" })).bytes;
+}
+
+const inDeck = async (markdown) => (await build(withCover(markdown))).bytes;
+
+test("every chart is valid in PowerPoint, fits its slide, and reads back as it was written", async () => {
+  const { bytes, differences, problems } = await build(withCover(sectionsOf(Object.values(EVERY_CHART))));
+
+  expect([...differences, ...problems]).toEqual([]);
+  expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
+});
+
+test("every chart is valid in Word, and is known for its type", async () => {
+  const bytes = await inWord(sectionsOf(Object.values(EVERY_CHART)));
+
+  expect(await schemaErrorsOf("a.docx", bytes)).toEqual([]);
+  expect(chartsOfDocx("a.docx", bytes).map(String)).toEqual([
+    "column",
+    "bar",
+    "column",
+    "line",
+    "area",
+    "pie",
+    "doughnut",
+    "scatter",
+    "scatter",
+    "waterfall",
+    "column,line",
+  ]);
+});
+
+test("a reader finds the table's figures, and none of the series that only serve the drawing", async () => {
+  const { parts } = await readFile(
+    "a.docx",
+    await inWord(sectionsOf([EVERY_CHART.waterfall, EVERY_CHART.bar, EVERY_CHART.scatter])),
+  );
+  const text = parts.map(({ text }) => text).join("\n");
+
+  expect(text.match(/^\| Category .*/gm)).toEqual([
+    "| Category | Cash |",
+    "| Category | North | South |",
+    "| Category | Price (EUR) | Rating |",
+  ]);
+  expect(text).toMatch(/\| Plant \| -€70\.5m \|.*\| Q1 \| 420 \| 310 \|.*\| Ours \| 42 \| 4\.6 \|/s);
+});
+
+test("a waterfall's workbook has its steps, and formulas that follow them", async () => {
+  const bytes = await inDeck(sectionsOf([EVERY_CHART.waterfall]));
+  const name = "ppt/embeddings/chartData1.xlsx";
+  const [{ data }] = await readWorkbook(Buffer.from(unzipSync(bytes)[name]));
+
+  expect(data[0].slice(0, 6)).toEqual(["Step", "Cash", "End", "Base", "Above zero", "Below zero"]);
+  expect(data[2].slice(0, 6)).toEqual(["Plant", -70.5, -40.5, 0, 30, -40.5]);
+  expect(partsOf(bytes)[name]).toContain("<f>C2+B3</f>");
+  expect(await schemaErrorsOf("a.xlsx", unzipSync(bytes)[name])).toEqual([]);
+});
+
+test.each([
+  ["PowerPoint", inDeck],
+  ["Word", inWord],
+])("in %s a series keeps its colour of the theme, and percentages end at 100", async (_, make) => {
+  const rising = Array.from({ length: 14 }, (_, at) => `Week ${at + 1};${86 + at}%`);
+  const charts = [
+    chartText([], "Year;North;South", "2024;1;2"),
+    chartText([], "Year;South;West", "2024;1;2"),
+    chartText(["type: line"], "Week;On time", ...rising),
+  ];
+  const [first, second, line] = chartParts(await make(sectionsOf(charts)));
+  const coloursIn = (part) =>
+    [...part.matchAll(/<\/c:tx><c:spPr><a:solidFill><a:schemeClr val="(\w+)"/g)].map(([, name]) => name);
+
+  expect([first, second].map(coloursIn)).toEqual([
+    ["accent1", "accent2"],
+    ["accent2", "accent3"],
+  ]);
+  expect(line).toContain('<c:max val="100"/><c:min val="85"/>');
+});
+
+test("a title on a slide does not break inside its unit", async () => {
+  const [part] = chartParts(
+    await inDeck(sectionsOf([chartText(["title: Sales", "unit: EUR thousand"], "A;B", "x;1")])),
+  );
+
+  expect(part).toContain("<a:t>Sales (EUR\u00a0thousand)</a:t>");
+});
+
+test.each([
+  ["Plan 14", "Plan 41"],
+  ["Won 2", "Won"],
+])("an export whose chart no longer says %s differs from its source", async (written, changed) => {
+  const markdown = sectionsOf([EVERY_CHART.column]);
+  const expected = { passages: expectedOf(parseMarkdown(markdown), "docx"), mayAdd: "" };
+  const bytes = await inWord(markdown);
+  const damaged = edited(bytes, { "word/drawings/drawing1.xml": (part) => part.replace(written, changed) });
+
+  expect(await differencesOf("a.docx", bytes, expected)).toEqual([]);
+  expect(await differencesOf("a.docx", damaged, expected)).not.toEqual([]);
+});
