@@ -32,7 +32,9 @@ export function markCallouts(tree: Root, language: string): void {
     const [first] = quote.children;
     if (first?.type !== "paragraph") return;
     const callout = takeMarker(quote, first, language) ?? toneOfLabel(quote, first);
-    if (callout) quote.data = { ...quote.data, callout };
+    if (!callout) return;
+    quote.data = { ...quote.data, callout };
+    partLabel(quote);
   });
 }
 
@@ -58,6 +60,14 @@ function toneOfLabel(quote: Blockquote, { children: [label, next] }: Paragraph):
   if (words.length > LONGEST_LABEL || !isSetOff) return undefined;
   const isCalled = (tone: Tone) => inEveryLanguage(tone).some((name) => name.toLowerCase() === words.toLowerCase());
   return Object.values(TONES).find(isCalled) ?? "note";
+}
+
+/** A label on a line of its own stays on one. */
+function partLabel({ children }: Blockquote): void {
+  const [first] = children;
+  if (first?.type !== "paragraph") return;
+  const [line, rest] = splitAtLineEnd(first.children);
+  if (line.length === 1 && rest.length > 0) children.splice(0, 1, { ...first, children: line }, { ...first, children: rest });
 }
 
 function splitAtLineEnd(nodes: PhrasingContent[]): [PhrasingContent[], PhrasingContent[]] {

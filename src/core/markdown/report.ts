@@ -1,4 +1,5 @@
 import type { Root } from "mdast";
+import { languageByCommonWords } from "../common-words.ts";
 import { languageOf } from "../wording.ts";
 import { proseOf } from "./spans.ts";
 
@@ -23,7 +24,11 @@ export function isReport(tree: Root, values: Record<string, unknown>): boolean {
 
 /** As the front matter's `values` declare it, or else as its text shows. */
 export function languageOfDocument(tree: Root, { lang, language }: Record<string, unknown>): string {
-  return /^[a-z]{2,3}(-\w+)*$/.exec(String(lang || language || ""))?.[0] ?? languageOf(proseOf(tree));
+  const [declared] = /^[a-z]{2,3}(-\w+)*$/.exec(String(lang || language || "")) ?? [];
+  if (declared) return declared;
+  const prose = proseOf(tree);
+  const byScript = languageOf(prose);
+  return (byScript === "en" && languageByCommonWords(prose)) || byScript;
 }
 
 /** A field of front matter that turns something on or off. To YAML, "no" is a word like any other. */

@@ -1,7 +1,7 @@
 import { type Block, type Inline, paragraphOf } from "../content/content.ts";
 import { hide } from "../content/hide.ts";
 import { graphicOf } from "../ooxml/graphics.ts";
-import { attribute, child, type Element, localAttribute } from "../ooxml/xml.ts";
+import { attribute, child, descendants, type Element, localAttribute } from "../ooxml/xml.ts";
 import { Fields } from "./fields.ts";
 import { contentsOf, isOn } from "./markup.ts";
 import type { Scope } from "./scope.ts";
@@ -28,6 +28,7 @@ function drawnBy(element: Element, scope: Scope, outerAlt: string): Drawn[] {
   const name = element.localName ?? "";
   const properties = child(element, "docPr") ?? child(element, "nvPicPr", "cNvPr") ?? child(element, "cNvPr");
   const alt = attribute(properties, "descr") || attribute(properties, "title") || attribute(element, "alt") || outerAlt;
+  if (isBackdrop(element)) return [];
   switch (name) {
     case "txbxContent":
       return [
@@ -53,6 +54,12 @@ function drawnBy(element: Element, scope: Scope, outerAlt: string): Drawn[] {
       return isHidden ? hidden(inner) : inner;
     }
   }
+}
+
+/** A picture behind the text that its author has marked as saying nothing. */
+function isBackdrop(element: Element): boolean {
+  if (!isOn(attribute(element, "behindDoc")) || !child(element, "graphic", "graphicData", "pic")) return false;
+  return descendants(child(element, "docPr"), "decorative").some((mark) => isOn(attribute(mark, "val")));
 }
 
 function isArrow(element: Element): boolean {

@@ -1,4 +1,4 @@
-import { type FileChild, Footer, Header, ImageRun, type ISectionOptions, PageBreak, Paragraph } from "docx";
+import { type FileChild, Footer, Header, ImageRun, type ISectionOptions, Paragraph } from "docx";
 import type { Picture } from "../picture.ts";
 import { type Artwork, COVER_SHAPE } from "./artwork.ts";
 import type { BlockWriter } from "./docx-blocks.ts";
@@ -9,6 +9,7 @@ import { fitted } from "./pictures.ts";
 /** In pixels, as in print.css. */
 const LOGO = { cover: { width: 220, height: 56 }, header: { width: 150, height: 32 } };
 const BELOW_PICTURE = 1000;
+const NO_HEIGHT = { before: 0, after: 0, line: 20, lineRule: "exact" } as const;
 
 /** A page of its own, with the title under the picture and the logo at its foot. */
 export function coverSection({ paper, cover }: Manuscript, artwork: Artwork, title: FileChild[]): ISectionOptions {
@@ -20,6 +21,7 @@ export function coverSection({ paper, cover }: Manuscript, artwork: Artwork, tit
       ...imageOf(artwork.cover),
       transformation: { width, height: Math.round(width * COVER_SHAPE) },
       floating: { horizontalPosition: corner, verticalPosition: corner, behindDocument: true, zIndex: 1 },
+      decorative: !cover?.picture,
       altText: { name: "Cover", description: cover?.picture?.alt ?? "" },
     }),
   ];
@@ -27,7 +29,7 @@ export function coverSection({ paper, cover }: Manuscript, artwork: Artwork, tit
   return {
     properties: { page: { size, margin: { top, bottom: MARGIN, left: MARGIN, right: MARGIN, footer: MARGIN } } },
     footers: { default: new Footer({ children: [logoLine(artwork.logo, "cover")] }) },
-    children: [new Paragraph({ spacing: { after: 0, line: 20, lineRule: "exact" }, children: picture }), ...title],
+    children: [new Paragraph({ spacing: NO_HEIGHT, children: picture }), ...title],
   };
 }
 
@@ -35,7 +37,7 @@ export function coverSection({ paper, cover }: Manuscript, artwork: Artwork, tit
 export function titlePage({ cover }: Manuscript, writer: BlockWriter, title: FileChild[]): FileChild[] {
   const children = cover?.picture ? writer.runs.all([{ type: "image", ...cover.picture }]) : [];
   const above = new Paragraph({ style: "Figure", spacing: { after: children.length > 0 ? 600 : 2400 }, children });
-  return [above, ...title, new Paragraph({ children: [new PageBreak()] })];
+  return [above, ...title, new Paragraph({ pageBreakBefore: true, spacing: NO_HEIGHT })];
 }
 
 export function headerWith(logo: Picture): Header {

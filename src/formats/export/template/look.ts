@@ -1,4 +1,4 @@
-import { colourOfHex } from "../../../core/colour.ts";
+import { colourOfHex, contrast } from "../../../core/colour.ts";
 import { integerOf, settingOf } from "../../docx/markup.ts";
 import type { Style } from "../../docx/styles.ts";
 import type { WordFile } from "../../docx/word-file.ts";
@@ -13,6 +13,9 @@ const STOCK_ACCENTS = ["4F81BD", "5B9BD5", "4472C4", "156082", "18A303"];
 const UNNAMED_SIZE = 20;
 const HEX = /^[\da-f]{6}$/i;
 const LEAST_SATURATION = 0.12;
+/** A paler colour is a ground, and a bar in it would hardly show. */
+const LEAST_CONTRAST = 1.5;
+const LINK_COLOURS = ["0000FF", "0563C1", "000080"];
 
 /** A template's colours and type, for all that it has no style for. */
 export function designOfTemplate(word: WordFile, page: Page): Design {
@@ -67,8 +70,10 @@ function coloursOf(element: Element): (string | undefined)[] {
 }
 
 function isColourful(hex: string): boolean {
-  const { rgb } = colourOfHex(hex);
-  return HEX.test(hex) && Math.max(...rgb) - Math.min(...rgb) >= LEAST_SATURATION;
+  if (!HEX.test(hex) || LINK_COLOURS.includes(hex.toUpperCase())) return false;
+  const colour = colourOfHex(hex);
+  const saturation = Math.max(...colour.rgb) - Math.min(...colour.rgb);
+  return saturation >= LEAST_SATURATION && contrast(colour, colourOfHex("FFFFFF")) >= LEAST_CONTRAST;
 }
 
 /** Too close to tell two series apart by. */

@@ -1,3 +1,4 @@
+import { readsRightToLeft } from "../../../core/wording.ts";
 import { settingOf } from "../../docx/markup.ts";
 import type { WordFile } from "../../docx/word-file.ts";
 import { child, children, descendants, type Element, localAttribute, remove, xml } from "../../ooxml/xml.ts";
@@ -42,9 +43,10 @@ export class StyleSheet {
 
   /** So that Word checks the spelling of an English text on a German letterhead as English. */
   setLanguage(language: string): void {
-    const slot = /^(?:zh|ja|ko)/.test(language) ? "eastAsia" : /^(?:ar|he|fa|ur)/.test(language) ? "bidi" : "val";
+    const slot = /^(?:zh|ja|ko)/.test(language) ? "eastAsia" : readsRightToLeft(language) ? "bidi" : "val";
     for (const tag of descendants(this.root, "lang"))
       if (localAttribute(tag, slot)?.slice(0, 2) !== language.slice(0, 2)) setAttribute(tag, slot, language);
+    if (slot === "bidi") for (const type of descendants(this.root, "rPr")) extendToComplexScripts(type);
   }
 
   #idFor(id: string): string {
@@ -97,5 +99,15 @@ export class StyleSheet {
     let id = wanted;
     while (taken.includes(id.toLowerCase())) id += "0";
     return id;
+  }
+}
+
+/** Hebrew and Arabic have a size and a weight of their own, which a template for other scripts leaves unset. */
+function extendToComplexScripts(type: Element): void {
+  for (const name of ["b", "i", "sz"]) {
+    const usual = child(type, name);
+    if (!usual || child(type, `${name}Cs`)) continue;
+    const value = settingOf(usual);
+    type.insertBefore(elementOf(xml`<w:${name}Cs${value && xml` w:val="${value}"`}/>`, type), usual.nextSibling);
   }
 }
