@@ -15,7 +15,10 @@ const SAMPLE = 20_000;
 
 /** The language whose commonest words far outnumber any other's in a text, if there is one. */
 export function languageByCommonWords(text: string): string | undefined {
-  const words = text.slice(0, SAMPLE).toLowerCase().split(/\P{L}+/u);
+  const words = text
+    .slice(0, SAMPLE)
+    .toLowerCase()
+    .split(/\P{L}+/u);
   const [first, second] = Object.entries(COMMON_WORDS)
     .map(([language, list]) => {
       const common = new Set(list.split(" "));

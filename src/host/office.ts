@@ -85,7 +85,7 @@ function missing(chosen: string | undefined): Omit<Problem, "code"> {
     darwin: "brew install --cask libreoffice",
     win32: "winget install TheDocumentFoundation.LibreOffice",
   };
-  const command = commands[process.platform] ?? "apt install libreoffice-impress";
+  const command = commands[process.platform] ?? "apt install libreoffice-impress libreoffice-writer";
   return {
     problem: "LibreOffice is not installed.",
     fix: `Install it (${command}), or set HANDOVER_SOFFICE.`,

@@ -50,6 +50,7 @@ export type PreflightContext<Of> = {
   host: Host;
   /** Whether an approval can be had: Full Auto, a terminal or a page. */
   canApprove: boolean;
+  hasWordTemplate: boolean;
 };
 
 export type PrepareContext<Of> = CheckTools & {

@@ -67,7 +67,8 @@ function partLabel({ children }: Blockquote): void {
   const [first] = children;
   if (first?.type !== "paragraph") return;
   const [line, rest] = splitAtLineEnd(first.children);
-  if (line.length === 1 && rest.length > 0) children.splice(0, 1, { ...first, children: line }, { ...first, children: rest });
+  if (line.length === 1 && rest.length > 0)
+    children.splice(0, 1, { ...first, children: line }, { ...first, children: rest });
 }
 
 function splitAtLineEnd(nodes: PhrasingContent[]): [PhrasingContent[], PhrasingContent[]] {

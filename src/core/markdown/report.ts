@@ -17,7 +17,7 @@ export function isReport(tree: Root, values: Record<string, unknown>): boolean {
   const headings = tree.children.filter((block) => block.type === "heading");
   const title = typeof values.title === "string" ? values.title : headings[0]?.depth === 1 && proseOf(headings[0]);
   if (!title || TITLE_OF_A_MESSAGE.test(title) || "to" in values) return false;
-  if (OPENING_OF_A_MESSAGE.test(proseOf(tree.children.slice(0, OPENING_BLOCKS)))) return false;
+  if (tree.children.slice(0, OPENING_BLOCKS).some((block) => OPENING_OF_A_MESSAGE.test(proseOf(block)))) return false;
   const sections = headings.filter((heading) => proseOf(heading) !== title);
   return sections.length >= LONG.headings && new TextEncoder().encode(proseOf(tree)).length >= LONG.characters;
 }

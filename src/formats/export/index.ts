@@ -77,7 +77,8 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   const { markdown, notes } = await markdownOf(name, original, format);
   const tree = parseMarkdown(markdown);
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
-  if (format !== "xlsx") notes.push(...mathsNotes(name, tree, format === "pdf" && !request.stationery?.template ? "browser" : "office"));
+  if (format !== "xlsx")
+    notes.push(...mathsNotes(name, tree, format === "pdf" && !request.stationery?.template ? "browser" : "office"));
   // Taken first, since the manuscript is made by changing the tree.
   const passages = expectedOf(tree, format);
   const stationery = format === "xlsx" ? undefined : (request.stationery ?? {});

@@ -116,7 +116,7 @@ async function plan(job: Job): Promise<Planned> {
     ...withSkills(step, reading),
     contract: step.contract && underRequest(completed(step.contract), request),
   }));
-  await preflight(job.services, contractsOf(steps), job.run.options);
+  await preflight(job.services, contractsOf(steps), job.run.options, request);
   return { ...planned, steps: await prepareContracts(job, steps) };
 }
 

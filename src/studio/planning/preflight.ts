@@ -5,11 +5,22 @@ import { settingsFor } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
 
 /** Refuses work that this machine could never accept. */
-export async function preflight(services: Services, contracts: Contract[], options: RunSettings): Promise<void> {
+export async function preflight(
+  services: Services,
+  contracts: Contract[],
+  options: RunSettings,
+  { wordTemplate }: StoredRequest,
+): Promise<void> {
   const settings = settingsFor(services.settings(), options);
   const canApprove = options.attended || options.mode === "auto";
   for (const contract of contracts)
-    await kindOf(contract).preflight?.({ contract, settings, host: services.host(), canApprove });
+    await kindOf(contract).preflight?.({
+      contract,
+      settings,
+      host: services.host(),
+      canApprove,
+      hasWordTemplate: Boolean(wordTemplate),
+    });
 }
 
 /** The user's switches reach every contract that they concern, whoever proposed it. */

@@ -151,7 +151,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   const id = newId("p");
   const options = optionsFor(services, order);
   const records = services.store.records(id);
-  await preflight(services, foreseenContracts(order), options);
+  await preflight(services, foreseenContracts(order), options, request);
   await keepGivenFiles(records, files);
   for (const { record, bytes } of order.brandFiles ?? []) await records.write(record, bytes);
 

@@ -76,6 +76,7 @@ export async function workOn(services: Services, latest: Latest, run: Omit<NextR
     services,
     tasks.flatMap(({ status, step }) => (status === "pending" && step.contract) || []),
     options,
+    latest.project.request,
   );
   const next = holdsHandEdits(latest) || editedPaths.length > 0 ? continuationOf(revision, latest.files) : undefined;
   await openNextRun(services, latest, { ...run, purpose: "work", revision: next });

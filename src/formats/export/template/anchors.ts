@@ -15,7 +15,7 @@ type Placed = { top: number; left: number; width: number; height: number; follow
 export function letterheadInBody(word: WordFile, page: Page): { runs: Element[]; textTop: number } {
   const blocks = children(word.body).filter(({ localName }) => /^(?:p|tbl|sdt)$/.test(localName ?? ""));
   const blank = blocks.findIndex((block) => block.localName !== "p" || hasWords(block));
-  const first = blocks[0]?.localName === "p" ? blocks[0] : undefined;
+  const first = blocks[0]?.localName === "p" && !page.hadCover ? blocks[0] : undefined;
   const floating = children(first, "r").flatMap((original) => {
     const run = original.cloneNode(true) as Element;
     for (const part of children(run))

@@ -1,6 +1,6 @@
 import { settingOf } from "../../docx/markup.ts";
 import { WordFile } from "../../docx/word-file.ts";
-import { child, children, descendants, type Element, markupOf, remove, xml } from "../../ooxml/xml.ts";
+import { child, children, descendants, type Element, localAttribute, markupOf, remove, xml } from "../../ooxml/xml.ts";
 import type { Particulars } from "./fields.ts";
 import { numberHeadings } from "./headings.ts";
 import { Letterhead } from "./letterhead.ts";
@@ -48,6 +48,7 @@ export function dress(
   const numbering = mergeLists(template, written);
   styles.styleRunningText(body);
   styles.setLanguage(language);
+  styles.darkenTitles();
   const headingNumbers = numberHeadings(body, styles.root, numbering);
   setPage(body, page, letterhead);
   setBackground(written, template, letterhead);
@@ -72,13 +73,16 @@ function setPage(body: Element, page: Page, letterhead: Letterhead): void {
   const { references, hasOwnFirstPage } = letterhead.copy(page);
   const { size, margins, section } = page;
   const own = (name: string) => children(section, name).map(markupOf);
+  const numerals = localAttribute(child(section, "pgNumType"), "fmt");
   const markup = xml`<w:sectPr>
     ${references}
     <w:pgSz w:w="${size.width}" w:h="${size.height}"${size.width > size.height && xml` w:orient="landscape"`}/>
     <w:pgMar${Object.entries(margins).map(([side, length]) => xml` w:${side}="${Math.round(length)}"`)}/>
+    ${own("paperSrc")}
     ${descendants(section, "pgBorders")
       .filter((borders) => !/\br:\w+=/.test(markupOf(borders).source))
       .map(markupOf)}
+    ${numerals && xml`<w:pgNumType w:fmt="${numerals}"/>`}
     ${own("cols")}
     ${hasOwnFirstPage && xml`<w:titlePg/>`}
     ${["bidi", "rtlGutter", "docGrid"].map(own)}

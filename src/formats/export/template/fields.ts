@@ -1,13 +1,17 @@
 import { argumentsOf } from "../../docx/fields.ts";
 import { child, children, descendants, type Element, localAttribute, remove, xml } from "../../ooxml/xml.ts";
-import { elementOf, enclosing, unwrap } from "./markup.ts";
+import { elementOf, unwrap } from "./markup.ts";
 
 /** What a letterhead may say of the document that it is on. */
 export type Particulars = { title: string; subject: string; author: string; filename: string };
 
 /** These need nothing but the new document. Any other may name the old text, its properties or another file. */
 const LIVE = /^(?:PAGE|NUMPAGES|SECTIONPAGES|SECTION|DATE|TIME|SYMBOL|IF|=|STYLEREF|TITLE)$/;
-const BOUND: Record<string, keyof Particulars> = { title: "title", subject: "subject", creator: "author" };
+const BOUND = new Map<string | undefined, keyof Particulars>([
+  ["title", "title"],
+  ["subject", "subject"],
+  ["creator", "author"],
+]);
 
 /** A field as its marks and code, and the texts of its result. */
 type Field = { code: string; marks: Element[]; result: Element[]; inResult: boolean };
@@ -20,14 +24,18 @@ export function settleFields(root: Element, particulars: Particulars): void {
   }
   for (const field of descendants(root, "fldSimple"))
     if (!settle(localAttribute(field, "instr") ?? "", descendants(field, "t"), particulars)) unwrap(field);
-  for (const binding of descendants(root, "dataBinding")) {
-    const control = enclosing(binding, "sdt");
-    const name = BOUND[/coreProperties.*:(\w+)\[1\]$/.exec(localAttribute(binding, "xpath") ?? "")?.[1] ?? ""];
-    const isPrompt = child(control, "sdtPr", "showingPlcHdr");
-    if (name || isPrompt) fill(descendants(child(control, "sdtContent"), "t"), name ? particulars[name] : "");
-    for (const style of isPrompt ? descendants(child(control, "sdtContent"), "rStyle") : []) remove(style);
-  }
-  for (const control of descendants(root, "sdt")) unwrap(control, children(child(control, "sdtContent")));
+  for (const control of descendants(root, "sdt")) settleControl(control, particulars);
+}
+
+/** A prompt such as "Click to enter a date" is not for the reader. */
+function settleControl(control: Element, particulars: Particulars): void {
+  const content = child(control, "sdtContent");
+  const path = localAttribute(child(control, "sdtPr", "dataBinding"), "xpath") ?? "";
+  const name = BOUND.get(/coreProperties.*:(\w+)\[1\]$/.exec(path)?.[1]);
+  const isPrompt = child(control, "sdtPr", "showingPlcHdr");
+  if (name || isPrompt) fill(descendants(content, "t"), name ? particulars[name] : "");
+  for (const style of isPrompt ? descendants(content, "rStyle") : []) remove(style);
+  unwrap(control, children(content));
 }
 
 /** Whether it stays a field. */

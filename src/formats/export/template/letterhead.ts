@@ -32,6 +32,7 @@ export class Letterhead {
 
   /** What is anchored in the old first paragraph goes into the first page's header, where no edit of the text moves it. */
   copy(page: Page): { references: Markup[]; hasOwnFirstPage: boolean } {
+    if (page.hadCover) this.notes.push(`Left out of ${this.#template.file.name}: its cover page.`);
     const { runs, textTop } = letterheadInBody(this.#template, page);
     const parts: { kind: MarginKind; type: PageType; part?: string }[] = [...page.parts];
     if (runs.length > 0 && !page.hasOwnFirstPage)

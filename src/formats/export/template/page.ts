@@ -3,6 +3,7 @@ import type { WordFile } from "../../docx/word-file.ts";
 import { child, children, type Element, localAttribute } from "../../ooxml/xml.ts";
 import { MARGIN, PAPERS } from "../docx-styles.ts";
 import { lengthOf } from "./markup.ts";
+import { opensWithCover } from "./old-cover.ts";
 
 export type MarginKind = "header" | "footer";
 export type PageType = "default" | "first" | "even";
@@ -17,6 +18,8 @@ export type Page = {
   /** The parts that some page shows. */
   parts: { kind: MarginKind; type: PageType; part: string }[];
   hasOwnFirstPage: boolean;
+  /** The old text opened with a cover, whose artwork is not for text. */
+  hadCover: boolean;
 };
 
 const USUAL_DISTANCE = 708;
@@ -26,8 +29,9 @@ export function pageOf(word: WordFile): Page {
   const sections = sectionsOf(word);
   const upright = sections.filter(({ element }) => localAttribute(child(element, "pgSz"), "orient") !== "landscape");
   const main = (upright.length > 0 ? upright : sections).toSorted((a, b) => a.characters - b.characters).at(-1);
+  const hadCover = opensWithCover(word);
   // A letterhead's first page may be a section of its own.
-  const opening = [main, sections[0]].find((each) => switchOf(each?.element, "titlePg"));
+  const opening = (hadCover ? [] : [main, sections[0]]).find((each) => switchOf(each?.element, "titlePg"));
   const section = main?.element;
   const size = {
     width: lengthOf(child(section, "pgSz"), "w") || PAPERS.a4.width,
@@ -52,7 +56,7 @@ export function pageOf(word: WordFile): Page {
     width: columnWidth(child(section, "cols"), size.width - margins.left - margins.right - margins.gutter),
     height: size.height - Math.abs(margins.top) - Math.abs(margins.bottom),
   };
-  return { section, size, margins, text, parts, hasOwnFirstPage: opening !== undefined };
+  return { section, size, margins, text, parts, hasOwnFirstPage: opening !== undefined, hadCover };
 }
 
 function columnWidth(columns: Element | undefined, room: number): number {

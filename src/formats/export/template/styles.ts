@@ -1,3 +1,4 @@
+import { colourOfHex, contrast } from "../../../core/colour.ts";
 import { readsRightToLeft } from "../../../core/wording.ts";
 import { settingOf } from "../../docx/markup.ts";
 import type { WordFile } from "../../docx/word-file.ts";
@@ -5,6 +6,7 @@ import { child, children, descendants, type Element, localAttribute, remove, xml
 import { copyOf, elementOf, lengthOf, setAttribute, setProperty } from "./markup.ts";
 import { bodyStyleOf, styleIdOf, stylesOf } from "./style-names.ts";
 
+const LEAST_CONTRAST = 2;
 const REFERENCES = ["pStyle", "rStyle", "tblStyle"];
 /** Running text may be justified or have its first line indented, which none of the added styles should inherit. */
 const PLAIN = { ind: xml`<w:ind w:left="0" w:firstLine="0"/>`, jc: xml`<w:jc w:val="left"/>` };
@@ -39,6 +41,16 @@ export class StyleSheet {
     const id = this.#partsParagraphs(own) ? own : this.#addSpaced(own);
     for (const paragraph of children(body, "p"))
       if (id && !child(paragraph, "pPr", "pStyle")) setProperty(paragraph, xml`<w:pStyle w:val="${id}"/>`);
+  }
+
+  /** A title that stood on a cover's dark artwork would be lost on white paper. */
+  darkenTitles(): void {
+    const ids = ["title", "subtitle"].map((name) => this.own(name));
+    for (const style of children(this.root, "style").filter((each) => ids.includes(localAttribute(each, "styleId")))) {
+      const colour = colourOfHex(settingOf(style, "rPr", "color") ?? "000000");
+      if (contrast(colour, colourOfHex("FFFFFF")) < LEAST_CONTRAST && !child(style, "pPr", "shd"))
+        remove(child(style, "rPr", "color"));
+    }
   }
 
   /** So that Word checks the spelling of an English text on a German letterhead as English. */

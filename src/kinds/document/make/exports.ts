@@ -7,14 +7,17 @@ import type { PreflightContext } from "../../planning.ts";
 import { type ExportRecord, exportInputs, exportRecordName } from "../checks/exports.ts";
 import type { DocumentContract } from "../spec/contract.ts";
 
-export async function requireExporters({ contract, host }: PreflightContext<DocumentContract>): Promise<void> {
-  const browser = contract.exports?.includes("pdf") ? await host.browser.probe() : null;
-  if (!browser || browser.available) return;
+export async function requireExporters(context: PreflightContext<DocumentContract>): Promise<void> {
+  const { contract, host, hasWordTemplate } = context;
+  if (!contract.exports?.includes("pdf")) return;
+  const printer = await (hasWordTemplate ? host.office : host.browser).probe();
+  if (printer.available) return;
+  const printed = hasWordTemplate ? "in a Word template is printed by LibreOffice" : "is printed by a browser";
   throw new HandoverError({
-    code: "no-browser",
+    code: hasWordTemplate ? "no-office" : "no-browser",
     kind: "setup",
-    problem: `${withExtension(contract.path, "pdf")} is asked for, and a PDF is printed by a browser. ${browser.problem}`,
-    ...joinAdvice(browser, "Or ask for Word or Markdown instead."),
+    problem: `${withExtension(contract.path, "pdf")} is asked for, and a PDF ${printed}. ${printer.problem}`,
+    ...joinAdvice(printer, "Or ask for Word or Markdown instead."),
   });
 }
 
