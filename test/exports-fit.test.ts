@@ -202,9 +202,9 @@ describe("a character that no font can draw", () => {
   test("is foreseen by the doctor", async () => {
     expect(probeFonts(await fontsWith(LATIN, [0x3000, 0xd7af]))).toMatchObject({
       available: false,
-      problem: expect.stringContaining("can draw emoji"),
-      fix: expect.stringContaining("fonts-noto-color-emoji"),
+      problem: expect.stringContaining("can draw Hebrew, Arabic, mathematics or emoji"),
+      fix: expect.stringContaining("fonts-dejavu-core fonts-dejavu-extra fonts-noto-color-emoji"),
     });
-    expect(probeFonts(await fontsWith([0x20, 0xd7af])).available).toBe(true);
+    expect(probeFonts(await fontsWith([0x20, 0x1d7ff])).available).toBe(true);
   });
 });

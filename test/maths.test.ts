@@ -73,6 +73,17 @@ describe("equations", () => {
     expect(parts["word/document.xml"]).toMatch(/<m:sSup>(?:(?!<m:e>).)*<m:e><m:d>/);
   });
 
+  test.runIf(installed.office)("in Word are ones that LibreOffice can print", async () => {
+    const aligned = raw`$$\begin{aligned} a &= (1+r)^t \\ &\le |b| \end{aligned}$$`;
+    const { bytes } = await exported("docx", `${aligned}\n\nSo $x^*$ is $= 5$ and $y^+$, with $P(A|B)$.`);
+    const [pdf] = await convertedByLibreOffice("a.docx", bytes, "pdf");
+    const text = await printedText("a.pdf", pdf);
+
+    expect(await schemaErrorsOf("a.docx", bytes)).toEqual([]);
+    expect(text).toContain("≤");
+    expect(text).not.toMatch(/[¿∧∨]/);
+  });
+
   test("are PowerPoint's own, with text for other programs", async () => {
     const { bytes, notes } = await exported("pptx", EVERYWHERE);
     const slides = Object.entries(partsOf(bytes)).filter(([name]) => /[sS]lide\d+\.xml$/.test(name));

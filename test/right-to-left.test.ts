@@ -59,6 +59,15 @@ test.each([
   expect(fallback).toMatch(/<a:tblPr firstRow.*חנויות.*אזור/);
 });
 
+test("a component's steps and their words start at the right", async () => {
+  const { bytes } = await build("## שלבים\n\n```process\n- מדידה: איסוף\n- ניתוח: השוואה\n- החלטה: בחירה\n```");
+  const { shapes } = slidesOf(openPresentation(bytes, "a.pptx"))[0];
+  const [first, last] = ["איסוף", "בחירה"].map((words) => shapes.find((shape) => wordsOf(shape).includes(words)));
+
+  expect(first.box.x).toBeGreaterThan(last.box.x);
+  expect(paragraphsOf(first)[0].align).toBe("r");
+});
+
 test("a deck in Arabic is marked as such, and one in English is not turned for a quotation", async () => {
   const slideOf = async (markdown) => partsOf((await build(markdown)).bytes)["ppt/slides/slide1.xml"];
 

@@ -1,6 +1,8 @@
 import temml from "temml";
 import type { Equation } from "./marks.ts";
 
+const LONGEST = 4000;
+
 /** Mends what people type and TeX would misread: 5% opens no comment, and a bare `\\` starts a new line. */
 export function tidyTex(tex: string): string {
   const tidy = tex.replace(/\\.|%/gs, (sign) => (sign === "%" ? "\\%" : sign));
@@ -12,6 +14,7 @@ export function tidyTex(tex: string): string {
 
 /** Throws if the TeX cannot be set. No command in it can bring an address, a picture or a style of its own. */
 export function mathmlOf({ tex, display }: Equation): string {
+  if (tex.length > LONGEST) throw new Error(`It has more than ${LONGEST} characters`);
   // TeX allows these only in a displayed equation.
   const displayMode = display || /\\tag\b|\\begin\{(?:align|gather|equation|multline)\*?\}/.test(tex);
   return temml.renderToString(tidyTex(tex), { displayMode, throwOnError: true, trust: false, maxSize: [20, 200] });

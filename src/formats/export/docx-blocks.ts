@@ -137,7 +137,11 @@ export class BlockWriter {
   /** Paragraphs with other indents get a frame of their own, so there is no space between them to show through. */
   #callout(nodes: RootContent[], tone: Tone): FileChild[] {
     const { bar, ground } = coloursOfCallout(tone, this.#design);
-    const frame = { style: "Callout", ...calloutFrame(bar, ground), spacing: { before: 0, after: 0 } };
+    const frame = {
+      style: "Callout",
+      ...calloutFrame(bar, ground, this.#rightToLeft ? "right" : "left"),
+      spacing: { before: 0, after: 0 },
+    };
     return nodes.flatMap((node, index) => {
       const next = nodes[index + 1];
       const spacing = { before: index === 0 ? 120 : 0, after: next?.type === "paragraph" ? 60 : 0 };

@@ -1,4 +1,5 @@
 import type { INumberingOptions, IParagraphStyleOptions, IStylesOptions } from "docx";
+import { readsRightToLeft } from "../../core/wording.ts";
 import type { Design } from "./design.ts";
 
 export const INK = "1C232C";
@@ -75,7 +76,10 @@ export function stylesFor(language: string, design: Design): IStylesOptions {
     },
     paragraphStyles: [
       { id: "Normal", name: "Normal", quickFormat: true },
-      ...paragraphStylesIn(design, scaled).map((style) => ({ basedOn: "Normal", ...style })),
+      ...paragraphStylesIn(design, scaled, readsRightToLeft(language) ? "right" : "left").map((style) => ({
+        basedOn: "Normal",
+        ...style,
+      })),
     ],
     characterStyles: [
       { id: "InlineCode", name: "Inline Code", run: { font: "Consolas" } },
@@ -84,7 +88,11 @@ export function stylesFor(language: string, design: Design): IStylesOptions {
   };
 }
 
-const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IParagraphStyleOptions[] => [
+const paragraphStylesIn = (
+  design: Design,
+  scaled: (size: number) => number,
+  side: "left" | "right",
+): IParagraphStyleOptions[] => [
   {
     id: "Subtitle",
     name: "Subtitle",
@@ -142,14 +150,14 @@ const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IP
   },
   { id: "TableHeading", name: "Table Heading", basedOn: "TableText", run: { bold: true } },
   { id: "TableTotal", name: "Table Total", basedOn: "TableText", run: { bold: true } },
-  { id: "Callout", name: "Callout", paragraph: { keepLines: true, ...calloutFrame(design.accent, design.wash) } },
+  { id: "Callout", name: "Callout", paragraph: { keepLines: true, ...calloutFrame(design.accent, design.wash, side) } },
   {
     id: "Quote",
     name: "Quote",
     run: { color: "39434F" },
     paragraph: {
       indent: { left: 280, right: 280 },
-      border: { left: { style: "single", size: 16, color: design.accent, space: 10 } },
+      border: { [side]: { style: "single", size: 16, color: design.accent, space: 10 } },
     },
   },
   {
@@ -167,12 +175,18 @@ const paragraphStylesIn = (design: Design, scaled: (size: number) => number): IP
 export const CALLOUT_INDENT = { left: 220, right: 160 };
 
 /** Borders in the colour of the ground are a paragraph's only padding. */
-export function calloutFrame(bar: string, ground: string) {
+export function calloutFrame(bar: string, ground: string, side: "left" | "right") {
   const padding = (space: number) => ({ style: "single", size: 4, color: ground, space }) as const;
   return {
     indent: CALLOUT_INDENT,
     shading: { type: "clear", fill: ground, color: "auto" },
-    border: { top: padding(6), bottom: padding(6), right: padding(8), left: { ...padding(8), size: 24, color: bar } },
+    border: {
+      top: padding(6),
+      bottom: padding(6),
+      left: padding(8),
+      right: padding(8),
+      [side]: { ...padding(8), size: 24, color: bar },
+    },
   } as const;
 }
 

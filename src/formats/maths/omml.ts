@@ -8,7 +8,7 @@ import { descendants, type Element, Markup, parseXml, xml } from "../ooxml/xml.t
 import { withPairedBrackets } from "./brackets.ts";
 
 export const MATHS_FONT = "Cambria Math";
-const NAMESPACE = xml`xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"`;
+export const MATHS_NAMESPACE = xml`xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"`;
 const STRUCTURE =
   /^m:(?:acc|bar|box|borderBox|d|eqArr|f|func|groupChr|limLow|limUpp|m|nary|phant|rad|sPre|sSub|sSup|sSubSup)$/;
 
@@ -60,8 +60,8 @@ function convert(equation: Equation): Omml {
   const markup: Omml["markup"] = (look) => {
     const inner = membersOf(tree?.["m:oMath"]).map((member) => markupOf(member, look));
     return equation.display
-      ? xml`<m:oMathPara ${NAMESPACE}><m:oMathParaPr><m:jc m:val="centerGroup"/></m:oMathParaPr><m:oMath>${inner}</m:oMath></m:oMathPara>`
-      : xml`<m:oMath ${NAMESPACE}>${inner}</m:oMath>`;
+      ? xml`<m:oMathPara ${MATHS_NAMESPACE}><m:oMathParaPr><m:jc m:val="centerGroup"/></m:oMathParaPr><m:oMath>${inner}</m:oMath></m:oMathPara>`
+      : xml`<m:oMath ${MATHS_NAMESPACE}>${inner}</m:oMath>`;
   };
   const element = parseXml(markup(() => xml``).source);
   const stored = descendants(element, "t").map(({ textContent }) => textContent);

@@ -16,6 +16,10 @@ export function mirrored(items: Item[], room: Box, slots: Shape[]): Item[] {
   return items.map((item) => {
     const box = { ...item.box, x: 2 * room.x + room.width - item.box.x - item.box.width };
     const slot = item.slot && (slots.at(-1 - slots.indexOf(item.slot)) ?? item.slot);
+    if (item.type === "drawing") {
+      const paragraphs = new Map([...item.paragraphs].map(([shape, own]) => [shape, own.map(turned)]));
+      return { ...item, box, slot, paragraphs };
+    }
     if (item.type !== "table") return { ...item, box, slot };
     const rows = item.rows.map((row) => ({ ...row, cells: row.cells.map(turned) }));
     return { ...item, box, slot, rows };
