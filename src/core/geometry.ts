@@ -23,6 +23,17 @@ export function union(boxes: Box[]): Box {
   return { x, y, width: Math.max(...boxes.map(right)) - x, height: Math.max(...boxes.map(bottom)) - y };
 }
 
+/** Of no width or height where they do not meet. */
+export function intersection(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(0, Math.min(right(a), right(b)) - x),
+    height: Math.max(0, Math.min(bottom(a), bottom(b)) - y),
+  };
+}
+
 /** Side by side, in proportion to `weights`. */
 export function columnsOf(box: Box, weights: number[], gap: number): Box[] {
   const unit = (box.width - gap * (weights.length - 1)) / weights.reduce((sum, weight) => sum + weight, 0);

@@ -43,6 +43,21 @@ export function ownInThread<Input extends unknown[], Result>(
   return inPool({ module, name: work.name, input }, signal) as Promise<Awaited<Result>>;
 }
 
+/** For work that decodes pictures. It takes no signal, since native code must not be ended in mid-step. */
+export async function ownInThreadWithSharp<Input extends unknown[], Result>(
+  module: string,
+  work: (...input: Input) => Result,
+  input: NoInfer<Input>,
+): Promise<Awaited<Result>> {
+  await keepSharpLoaded();
+  return ownInThread(module, work, input);
+}
+
+/** sharp's shared libraries are unloaded with the last thread that has them, and cannot be loaded twice. */
+export async function keepSharpLoaded(): Promise<void> {
+  await import("sharp");
+}
+
 async function startPool(megabytes: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   return new Piscina({

@@ -1,9 +1,8 @@
-import { inThread } from "./in-thread.ts";
+import { inThread, keepSharpLoaded } from "./in-thread.ts";
 import type { Job } from "./jobs.ts";
 
 /** A PDF's pages as pictures, drawn in a thread. It takes no signal, since native code must not be ended in mid-step. */
 export const pagePictures: Job<"renderPdfPages"> = async (...input) => {
-  // sharp's shared libraries are unloaded with the last thread that has them, and cannot be loaded twice.
-  await import("sharp");
+  await keepSharpLoaded();
   return inThread("renderPdfPages", input);
 };

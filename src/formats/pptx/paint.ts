@@ -1,4 +1,4 @@
-import { type Colour, colourOfHex, over, type Rgb } from "../../core/colour.ts";
+import { type Colour, colourOfHex, contrast, over, type Rgb } from "../../core/colour.ts";
 import { type Box, coveredBy } from "../../core/geometry.ts";
 import { attribute, child, children, descendants, type Element, numberAttribute } from "../ooxml/xml.ts";
 import { ancestryOf, inheritedDecorationsOf, masterOf, type Shape, type Sheet } from "./sheet.ts";
@@ -43,23 +43,40 @@ export function shapeFill({ element, lineage, sheet }: Shape): Fill {
   return stated ?? (element.localName === "sp" ? referencedFill(styled, sheet) : "none");
 }
 
-/** The colour under `box`, counting the sheet's own shapes as far as `last`. */
-export function backdropOf(sheet: Sheet, box: Box, last?: Shape): Backdrop {
-  const painter = ancestryOf(sheet).find(({ root }) => child(root, "cSld", "bg"));
-  const background = child(painter?.root, "cSld", "bg");
+/** Undefined for a picture or a pattern. */
+export function backgroundColourOf(sheet: Sheet): Colour | undefined {
+  const background = ancestryOf(sheet)
+    .map(({ root }) => child(root, "cSld", "bg"))
+    .find(Boolean);
   const ground = fillIn(child(background, "bgPr"), sheet) ?? referencedFill(child(background, "bgRef"), sheet);
-  let colour = ground === "unknown" ? undefined : ground === "none" ? WHITE : over(ground, WHITE);
-  let inherited = painter !== sheet;
+  return ground === "unknown" ? undefined : ground === "none" ? WHITE : over(ground, WHITE);
+}
+
+/**
+ * The colour under `box`, counting the sheet's own shapes as far as `last`. `seen` is how the background and the
+ * design's shapes look there, from a caller who has their pixels.
+ */
+export function backdropOf(sheet: Sheet, box: Box, last?: Shape, seen?: Colour): Backdrop {
+  const isSlide = sheet.root.localName === "sld";
   const own = sheet.shapes.slice(0, last ? sheet.shapes.indexOf(last) + 1 : undefined);
-  const drawn = own.filter((shape) => sheet.root.localName === "sld" || !shape.placeholder || shape === last);
-  for (const shape of [...inheritedDecorationsOf(sheet), ...drawn]) {
+  const design = [...inheritedDecorationsOf(sheet), ...(isSlide ? [] : own.filter(({ placeholder }) => !placeholder))];
+  const content = isSlide ? own : own.filter((shape) => shape === last && shape.placeholder);
+  const under = ({ colour, inherited }: Backdrop, shape: Shape): Backdrop => {
     const fill = shape === last || coveredBy(box, shape.box) > 0.5 ? shapeFill(shape) : "none";
-    if (fill === "none") continue;
+    if (fill === "none") return { colour, inherited };
     const irregular = shape !== last && (shape.rotated || !isBoxLike(shape));
-    colour = fill === "unknown" || irregular ? undefined : fill.alpha > 0.9 ? fill : colour && over(fill, colour);
-    inherited = shape.sheet !== sheet || (Boolean(shape.placeholder) && !fillIn(child(shape.element, "spPr"), sheet));
-  }
-  return { colour, inherited };
+    return {
+      colour: fill === "unknown" || irregular ? undefined : fill.alpha > 0.9 ? fill : colour && over(fill, colour),
+      inherited: shape.sheet !== sheet || (Boolean(shape.placeholder) && !fillIn(child(shape.element, "spPr"), sheet)),
+    };
+  };
+  const stated = design.reduce(under, {
+    colour: backgroundColourOf(sheet),
+    inherited: !child(sheet.root, "cSld", "bg"),
+  });
+  // A stated colour is exact, and may name the theme's.
+  const isTrue = !seen || (stated.colour && contrast(stated.colour, seen) < 1.1);
+  return content.reduce(under, isTrue ? stated : { ...stated, colour: seen });
 }
 
 function isBoxLike({ element }: Shape): boolean {

@@ -2,25 +2,25 @@ import { posix } from "node:path";
 import { hexOf } from "../../core/colour.ts";
 import { area } from "../../core/geometry.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { ownInThread } from "../../formats/in-thread.ts";
+import { ownInThreadWithSharp } from "../../formats/in-thread.ts";
 import { isOfficeColour } from "../../formats/ooxml/office-colours.ts";
 import { referencesIn } from "../../formats/ooxml/package.ts";
 import { attribute, child } from "../../formats/ooxml/xml.ts";
 import { decorationsOf, masterOf, type Shape } from "../../formats/pptx/sheet.ts";
 import type { FoundBrand } from "../delivering.ts";
-import { type Design, designOf } from "./design/design.ts";
+import { type Design, readDesign } from "./design/design.ts";
 import { openTemplate } from "./design/open-template.ts";
 
 /** The share of a slide that a logo covers. Less is a bullet, and more is artwork. */
 const LOGO_SHARE = { least: 0.0005, most: 0.06 };
 
 export function brandIn(template: string, name: string): Promise<FoundBrand> {
-  return ownInThread(import.meta.url, readBrand, [template, name]);
+  return ownInThreadWithSharp(import.meta.url, readBrand, [template, name]);
 }
 
 export async function readBrand(template: string, name: string): Promise<FoundBrand> {
   const deck = await openTemplate(template, name);
-  const design = designOf(deck);
+  const design = await readDesign(deck);
   const fonts = child(masterOf(design.layouts.content).theme, "fontScheme");
   const family = (role: string) => attribute(child(fonts, role, "latin"), "typeface");
   return {

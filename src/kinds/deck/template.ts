@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { isTheme } from "../../core/themes.ts";
-import { ownInThread } from "../../formats/in-thread.ts";
+import { ownInThreadWithSharp } from "../../formats/in-thread.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
 import { themeFile } from "./design/built-in.ts";
-import { designOf } from "./design/design.ts";
+import { readDesign } from "./design/design.ts";
 import { openTemplate } from "./design/open-template.ts";
 import { composerOf } from "./make/compose.ts";
 import { paginate } from "./make/paginate.ts";
@@ -15,7 +15,7 @@ const SAMPLE = "---\ntitle: The title of your deck\nsubtitle: A line that says w
 
 /** Throws a HandoverError unless a deck can be built on this file or theme. */
 export async function validateTemplate(template: string, name?: string): Promise<void> {
-  await ownInThread(import.meta.url, sampleDeck, [template, name]);
+  await ownInThreadWithSharp(import.meta.url, sampleDeck, [template, name]);
 }
 
 /** A PNG of a cover in this design. Those of the built-in themes ship with them, and need no LibreOffice. */
@@ -24,7 +24,7 @@ export async function previewTemplate(template: string, renderer: Renderer): Pro
 }
 
 export async function renderCover(template: string, renderer: Renderer): Promise<Uint8Array> {
-  const sample = await ownInThread(import.meta.url, sampleDeck, [template], renderer.signal);
+  const sample = await ownInThreadWithSharp(import.meta.url, sampleDeck, [template]);
   const { pictures } = await renderDeck(sample, "preview.pptx", renderer);
   return pictures[0] ?? new Uint8Array();
 }
@@ -33,7 +33,7 @@ export async function sampleDeck(template: string, name?: string): Promise<Uint8
   const deck = await openTemplate(template, name);
   const outline = parseDeck(SAMPLE);
   const composer = composerOf(outline, {
-    design: designOf(deck),
+    design: await readDesign(deck),
     fonts: await installedFonts(),
     pictures: new Map(),
     components: new Map(),

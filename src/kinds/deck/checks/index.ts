@@ -4,7 +4,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
-import { ownInThread } from "../../../formats/in-thread.ts";
+import { ownInThread, ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
@@ -12,8 +12,10 @@ import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { slidesOf } from "../../../formats/pptx/sheet.ts";
 import { slideTextsOf } from "../../../formats/pptx/slide-text.ts";
 import { sha256 } from "../../../store/hash.ts";
+import { attachPixels, type DesignPixels, decodePictures, designPicturesOf } from "../artwork/pixels.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
 import type { DeckContract } from "../spec/contract.ts";
+import { pictureChecks } from "./artwork.ts";
 import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
 import { isFinal, isNotDebug, saysItsSource } from "./final.ts";
 import { controlCharacters, type DeckSource, thinkingTags, type WithSource } from "./leftovers.ts";
@@ -104,9 +106,15 @@ async function chosenTemplate(
   return profile;
 }
 
+export function designPixelsIn(bytes: Uint8Array, path: string): Promise<DesignPixels> {
+  const deck = openPresentation(bytes, path);
+  return decodePictures(deck, designPicturesOf(slidesOf(deck)));
+}
+
 /** What can be told from the bytes alone. */
-export async function inspectBytes(delivered: Delivered, brief: string, judged: Judged) {
+export async function inspectBytes(delivered: Delivered, pixels: DesignPixels, brief: string, judged: Judged) {
   const deck = openPresentation(delivered.bytes, delivered.path);
+  attachPixels(deck, pixels);
   const subject = {
     ...delivered,
     brief,
@@ -118,16 +126,17 @@ export async function inspectBytes(delivered: Delivered, brief: string, judged: 
   return {
     slides: subject.slides.length,
     soundness: await runChecks([validPackage], subject, judged),
-    others: await runChecks(CHECKS, subject, judged),
+    others: await runChecks([...CHECKS, ...pictureChecks(delivered.source !== null)], subject, judged),
   };
 }
 
 async function inspect(delivered: Delivered, judged: Judged, tools: CheckTools): Promise<CheckResult[]> {
   try {
+    const pixels = await ownInThreadWithSharp(import.meta.url, designPixelsIn, [delivered.bytes, delivered.path]);
     const { slides, soundness, others } = await ownInThread(
       import.meta.url,
       inspectBytes,
-      [delivered, tools.brief, judged],
+      [delivered, pixels, tools.brief, judged],
       tools.signal,
     );
     return [...soundness, ...(await runChecks([renders], { ...delivered, slides, tools }, judged)), ...others];

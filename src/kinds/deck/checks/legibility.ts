@@ -5,9 +5,10 @@ import { defineCheck } from "../../../evidence/check.ts";
 import { charactersInWords, installAdvice, isLetter, undrawable } from "../../../formats/missing-glyphs.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import { backdropOf, fillIn } from "../../../formats/pptx/paint.ts";
+import { fillIn } from "../../../formats/pptx/paint.ts";
 import { isFurniture, type Sheet } from "../../../formats/pptx/sheet.ts";
 import type { Paragraph, Run } from "../../../formats/pptx/text.ts";
+import { groundUnder } from "../artwork/quiet.ts";
 import { letteringOf, tablesOf } from "./lettering.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 
@@ -84,7 +85,7 @@ export const brandFonts = defineCheck<Subject>({
 
 function faintText(slide: Sheet, fonts: Fonts): Faint[] {
   const inShapes = letteringOf(slide, fonts).flatMap(({ shape, paragraphs, covers }) => {
-    const { colour, inherited } = backdropOf(slide, covers, shape);
+    const { colour, inherited } = groundUnder(slide, covers, shape);
     return faintest(
       runsOf(paragraphs),
       colour,
@@ -93,7 +94,7 @@ function faintText(slide: Sheet, fonts: Fonts): Faint[] {
     );
   });
   const inTables = tablesOf(slide, fonts).flatMap(({ shape, cells, styled, covers }) => {
-    const behind = backdropOf(slide, covers, shape).colour;
+    const behind = groundUnder(slide, covers, shape).colour;
     const faint = cells.flatMap(({ element, paragraphs }) => {
       const fill = fillIn(child(element, "tcPr"), slide) ?? (styled ? "unknown" : "none");
       const ground =

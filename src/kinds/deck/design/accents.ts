@@ -1,9 +1,11 @@
-import { type Colour, colourOfHex, distance } from "../../../core/colour.ts";
+import { type Colour, colourOfHex, contrast, distance, hexOf } from "../../../core/colour.ts";
 import { area } from "../../../core/geometry.ts";
+import { isOfficeColour } from "../../../formats/ooxml/office-colours.ts";
 import { attribute, child, descendants } from "../../../formats/ooxml/xml.ts";
 import { backdropOf, schemeColour, shapeFill } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
+import { flatColoursOf } from "../artwork/quiet.ts";
 import { BRAND_SCHEME } from "./theme-part.ts";
 
 const USED_OFTEN = 3;
@@ -18,12 +20,27 @@ export function accentsOf(master: Sheet, layouts: Sheet[], drawn: Shape[], sampl
   if (attribute(child(master.theme, "clrScheme"), "name") === BRAND_SCHEME) return themed;
   const shown = [...fillsByArea(drawn), ...layouts.flatMap(coloursOf)].filter(isVivid);
   const [first] = themed;
+  const isOffices = first !== undefined && isOfficeColour(hexOf(first));
+  const painted =
+    isOffices && shown.length === 0 ? [...layouts.slice(0, 1), ...samples.slice(1, 2)].flatMap(paintedColoursOf) : [];
+  if (painted.length > 0) return distinct([...painted, ...themed]);
   if (first && shown.some((colour) => distance(colour, first) < 0.05)) return themed;
-  const accents: Colour[] = [];
-  for (const colour of [...shown.slice(0, 1), ...(drawn.length > 0 ? frequentColours(samples) : []), ...themed]) {
-    if (accents.every((other) => distance(other, colour) > DISTINCT)) accents.push(colour);
-  }
-  return shown.length > 0 ? accents : themed;
+  return shown.length > 0
+    ? distinct([...shown.slice(0, 1), ...(drawn.length > 0 ? frequentColours(samples) : []), ...themed])
+    : themed;
+}
+
+function distinct(colours: Colour[]): Colour[] {
+  const kept: Colour[] = [];
+  for (const colour of colours) if (kept.every((other) => distance(other, colour) > DISTINCT)) kept.push(colour);
+  return kept;
+}
+
+/** The hues of a background picture that stand out from its ground, which is the commonest. */
+function paintedColoursOf(sheet: Sheet): Colour[] {
+  const [ground, ...others] = flatColoursOf(sheet);
+  const isHue = ({ rgb }: Colour) => Math.max(...rgb) - Math.min(...rgb) > 0.2;
+  return others.filter((colour) => ground && isHue(colour) && contrast(colour, ground) >= 1.6);
 }
 
 function coloursOf(layout: Sheet): Colour[] {

@@ -1,6 +1,14 @@
 import { area, bottom } from "../../../core/geometry.ts";
 import { attribute } from "../../../formats/ooxml/xml.ts";
-import { isFurniture, isTitle, pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import {
+  isFurniture,
+  isTitle,
+  layoutsOf,
+  masterOf,
+  pageOf,
+  type Shape,
+  type Sheet,
+} from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 
 /* Layouts are chosen by type and geometry, because their names are in the language of whoever made the template. */
@@ -45,6 +53,26 @@ export function coverLayout(layouts: Sheet[], first: Sheet | undefined): Sheet |
   const titled = layouts.filter((layout) => layout.shapes.some(isTitle));
   const centred = (layout: Sheet) => layout.shapes.some(({ placeholder }) => placeholder?.type === "ctrTitle");
   return titled.find((layout) => typeOf(layout) === "title") ?? titled.find(centred) ?? titled.find(isDivider);
+}
+
+/** The cover, or its variant, that has a place for a picture. */
+export function pictureCoverLayout(cover: Sheet | undefined): Sheet | undefined {
+  const opens = ({ shapes }: Sheet) =>
+    shapes.some(({ placeholder }) => /^(ctr|sub)Title$/.test(placeholder?.type ?? ""));
+  return cover && [cover, ...layoutsOf(masterOf(cover)).filter(opens)].find(pictureSlotOf);
+}
+
+/** A small one is for a logo or a portrait of the speaker. */
+export function pictureSlotOf({ shapes, deck }: Sheet): Shape | undefined {
+  const slots = shapes.filter(
+    ({ placeholder, box }) => placeholder?.type === "pic" && area(box) > area(pageOf(deck)) / 12,
+  );
+  return bestOf(slots, ({ box }) => area(box));
+}
+
+export function subtitleSlotOf(layout: Sheet): Shape | undefined {
+  const others = textSlotsOf(layout).filter((slot) => slot !== titleSlotOf(layout) && !isTitle(slot));
+  return bestOf(others, ({ placeholder, box }) => (placeholder?.type === "subTitle" ? Infinity : area(box)));
 }
 
 export function sectionLayout(layouts: Sheet[], cover: Sheet | undefined): Sheet | undefined {

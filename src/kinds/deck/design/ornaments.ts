@@ -15,6 +15,15 @@ export function textShapesOf(sample: Sheet): Shape[] {
   return sample.shapes.filter((shape) => hasWords(shape) && !isFurniture(shape));
 }
 
+/** A small picture, freehand drawing or fixed text. Plain bars and dots are decoration. */
+export function isLogo({ element, box, sheet }: Shape): boolean {
+  const isFigured =
+    element.localName === "pic" || child(element, "spPr", "custGeom") || child(element, "spPr", "blipFill");
+  return (
+    Boolean(isFigured || paragraphsIn(element).length > 0) && area(box) < 2 * LOGO_SHARE * area(pageOf(sheet.deck))
+  );
+}
+
 export function largestSize(shape: Shape): number {
   return Math.max(0, ...paragraphsOf(shape).flatMap(({ runs }) => runs.map(({ size }) => size)));
 }

@@ -1,12 +1,19 @@
 import { HandoverError } from "../../../core/errors.ts";
 import type { Package } from "../../../formats/ooxml/package.ts";
 import { isFurniture, layoutsOf, masterOf, mastersOf, type Sheet, slidesOf } from "../../../formats/pptx/sheet.ts";
-import { bestOf, columnsLayout, contentLayout, coverLayout, sectionLayout } from "./choose-layouts.ts";
+import {
+  bestOf,
+  columnsLayout,
+  contentLayout,
+  coverLayout,
+  pictureCoverLayout,
+  sectionLayout,
+} from "./choose-layouts.ts";
 
 /** A template as it came: its own layouts for each role, and the sample slides that show them in use. */
 export type Survey = {
   master: Sheet;
-  own: { first: Sheet } & Partial<Record<"cover" | "section" | "content" | "columns", Sheet>>;
+  own: { first: Sheet } & Partial<Record<"cover" | "section" | "content" | "columns" | "pictureCover", Sheet>>;
   samples: Sheet[];
   /** The sample of a cover. */
   opening: Sheet | undefined;
@@ -32,6 +39,7 @@ export function survey(template: Package): Survey {
   const own = {
     first,
     cover,
+    pictureCover: pictureCoverLayout(cover),
     section: sectionLayout(layouts, cover),
     content: contentLayout(layouts, samples),
     columns: columnsLayout(layouts),

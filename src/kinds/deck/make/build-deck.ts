@@ -6,7 +6,7 @@ import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { readsRightToLeft } from "../../../core/wording.ts";
 import { readBack } from "../../../formats/check-export.ts";
-import { ownInThread } from "../../../formats/in-thread.ts";
+import { ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { mathsNotes } from "../../../formats/maths/faults.ts";
 import type { PreparedPicture } from "../../../formats/pictures/prepare.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
@@ -16,7 +16,7 @@ import { decodeText } from "../../../formats/text.ts";
 import type { Folder } from "../../../store/folder.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { Purpose } from "../builds.ts";
-import { designOf } from "../design/design.ts";
+import { readDesign } from "../design/design.ts";
 import { openTemplate, themeNames } from "../design/open-template.ts";
 import { formOf, plainText, sourceError } from "../source/outline.ts";
 import { DECK_LIMITS, parseDeck, treeOfDeck } from "../source/parse.ts";
@@ -61,6 +61,7 @@ export type BuiltDeck = {
 };
 
 const TOO_LONG = {
+  picture: { what: "The picture", fix: "This design's cover has no free room. Put the picture on a slide instead." },
   title: { what: "The title", fix: "Shorten the title." },
   subtitle: { what: "The subtitle", fix: "Shorten it, or leave out the author and date." },
   body: { what: "The content", fix: "Cut words, move detail to the notes, or give the slide fewer things to show." },
@@ -78,7 +79,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
 
   const { pictures, files, remarks: onPictures } = await readPictures(outline, { folder, path: source, records });
   const inputs = [{ path: source, sha256: sha256(markdown) }, ...files];
-  const { bytes, remarks, numbersAsText, ...laidOut } = await ownInThread(import.meta.url, layOut, [
+  const { bytes, remarks, numbersAsText, ...laidOut } = await ownInThreadWithSharp(import.meta.url, layOut, [
     chosen,
     outline,
     pictures,
@@ -109,7 +110,10 @@ export async function layOut(
   const [template, fonts] = await Promise.all([openTemplate(chosen), installedFonts()]);
   if (isTheme(chosen.toLowerCase()) && readsRightToLeft(outline.language)) mirrorTheme(template);
   const components = await prepareComponents(outline);
-  const slides = paginate(composerOf(outline, { design: designOf(template), fonts, pictures, components }), mostSlides);
+  const slides = paginate(
+    composerOf(outline, { design: await readDesign(template), fonts, pictures, components }),
+    mostSlides,
+  );
   const continued = slides.flatMap(({ outline: { line, kind } }, index) => {
     const previous = slides[index - 1]?.outline;
     return kind === "content" && previous?.kind === kind && previous.line === line ? index + 1 : [];

@@ -4,6 +4,7 @@ import type { Shape } from "../../../formats/pptx/sheet.ts";
 import { styleOf } from "../../../formats/pptx/text.ts";
 import { bestOf, bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
 import type { Design } from "../design/design.ts";
+import { roomIn } from "../design/rooms.ts";
 import { type Outline, plainText, type SlideOutline } from "../source/outline.ts";
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
@@ -12,7 +13,7 @@ import { footItem, furnitureOf, runningHeadOf } from "./furniture.ts";
 import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
 import { fromTheRight, mirrored } from "./mirror.ts";
 import { sizesBetween } from "./paragraphs.ts";
-import { fillSlot, roomIn } from "./slots.ts";
+import { fillSlot, panelItems } from "./slots.ts";
 
 export type Composer = Materials & { outline: Outline; titleSize: number };
 
@@ -23,7 +24,12 @@ export function composerOf(outline: Outline, materials: Omit<Materials, "rightTo
   const smallest = slot ? sharedTitleFloor(slot, design) : 0;
   const titles = outline.slides.filter(({ kind }) => kind === "content").map(({ title }) => title);
   const sizes = slot ? titles.map((title) => fillSlot(slot, "Title", [title], fonts, { smallest }).size) : [];
-  return { ...materials, rightToLeft: readsRightToLeft(outline.language), outline, titleSize: Math.min(own, ...sizes) };
+  return {
+    ...materials,
+    rightToLeft: readsRightToLeft(outline.language),
+    outline,
+    titleSize: Math.min(own, SIZES.title.largest * design.unit, ...sizes),
+  };
 }
 
 /** Titles share one size, down to this. A single very long one shrinks alone rather than take the others down with it. */
@@ -65,6 +71,7 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
     outline,
     layout,
     items: [
+      ...panelItems(layout),
       ...(plainText(outline.title) ? [title.item] : []),
       ...items,
       ...(foot ? [foot] : []),
@@ -91,7 +98,7 @@ function fitted({ blocks }: SlideOutline, room: Box, look: Look, titleSize: numb
 function inSlots(items: Item[], bodies: Shape[], room: Box): Item[] {
   const result = [...items];
   for (const slot of bodies) {
-    const isFree = (item: Item) => !item.slot && item.box.x >= slot.box.x - slot.box.width * 0.2;
+    const isFree = (item: Item) => !item.slot && item.box.x >= roomIn(slot).x - slot.box.width * 0.2;
     const isText = (item: Item) => item.type === "text" && item.flows === true;
     const isGraphic = ({ type }: Item) =>
       slot.placeholder?.type === "obj" && ["table", "chart", "picture"].includes(type);

@@ -1,9 +1,9 @@
 import { isTheme } from "../../../core/themes.ts";
-import { ownInThread } from "../../../formats/in-thread.ts";
+import { ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
 import { titleSlotOf } from "../design/choose-layouts.ts";
-import { designOf } from "../design/design.ts";
+import { readDesign } from "../design/design.ts";
 import { openTemplate } from "../design/open-template.ts";
 import { sharedTitleFloor } from "./compose.ts";
 import { fillSlot } from "./slots.ts";
@@ -16,11 +16,11 @@ const WIDE = 1.55;
 /** What a writer needs to know of the design that the user chose. It holds none of the template's words. */
 export async function describeDesign(template: string): Promise<string> {
   if (isTheme(template.toLowerCase())) return `The user chose the ${template} theme, so leave out "theme".`;
-  return ownInThread(import.meta.url, describeTemplate, [template]);
+  return ownInThreadWithSharp(import.meta.url, describeTemplate, [template]);
 }
 
 export async function describeTemplate(template: string): Promise<string> {
-  const [design, fonts] = await Promise.all([openTemplate(template).then(designOf), installedFonts()]);
+  const [design, fonts] = await Promise.all([openTemplate(template).then(readDesign), installedFonts()]);
   const slot = titleSlotOf(design.layouts.content);
   const beginnings = SAMPLE.split(" ").map((_, index, words) => words.slice(0, index + 1).join(" "));
   const longest =

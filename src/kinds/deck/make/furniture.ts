@@ -1,15 +1,17 @@
 import { legibleOn } from "../../../core/colour.ts";
-import { area, type Box, bottom, coveredBy } from "../../../core/geometry.ts";
+import { area, type Box, bottom, coveredBy, inset } from "../../../core/geometry.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
-import { backdropOf } from "../../../formats/pptx/paint.ts";
+import { shapeFill } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
-import { frameOf } from "../../../formats/pptx/text.ts";
+import { frameOf, innerBoxOf, styleOf } from "../../../formats/pptx/text.ts";
+import { hasArtwork } from "../artwork/quiet.ts";
 import { bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
+import { groundIn, isFree } from "../design/rooms.ts";
 import type { Item, Look } from "./look.ts";
 import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
-import { fillSlot } from "./slots.ts";
+import { fillSlot, inkIn } from "./slots.ts";
 
 /** The small print at the foot of a slide's body. */
 export function footItem(lines: string[], room: Box, look: Look): Item | undefined {
@@ -26,7 +28,8 @@ export function furnitureOf(layout: Sheet, look: Look, deckTitle: string): Item[
     layout.shapes.find(({ placeholder, box }) => placeholder?.type === type && area(box) > 0);
   const line = (slot: Shape | undefined, name: string, text: string) => {
     const filled = slot && fillSlot(slot, name, [spansOfText(text)], look.fonts, { smallest: 9 * look.design.unit });
-    return filled?.fits ? [filled.item] : [];
+    const isClear = filled && (isFree(layout, filled.item.box) || shapeFill(slot) !== "none");
+    return isClear && filled.fits ? [filled.item] : [];
   };
   const footer = look.design.showsFooter ? ofType("ftr") : undefined;
   return [
@@ -49,7 +52,11 @@ function numberOf(layout: Sheet, slot: Shape | undefined, look: Look): Item[] {
   const isNumbered = ({ element }: Shape) =>
     descendants(element, "fld").some((field) => attribute(field, "type") === "slidenum");
   if (decorations.some(isNumbered)) return [];
-  if (slot) return [{ type: "number", slot, box: slot.box, style: undefined }];
+  if (slot && !hasArtwork(layout, inset(digitsIn(slot), -4), ["picture"])) {
+    const own = styleOf(slot);
+    const colour = inkIn(slot, digitsIn(slot), own.colour);
+    return [{ type: "number", slot, box: slot.box, style: colour === own.colour ? undefined : { ...own, colour } }];
+  }
   const { page, unit } = look.design;
   const corners = [page.width - 74 * unit, 34 * unit].map((x) => ({
     x,
@@ -58,10 +65,12 @@ function numberOf(layout: Sheet, slot: Shape | undefined, look: Look): Item[] {
     height: 18 * unit,
   }));
   const box = corners.find(
-    (corner) => !decorations.some((shape) => area(shape.box) < area(page) / 20 && coveredBy(corner, shape.box) > 0),
+    (corner) =>
+      isFree(layout, corner) &&
+      !decorations.some((shape) => area(shape.box) < area(page) / 20 && coveredBy(corner, shape.box) > 0),
   );
   if (!box) return [];
-  const colour = legibleOn(look.muted, backdropOf(layout, box).colour ?? look.ground, 4.5);
+  const colour = legibleOn(look.muted, groundIn(layout, box) ?? look.ground, 4.5);
   return [
     {
       type: "number",
@@ -69,4 +78,11 @@ function numberOf(layout: Sheet, slot: Shape | undefined, look: Look): Item[] {
       style: plainAt(look, 1, { size: Math.round(11 * unit), colour, align: box === corners[0] ? "r" : "l" }),
     },
   ];
+}
+
+/** Where two digits come to lie in a placeholder, which is often far wider. */
+function digitsIn(slot: Shape): Box {
+  const [inner, { size, align }] = [innerBoxOf(slot), styleOf(slot)];
+  const width = Math.min(inner.width, size * 2.5);
+  return { ...inner, x: inner.x + (inner.width - width) * ({ ctr: 0.5, r: 1 }[align] ?? 0), width };
 }

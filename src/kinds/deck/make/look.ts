@@ -8,23 +8,23 @@ import type { Box } from "../../../core/geometry.ts";
 import type { ChartLook } from "../../../formats/ooxml/chart.ts";
 import type { PreparedPicture } from "../../../formats/pictures/prepare.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import { backdropOf } from "../../../formats/pptx/paint.ts";
 import type { Shape, Sheet } from "../../../formats/pptx/sheet.ts";
 import { type Frame, type Paragraph, styleOf, type Typeface } from "../../../formats/pptx/text.ts";
 import type { Design } from "../design/design.ts";
 import type { Style } from "../design/layout-markup.ts";
+import { groundIn, roomIn } from "../design/rooms.ts";
 import type { SlideOutline } from "../source/outline.ts";
 import type { Fallback } from "./drawn-equations.ts";
 
 /** In points, on a slide of the usual size. */
-export const SIZES = { title: { smallest: 18 }, body: { smallest: 14, least: 20, most: 24 } };
+export const SIZES = { title: { smallest: 18, largest: 32 }, body: { smallest: 14, least: 20, most: 24 } };
 
 /** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
 export type Composed = {
   outline: SlideOutline;
   layout: Sheet;
   items: Item[];
-  tooLong: ("title" | "subtitle" | "body")[];
+  tooLong: ("title" | "subtitle" | "body" | "picture")[];
 };
 
 /** `window` is the part that shows, in shares of the whole. `frame` is the room that it was given. */
@@ -97,10 +97,10 @@ export type Look = Materials & {
 export function lookOf(materials: Materials, body: Shape, title: Shape | undefined): Look {
   const first = styleOf(body);
   const stated = first.colour ?? colourOfHex("000000");
-  // Behind a picture no colour is known, but the template's own text colour tells whether it is dark or light.
-  const known = backdropOf(body.sheet, body.box, body).colour;
+  // Of a picture that cannot be decoded no colour is known, but the template's own text colour tells whether it is dark or light.
+  const known = groundIn(body.sheet, roomIn(body), body);
   const ground = known ?? blackOrWhiteOn(stated);
-  const ink = legibleOn(stated, ground, 4.5);
+  const ink = contrast(stated, ground) < 2 ? blackOrWhiteOn(ground) : legibleOn(stated, ground, 4.5);
   const { accents, unit } = materials.design;
   const accent = accents.find((one) => contrast(one, ground) >= 1.6) ?? ink;
   return {

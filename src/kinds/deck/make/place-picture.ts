@@ -9,7 +9,7 @@ export type DescribedPicture = { picture: PreparedPicture; description: string }
 type PictureItem = Extract<Item, { type: "picture" }>;
 
 /** The least share of a photo that a crop keeps. More may go where that gives it the shape of its neighbours or of a cover's place. */
-export const KEPT = { alone: 0.68, fitted: 0.42 };
+export const KEPT = { alone: 0.68, fitted: 0.42, cover: 0.2 };
 /** Points a pixel. Screens have 96 pixels an inch, and a photo or a vector drawing bears more than a bitmap's lettering. */
 const LARGEST_SCALE = { graphic: 0.75, drawing: 1.5, photo: 2 };
 /** The side of a square as large as the smallest frame, in points. */
@@ -91,13 +91,14 @@ const clamp = (value: number, least: number, most: number) => Math.min(most, Mat
 
 /**
  * Around the subject, but drawn towards the middle, since what catches the eye is often a bright detail at its edge.
- * It never sinks below the middle, where it would cut off heads.
+ * It never sinks below the middle, and in a portrait stays near the top, or it would cut off heads.
  */
 function windowOf(picture: PreparedPicture, focus: { x: number; y: number }, room: Box, kept: number): Box {
   const wider = clamp(aspectOf(room) / aspectOf(picture), kept, 1 / kept);
   const [width, height] = [Math.min(1, wider), Math.min(1, 1 / wider)];
   const start = (at: number, length: number) => clamp(0.5 + (at - 0.5) * 0.6 - length / 2, 0, 1 - length);
-  return { x: start(focus.x, width), y: start(Math.min(focus.y, 0.4), height), width, height };
+  const lowest = (1 - height) * (aspectOf(picture) < 1 ? 0.1 : 0.5);
+  return { x: start(focus.x, width), y: Math.min(start(focus.y, height), lowest), width, height };
 }
 
 /** The shape nearest to the room's that suits them all. */
@@ -128,17 +129,17 @@ function framesOf(pictures: DescribedPicture[], columns: number, box: Box, look:
   });
 }
 
-/** Large frames are worth most, and a gap in the last row costs. */
+/** Large frames are worth most, and a gap in the last row costs, the more so the fewer there are. */
 function worthOf(frames: Box[]): number {
   const [first] = frames;
   if (!first) return 0;
   const columns = frames.filter(({ y }) => y === first.y).length;
-  return area(first) * (frames.length % columns === 0 ? 1 : 0.6);
+  return area(first) * (frames.length % columns === 0 ? 1 : frames.length < 5 ? 0.2 : 0.6);
 }
 
 /** Files of logos come in any size, and none should outweigh its neighbours for that. */
 function withLogosAlike(items: PictureItem[]): PictureItem[] {
-  if (!items.every(({ picture }) => picture.outline)) return items;
+  if (items.some(({ picture }) => picture.focus) || !items.some(({ picture }) => picture.outline)) return items;
   const areas = items.map(({ box }) => area(box)).sort((a, b) => a - b);
   const usual = areas[Math.floor((areas.length - 1) / 2)] ?? 0;
   return items.map((item) => {
@@ -149,8 +150,8 @@ function withLogosAlike(items: PictureItem[]): PictureItem[] {
 
 /** As a dark logo or drawing on a dark slide. A light one was made for such a slide. */
 function isLostOn(ground: Colour, { outline = [] }: PreparedPicture): boolean {
-  const lost = outline.filter((colour) => contrast(colour, ground) < 2 && contrast(colour, PAPER) > 3);
-  return contrast(ground, PAPER) > 2 && lost.length > outline.length / 4;
+  const lost = outline.filter((colour) => contrast(colour, ground) < 3 && contrast(colour, PAPER) > 3);
+  return contrast(ground, PAPER) > 3 && lost.length > outline.length / 4;
 }
 
 function centredIn(box: Box, width: number, height: number): Box {

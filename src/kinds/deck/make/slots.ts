@@ -1,29 +1,36 @@
-import { contrast, legibleOn } from "../../../core/colour.ts";
-import { area, type Box, clearOf, coveredBy } from "../../../core/geometry.ts";
-import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
+import { type Colour, contrast, legibleOn } from "../../../core/colour.ts";
+import { type Box, inset, intersection } from "../../../core/geometry.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
-import { backdropOf } from "../../../formats/pptx/paint.ts";
-import { decorationsOf, type Shape } from "../../../formats/pptx/sheet.ts";
-import { frameOf, innerBoxOf, type RunStyle, styleOf } from "../../../formats/pptx/text.ts";
+import { pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
+import { frameOf, type RunStyle, styleOf } from "../../../formats/pptx/text.ts";
+import { isOnPicture } from "../artwork/quiet.ts";
+import { groundIn, panelOf, roomIn } from "../design/rooms.ts";
 import type { Span } from "../source/outline.ts";
 import type { Item } from "./look.ts";
 import { extentOf, paragraphOf, sizesBetween } from "./paragraphs.ts";
 
-const CLEARANCE = 10;
+const PANEL_MARGIN = 16;
 /** Below this the template's own colour is lost rather than faint, and a stronger shade of it is used. */
 const INVISIBLE = 1.95;
 
-/** The room for letters in a placeholder, short of any logo or fixed text that reaches into it. */
-export function roomIn(slot: Shape): Box {
-  const whole = innerBoxOf(slot);
-  const isObstacle = ({ element, box }: Shape) =>
-    (element.localName === "pic" || paragraphsIn(element).length > 0) && coveredBy(whole, box) < 0.5;
-  return decorationsOf(slot.sheet)
-    .filter(isObstacle)
-    .reduce((room, { box }) => {
-      const clear = clearOf(room, box, CLEARANCE);
-      return area(clear) > area(whole) * 0.55 ? clear : room;
-    }, whole);
+/** The panel that a layout's text needs behind it, if any, as far as it lies `within` a part of the page. */
+export function panelItems(layout: Sheet, within = pageOf(layout.deck)): Item[] {
+  const panel = panelOf(layout);
+  return panel ? [{ type: "rule", fill: panel.fill, box: intersection(panel.box, inset(within, -PANEL_MARGIN)) }] : [];
+}
+
+/**
+ * The colour for a placeholder's text in `box`. One that the template chose for this ground stays, though faint. A
+ * picture was often put behind afterwards, so on one the colour has to be easy to read.
+ */
+export function inkIn(slot: Shape, box: Box, colour: Colour | undefined): Colour | undefined {
+  const ground = groundIn(slot.sheet, box, slot);
+  if (!ground || !colour) return colour;
+  const isGrey = Math.max(...colour.rgb) - Math.min(...colour.rgb) < 0.25;
+  const isLight = Math.min(...colour.rgb) > 0.9;
+  const least = isOnPicture(slot.sheet, box) ? (isGrey && !isLight ? 4.5 : 3) : INVISIBLE;
+  // A hue is kept as far as it can be. Black that is lightened just enough would be a dull grey.
+  return contrast(colour, ground) < least ? legibleOn(colour, ground, isGrey ? 10 : 4.5) : colour;
 }
 
 export type Filled = { item: Extract<Item, { type: "text" }>; size: number; fits: boolean };
@@ -34,13 +41,11 @@ export function fillSlot(
   name: string,
   lines: Span[][],
   fonts: Fonts,
-  sizes: { largest?: number; smallest: number; style?: Partial<RunStyle> },
+  sizes: { room?: Box; largest?: number; smallest: number; style?: Partial<RunStyle> },
 ): Filled {
   const own = { ...styleOf(slot), ...sizes.style };
-  const ground = backdropOf(slot.sheet, slot.box, slot).colour;
-  const colour =
-    ground && own.colour && contrast(own.colour, ground) < INVISIBLE ? legibleOn(own.colour, ground, 4.5) : own.colour;
-  const box = roomIn(slot);
+  const box = sizes.room ?? roomIn(slot);
+  const colour = inkIn(slot, box, own.colour);
   const [length, depth] = frameOf(slot).vertical ? [box.height, box.width] : [box.width, box.height];
   const unbulleted = own.bullet || own.indent < 0 ? { bullet: null, margin: 0, indent: 0 } : {};
   const at = (size: number) => lines.map((spans) => paragraphOf(spans, { ...own, ...unbulleted, colour, size }));

@@ -1,6 +1,7 @@
 import type { Heading, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { HandoverError } from "../../../core/errors.ts";
+import { coverPictureOf } from "../../../core/markdown/cover.ts";
 import { spansOfText } from "../../../core/markdown/spans.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import type { Source } from "../../../core/source.ts";
@@ -74,6 +75,8 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
     written,
     onCover,
   );
+  const picture = coverPictureOf(values);
+  if (picture && cover[0]) cover[0].picture = { ...picture, line: 1 };
   if (cover.length + slides.length === 0) {
     throw sourceError(
       1,
