@@ -37,7 +37,7 @@ test("a name is drawn once with its words, a question is a diamond, and its answ
 test.each([
   ["runs across", 4, SLIDE, { columns: 4, rows: 1 }],
   ["runs down a narrow place", 4, { ...SLIDE, width: 200 }, { columns: 1, rows: 4 }],
-  ["wraps when it is long", 12, SLIDE, { columns: 6, rows: 2 }],
+  ["wraps when it is long", 10, SLIDE, { columns: 5, rows: 2 }],
 ])("a chain %s, with straight arrows", async (_, count, room, { columns, rows }) => {
   const drawing = await drawn("diagram", chainOf(count), room);
   const distinct = (axis) => new Set(drawing.filled("soft").map(({ box }) => Math.round(box[axis]))).size;
@@ -45,6 +45,24 @@ test.each([
   expect(drawing.misfit).toBeNull();
   expect([distinct("x"), distinct("y")]).toEqual([columns, rows]);
   expect(arrowsOf(drawing).map(({ points }) => points.length)).toEqual(Array(count - 1).fill(2));
+});
+
+test("an arrow does not cross one from its own box where it can branch off", async () => {
+  const lines = [
+    "A -> B -> C -> Large?",
+    "Large? -> Signed?: Yes",
+    "Large? -> Pay: No",
+    "Signed? -> Pay: Yes",
+    "Pay -> D -> E",
+  ];
+  const drawing = await drawn("diagram", lines.map((line) => `- ${line}`).join("\n"), { ...SLIDE, width: 600 });
+  const stretches = arrowsOf(drawing).flatMap(({ points }) => points.slice(1).map((end, at) => [points[at], end]));
+  const spans = ([from, to], axis, at) => (from[axis] - at) * (to[axis] - at) < -0.01;
+
+  expect(drawing.misfit).toBeNull();
+  expect(
+    stretches.filter((one) => stretches.some((other) => spans(one, "x", other[0].x) && spans(other, "y", one[0].y))),
+  ).toEqual([]);
 });
 
 test("an arrow to its own box comes back at another side", async () => {

@@ -44,7 +44,11 @@ export const diagram = defineComponent({
     return (room) => {
       const sizings = [...new Set([room.size, room.small])].flatMap((size) => {
         const canvas = { ...room, size };
-        return BOX_WIDTHS.map((ems) => ({ canvas, needs: needsOf(canvas, graph, ems * size) }));
+        return BOX_WIDTHS.map((ems) => ({
+          canvas,
+          needs: needsOf(canvas, graph, ems * size),
+          isCramped: ems === BOX_WIDTHS.at(-1),
+        }));
       });
       const { canvas, frame } = choose(room, sizings);
       return drawingOf(canvas, graph, frame, chosen);

@@ -58,7 +58,8 @@ function inCards(canvas: Canvas, milestones: Milestone[]): Drawing {
   const [gap, padding] = [size * 0.8, size * 0.9];
   const pitch = (width + gap) / milestones.length;
   const [card, dot] = [pitch - gap, dotSizeOf(canvas, milestones)];
-  const dates = milestones.map((one) => [dateOf(one, size * 1.3)]);
+  const hasShortDates = milestones.every((one) => snug(canvas, [dateOf(one, size * 1.3)]).width <= card - padding);
+  const dates = milestones.map((one) => [dateOf(one, hasShortDates ? size * 1.3 : size)]);
   const details = milestones.map((one) => detailOf(one, { size, paint: one.isChosen ? "onAccent" : "ink" }));
   const head = tallest(canvas, dates, card - padding);
   const depth = tallest(canvas, details, card - 2 * padding) + 2 * padding;

@@ -6,12 +6,12 @@ import { type Grid, gridsOf } from "./grid.ts";
 import type { Layered } from "./layers.ts";
 import { type Route, routesOf } from "./routes.ts";
 
-/** A size of text and of boxes. `canvas` has that of the text. */
-export type Sizing = { canvas: Canvas; needs: Needs };
+/** A size of text and of boxes. `canvas` has that of the text, and cramped boxes hold about a word a line. */
+export type Sizing = { canvas: Canvas; needs: Needs; isCramped: boolean };
 export type Choose = (canvas: Canvas, sizings: Sizing[]) => { canvas: Canvas; frame: Frame };
 
 /** What counts against an arrangement besides its routes, in steps of those. */
-const COST = { band: 10, down: 6, smallText: 16, emptyCell: 1 };
+const COST = { band: 10, down: 6, smallText: 16, cramped: 12, indent: 4, emptyCell: 1 };
 
 /**
  * Chooses the plainest arrangement that fits, or else the one that comes closest. Of equals it takes the first sizing.
@@ -36,7 +36,16 @@ export function chooserOf(edges: Edge[], layers: Layered): Choose | undefined {
     );
     const hopeful = all.flatMap(({ grid, excess, ...sizing }) => {
       const way = excess <= 1 && routed(grid);
-      return way ? { ...sizing, way, cost: costOf(way) + (sizing.canvas.size < room.size ? COST.smallText : 0) } : [];
+      return way
+        ? {
+            ...sizing,
+            way,
+            cost:
+              costOf(way) +
+              Number(sizing.canvas.size < room.size) * COST.smallText +
+              Number(sizing.isCramped) * COST.cramped,
+          }
+        : [];
     });
     for (const { canvas, needs, way } of hopeful.toSorted((one, other) => one.cost - other.cost)) {
       const frame = frameOf(canvas, way, needs);
@@ -47,9 +56,13 @@ export function chooserOf(edges: Edge[], layers: Layered): Choose | undefined {
   };
 }
 
-function costOf({ grid: { bands, isDown, columns, rows, cells }, routes }: Routed): number {
+function costOf({ grid: { bands, isDown, indent, columns, rows, cells }, routes }: Routed): number {
   const empty = columns * rows - cells.size;
   return (
-    sum(routes.map(({ cost }) => cost)) + (bands - 1) * COST.band + Number(isDown) * COST.down + empty * COST.emptyCell
+    sum(routes.map(({ cost }) => cost)) +
+    (bands - 1) * COST.band +
+    Number(isDown) * COST.down +
+    indent * COST.indent +
+    empty * COST.emptyCell
   );
 }

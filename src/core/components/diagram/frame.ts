@@ -24,7 +24,7 @@ export type Frame = {
 type Axis = { cells: number[]; gaps: number[] };
 
 /** In ems. */
-const GAP = { x: { least: 2.2, most: 5.5 }, y: { least: 1.8, most: 4 } };
+const GAP = { x: { least: 2.2, most: 5.5 }, y: { least: 1.8, most: 5.5 } };
 const TALLEST_BOX = 4.6;
 const WIDENING = 0.5;
 const MOST_WIDENINGS = 20;

@@ -4,7 +4,7 @@ import type { Layered } from "./layers.ts";
 
 /** `onward` is the side at which the flow leaves it. */
 export type Cell = { column: number; row: number; onward: Side };
-export type Grid = { cells: Map<Node, Cell>; columns: number; rows: number; bands: number; isDown: boolean };
+export type Grid = { cells: Map<Node, Cell>; columns: number; rows: number } & Fold;
 
 /** Bands of `length` layers, of which the first leaves `indent` empty, and may have its branches on the other side. */
 type Fold = { isDown: boolean; length: number; bands: number; indent: number; isFlipped: boolean };
@@ -28,7 +28,8 @@ export function gridsOf({ places }: Layered): Grid[] {
   return folds.map((fold) => folded(places, fold));
 }
 
-function folded(places: Layered["places"], { isDown, length, bands, indent, isFlipped }: Fold): Grid {
+function folded(places: Layered["places"], fold: Fold): Grid {
+  const { isDown, length, indent, isFlipped } = fold;
   const spots = [...places].map(([node, { layer, lane }]) => {
     const [band, step] = [Math.floor((layer + indent) / length), (layer + indent) % length];
     const runsBack = band % 2 === 1;
@@ -50,7 +51,6 @@ function folded(places: Layered["places"], { isDown, length, bands, indent, isFl
     cells: new Map(cells),
     columns: isDown ? lines.length : length,
     rows: isDown ? length : lines.length,
-    bands,
-    isDown,
+    ...fold,
   };
 }

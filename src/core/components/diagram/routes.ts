@@ -128,13 +128,15 @@ class Router {
       along.some((other) => !areKin(edge, other)) ||
       (bends && strangers.length > 0);
     if (isBarred) return Infinity;
+    const companions = moved ? [...along, ...this.#usersOf(moved.at, from)] : [];
+    const crosses = moved !== undefined && this.#usersOf(from).some((other) => !companions.includes(other));
     const isOnSideTrack = (from.x === to.x ? to.x : to.y) % 2 === 0;
     const sharesBranch = along.length > 0 && (edge.from === edge.to || (!moved && edge.from.isDecision));
     return (
       1 +
       Number(bends) * COST.bend +
       Number(isOnSideTrack) * COST.sideTrack +
-      Math.sign(strangers.length) * COST.crossing +
+      Number(crosses) * COST.crossing +
       Number(sharesBranch) * COST.sharedBranch
     );
   }
