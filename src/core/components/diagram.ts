@@ -123,7 +123,7 @@ function drawingOf(
     const arrow: Connector = {
       type: "connector",
       points: corners.map(moved),
-      stroke: { paint: "muted", width: 1.25, dashed: edge.isDashed },
+      stroke: { paint: "muted", width: Math.min(1.25, canvas.size / 12), dashed: edge.isDashed },
       arrow: true,
       from: from && { shape: from, side: leaves },
       to: to && { shape: to, side: enters },

@@ -8,7 +8,9 @@ export function limitsOf({ holds, lengths }: Component): string {
 
 export function whatToCut(name: string): string {
   const component = componentNamed(name);
-  return `Shorten that text, or cut a ${component?.holds.noun}. It holds ${component && limitsOf(component)}, and less in a narrow place.`;
+  const holds = component?.holds;
+  const fewer = holds && holds.least < holds.most ? `, or have fewer ${holds.noun}s` : "";
+  return `Shorten that text${fewer}. It holds ${component && limitsOf(component)}, and less in a narrow place.`;
 }
 
 /** For writers of decks and documents. */

@@ -25,10 +25,11 @@ test("quadrants are alike and go in reading order, and an axis rises upwards and
   ]);
 });
 
-test("an upright axis turns its long words and not its short ones", async () => {
-  const { shapeOf } = await drawn("matrix", `y: Value to members: Low -> High\n${QUADRANTS}`);
+test("the long name of an upright axis wraps beside the quadrants", async () => {
+  const { shapeOf, width, misfit } = await drawn("matrix", `y: Value to all our members\n${QUADRANTS}`);
 
-  expect([shapeOf("Value to members").text.turned, shapeOf("High").text.turned]).toEqual([true, false]);
+  expect(misfit).toBeNull();
+  expect(right(shapeOf("Value to all our members").box)).toBeLessThan(width / 8);
 });
 
 test("without axes the quadrants take the whole width", async () => {

@@ -43,10 +43,8 @@ highlight: Do now
     return (canvas) => {
       const { width, size } = canvas;
       const gap = size * 0.4;
-      const upright = up && laidOut(canvas, up, canvas.height * 0.75);
-      const left = upright?.depth ?? 0;
-      const level = across && laidOut(canvas, across, width - left);
-      const foot = level?.depth ?? 0;
+      const [upright, level] = [up, across].map((axis) => axis && laidOut(canvas, axis));
+      const [left, foot] = [upright?.depth ?? 0, level?.depth ?? 0];
       const column = (width - left - gap) / 2;
       const cards = quadrants.map((quadrant) => cardOf(canvas, quadrant, column, isBrief));
       const [upper = 0, lower = 0] = [cards.slice(0, 2), cards.slice(2)].map((row) =>

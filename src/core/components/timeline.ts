@@ -189,5 +189,5 @@ function stemOf({ isStrong }: Milestone, from: Point, y: number): Part {
 }
 
 function axisOf(from: Point, to: Point): Part {
-  return { type: "connector", points: [from, to], stroke: { paint: "grey", width: 1.5 }, arrow: from.y === to.y };
+  return { type: "connector", points: [from, to], stroke: { paint: "grey", width: 1.25 }, arrow: from.y === to.y };
 }

@@ -1,20 +1,21 @@
 import { cutAt } from "../../cut-spans.ts";
 import { type Canvas, label, tallest } from "../../drawing/canvas.ts";
-import { type Line, type Part, type Point, plain, type Words } from "../../drawing/drawing.ts";
-import { snug, sum } from "../../drawing/fit.ts";
+import { type Part, type Point, plain, type Words } from "../../drawing/drawing.ts";
+import { snug } from "../../drawing/fit.ts";
 import type { Box } from "../../geometry.ts";
 import { badComponent, type Content } from "../component.ts";
 import { ARROW, anyOf, COLON } from "../signs.ts";
 import { quoted } from "../unplaced.ts";
 
-/** `ends` are its lower and its upper half, if they are named. */
+/** `ends` are its low and its high end, if they are named. */
 export type Axis = { name: Words; ends: Words[]; isUpright: boolean };
 
 export const AXIS_SIGNS = anyOf(ARROW, COLON);
 
-/** In ems: from the quadrants to the line and to the words, and the longest words that need not be turned. */
-const STANDOFF = { line: 0.55, words: 0.95 };
-const SHORT = 2.4;
+/** In ems, from the quadrants. */
+const STANDOFF = { line: 0.55, words: 1 };
+/** Of the whole width, the most that the upright axis's words take before they wrap. */
+const MARGIN = 0.11;
 
 /** "Effort", "Cheap -> Dear" or "Effort: Low -> High". */
 export function axisOf(content: Content<unknown>, setting: "x" | "y"): Axis | undefined {
@@ -34,41 +35,49 @@ export function axisOf(content: Content<unknown>, setting: "x" | "y"): Axis | un
   );
 }
 
-/** An axis of about this length: the room that it takes beside the quadrants, and its parts once they are placed. */
-export function laidOut(
-  canvas: Canvas,
-  { name, ends, isUpright }: Axis,
-  length: number,
-): { depth: number; draw(field: Box): Part[] } {
-  const { size, small } = canvas;
-  const bands = [
-    ends.map((words): Line[] => [{ words, size: small, align: "centre", paint: "muted", bold: name.length === 0 }]),
-    [[{ words: name, size, bold: true, align: "centre" }] satisfies Line[]],
-  ].map((texts) => {
-    const widest = Math.max(0, ...texts.map((lines) => snug(canvas, lines).width));
-    const turned = isUpright && widest > size * SHORT;
-    return { texts, turned, depth: isUpright && !turned ? widest : tallest(canvas, texts, length / texts.length) };
-  });
-  const depthBefore = (band: number) => size * STANDOFF.words + sum(bands.slice(0, band).map(({ depth }) => depth));
+/**
+ * The room that an axis takes beside the quadrants, and its parts once those are placed. No words are turned: that suits
+ * neither Japanese nor LibreOffice Writer.
+ */
+export function laidOut(canvas: Canvas, { name, ends, isUpright }: Axis): { depth: number; draw(field: Box): Part[] } {
+  const { width, size, small } = canvas;
+  const [low = [], high = []] = ends;
+  const end = { size: name.length > 0 ? small : size, bold: name.length === 0, paint: "muted" } as const;
+  const places = [
+    {
+      line: { words: name, size, bold: true },
+      from: ends.length > 0 ? 1 / 3 : 0,
+      share: ends.length > 0 ? 1 / 3 : 1,
+      align: "centre",
+      anchor: "middle",
+    },
+    { line: { words: low, ...end }, from: 0, share: 1 / 3, align: "start", anchor: "bottom" },
+    { line: { words: high, ...end }, from: 2 / 3, share: 1 / 3, align: "end", anchor: "top" },
+  ] as const;
+  const depths = places.map(({ line, share }) =>
+    isUpright
+      ? snug(canvas, [line], width * MARGIN).width
+      : tallest(canvas, [[line]], width * (1 - 2 * MARGIN) * share),
+  );
+  const [near, depth] = [size * STANDOFF.words, Math.max(...depths)];
   const draw = (field: Box): Part[] => {
     const at = (share: number, out: number): Point =>
       isUpright
         ? { x: field.x - out, y: field.height * (1 - share) }
         : { x: field.x + field.width * share, y: field.height + out };
-    const labels = bands.map(({ texts, turned, depth }, band) =>
-      texts.map((lines, index) => {
-        const [from, to, near] = [index / texts.length, (index + 1) / texts.length, depthBefore(band)];
-        const box = isUpright
-          ? { ...at(to, near + depth), width: depth, height: field.height / texts.length }
-          : { ...at(from, near), width: field.width / texts.length, height: depth };
-        return label(box, lines, { turned, anchor: "middle" });
-      }),
+    const labels = places.map(({ line, from, share, align, anchor }) =>
+      isUpright
+        ? label(
+            { ...at(from + share, near + depth), width: depth, height: field.height * share },
+            [{ ...line, align: "end" }],
+            { anchor },
+          )
+        : label({ ...at(from, near), width: field.width * share, height: depth }, [{ ...line, align }], {
+            anchor: "middle",
+          }),
     );
     const points = [0, 1].map((share) => at(share, size * STANDOFF.line));
-    return [
-      { type: "connector", points, stroke: { paint: "grey", width: 1.25 }, arrow: true },
-      ...labels.toReversed().flat(),
-    ];
+    return [{ type: "connector", points, stroke: { paint: "grey", width: 1 }, arrow: true }, ...labels];
   };
-  return { depth: depthBefore(bands.length), draw };
+  return { depth: near + depth, draw };
 }
