@@ -10,7 +10,7 @@ import { layered } from "./diagram/layers.ts";
 /** In ems. Boxes get narrower before the flow is turned or wrapped. */
 const BOX_WIDTHS = [11, 9, 7.5, 6.3, 5.2];
 const PADDING = 0.45;
-const WIDEST_LABEL = 6;
+const WIDEST_LABEL = 7.5;
 
 export const diagram = defineComponent({
   name: "diagram",

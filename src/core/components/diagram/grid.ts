@@ -9,7 +9,7 @@ export type Grid = { cells: Map<Node, Cell>; columns: number; rows: number } & F
 /** Bands of `length` layers, of which the first leaves `indent` empty, and may have its branches on the other side. */
 type Fold = { isDown: boolean; length: number; bands: number; indent: number; isFlipped: boolean };
 
-const MOST_BANDS = { across: 4, down: 2 };
+const MOST_BANDS = { across: 4, down: 3 };
 
 /** The ways to set the layers out. A wrapped flow turns back at the end of each band, so that its arrow stays short. */
 export function gridsOf({ places }: Layered): Grid[] {
