@@ -1,5 +1,5 @@
 import type { LogoGround } from "../core/brand.ts";
-import { type Colour, colourOfHex, contrast } from "../core/colour.ts";
+import { type Colour, colourOfHex, contrast, hexOf } from "../core/colour.ts";
 import { type PreparedPicture, preparePicture } from "./pictures/prepare.ts";
 
 export type Logo = PreparedPicture & { suits: LogoGround };
@@ -24,6 +24,20 @@ export async function asLogoPng(name: string, bytes: Uint8Array): Promise<Uint8A
 export async function readLogo(bytes: Uint8Array): Promise<Logo> {
   const picture = await preparePicture("The logo", bytes);
   return { ...picture, suits: groundFor(picture.outline) };
+}
+
+/** The logo as it can be seen on white paper. A white one is set on a plate of this colour. */
+export async function logoForPaper(bytes: Uint8Array, plateHex = hexOf(DARK)): Promise<Uint8Array> {
+  const { suits, height } = await readLogo(bytes);
+  if (suits !== "dark") return bytes;
+  const { default: sharp } = await import("sharp");
+  const background = `#${plateHex}`;
+  const margin = Math.ceil(height / 4);
+  return sharp(bytes)
+    .flatten({ background })
+    .extend({ top: margin, bottom: margin, left: 2 * margin, right: 2 * margin, background })
+    .png()
+    .toBuffer();
 }
 
 /** A logo that is not transparent nearly always brings a white background of its own. */

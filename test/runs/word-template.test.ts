@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
+import { Folder } from "../../src/store/folder.ts";
 import { exportOutput } from "../../src/studio/export-output.ts";
 import { letterhead } from "../support/brands.ts";
-import { layoutTemplate, partsOf } from "../support/decks.ts";
+import { edited, layoutTemplate, partsOf } from "../support/decks.ts";
 import { says } from "../support/model-server.ts";
-import { oneStep, studioWith } from "../support/studio.ts";
+import { oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
 import { writes } from "./scripts.ts";
 
 const NOTE = "# A second site\n\nWe recommend opening it in spring.";
@@ -57,4 +58,26 @@ test("two templates for one kind of work, or a broken one, are refused before a 
   await expect(create([one, other])).rejects.toThrow("a.docx and b.dotx are both templates for documents.");
   await expect(create(await studio.upload("c.docx", Buffer.from("Dear reader")))).rejects.toThrow(/^c\.docx/);
   expect((await studio.projects.list()).items).toEqual([]);
+});
+
+test("a PDF in a Word template is refused at once where there is no LibreOffice to print it", async () => {
+  const studio = await studioWithSettings({ sofficePath: "/nowhere/soffice" });
+  const template = await studio.upload("letter.docx", await letterhead());
+
+  await expect(studio.run(order(template, { exports: ["pdf"] }))).rejects.toMatchObject({ code: "no-office" });
+});
+
+test("an edit to the Word file on a template is carried into the Markdown, without the letterhead's words", async () => {
+  const studio = await studioWith(writes("note.md", NOTE), says("Written."));
+  const project = await studio.run(order(await studio.upload("letter.docx", await letterhead())));
+  const copy = new Folder(studio.files.workingCopy(project.id));
+
+  await copy.write(
+    "note.docx",
+    edited(await copy.read("note.docx"), { "word/document.xml": (xml) => xml.replace("spring", "autumn") }),
+  );
+  await studio.projects.recheck(project.id);
+
+  expect((await studio.projects.settled(project.id)).status).toBe("done");
+  expect(await copy.readText("note.md")).toBe(`${NOTE.replace("spring", "autumn")}\n`);
 });

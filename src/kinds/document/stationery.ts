@@ -4,6 +4,7 @@ import { hasOwnLook } from "../../core/brand.ts";
 import { paletteOf } from "../../core/brand-palette.ts";
 import type { HouseStyle } from "../../core/house-style.ts";
 import type { Stationery, WordTemplate } from "../../formats/export/stationery.ts";
+import { logoForPaper } from "../../formats/logo.ts";
 import { refuseOversized } from "../../formats/ooxml/open-package.ts";
 
 /** What documents in this style are set on. */
@@ -11,7 +12,12 @@ export async function stationeryOf({ wordTemplate, brand }: Partial<HouseStyle>)
   if (wordTemplate) return { template: await readTemplate(wordTemplate) };
   if (!brand || !hasOwnLook(brand)) return undefined;
   const { colours, fonts, logo } = brand;
-  return { accents: paletteOf(colours)?.accents, fonts, logo: logo ? await readFile(logo) : undefined };
+  const palette = paletteOf(colours);
+  return {
+    accents: palette?.accents,
+    fonts,
+    logo: logo ? await logoForPaper(await readFile(logo), palette?.deep) : undefined,
+  };
 }
 
 export async function readTemplate(path: string, name = basename(path)): Promise<WordTemplate> {
