@@ -21,7 +21,12 @@ async function slidePictures(): Promise<Uint8Array[]> {
   const root = await mkdtemp(join(tmpdir(), "handover-gallery-"));
   try {
     await writeFile(join(root, "gallery.md"), `---\ntitle: A second repair café\n---\n\n${gallerySlides()}`);
-    const { bytes } = await buildDeck({ folder: new Folder(root), source: "gallery.md", template: null, purpose: "final" });
+    const { bytes } = await buildDeck({
+      folder: new Folder(root),
+      source: "gallery.md",
+      template: null,
+      purpose: "final",
+    });
     const host = { office: createOffice({ sofficePath: process.env.HANDOVER_SOFFICE }) };
     return (await renderDeck(bytes, "gallery.pptx", { host, signal: new AbortController().signal })).pictures.slice(1);
   } finally {
@@ -33,8 +38,13 @@ async function contactSheet(pictures: Uint8Array[]): Promise<Buffer> {
   const { columns, width, height, gap } = SHEET;
   const tiles = await Promise.all(pictures.map((picture) => sharp(picture).resize(width, height).toBuffer()));
   const background = "#D5DAE1";
-  const joined = await sharp(tiles, { join: { across: columns, shim: gap, background } }).png().toBuffer();
-  return sharp(joined).extend({ top: gap, bottom: gap, left: gap, right: gap, background }).png({ palette: true }).toBuffer();
+  const joined = await sharp(tiles, { join: { across: columns, shim: gap, background } })
+    .png()
+    .toBuffer();
+  return sharp(joined)
+    .extend({ top: gap, bottom: gap, left: gap, right: gap, background })
+    .png({ palette: true })
+    .toBuffer();
 }
 
 const [manual] = (await readFile(inDocs("components.md"), "utf8")).split(HEADING);

@@ -11,20 +11,20 @@ test.each([
   ["On track", "On track", "good"],
   ["High", "High", "grey"],
 ])("the status %s reads %s, after a dot that is %s", async (status, word, paint) => {
-  const { outlined, texts } = await drawn("actions", tableOf(`Sign | Mei | ${status}`, "Hire | Tom | ⚪ Open"));
+  const { outlined, texts } = await drawn("actions", tableOf(`Sign | CFO | ${status}`, "Hire | COO | ⚪ Open"));
 
-  expect(texts).toEqual(["Action", "Owner", "Status", "1", "Sign", "Mei", word, "2", "Hire", "Tom", "Open"]);
+  expect(texts).toEqual(["Action", "Owner", "Status", "1", "Sign", "CFO", word, "2", "Hire", "COO", "Open"]);
   expect(outlined("ellipse").map(({ fill }) => fill)).toEqual([paint, "grey"]);
 });
 
 test("an owner called Green is no status, and an empty cell has no dot", async () => {
-  const { outlined } = await drawn("actions", tableOf("Sign | Green | 🔴 Late", "Hire | Amber |", "Pay | Tom |"));
+  const { outlined } = await drawn("actions", tableOf("Sign | Green | 🔴 Late", "Hire | Amber |", "Pay | COO |"));
 
   expect(outlined("ellipse").map(({ fill }) => fill)).toEqual(["bad"]);
 });
 
 test("a column of nothing but colours' names has those colours", async () => {
-  const { outlined } = await drawn("actions", tableOf("Sign | Mei | Amber", "Hire | Tom | RED", "Pay | Tom | green"));
+  const { outlined } = await drawn("actions", tableOf("Sign | CFO | Amber", "Hire | COO | RED", "Pay | COO | green"));
 
   expect(outlined("ellipse").map(({ fill }) => fill)).toEqual(["warning", "bad", "good"]);
 });
@@ -43,16 +43,16 @@ test("a long action wraps, so that names and long words need not", async () => {
   const long = "Agree the budget with the trustees ".repeat(4);
   const { shapeOf, misfit } = await drawn(
     "actions",
-    tableOf(`${long} | Amara Okafor | 🟡 Genehmigungspflichtig`, "Hire | Tom | Done"),
+    tableOf(`${long} | Head of Sales | 🟡 Genehmigungspflichtig`, "Hire | COO | Done"),
     PAGE,
   );
 
-  expect(shapeOf("Amara Okafor").box.width).toBeGreaterThanOrEqual(("Amara Okafor".length * PAGE.size) / 2);
+  expect(shapeOf("Head of Sales").box.width).toBeGreaterThanOrEqual(("Head of Sales".length * PAGE.size) / 2);
   expect(misfit).toBeNull();
 });
 
 test("a colour without a word is refused", async () => {
-  await expect(drawn("actions", tableOf("Sign | Mei | 🔴", "Hire | Tom | Done"))).rejects.toThrow(
+  await expect(drawn("actions", tableOf("Sign | CFO | 🔴", "Hire | COO | Done"))).rejects.toThrow(
     'a colour with no word in the row "Sign"',
   );
 });

@@ -26,10 +26,10 @@ export const actions = defineComponent({
 
 | Action | Owner | Due | Status |
 |---|---|---|---|
-| Agree the budget with the trustees | Amara | 15 January | 🟢 Done |
-| Sign the lease for Wednesdays | Tomas | 1 February | 🔴 Late |
-| Train two electrical testers | Mei | 20 March | 🟡 At risk |
-| Open online booking | Jonah | 30 April | ⚪ Not started |`,
+| Agree the budget with the trustees | Chair | 15 January | 🟢 Done |
+| Sign the lease for Wednesdays | Treasurer | 1 February | 🔴 Late |
+| Train two electrical testers | Trainer | 20 March | 🟡 At risk |
+| Open online booking | Secretary | 30 April | ⚪ Not started |`,
   },
   prepare(content) {
     const table = tableOf(content, { least: 2, most: 6 });

@@ -6,6 +6,10 @@ import { COMPONENTS } from "./list.ts";
 
 const gallery = readFileSync(new URL("../../../docs/components.md", import.meta.url), "utf8");
 
-test.each(COMPONENTS.map((one) => [one.name, one]))("writers and the manual have today's limits and example of %s", (_, one) => {
-  for (const text of [componentGuide(), gallery]) for (const part of [one.use, limitsOf(one), blockOf(one)]) expect(text).toContain(part);
-});
+test.each(COMPONENTS.map((one) => [one.name, one]))(
+  "writers and the manual have today's limits and example of %s",
+  (_, one) => {
+    for (const text of [componentGuide(), gallery])
+      for (const part of [one.use, limitsOf(one), blockOf(one)]) expect(text).toContain(part);
+  },
+);

@@ -29,7 +29,7 @@ export const tree = defineComponent({
     - Few are kept in stock
     - Orders go out once a week
   - Diagnosis is slow
-    - Only Ines knows electronics
+    - Few know electronics
     - Manuals are hard to find
   - Owners collect late
     - Nobody sends a reminder`,

@@ -47,19 +47,19 @@ One optional line below it
 
 ### Today
 
-- For a comparison, options or steps
+- For a comparison that no component suits
 
 ### With a second site
 
 - At most four short lines each
 
-## A table has up to six rows and five columns
+## A table has up to six rows and five columns; one name in bold marks its row
 
 | Site | Rent |
 |---|---|
 | Annex | £9,600 |
 
-## A chart stands alone, or beside two or three short bullets
+## A chart stands alone, or beside a takeaway block
 
 (a chart block, as below)
 
@@ -82,7 +82,7 @@ const CRAFT = `A deck worth presenting
 - One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
 - Give a number its comparison: last year, the plan or a rival. Name a unit once, and round as a speaker would.
 - Use dividers only in a deck of sixteen slides or more.
-- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji, and no stand-ins such as "[Your name]".
+- Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji but the marks of a status, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;
 
 const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes; and a last slide that lists all sources is added for you. Do not write that slide yourself.`;

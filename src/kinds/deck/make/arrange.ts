@@ -41,7 +41,7 @@ function stretches(block: Block): boolean {
   return isGraphic(block) || block.type === "component";
 }
 
-function isPanel(block: Block): boolean {
+export function isPanel(block: Block): boolean {
   return block.type === "component" && componentNamed(block.content.name)?.isPanel === true;
 }
 

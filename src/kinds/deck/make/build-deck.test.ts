@@ -165,6 +165,16 @@ describe("a slide that is too full", () => {
     expect(new Set(partsOf(bytes)["ppt/slides/slide3.xml"].match(/startAt="\d+"/g))).toEqual(new Set(['startAt="11"']));
   });
 
+  test("sets a table's total apart, and tints the one row whose name is bold", async () => {
+    const table = "| Pier | Trips |\n|---|---|\n| North | 12 |\n| **South** | 30 |\n| Total | 42 |";
+    const slide = partsOf((await build(withCover(`## Trips\n\n${table}`))).bytes)["ppt/slides/slide2.xml"];
+    const rows = slide.split("<a:tr ").slice(1);
+
+    expect(rows.map((row) => row.includes('<a:lnT w="15875">'))).toEqual([false, true, false, true]);
+    expect(rows.map((row) => row.includes("</a:lnB><a:solidFill>"))).toEqual([false, false, true, false]);
+    expect(rows[3]).toMatch(/b="1"(?:(?!<a:t>).)*<a:t>42/);
+  });
+
   test("repeats a table's header", async () => {
     const [, ...slides] = await slidesOf(
       withCover(`## Piers\n\n| Pier | Boats |\n|---|---|\n${"| North | 3 |\n".repeat(24)}`),

@@ -47,9 +47,8 @@ export type Item = { box: Box; slot?: Shape } & (
       /** Which of its block's columns it shows. A block that is too wide becomes several tables. */
       columns: number[];
       widths: number[];
-      rows: { height: number; cells: Paragraph[] }[];
+      rows: TableRow[];
       padding: number;
-      colours: TableColours;
     }
   | ({ type: "picture" } & PlacedPicture)
   | { type: "chart"; chart: Chart; look: ChartLook; sizes: { size: number; smallest: number }; colours?: SeriesColours }
@@ -65,7 +64,12 @@ export type Item = { box: Box; slot?: Shape } & (
   | { type: "number"; style: Style | undefined }
 );
 export type Card = { fill: Colour; padding: number };
-export type TableColours = { header: Colour; band: Colour; rule: Colour };
+export type TableRow = {
+  height: number;
+  cells: Paragraph[];
+  fill: Colour | undefined;
+  below: { colour: Colour; width: number };
+};
 
 /** `height` is how much of its box a block used. */
 export type Placed = { items: Item[]; height: number; fits: boolean };

@@ -1,4 +1,5 @@
 import type { Block, Language, Line, SlideOutline } from "../source/outline.ts";
+import { isPanel } from "./arrange.ts";
 import { type Composer, compose } from "./compose.ts";
 import type { Composed } from "./look.ts";
 
@@ -20,7 +21,8 @@ export function paginate(composer: Composer, most: number): Composed[] {
   let spare = most - slides.length;
   const pagesOf = (slide: SlideOutline): Composed[] => {
     const whole = compose(slide, composer);
-    if (!whole.tooLong.includes("body")) return [whole];
+    // A panel says nothing without the exhibit beside it.
+    if (!whole.tooLong.includes("body") || slide.blocks.some(isPanel)) return [whole];
     const narrower = byColumns(slide, composer);
     if (narrower.length > 1 && narrower.length <= spare + 1) {
       spare -= narrower.length - 1;

@@ -1,9 +1,9 @@
-import { blackOrWhiteOn, contrast, legibleOn, over } from "../../../core/colour.ts";
+import { over } from "../../../core/colour.ts";
 import type { Box } from "../../../core/geometry.ts";
 import { sum } from "../../../formats/column-fit.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { BlockOf } from "../source/outline.ts";
-import type { Look, Placed } from "./look.ts";
+import type { Look, Placed, TableRow } from "./look.ts";
 import { extentOf } from "./paragraphs.ts";
 import { cellsOf, columnWidths, groupsOf, paddingOf, tableStyle } from "./table-columns.ts";
 
@@ -36,13 +36,7 @@ export function placeTable(block: BlockOf<"table">, box: Box, look: Look): Place
 function placePart(block: BlockOf<"table">, columns: number[], box: Box, look: Look): Placed {
   const { rows } = block;
   const style = tableStyle(look);
-  const headerInk = contrast(look.ground, look.accent) >= 3 ? look.ground : blackOrWhiteOn(look.accent);
-  const colours = {
-    header: legibleOn(look.accent, headerInk, 4.5),
-    band: { ...look.accent, alpha: 0.06 },
-    rule: over(look.ink, look.ground, 0.18),
-  };
-  const cells = cellsOf(block, look, headerInk).map((row) => columns.flatMap((column) => row[column] ?? []));
+  const cells = cellsOf(block, look).map((row) => columns.flatMap((column) => row[column] ?? []));
   const padding = paddingOf(cells, box.width, look);
   const { widths, fits } = columnWidths(cells, box.width, padding, look);
   const extentsBy = (wrap: typeof measure, stretch = 1) =>
@@ -59,12 +53,24 @@ function placePart(block: BlockOf<"table">, columns: number[], box: Box, look: L
   const extra = Math.max(0, Math.min(spare / rows.length, air));
   const laidOut = cells.map((row, index) => ({
     cells: row,
+    ...paintOf(block, index, look),
     height: (drawn[index] ?? 0) + (index === 0 ? Math.min(extra, style.size * AIR.usual) : extra),
   }));
   const height = sum(laidOut.map((row) => row.height));
   return {
-    items: [{ type: "table", box: { ...box, height }, columns, widths, rows: laidOut, padding, colours }],
+    items: [{ type: "table", box: { ...box, height }, columns, widths, rows: laidOut, padding }],
     height: height + sum(tight) - sum(drawn),
     fits: fits && spare >= 0 && !extents.flat().some(({ breaksWord }) => breaksWord),
+  };
+}
+
+/** Hairlines, as in the components. A strong one closes the header and sets a total apart, and a row whose name alone is bold is tinted. */
+function paintOf({ rows, totals }: BlockOf<"table">, index: number, look: Look): Pick<TableRow, "fill" | "below"> {
+  const isTotal = (row: number) => totals.includes(rows[row]?.[0] ?? []);
+  const bold = rows.flatMap(([name = []], row) => (row > 0 && !isTotal(row) && name[0]?.bold ? row : []));
+  const isStrong = index === 0 || isTotal(index + 1);
+  return {
+    fill: bold.length === 1 && bold[0] === index ? look.tint : undefined,
+    below: { colour: isStrong ? look.ink : over(look.ink, look.ground, 0.18), width: isStrong ? 1.25 : 0.75 },
   };
 }

@@ -16,7 +16,7 @@ export function tableStyle(look: Look) {
   return plainAt(look, 0.85);
 }
 
-export function cellsOf({ rows, align }: BlockOf<"table">, look: Look, headerInk = look.ink): Paragraph[][] {
+export function cellsOf({ rows, align, totals }: BlockOf<"table">, look: Look): Paragraph[][] {
   const style = tableStyle(look);
   const alignments = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column) => {
     const numeric = column > 0 && rows.slice(1).every((row) => NUMERIC.test(plainText(row[column] ?? []).trim()));
@@ -30,7 +30,8 @@ export function cellsOf({ rows, align }: BlockOf<"table">, look: Look, headerInk
         ...style,
         align: side,
         margin: marginOf(column),
-        ...(index === 0 && { bold: true, colour: headerInk }),
+        bold: index === 0 || totals.includes(row[0] ?? []),
+        ...(index === 0 && { colour: look.muted }),
       }),
     ),
   );

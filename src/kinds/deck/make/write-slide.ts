@@ -1,4 +1,3 @@
-import type { Colour } from "../../../core/colour.ts";
 import { inset, isNear } from "../../../core/geometry.ts";
 import { readsRightToLeft } from "../../../core/wording.ts";
 import { addChart, CHART_NAMESPACE } from "../../../formats/ooxml/chart.ts";
@@ -22,7 +21,7 @@ import {
 import { frameOf, styleOf } from "../../../formats/pptx/text.ts";
 import { NO_INSETS, slideNumberField } from "../design/layout-markup.ts";
 import { drawnEquationMarkup } from "./drawn-equations.ts";
-import type { Composed, Item } from "./look.ts";
+import type { Composed, Item, TableRow } from "./look.ts";
 import { planOf } from "./place-chart.ts";
 import { CELL_MARGIN } from "./place-table.ts";
 import { drawingMarkup, IDS_A_GROUP } from "./write-drawing.ts";
@@ -129,20 +128,14 @@ function frame({ box, slot }: Item, id: number, name: string, kind: string, cont
   </p:graphicFrame>`;
 }
 
-function tableMarkup({ widths, rows, padding, colours }: ItemOf<"table">, options: TextOptions): Markup {
+function tableMarkup({ widths, rows, padding }: ItemOf<"table">, options: TextOptions): Markup {
   const rightToLeft = readsRightToLeft(options.language);
   // LibreOffice takes no notice of a table's direction, so it is given the columns in the order in which they are seen.
   const inOrder = (columns: Markup[]) => (rightToLeft && options.isFallback ? columns.toReversed() : columns);
-  const edge = (side: string, colour?: Colour) =>
-    xml`<a:ln${side} w="${colour ? 9525 : 0}">${fillMarkup(colour)}</a:ln${side}>`;
-  const body = rows.map(({ height, cells }, row) => {
-    const fill = row === 0 ? colours.header : row % 2 === 0 ? colours.band : undefined;
-    const edges = [
-      edge("L"),
-      edge("R"),
-      edge("T", row > 1 ? colours.rule : undefined),
-      edge("B", row > 0 ? colours.rule : undefined),
-    ];
+  const edge = (side: string, rule?: TableRow["below"]) =>
+    xml`<a:ln${side} w="${toEmu(rule?.width ?? 0)}">${fillMarkup(rule?.colour)}</a:ln${side}>`;
+  const body = rows.map(({ height, cells, fill, below }, row) => {
+    const edges = [edge("L"), edge("R"), edge("T", rows[row - 1]?.below), edge("B", below)];
     const markup = cells.map((cell) => {
       const margin = toEmu((cell.runs[0]?.size ?? 0) * CELL_MARGIN);
       return xml`<a:tc>

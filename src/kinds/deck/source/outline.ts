@@ -40,7 +40,8 @@ export type Block =
   | { type: "text"; lines: Line[] }
   | { type: "figures"; figures: { figure: string; caption: Span[] }[] }
   | { type: "quote"; words: Span[]; speaker: Span[] }
-  | { type: "table"; rows: Span[][][]; align: (string | null)[] }
+  /** `totals` are the first cells of the rows that sum others up. */
+  | { type: "table"; rows: Span[][][]; align: (string | null)[]; totals: Span[][] }
   | { type: "chart"; chart: Chart }
   | { type: "picture"; pictures: SlidePicture[] }
   | { type: "component"; content: Content; line: number }
