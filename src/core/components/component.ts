@@ -35,8 +35,6 @@ export type Component = {
   example: { claim: string; text: string; beside?: string };
   /** It stands beside a chart, table or picture. */
   isPanel?: boolean;
-  /** Whether a cell of its table is shown as a shape or a position, and not in words. */
-  depicts?(cell: { row: number; column: number }): boolean;
   /** Turns its table's shorthand into signs as it is parsed, so that no check takes a rating of 3/4 for a figure. */
   respell?(cells: string[][]): string[][];
   /** Signs, such as arrows, between texts that are drawn apart. */

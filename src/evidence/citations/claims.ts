@@ -8,7 +8,7 @@ import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
 import { claimsOfChart } from "./chart.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
-import { withCaptions, withoutDepicted } from "./components.ts";
+import { withCaptions } from "./components.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
 import { type Located, lineFinder, locate, settingIn, shownLine, sliceOf } from "./located.ts";
 import { labelsOf, referenceBlocks } from "./references.ts";
@@ -191,7 +191,7 @@ class ClaimReader {
     const backing = { ...withInherited(own, inherited), formulas: [], assumed };
     const titled = { ...this.#claim(words, marks, { ...own, assumed }), addresses: backing.addresses };
     const body = block.children.flatMap((node) => (node === title ? [] : this.#inBlock(node, backing, words.text)));
-    const claims = withCaptions(withoutDepicted(body, block), block, words.text);
+    const claims = withCaptions(body, block, words.text);
     return title ? [titled, ...claims] : claims;
   }
 

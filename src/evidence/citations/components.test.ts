@@ -46,6 +46,14 @@ test("a title may repeat what the text has worked out", async () => {
   expect((await statesOf(text)).slice(0, 2)).toEqual(["107 traced", "107 traced"]);
 });
 
+test("a rating is no figure, and the figure after it keeps its place", async () => {
+  const table = "| Stage | Work |\n|---|---|\n| Booked | 3/4 About 412 |\n| Mended | 10/10: 305 |";
+  expect(await statesOf(`\`\`\`options\nsource: attachment:log.csv\n${table}\n\`\`\``)).toEqual([
+    "412 traced",
+    "305 traced",
+  ]);
+});
+
 test("the judge is told what an item stands under", async () => {
   const text = `## Results\n\n${steps("title: Last year\nsource: attachment:log.csv")}`;
   const cited = await readCited({ path: "a.md", text }, await project());

@@ -1,5 +1,4 @@
 import type { ListItem, Nodes } from "mdast";
-import { componentNamed } from "../../core/components/list.ts";
 import type { ComponentBlock } from "../../core/markdown/component-blocks.ts";
 import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 import { lineOf, proseOf } from "../../formats/markdown.ts";
@@ -23,16 +22,4 @@ export function withCaptions(claims: Claim[], block: ComponentBlock, title: stri
 
 function headOf({ children: [line] }: ListItem): string {
   return line?.type === "paragraph" ? proseOf(headAndRestOf(line)[0] ?? []).replace(/[:：]$/, "") : "";
-}
-
-/** A score that is drawn as a shape is no figure that a reader sees. */
-export function withoutDepicted(claims: Claim[], { name, children }: ComponentBlock): Claim[] {
-  const rows = children.flatMap((node) => (node.type === "table" ? node.children : []));
-  const places = rows
-    .flatMap((cells, row) => cells.children.filter((_, column) => componentNamed(name)?.depicts?.({ row, column })))
-    .map(({ position }) => [position?.start.offset ?? 0, position?.end.offset ?? 0] as const);
-  return claims.map((claim) => ({
-    ...claim,
-    figures: claim.figures.filter(({ at }) => !places.some(([start, end]) => start <= at.start && at.start < end)),
-  }));
 }

@@ -7,12 +7,11 @@ import { headAndRestOf } from "../../core/markdown/component-entries.ts";
 /** Each text that a component shows by itself, as a paragraph: a head, the rest of its line, a cell, its source. */
 export function partsOf(block: ComponentBlock, siblings: RootContent[]): Paragraph[] {
   const parts: PhrasingContent[][] = [];
-  const { depicts, namesOnce } = componentNamed(block.name) ?? {};
+  const { namesOnce } = componentNamed(block.name) ?? {};
   visit(block, (node) => {
     // A name that is drawn once may be written in many lines, and changing one of them would make it two.
     if (node.type === "paragraph") parts.push(...headAndRestOf(node).slice(namesOnce && !node.data?.setting ? 1 : 0));
-    for (const [row, cells] of node.type === "table" ? node.children.entries() : [])
-      parts.push(...cells.children.flatMap((cell, column) => (depicts?.({ row, column }) ? [] : [cell.children])));
+    if (node.type === "tableCell") parts.push(node.children.filter(({ data }) => !data?.isRespelt));
   });
   const next = siblings[siblings.indexOf(block) + 1];
   // The word before the source is code's own.

@@ -29,6 +29,22 @@ title: From fault to home
 | Days | Saturday | Twice a week |
 \`\`\`
 
+## The bakery is best
+
+\`\`\`options
+| Site | Rent |
+|---|---|
+| Library | 1/4 Dear at 900 |
+| Bakery | 4/4 |
+\`\`\`
+
+## Items go round
+
+\`\`\`diagram
+- Book in -> Bench: When free
+- Bench -> Shelf
+\`\`\`
+
 [^a]: Counted by hand.
 `;
 
@@ -49,6 +65,8 @@ describe.each(["docx", "pptx"])("in a %s", (format) => {
       retype("{Mend>Repair}"),
       retype("them {twice>once}"),
       retype("Soon {12>14}"),
+      retype("Dear at {900>950}"),
+      retype("When {free>ready}"),
       retype("fault to {home>owner}"),
     );
 
@@ -59,15 +77,21 @@ describe.each(["docx", "pptx"])("in a %s", (format) => {
         .replace("Mend:", "Repair:")
         .replace("twice", "once")
         .replace("12", "14")
+        .replace("900", "950")
+        .replace("free", "ready")
         .replace("to home", "to owner"),
     );
   });
 
-  test("a text that is deleted or added there is reported, and harms nothing", async () => {
+  test("a text that is deleted or added there, or a box that is renamed, is reported, and harms nothing", async () => {
     const { source, left } = await carried(
       (paragraphs) => remove(paragraphs.find((one) => textOf(one) === "Return")),
       addAfter("Only 8", "And a desk"),
+      retype("{Bench>Desk}", 1),
     );
-    expect({ source, left }).toEqual({ source: SOURCE, left: ["“Return” was deleted", "“And a desk” was added"] });
+    expect({ source, left }).toEqual({
+      source: SOURCE,
+      left: ["“Return” was deleted", "“And a desk” was added", "“Bench” became “Desk”"],
+    });
   });
 });

@@ -150,7 +150,7 @@ class PassageReader {
     }
   }
 
-  /** A drawing gives each head and cell a shape of its own, and shows some cells as no words at all. */
+  /** A drawing gives each head and cell a shape of its own. */
   #component({ name, children }: ComponentBlock): void {
     const { partedBy, namesOnce } = componentNamed(name) ?? {};
     const { spans } = this.#passage;
@@ -173,10 +173,7 @@ class PassageReader {
         areNames = namesOnce === true && !node.data?.setting;
         for (const part of headAndRestOf(node)) apart(part);
       }
-      if (node.type !== "table") return;
-      for (const [row, cells] of node.children.entries())
-        for (const [column, cell] of cells.children.entries())
-          if (!componentNamed(name)?.depicts?.({ row, column })) apart(cell.children);
+      if (node.type === "tableCell") apart(node.children);
     });
   }
 
