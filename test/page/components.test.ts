@@ -12,7 +12,7 @@ source: attachment:sales.csv
 
 - :map: **North** It sold 6,984[^n] bicycles
 - :map: **South** It sold 4,790[^s], says [the review](attachment:review.pdf#page=2)
-- :map: **East** It sold 3,950
+- :map: **East** It sold 3,950 \`= 3470 + 480\`
 \`\`\``;
 const REPORT = `---\ncaptions: true\n---\n# Rollout\n\n${STEPS}\n\n\`\`\`process\n- **Alone** One step is no process\n\`\`\`\n\n${NOTES}\n`;
 
@@ -41,7 +41,7 @@ describe.runIf(installed.browser)("a component on the page", () => {
     await drawing.waitFor();
 
     expect((await drawing.innerText()).replace(/\s+/g, " ")).toMatch(
-      /North.* It sold 6,9841 bicycles .*South.* It sold 4,7901, says the review .*East.* It sold 3,950$/,
+      /North.* It sold 6,9841 bicycles .*South.* It sold 4,7901, says the review .*East.* It sold 3,9502$/,
     );
     await stage.getByText("Figure 1: Three regions open in turn").waitFor();
     await stage.getByText("Source: sales.csv", { exact: true }).waitFor();
@@ -66,7 +66,7 @@ describe.runIf(installed.browser)("a component on the page", () => {
   });
 
   test.runIf(installed.office)("has its figures boxed on a slide", async () => {
-    const repeated = STEPS.replace("It sold 3,950", "It sold 3,950, and not 6,984");
+    const repeated = STEPS.replace(/3,950 .*/, "3,950, and not 6,984");
     const files = { "deck.md": `---\ntitle: Rollout\n---\n\n## The North goes first\n\n${repeated}\n\n${NOTES}\n` };
     const { stage } = await opened("output=deck.pptx&audit=1", { files, contract: DECK_CONTRACT });
     const marks = stage.locator(".audited-slide .figure-mark");

@@ -30,10 +30,7 @@ const INDENTED = 40;
 const WIDTH_MARGIN = 0.96;
 
 /** `width` is a template's, in twips. */
-export function paperInWord(
-  { paper, design, language }: Pick<Manuscript, "paper" | "design" | "language">,
-  width = PAPERS[paper].width - 2 * MARGIN,
-): Paper {
+export function paperInWord({ paper, design, language }: Manuscript, width = PAPERS[paper].width - 2 * MARGIN): Paper {
   const { body = BODY_FONT, heading } = design.fonts;
   return { width: width / TWIPS_PER_POINT, body, heading, language };
 }

@@ -43,14 +43,14 @@ const aboveFoot: IsBody = (_, baseline) => baseline >= FOOT;
 function textOf(page: Page, isBody: IsBody | false): string {
   const { lib, text, answer } = page;
   let letters = "";
-  let last = { left: 0, right: 0, baseline: 0 };
+  let last = { start: 0, end: 0, line: 0 };
   for (let index = 0, count = lib.FPDFText_CountChars(text); index < count; index++) {
     const code = lib.FPDFText_GetUnicode(text, index);
     const letter = code === LAST_HYPHEN ? "-" : String.fromCodePoint(code);
     if (lib.FPDFText_IsGenerated(text, index) === 1) continue;
     if (!/[\s\p{M}]/u.test(letter)) {
       lib.FPDFText_GetCharOrigin(text, index, answer, answer + 8);
-      const baseline = lib.pdfium.getValue(answer + 8, "double");
+      const [x, baseline] = [lib.pdfium.getValue(answer, "double"), lib.pdfium.getValue(answer + 8, "double")];
       lib.FPDFText_GetLooseCharBox(text, index, answer);
       const [left = 0, top = 0, right = 0, bottom = 0] = floats(page);
       if (isBody && !isBody(index, baseline)) continue;
@@ -58,13 +58,23 @@ function textOf(page: Page, isBody: IsBody | false): string {
         letters += " ";
         continue;
       }
-      if (Math.abs(baseline - last.baseline) > SAME_LINE) letters += "\n";
-      else if (Math.max(left - last.right, last.left - right) > GAP * Math.abs(top - bottom)) letters += " ";
-      last = { left, right, baseline };
+      const place = isTurned(page, index)
+        ? { start: Math.min(top, bottom), end: Math.max(top, bottom), line: x, height: right - left }
+        : { start: left, end: right, line: baseline, height: Math.abs(top - bottom) };
+      if (Math.abs(place.line - last.line) > SAME_LINE) letters += "\n";
+      else if (Math.max(place.start - last.end, last.start - place.end) > GAP * place.height) letters += " ";
+      last = place;
     }
     letters += letter;
   }
   return typed(letters).normalize("NFC");
+}
+
+/** Whether a letter's line runs up the page, as the name of an axis does. */
+function isTurned(page: Page, letter: number): boolean {
+  page.lib.FPDFText_GetMatrix(page.text, letter, page.answer);
+  const [along = 1, up = 0] = floats(page);
+  return Math.abs(up) > 10 * Math.abs(along);
 }
 
 function leadsWithin({ lib, page }: Page, x: number, y: number): boolean {

@@ -58,6 +58,12 @@ test("a component's words count and are searched, but not its icons or its highl
   expect(findings[0].problem).toContain("has 9 words");
 });
 
+test("a citation or a formula takes no more room than its mark", async () => {
+  const working = `\`= ${"1000000+".repeat(12)}1\``;
+  const findings = await findingsOf(steps(`**One** 12,000,001 ${working}`, "Two", "Three"));
+  expect(findings.filter(({ id }) => id === "document.components")).toEqual([]);
+});
+
 test("a component that is never closed has broken off", async () => {
   const findings = await findingsOf(steps("One", "Two", "Three").replace(/```\n$/, ""));
   expect(findings.map(({ problem }) => problem)).toEqual([

@@ -2,7 +2,7 @@ import { componentsIn } from "../../../core/markdown/component-blocks.ts";
 import { plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { drawnOn, paperInWord } from "../../../formats/export/components.ts";
-import { designOf } from "../../../formats/export/design.ts";
+import { manuscriptOf } from "../../../formats/export/manuscript.ts";
 import { lineOf } from "../../../formats/markdown.ts";
 import type { Subject } from "./subject.ts";
 
@@ -11,9 +11,11 @@ export const components = defineCheck<Subject>({
   claim: "Every component can be drawn, and fits a page",
   applies: ({ tree }) => componentsIn(tree.children).length > 0,
   async inspect({ path, tree }) {
-    const blocks = componentsIn(tree.children);
-    // A drawing that fits does so in either direction.
-    const paper = paperInWord({ paper: "a4", design: designOf(), language: "en" });
+    // As in an export, where citations and formulas take only the room of their marks.
+    const definitions = tree.children.filter(({ type }) => type === "definition" || type === "footnoteDefinition");
+    const children = structuredClone([...componentsIn(tree.children), ...definitions]);
+    const manuscript = manuscriptOf({ type: "root", children }, [], { stationery: {} });
+    const [blocks, paper] = [componentsIn(manuscript.blocks), paperInWord(manuscript)];
     const outcomes = await Promise.all(
       blocks.map(async (block) => [lineOf(block), await drawnOn(paper, block)] as const),
     );

@@ -63,7 +63,8 @@ export default function DrawingFigure({ block, children }: { block: string; chil
 const wordsOnPage: Parameters<typeof prepareBlock>[1] = (nodes) =>
   wordsOfNodes(nodes, ({ data }) => {
     const control = data?.hProperties?.dataControl;
-    return control && { control, isFigure: data?.hName === "button" };
+    // The audit's mark is a node of emphasis in name only.
+    return control && { control, ...(data?.hName === "button" && { isFigure: true, italic: false }) };
   });
 
 function fitted(block: ComponentBlock, draw: Draw, room: number, probe: HTMLElement): Drawing {

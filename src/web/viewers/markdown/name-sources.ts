@@ -1,6 +1,7 @@
 import type { Link, Nodes, PhrasingContent, Root } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
+import { componentsIn } from "../../../core/markdown/component-blocks.ts";
 import { wordSourceLines } from "../../../core/markdown/component-lines.ts";
 import { formulaInWords, midSentence, type SourceNames } from "../../../core/source-names.ts";
 import { CITABLE } from "./document-context.ts";
@@ -11,6 +12,7 @@ const STORED = /\b(attachment:[^\s，。；）]*[^\s.,;)，。；）]|query:[\da
 export function nameSources(names: SourceNames) {
   return (tree: Root) => {
     wordSourceLines(tree, names.wording);
+    noteFormulasInShapes(tree);
     for (const block of tree.children) {
       const isNote = block.type === "footnoteDefinition";
       linkBareAddresses(block);
@@ -22,6 +24,23 @@ export function nameSources(names: SourceNames) {
       });
     }
   };
+}
+
+/** A shape has no room for a formula in words, so that becomes a note, as in an export. */
+function noteFormulasInShapes(tree: Root): void {
+  for (const block of componentsIn(tree.children)) {
+    visit(block, "inlineCode", (code, index = 0, parent) => {
+      if (!parent || formulaInWords(code.value) === null) return;
+      const [before, identifier] = [parent.children[index - 1], `formula-at-${code.position?.start.offset}`];
+      if (before?.type === "text") before.value = before.value.trimEnd();
+      parent.children[index] = { type: "footnoteReference", identifier };
+      tree.children.push({
+        type: "footnoteDefinition",
+        identifier,
+        children: [{ type: "paragraph", children: [code] }],
+      });
+    });
+  }
 }
 
 /** Markdown makes links only of web addresses. */
