@@ -7,12 +7,11 @@ import { nodesOfWords } from "../../core/markdown/component-words.ts";
 import { readsRightToLeft } from "../../core/wording.ts";
 import { paletteOfDesign } from "./components.ts";
 import { drawingRun } from "./docx-drawing.ts";
-import { noteReference, type RunWriter, textRun } from "./docx-runs.ts";
+import { hyperlink, noteReference, type RunWriter, textRun } from "./docx-runs.ts";
 import { TWIPS_PER_POINT } from "./docx-styles.ts";
 import type { Manuscript } from "./manuscript.ts";
 
-/** In a paragraph that is read from the right, Word takes "left" for the start too. */
-const ALIGNMENTS = { start: "left", centre: "center", end: "right" } as const;
+const ALIGNMENTS = { start: undefined, centre: "center", end: "end" } as const;
 
 const twips = (points: number) => Math.round(points * TWIPS_PER_POINT);
 
@@ -48,7 +47,12 @@ export class DrawingWriter {
     const font = line.inHeadingFont ? design.fonts.heading : undefined;
     const look = { size: Math.round(size * 2), color: hexOf(this.#palette[paint]), font };
     const runs = words.flatMap((span, at): ParagraphChild[] => {
-      if (!span.isMark) return this.#runs.all(nodesOfWords([span]), { ...look, bold });
+      const { link, ...unlinked } = span;
+      if (!span.isMark) {
+        // A link's own style would give it a colour that may be its shape's.
+        const children = this.#runs.all(nodesOfWords([unlinked]), { ...look, bold, ...(link && { underline: {} }) });
+        return link ? [hyperlink(link, children)] : children;
+      }
       const comma = words[at - 1]?.isMark ? [textRun(",", { ...look, superScript: true })] : [];
       return [...comma, noteReference(span.text, { ...look, superScript: true })];
     });

@@ -50,12 +50,7 @@ export class RunWriter {
         case "styled":
           return this.all(node.children, { ...look, ...lookOf(marksOf(node)) });
         case "link":
-          return [
-            new ExternalHyperlink({
-              link: URL.parse(node.url)?.href ?? "about:blank",
-              children: this.all(node.children, { ...look, style: "Hyperlink" }),
-            }),
-          ];
+          return [hyperlink(node.url, this.all(node.children, { ...look, style: "Hyperlink" }))];
         case "image":
           return [this.#image(node)];
         case "break":
@@ -98,6 +93,10 @@ export class RunWriter {
     const altText = { name: "Picture", description: alt ?? "" };
     return new ImageRun({ type, data: picture.bytes, transformation: fitted(picture, this.#room), altText });
   }
+}
+
+export function hyperlink(url: string, children: ParagraphChild[]): ParagraphChild {
+  return new ExternalHyperlink({ link: URL.parse(url)?.href ?? "about:blank", children });
 }
 
 const bookmarkOf = (number: string) => `_RefNote${number}`;
