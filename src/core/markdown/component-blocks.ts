@@ -107,5 +107,5 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
 function sourceLineOf(words: string, written: PhrasingContent[]): PhrasingContent[] {
   const link: PhrasingContent = { type: "link", url: words, children: [], position: written[0]?.position };
   const isAddress = ONE_ADDRESS.test(words) && written.length === 1;
-  return [{ type: "text", value: "Source: " }, ...(isAddress ? [link] : written)];
+  return [{ type: "text", value: "Source: ", data: { isRespelt: true } }, ...(isAddress ? [link] : written)];
 }

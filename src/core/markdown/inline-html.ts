@@ -38,7 +38,7 @@ export function phrasingOf(items: Item[]): PhrasingContent[] {
     const last = result.at(-1);
     if (isBroken && node.type === "text" && !node.value.trim()) return;
     if (isBroken && last && last.type !== "break" && proseOf(last).trim()) result.push({ type: "break" });
-    if (!isBroken && last?.type === "text" && node.type === "text")
+    if (!isBroken && last?.type === "text" && !last.data?.isRespelt && node.type === "text")
       result[result.length - 1] = { ...last, value: last.value + node.value, position: spanning(last, node) };
     else result.push(node);
     isBroken = false;

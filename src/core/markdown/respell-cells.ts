@@ -4,7 +4,7 @@ import { proseOf } from "./spans.ts";
 
 declare module "mdast" {
   interface Data {
-    /** On a text that is not spelt as it is in the Markdown. */
+    /** On a text that is not spelt as it is in the Markdown. It is never joined to the next, which is. */
     isRespelt?: boolean;
   }
 }

@@ -47,7 +47,7 @@ test("a title may repeat what the text has worked out", async () => {
 });
 
 test("a rating is no figure, and the figure after it keeps its place", async () => {
-  const table = "| Stage | Work |\n|---|---|\n| Booked | 3/4 About 412 |\n| Mended | 10/10: 305 |";
+  const table = "| Stage | Work |\n|---|---|\n| Booked | 3/4 Some of 412 |\n| Mended | 10/10: 305 |";
   expect(await statesOf(`\`\`\`options\nsource: attachment:log.csv\n${table}\n\`\`\``)).toEqual([
     "412 traced",
     "305 traced",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addAfter, exported, retype, savedAfter, textOf } from "../../../test/support/office-edits.ts";
+import { addAfter, exported, paragraphLike, retype, savedAfter, textOf } from "../../../test/support/office-edits.ts";
 import { carryEdits } from "../carry-edits.ts";
 import { descendants, remove } from "../ooxml/xml.ts";
 
@@ -93,5 +93,20 @@ describe.each(["docx", "pptx"])("in a %s", (format) => {
       source: SOURCE,
       left: ["“Return” was deleted", "“And a desk” was added", "“Bench” became “Desk”"],
     });
+  });
+});
+
+test("in Word, a source's words come back, and a paragraph that is added below it stands after the block", async () => {
+  const built = await exported(SOURCE);
+  const plain = (paragraphs) => {
+    const line = paragraphs.find((one) => textOf(one).includes("Our log"));
+    const added = line.parentNode.insertBefore(paragraphLike(line, "That is all."), line.nextSibling);
+    remove(descendants(added, "pPr")[0]);
+  };
+  const edited = savedAfter(built, retype("Our {survey>log}"), plain);
+
+  expect(await carryEdits({ path: "post.docx", built, edited, source: SOURCE })).toEqual({
+    source: SOURCE.replace("survey", "log").replace("## Two", "That is all.\n\n## Two"),
+    left: [],
   });
 });

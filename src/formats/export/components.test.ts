@@ -69,11 +69,13 @@ describe("in Word", () => {
   test("a single source is named below it, in the document's language, and needs no marks", async () => {
     const cited = steps("", "**A** 6,984[^a]", "**B** 3,950[^c]", "**C** None");
     const named = steps("source: https://example.org/news", "A", "B", "C");
-    const words = await wordsOf(`---\nlang: de\n---\n${cited}${named}${NOTES}`);
+    const worded = steps("source: Unsere Umfrage", "A", "B", "C");
+    const words = await wordsOf(`---\nlang: de\n---\n${cited}${named}${worded}${NOTES}`);
 
     expect(words.match(/^Quelle: .*/gm)).toEqual([
       expect.stringContaining("sales.csv"),
       expect.stringContaining("Trade news, "),
+      "Quelle: Unsere Umfrage",
     ]);
     expect(words).not.toContain("[^");
   });
