@@ -63,8 +63,12 @@ test("two templates for one kind of work, or a broken one, are refused before a 
 test("a PDF in a Word template is refused at once where there is no LibreOffice to print it", async () => {
   const studio = await studioWithSettings({ sofficePath: "/nowhere/soffice" });
   const template = await studio.upload("letter.docx", await letterhead());
+  await studio.brands.create({ name: "Quay", wordTemplate: { name: "quay.docx", bytes: await letterhead() } });
 
-  await expect(studio.run(order(template, { exports: ["pdf"] }))).rejects.toMatchObject({ code: "no-office" });
+  for (const choice of [{ template }, { brand: "Quay" }])
+    await expect(studio.run({ ...order([], { exports: ["pdf"] }), ...choice })).rejects.toMatchObject({
+      code: "no-office",
+    });
 });
 
 test("an edit to the Word file on a template is carried into the Markdown, without the letterhead's words", async () => {

@@ -9,7 +9,7 @@ export async function preflight(
   services: Services,
   contracts: Contract[],
   options: RunSettings,
-  { wordTemplate }: StoredRequest,
+  { wordTemplate, brand }: StoredRequest,
 ): Promise<void> {
   const settings = settingsFor(services.settings(), options);
   const canApprove = options.attended || options.mode === "auto";
@@ -19,7 +19,7 @@ export async function preflight(
       settings,
       host: services.host(),
       canApprove,
-      hasWordTemplate: Boolean(wordTemplate),
+      hasWordTemplate: Boolean(wordTemplate ?? brand?.wordTemplate),
     });
 }
 
