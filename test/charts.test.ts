@@ -42,6 +42,7 @@ test("every chart is valid in Word, and is known for its type", async () => {
     "column",
     "line",
     "area",
+    "area",
     "pie",
     "doughnut",
     "scatter",

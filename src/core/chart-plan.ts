@@ -34,7 +34,8 @@ export function heightInText(chart: Chart, width: number, size: number): number 
   return Math.round(size * (categories.length * band + extras));
 }
 
-/** The shares that label a 100% stack, where its table does not give them. */
+/** Figures that a native chart may have as words: a 100% stack's shares, and those that are laid over slices or an area. */
 export function workedOutIn(chart: Chart): string[] {
-  return showsShares(chart) ? figuresOf(chart, []).map(({ text }) => text) : [];
+  const areWords = showsShares(chart) || isRound(chart) || chart.type === "area";
+  return areWords ? figuresOf(chart, []).map(({ text }) => text) : [];
 }

@@ -35,6 +35,7 @@ test.each([
   ["unit: EUR thousand\nformat: €0m", "| A | 1 |", "never scales"],
   ["target: High", "| A | 1 |", "a word or two and a number"],
   ["type: pie\ntarget: Plan 3", "| A | 1 |", "no axis for a target"],
+  ["stacked: percent\ntarget: Plan 500", "| A | 1 |", "as a share"],
   ["line: Value", "| A | 1 |", "every series as a line"],
   ["note: A: Here", "| A | |\n| B | 1 |", "where it has no figure"],
   ["note: A: x\n".repeat(4), "| A | 1 |", "has 4 notes"],

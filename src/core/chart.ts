@@ -37,7 +37,7 @@ export function parseChart(text: string, shown = (label: string) => label): Char
     series,
     highlight,
     notes: notesOf(block.all("note").map(shown), { ...table, series, highlight }),
-    target: targetOf(shown(block.one("target")), type),
+    target: targetOf(shown(block.one("target")), table),
     labels: block.choice("labels", ["auto", "all", "ends", "none"], LABELS) ?? "auto",
     totals,
     rows: block.rows,

@@ -5,7 +5,7 @@ export const chartText = (settings, ...rows) =>
 export const fenced = (text) => `\`\`\`chart\n${text}\n\`\`\``;
 
 const REGIONS = ["Quarter;North;South", "Q1;420;310", "Q2;460;305", "Q3;510;290"];
-const CHANNELS = ["Channel;Share", "Direct;56%", "Partners;41%", "Mail;3%"];
+const CHANNELS = ["Channel;Share", "Direct;56%", "Partners;41%", "Mail;2.6%"];
 
 /** Each type and each setting at least once. */
 export const EVERY_CHART = {
@@ -20,7 +20,8 @@ export const EVERY_CHART = {
   shares: chartText(["stacked: percent"], ...REGIONS),
   line: chartText(["type: line", "highlight: South", "note: Q2: Strike"], ...REGIONS),
   area: chartText(["type: area"], ...REGIONS),
-  pie: chartText(["type: pie", "highlight: Partners"], ...CHANNELS),
+  members: chartText(["type: area"], "Year;Members", "2023;1200", "2024;1987"),
+  pie: chartText(["type: pie", "format: 0%", "highlight: Partners"], ...CHANNELS),
   doughnut: chartText(
     ["type: doughnut", "note: Mail: 郵送は来年の春に終了する予定で、在庫がなくなり次第終わる"],
     ...CHANNELS,

@@ -1,6 +1,6 @@
 import type { Chart } from "../chart/model.ts";
 import { isLine } from "./figures.ts";
-import { labelsFor, type Scene, stacksOf } from "./labels.ts";
+import { isCrossed, labelsFor, type Scene, stacksOf } from "./labels.ts";
 import type { Label, Mark } from "./plan.ts";
 
 /** More figures than this are noise even where they fit. */
@@ -40,7 +40,9 @@ export function someLabels(marks: Mark[], scene: Scene): Label[] {
   const { labels, type, series, highlight, categories } = chart;
   if (labels === "none" || (type === "area" && series.length > 1)) return [];
   const isEnd = (mark: Mark, step: number) => scene.marks[scene.marks.indexOf(mark) + step]?.series !== mark.series;
-  const isPicked = (mark: Mark) => highlight.series.includes(mark.series) && categories.length <= MOST_LABELS.line;
+  const isPicked = (mark: Mark) =>
+    (highlight.series.includes(mark.series) || (isCrossed(chart) && !isLine(chart, mark.series))) &&
+    categories.length <= MOST_LABELS.line;
   if (type === "line" || type === "area" || labels !== "auto") {
     const showsLast = labels === "ends" || series.length === 1;
     const isWanted = (mark: Mark) =>

@@ -80,11 +80,17 @@ function pastTarget(box: Box, mark: Box, target: Box, lying: boolean) {
   return { shift, box: { ...box, x: box.x + shift.x, y: box.y + shift.y } };
 }
 
+/** Whether a line runs along the tops of the columns, where their figures would stand. */
+export const isCrossed = ({ series }: Chart) => series.some(({ line }) => line === "same-axis");
+
 function sidesOf(mark: Mark, chart: Chart, says: Label["says"]): Side[] {
   if (chart.type === "scatter") return ["right", "left", "above", "below"];
   if (says === "total") return ["outside"];
   if (chart.type === "waterfall" || chart.type === "area") return [mark.to < 0 && mark.from <= 0 ? "below" : "above"];
-  if (!isLine(chart, mark.series)) return chart.stacked ? ["centre"] : ["outside", "inside-end"];
+  if (!isLine(chart, mark.series)) {
+    if (chart.stacked) return ["centre"];
+    return isCrossed(chart) ? ["centre", "outside"] : ["outside", "inside-end"];
+  }
   const values = chart.series[mark.series]?.values ?? [];
   const dips = mark.to * 2 < (values[mark.category - 1] ?? mark.to) + (values[mark.category + 1] ?? mark.to);
   return dips ? ["below", "above", "right", "left"] : ["above", "below", "left", "right"];

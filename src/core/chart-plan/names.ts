@@ -9,6 +9,8 @@ export type Names = ChartPlan["names"] & {
   place(plot: Box, middleOf: (category: number) => number): Text[];
 };
 
+const MOST_WRAPPED_DATES = 14;
+
 /** A run of dates or numbers can be followed with some left out. */
 const isSequence = (names: string[]) => names.every((name) => /\d/.test(name) && name.length <= 10);
 
@@ -16,7 +18,8 @@ const isSequence = (names: string[]) => names.every((name) => /\d/.test(name) &&
 export function namesBelow(categories: string[], band: number, { width, height, size }: Frame): Names {
   // Clear of the lowest tick, which hangs half a line below the plot.
   const gap = (size * LEADING) / 2;
-  const wrapped = categories.map((name) => wrap(name, band - size * 0.3, size, isSequence(categories) ? 2 : 3));
+  const mostLines = !isSequence(categories) ? 3 : categories.length > MOST_WRAPPED_DATES ? 1 : 2;
+  const wrapped = categories.map((name) => wrap(name, band - size * 0.3, size, mostLines));
   const widest = extentOf(categories, size).width;
   const level = (all: string[][], every: number): Names => ({
     every,

@@ -18,7 +18,10 @@ function colouredIn(chart: Chart): string[] {
   if (type === "scatter" || type === "waterfall") return [];
   const names = isRound(chart) ? categories : series.map(({ name }) => name);
   const chosen = isRound(chart) ? highlight.categories : highlight.series;
-  return names.filter((_, at) => chosen.length === 0 || chosen.includes(at)).map(colourKeyOf);
+  const coloured = [...names.keys()].filter((at) => chosen.length === 0 || chosen.includes(at));
+  // Columns come before the lines over them.
+  const rank = (at: number) => Number(series[at]?.line !== undefined);
+  return coloured.sort((one, other) => rank(one) - rank(other)).map((at) => colourKeyOf(names[at] ?? ""));
 }
 
 /**

@@ -42,7 +42,7 @@ export function notesOf(written: string[], chart: Named & Pick<Chart, "highlight
   });
 }
 
-export function targetOf(text: string, type: Chart["type"]): Chart["target"] {
+export function targetOf(text: string, { type, stacked }: Pick<Chart, "type" | "stacked">): Chart["target"] {
   if (!text) return undefined;
   if (isRound({ type })) throw badChart(`is a ${type}, which has no axis for a target`, "Use a bar chart.");
   const level = levelIn(text);
@@ -51,5 +51,7 @@ export function targetOf(text: string, type: Chart["type"]): Chart["target"] {
       `has the target "${truncate(text, 40)}"`,
       "Give it a word or two and a number: `target: Plan 1,200`.",
     );
+  if (stacked === "percent" && (level.value < 0 || level.value > 100))
+    throw badChart(`is a 100% stack with the target "${text}"`, "Give the target as a share, from 0 to 100%.");
   return { value: level.value, text };
 }

@@ -38,6 +38,7 @@ export function lookUp(list: string, names: string[]): number[] | { unknown: str
 export function placesOf(setting: string, list: string, names: string[]): number[] {
   const found = lookUp(list, names);
   if (Array.isArray(found)) return found;
+  if (setting !== "note" && keyOf(list) === "none") return [];
   const valid = [...new Set(names)].filter(Boolean).map((name) => `"${name}"`);
   throw badChart(
     `has no "${found.unknown}", which its \`${setting}:\` names`,

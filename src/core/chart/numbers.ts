@@ -1,6 +1,8 @@
 import { badChart, type NumberStyle } from "./model.ts";
 
 const MOST_DECIMALS = 8;
+/** Sums and spans of larger figures could overflow. */
+const LARGEST = 1e100;
 const NUMBER = /(?<![\p{Script=Latin}\d.,])[-−]?\p{Sc}?\d+(?:,\d{3})*(?:\.\d+)?/gu;
 const NAMED_FORMATS: Record<string, Partial<NumberStyle>> = {
   number: {},
@@ -15,7 +17,7 @@ export function figureIn(cell: string): number | null {
   if (/^([-–—]|n\/a)?$/i.test(cell)) return null;
   const plain = cell.replace(/[\p{Sc}%\s]/gu, "").replace("−", "-");
   const value = Number(plain.replaceAll(",", ""));
-  if (/^[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(plain) && Number.isFinite(value)) return value;
+  if (/^[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(plain) && Math.abs(value) < LARGEST) return value;
   throw badChart(
     `has "${cell}" where a number belongs`,
     "Write plain numbers such as 1,200.5, and name their unit under `unit:`.",
