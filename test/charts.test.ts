@@ -1,6 +1,7 @@
 import { unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
+import { carryEdits } from "../src/formats/carry-edits.ts";
 import { chartsOfDocx } from "../src/formats/docx/read.ts";
 import { exportDocument } from "../src/formats/export/index.ts";
 import { parseMarkdown } from "../src/formats/markdown.ts";
@@ -12,6 +13,7 @@ import { chartText, EVERY_CHART, fenced } from "./support/charts.ts";
 import { temporaryFolder } from "./support/contexts.ts";
 import { build, edited, partsOf, withCover } from "./support/decks.ts";
 import { schemaErrorsOf } from "./support/files.ts";
+import { retype, savedAfter } from "./support/office-edits.ts";
 
 const sectionsOf = (charts) => charts.map((text) => `## A point\n\n${fenced(text)}`).join("\n\n");
 const chartParts = (bytes) =>
@@ -97,6 +99,20 @@ test.each([
     ["accent2", "accent3"],
   ]);
   expect(line).toContain('<c:max val="100"/><c:min val="85"/>');
+});
+
+test.each([
+  ["docx", inWord],
+  ["pptx", async (source) => (await build(source)).bytes],
+])("an edit beside a chart with call-outs is carried from a %s to its Markdown", async (format, make) => {
+  const source = withCover(`${sectionsOf([EVERY_CHART.column])}\n\nFares are flat.`);
+  const built = await make(source);
+  const saved = savedAfter(built, retype("Fares are {flat>rising}"));
+
+  expect(await carryEdits({ path: `a.${format}`, built, edited: saved, source })).toEqual({
+    left: [],
+    source: source.replace("flat", "rising"),
+  });
 });
 
 test("a title on a slide does not break inside its unit", async () => {

@@ -31,7 +31,10 @@ export function planCategories(chart: Chart, frame: Frame, tones: Tone[]): Chart
   const remarks = remarksOf({ chart, ...frame });
   const below = Math.max(0, ...remarks.map(({ box }) => bottom(box) + frame.size * 0.4));
   const direct = directNames(chart, figures, frame);
-  const keyed = chart.series.map(({ name }, at) => ({ name, tone: tones[at] ?? { accent: at } }));
+  // Office lists the columns before the lines over them.
+  const keyed = chart.series
+    .map(({ name, line }, at) => ({ name, tone: tones[at] ?? { accent: at }, rank: Number(line !== undefined) }))
+    .sort((one, other) => one.rank - other.rank);
   const legend = direct ? undefined : legendOf(keyed, Number(chart.stacked === true), below, frame);
   const entries = [...(direct ?? []), ...(chart.type === "bar" ? [] : targetEntry(chart, frame))];
   const top = legend ? bottom(legend.box) + frame.size * 0.3 : below;

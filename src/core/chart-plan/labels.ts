@@ -1,6 +1,6 @@
 import type { Chart } from "../chart/model.ts";
 import { printed } from "../chart/numbers.ts";
-import { type Box, bottom, right, union } from "../geometry.ts";
+import { type Box, bottom, inset, right, union } from "../geometry.ts";
 import { isLine, totalOf } from "./figures.ts";
 import type { Frame, Label, Mark, Side } from "./plan.ts";
 import { extentOf, overlaps } from "./text.ts";
@@ -63,7 +63,8 @@ export function labelsFor(wanted: Mark[], scene: Scene, says: Label["says"] = "v
         .find(({ side, box }) => isFree(side, box));
     const found = clear ?? moved() ?? free[0];
     if (!found) return [];
-    taken.push(found.box);
+    // Neighbours keep apart also in a font that is wider than the estimate.
+    taken.push(inset(found.box, chart.stacked && says !== "total" ? 0 : -found.box.width * 0.12, 0));
     const isInside = found.side === "centre" || found.side === "inside-end";
     const isTinted = isLine(chart, mark.series) && chart.series.length > 1;
     const ink = isInside ? { on: mark.tone } : isTinted ? { like: mark.tone } : "plain";

@@ -34,7 +34,10 @@ export class NativeSeries {
   }
 
   markupIn(plot: Plot): Markup[] {
-    const { names, series } = this.data;
+    const { series } = this.data;
+    // LibreOffice thins names out only until they touch, so their cached copies bring a margin.
+    const margin = this.#plan.names.every > 1 && !this.#plan.names.slanted ? "\u00a0".repeat(3) : "";
+    const names = { ...this.data.names, texts: this.data.names.texts.map((name) => margin + name) };
     return this.#all.flatMap(({ column, paint, labelling, scaffold, ...own }, index) => {
       if (own.plot !== plot) return [];
       const points =
