@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHART_GUIDE, CHART_TYPES, parseChart } from "./chart.ts";
+import { CHART_EXAMPLE, CHART_TYPES, parseChart } from "./chart.ts";
 import { chartToSvg } from "./chart-svg.ts";
 
 const chartOf = (settings, ...rows) => parseChart([settings, "| Name | Value |", "|---|--:|", ...rows].join("\n"));
@@ -118,7 +118,7 @@ test("a line gets an axis of its own only in another unit, and series do not rep
 });
 
 test("the example that writers are shown can be drawn", () => {
-  expect(parseChart(/```chart\n([^`]*)/.exec(CHART_GUIDE)[1]).highlight.categories).toEqual([0]);
+  expect(parseChart(/```chart\n([^`]*)/.exec(CHART_EXAMPLE)[1]).highlight.categories).toEqual([0]);
 });
 
 test("columns stand on zero, so that twice the figure is twice as tall", () => {

@@ -13,10 +13,8 @@ highlight: North
 | South | 980 | 1,010 |
 \`\`\``;
 
-/** For whoever writes a document or a deck. */
-export const CHART_GUIDE = `A chart is a block of settings above a table of plain numbers, with a column for each series:
-${CHART_EXAMPLE}
-Choose the type by the claim:
+/** For whoever writes a document or a deck. It follows `CHART_EXAMPLE`, whose names it uses. */
+export const CHART_GUIDE = `A chart is a block of settings above a table of plain numbers, with a column for each series. Choose the type by the claim:
 - Which is largest: bar, with "sort: descending". It also suits long names.
 - Change over time: column for a few periods, line for many or for several series, area for a total and its parts.
 - Parts of a whole: doughnut or pie (one series, up to six parts). To compare wholes, column or bar with "stacked: true", or "stacked: percent" for shares.

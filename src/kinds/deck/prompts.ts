@@ -1,4 +1,4 @@
-import { CHART_GUIDE, CHART_TYPES } from "../../core/chart.ts";
+import { CHART_EXAMPLE, CHART_GUIDE, CHART_TYPES } from "../../core/chart.ts";
 import { componentGuide } from "../../core/components/guide.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
@@ -61,7 +61,7 @@ One optional line below it
 
 ## A chart stands alone, or beside a takeaway block
 
-(a chart block, as below)
+${CHART_EXAMPLE}
 
 ## A quotation gets a slide to itself
 

@@ -1,4 +1,4 @@
-import { CHART_GUIDE } from "../../core/chart.ts";
+import { CHART_EXAMPLE, CHART_GUIDE } from "../../core/chart.ts";
 import type { Length } from "../../core/clauses.ts";
 import { componentGuide } from "../../core/components/guide.ts";
 import { aimOf, describeBounds } from "../../core/length.ts";
@@ -38,7 +38,9 @@ In a report, put "Table: what it shows" on a line of its own above each table; c
 
 const OWN_FORM = `The form is the brief's to choose. A letter, email, speech, story or poem keeps its own conventions, whatever a task's instruction says of titles and sections: no headings, lists or footnotes, and no title on a letter or email. End a line of verse, an address or a sign-off with a backslash where the next line must start anew.`;
 
-const CHARTS = `Use a chart where figures show a trend or a comparison. ${CHART_GUIDE}`;
+const CHARTS = `Use a chart where figures show a trend or a comparison:
+${CHART_EXAMPLE}
+${CHART_GUIDE}`;
 
 const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a file in the project or an attached picture (attachment:photo.jpg): addresses on the web do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
