@@ -67,15 +67,19 @@ export function shapeMarkup({ id, name, placeholder, box, outline = "rect", fill
     <p:nvSpPr><p:cNvPr id="${id}" name="${name}"/>${role}${placeholderMarkup(placeholder)}</p:nvSpPr>
     <p:spPr>
       ${box && xml`<a:xfrm>${positionMarkup(box)}</a:xfrm><a:prstGeom prst="${outline}"><a:avLst/></a:prstGeom>`}
-      ${!placeholder && xml`${fillMarkup(fill)}<a:ln><a:noFill/></a:ln>`}
+      ${(!placeholder || fill) && xml`${fillMarkup(fill)}<a:ln><a:noFill/></a:ln>`}
     </p:spPr>
     ${text && xml`<p:txBody>${text}</p:txBody>`}
   </p:sp>`;
 }
 
 /** Autofit is off: renderers disagree about it, and sizes are already chosen to fit. */
-export function frameMarkup({ insets, anchor }: Pick<Frame, "insets" | "anchor">): Markup {
-  return xml`<a:bodyPr wrap="square" lIns="${toEmu(insets.left)}" tIns="${toEmu(insets.top)}"
+export function frameMarkup({
+  insets,
+  anchor,
+  across,
+}: Pick<Frame, "insets" | "anchor"> & { across?: boolean }): Markup {
+  return xml`<a:bodyPr${across && xml` vert="horz"`} wrap="square" lIns="${toEmu(insets.left)}" tIns="${toEmu(insets.top)}"
     rIns="${toEmu(insets.right)}" bIns="${toEmu(insets.bottom)}" anchor="${anchor}"><a:noAutofit/></a:bodyPr>`;
 }
 

@@ -5,7 +5,7 @@ import { pageOf, type Sheet, sheetOf } from "../../../formats/pptx/sheet.ts";
 import { attachPixels, decodePictures, designPicturesOf } from "../artwork/pixels.ts";
 import { accentsOf } from "./accents.ts";
 import { bodiesOf } from "./choose-layouts.ts";
-import { liftContent, liftCover, sharedDesignOf } from "./drawn-layouts.ts";
+import { liftContent, liftCover, liftUpright, sharedDesignOf } from "./drawn-layouts.ts";
 import { coverOrnaments } from "./ornaments.ts";
 import { isFree, roomIn } from "./rooms.ts";
 import { survey } from "./survey.ts";
@@ -50,6 +50,8 @@ export async function readDesign(template: Package): Promise<Design> {
   const lifted = (part: string | undefined) => (part ? sheetOf(template, part) : undefined);
   const drawnCover = opening && lifted(liftCover(opening, Boolean(own.cover)));
   const drawnContent = shared && lifted(liftContent(shared, own.content, accent));
+  const content = drawnContent ?? own.content ?? own.first;
+  const upright = lifted(liftUpright(content));
   const cover = drawnCover ?? own.cover ?? own.first;
   const page = pageOf(template);
   const hasFooter = (sample: Sheet) => sample.shapes.some(({ placeholder }) => placeholder?.type === "ftr");
@@ -59,8 +61,8 @@ export async function readDesign(template: Package): Promise<Design> {
     layouts: {
       cover,
       section: (drawnContent && drawnCover) ?? own.section ?? cover,
-      content: drawnContent ?? own.content ?? own.first,
-      columns: !drawnContent && own.columns && isOpenBetweenColumns(own.columns) ? own.columns : undefined,
+      content: upright ?? content,
+      columns: !drawnContent && !upright && own.columns && isOpenBetweenColumns(own.columns) ? own.columns : undefined,
       pictureCover: drawnCover ? undefined : own.pictureCover,
     },
     accents: [accent, ...accents],

@@ -30,6 +30,7 @@ import { bestOf } from "./choose-layouts.ts";
 import { contentSlots, coverSlots } from "./drawn-slots.ts";
 import { type LayoutPlan, layoutMarkup } from "./layout-markup.ts";
 import { contentOrnaments, coverOrnaments, type Ornament } from "./ornaments.ts";
+import { uprightSlots } from "./upright-title.ts";
 
 /*
  * Many templates have plain layouts and draw their design on the sample slides. That design is lifted into layouts
@@ -62,6 +63,13 @@ export function liftContent(drawn: Drawn, own: Sheet | undefined, accent: Colour
   const about = { name: "Content from sample", type: "obj" } as const;
   if (own && followsLayout(drawn)) return addLayout(drawn, { ...about, slots: [] }, own);
   return addLayout(drawn, { ...about, slots: contentSlots(drawn.sample, drawn.ornaments, accent) });
+}
+
+/** The part of a copy of `layout` whose title runs across, or undefined when it needs none. */
+export function liftUpright(layout: Sheet): string | undefined {
+  const slots = uprightSlots(layout);
+  const drawn = { sample: layout, ornaments: [], background: undefined };
+  return slots && addLayout(drawn, { name: "Title across", type: "obj", slots }, layout);
 }
 
 /** What the content slides have in common, on the one that shows most of it. */

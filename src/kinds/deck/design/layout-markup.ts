@@ -3,12 +3,20 @@ import type { Box } from "../../../core/geometry.ts";
 import { type Markup, xml } from "../../../formats/ooxml/xml.ts";
 import { frameMarkup, levelMarkup, NAMESPACES, shapeMarkup, treeMarkup } from "../../../formats/pptx/markup.ts";
 import type { Placeholder } from "../../../formats/pptx/sheet.ts";
-import type { ParagraphStyle, RunStyle } from "../../../formats/pptx/text.ts";
+import type { Frame, ParagraphStyle, RunStyle } from "../../../formats/pptx/text.ts";
 
 export type Style = ParagraphStyle & RunStyle;
 
 /** A placeholder to be made. Without `levels` it takes its style from the master. */
-export type SlotPlan = { name: string; placeholder: Placeholder; box: Box; anchor: string; levels: Style[] };
+export type SlotPlan = {
+  name: string;
+  placeholder: Placeholder;
+  box: Box;
+  anchor: string;
+  levels: Style[];
+  /** For a title that is a bar of its own, and runs across whatever the master says. */
+  bar?: { fill: Colour | undefined; insets: Frame["insets"] };
+};
 
 export type LayoutPlan = {
   name: string;
@@ -30,11 +38,11 @@ export function layoutMarkup({ name, type, background, showsMaster, shapes, slot
   </p:sldLayout>`;
 }
 
-export function slotMarkup({ name, placeholder, box, anchor, levels }: SlotPlan, index: number): Markup {
+export function slotMarkup({ name, placeholder, box, anchor, levels, bar }: SlotPlan, index: number): Markup {
   const prompt = placeholder.type === "ftr" ? undefined : xml`<a:r><a:rPr lang="en-US"/><a:t>${name}</a:t></a:r>`;
-  const text = xml`${frameMarkup({ insets: NO_INSETS, anchor })}<a:lstStyle>${levels.map(levelMarkup)}</a:lstStyle>
+  const text = xml`${frameMarkup({ insets: bar?.insets ?? NO_INSETS, anchor, across: bar !== undefined })}<a:lstStyle>${levels.map(levelMarkup)}</a:lstStyle>
     <a:p>${placeholder.type === "sldNum" ? slideNumberField("‹#›") : prompt}</a:p>`;
-  return shapeMarkup({ id: FIRST_SLOT_ID + index, name, placeholder, box, text });
+  return shapeMarkup({ id: FIRST_SLOT_ID + index, name, placeholder, box, fill: bar?.fill, text });
 }
 
 export function slideNumberField(shown: string): Markup {

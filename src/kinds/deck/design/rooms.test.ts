@@ -4,12 +4,13 @@ import { dots, painting, withBackground, withPictureSlot } from "../../../../tes
 import { contextWith, testSettings } from "../../../../test/support/contexts.ts";
 import { build, drawn, edited, partsOf, picturesOn, saved, withCover } from "../../../../test/support/decks.ts";
 import { photo } from "../../../../test/support/photos.ts";
-import { colourOfHex, contrast } from "../../../core/colour.ts";
+import { colourOfHex, contrast, hexOf } from "../../../core/colour.ts";
 import { coveredBy } from "../../../core/geometry.ts";
 import { nameOf } from "../../../formats/pptx/contents.ts";
+import { shapeFill } from "../../../formats/pptx/paint.ts";
 import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { slidesOf } from "../../../formats/pptx/sheet.ts";
-import { paragraphsOf } from "../../../formats/pptx/text.ts";
+import { frameOf, paragraphsOf } from "../../../formats/pptx/text.ts";
 import { deckKind } from "../index.ts";
 
 let plain: Promise<{ bytes: Uint8Array }> | undefined;
@@ -115,6 +116,25 @@ describe("artwork in a background picture", () => {
     expect(await failedChecks(withText([760, 300, 190, 40], "FFFFFF"))).toEqual(["deck.artwork"]);
     expect(await failedChecks(withText([100, 300, 190, 40], "222222"))).toEqual(["deck.contrast"]);
   });
+});
+
+test("a title that runs down the side takes the heading bar, and reads across", async () => {
+  const bar = drawn([64, 40, 800, 20], { fill: "7A4A12", text: "Heading", colour: "FFFFFF" }).replace(
+    "<p:nvPr/>",
+    '<p:nvPr><p:ph type="body" idx="20"/></p:nvPr>',
+  );
+  const sideways = edited(await plainDeck(), {
+    "ppt/slideLayouts/slideLayout2.xml": (xml) =>
+      xml.replace("<a:bodyPr ", '$&vert="vert" ').replace("</p:spTree>", `${bar}$&`),
+  });
+  const template = saved(sideways);
+  const { bytes } = await build(withCover(SLIDES), { template });
+  const [title, body] = shapesOf(bytes)[1];
+
+  expect([frameOf(title).vertical, hexOf(shapeFill(title)), title.box.y]).toEqual([false, "7A4A12", 40]);
+  expect(body.box.y).toBeGreaterThan(title.box.y + title.box.height);
+  expect(await failedChecks({ bytes, template })).toEqual([]);
+  expect((await validateFile(saved(bytes, "deck.pptx"))).errors).toEqual([]);
 });
 
 describe("a cover's picture", () => {

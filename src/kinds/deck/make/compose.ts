@@ -9,7 +9,7 @@ import { type Outline, plainText, type SlideOutline } from "../source/outline.ts
 import { arrange } from "./arrange.ts";
 import { composeDivider } from "./compose-divider.ts";
 import { fallbackOf } from "./drawn-equations.ts";
-import { footItem, furnitureOf, runningHeadOf } from "./furniture.ts";
+import { footItem, furnitureOf } from "./furniture.ts";
 import { type Composed, type Item, type Look, lookOf, type Materials, type Placed, SIZES } from "./look.ts";
 import { fromTheRight, mirrored } from "./mirror.ts";
 import { sizesBetween } from "./paragraphs.ts";
@@ -59,9 +59,7 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   if (!body || !title) return { outline, layout, items: [], tooLong: ["body"] };
 
   const look = lookOf(composer, body, titleSlot);
-  const slots = union([body, ...bodies].map(roomIn));
-  const drop = runningHeadOf(layout) ? look.gap : 0;
-  const whole = { ...slots, y: slots.y + drop, height: slots.height - drop };
+  const whole = union([body, ...bodies].map(roomIn));
   const foot = footItem(outline.foot, whole, look);
   const room = foot ? { ...whole, height: foot.box.y - whole.y - look.gap / 2 } : whole;
   const placed = fitted(outline, room, look, titleSize);

@@ -5,9 +5,8 @@ import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { attribute, descendants } from "../../../formats/ooxml/xml.ts";
 import { shapeFill } from "../../../formats/pptx/paint.ts";
 import { decorationsOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
-import { frameOf, innerBoxOf, styleOf } from "../../../formats/pptx/text.ts";
+import { innerBoxOf, styleOf } from "../../../formats/pptx/text.ts";
 import { hasArtwork } from "../artwork/quiet.ts";
-import { bodiesOf, textSlotsOf, titleSlotOf } from "../design/choose-layouts.ts";
 import { groundIn, isFree } from "../design/rooms.ts";
 import type { Item, Look } from "./look.ts";
 import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
@@ -22,29 +21,15 @@ export function footItem(lines: string[], room: Box, look: Look): Item | undefin
   return { type: "text", name: "Sources", box: { ...room, y: bottom(room) - height, height }, paragraphs, anchor: "b" };
 }
 
-/** What a content slide carries besides its content: a running head, a footer and its number. */
+/** What a content slide carries besides its content: a footer and its number. */
 export function furnitureOf(layout: Sheet, look: Look, deckTitle: string): Item[] {
   const ofType = (type: string) =>
     layout.shapes.find(({ placeholder, box }) => placeholder?.type === type && area(box) > 0);
-  const line = (slot: Shape | undefined, name: string, text: string) => {
-    const filled = slot && fillSlot(slot, name, [spansOfText(text)], look.fonts, { smallest: 9 * look.design.unit });
-    const isClear = filled && (isFree(layout, filled.item.box) || shapeFill(slot) !== "none");
-    return isClear && filled.fits ? [filled.item] : [];
-  };
-  const footer = look.design.showsFooter ? ofType("ftr") : undefined;
-  return [
-    ...line(runningHeadOf(layout), "Running head", deckTitle),
-    ...line(footer, "Footer", paragraphsIn(footer?.element).join(" ") || deckTitle),
-    ...numberOf(layout, ofType("sldNum"), look),
-  ];
-}
-
-/** A design with its title down the side has a heading bar above the body, and looks unfinished without it. */
-export function runningHeadOf(layout: Sheet): Shape | undefined {
-  const title = titleSlotOf(layout);
-  const [body] = bodiesOf(layout);
-  if (!title || !body || !frameOf(title).vertical) return undefined;
-  return textSlotsOf(layout).find((slot) => slot !== title && bottom(slot.box) <= body.box.y + 1);
+  const slot = look.design.showsFooter ? ofType("ftr") : undefined;
+  const words = spansOfText(paragraphsIn(slot?.element).join(" ") || deckTitle);
+  const footer = slot && fillSlot(slot, "Footer", [words], look.fonts, { smallest: 9 * look.design.unit });
+  const isClear = footer && (isFree(layout, footer.item.box) || shapeFill(slot) !== "none");
+  return [...(isClear && footer.fits ? [footer.item] : []), ...numberOf(layout, ofType("sldNum"), look)];
 }
 
 function numberOf(layout: Sheet, slot: Shape | undefined, look: Look): Item[] {

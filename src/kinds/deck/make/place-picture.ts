@@ -129,12 +129,13 @@ function framesOf(pictures: DescribedPicture[], columns: number, box: Box, look:
   });
 }
 
-/** Large frames are worth most, and a gap in the last row costs, the more so the fewer there are. */
+/** Large frames are worth most. A gap in the last row costs, the more so the fewer there are, and so does a tower. */
 function worthOf(frames: Box[]): number {
   const [first] = frames;
   if (!first) return 0;
   const columns = frames.filter(({ y }) => y === first.y).length;
-  return area(first) * (frames.length % columns === 0 ? 1 : frames.length < 5 ? 0.2 : 0.6);
+  const evenness = frames.length % columns === 0 ? 1 : frames.length < 5 ? 0.2 : 0.6;
+  return area(first) * evenness * (frames.length / columns > Math.max(2, columns) ? 0.2 : 1);
 }
 
 /** Files of logos come in any size, and none should outweigh its neighbours for that. */

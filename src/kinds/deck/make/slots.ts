@@ -1,4 +1,4 @@
-import { type Colour, contrast, legibleOn } from "../../../core/colour.ts";
+import { blackOrWhiteOn, type Colour, contrast, legibleOn } from "../../../core/colour.ts";
 import { type Box, inset, intersection } from "../../../core/geometry.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { pageOf, type Shape, type Sheet } from "../../../formats/pptx/sheet.ts";
@@ -29,8 +29,9 @@ export function inkIn(slot: Shape, box: Box, colour: Colour | undefined): Colour
   const isGrey = Math.max(...colour.rgb) - Math.min(...colour.rgb) < 0.25;
   const isLight = Math.min(...colour.rgb) > 0.9;
   const least = isOnPicture(slot.sheet, box) ? (isGrey && !isLight ? 4.5 : 3) : INVISIBLE;
+  if (contrast(colour, ground) >= least) return colour;
   // A hue is kept as far as it can be. Black that is lightened just enough would be a dull grey.
-  return contrast(colour, ground) < least ? legibleOn(colour, ground, isGrey ? 10 : 4.5) : colour;
+  return isGrey && contrast(colour, ground) < INVISIBLE ? blackOrWhiteOn(ground) : legibleOn(colour, ground, 5);
 }
 
 export type Filled = { item: Extract<Item, { type: "text" }>; size: number; fits: boolean };
