@@ -1,5 +1,5 @@
 import { type Picture, pictureOf } from "../picture.ts";
-import { preparePicture } from "../pictures/prepare.ts";
+import { type PreparedPicture, preparePicture } from "../pictures/prepare.ts";
 import type { Design } from "./design.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Pictures } from "./pictures.ts";
@@ -33,16 +33,22 @@ async function logoOf(bytes: Uint8Array): Promise<Picture> {
 }
 
 /** A photo cropped to its place, or else arcs in the document's colours. */
-async function coverOf(photo: Picture | undefined, design: Design): Promise<Picture> {
+async function coverOf(photo: PreparedPicture | undefined, design: Design): Promise<Picture> {
   const { default: sharp } = await import("sharp");
   const image = photo
     ? sharp(photo.bytes)
-        .resize({ ...COVER, fit: "cover" })
+        .resize({ ...COVER, ...fitOf(photo) })
         .flatten({ background: "#ffffff" })
         .jpeg({ quality: 88 })
     : sharp(Buffer.from(arcsIn(design))).png();
   const format = photo ? { type: "jpg", mediaType: "image/jpeg" } : { type: "png", mediaType: "image/png" };
   return { ...COVER, ...format, bytes: await image.toBuffer() };
+}
+
+/** A logo or screenshot shows whole. A portrait keeps its head, and another photo its subject. */
+function fitOf({ focus, width, height }: PreparedPicture) {
+  if (!focus) return { fit: "contain", background: "#ffffff", withoutEnlargement: true } as const;
+  return { fit: "cover", position: height > width ? "top" : "attention" } as const;
 }
 
 function arcsIn({ accent, accents: [main = accent, second] }: Design): string {
