@@ -24,7 +24,10 @@ export function headerOf(name: string, bytes: Uint8Array): Header {
   refuseOverBytes(name, bytes.length, FILE_LIMITS.documentBytes);
   const header = statedIn(bytes);
   if (!header)
-    throw damagedPicture(name, bytes.length === 0 ? "it is empty" : `it is not a ${PICTURE_FORMATS} picture`);
+    throw damagedPicture(
+      name,
+      bytes.length === 0 ? "it is empty" : `it is not a ${PICTURE_FORMATS} picture with a size`,
+    );
   const { type, width, height } = header;
   if (type === "svg" || width * height <= FILE_LIMITS.pixels) return header;
   throw new HandoverError({
@@ -44,9 +47,19 @@ export function isPicture(bytes: Uint8Array): boolean {
   return statedIn(bytes) !== null;
 }
 
+/** Libraries look for an SVG's root only in the first bytes, as UTF-8, and a licence often stands before it. */
+export function withSvgFirst(bytes: Uint8Array): Uint8Array {
+  const decoder = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8");
+  if (!/^\s*</.test(decoder.decode(bytes.subarray(0, 256)))) return bytes;
+  const text = decoder.decode(bytes);
+  // Text in an older encoding is left to the declaration that names it.
+  if (text.includes("\ufffd")) return bytes;
+  return Buffer.from(text.replace(/^(?:\s*(?:<\?xml\s[^>]*>|<!--.*?-->))*\s*/s, ""));
+}
+
 function statedIn(bytes: Uint8Array): Header | null {
   try {
-    const { type: stated = "", width, height } = imageSize(bytes);
+    const { type: stated = "", width, height } = imageSize(withSvgFirst(bytes));
     const type = TYPES[stated] ?? stated;
     const mediaType = mime.getType(type);
     return mediaType && PICTURE_EXTENSIONS.includes(type) && width > 0 && height > 0

@@ -44,6 +44,16 @@ test.each([
   expect(picture.focus).toBeUndefined();
 });
 
+test.each([
+  [
+    "a long licence before it",
+    (svg) => Buffer.from(`<?xml version="1.0"?>\r\n<!-- ${"Terms. ".repeat(400)} -->\r\n${svg}`),
+  ],
+  ["UTF-16", (svg) => Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg}`, "utf16le")],
+])("an SVG saved with %s gives the same picture", async (_, save) => {
+  expect(await prepared(save(logo()))).toEqual(await prepared(logo()));
+});
+
 test("a large photo is scaled down", async () => {
   expect(await sharp((await prepared(photo(3000, 1000).jpeg())).bytes).metadata()).toMatchObject({
     width: 2400,

@@ -6,7 +6,7 @@ import { sha256 } from "../../store/hash.ts";
 import { inThread } from "../in-thread.ts";
 import { MEGABYTE } from "../limits.ts";
 import type { Picture } from "../picture.ts";
-import { damagedPicture, type Header, headerOf } from "../picture-header.ts";
+import { damagedPicture, type Header, headerOf, withSvgFirst } from "../picture-header.ts";
 import { type Pixels, pixelsOf } from "../picture-pixels.ts";
 import { isPhoto, isSeeThrough, outlineColoursOf } from "./appearance.ts";
 
@@ -42,7 +42,7 @@ export async function preparePicture(name: string, bytes: Uint8Array): Promise<P
   const header = headerOf(name, bytes);
   const key = sha256(bytes);
   try {
-    const picture = prepared.get(key) ?? (await converted(header, bytes));
+    const picture = prepared.get(key) ?? (await converted(header, withSvgFirst(bytes)));
     prepared.set(key, picture);
     return picture;
   } catch (cause) {
