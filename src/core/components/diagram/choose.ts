@@ -61,7 +61,7 @@ function costOf({ grid: { bands, isDown, indent, columns, rows, cells }, routes 
   return (
     sum(routes.map(({ cost }) => cost)) +
     (bands - 1) * COST.band +
-    Number(isDown) * COST.down +
+    Number(isDown) * bands ** 2 * COST.down +
     indent * COST.indent +
     empty * COST.emptyCell
   );

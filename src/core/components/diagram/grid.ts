@@ -20,7 +20,8 @@ export function gridsOf({ places }: Layered): Grid[] {
     for (let length = layers; length >= Math.min(2, layers); length--) {
       const bands = Math.ceil(layers / length);
       if (bands > MOST_BANDS[isDown ? "down" : "across"]) break;
-      for (const indent of new Set([0, bands * length - layers]))
+      // A flow sets out from the top, and in the direction of its first band.
+      for (const indent of new Set([0, isDown ? 0 : Math.max(0, Math.min(length - 2, bands * length - layers))]))
         for (const isFlipped of new Set([false, hasBranches && bands > 1]))
           folds.push({ isDown, length, bands, indent, isFlipped });
     }

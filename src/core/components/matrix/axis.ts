@@ -13,7 +13,7 @@ export type Axis = { name: Words; ends: Words[]; isUpright: boolean };
 export const AXIS_SIGNS = anyOf(ARROW, COLON);
 
 /** In ems, from the quadrants. */
-const STANDOFF = { line: 0.55, words: 1 };
+const STANDOFF = { line: 0.55, words: 1.15 };
 /** Of the whole width, the most that the upright axis's words take before they wrap. */
 const MARGIN = 0.11;
 
