@@ -41,10 +41,9 @@ const SLACK = 0.5;
 export function misfitOf(drawing: Drawing, canvas: Canvas): string | null {
   const texts = textsOf(drawing).map((shape) => {
     const room = textRoomOf(shape);
-    const [length, depth] = shape.text.turned ? [room.height, room.width] : [room.width, room.height];
-    const { height, breaksWord } = canvas.measure(shape.text.lines, length);
+    const { height, breaksWord } = canvas.measure(shape.text.lines, room.width);
     const words = truncate(shape.text.lines.map(({ words }) => plain(words)).join(" "), 60);
-    return { words, height, breaksWord, spills: height > depth + SLACK };
+    return { words, height, breaksWord, spills: height > room.height + SLACK };
   });
   const narrow = texts.find(({ breaksWord }) => breaksWord);
   if (narrow) return `"${narrow.words}" has a word that is wider than its place`;

@@ -49,8 +49,7 @@ export type Connector = Described & {
   to?: Anchor;
 };
 
-/** `turned` text is read from the bottom up. */
-export type Text = { lines: Line[]; anchor?: "top" | "middle" | "bottom"; padding?: Point; turned?: boolean };
+export type Text = { lines: Line[]; anchor?: "top" | "middle" | "bottom"; padding?: Point };
 
 /** A paragraph. It is in ink and the body's font, at the start of the line, unless it says otherwise. */
 export type Line = {

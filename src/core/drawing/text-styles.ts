@@ -13,19 +13,17 @@ const ALIGNMENTS = { start: "start", centre: "center", end: "end" };
  */
 export function styleOfText(shape: Shape & { text: Text }, unit: Unit): Record<string, string> {
   const { x, y, width, height } = textRoomOf(shape);
-  const { anchor = "top", turned } = shape.text;
-  const [length, depth] = turned ? [height, width] : [width, height];
+  const { anchor = "top" } = shape.text;
   return {
     gridArea: "1 / 1",
     placeSelf: "start left",
-    marginLeft: x + (width - length) / 2 + unit,
-    marginTop: y + (height - depth) / 2 + unit,
-    width: length + unit,
-    height: depth + unit,
+    marginLeft: x + unit,
+    marginTop: y + unit,
+    width: width + unit,
+    height: height + unit,
     display: "flex",
     flexDirection: "column",
     justifyContent: ANCHORS[anchor],
-    ...(turned && { rotate: "-90deg" }),
   };
 }
 

@@ -1,20 +1,10 @@
 import { BuilderElement, ImportedXmlComponent, type Paragraph, Run, type XmlComponent } from "docx";
-import {
-  type Drawing,
-  type Line,
-  type Part,
-  plain,
-  type Text,
-  textRoomOf,
-  textsOf,
-} from "../../core/drawing/drawing.ts";
+import { type Drawing, type Line, type Part, plain, type Text, textsOf } from "../../core/drawing/drawing.ts";
 import type { Palette } from "../../core/drawing/palette.ts";
-import type { Box } from "../../core/geometry.ts";
 import { truncate } from "../../core/words.ts";
 import { partProperties } from "../ooxml/drawing-parts.ts";
 import { toEmu } from "../ooxml/units.ts";
 import { type Markup, xml } from "../ooxml/xml.ts";
-import { TWIPS_PER_POINT } from "./docx-styles.ts";
 
 const DRAWING_ML = "http://schemas.openxmlformats.org/drawingml/2006/main";
 const GROUPS = "http://schemas.microsoft.com/office/word/2010/wordprocessingGroup";
@@ -67,9 +57,7 @@ function shapeOf(part: Part, id: number, { palette, paragraphOf }: Group): XmlCo
   if (isBare && !text) return [];
   const name = part.type === "icon" ? `Icon: ${part.name}` : isBare ? "Text" : part.type === "shape" ? "Shape" : "Line";
   const description = part.type !== "icon" && part.description;
-  const lines = text?.lines.map(paragraphOf) ?? [];
-  const content = part.type === "shape" && text?.turned ? turnedIn(textRoomOf(part), lines) : lines;
-  const words = text ? [element("wps:txbx", {}, [element("w:txbxContent", {}, content)])] : [];
+  const words = text ? [element("wps:txbx", {}, [element("w:txbxContent", {}, text.lines.map(paragraphOf))])] : [];
   const shape = element("wps:wsp", {}, [
     xml`<wps:cNvPr id="${id}" name="${name}"${description && xml` descr="${description}"`}/>`,
     xml`<wps:cNvSpPr${isBare && xml` txBox="1"`}/>`,
@@ -78,24 +66,6 @@ function shapeOf(part: Part, id: number, { palette, paragraphOf }: Group): XmlCo
     frameOf(text),
   ]);
   return [shape];
-}
-
-/** LibreOffice turns no text in a group's shape, but it does in a table's cell, as Word does. A paragraph must follow. */
-function turnedIn({ width, height }: Box, lines: Paragraph[]): (XmlComponent | Markup)[] {
-  const [across, down] = [width, height - 2].map((points) => Math.round(points * TWIPS_PER_POINT));
-  const cell = element("w:tc", {}, [
-    xml`<w:tcPr><w:textDirection w:val="btLr"/><w:vAlign w:val="center"/></w:tcPr>`,
-    ...lines,
-  ]);
-  const table = element("w:tbl", {}, [
-    xml`<w:tblPr>
-      <w:tblW w:w="${across}" w:type="dxa"/><w:tblLayout w:type="fixed"/>
-      <w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar>
-    </w:tblPr>`,
-    xml`<w:tblGrid><w:gridCol w:w="${across}"/></w:tblGrid>`,
-    element("w:tr", {}, [xml`<w:trPr><w:trHeight w:val="${down}" w:hRule="exact"/></w:trPr>`, cell]),
-  ]);
-  return [table, xml`<w:p><w:pPr><w:spacing w:before="0" w:after="0" w:line="20" w:lineRule="exact"/></w:pPr></w:p>`];
 }
 
 function frameOf({ anchor = "top", padding = { x: 0, y: 0 } }: Partial<Text> = {}): Markup {

@@ -36,8 +36,8 @@ export function axisOf(content: Content<unknown>, setting: "x" | "y"): Axis | un
 }
 
 /**
- * The room that an axis takes beside the quadrants, and its parts once those are placed. No words are turned: that suits
- * neither Japanese nor LibreOffice Writer.
+ * The room that an axis takes beside the quadrants, and its parts once those are placed. Its words stay level, which
+ * suits every script.
  */
 export function laidOut(canvas: Canvas, { name, ends, isUpright }: Axis): { depth: number; draw(field: Box): Part[] } {
   const { width, size, small } = canvas;

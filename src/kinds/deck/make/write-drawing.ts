@@ -42,10 +42,10 @@ export function drawingMarkup(group: Group, id: number, options: TextOptions): M
 
 function bodyMarkup(shape: Shape, { paragraphs }: Group, options: TextOptions): Markup | false {
   if (!shape.text?.lines.length) return false;
-  const { anchor = "top", padding = { x: 0, y: 0 }, turned } = shape.text;
+  const { anchor = "top", padding = { x: 0, y: 0 } } = shape.text;
   const [sides, ends] = [toEmu(padding.x), toEmu(padding.y)];
   return xml`<p:txBody>
-    <a:bodyPr${turned && xml` vert="vert270"`} wrap="square" lIns="${sides}" tIns="${ends}" rIns="${sides}" bIns="${ends}" anchor="${ANCHORS[anchor]}"><a:noAutofit/></a:bodyPr>
+    <a:bodyPr wrap="square" lIns="${sides}" tIns="${ends}" rIns="${sides}" bIns="${ends}" anchor="${ANCHORS[anchor]}"><a:noAutofit/></a:bodyPr>
     <a:lstStyle/>${paragraphs.get(shape)?.map((paragraph) => paragraphMarkup(paragraph, options))}
   </p:txBody>`;
 }
