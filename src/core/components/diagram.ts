@@ -16,7 +16,7 @@ export const diagram = defineComponent({
   name: "diagram",
   use: 'Boxes and arrows. A label follows the colon; a name that ends in ? is a decision; "Name: words" adds words to a box; -.-> is dashed.',
   holds: { in: "list", noun: "line", least: 1, most: MOST.edges },
-  lengths: `${MOST.nodes} boxes, up to 4 abreast, of 3 words, and 2 words a label`,
+  lengths: `${MOST.nodes} boxes of 3 words, or 12 with up to 4 abreast, and 2 words a label`,
   partedBy: SIGNS,
   namesOnce: true,
   example: {

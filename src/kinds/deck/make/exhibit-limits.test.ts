@@ -46,7 +46,7 @@ const FULLEST = {
   tree: nested([1, 3, 2, 2], () => 6),
   diagram: [
     ...[1, 2, 3, 4].flatMap((branch) => [arrow(0, branch), arrow(branch, 5)]),
-    ...times(8, (at) => arrow(at + 5, at + 6)),
+    ...times(6, (at) => arrow(at + 5, at + 6)),
     arrow(10, 8),
   ],
 };
