@@ -65,14 +65,16 @@ export function blockOf({ name, example }: Component): string {
 export function highlightedIn(content: Content<unknown>, names: Words[]): number {
   if (!content.highlight) return -1;
   const known = names.map(plain);
-  const wanted = content.highlight.toLowerCase();
+  // An export curls the quotation marks of the names.
+  const folded = (name: string) => name.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  const wanted = folded(content.highlight);
   const ways = [
     (name: string) => name === wanted,
     (_: string, index: number) => String(index + 1) === wanted,
     (name: string) => name.startsWith(wanted),
   ];
   const [exact = [], ...loose] = ways.map((fits) =>
-    known.flatMap((name, index) => (fits(name.toLowerCase(), index) ? index : [])),
+    known.flatMap((name, index) => (fits(folded(name), index) ? index : [])),
   );
   const index = exact[0] ?? loose.find((found) => found.length === 1)?.[0];
   if (index !== undefined) return index;

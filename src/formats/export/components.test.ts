@@ -19,8 +19,8 @@ const NOTES = `[^a]: [sales.csv](attachment:sales.csv#E2)
 [^r]: Counted by hand.
 `;
 const CITED = steps(
-  "title: North goes first",
-  "**North** It sold 6,984[^a] & <more>",
+  "title: North goes first\nhighlight: North's",
+  "**North's** It sold 6,984[^a] & <more>",
   "**South** It sold 4,790[^r], says [a trade body](https://example.org/news)",
   "**East** It sold ~~3,000~~ 3,950[^c] for $x^2$",
 );
@@ -51,7 +51,7 @@ describe("in Word", () => {
     expect(made.notes).toEqual([]);
     expect(await schemaErrorsOf("report.docx", made.bytes)).toEqual([]);
     expect(body.match(/<wpg:wgp>/g)).toHaveLength(COMPONENTS.length + 1);
-    expect(body).toMatch(/name="Process" descr="North;[^"]*It sold 6,984 &amp; &lt;more&gt;; South/);
+    expect(body).toMatch(/name="Process" descr="North’s;[^"]*It sold 6,984 &amp; &lt;more&gt;; South/);
     expect(body).toContain('<a:srgbClr val="A4262C"');
     expect((await exported("docx", EVERYTHING, { accents: ["#A4262C"] })).bytes).toEqual(made.bytes);
   });
@@ -114,7 +114,7 @@ describe("in a PDF", () => {
     const made = await exported("pdf", `${EVERYTHING}\n1.  Then[^n]\n\n${inner}\n\n[^n]: So\n\n${inner}\n`);
 
     expect(made.notes).toEqual([]);
-    expect(await textOf(made)).toMatch(/North goes first North .*6,984.*South .*4,790.*East .*Source: sales\.csv/);
+    expect(await textOf(made)).toMatch(/North goes first North’s .*6,984.*South .*4,790.*East .*Source: sales\.csv/);
   });
 
   test.runIf(installed.office)("on a letterhead too", async () => {

@@ -31,7 +31,7 @@ test.each([
   [
     steps("One", `**Two** ${Array.from({ length: 1500 }, (_, at) => `w${at}`).join(" ")}`, "Three"),
     'not fit the page: .*"(Two )?w0 w1',
-    "cut a step",
+    "Shorten that text",
   ],
 ])("a component that cannot be drawn is named by its line, with what to do", async (text, problem, fix) => {
   expect(await findingsOf(text)).toMatchObject([

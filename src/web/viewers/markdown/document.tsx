@@ -49,8 +49,8 @@ const Rendered = memo(({ text, names, overlay }: { text: string; names: SourceNa
       [nameSources, names],
       [mergeNotes, names],
       showMaths,
-      ...(directionOf(text) === "rtl" ? [keepSigns] : []),
       showComponents,
+      ...(directionOf(text) === "rtl" ? [keepSigns] : []),
     ]}
     components={{ ...OPTIONS.components, ...overlay?.components }}
   >

@@ -15,13 +15,13 @@ const SIZES = [14, 13, 12];
 /** What does not fit a narrow screen is drawn wider, and scrolls. The last holds as much as a sheet of paper does. */
 const WIDTHS = [440, 560, 720];
 
-type Outcome = { drawing?: Drawing; fault?: Problem };
+type Outcome = { drawing?: Drawing; rightToLeft?: boolean; fault?: Problem };
 
 /** `children` are its content as plain text, which is shown until it is drawn, or if it cannot be. */
 export default function DrawingFigure({ block, children }: { block: string; children: ReactNode }) {
   const probe = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [{ drawing, fault, of }, setOutcome] = useState<Outcome & { of?: string }>({});
+  const [{ drawing, rightToLeft = false, fault, of }, setOutcome] = useState<Outcome & { of?: string }>({});
 
   useLayoutEffect(() => {
     const figure = probe.current?.parentElement;
@@ -35,7 +35,7 @@ export default function DrawingFigure({ block, children }: { block: string; chil
     const draw = async (): Promise<Outcome> => {
       const parsed: ComponentBlock = JSON.parse(block);
       const [prepared] = await Promise.all([prepareBlock(parsed, wordsOnPage), document.fonts.ready]);
-      return isCurrent && probe.current ? { drawing: fitted(parsed, prepared, width, probe.current) } : {};
+      return isCurrent && probe.current ? fitted(parsed, prepared, width, probe.current) : {};
     };
     if (width > 0) {
       void draw()
@@ -50,7 +50,11 @@ export default function DrawingFigure({ block, children }: { block: string; chil
   return (
     <>
       <div className="drawing probe" ref={probe} />
-      {drawing && of === block ? <DrawingView drawing={drawing} content={children} /> : children}
+      {drawing && of === block ? (
+        <DrawingView drawing={drawing} content={children} rightToLeft={rightToLeft} />
+      ) : (
+        children
+      )}
       {fault && (
         <figcaption>
           {fault.problem} {fault.fix}
@@ -67,12 +71,12 @@ const wordsOnPage: Parameters<typeof prepareBlock>[1] = (nodes) =>
     return control && { control, ...(data?.hName === "button" && { isFigure: true, italic: false }) };
   });
 
-function fitted(block: ComponentBlock, draw: Draw, room: number, probe: HTMLElement): Drawing {
+function fitted(block: ComponentBlock, draw: Draw, room: number, probe: HTMLElement): Outcome {
   const column = { measure: measureIn(probe), sizes: SIZES, rightToLeft: getComputedStyle(probe).direction === "rtl" };
   let misfit = "";
   for (const width of [room, ...WIDTHS.filter((wider) => wider > room)]) {
     const drawing = drawnIn({ ...column, width }, draw);
-    if (!("misfit" in drawing)) return drawing;
+    if (!("misfit" in drawing)) return { drawing, rightToLeft: column.rightToLeft };
     misfit = drawing.misfit;
   }
   throw tooFull(block, misfit);

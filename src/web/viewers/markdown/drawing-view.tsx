@@ -6,7 +6,9 @@ import { type Paint, type Palette, paletteOf } from "../../../core/drawing/palet
 import { pathsOf, variableOf } from "../../../core/drawing/svg-paths.ts";
 import { styleOfLine, styleOfText } from "../../../core/drawing/text-styles.ts";
 import type { PageSpan } from "./drawing-measure.ts";
+import { withSignsKept } from "./plugins.ts";
 
+type Props = { drawing: Drawing; content: ReactNode; rightToLeft: boolean };
 type Controls = Map<string | undefined, ReactElement>;
 
 /** The ink and the sheet of tokens.css, and the accent of an export. */
@@ -26,7 +28,7 @@ const TAGS = {
 } as const;
 
 /** Shapes as SVG, and over them the words in reading order. Links and marks are those of `content`, its plain form. */
-export function DrawingView({ drawing, content }: { drawing: Drawing; content: ReactNode }) {
+export function DrawingView({ drawing, content, rightToLeft }: Props) {
   const { width, height } = drawing;
   const controls = controlsIn(content, new Map());
   return (
@@ -43,7 +45,9 @@ export function DrawingView({ drawing, content }: { drawing: Drawing; content: R
             {shape.text.lines.map((line, index) => (
               <p key={index} style={styleOfLine(line, index, "px")}>
                 {line.words.map((span, index) => (
-                  <Fragment key={index}>{shown(span, controls)}</Fragment>
+                  <Fragment key={index}>
+                    {shown(rightToLeft ? { ...span, text: withSignsKept(span.text) } : span, controls)}
+                  </Fragment>
                 ))}
               </p>
             ))}

@@ -42,10 +42,14 @@ export function directionOf(text: string): "ltr" | "rtl" {
 export function keepSigns() {
   return (tree: Root) =>
     visit(tree, "text", (node) => {
-      node.value = stretchesOf(node.value, true)
-        .map(({ text }) => withSignInPlace(text))
-        .join("");
+      node.value = withSignsKept(node.value);
     });
+}
+
+export function withSignsKept(words: string): string {
+  return stretchesOf(words, true)
+    .map(({ text }) => withSignInPlace(text))
+    .join("");
 }
 
 /** Lets a finding's line be found in the rendered document. */
