@@ -20,6 +20,16 @@ export function componentGuide(): string {
   return [opening, ...entries].join("\n\n");
 }
 
+/** What each is for, a line each. */
+export function componentsByUse(): string[] {
+  return COMPONENTS.map(({ name, use }) => `${use.replace(/\. .*|\.$/s, "")}: ${name}`);
+}
+
+/** Where the whole guide would cost too much. A block that is written wrongly is answered with its example. */
+export function shortComponentGuide(): string {
+  return `Components. A fenced block with one of these names, and a list or table in it, is laid out as a designed exhibit.\n${componentsByUse().join("\n")}`;
+}
+
 /** A deck's Markdown with every component's example. */
 export function gallerySlides(): string {
   return COMPONENTS.map(

@@ -18,7 +18,7 @@ export function paletteOf({ ink, ground, accent }: Record<"ink" | "ground" | "ac
     accentInk: legibleOn(accent, darkestFill, 3.6),
     /** The fill of what matters most, and the text on it. */
     accent,
-    onAccent: contrast(ground, accent) >= 4 ? ground : blackOrWhiteOn(accent),
+    onAccent: contrast(ground, accent) >= 3.2 ? ground : blackOrWhiteOn(accent),
     /** Lighter fills, from the faintest. */
     wash: shade(ink, 0.06),
     tint: shade(accent, 0.1),

@@ -1,9 +1,10 @@
 import { CHART_EXAMPLE, CHART_GUIDE, CHART_TYPES } from "../../core/chart.ts";
-import { componentGuide } from "../../core/components/guide.ts";
+import { componentGuide, shortComponentGuide } from "../../core/components/guide.ts";
 import { describeBounds } from "../../core/length.ts";
 import { withExtension } from "../../core/paths.ts";
 import { THEMES } from "../../core/themes.ts";
 import { CITATION_GUIDE } from "../../evidence/citations/prompts.ts";
+import { isSmallWindow } from "../../model/tokens.ts";
 import { contentPromises } from "../content-clauses.ts";
 import type { GuidanceContext } from "../making.ts";
 import { DEFAULT_DECK } from "./builds.ts";
@@ -91,7 +92,7 @@ const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes a
 
 export async function guidanceFor(
   contract: DeckContract,
-  { files, template, revising, canCite }: GuidanceContext,
+  { files, template, revising, canCite, window }: GuidanceContext,
 ): Promise<string> {
   const { path = DEFAULT_DECK, slides, terms, visionReview } = contract;
   const source = withExtension(path, "md");
@@ -111,7 +112,7 @@ export async function guidanceFor(
   return [
     steps,
     ...(changes ? [SYNTAX_IN_BRIEF] : [STORYLINE_GUIDE, SYNTAX, CRAFT]),
-    componentGuide(),
+    changes || isSmallWindow(window) ? shortComponentGuide() : componentGuide(),
     template ? await (await import("./make/describe-design.ts")).describeDesign(template) : THEME_CHOICE,
     ...(canCite ? [CITATION_GUIDE, SOURCES_ON_SLIDES] : [NOTHING_TO_CITE]),
     ["What is checked", ...list].join("\n"),

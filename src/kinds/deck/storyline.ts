@@ -1,7 +1,9 @@
-import { COMPONENTS } from "../../core/components/list.ts";
+import { componentsByUse } from "../../core/components/guide.ts";
 import { runsOf } from "../../formats/runs.ts";
 
-const EXHIBITS = COMPONENTS.map(({ name, use }) => `  - ${use.replace(/\. .*|\.$/s, "")}: ${name}`).join("\n");
+const EXHIBITS = componentsByUse()
+  .map((line) => `  - ${line}`)
+  .join("\n");
 
 /** For whoever plans a deck, and for a writer who has no such plan. */
 export const STORYLINE_GUIDE = `The storyline comes before any slide
