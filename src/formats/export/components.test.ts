@@ -80,6 +80,14 @@ describe("in Word", () => {
     expect(words).not.toContain("[^");
   });
 
+  test("a mark stays with the box that it is on, and an item that is only a link keeps its words", async () => {
+    const flow = "```diagram\n- Desk -> Bench[^r]: Daily\n```\n\n";
+    const words = await wordsOf(flow + steps("", "[Apply](https://example.org/news)", "B", "C") + NOTES);
+
+    expect(words).toMatch(/Bench\W*\[\^1\]/);
+    expect(words).toMatch(/^\W*Apply\W*\]\(https:..example.org.news\)\W*\[\^2\]$/m);
+  });
+
   test("its title is numbered with the other figures", async () => {
     const chart = "```chart\ntitle: Sales\n| A | B |\n|---|---|\n| x | 5 |\n| y | 7 |\n```\n\n";
     const words = await wordsOf(chart + steps("title: Our *own* steps", "A", "B", "C") + steps("", "D", "E", "F"));

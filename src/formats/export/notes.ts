@@ -14,7 +14,9 @@ export function isSourceLine(node: Nodes | undefined): boolean {
 }
 
 /** In a source line, a citation is spelt out where it stands. In a note too, and a note can have no notes. */
-type Setting = "text" | "source-line" | "note";
+type Setting = "text" | "component" | "source-line" | "note";
+
+const spellsOut = (setting: Setting) => setting === "source-line" || setting === "note";
 
 /**
  * Rewrites a document for paper. Citations of either form become marks of the list of notes; links that lead nowhere
@@ -50,16 +52,18 @@ export class Annotator {
         return this.#link({ type: "link", url, children: node.children }, setting);
       case "styled": {
         // A citation that its author raised is raised once.
-        const children = settled(this.#all(node.children, setting)) as PhrasingContent[];
+        const children = settled(this.#all(node.children, setting), setting) as PhrasingContent[];
         return children.every(({ type }) => type === "footnoteReference") ? children : [{ ...node, children }];
       }
+      case "component":
+        return [{ ...node, children: this.#all(node.children, setting === "text" ? "component" : setting) }];
       case "footnoteReference":
         return [this.#footnote(node.identifier)];
       default: {
         if (!("children" in node)) return [node];
         const namesSources = isSourceLine(node) || (node.type === "listItem" && isListedSource(node));
         const children = this.#all(node.children, setting === "text" && namesSources ? "source-line" : setting);
-        return [{ ...node, children: settled(children) } as RootContent];
+        return [{ ...node, children: settled(children, setting) } as RootContent];
       }
     }
   }
@@ -67,7 +71,7 @@ export class Annotator {
   /** Where citations are spelt out, marks in a row become one list of sources. */
   #all(nodes: RootContent[], setting: Setting): RootContent[] {
     const citedBy = (node?: RootContent) => {
-      const note = node?.type === "footnoteReference" && setting !== "text" && this.#footnotes.read(node.identifier);
+      const note = node?.type === "footnoteReference" && spellsOut(setting) && this.#footnotes.read(node.identifier);
       return note && (setting === "note" || isCitation(note)) ? note.cited : null;
     };
     const run: Cited[] = [];
@@ -109,7 +113,7 @@ export class Annotator {
     if (isWeb(url) && words.includes(":~:")) return [{ ...link, children: [text(printedAddress(words))] }];
     if (/^mailto:/i.test(url) || (isWeb(url) && says && words.includes(".") && url.includes(words))) return [link];
     if (!isOwn(url) && !isWeb(url)) return says ? children : written;
-    if (setting !== "text") return says ? this.#references.spellOut(link) : this.#references.describe(url);
+    if (spellsOut(setting)) return says ? this.#references.spellOut(link) : this.#references.describe(url);
     // The words of a link show no sign of it on paper but their mark.
     const note = this.#notes.citation([{ address: url, words: "" }], { stays: says });
     return [...(isWeb(url) && says ? [link] : children), note];
@@ -122,8 +126,11 @@ function isListedSource({ children: [first] }: Extract<Nodes, { type: "listItem"
   return link?.type === "link" && textOf(first).length - textOf(link).length < 3;
 }
 
-/** A note's number follows its word without a space or brackets, and comes after punctuation. */
-function settled(nodes: RootContent[]): RootContent[] {
+/**
+ * A note's number follows its word without a space or brackets, and comes after punctuation. In a component it stays
+ * before a colon, since what follows that is drawn elsewhere.
+ */
+function settled(nodes: RootContent[], setting: Setting): RootContent[] {
   const result: RootContent[] = [];
   for (const node of nodes.filter((each) => each.type !== "text" || each.value !== "")) {
     const marks: RootContent[] = [];
@@ -138,7 +145,7 @@ function settled(nodes: RootContent[]): RootContent[] {
       if (before?.type === "text" && /[(（]$/.test(before.value) && /^[)）]/.test(after)) {
         [before.value, after] = [before.value.slice(0, -1).trimEnd(), after.slice(1)];
       }
-      const [stop = ""] = /^[.,;:!?]+(?=\s|$)/.exec(after) ?? [];
+      const [stop = ""] = (setting === "component" ? /^[.,;!?]+(?=\s|$)/ : /^[.,;:!?]+(?=\s|$)/).exec(after) ?? [];
       result.push(
         ...(stop ? [text(stop)] : []),
         ...marks,
