@@ -50,8 +50,21 @@ test("every chart is valid in Word, and is known for its type", async () => {
     "scatter",
     "scatter",
     "waterfall",
+    "waterfall",
     "column,line",
   ]);
+});
+
+test("a setting that cannot be followed is told with its line, and its words are kept", async () => {
+  const markdown = sectionsOf([chartText(["highlight: Nord", "note: Basis: 12 shops"], "Region;Sales", "North;5")]);
+  const folder = new Folder(temporaryFolder());
+  await folder.write("a.md", markdown);
+
+  const [word, deck] = [await exportDocument("docx", { folder, path: "a.md" }), await build(withCover(markdown))];
+
+  expect(word.notes).toContainEqual(expect.stringContaining('Line 3: The chart has no "Nord"'));
+  expect(deck.remarks).toContainEqual(expect.stringContaining('The chart has no "Nord"'));
+  for (const { bytes } of [word, deck]) expect(Object.values(partsOf(bytes)).join()).toContain("<a:t>Basis: 12 shops<");
 });
 
 test("a reader finds the table's figures, and none of the series that only serve the drawing", async () => {

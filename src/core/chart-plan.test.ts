@@ -53,6 +53,28 @@ test("a waterfall's steps run from one level to the next, also across zero", () 
   ]);
 });
 
+test("a waterfall whose totals dwarf its steps has them cut, and its falls never look like gains", () => {
+  const bridge = (start) =>
+    planOf(chartText(["type: waterfall", "highlight: M1"], ...rowsOf([start, 1493, 337, -300, ""])));
+  const [cut, whole] = [14979, 900].map(bridge);
+
+  expect(cut.marks[1].box.height).toBeGreaterThan(cut.plot.height / 3);
+  expect(cut.marks[1].box.height / cut.marks[3].box.height).toBeCloseTo(1493 / 300);
+  expect(cut.overlay.patches.map(({ kind }) => kind)).toEqual(["break", "break"]);
+  expect(cut.marks.map(({ tone }) => Boolean(tone.falls))).toEqual([false, false, false, true, false]);
+  expect([whole.axes.main.min, whole.overlay.patches]).toEqual([0, []]);
+});
+
+test("the latest year has the accent, and a highlighted row is shaded so that its bars still match the legend", () => {
+  const plan = planOf(chartText(["highlight: UK"], "Region;2026;2024;2025", "DACH;3;1;2", "UK;3;1;2"));
+  const [{ box: shade }] = plan.overlay.patches;
+
+  expect(plan.tones[0]).toMatchObject({ accent: 0 });
+  expect(plan.tones[1].grey).toBeLessThan(plan.tones[2].grey);
+  for (const { series, category, tone, box } of plan.marks)
+    expect([tone, overlaps(box, shade)]).toEqual([plan.legend.keys[series].tone, category === 1]);
+});
+
 test("stacks carry their totals or their shares", () => {
   expect(wordsOf(planOf(EVERY_CHART.bar).labels.filter(({ says }) => says === "total"))).toEqual(["730", "765", "800"]);
   expect(wordsOf(planOf(EVERY_CHART.shares).labels)).toEqual(["58%", "60%", "64%", "42%", "40%", "36%"]);

@@ -5,7 +5,7 @@ import type { Text } from "./chart-plan/plan.ts";
 import { extentOf, wrap } from "./chart-plan/text.ts";
 import { heightInText, planChart } from "./chart-plan.ts";
 import { markShapes } from "./chart-svg/marks.ts";
-import { paint, ruleShape, shape, textShape } from "./chart-svg/shapes.ts";
+import { paint, patchShape, ruleShape, shape, textShape } from "./chart-svg/shapes.ts";
 import { colourOfHex } from "./colour.ts";
 
 /** How a document's charts look, in Word as on the page. */
@@ -64,6 +64,7 @@ export function chartToSvg(chart: Chart, options: DocumentCharts & { titled?: bo
   const drawn = [
     ...furniture.rules.map((rule) => ruleShape(rule, palette)),
     ...markShapes(plan, palette),
+    ...(overlay.patches ?? []).map((patch) => patchShape(patch, palette)),
     ...(legend?.keys ?? []).map(({ box, tone }) => shape("rect", { ...box, ...paint("fill", tone, palette) })),
     ...overlay.rules.map((rule) => ruleShape(rule, palette)),
     ...[...furniture.texts, ...labels, ...overlay.texts].map((text) => textShape(text, size, palette)),

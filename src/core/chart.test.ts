@@ -26,8 +26,17 @@ test.each([
   ["", "| A | 1 | 2 |", "more cells"],
   ["", "| A | |", "no figures"],
   ["type: pie", "| A | -1 |", "not shares of a whole"],
-  ["stacked: percent", "| A | -1 |", "not shares of a whole"],
   ["type: area", "| A | 1 |\n| B | |", "an empty cell"],
+  ["type: waterfall\ntotals: Net", "| A | 1 |", 'has no "Net"'],
+])("a chart that would mislead is refused: %s %s", (settings, row, cause) => {
+  expect(refusalOf(() => chartOf(settings, row))).toContain(cause);
+});
+
+test.each([
+  ["stacked: percent", "| A | -1 |", "not shares of a whole"],
+  ["type: line\nstacked: yes", "| A | 1 |", "cannot be stacked"],
+  ["colour: red", "| A | 1 |", 'has "colour: red"'],
+  ["format: 0%", "| A | 0.25 |", "Write 25% in the table"],
   ["type: line\nsort: descending", "| A | 1 |", "cannot be sorted"],
   ["sort: upwards", "| A | 1 |", "descending, ascending or none"],
   ["labels: some", "| A | 1 |", "auto, all, ends or none"],
@@ -38,16 +47,36 @@ test.each([
   ["stacked: percent\ntarget: Plan 500", "| A | 1 |", "as a share"],
   ["line: Value", "| A | 1 |", "every series as a line"],
   ["note: A: Here", "| A | |\n| B | 1 |", "where it has no figure"],
-  ["note: A: x\n".repeat(4), "| A | 1 |", "has 4 notes"],
+  ["note: A: x\n".repeat(4), "| A | 1 |", "a call-out too many"],
   [
     "highlight: Nord",
     "| North | 1 |",
-    'has no "Nord", which its `highlight:` names. The names are "North" and "Value"',
+    'has no "Nord", which its `highlight:` names. It is drawn without that. The names are "North" and "Value"',
   ],
   ["note: Nord: Up", "| North | 1 |", 'The names are "North" and "Value"'],
-  ["type: waterfall\ntotals: Net", "| A | 1 |", 'has no "Net"'],
-])("a chart that would mislead is refused: %s %s", (settings, row, cause) => {
-  expect(refusalOf(() => chartOf(settings, row))).toContain(cause);
+])("a setting that cannot be followed leaves the figures as they are, with a remark: %s %s", (settings, row, cause) => {
+  const { remarks, series, stacked, target } = chartOf(settings, row);
+
+  expect(remarks).toEqual([expect.stringContaining(cause)]);
+  expect([series, target]).toEqual([chartOf("", row).series, undefined]);
+  expect(stacked).toBe(settings.includes("Plan 500") && "percent");
+});
+
+test("a note or a target that fits no figure keeps all its words", () => {
+  const { notes } = chartOf("note: Source: our estimate\ntarget: As high as possible", "| A | 1 |");
+
+  expect(notes).toEqual([{ text: "Source: our estimate" }, { text: "As high as possible" }]);
+});
+
+test("settings are understood in everyday words", () => {
+  const chart = chartOf("labels: value\nsort: yes\nformat: percent\nnote: Rounded", "| A | 12 |", "| B | 30 |");
+
+  expect(chart).toMatchObject({
+    labels: "all",
+    categories: ["B", "A"],
+    series: [{ style: { suffix: "%" } }],
+    remarks: [],
+  });
 });
 
 function refusalOf(read) {

@@ -1,5 +1,5 @@
 import { ChartBlock } from "./chart/block.ts";
-import { namedIn, notesOf, targetOf } from "./chart/emphasis.ts";
+import { annotationsOf, namedIn } from "./chart/emphasis.ts";
 import { badChart, CHART_TYPES, type Chart, isRound } from "./chart/model.ts";
 import { placesOf } from "./chart/names.ts";
 import { styleOfCells } from "./chart/numbers.ts";
@@ -9,14 +9,17 @@ import { balanced } from "./chart/waterfall.ts";
 export { CHART_EXAMPLE, CHART_GUIDE } from "./chart/guide.ts";
 export { CHART_LIMITS, CHART_TYPES, type Chart } from "./chart/model.ts";
 
-const LABELS = { true: "all", yes: "all", false: "none", no: "none" } as const;
+const LABELS = { true: "all", yes: "all", value: "all", values: "all", false: "none", no: "none" } as const;
+const STACKINGS = { yes: "true", no: "false", "100": "percent", "100%": "percent", "100 %": "percent" } as const;
 
 /** Reads a fenced `chart` block: a few `name: value` lines, then a table whose first column names the categories. */
 export function parseChart(text: string, shown = (label: string) => label): Chart {
   const block = new ChartBlock(text, shown);
   const type = block.choice("type", CHART_TYPES, { donut: "doughnut", bridge: "waterfall" }) ?? "column";
   const listed = (name: string) => block.all(name).map(shown).join(",");
-  const table = { type, ...tableOf(block, type, shown), stacked: stackingOf(block.one("stacked"), type) };
+  const figures = { type, ...tableOf(block, type, shown) };
+  // Areas that are not stacked would hide one another.
+  const table = { ...figures, stacked: block.attempt(() => stackingOf(block, figures)) || type === "area" };
   refuseMisleading(table);
   const { categories } = table;
   const totals =
@@ -28,7 +31,10 @@ export function parseChart(text: string, shown = (label: string) => label): Char
       "",
     ).decimals;
   const series = table.series.map((each) => (totals.length > 0 ? balanced(each, categories, totals, lastDigit) : each));
-  const highlight = namedIn("highlight", listed("highlight"), table);
+  const highlight = block.attempt(() => namedIn("highlight", listed("highlight"), table)) ?? {
+    series: [],
+    categories: [],
+  };
   const source = block.one("source");
   return {
     ...table,
@@ -36,11 +42,11 @@ export function parseChart(text: string, shown = (label: string) => label): Char
     source: /\]\(<?(.+?)>?\)\.?$/.exec(source)?.[1] ?? source,
     series,
     highlight,
-    notes: notesOf(block.all("note").map(shown), { ...table, series, highlight }),
-    target: targetOf(shown(block.one("target")), table),
-    labels: block.choice("labels", ["auto", "all", "ends", "none"], LABELS) ?? "auto",
+    ...annotationsOf(block, { ...table, series, highlight }, shown),
+    labels: block.attempt(() => block.choice("labels", ["auto", "all", "ends", "none"], LABELS)) ?? "auto",
     totals,
     rows: block.rows,
+    remarks: block.remarks,
   };
 }
 
@@ -61,22 +67,29 @@ export function says(whole: string, part: string): boolean {
   return spaced(whole).includes(spaced(part));
 }
 
-function stackingOf(written: string, type: Chart["type"]): Chart["stacked"] {
-  if (type !== "column" && type !== "bar" && type !== "area") return false;
-  // Areas that are not stacked would hide one another.
-  return /^(?:percent|100 ?%?)$/i.test(written) ? "percent" : type === "area" || /^(?:true|yes)$/i.test(written);
+type Figures = Pick<Chart, "type" | "series">;
+
+function stackingOf(block: ChartBlock, { type, series }: Figures): Chart["stacked"] {
+  const written = block.choice("stacked", ["true", "percent", "false"], STACKINGS) ?? "false";
+  if (written === "false") return false;
+  if (type !== "column" && type !== "bar" && type !== "area")
+    throw badChart(`is a ${type} chart, which cannot be stacked`, "Leave out `stacked:`, or use columns or areas.");
+  if (written === "percent" && !areShares(series))
+    throw badChart("is a 100% stack whose figures are not shares of a whole", "Leave out `stacked:`.");
+  return written === "true" || written;
 }
 
-function refuseMisleading({ type, series, stacked }: Pick<Chart, "type" | "series" | "stacked">): void {
+function areShares(series: Chart["series"]): boolean {
+  const parts = series.flatMap(({ values, line }) => (line ? [] : values.map((value) => value ?? 0)));
+  return parts.every((value) => value >= 0) && parts.some((value) => value > 0);
+}
+
+function refuseMisleading({ type, series }: Figures): void {
   const values = series.flatMap(({ values }) => values.filter((value) => value !== null));
   if (values.length === 0) throw badChart("has no figures", "Fill in its table.");
-  const parts = series.flatMap(({ values, line }) => (line ? [] : values.map((value) => value ?? 0)));
-  const isNegative = parts.some((value) => value < 0);
-  if ((isRound({ type }) || stacked === "percent") && (isNegative || parts.every((value) => value === 0))) {
-    const what = isRound({ type }) ? type : "100% stack";
-    throw badChart(`is a ${what} whose figures are not shares of a whole`, "Use a plain column chart.");
-  }
-  if (type === "area" && series.length > 1 && isNegative)
+  if (isRound({ type }) && !areShares(series))
+    throw badChart(`is a ${type} whose figures are not shares of a whole`, "Use a plain column chart.");
+  if (type === "area" && series.length > 1 && values.some((value) => value < 0))
     throw badChart("stacks areas with negative figures", "Use a line chart or stacked columns.");
   if ((type === "area" || type === "scatter") && values.length < series.length * (series[0]?.values.length ?? 0))
     throw badChart(

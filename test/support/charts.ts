@@ -16,7 +16,7 @@ export const EVERY_CHART = {
     "B;19",
     "C;-4",
   ),
-  bar: chartText(["type: bar", "stacked: true", "target: Limit 750"], ...REGIONS),
+  bar: chartText(["type: bar", "stacked: true", "highlight: Q2", "target: Limit 750"], ...REGIONS),
   shares: chartText(["stacked: percent"], ...REGIONS),
   line: chartText(["type: line", "highlight: South", "note: Q2: Strike"], ...REGIONS),
   area: chartText(["type: area"], ...REGIONS),
@@ -37,6 +37,7 @@ export const EVERY_CHART = {
     "Loan;80",
     "Closing;39.5",
   ),
+  cut: chartText(["type: waterfall"], "Step;Staff", "2025;1000", "Hired;90", "Left;-40", "2026;1050"),
   combined: chartText(
     ["unit: EUR million", "line: Margin"],
     "Year;Revenue (EUR million);Margin (%)",

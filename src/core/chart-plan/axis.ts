@@ -6,14 +6,16 @@ import { widthOf } from "./text.ts";
 const MOST_STEPS = 6;
 const FACTORS = [1, 2, 2.5, 5, 10];
 
-/** Round bounds that span the values in about `steps` steps. Only values that keep far from zero may leave it out. */
-export function axisOver(values: number[], style: NumberStyle, steps: number, fromZero: boolean): Axis {
+/** Zero, unless the values keep far from it. */
+export function zeroFor(values: number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const floats = !fromZero && least < most && (least > most * 0.6 || most < least * 0.6);
-  const [low, high] =
-    floats && least * most > 0
-      ? [least, most]
-      : [Math.min(0, least), least === 0 && most === 0 ? 1 : Math.max(0, most)];
+  return least < most && least * most > 0 && (least > most * 0.6 || most < least * 0.6) ? [] : [0];
+}
+
+/** Round bounds that span the values in about `steps` steps. */
+export function axisOver(values: number[], style: NumberStyle, steps: number): Axis {
+  const [low, most] = [Math.min(...values), Math.max(...values)];
+  const high = low === 0 && most === 0 ? 1 : most;
   const rough = Math.max((high - low) / steps, 10 ** -style.decimals);
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const step = exact(magnitude * (FACTORS.find((factor) => isStep(factor * magnitude, rough, style)) ?? 10));
@@ -41,7 +43,9 @@ export function axisFrom(min: number, max: number, step: number, style: NumberSt
 /** A second axis with as many steps as the first, so that one grid serves both. */
 export function axisBeside(main: Axis, values: number[], style: NumberStyle): Axis {
   const steps = ticksOf(main).length - 1;
-  const tries = Array.from({ length: steps }, (_, fewer) => axisOver(values, style, steps - fewer, false));
+  const tries = Array.from({ length: steps }, (_, fewer) =>
+    axisOver([...values, ...zeroFor(values)], style, steps - fewer),
+  );
   const axis = tries.find((each) => ticksOf(each).length - 1 <= steps);
   if (!axis) return tries[0] ?? main;
   const spare = (steps - (ticksOf(axis).length - 1)) * axis.step;

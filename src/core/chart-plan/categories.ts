@@ -4,7 +4,7 @@ import { everyLabel, someLabels, wantsEveryLabel } from "./choose-labels.ts";
 import { figuresOf, totalOf } from "./figures.ts";
 import { gridOf, legendOf, ruleAt, strainOfTicks, tickRoomOf, ticksAlong } from "./furniture.ts";
 import { directNames, type Entry, marginOf, placeEntries, targetEntry } from "./margin.ts";
-import { bandsOf, marksOf } from "./marks.ts";
+import { bandsOf, marksOf, patchesOf } from "./marks.ts";
 import { type Names, namesBelow, namesBeside, overhangOf } from "./names.ts";
 import { remarksOf, withCallouts } from "./notes.ts";
 import {
@@ -105,7 +105,7 @@ function laidOut(setting: Setting, labelsAll: boolean): Omit<ChartPlan, "tones">
       texts: [...ticks, ...names.place(plot, bandsOf(chart, plot).middleOf)],
       rules: gridOf(axes.main, plot, lying),
     },
-    overlay: { texts, rules: rule ? [rule] : [] },
+    overlay: { texts, rules: rule ? [rule] : [], patches: patchesOf(chart, marks, { plot, ...frame, ...axes }) },
     strain: names.strain + strainOfTicks(ticks),
     isWhole: labels !== undefined,
   };

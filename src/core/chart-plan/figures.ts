@@ -1,4 +1,4 @@
-import { colourKeyOf, type SeriesColours } from "../chart/colours.ts";
+import { colourKeyOf, leadingIn, type SeriesColours, yearsIn } from "../chart/colours.ts";
 import { type Chart, isRound, type Point } from "../chart/model.ts";
 import { printed, sumOf } from "../chart/numbers.ts";
 import { type Figure, GREYS, type Tone } from "./plan.ts";
@@ -14,11 +14,12 @@ export const isLine = ({ type, series }: Chart, at: number) => type === "line" |
 
 /** The colour of each series, or of each slice. */
 export function tonesOf(chart: Chart, colours: SeriesColours): Tone[] {
-  const { type, highlight } = chart;
+  const { type } = chart;
   if (type === "scatter" || type === "waterfall") return chart.series.map(() => ({ accent: 0 }));
   const names = isRound(chart) ? chart.categories : chart.series.map(({ name }) => name);
-  const chosen = isRound(chart) ? highlight.categories : highlight.series;
-  const rest = [...names.keys()].filter((at) => chosen.length > 0 && !chosen.includes(at));
+  const chosen = leadingIn(chart);
+  const years = yearsIn(chart).reverse();
+  const rest = (years.length > 0 ? years : [...names.keys()]).filter((at) => chosen.length > 0 && !chosen.includes(at));
   const taken = new Set<number>();
   return names.map((name, at) => {
     if (rest.includes(at)) {
@@ -73,15 +74,16 @@ function toneOf(chart: Chart, { series, category }: Point, tones: Tone[]): Tone 
   const isPicked = highlight.categories.includes(category);
   const isRest = highlight.categories.length > 0 && !isPicked;
   if (type === "waterfall") {
-    if (isPicked) return own;
-    if (totals.includes(category)) return { grey: GREYS.total };
-    return isRest ? { grey: GREYS.rest } : { accent: 0, falls: (chart.series[0]?.values[category] ?? 0) < 0 };
+    if (totals.includes(category)) return isPicked ? own : { grey: GREYS.axis };
+    // A fall must not look like a gain, whatever is highlighted.
+    return (chart.series[0]?.values[category] ?? 0) < 0 ? { accent: 0, falls: true } : { accent: 0, faded: isRest };
   }
-  if (!isRest || type === "area" || isLine(chart, series)) return own;
-  const bars = chart.series.filter(({ line }) => !line).length;
-  // Several series must still be told apart, so they fade and keep their hue.
-  return bars === 1 ? { grey: GREYS.rest } : "accent" in own ? { ...own, faded: true } : own;
+  return isRest && type !== "area" && !isLine(chart, series) && !hasSeveralBars(chart) ? { grey: GREYS.rest } : own;
 }
+
+/** Their colours must match the legend, so a highlighted row gets a shade behind it instead. */
+export const hasSeveralBars = ({ type, series }: Chart) =>
+  (type === "column" || type === "bar") && series.filter(({ line }) => !line).length > 1;
 
 export function isStressed({ highlight, notes }: Chart, { series, category }: Point): boolean {
   const isNoted = notes.some(({ point }) => point?.series === series && point.category === category);

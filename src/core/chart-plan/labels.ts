@@ -87,6 +87,7 @@ export const isCrossed = ({ series }: Chart) => series.some(({ line }) => line =
 function sidesOf(mark: Mark, chart: Chart, says: Label["says"]): Side[] {
   if (chart.type === "scatter") return ["right", "left", "above", "below"];
   if (says === "total") return ["outside"];
+  if (chart.type === "waterfall" && mark.to < mark.from) return ["below", "above"];
   if (chart.type === "waterfall" || chart.type === "area") return [mark.to < 0 && mark.from <= 0 ? "below" : "above"];
   if (!isLine(chart, mark.series)) {
     if (chart.stacked) return ["centre"];

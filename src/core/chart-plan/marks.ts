@@ -1,8 +1,10 @@
 import type { Chart } from "../chart/model.ts";
 import { type Box, bottom } from "../geometry.ts";
 import { shareOf } from "./axis.ts";
-import { isLine } from "./figures.ts";
-import type { Axis, ChartPlan, Figure, Mark, Tone } from "./plan.ts";
+import { hasSeveralBars, isLine } from "./figures.ts";
+import type { Axis, ChartPlan, Figure, Mark, Patch, Tone } from "./plan.ts";
+
+type Scale = { plot: Box; size: number; main: Axis; second?: Axis };
 
 /** In sizes of text, so that two bars do not become two slabs. */
 const THICKEST = { column: 6, bar: 2.8 };
@@ -19,7 +21,7 @@ export function bandsOf({ type, categories }: Chart, plot: Box) {
 export function marksOf(
   chart: Chart,
   figures: Figure[],
-  { plot, size, main, second }: { plot: Box; size: number; main: Axis; second?: Axis },
+  { plot, size, main, second }: Scale,
 ): { marks: Mark[]; gap: number } {
   const lying = chart.type === "bar";
   const { band, middleOf } = bandsOf(chart, plot);
@@ -33,7 +35,7 @@ export function marksOf(
     const isBar = !isPoint && chart.type !== "area";
     const thickness = isBar ? band / (across + gap) : 0;
     const side = middleOf(figure.category) + thickness * ((across > 1 ? bars.indexOf(figure.series) : 0) - across / 2);
-    const ends = [isPoint ? figure.to : figure.from, figure.to].map((value) => shareOf(value, axis));
+    const ends = [isPoint ? figure.to : figure.from, figure.to].map((value) => Math.max(0, shareOf(value, axis)));
     const [low, high] = [Math.min(...ends), Math.max(...ends)];
     const box = lying
       ? { x: plot.x + low * plot.width, y: side, width: (high - low) * plot.width, height: thickness }
@@ -41,6 +43,28 @@ export function marksOf(
     return { ...figure, box };
   });
   return { marks, gap };
+}
+
+export function patchesOf(
+  chart: Chart,
+  marks: Mark[],
+  { plot, size, main, width }: Scale & { width: number },
+): Patch[] {
+  if (chart.type === "waterfall") {
+    const cut = main.min > 0 ? marks.filter(({ category }) => chart.totals.includes(category)) : [];
+    const height = size * 0.7;
+    const y = bottom(plot) - (Math.min(...cut.map(({ box }) => box.height)) * 0.6 + height) / 2;
+    return cut.map(({ box }) => ({ kind: "break", box: { x: box.x - 1, y, width: box.width + 2, height } }));
+  }
+  const { band, middleOf } = bandsOf(chart, plot);
+  // A figure may stand just above the plot.
+  const headroom = size * (chart.stacked === "percent" ? 0.5 : 1.6);
+  return (hasSeveralBars(chart) ? chart.highlight.categories : []).map((category) => {
+    const start = middleOf(category) - band / 2;
+    const lying = { x: 0, y: start, width, height: band };
+    const upright = { x: start, y: plot.y - headroom, width: band, height: plot.height + headroom };
+    return { kind: "shade", box: chart.type === "bar" ? lying : upright };
+  });
 }
 
 /** The size of the dot on a line's point, or 0 for none. A point between two gaps would not show without one. */

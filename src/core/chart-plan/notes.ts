@@ -85,7 +85,11 @@ export function withCallouts(planWith: (room: number) => ChartPlan, top: (plan: 
     const { texts, rules, lacking } = calloutsOf(plan, top(plan));
     const most = plan.chart.type === "bar" ? plan.width * 0.4 : plan.height * 0.45;
     if (lacking < 0.5 || room >= most || attempt === 4) {
-      const overlay = { texts: [...plan.overlay.texts, ...texts], rules: [...plan.overlay.rules, ...rules] };
+      const overlay = {
+        ...plan.overlay,
+        texts: [...plan.overlay.texts, ...texts],
+        rules: [...plan.overlay.rules, ...rules],
+      };
       return { ...plan, overlay, strain: plan.strain + (lacking < 1 ? 0 : STRAIN.illegible) };
     }
     room = Math.min(most, room + lacking * 1.3 + 1);

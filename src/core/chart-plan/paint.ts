@@ -1,5 +1,5 @@
 import { blackOrWhiteOn, type Colour, legibleOn, over } from "../colour.ts";
-import type { Ink, Tone } from "./plan.ts";
+import { GREYS, type Ink, type Tone } from "./plan.ts";
 
 /** `ink` is the colour of text, and `ground` what lies behind the chart. */
 export type Palette = { accents: Colour[]; ink: Colour; ground: Colour };
@@ -11,7 +11,7 @@ const ROUNDS = [1, 0.55, 0.3];
 
 export function colourOf(tone: Tone, { accents, ink, ground }: Palette): Colour {
   if ("grey" in tone) return over(ink, ground, tone.grey);
-  if (tone.falls) return lossColourOf(accents, ink);
+  if (tone.falls) return lossColourOf(accents) ?? over(ink, ground, GREYS.rule);
   const accent = accents[tone.accent % accents.length] ?? ink;
   const strength = (ROUNDS[Math.floor(tone.accent / accents.length) % ROUNDS.length] ?? 1) * (tone.faded ? FADED : 1);
   // Made paler by letting the ground through, it stays the theme's colour.
@@ -20,10 +20,10 @@ export function colourOf(tone: Tone, { accents, ink, ground }: Palette): Colour 
 
 const isWarm = ({ rgb: [red, green, blue] }: Colour) => red > green + 0.15 && red > blue + 0.25;
 
-/** A red or an orange, since green would read as a gain. Failing that, the main colour, paler. */
-function lossColourOf([main, ...others]: Colour[], ink: Colour): Colour {
+/** A red or an orange, since green would read as a gain. None beside a main colour that is warm itself. */
+function lossColourOf([main, ...others]: Colour[]): Colour | undefined {
   const [reddest] = others.filter(isWarm).sort(({ rgb: a }, { rgb: b }) => b[0] - b[1] - (a[0] - a[1]));
-  return reddest && main && !isWarm(main) ? reddest : { ...(main ?? ink), alpha: FADED };
+  return main && isWarm(main) ? undefined : reddest;
 }
 
 export function inkOf(ink: Ink, palette: Palette): Colour {

@@ -21,6 +21,9 @@ export type Text = {
 
 export type Rule = { from: Spot; to: Spot; tone: Tone; dashed?: boolean };
 
+/** A `shade` marks a highlighted row. A `break` cuts through a bar that does not start at zero. */
+export type Patch = { kind: "shade" | "break"; box: Box };
+
 export type Axis = { min: number; max: number; step: number; style: NumberStyle; shown: boolean };
 
 /** A figure with the stretch of its axis that it covers. A slice's stretch is a share of the circle. */
@@ -55,12 +58,12 @@ export type ChartPlan = Frame & {
   /** What Office draws by itself: grid, ticks, names and the legend's words. */
   furniture: { texts: Text[]; rules: Rule[] };
   /** What is laid over the chart: call-outs, the target, and the names beside a stack. */
-  overlay: { texts: Text[]; rules: Rule[] };
+  overlay: { texts: Text[]; rules: Rule[]; patches?: Patch[] };
   /** How much had to give way, for choosing a size of text. From `STRAIN.illegible`, something cannot be read. */
   strain: number;
 };
 
 export const STRAIN = { unlabelled: 1, slanted: 2, illegible: 8 };
-export const GREYS = { grid: 0.12, axis: 0.4, rest: 0.28, total: 0.6, rule: 0.75 };
+export const GREYS = { shade: 0.07, grid: 0.12, axis: 0.4, rest: 0.28, total: 0.6, rule: 0.75 };
 /** The height of a line of text, as a multiple of its size. */
 export const LEADING = 1.22;

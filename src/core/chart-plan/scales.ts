@@ -1,5 +1,5 @@
 import type { Chart } from "../chart/model.ts";
-import { axisBeside, axisFrom, axisOver, stepsAlong } from "./axis.ts";
+import { axisBeside, axisFrom, axisOver, stepsAlong, zeroFor } from "./axis.ts";
 import { SHARE_STYLE } from "./figures.ts";
 import type { Axis, Figure } from "./plan.ts";
 
@@ -8,6 +8,8 @@ const COLUMNS_END = 0.58;
 const LINE_BAND = { from: 0.76, to: 0.98 };
 /** An axis that nobody sees may end close to the data. */
 const HIDDEN_STEPS = 20;
+/** A waterfall whose levels all lie above this share of the highest has its totals cut, or its steps would be slivers. */
+const CUT_FROM = 0.7;
 
 /** `length` is the room along the axes. `shown` is false where every mark carries its figure. */
 export function axesOf(
@@ -28,7 +30,7 @@ export function axesOf(
   const main =
     stacked === "percent"
       ? axisFrom(0, 100, steps < 4 ? 50 : 25, SHARE_STYLE)
-      : axisOver([...values, ...(values.length ? [] : [0])], style, isShown ? steps : HIDDEN_STEPS, type !== "line");
+      : axisOver([...values, ...floorOf(chart, values)], style, isShown ? steps : HIDDEN_STEPS);
   const apart = figures.filter(isApart).map(({ to }) => to);
   const ownStyle = series.find(({ line }) => line === "own-axis")?.style;
   if (!ownStyle || apart.length === 0) return { main: isShown ? main : { ...main, style, shown: false } };
@@ -42,4 +44,12 @@ export function axesOf(
     main: { ...main, max: main.min + (main.max - main.min) / COLUMNS_END, style, shown: false },
     second: { ...axisFrom(min, min + whole, whole, ownStyle), style: ownStyle, shown: false },
   };
+}
+
+/** What the axis must reach besides the figures. */
+function floorOf({ type }: Chart, values: number[]): number[] {
+  if (type === "line") return zeroFor(values);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const isCut = type === "waterfall" && least < most && least > most * CUT_FROM;
+  return [isCut ? least - (most - least) * 0.6 : 0];
 }

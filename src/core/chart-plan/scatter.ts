@@ -1,6 +1,6 @@
 import type { Chart } from "../chart/model.ts";
 import { bottom, right } from "../geometry.ts";
-import { axisOver, shareOf, stepsAlong } from "./axis.ts";
+import { axisOver, shareOf, stepsAlong, zeroFor } from "./axis.ts";
 import { isStressed, SHARE_STYLE } from "./figures.ts";
 import { gridOf, ruleAt, strainOfTicks, tickRoomOf, ticksAlong } from "./furniture.ts";
 import { labelsFor } from "./labels.ts";
@@ -26,9 +26,13 @@ function laidOut(chart: Chart, frame: Frame, tones: Tone[], remarks: Text[], top
   const { categories, series, highlight, target } = chart;
   const [xs = [], ys = []] = series.map(({ values }) => values.map((value) => value ?? 0));
   const [xStyle = SHARE_STYLE, yStyle = SHARE_STYLE] = series.map(({ style }) => style);
-  const second = axisOver(xs, xStyle, stepsAlong(width * 0.7, xs, xStyle, size, true), false);
+  const second = axisOver([...xs, ...zeroFor(xs)], xStyle, stepsAlong(width * 0.7, xs, xStyle, size, true));
   const levels = target ? [...ys, target.value] : ys;
-  const main = axisOver(levels, yStyle, stepsAlong(height - top - size * 5, levels, yStyle, size, false), false);
+  const main = axisOver(
+    [...levels, ...zeroFor(levels)],
+    yStyle,
+    stepsAlong(height - top - size * 5, levels, yStyle, size, false),
+  );
   const line = size * LEADING;
   const entries = targetEntry(chart, frame);
   const [x, y] = [line * 1.5 + tickRoomOf(main, size), top + line];

@@ -1,5 +1,5 @@
 import { colourOf, inkOf, type Palette, QUIET } from "../chart-plan/paint.ts";
-import { type Ink, LEADING, type Rule, type Text, type Tone } from "../chart-plan/plan.ts";
+import { GREYS, type Ink, LEADING, type Patch, type Rule, type Text, type Tone } from "../chart-plan/plan.ts";
 import { hexOf } from "../colour.ts";
 
 type Attributes = Record<string, string | number>;
@@ -42,6 +42,16 @@ export function textShape({ lines, box, align, ink, bold, turn }: Text, size: nu
 export function ruleShape({ from, to, tone, dashed }: Rule, palette: Palette): string {
   const dashes = dashed && { "stroke-dasharray": "4 3", "stroke-width": 1 };
   return shape("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...paint("stroke", tone, palette), ...dashes });
+}
+
+export function patchShape({ kind, box }: Patch, palette: Palette): string {
+  if (kind === "shade") return shape("rect", { ...box, ...paint("fill", { grey: GREYS.shade }, palette) });
+  const [half, swing] = [round(box.width / 2), round(box.height / 4)];
+  const wave = (way: number) => `q${(way * half) / 2} ${-way * swing * 2} ${way * half} 0t${way * half} 0`;
+  return shape("path", {
+    d: `M${round(box.x)} ${round(box.y + swing)}${wave(1)}v${swing * 2}${wave(-1)}z`,
+    fill: "Canvas",
+  });
 }
 
 export function round(value: number): number {

@@ -1,10 +1,15 @@
+import { HandoverError } from "../errors.ts";
 import { withoutNoteMarks } from "../note-marks.ts";
-import { listOf } from "../words.ts";
+import { listOf, truncate } from "../words.ts";
 import { badChart } from "./model.ts";
+
+const SETTINGS = "type title unit source highlight note target sort stacked line totals format labels".split(" ");
 
 /** The lines of a `chart` block: `name: value` settings, and the rows of its table. */
 export class ChartBlock {
   readonly rows: string[][] = [];
+  /** Why each setting that is not followed could not be. */
+  readonly remarks: string[] = [];
   readonly #settings = new Map<string, string[]>();
 
   constructor(text: string, shown: (label: string) => string) {
@@ -16,7 +21,24 @@ export class ChartBlock {
   }
 
   #add(name: string, value: string): void {
-    if (value && !this.#settings.get(name)?.push(value)) this.#settings.set(name, [value]);
+    if (!SETTINGS.includes(name))
+      this.#remark(badChart(`has "${truncate(`${name}: ${value}`, 80)}"`, `The settings are ${listOf(SETTINGS)}.`));
+    else if (value && !this.#settings.get(name)?.push(value)) this.#settings.set(name, [value]);
+  }
+
+  #remark({ problem, fix }: HandoverError, outcome = "It is drawn without that."): void {
+    this.remarks.push(`${problem} ${outcome} ${fix}`);
+  }
+
+  /** The figures are right without their emphasis, so a setting that cannot be followed only earns a remark. */
+  attempt<Value>(read: () => Value, outcome?: string): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof HandoverError)) throw error;
+      this.#remark(error, outcome);
+      return undefined;
+    }
   }
 
   all(name: string): string[] {

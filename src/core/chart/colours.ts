@@ -12,12 +12,31 @@ const ACCENTS = 6;
 
 export const colourKeyOf = (name: string) => withoutUnit(name).trim().toLowerCase();
 
+const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)|(?<=FY ?)\d\d(?!\d)/i;
+/** Further years could not be told apart as greys. */
+const MOST_YEARS = 3;
+
+/** The series from the earliest to the latest, if they are one measure in several years. */
+export function yearsIn({ series, stacked }: Chart): number[] {
+  const years = series.map(({ name }) => Number(YEAR.exec(name)?.[0]));
+  const measures = new Set(series.map(({ name, line }) => name.replace(YEAR, "") + (line ?? "")));
+  if (stacked || series.length < 2 || series.length > MOST_YEARS || measures.size > 1 || years.some(Number.isNaN))
+    return [];
+  return [...years.keys()].sort((one, other) => (years[one] ?? 0) - (years[other] ?? 0));
+}
+
+/** The series or slices that stand out from the grey rest: those that are highlighted, or else the latest year. */
+export function leadingIn(chart: Chart): number[] {
+  const { series, categories } = chart.highlight;
+  return isRound(chart) ? categories : series.length > 0 ? series : yearsIn(chart).slice(-1);
+}
+
 /** The names that a chart tells apart by colour: its series or its slices, or only those that it highlights. */
 function colouredIn(chart: Chart): string[] {
-  const { type, categories, series, highlight } = chart;
+  const { type, categories, series } = chart;
   if (type === "scatter" || type === "waterfall") return [];
   const names = isRound(chart) ? categories : series.map(({ name }) => name);
-  const chosen = isRound(chart) ? highlight.categories : highlight.series;
+  const chosen = leadingIn(chart);
   const coloured = [...names.keys()].filter((at) => chosen.length === 0 || chosen.includes(at));
   // Columns come before the lines over them.
   const rank = (at: number) => Number(series[at]?.line !== undefined);
@@ -30,9 +49,7 @@ function colouredIn(chart: Chart): string[] {
  */
 export function seriesColoursOf(charts: Chart[]): SeriesColours {
   const lists = charts.map(colouredIn);
-  const highlighted = charts.flatMap((chart, at) =>
-    chart.highlight[isRound(chart) ? "categories" : "series"].length > 0 ? (lists[at] ?? []) : [],
-  );
+  const highlighted = charts.flatMap((chart, at) => (leadingIn(chart).length > 0 ? (lists[at] ?? []) : []));
   const [beside, families] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
   for (const list of lists) {
     const family = new Set(list.flatMap((name) => [...(families.get(name) ?? [name])]));

@@ -22,7 +22,7 @@ export const CHART_GUIDE = `A chart is a block of settings above a table of plai
 - An amount with a rate: column, with "line: Margin" for a series named "Margin (%)".
 - Whether two measures go together: scatter, with the columns name, x and y.
 Make the point visible, with the table's own names:
-- "highlight: North" colours those rows or series and greys the rest. Most charts should have it.
+- "highlight: North" makes those rows or series stand out. Most charts should have it.
 - "note: North: Won the rail contract" is a call-out of a few words, ${CHART_LIMITS.notes} at most. "note: North, 2024: …" picks the series.
 - "target: Plan 1,300" draws a line at that level.
 - "format: €0.0m" (or 0%, +0.0) rounds the labels and adds signs, but never scales. "labels:" is all, ends or none.

@@ -39,6 +39,8 @@ export type Chart = {
   totals: number[];
   /** The table as it was written, header first. */
   rows: string[][];
+  /** For the writer, on the settings that are not followed. */
+  remarks: string[];
 };
 
 export const isRound = ({ type }: Pick<Chart, "type">) => type === "pie" || type === "doughnut";

@@ -10,7 +10,14 @@ type Column = { name: string; cells: string[]; line?: Series["line"] };
 /** What is left over belongs at the end of a ranking. */
 const REST = /^(?:(?:all )?others?|rest(?: of .*)?|sonstige|autres|otros|其[他它]|その他|기타)$/i;
 const SCALES = [/\b(?:k|thousands?)\b/i, /\b(?:mn?|millions?)\b/i, /\b(?:bn?|billions?)\b/i];
-const SORTS = { desc: "descending", true: "descending", asc: "ascending", false: "none" } as const;
+const SORTS = {
+  desc: "descending",
+  true: "descending",
+  yes: "descending",
+  asc: "ascending",
+  false: "none",
+  no: "none",
+} as const;
 
 /** The block's figures, in the order in which they are drawn. */
 export function tableOf(block: ChartBlock, type: ChartType, shown: (label: string) => string): Table {
@@ -18,14 +25,17 @@ export function tableOf(block: ChartBlock, type: ChartType, shown: (label: strin
   refuseShape(type, header, body);
   // Points without names need no column for them.
   const first = type === "scatter" && header.length === 2 ? 0 : 1;
-  const written = header.slice(first).map((name, at) => ({ name, cells: body.map((row) => row[at + first] ?? "") }));
+  const written: Column[] = header
+    .slice(first)
+    .map((name, at) => ({ name, cells: body.map((row) => row[at + first] ?? "") }));
   const stated = shown(block.one("unit"));
-  const columns = withLines(written, block.all("line").map(shown).join(","), type, stated);
+  const columns =
+    block.attempt(() => withLines(written, block.all("line").map(shown).join(","), type, stated)) ?? written;
   const main = columns.filter(({ line }, at) => line !== "own-axis" && (type !== "scatter" || at > 0));
   const [common = "", other] = new Set(main.map(({ name }) => unitInName(name)));
   const repeatsUnit = columns.length > 1 && type !== "scatter" && other === undefined && stated === common;
   const decimals = Math.max(...main.map(({ cells }) => styleOfCells(cells, "").decimals));
-  const format = formatOf(block, stated);
+  const format = block.attempt(() => formatOf(block.one("format"), stated, main));
   const series = columns.map((column): Series => {
     const { name, cells, line } = column;
     const isMain = main.includes(column);
@@ -37,7 +47,8 @@ export function tableOf(block: ChartBlock, type: ChartType, shown: (label: strin
       ...(line && { line }),
     };
   });
-  return sorted({ unit: stated, categories: body.map((row) => (first ? (row[0] ?? "") : "")), series }, block, type);
+  const table = { unit: stated, categories: body.map((row) => (first ? (row[0] ?? "") : "")), series };
+  return block.attempt(() => sorted(table, block, type)) ?? table;
 }
 
 function refuseShape(type: ChartType, header: string[], body: string[][]): void {
@@ -71,8 +82,7 @@ function withLines(columns: Column[], list: string, type: ChartType, unit: strin
   );
 }
 
-function formatOf(block: ChartBlock, unit: string) {
-  const pattern = block.one("format");
+function formatOf(pattern: string, unit: string, columns: Column[]) {
   const style = pattern ? styleOfPattern(pattern) : {};
   if (!style) throw badChart(`has "${pattern}" under \`format:\``, "Write a pattern such as 0.0, 0%, €0.0m or +0.");
   const [shown, stated] = [style.suffix ?? "", unit].map((words) => SCALES.find((scale) => scale.test(words)));
@@ -80,6 +90,14 @@ function formatOf(block: ChartBlock, unit: string) {
     throw badChart(
       `has the unit "${unit}" but the format "${pattern}"`,
       "A format never scales. Write the table in the unit that the labels show.",
+    );
+  // A spreadsheet would show 0.25 as 25%.
+  const cells = columns.flatMap(({ cells }) => cells);
+  const saysPercent = /%|per ?cent/i.test([unit, ...columns.map(({ name }) => name), ...cells].join());
+  if (style.suffix?.includes("%") && !saysPercent && cells.every((cell) => !(Math.abs(Number(cell)) >= 2)))
+    throw badChart(
+      `has fractions under the format "${pattern}"`,
+      "A format never scales. Write 25% in the table, not 0.25.",
     );
   return style;
 }

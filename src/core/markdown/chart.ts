@@ -21,15 +21,22 @@ export function drawableChartOf(text: string): Chart | undefined {
   }
 }
 
-export function chartsAmong(blocks: Nodes[]): Chart[] {
-  const charts: Chart[] = [];
+function drawableAmong(blocks: Nodes[]): { chart: Chart; line?: number }[] {
+  const found: { chart: Chart; line?: number }[] = [];
   for (const block of blocks) {
-    visit(block, "code", ({ lang, value }) => {
+    visit(block, "code", ({ lang, value, position }) => {
       const chart = lang?.toLowerCase() === "chart" && drawableChartOf(value);
-      if (chart) charts.push(chart);
+      if (chart) found.push({ chart, line: position?.start.line });
     });
   }
-  return charts;
+  return found;
+}
+
+export const chartsAmong = (blocks: Nodes[]): Chart[] => drawableAmong(blocks).map(({ chart }) => chart);
+
+/** On the settings that the charts are drawn without. */
+export function chartRemarksIn(tree: Nodes): string[] {
+  return drawableAmong([tree]).flatMap(({ chart, line }) => chart.remarks.map((remark) => `Line ${line}: ${remark}`));
 }
 
 export const seriesColoursIn = (blocks: Nodes[]): SeriesColours => seriesColoursOf(chartsAmong(blocks));

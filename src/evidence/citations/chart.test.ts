@@ -22,6 +22,7 @@ test.each([
   ["note: North: A record of 1,350", {}, "1,350 traced"],
   ["note: North: A record of €1.35 million", {}, "€1.35 million traced"],
   ["note: North: A record of 1,530", {}, "1,530 untraced"],
+  ["note: Up 52%: a record", {}, "52% untraced"],
   ["note: 18-24: Only 640", {}, "640 traced"],
   ["note: North: Ahead by 25%[^f]", { after: "[^f]: `= 1350 / 1080 - 1`" }, "25% traced"],
   ["note: North: Ahead by 52%[^f]", { after: "[^f]: `= 1350 / 1080 - 1`" }, "52% failed"],
@@ -36,6 +37,7 @@ test.each([
 
 test("a format that tells of millions does not pass for thousands", async () => {
   expect(await ledger("format: €0k", { unit: "" })).toEqual(CELLS);
+  expect(await ledger("format: €0m")).toEqual(CELLS);
   expect(await ledger("format: €0m", { unit: "" })).toEqual(["1,350 failed", "1,080 failed", "640 failed"]);
 });
 

@@ -1,4 +1,4 @@
-import { endOfNames } from "../../core/chart/names.ts";
+import { endOfNames, lookUp } from "../../core/chart/names.ts";
 import { levelIn, styleOfPattern } from "../../core/chart/numbers.ts";
 import { drawableChartOf } from "../../core/markdown/chart.ts";
 import { noteMarksAt } from "../../core/note-marks.ts";
@@ -22,7 +22,9 @@ export function claimsOfChart(body: Located, setting: Setting): Claim[] {
   const { backing, labels, lineAt, ...section } = setting;
   const title = shownLine(settingIn(body, "title"));
   const chart = drawableChartOf(body.text);
-  const { prefix = "", suffix = "" } = styleOfPattern(settingIn(body, "format").text) ?? {};
+  const format = styleOfPattern(settingIn(body, "format").text);
+  const isFollowed = chart?.series.some(({ style }) => style.suffix === (format?.suffix ?? style.suffix));
+  const { prefix = "", suffix = "" } = (isFollowed && format) || {};
   // A format's "m" tells the reader the scale, as the unit does.
   const unit = [(prefix + suffix).trim(), settingIn(body, "unit").text].filter(Boolean).join(", ");
   const written = rowsIn(body, lineAt);
@@ -38,7 +40,10 @@ export function claimsOfChart(body: Located, setting: Setting): Claim[] {
   const names = [...(rows[0] ?? []), ...rows.flatMap((row) => row.slice(0, 1))].map(({ text }) => text);
   const notes = settingsIn(body, "note")
     .map(shownLine)
-    .map((note) => sliceOf(note, endOfNames(note.text, names) + 1));
+    .map((note) => {
+      const colon = endOfNames(note.text, names);
+      return colon > 0 && Array.isArray(lookUp(note.text.slice(0, colon), names)) ? sliceOf(note, colon + 1) : note;
+    });
   const target = shownLine(settingsIn(body, "target").at(-1) ?? sliceOf(body, 0, 0));
   const remarks = [...notes, target].map((words) => {
     const claim = claimOfWords(words, setting, { unit, isTarget: words === target });

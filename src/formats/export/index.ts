@@ -3,7 +3,7 @@ import type { Chart } from "../../core/chart.ts";
 import { workedOutIn } from "../../core/chart-plan.ts";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { HandoverError } from "../../core/errors.ts";
-import { chartsAmong } from "../../core/markdown/chart.ts";
+import { chartRemarksIn, chartsAmong } from "../../core/markdown/chart.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import type { Folder } from "../../store/folder.ts";
@@ -78,7 +78,10 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   const tree = parseMarkdown(markdown);
   if (extensionOf(name) !== "docx") refuseThinking(name, tree);
   if (format !== "xlsx")
-    notes.push(...mathsNotes(name, tree, format === "pdf" && !request.stationery?.template ? "browser" : "office"));
+    notes.push(
+      ...chartRemarksIn(tree),
+      ...mathsNotes(name, tree, format === "pdf" && !request.stationery?.template ? "browser" : "office"),
+    );
   // Taken first, since the manuscript is made by changing the tree.
   const passages = expectedOf(tree, format);
   const stationery = format === "xlsx" ? undefined : (request.stationery ?? {});

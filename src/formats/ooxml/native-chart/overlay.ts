@@ -1,6 +1,7 @@
 import { colourOf } from "../../../core/chart-plan/paint.ts";
-import type { ChartPlan, Rule, Spot, Text } from "../../../core/chart-plan/plan.ts";
+import { type ChartPlan, GREYS, type Patch, type Rule, type Spot, type Text } from "../../../core/chart-plan/plan.ts";
 import { type Box, bottom, right } from "../../../core/geometry.ts";
+import { fillMarkup } from "../colour.ts";
 import { toEmu } from "../units.ts";
 import { type Markup, xml } from "../xml.ts";
 import { CHART_NAMESPACE, DRAWING_NAMESPACE, fraction, lettersMarkup, type Pen, strokeMarkup } from "./markup.ts";
@@ -15,7 +16,8 @@ export function overlayMarkup(plan: ChartPlan, top: number, pen: Pen): Markup | 
   const { overlay, labels, chart, width, height } = plan;
   // Office can only put an area's label in the middle of the area.
   const texts = [...overlay.texts, ...(chart.type === "area" ? labels : [])];
-  if (texts.length + overlay.rules.length === 0) return undefined;
+  const { patches = [] } = overlay;
+  if (texts.length + overlay.rules.length + patches.length === 0) return undefined;
   const corner = (name: string, { x, y }: Spot) => {
     const within = (share: number) => Math.max(0, Math.min(1, share));
     return xml`<cdr:${name}><cdr:x>${within(fraction(x, width))}</cdr:x><cdr:y>${within(fraction(y + top, height + top))}</cdr:y></cdr:${name}>`;
@@ -28,7 +30,10 @@ export function overlayMarkup(plan: ChartPlan, top: number, pen: Pen): Markup | 
   const words = texts.map((text, at) =>
     anchored(roomy(text, width), (place) => wordsMarkup(text, rules.length + at + 2, place, pen)),
   );
-  return xml`<c:userShapes xmlns:c="${CHART_NAMESPACE}" xmlns:a="${DRAWING_NAMESPACE}" xmlns:cdr="http://schemas.openxmlformats.org/drawingml/2006/chartDrawing">${rules}${words}</c:userShapes>`;
+  const patched = patches.map((patch, at) =>
+    anchored(patch.box, (place) => patchMarkup(patch, rules.length + words.length + at + 2, place, pen)),
+  );
+  return xml`<c:userShapes xmlns:c="${CHART_NAMESPACE}" xmlns:a="${DRAWING_NAMESPACE}" xmlns:cdr="http://schemas.openxmlformats.org/drawingml/2006/chartDrawing">${patched}${rules}${words}</c:userShapes>`;
 }
 
 function boxOf({ from, to }: Rule): Box {
@@ -52,6 +57,18 @@ function ruleMarkup({ from, to, tone, dashed }: Rule, id: number, place: Markup,
       ${strokeMarkup(colourOf(tone, pen), dashed ? 1.25 : 0.75, dashed)}
     </cdr:spPr>
   </cdr:cxnSp>`;
+}
+
+/** Office has nothing behind a plot, so a shade lies over it and lets it through. */
+function patchMarkup({ kind }: Patch, id: number, place: Markup, pen: Pen): Markup {
+  const [name, outline, colour] =
+    kind === "shade" ? ["Highlight", "rect", { ...pen.ink, alpha: GREYS.shade }] : ["Axis break", "wave", pen.ground];
+  return xml`<cdr:sp macro="" textlink="">
+    <cdr:nvSpPr><cdr:cNvPr id="${id}" name="${name}"/><cdr:cNvSpPr/></cdr:nvSpPr>
+    <cdr:spPr>
+      <a:xfrm>${place}</a:xfrm><a:prstGeom prst="${outline}"><a:avLst/></a:prstGeom>${fillMarkup(colour)}<a:ln><a:noFill/></a:ln>
+    </cdr:spPr>
+  </cdr:sp>`;
 }
 
 function wordsMarkup({ lines, align, ink, bold }: Text, id: number, place: Markup, pen: Pen): Markup {

@@ -11,7 +11,7 @@ import type { Composed, Item, Look, Placed } from "./look.ts";
 type ChartItem = Extract<Item, { type: "chart" }>;
 
 /** In points, on a slide of the usual size. */
-const SIZES = { usual: 14, small: 12, smallest: 10, lowestFrame: 150, smallFrame: { width: 400, height: 230 } };
+const SIZES = { usual: 16, small: 14, smallest: 10, lowestFrame: 150, smallFrame: { width: 400, height: 230 } };
 /** PowerPoint breaks a title before it has filled the chart's width. */
 const TITLE_SHARE = 0.8;
 
