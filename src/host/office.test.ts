@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../test/support/contexts.ts";
-import { createOffice } from "./office.ts";
+import { createOffice, missingOfficeParts } from "./office.ts";
 
 const patiently = { timeout: 60_000 };
 
@@ -23,6 +23,21 @@ function hangingOffice() {
   };
   return { sofficePath, file, read, started, isRunning };
 }
+
+test("a LibreOffice without one of its parts is told what to install, unless its libraries lie elsewhere", async () => {
+  const lackedBeside = (...names) => {
+    const folder = temporaryFolder();
+    for (const name of ["soffice", ...names]) writeFileSync(join(folder, name), "");
+    return missingOfficeParts(join(folder, "soffice"));
+  };
+
+  expect(await lackedBeside("soffice.bin", "libsdlo.so", "libswlo.so")).toEqual({
+    problem: "LibreOffice lacks libreoffice-math.",
+    fix: "Install it: apt install libreoffice-math",
+  });
+  expect(await lackedBeside("soffice.bin", "libsdlo.so", "libswlo.so", "libsmlo.so")).toBeUndefined();
+  expect(await lackedBeside("soffice.bin", "smlo.dll")).toBeUndefined();
+});
 
 test("a LibreOffice that is not where the settings say is named, with the fix", async () => {
   const office = createOffice({ sofficePath: "/nowhere/soffice" });

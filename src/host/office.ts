@@ -1,10 +1,11 @@
-import { access, constants, copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
+import { access, constants, copyFile, mkdtemp, readdir, readFile, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, delimiter, extname, join } from "node:path";
+import { basename, delimiter, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import { HandoverError, type Problem } from "../core/errors.ts";
 import type { Settings } from "../core/settings.ts";
+import { listOf } from "../core/words.ts";
 import type { Availability } from "./availability.ts";
 
 /** LibreOffice, which shows what an Office file looks like. */
@@ -14,6 +15,11 @@ export type Office = {
   toPdf(file: string, signal: AbortSignal, options?: { tagged?: boolean }): Promise<Buffer>;
 };
 
+const PARTS = {
+  "libreoffice-impress": "libsdlo.so",
+  "libreoffice-math": "libsmlo.so",
+  "libreoffice-writer": "libswlo.so",
+};
 const JOBS_AT_ONCE = 2;
 const TIME_LIMIT_SECONDS = 180;
 const PASSED_ON =
@@ -45,6 +51,19 @@ export function createOffice(settings: Pick<Settings, "sofficePath">): Office {
       if (!program) throw new HandoverError({ code: "no-office", kind: "setup", ...missing(settings.sofficePath) });
       return limit(() => convert(program, file, tagged, signal));
     },
+  };
+}
+
+/** Linux packs LibreOffice in parts. Without Math, a PDF that is made from Word has gaps for its equations. */
+export async function missingOfficeParts(program: string): Promise<Omit<Problem, "code"> | undefined> {
+  const files = await readdir(dirname(await realpath(program)));
+  const lacking = Object.entries(PARTS).flatMap(([name, library]) => (files.includes(library) ? [] : [name]));
+  // Elsewhere, and behind a wrapper, the libraries are not beside the program.
+  if (lacking.length === 0 || !files.includes("soffice.bin") || !files.some((name) => name.endsWith(".so")))
+    return undefined;
+  return {
+    problem: `LibreOffice lacks ${listOf(lacking)}.`,
+    fix: `Install ${lacking.length > 1 ? "them" : "it"}: apt install ${lacking.join(" ")}`,
   };
 }
 
@@ -85,7 +104,7 @@ function missing(chosen: string | undefined): Omit<Problem, "code"> {
     darwin: "brew install --cask libreoffice",
     win32: "winget install TheDocumentFoundation.LibreOffice",
   };
-  const command = commands[process.platform] ?? "apt install libreoffice-impress libreoffice-writer";
+  const command = commands[process.platform] ?? "apt install libreoffice-impress libreoffice-math libreoffice-writer";
   return {
     problem: "LibreOffice is not installed.",
     fix: `Install it (${command}), or set HANDOVER_SOFFICE.`,

@@ -2,6 +2,7 @@ import { problemOf } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Probe, Programs, SettingsTest, TestResult } from "../../core/settings-view.ts";
 import { createHost, type Host } from "../../host/host.ts";
+import { missingOfficeParts } from "../../host/office.ts";
 
 export const PROGRAM_NAMES: Record<keyof Programs, string> = {
   browser: "Browser",
@@ -48,7 +49,8 @@ async function tryProgram(settings: Settings, program: keyof Programs): Promise<
     const found = await host[program].probe();
     // Finding a browser does not show that it starts.
     if (program === "browser" && found.available) await host.browser.withPage({ origins: [] }, (page) => page.title());
-    return found;
+    const lacking = program === "office" && found.available && (await missingOfficeParts(found.detail));
+    return lacking ? { available: false, ...lacking } : found;
   } catch (error) {
     const { problem, fix, fixOnPage } = problemOf(error);
     return { available: false, problem, fix, fixOnPage };
