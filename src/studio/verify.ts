@@ -8,6 +8,7 @@ import { changesBetween, type FileHashes } from "../core/snapshot.ts";
 import { isTheme } from "../core/themes.ts";
 import { listOf, plural } from "../core/words.ts";
 import { type CheckTools, defineCheck, hashesOf, runChecks } from "../evidence/check.ts";
+import { sparingAccepted } from "../evidence/later-checks.ts";
 import { verdictOf } from "../evidence/verdict.ts";
 import { applyWaivers } from "../evidence/waivers.ts";
 import { unzipTo } from "../formats/unzip.ts";
@@ -130,7 +131,7 @@ async function checkAgain(
     };
     checks.push(...(await kindOf(contract).check({ ...tools, ...project, contract, written, brief, template })));
   }
-  return applyWaivers(checks, receipt.waivers);
+  return applyWaivers(sparingAccepted(checks, receipt.accepted ? receipt.checks : []), receipt.waivers);
 }
 
 async function openHandOver(target: string, unzipped: string): Promise<Folder> {

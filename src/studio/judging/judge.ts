@@ -4,6 +4,7 @@ import { targetInWords } from "../../core/paths.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { blocks, tallyInWords } from "../../core/standing.ts";
 import type { CheckContext } from "../../evidence/check.ts";
+import { sparingAccepted } from "../../evidence/later-checks.ts";
 import { isMachineFault, issuesOf } from "../../evidence/verdict.ts";
 import { applyWaivers } from "../../evidence/waivers.ts";
 import { kindOf } from "../../kinds/index.ts";
@@ -74,8 +75,9 @@ async function opinionsOn(job: Job, context: ReviewContext, files: Snapshot): Pr
 }
 
 async function factsOf(job: Job, context: CheckContext, files: Snapshot): Promise<CheckResult[]> {
-  const facts = await kindOf(context.contract).check(context);
   const { revisions, revision, project, services, tools } = job;
+  const accepted = revisions.flatMap(({ outcome }) => (outcome?.status === "done" ? outcome.checks : []));
+  const facts = sparingAccepted(await kindOf(context.contract).check(context), accepted);
   const checked = {
     revisions,
     number: revision.number,
