@@ -53,7 +53,7 @@ steps:
 
       Write research/storyline.md, in under 450 words: the message in one sentence, then one line a slide. Give each its
       title, its exhibit and its evidence, with its mark copied exactly. Plan as many slides as the brief asks, or else
-      about ten, counting the cover and, if anything is cited, a slide of sources.
+      about ten.
       Where there is no evidence, plan reasoning, not statistics.
   - key: deck
     title: Write and build the slides

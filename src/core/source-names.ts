@@ -3,7 +3,15 @@ import type { Source } from "./source.ts";
 import { decodedAddress, placesInWords } from "./source-places.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
-type Named = Pick<Source, "address" | "title"> & Partial<Pick<Source, "aliases" | "assumptions" | "firstTitle">>;
+type Named = Pick<Source, "address" | "title"> &
+  Partial<Pick<Source, "aliases" | "assumptions" | "firstTitle" | "inputs">>;
+
+type Naming = {
+  language?: string;
+  citedIn?: string;
+  /** What the author calls attached files, by their file names. */
+  called?: Record<string, string>;
+};
 
 const QUERY = /query:\w+/gi;
 const COMPUTED_TITLE = /^(?:(.*), c|C)omputed from (.*)$/s;
@@ -13,9 +21,11 @@ export class SourceNames {
   readonly wording: Wording;
   readonly #sources: Map<string, Named>;
   readonly #queries: string[];
+  readonly #called: Map<string, string>;
 
   /** Computed results that share a title are numbered: as the Markdown `citedIn` cites them, or else as stored. */
-  constructor(sources: Named[], { language = "en", citedIn }: { language?: string; citedIn?: string } = {}) {
+  constructor(sources: Named[], { language = "en", citedIn, called = {} }: Naming = {}) {
+    this.#called = new Map(Object.entries(called));
     this.wording = wordingFor(language);
     this.#sources = new Map(
       sources.flatMap((source) => [source.address, ...(source.aliases ?? [])].map((name) => [baseOf(name), source])),
@@ -45,14 +55,18 @@ export class SourceNames {
   /** The source alone. A web page that was never opened is named by its site. */
   title(address: string): string {
     const base = baseOf(address);
-    // A later version of a file has an address of its own, which is not its name.
-    if (this.#sources.get(base)?.firstTitle) return this.storedTitle(address);
-    if (/^attachment:/i.test(base)) return base.slice("attachment:".length);
+    const file = this.#fileName(base);
+    if (file) return this.#calledIn(base)[0] ?? file;
     if (!/^query:/i.test(base)) return this.storedTitle(address) || (URL.parse(base)?.hostname ?? "") || base;
     const title = this.#computed(base);
     const alike = this.#queries.filter((other) => this.#computed(other) === title);
     const number = alike.length > 1 ? alike.indexOf(base) + 1 : 0;
     return number ? title + this.wording.brackets(this.wording.calculation(number)) : title;
+  }
+
+  /** What the author calls this file, or the files that this result is computed from. None, unless all have such a name. */
+  credits(address: string): string[] {
+    return this.assumed(address) ? [] : this.#calledIn(baseOf(address));
   }
 
   /** For where room is short: a computed result is named by its subject alone, if no other has the same. */
@@ -75,11 +89,29 @@ export class SourceNames {
     return this.#sources.get(baseOf(address))?.title ?? "";
   }
 
+  /** A later version of a file has an address of its own, which is not its name. */
+  #fileName(base: string): string {
+    if (this.#sources.get(base)?.firstTitle) return this.storedTitle(base);
+    return /^attachment:/i.test(base) ? base.slice("attachment:".length) : "";
+  }
+
+  #calledIn(base: string): string[] {
+    const { inputs = [base] } = this.#sources.get(base) ?? {};
+    const names = inputs.map(baseOf).map((input) => {
+      const { firstTitle = "" } = this.#sources.get(input) ?? {};
+      return this.#called.get(this.#fileName(input)) ?? this.#called.get(firstTitle);
+    });
+    return names.every((name) => name !== undefined) ? names : [];
+  }
+
   #computed(address: string): string {
     const title = this.storedTitle(address);
     const { comma, computed } = this.wording;
     const [, subject = "", origin] = COMPUTED_TITLE.exec(title) ?? [];
-    const named = origin === undefined ? title || computed("") : continued(subject, comma, computed(origin));
+    const named =
+      origin === undefined
+        ? title || computed("")
+        : continued(subject, comma, computed(this.#calledIn(address).join(comma) || origin));
     return [named, this.assumed(address)].filter(Boolean).join(comma);
   }
 }

@@ -15,7 +15,7 @@ export interface Making<Of extends Contract> {
   /** Ids of the skills without which a task cannot meet this contract. */
   skillsNeeded(contract: Of): string[];
   /** For an agent in this role who prepares the work and does not do it. */
-  guidanceAhead?(contract: Of, role: string): string;
+  guidanceAhead?(contract: Of, role: string, context: GuidanceContext): string | Promise<string>;
   /** Tells the agent how to do this work well, and what will be checked. */
   guidance?(contract: Of, context: GuidanceContext): string | Promise<string>;
   /** The briefing's last line. Small models act on what they read last. */

@@ -31,7 +31,7 @@ const NARROWEST_CARD = 9.5;
 
 export const figures = defineComponent({
   name: "figures",
-  use: "Key figures. Each value is in bold, then what it measures; below it may stand its change, with a sign, and a benchmark. Open those with 🟢 if good or 🔴 if bad.",
+  use: "Key figures. Each value is in bold, then what it measures; below it may stand its change, with a sign, and a benchmark. Give all figures the same lines, and open those with 🟢 if good or 🔴 if bad.",
   holds: { in: "list", noun: "figure", least: 1, most: 6 },
   lengths: "8 characters a value, 5 words a name, and 2 lines of 4 words below it",
   example: {

@@ -6,7 +6,7 @@ import { mirrored } from "./mirror.ts";
 export type Column = Pick<Canvas, "width" | "measure"> & { sizes: number[]; rightToLeft: boolean };
 
 /** In ems of the largest type. A drawing grows towards its canvas's foot, so the lowest that holds it is taken. */
-const HEIGHTS = [18, 27, 40, 56];
+const HEIGHTS = [9, 12, 15, 18, 27, 40, 56];
 const SMALL = 0.88;
 
 /** A drawing in the largest type that fits, or why there is none. */

@@ -4,6 +4,7 @@ import { visit } from "unist-util-visit";
 import { withoutNoteMarks } from "../../core/note-marks.ts";
 import type { Source } from "../../core/source.ts";
 import { SourceNames } from "../../core/source-names.ts";
+import { frontMatterOf } from "../markdown.ts";
 import { formulaAfter, isFormula } from "./formulas.ts";
 
 /** An address that means something only inside the project, written as bare text. */
@@ -24,7 +25,18 @@ export function namesFor(tree: Root, sources: Source[], language: string): Sourc
     if (node.type === "link" && /^query:/i.test(node.url) && /\bcomputed from /i.test(textOf(node)))
       titled.push({ address: node.url, title: textOf(node) });
   });
-  return new SourceNames([...titled, ...sources], { language, citedIn: written.join(" ") });
+  return new SourceNames([...titled, ...sources], { language, citedIn: written.join(" "), called: calledIn(tree) });
+}
+
+/** The front matter's `files`, which gives attached files the names that a reader knows. */
+function calledIn(tree: Root): Record<string, string> {
+  const { files } = frontMatterOf(tree).values;
+  const pairs = typeof files === "object" && files !== null ? Object.entries(files) : [];
+  return Object.fromEntries(
+    pairs.flatMap(([file, name]) =>
+      typeof name === "string" && name.trim() ? [[file.replace(/^attachment:/, ""), name.trim()]] : [],
+    ),
+  );
 }
 
 /** For text that is not parsed as Markdown, such as front matter or a comment: no mark, address or formula is left. */

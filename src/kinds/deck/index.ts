@@ -10,10 +10,9 @@ import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
 import { deckSkills } from "./make/skills.ts";
 import { planning } from "./planning.ts";
-import { guidanceFor } from "./prompts.ts";
+import { guidanceAhead, guidanceFor } from "./prompts.ts";
 import { type DeckContract, DeckContractSchema } from "./spec/contract.ts";
 import { deckSpec } from "./spec/index.ts";
-import { STORYLINE_GUIDE } from "./storyline.ts";
 
 /** The old formats are here so that they are refused with the reason. */
 const EXTENSIONS = ["pptx", "pptm", "ppsx", "ppt", "pps", "pot"];
@@ -26,7 +25,7 @@ export const deckKind: Kind<DeckContract> = {
   ...accounting,
   skills: deckSkills,
   skillsNeeded: () => ["files.read", "files.write", "files.edit", "deck.build"],
-  guidanceAhead: (_, role) => (role === "strategist" ? STORYLINE_GUIDE : ""),
+  guidanceAhead,
   guidance: guidanceFor,
   ...deriving,
   ...auditing,

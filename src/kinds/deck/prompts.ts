@@ -56,6 +56,8 @@ One optional line below it
 
 ## A table has up to six rows and five columns; one name in bold marks its row
 
+**Rent a year: a line in bold is its heading, and names the unit**
+
 | Site | Rent |
 |---|---|
 | Annex | £9,600 |
@@ -81,14 +83,27 @@ Each "## " starts a slide, and what it holds decides its layout: a list; up to f
 
 const CRAFT = `A deck worth presenting
 - One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
-- Give a number its comparison: last year, the plan or a rival. Name a unit once, and round as a speaker would.
+- The exhibit shows what its title claims, figure included. Highlight only the one thing that the title is about; if it is about several, highlight none.
+- Give a number its comparison: last year, the plan or a rival. Write amounts in one form throughout, and round as a speaker would. Keep column headings to two or three words.
 - Use dividers only in a deck of sixteen slides or more.
 - Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji but the marks of a status, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;
 
-const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes; and a last slide that lists all sources is added for you. Do not write that slide yourself.`;
+const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes. A last slide is added for you if you cite web pages, or files that "files:" does not name. Do not write that slide yourself.`;
 
 const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes and no slide of sources.";
+
+async function designInWords(template: string): Promise<string> {
+  return (await import("./make/describe-design.ts")).describeDesign(template);
+}
+
+/** A strategist writes the titles, and so must know how many slides there are and how much room a title has. */
+export async function guidanceAhead(_: DeckContract, role: string, { template }: Pick<GuidanceContext, "template">) {
+  if (role !== "strategist") return "";
+  const counting =
+    "The cover counts as a slide, and so does a last slide of sources, which is added if web pages are cited.";
+  return [STORYLINE_GUIDE, counting, ...(template ? [await designInWords(template)] : [])].join("\n\n");
+}
 
 export async function guidanceFor(
   contract: DeckContract,
@@ -99,7 +114,7 @@ export async function guidanceFor(
   const changes = revising && files.has(source);
   const checked = [
     slides &&
-      `The number of slides is ${describeBounds(slides)}. That counts the cover and each divider${canCite ? " and, if you cite anything, the added slide of sources" : ""}.`,
+      `The number of slides is ${describeBounds(slides)}. That counts the cover and each divider${canCite ? " and any added slide of sources" : ""}.`,
     terms?.length && `These stand on slides, not only in notes: ${terms.map((term) => `"${term}"`).join(", ")}.`,
     ...contentPromises(contract),
     "All text fits. A slide that is too full continues on another where the count allows; shortening it is better.",
@@ -113,7 +128,7 @@ export async function guidanceFor(
     steps,
     ...(changes ? [SYNTAX_IN_BRIEF] : [STORYLINE_GUIDE, SYNTAX, CRAFT]),
     changes || isSmallWindow(window) ? shortComponentGuide() : componentGuide(),
-    template ? await (await import("./make/describe-design.ts")).describeDesign(template) : THEME_CHOICE,
+    template ? await designInWords(template) : THEME_CHOICE,
     ...(canCite ? [CITATION_GUIDE, SOURCES_ON_SLIDES] : [NOTHING_TO_CITE]),
     ["What is checked", ...list].join("\n"),
   ].join("\n\n");

@@ -23,8 +23,13 @@ export async function showDeck(context: ShowContext<DeckContract>): Promise<Show
   return { parts, covers: source && files.has(source) ? [path, source] : [path] };
 }
 
+/** What an audience sees, without the notes. */
+export function slidesInWords(bytes: Uint8Array, path: string): Promise<WorkPart[]> {
+  return ownInThread(import.meta.url, partsOf, [bytes, path, { withNotes: false }]);
+}
+
 /** None for a file that is no deck, which deck.package reports. */
-export function partsOf(bytes: Uint8Array, path: string): WorkPart[] {
+export function partsOf(bytes: Uint8Array, path: string, { withNotes = true } = {}): WorkPart[] {
   try {
     const deck = openPresentation(bytes, path);
     const contents = contentsOf(slidesOf(deck));
@@ -32,7 +37,9 @@ export function partsOf(bytes: Uint8Array, path: string): WorkPart[] {
       .filter(({ hidden }) => !hidden)
       .map(({ number, notes }) => {
         const shown = (contents[number - 1] ?? []).flatMap(inWords);
-        const text = [...shown, ...(notes ? ["[Speaker notes, not shown on the slide]", notes] : [])].join("\n");
+        const text = [...shown, ...(withNotes && notes ? ["[Speaker notes, not shown on the slide]", notes] : [])].join(
+          "\n",
+        );
         return { label: `Slide ${number}`, at: { path, slide: number }, text };
       });
   } catch (error) {

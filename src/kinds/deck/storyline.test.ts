@@ -6,11 +6,12 @@ import { deckKind } from "./index.ts";
 const list = (title, count = 2) => `## ${title}\n\n${"- A point that needs saying\n".repeat(count)}`;
 const adviceOn = async (...slides) => (await build(withCover(slides.join("\n")))).advice;
 
-test("whoever plans the storyline is told of every component, and a researcher is not", () => {
-  const guide = deckKind.guidanceAhead({ kind: "deck" }, "strategist");
+test("whoever plans the storyline is told of every component, and a researcher is not", async () => {
+  const guide = await deckKind.guidanceAhead({ kind: "deck" }, "strategist", { template: "paper" });
 
   for (const { name } of COMPONENTS) expect(guide).toContain(`: ${name}\n`);
-  expect(deckKind.guidanceAhead({ kind: "deck" }, "researcher")).toBe("");
+  expect(guide).toContain("the paper theme");
+  expect(await deckKind.guidanceAhead({ kind: "deck" }, "researcher", {})).toBe("");
 });
 
 test("the writer hears of three slides of one form in a row", async () => {

@@ -44,7 +44,7 @@ ${CHART_GUIDE}`;
 
 const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a file in the project or an attached picture (attachment:photo.jpg): addresses on the web do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
-const EXHIBITS = `A report or proposal may also have exhibits. Use one only where it says more than prose would, as for a sequence, a plan, a choice or a structure, and no more than one in a section. Give it a title that states its point, and do not repeat its content in the text. A post, letter or story has none.`;
+const EXHIBITS = `A report or proposal may also have exhibits. Use one only where it says more than prose would, as for a sequence, a plan, a choice or a structure, and no more than one in a section. Give it a title that states its point, highlight only what that title is about, write its amounts as the text does, and do not repeat its content in the text. A post, letter or story has none.`;
 
 /** In words. A shorter text has no room for an exhibit, unless it is to be a file for readers to print. */
 const EXHIBIT_LENGTH = { any: 1200, onPaper: 500 };

@@ -35,9 +35,12 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const stored = { files: draft.files, read: (path: string) => draft.workspace.read(path) };
   const begun = taught && (await kindOf(taught).ownFiles?.(stored, taught));
   const source = begun?.isStarter ? [] : (begun?.own ?? []);
+  const context = { ...stored, ...(await situationOf(job, tier)) };
   const guidance = taught
-    ? await kindOf(taught).guidance?.(taught, { ...stored, ...(await situationOf(job, tier)) })
-    : ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role)).find(Boolean);
+    ? await kindOf(taught).guidance?.(taught, context)
+    : (await Promise.all(ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role, context)))).find(
+        Boolean,
+      );
   const quoted = await quotedFiles(job, draft, tier, textsToBuildOn(task, earlier), source);
   const isUnnamed = (path: string) => !named.has(path) && !quoted.has(path);
   // What is the work's own comes first, so that a long list loses only the starter's files.

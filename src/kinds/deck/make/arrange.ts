@@ -4,30 +4,31 @@ import { type Block, plainText } from "../source/outline.ts";
 import type { Look, Placed } from "./look.ts";
 import { placeChart } from "./place-chart.ts";
 import { placeColumns } from "./place-columns.ts";
-import { placeComponent } from "./place-component.ts";
+import { exhibitSize, placeComponent } from "./place-component.ts";
 import { placePictures } from "./place-picture.ts";
 import { placeTable } from "./place-table.ts";
 import { placeFigures, placeQuote, placeText } from "./place-text.ts";
 
 const LONGEST_LEAD = 140;
 
-/** Lays a slide's blocks out in its body: a graphic goes beside its text, and all else is stacked. */
+/** Lays a slide's blocks out in its body: a panel goes beside its exhibit and a graphic beside its text, and all else is stacked. */
 export function arrange(blocks: Block[], box: Box, look: Look): Placed {
-  const [first, second] = blocks;
-  if (blocks.length === 2 && first && second && goSideBySide(first, second)) {
+  const sides = sidesOf(blocks);
+  if (sides) {
     const boxes = columnsOf(
       box,
-      blocks.map((block) => (isPanel(block) ? 1.35 : isGraphic(block) || blocks.some(isPanel) ? 3 : 2)),
+      sides.map(({ share }) => share),
       look.gap * 1.6,
     );
     const beside = {
       ...look,
       size: Math.max(Math.round(look.size * 0.88), Math.min(look.size, 16 * look.design.unit)),
     };
-    return together(blocks.map((block, index) => centred(place(block, boxes[index] ?? box, beside), box, 0.45)));
+    const drop = blocks.some(isPanel) ? 0 : 0.45;
+    return together(sides.map((side, index) => centred(stack(side.blocks, boxes[index] ?? box, beside), box, drop)));
   }
   const placed = stack(blocks, box, look);
-  const isLoneTable = blocks.length === 1 && first?.type === "table";
+  const isLoneTable = blocks.length === 1 && blocks[0]?.type === "table";
   const floats = isLoneTable || blocks.some(({ type }) => ["figures", "quote", "columns"].includes(type));
   return floats ? centred(placed, box, 0.32) : placed;
 }
@@ -45,8 +46,21 @@ export function isPanel(block: Block): boolean {
   return block.type === "component" && componentNamed(block.content.name)?.isPanel === true;
 }
 
+function sidesOf(blocks: Block[]): { blocks: Block[]; share: number }[] | null {
+  const [panel, ...others] = blocks.filter(isPanel);
+  if (panel && others.length === 0 && blocks.length > 1) {
+    const sides = [
+      { blocks: blocks.filter((block) => block !== panel), share: 3 },
+      { blocks: [panel], share: 1.35 },
+    ];
+    return blocks[0] === panel ? sides.toReversed() : sides;
+  }
+  const [first, second] = blocks;
+  if (blocks.length !== 2 || !first || !second || !goSideBySide(first, second)) return null;
+  return blocks.map((block) => ({ blocks: [block], share: isGraphic(block) ? 3 : 2 }));
+}
+
 function goSideBySide(first: Block, second: Block): boolean {
-  if (isPanel(first) || isPanel(second)) return true;
   const [graphic, other] = isGraphic(first) ? [first, second] : [second, first];
   if (!isGraphic(graphic) || other.type === "columns" || other.type === "component") return false;
   if (other.type === "figures") return other.figures.length === 1;
@@ -57,17 +71,29 @@ function goSideBySide(first: Block, second: Block): boolean {
 /** Text, tables and cards take the height that they need, and graphics share what is left. */
 function stack(blocks: Block[], box: Box, look: Look): Placed {
   const gaps = look.gap * (blocks.length - 1);
-  const needs = blocks.map((block) => (stretches(block) ? 0 : place(block, { ...box, height: 0 }, look).height));
+  const lookAt = (index: number) => (headsTable(blocks, index) ? { ...look, size: exhibitSize(look) } : look);
+  const needs = blocks.map((block, index) =>
+    stretches(block) ? 0 : place(block, { ...box, height: 0 }, lookAt(index)).height,
+  );
   const spare = box.height - gaps - needs.reduce((total, need) => total + need, 0);
-  const graphics = blocks.filter(stretches).length;
+  const growing = blocks.some(stretches)
+    ? blocks.filter(stretches)
+    : blocks.filter((_, index) => !headsTable(blocks, index));
   let y = box.y;
   const parts = blocks.map((block, index) => {
-    const share = graphics > 0 ? (stretches(block) ? spare / graphics : 0) : spare / blocks.length;
-    const placed = place(block, { ...box, y, height: Math.max(1, (needs[index] ?? 0) + share + 0.01) }, look);
-    y += placed.height + look.gap;
+    const share = growing.includes(block) ? spare / growing.length : 0;
+    const placed = place(block, { ...box, y, height: Math.max(1, (needs[index] ?? 0) + share + 0.01) }, lookAt(index));
+    y += placed.height + (headsTable(blocks, index) ? 0 : look.gap);
     return placed;
   });
   return { ...together(parts), height: Math.max(0, y - look.gap - box.y) };
+}
+
+/** One line in bold above a table is set like the title of any other exhibit. */
+function headsTable(blocks: Block[], index: number): boolean {
+  const [block, next] = blocks.slice(index);
+  if (block?.type !== "text" || next?.type !== "table" || block.lines.length !== 1) return false;
+  return block.lines.every(({ spans, marker }) => marker === null && spans.every(({ bold, isMark }) => bold || isMark));
 }
 
 function place(block: Block, box: Box, look: Look): Placed {

@@ -84,6 +84,21 @@ describe("a component", () => {
     expect(problems).toMatchObject([{ problem: expect.stringContaining("The takeaway block of slide 2") }]);
   });
 
+  test("that is a panel stands beside a table and its heading", async () => {
+    const table = "**Trips a day**\n\n| Pier | Trips |\n|---|---|\n| North | 12 |";
+    const { bytes } = await build(slideWith(`${table}\n\n\`\`\`takeaway\n- **North leads** It has most piers\n\`\`\``));
+    const slide = partsOf(bytes)["ppt/slides/slide2.xml"];
+    const boxAfter = (tag) =>
+      /<a:off x="(\d+)" y="(\d+)"\/><a:ext cx="(\d+)"/
+        .exec(slide.slice(slide.indexOf(tag)))
+        .slice(1)
+        .map(Number);
+    const [[x, y, width], [panelX, panelY]] = [boxAfter("<p:graphicFrame>"), boxAfter("<p:grpSp>")];
+
+    expect(panelX).toBeGreaterThan(x + width);
+    expect(panelY).toBeLessThan(y);
+  });
+
   test("names the icons that come close to one that does not exist", async () => {
     await expect(build(steps([":big-truck: One", ":users: Two", ":users: Three"]))).rejects.toMatchObject({
       problem: expect.stringContaining('There is no icon called "big-truck"'),

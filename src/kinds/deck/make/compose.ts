@@ -79,11 +79,11 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
   };
 }
 
-function fitted({ blocks }: SlideOutline, room: Box, look: Look, titleSize: number): Placed {
+function fitted({ blocks, isSmallPrint }: SlideOutline, room: Box, look: Look, titleSize: number): Placed {
   const { unit } = look.design;
-  const { least, most, smallest } = SIZES.body;
+  const { least, most, smallest, smallPrint } = SIZES.body;
   const largest = Math.round(Math.max(least * unit, Math.min(look.size, most * unit, titleSize * 0.85)));
-  const sizes = sizesBetween(largest, smallest * unit);
+  const sizes = sizesBetween(isSmallPrint ? Math.round(smallPrint * unit) : largest, smallest * unit);
   const tightest = arrange(blocks, room, { ...look, size: Math.min(...sizes) });
   for (const size of tightest.fits ? sizes : []) {
     const placed = arrange(blocks, room, { ...look, size });

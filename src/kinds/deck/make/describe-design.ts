@@ -30,7 +30,8 @@ export async function describeTemplate(template: string): Promise<string> {
     );
   return [
     'The user\'s own template gives the design, so leave out "theme".',
-    design.page.width / design.page.height < WIDE && "Its slides are narrow: use at most three columns or big numbers.",
+    design.page.width / design.page.height < WIDE &&
+      'Its slides are narrow: use at most three "###" columns or big numbers, and put no takeaway beside a table.',
     slot &&
       frameOf(slot).vertical &&
       "Its titles run sideways down the edge and are read last: keep them to a few words, and let the body make the point.",

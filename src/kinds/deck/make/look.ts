@@ -17,7 +17,10 @@ import type { SlideOutline } from "../source/outline.ts";
 import type { Fallback } from "./drawn-equations.ts";
 
 /** In points, on a slide of the usual size. */
-export const SIZES = { title: { smallest: 18, largest: 32 }, body: { smallest: 14, least: 20, most: 24 } };
+export const SIZES = {
+  title: { smallest: 18, largest: 32 },
+  body: { smallest: 14, smallPrint: 16, least: 20, most: 24 },
+};
 
 /** A slide with everything in its place. `tooLong` names what does not fit even at the smallest size. */
 export type Composed = {

@@ -13,15 +13,20 @@ import { extentOf, paragraphOf, plainAt } from "./paragraphs.ts";
 const ALIGNMENTS = { start: "l", centre: "ctr", end: "r" };
 /** In points, on a slide of the usual size. */
 const SMALLEST = { text: 12, label: 11 };
+const LARGEST = 20;
 /** A little above the middle looks centred. */
 const DROP = 0.35;
 
-/** A component holds more than a list does, so its text is a step smaller than the body's. */
+/** An exhibit holds more than a list does, so its text is a step smaller than the body's. */
+export function exhibitSize({ size, design: { unit } }: Look): number {
+  return Math.round(Math.max(SMALLEST.text * unit, Math.min(size - 2 * unit, LARGEST * unit)));
+}
+
 export function placeComponent({ content }: BlockOf<"component">, box: Box, look: Look): Placed {
   const draw = look.components.get(content);
   if (!draw) throw new Error(`The ${content.name} block was not prepared.`);
   const { unit } = look.design;
-  const size = Math.round(Math.max(SMALLEST.text * unit, look.size * 0.84));
+  const size = exhibitSize(look);
   const palette = paletteOf(look);
   const paragraphsOf = (lines: Line[]) => lines.map((line) => paragraphOfLine(line, palette, look));
   const measure = (lines: Line[], width: number) => extentOf(paragraphsOf(lines), width, look.fonts);
@@ -33,7 +38,8 @@ export function placeComponent({ content }: BlockOf<"component">, box: Box, look
   const canvas: Canvas = { width: box.width, height: box.height - top, size, small, measure };
   const drawing = look.rightToLeft ? mirrored(draw(canvas)) : draw(canvas);
   const misfit = misfitOf(drawing, canvas);
-  const y = box.y + Math.max(0, canvas.height - drawing.height) * DROP;
+  // Titles stand at one height from slide to slide.
+  const y = box.y + (title.length > 0 ? 0 : Math.max(0, canvas.height - drawing.height) * DROP);
   const heading: Item[] =
     title.length > 0
       ? [

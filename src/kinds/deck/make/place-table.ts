@@ -10,8 +10,8 @@ import { cellsOf, columnWidths, groupsOf, paddingOf, tableStyle } from "./table-
 /** The space above and below a cell's text, in ems. */
 export const CELL_MARGIN = 0.25;
 /** What a row gains where there is room, in ems. Below the header it gains more, until the table takes about `FILLED` of its box. */
-const AIR = { usual: 1.3, most: 2.8 };
-const FILLED = 0.8;
+const AIR = { usual: 1.3, most: 3.6 };
+const FILLED = 0.95;
 /** A renderer that kerns gets up to this much more into a line than was measured. */
 const KERNING = 1.03;
 

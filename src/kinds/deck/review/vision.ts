@@ -10,11 +10,11 @@ import {
   notRunBecause,
   runChecks,
 } from "../../../evidence/check.ts";
-import { inThread } from "../../../formats/in-thread.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
 import { buildOf, deckPathOf } from "../builds.ts";
 import { NO_VISION_MODEL } from "../prompts.ts";
+import { slidesInWords } from "../show.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import { REVIEWER } from "./prompts.ts";
 
@@ -106,8 +106,7 @@ async function promptFor(
   batch: string[],
   first: number,
 ): Promise<PromptPart[]> {
-  const texts = await inThread("readSlides", [await workspace.read(path), path]);
-  const slides = texts.map(({ number, text }) => `Slide ${number}\n${text}`);
+  const slides = (await slidesInWords(await workspace.read(path), path)).map(({ label, text }) => `${label}\n${text}`);
   const parts: PromptPart[] = [
     { type: "text", text: `<request>\n${brief}\n</request>\n\n<deck>\n${slides.join("\n\n")}\n</deck>` },
   ];
@@ -132,6 +131,6 @@ function findingsOf(answer: Answer, subject: Subject): Finding[] {
 
 function placed({ slide, problem, fix }: Answer["findings"][number], { path, pictures }: Subject): Finding {
   return slide && pictures[slide - 1]
-    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
+    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem.replace(/^Slide \d+: /, "")}`, fix }
     : { at: { path }, problem, fix };
 }

@@ -24,6 +24,8 @@ export type SlideOutline = {
   notes: string;
   /** The lines at its foot: the notes that a reader must see, then its sources. */
   foot: string[];
+  /** It is to be looked up, not presented. */
+  isSmallPrint?: true;
   /** Where it starts in the Markdown. */
   line: number;
 };

@@ -195,7 +195,15 @@ function coverOf(
 
 function sourcesSlide(lines: Line[], language: Language, line = 1): SlideOutline {
   const blocks: Block[] = [{ type: "text", lines }];
-  return { kind: "content", title: [{ text: SOURCES_TITLE[language] }], blocks, notes: "", foot: [], line };
+  return {
+    kind: "content",
+    title: [{ text: SOURCES_TITLE[language] }],
+    blocks,
+    notes: "",
+    foot: [],
+    isSmallPrint: true,
+    line,
+  };
 }
 
 /** Han characters are drawn differently in Chinese and Japanese, so a renderer must be told which it is. */

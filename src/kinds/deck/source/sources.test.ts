@@ -127,3 +127,43 @@ test("edits in PowerPoint carry back past merged marks, formulas and workings", 
     left: [],
   });
 });
+
+const NAMED = "files: { sales.xlsx: Company sales data, review.pdf: Annual review }";
+const RESULT = {
+  address: "query:cccc3333",
+  title: "Revenue, computed from sales.xlsx",
+  inputs: ["attachment:sales.xlsx"],
+};
+const namedSlides = async (text, result = RESULT) =>
+  readSlides((await build(withCover(text, NAMED), { sources: [result] })).bytes, "deck.pptx").slice(1);
+
+test("files that the author names, and what is computed from them, need no numbers and no last slide", async () => {
+  const slides = await namedSlides(
+    "## Sales\n\n- Up [12%](query:cccc3333)\n- North [190](attachment:sales.xlsx)\n- Costs [fell](attachment:review.pdf#page=3)",
+  );
+
+  expect(slides).toHaveLength(1);
+  expect(slides[0].text).toContain("Up 12%\nNorth 190\nCosts fell\nSources: Company sales data; Annual review, page 3");
+});
+
+test("a web page beside a named file is still numbered and listed, from 1", async () => {
+  const [slide, list] = await namedSlides(
+    "## Sales\n\n- North [190](attachment:sales.xlsx)\n- Prices [rose](https://example.com/p)",
+  );
+
+  expect(slide.text).toContain("rose[1]");
+  expect(list.text).toMatch(/^Sources\n\[1\] rose · example.com\n(?!\[)/);
+});
+
+test("a result that rests on an assumption, or on a file without a name, is not credited to a named file alone", async () => {
+  const cited = "## Sales\n\n- Up [12%](query:cccc3333)";
+  const [assuming] = await namedSlides(cited, { ...RESULT, assumptions: [{ name: "growth", value: 0.05 }] });
+  const [joined] = await namedSlides(cited, {
+    ...RESULT,
+    title: "Margin, computed from sales.xlsx; costs.csv",
+    inputs: ["attachment:sales.xlsx", "attachment:costs.csv"],
+  });
+
+  expect(assuming.text).toContain("Revenue, computed from Company sales data, assuming growth 5%");
+  expect(joined.text).toContain("Margin, computed from sales.xlsx; costs.csv");
+});

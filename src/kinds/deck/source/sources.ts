@@ -11,7 +11,7 @@ import { type Block, flatBlocks, type Line, plainLine, type Span } from "./outli
 const FOOT_CHARACTERS = 150;
 const MOST_NAMED_FIGURES = 3;
 
-/** A source with the places that are cited in it. One that is only named has no address. */
+/** A source with the places that are cited in it. One that is only named has no address, and a file that the author has named has no `mark`. */
 type Entry = { mark: string; words: string; addresses: string[] };
 
 /** What one slide says besides its content. A cover has no `foot`, and shows only the `remarks`. */
@@ -32,16 +32,28 @@ export class DeckSources {
     this.#names = names;
   }
 
+  /** A file that the author has named needs no number: its name at the foot tells a reader all there is to look up. */
   cite({ address, words }: Cited): Span {
+    this.count++;
+    const credits = this.#names.credits(address);
+    for (const name of credits) this.#enter(name, { mark: "", words: name }, /^query:/i.test(address) ? "" : address);
+    if (credits.length > 0) return { text: "", isMark: true };
     const key = address ? this.#names.keyOf(address) : words;
-    const mark = this.#inDeck.get(key)?.mark ?? `[${this.#inDeck.size + 1}]`;
+    const mark = this.#inDeck.get(key)?.mark ?? `[${this.#numbered().length + 1}]`;
+    this.#enter(key, { mark, words }, address);
+    return { text: mark, isMark: true };
+  }
+
+  #enter(key: string, named: Omit<Entry, "addresses">, address: string): void {
     for (const entries of [this.#inDeck, this.#onSlide]) {
-      const entry = entries.get(key) ?? { mark, words, addresses: [] };
+      const entry = entries.get(key) ?? { ...named, addresses: [] };
       if (address) entry.addresses.push(address);
       entries.set(key, entry);
     }
-    this.count++;
-    return { text: mark, isMark: true };
+  }
+
+  #numbered(): Entry[] {
+    return [...this.#inDeck.values()].filter(({ mark }) => mark);
   }
 
   /** A note that the slide shows in full. Notes have letters, since the numbers are those of the last slide. */
@@ -52,7 +64,7 @@ export class DeckSources {
 
   /** A figure of the slide that no source states. `from` are the marks of those that its formula cites. */
   calculated(figure: string, from: Span[]): void {
-    this.#calculations.push({ figure, marks: from.map(({ text }) => text) });
+    this.#calculations.push({ figure, marks: from.map(({ text }) => text).filter(Boolean) });
   }
 
   explain(working: string): void {
@@ -90,7 +102,7 @@ export class DeckSources {
 
   /** Each source once, for the last slide. None, if all of them are only named. */
   listed(): Line[] {
-    const entries = [...this.#inDeck.values()];
+    const entries = this.#numbered();
     if (entries.every(({ addresses }) => addresses.length === 0)) return [];
     return entries.map((entry) => {
       const [link = ""] = entry.addresses;
@@ -104,7 +116,9 @@ export class DeckSources {
   /** Says which figures are calculated from a source, if any are. With no `mark`, those whose formula cites none. */
   #calculatedFrom(mark: string | undefined): string[] {
     const { calculated, comma } = this.#names.wording;
-    const found = this.#calculations.filter(({ marks }) => (mark ? marks.includes(mark) : marks.length === 0));
+    const found = this.#calculations.filter(({ marks }) =>
+      mark === undefined ? marks.length === 0 : marks.includes(mark),
+    );
     const figures = [...new Set(found.map(({ figure }) => figure))];
     const isNamed = figures.length <= MOST_NAMED_FIGURES && !figures.includes("");
     return found.length > 0 ? [calculated(isNamed ? figures.join(comma) : "", mark !== undefined)] : [];
