@@ -67,7 +67,7 @@ describe("deck.build", () => {
     expect(result).toMatchObject({ failed: false, summary: "Built deck.pptx (final, 9 slides)" });
     expect(result.text).toContain("All text fits.");
     expect(result.text.match(/(?<=^\d\. .*\().*(?=\)$)/gm).join("; ")).toBe(
-      "cover; text; divider; big numbers; 2 columns; table; column chart; quotation; text",
+      "cover; text; divider; big numbers; 2 columns; text, table; column chart; quotation; text",
     );
   });
 
