@@ -4,7 +4,7 @@ import { plain, textsOf } from "../../src/core/drawing/drawing.ts";
 import { bottom, inset, right, union } from "../../src/core/geometry.ts";
 import { contentOf } from "../../src/core/markdown/component-content.ts";
 import { parseMarkdown } from "../../src/core/markdown/parse.ts";
-import { spansOf } from "../../src/core/markdown/spans.ts";
+import { wordsOfNodes } from "../../src/core/markdown/component-words.ts";
 
 export const SLIDE = { width: 860, height: 350, size: 17, small: 14 };
 export const PAGE = { width: 450, height: 300, size: 10, small: 9 };
@@ -30,7 +30,7 @@ function measure(lines, room) {
 export async function drawn(name, text, room = SLIDE) {
   const [block] = parseMarkdown(`\`\`\`${name}\n${text}\n\`\`\`\n`).children;
   const canvas = { ...room, measure };
-  const drawing = (await prepare(contentOf(block, spansOf)))(canvas);
+  const drawing = (await prepare(contentOf(block, wordsOfNodes)))(canvas);
   const says = (shape) => shape.text.lines.map(({ words }) => plain(words));
   return {
     ...drawing,

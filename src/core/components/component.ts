@@ -41,6 +41,8 @@ export type Component = {
   partedBy?: RegExp;
   /** Before its colon an item has names, each of which is drawn once however often it is written. */
   namesOnce?: boolean;
+  /** Where its name also labels plain text. A bare list for which this throws stays code. */
+  checkBareList?(content: Content<unknown>): void;
   /** Checks the content, and does the work that is the same at every size. */
   prepare(content: Content<LoadedIcon>): Draw | Promise<Draw>;
 };
@@ -61,10 +63,11 @@ export function blockOf({ name, example }: Component): string {
   return `\`\`\`${name}\n${example.text}\n\`\`\``;
 }
 
-/** Which of these the `highlight` setting names, in full, by its number or by its first words; -1 if it is not set. */
-export function highlightedIn(content: Content<unknown>, names: Words[]): number {
+/** Which of these `highlight` names: in full, by its number, by its first words or by those after it; -1 if none. */
+export function highlightedIn(content: Content<unknown>, names = content.entries.map(({ head }) => head)): number {
   if (!content.highlight) return -1;
   const known = names.map(plain);
+  const details = names.length === content.entries.length ? content.entries.map(({ text }) => plain(text)) : [];
   // An export curls the quotation marks of the names.
   const folded = (name: string) => name.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const wanted = folded(content.highlight);
@@ -72,17 +75,18 @@ export function highlightedIn(content: Content<unknown>, names: Words[]): number
     (name: string) => name === wanted,
     (_: string, index: number) => String(index + 1) === wanted,
     (name: string) => name.startsWith(wanted),
+    (_: string, index: number) => folded(details[index] ?? "").startsWith(wanted),
   ];
   const [exact = [], ...loose] = ways.map((fits) =>
     known.flatMap((name, index) => (fits(folded(name), index) ? index : [])),
   );
-  const index = exact[0] ?? loose.find((found) => found.length === 1)?.[0];
+  const index = exact[0] ?? (wanted === "none" ? -1 : loose.find((found) => found.length === 1)?.[0]);
   if (index !== undefined) return index;
   const choices = listOf(
     known.map((name) => `"${name}"`),
     "disjunction",
   );
-  throw badComponent(content, `highlights "${content.highlight}", which it does not have`, `Name ${choices}.`);
+  throw badComponent(content, `highlights "${content.highlight}", which it does not have`, `Name one: ${choices}.`);
 }
 
 /** The item that is highlighted `isChosen`, and alone `isStrong`. Where none is, all are strong. */

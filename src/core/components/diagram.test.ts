@@ -12,6 +12,9 @@ test.each([
   ["- 受付→診断：当日", ["受付 → 診断: 当日"]],
   ["- Triage <- Intake", ["Intake → Triage"]],
   ["- Intake <-> Triage", ["Intake → Triage", "Triage → Intake"]],
+  ["- A -->|yes| B -.-> |a lot| C: Last", ["A → B: yes", "B → C: a lot: Last"]],
+  ["- Safe? -- not yet --> Bin", ["Safe? → Bin: not yet"]],
+  ["Intake -> Triage\n  Triage -> Ward: Urgent", ["Intake → Triage", "Triage → Ward: Urgent"]],
   ["- A => B => C: Last\n- a -> b", ["A → B", "B → C: Last"]],
   ["- A -> B: Post\n- A -> B: Phone", ["A → B: Post", "A → B: Phone"]],
   [`- A -> ${"Long name ".repeat(7)}B: Late`, [`A → ${"Long name ".repeat(7)}B: Late`]],
@@ -113,10 +116,12 @@ test("one that is too large says so", async () => {
 test.each([
   ["- Intake\n- Triage", "has no arrow"],
   ["- Intake ->", "has a line that it cannot read"],
-  ["- A -->|yes| B", "has a line that it cannot read"],
+  ["- A[Intake] --> B[Triage]", "has a line that it cannot read"],
   ["- A: first -> B", "has a line that it cannot read"],
   ["- A -> B\n  - C", 'has no place for "C"'],
   [chainOf(15), "has 15 boxes"],
 ])("%s is refused", async (text, problem) => {
-  await expect(drawn("diagram", text)).rejects.toMatchObject({ problem: expect.stringContaining(problem) });
+  await expect(drawn("diagram", `title: Flow\n${text}`)).rejects.toMatchObject({
+    problem: expect.stringContaining(problem),
+  });
 });

@@ -29,15 +29,11 @@ export const diagram = defineComponent({
 - Repair -> Test -> Hand back
 - Test -> Repair: Fails`,
   },
+  checkBareList: graphOf,
   async prepare(content) {
     const graph = graphOf(content);
-    const chosen =
-      graph.nodes[
-        highlightedIn(
-          content,
-          graph.nodes.map(({ name }) => name),
-        )
-      ];
+    const names = graph.nodes.map(({ name }) => name);
+    const chosen = graph.nodes[highlightedIn(content, names)];
     const choose = chooserOf(graph.edges, await layered(graph));
     if (!choose)
       throw badComponent(content, "has arrows too tangled to be told apart", "Cut some, or split it in two.");

@@ -45,3 +45,16 @@ test.each([
 ])("what has no place is refused: %#", async (text, problem) => {
   await expect(drawn("matrix", text)).rejects.toMatchObject({ problem: expect.stringContaining(problem) });
 });
+
+test("an axis may have its ends in brackets", async () => {
+  const { texts } = await drawn("matrix", "x-axis: Share (low → high)\ny: Growth (%)\n- A\n- B\n- C\n- D");
+
+  expect(texts).toEqual(["Growth (%)", "Share", "low", "high", "A", "B", "C", "D"]);
+});
+
+test("little text is set larger than much", async () => {
+  const sizeWith = async (bullets) =>
+    (await drawn("matrix", `- A${"\n  - Item".repeat(bullets)}\n- B\n- C\n- D`)).shapeOf("A").text.lines[1].size;
+
+  expect(await sizeWith(1)).toBeGreaterThan(await sizeWith(4));
+});

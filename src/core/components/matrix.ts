@@ -1,5 +1,6 @@
 import { type Canvas, label, tallest } from "../drawing/canvas.ts";
 import type { Line, Part } from "../drawing/drawing.ts";
+import { widthFor } from "../drawing/rows.ts";
 import type { Box } from "../geometry.ts";
 import { defineComponent, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
@@ -7,6 +8,11 @@ import { AXIS_SIGNS, axisOf, laidOut } from "./matrix/axis.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
 type Quadrant = Entry<LoadedIcon> & { isChosen: boolean; isStrong: boolean };
+type Card = { height: number; wraps: boolean; draw(box: Box): Part[] };
+
+/** Little text is set larger, as long as no quadrant then needs more than this share of the height. */
+const ENLARGEMENTS = [1.3, 1.15];
+const FULLEST = 0.42;
 
 export const matrix = defineComponent({
   name: "matrix",
@@ -33,10 +39,7 @@ highlight: Do now
   },
   prepare(content) {
     refuseUnplacedEntries(content);
-    const chosen = highlightedIn(
-      content,
-      content.entries.map(({ head }) => head),
-    );
+    const chosen = highlightedIn(content);
     const quadrants = content.entries.map((entry, at) => ({ ...entry, isChosen: at === chosen, isStrong: chosen < 0 }));
     const isBrief = quadrants.every(({ icon, entries }) => !icon && entries.length === 0);
     const [across, up] = [axisOf(content, "x"), axisOf(content, "y")];
@@ -46,11 +49,15 @@ highlight: Do now
       const [upright, level] = [up, across].map((axis) => axis && laidOut(canvas, axis));
       const [left, foot] = [upright?.depth ?? 0, level?.depth ?? 0];
       const column = (width - left - gap) / 2;
-      const cards = quadrants.map((quadrant) => cardOf(canvas, quadrant, column, isBrief));
+      const room = canvas.height - foot - gap;
+      const cardsAt = (scale: number) =>
+        quadrants.map((quadrant) => cardOf({ ...canvas, size: size * scale }, quadrant, column, isBrief));
+      const isAiry = (cards: Card[]) => cards.every(({ height, wraps }) => !wraps && height <= room * FULLEST);
+      const cards = ENLARGEMENTS.map(cardsAt).find(isAiry) ?? cardsAt(1);
       const [upper = 0, lower = 0] = [cards.slice(0, 2), cards.slice(2)].map((row) =>
         Math.max(...row.map(({ height }) => height)),
       );
-      const [room, larger] = [canvas.height - foot - gap, Math.max(upper, lower)];
+      const larger = Math.max(upper, lower);
       const even = Math.min(room / 2, Math.max(larger + size * 3, size * 11));
       const spare = Math.max(0, room - upper - lower);
       const [first, second] =
@@ -70,12 +77,7 @@ highlight: Do now
 });
 
 /** Brief texts stand in the middle of their quadrants, and lists start at the top. */
-function cardOf(
-  canvas: Canvas,
-  quadrant: Quadrant,
-  width: number,
-  isBrief: boolean,
-): { height: number; draw(box: Box): Part[] } {
+function cardOf(canvas: Canvas, quadrant: Quadrant, width: number, isBrief: boolean): Card {
   const { size } = canvas;
   const { head, icon, isChosen, isStrong } = quadrant;
   const align = isBrief ? "centre" : "start";
@@ -85,8 +87,10 @@ function cardOf(
   const padding = { x: size, y: size * 0.75 };
   const [iconSize, indent] = icon ? [size * 1.7, size * 2.4] : [0, 0];
   const fill = isChosen ? "accent" : "wash";
+  const measure = width - indent - 2 * padding.x;
   return {
-    height: Math.max(iconSize, tallest(canvas, [lines], width - indent - 2 * padding.x)) + 2 * padding.y,
+    height: Math.max(iconSize, tallest(canvas, [lines], measure)) + 2 * padding.y,
+    wraps: widthFor(canvas, lines) > measure,
     draw(box) {
       const text = label({ ...box, x: box.x + indent, width: box.width - indent }, lines, {
         padding,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drawn } from "../../../test/support/drawings.ts";
-import { coveredBy } from "../geometry.ts";
+import { coveredBy, right } from "../geometry.ts";
 
 const tableWith = (cell, settings = "") =>
   `${settings}\n| Site | Rent | Space |\n|---|---|---|\n| Hall | ${cell} | 0/4 |\n| Shed | 4/4 | 4/4 |`;
@@ -52,9 +52,22 @@ test.each(["Shed", "Space"])("the choice, %s, lies on a band and has a tick", as
   ).toEqual([true, true]);
 });
 
-test.each([
-  ["| Site | Rent |\n|---|---|\n| Hall | 3 |\n| Shed | 1 |", "has no rating"],
-  [tableWith("3/4", "key: Best"), "has a key that it cannot read"],
-])("what cannot be drawn is refused: %#", async (text, problem) => {
-  await expect(drawn("options", text)).rejects.toMatchObject({ problem: expect.stringContaining(problem) });
+test("a table of words has its choice marked, and no ball even in its key", async () => {
+  const table = "key: Weak -> Strong\nhighlight: Shed\n| Site | Rent |\n|---|---|\n| Hall | High |\n| Shed | Low |";
+  const { texts, outlined, filled, shapeOf } = await drawn("options", table);
+
+  expect(texts).toEqual(["Site", "Rent", "Hall", "High", "Shed", "Low", "Weak → Strong"]);
+  expect(outlined("ellipse")).toEqual([]);
+  expect(coveredBy(shapeOf("Low").box, filled("tint")[0].box)).toBeCloseTo(1);
+});
+
+test("a key without an arrow is shown as it is written", async () => {
+  expect((await drawn("options", tableWith("3/4", "key: Fuller is better"))).texts).toContain("Fuller is better");
+});
+
+test("a note's mark stands beside its ball", async () => {
+  const { parts, outlined } = await drawn("options", `${tableWith("3/4[^a]")}\n\n[^a]: Judged.`);
+  const mark = parts.find(({ text }) => text?.lines[0]?.words.at(-1).isMark);
+
+  expect(mark.box.x).toBeCloseTo(right(outlined("ellipse")[0].box));
 });

@@ -1,27 +1,18 @@
-import { cutAt } from "../cut-spans.ts";
-import { type Canvas, label, tallest } from "../drawing/canvas.ts";
-import { type Line, type Part, type Point, plain, type Shape, type Words } from "../drawing/drawing.ts";
+import { label, tallest } from "../drawing/canvas.ts";
+import { type Line, type Part, plain } from "../drawing/drawing.ts";
 import { levelled, narrowest, snug, sum } from "../drawing/fit.ts";
 import { iconPaths } from "../drawing/icons.ts";
-import type { Paint } from "../drawing/palette.ts";
 import { rowsFor, ruleAt } from "../drawing/rows.ts";
 import { type Box, columnsOf, inset } from "../geometry.ts";
-import { badComponent, type Content, defineComponent, highlightedIn } from "./component.ts";
+import { defineComponent, highlightedIn } from "./component.ts";
+import { keyOf } from "./options/key.ts";
+import { ballOf, type Cell, cellOf, inDots } from "./options/rating.ts";
 import { ARROW } from "./signs.ts";
-import { quoted, tableOf } from "./unplaced.ts";
-
-type Rating = { points: number; outOf: number };
-/** A cell may have words after its rating, or words alone. */
-type Cell = { rating?: Rating; words: Words };
-
-const BALLS = "○◔◑◕●";
-/** "3/4" and "3/4 Cheap to run", but not "3/4 of them". */
-const FRACTION = /^(\d|10) ?\/ ?(10|[2-5])(?=$|\s*[:：—–(（]|\s+[^\s\p{Ll}\d])/u;
-const RATING = /^(?:[◔◕◑◐]|[●★]+[○☆]*|[○☆]+)[\s:：—–-]*/u;
+import { tableOf } from "./unplaced.ts";
 
 export const options = defineComponent({
   name: "options",
-  use: "Options against criteria. A rating from 0/4 to 4/4 is drawn as a Harvey ball and needs no source; other cells stay words. Highlight the choice.",
+  use: "Options against criteria. A rating from 0/4 to 4/4 is drawn as a Harvey ball and needs no source; other cells stay words, and all may be. Highlight the choice.",
   holds: { in: "table", noun: "option", least: 2, most: 6 },
   lengths: "6 criteria of 3 words, 4 words a name, and 10 words in one column of remarks",
   settings: ["key"],
@@ -42,13 +33,12 @@ highlight: Old bakery
   async prepare(content) {
     const { header, rows } = tableOf(content, { least: 2, most: 7 });
     const body = rows.map((row) => row.map((words, column): Cell => (column > 0 ? cellOf(words) : { words })));
-    if (!body.flat().some(({ rating }) => rating))
-      throw badComponent(content, "has no rating", 'Write ratings from "0/4" to "4/4", or use an ordinary table.');
+    const hasBalls = body.flat().some(({ rating }) => rating);
     const names = rows.map(([name = []]) => name);
     // Options may also run across, with the criteria down the side.
     const chosen = highlightedIn(content, [...names, ...header.slice(1)]);
     const chosenColumn = chosen < rows.length ? -1 : chosen - rows.length + 1;
-    const key = keyOf(content);
+    const { key } = content.settings;
     const tick = {
       type: "icon",
       name: "circle-check",
@@ -60,7 +50,7 @@ highlight: Old bakery
     return (canvas) => {
       const { width, size } = canvas;
       const [margin, tickSize] = [size * 0.6, size * 1.3];
-      const legend = key && keyParts(canvas, key);
+      const legend = key && keyOf(canvas, key, hasBalls);
       const foot = legend ? legend.height + size * 0.8 : 0;
       const ball = Math.max(size * 1.3, Math.min(size * 2.1, ((canvas.height - foot) / (rows.length + 1)) * 0.48));
       const leads = header.map((_, column) => {
@@ -84,7 +74,8 @@ highlight: Old bakery
       const widthsBy = (widthOf: (lines: Line[]) => number, ofHead = widthOf) =>
         heads.map((head, column) => {
           const lead = leads[column] ?? 0;
-          const cells = rows.map((_, row) => lead + widthOf(textAt(row, column)));
+          const sides = isCentred[column] ? 2 : 1;
+          const cells = rows.map((_, row) => lead + sides * widthOf(textAt(row, column)));
           return Math.max(ofHead(head) + (column === 0 ? lead : 0), ...cells) + 2 * margin;
         });
       const least = widthsBy(
@@ -126,9 +117,13 @@ highlight: Old bakery
         ...header.flatMap((criterion, column): Part[] => {
           const box = textBox(column, y, height, 0);
           const { rating } = body[row]?.[column] ?? {};
-          const text = label(textBox(column, y, height), textAt(row, column), { anchor: "middle" });
-          if (!rating) return [text];
-          const corner = { x: box.x + (isCentred[column] ? (box.width - ball) / 2 : 0), y: y + (height - ball) / 2 };
+          if (!rating) return [label(textBox(column, y, height), textAt(row, column), { anchor: "middle" })];
+          const indent = isCentred[column] ? (box.width - ball) / 2 : 0;
+          const corner = { x: box.x + indent, y: y + (height - ball) / 2 };
+          const beside = textBox(column, y, height, indent + (leads[column] ?? 0));
+          // Beside a ball in the middle of its column there is only a note's mark, which may reach into the margin.
+          const room = { ...beside, width: beside.width + (isCentred[column] ? margin : 0) };
+          const text = label(room, textAt(row, column), { anchor: "middle" });
           const paint = chosen < 0 || row === chosen || column === chosenColumn ? "accent" : "grey";
           const description = `${plain(names[row] ?? [])}, ${plain(criterion)}: ${rating.points}/${rating.outOf}`;
           return [...ballOf(rating, corner, ball, paint, description), text];
@@ -150,25 +145,6 @@ highlight: Old bakery
   },
 });
 
-function inDots(cell: string): string {
-  return cell.replace(FRACTION, (written, points, outOf) =>
-    Number(points) > Number(outOf) ? written : "●".repeat(points).padEnd(outOf, "○"),
-  );
-}
-
-function cellOf(words: Words): Cell {
-  const [first, ...rest] = words;
-  const [written] = RATING.exec(first?.text ?? "") ?? [];
-  if (!first || !written) return { words };
-  const signs = written.replace("◐", "◑").match(/[○◔◑◕●★☆]/gu) ?? [];
-  const quarters = signs.length === 1 ? BALLS.indexOf(signs[0]) : -1;
-  const rating =
-    quarters >= 0
-      ? { points: quarters, outOf: 4 }
-      : { points: signs.filter((sign) => "●★".includes(sign)).length, outOf: signs.length };
-  return { rating, words: [{ ...first, text: first.text.slice(written.length) }, ...rest] };
-}
-
 /** Columns of balls are equally wide. Words wrap only once every column is down to its share. */
 function widthsOf(least: number[], unwrapped: number[], isCentred: boolean[], width: number): number[] {
   const evened = (widths: number[]) =>
@@ -181,46 +157,4 @@ function widthsOf(least: number[], unwrapped: number[], isCentred: boolean[], wi
     unwrapped.map((most, at) => (isCentred[at] ? 0 : most)),
   );
   return levelled(worded, width, width);
-}
-
-function ballOf({ points, outOf }: Rating, corner: Point, size: number, paint: Paint, description?: string): Shape[] {
-  const [box, share] = [{ ...corner, width: size, height: size }, points / outOf];
-  const ring: Shape = {
-    type: "shape",
-    box,
-    outline: { preset: "ellipse" },
-    fill: share < 1 ? "ground" : paint,
-    stroke: { paint, width: 1.25 },
-    description,
-  };
-  return share > 0 && share < 1
-    ? [ring, { type: "shape", box, outline: { preset: "pie", share }, fill: paint }]
-    : [ring];
-}
-
-/** What an empty and a full ball mean. */
-function keyOf(content: Content<unknown>): Words[] | undefined {
-  const { key } = content.settings;
-  const ends = key && cutAt(key, ARROW).map(({ spans }) => spans);
-  if (!key || ends?.length === 2) return ends;
-  throw badComponent(content, `has a key that it cannot read, ${quoted(key)}`, 'Write it as "key: Weak -> Strong".');
-}
-
-function keyParts(canvas: Canvas, [empty = [], full = []]: Words[]): { height: number; draw(y: number): Part[] } {
-  const { width, small } = canvas;
-  const lines = (words: Words, align: Line["align"]): Line[] => [{ words, size: small, paint: "muted", align }];
-  const [low, high] = [lines(empty, "end"), lines(full, "start")];
-  const [before, after] = [snug(canvas, low, width / 3), snug(canvas, high, width / 3)];
-  const [height, pitch] = [Math.max(before.height, after.height), small * 1.4];
-  const start = width - after.width - BALLS.length * pitch - small * 0.2;
-  return {
-    height,
-    draw: (y) => [
-      label({ x: start - small * 0.6 - before.width, y, width: before.width, height }, low, { anchor: "middle" }),
-      ...[...BALLS].flatMap((_, points) =>
-        ballOf({ points, outOf: 4 }, { x: start + points * pitch, y: y + (height - small) / 2 }, small, "grey"),
-      ),
-      label({ x: width - after.width, y, width: after.width, height }, high, { anchor: "middle" }),
-    ],
-  };
 }

@@ -28,10 +28,7 @@ export const process = defineComponent({
   },
   prepare(content) {
     refuseUnplacedEntries(content);
-    const chosen = highlightedIn(
-      content,
-      content.entries.map(({ head }) => head),
-    );
+    const chosen = highlightedIn(content);
     const steps = stressed(content.entries, chosen);
     return (canvas) => across(steps, canvas) ?? downwards(steps, canvas);
   },
@@ -54,10 +51,14 @@ function across(steps: Step[], canvas: Canvas): Drawing | null {
   const { width, size, small } = canvas;
   const isTight = width / steps.length < size * 10;
   const hasCards = steps.some(({ icon, text, entries }) => icon || text.length + entries.length > 0);
-  const [tip, gap, padding] = [size * (isTight ? 0.6 : hasCards ? 0.85 : 1.5), size * 0.4, size * 0.3];
+  const [tip, gap, padding] = [
+    size * (isTight ? 0.6 : hasCards ? 0.85 : 1.5),
+    size * 0.4,
+    size * (isTight ? 0.3 : 0.55),
+  ];
   const pitch = (width - tip + gap) / steps.length;
   const [cardWidth, indent] = [pitch - gap, tip + padding];
-  const [nameWidth, detailWidth] = [cardWidth - tip - 2 * padding, cardWidth - indent - padding * (isTight ? 1 : 2)];
+  const [nameWidth, detailWidth] = [cardWidth - tip - 2 * padding, cardWidth - indent - padding];
   const largestFor = (linesOf: (step: Step, size: number) => Line[], sizes: number[], room: number) =>
     sizes.find(
       (size) =>

@@ -60,8 +60,11 @@ export function tierFiguresOf(content: Content<unknown>, wideEnd: WideEnd): Tier
 /** The figure may stand before its name or after it. */
 function readingOf({ head, text }: Entry<unknown>) {
   const [inHead, inText] = [amountIn(head), amountIn(text)];
-  if (inHead && !(inText && inText.unit.length < inHead.unit.length)) return { ...inHead, figure: head, name: text };
-  return inText && { ...inText, figure: text, name: head };
+  if (!inHead || (inText && inText.unit.length < inHead.unit.length))
+    return inText && { ...inText, figure: text, name: head };
+  // A mark that ends the line cites the figure, unless that has its own.
+  const end = head.some(({ isMark }) => isMark) ? text.length : text.findLastIndex(({ isMark }) => !isMark) + 1;
+  return { ...inHead, figure: [...head, ...text.slice(end)], name: text.slice(0, end) };
 }
 
 function amountIn(words: Words): { digits: string; scale: number; unit: string } | null {

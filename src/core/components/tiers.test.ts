@@ -58,3 +58,10 @@ test.each([
 ])("a %s of %j would mislead, and is refused", async (name, text, problem) => {
   await expect(drawn(name, text)).rejects.toThrow(problem);
 });
+
+test("a mark at the end of a line goes with its figure, unless that has one", async () => {
+  const { shapeOf } = await drawn("funnel", "- **9** A[^a]\n- **6**[^a] B[^b]\n- **3** C\n\n[^a]: One.\n[^b]: Two.");
+  const marksOn = (words) => shapeOf(words).text.lines[0].words.flatMap(({ isMark, text }) => (isMark ? text : []));
+
+  expect(["9", "A", "6", "B"].map(marksOn)).toEqual([["a"], [], ["a"], ["b"]]);
+});

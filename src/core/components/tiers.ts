@@ -25,7 +25,10 @@ const THINNEST_BAR = 1;
 export function prepareTiers(content: Content<LoadedIcon>, wideEnd: WideEnd): Draw {
   refuseUnplacedEntries(content);
   const figures = tierFiguresOf(content, wideEnd);
-  const chosen = highlightedIn(content, figures?.map(({ name }) => name) ?? content.entries.map(({ head }) => head));
+  const chosen = highlightedIn(
+    content,
+    figures?.map(({ name }) => name),
+  );
   const tiers = stressed(content.entries, chosen);
   if (!figures) return (canvas) => sloped(tiers, wideEnd, canvas);
   const measured = figures.flatMap((figure, index) => (tiers[index] ? { ...tiers[index], ...figure, text: [] } : []));

@@ -29,3 +29,14 @@ test("the chosen milestone has the larger dot, and the only one in the accent", 
   expect(dots.map(({ fill }) => fill)).toEqual(["grey", "accent", "grey"]);
   expect(dots[1].box.width).toBeGreaterThan(dots[0].box.width);
 });
+
+test.each([
+  ["Series A", ["2021"]],
+  ["None", []],
+])("the highlight %s may name what happened, or nothing", async (highlight, dates) => {
+  const text = `highlight: ${highlight}\n- **2019** Founded\n- **2021** Series A closes\n- **2024** Sold`;
+  const { texts, parts } = await drawn("timeline", text);
+  const cards = parts.filter(({ fill, text }) => fill === "accent" && text);
+
+  expect(cards.map(({ text }) => texts[texts.indexOf(text.lines[0].words[0].text) - 1])).toEqual(dates);
+});

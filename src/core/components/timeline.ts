@@ -3,15 +3,15 @@ import { label, tallest, worded } from "../drawing/canvas.ts";
 import type { Drawing, Line, Part, Point } from "../drawing/drawing.ts";
 import { firstThatFits, snug } from "../drawing/fit.ts";
 import { rowsFor } from "../drawing/rows.ts";
-import { defineComponent, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
+import { defineComponent, type Entry, highlightedIn, type LoadedIcon, type Stress, stressed } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
-/** All are strong unless one is chosen. */
-type Milestone = Entry<LoadedIcon> & { isChosen: boolean; isStrong: boolean };
+type Milestone = Entry<LoadedIcon> & Stress;
 
 /** The narrowest column of text that reads well, in ems. */
 const LEAST_MEASURE = 9;
+const TALLEST_FOR_CARDS = 20;
 
 export const timeline = defineComponent({
   name: "timeline",
@@ -30,19 +30,13 @@ export const timeline = defineComponent({
   },
   prepare(content) {
     refuseUnplacedEntries(content);
-    const chosen = highlightedIn(
-      content,
-      content.entries.map(({ head }) => head),
-    );
-    const milestones = content.entries.map((entry, at) => ({
-      ...entry,
-      isChosen: at === chosen,
-      isStrong: chosen < 0 || at === chosen,
-    }));
+    const milestones = stressed(content.entries, highlightedIn(content));
     return (canvas) => {
       const way = (arrange: typeof inCards) => () => arrange(canvas, milestones);
       const measure = canvas.width / milestones.length / canvas.size;
-      if (measure >= LEAST_MEASURE * 1.15)
+      // One row of cards would leave a tall place half empty.
+      const isTall = canvas.height > canvas.size * TALLEST_FOR_CARDS && milestones.length > 4;
+      if (measure >= LEAST_MEASURE * 1.15 && !isTall)
         return firstThatFits(canvas, [way(inCards), way(alternating), way(downwards)]);
       return firstThatFits(
         canvas,
@@ -109,14 +103,16 @@ function alternating(canvas: Canvas, milestones: Milestone[]): Drawing {
     ) +
     2 * padding.y;
   const deepest = Math.max(depthOf(0), depthOf(1));
-  const [above, below] = 2 * (deepest + size) + dot <= canvas.height ? [deepest, deepest] : [depthOf(0), depthOf(1)];
-  const stem = dot / 2 + Math.max(size * 0.4, Math.min(size * 2.6, (canvas.height - above - below - dot) / 2));
+  const spare = (canvas.height - dot) / 2 - deepest - size;
+  const even = deepest + Math.min(size * 2, spare / 3);
+  const [above, below] = spare >= 0 ? [even, even] : [depthOf(0), depthOf(1)];
+  const stem = dot / 2 + Math.max(size * 0.4, Math.min(size * 3.2, (canvas.height - above - below - dot) / 2));
   const y = above + stem;
   const parts = milestones.flatMap((one, at): Part[] => {
     const centre = { x: dot / 2 + at * pitch, y };
     const box = { x: centre.x, width: flag, ...(at % 2 ? { y: y + stem, height: below } : { y: 0, height: above }) };
     return [
-      { ...label(box, texts[at] ?? [], { padding }), fill: one.isChosen ? "accent" : "wash" },
+      { ...label(box, texts[at] ?? [], { padding, anchor: "middle" }), fill: one.isChosen ? "accent" : "wash" },
       stemOf(one, centre, at % 2 ? box.y + below : 0),
       ...dotOf(one, centre, dot),
     ];

@@ -60,5 +60,7 @@ test.each([
   [below("Chief", [":users: People", "Finance"]), 'has no place for the icon of "People"'],
   [below("Chief", Array(22).fill("Desk")), "has 23 items"],
 ])("what has no place is refused: %#", async (text, problem) => {
-  await expect(drawn("tree", text)).rejects.toMatchObject({ problem: expect.stringContaining(problem) });
+  await expect(drawn("tree", `title: Plan\n${text}`)).rejects.toMatchObject({
+    problem: expect.stringContaining(problem),
+  });
 });

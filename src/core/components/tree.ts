@@ -34,23 +34,12 @@ export const tree = defineComponent({
   - Owners collect late
     - Nobody sends a reminder`,
   },
+  checkBareList: rootOf,
   prepare(content) {
-    const [top, second] = content.entries;
-    if (!top || second)
-      throw badComponent(
-        content,
-        `has a second item at the top, ${quoted(second?.head ?? [])}`,
-        "Nest every item below the first.",
-      );
-    const root = nodeOf(content, top, 0);
+    const root = rootOf(content);
     const nodes = nodesOf(root);
-    const chosen =
-      nodes[
-        highlightedIn(
-          content,
-          nodes.map(({ head }) => head),
-        )
-      ];
+    const names = nodes.map(({ head }) => head);
+    const chosen = nodes[highlightedIn(content, names)];
     if (chosen) chosen.isChosen = true;
     const asks = /[?？؟]$/.test(plain(root.head));
     return (canvas) => {
@@ -60,6 +49,13 @@ export const tree = defineComponent({
     };
   },
 });
+
+function rootOf(content: Content<unknown>): Node {
+  const [top, second] = content.entries;
+  if (top && !second) return nodeOf(content, top, 0);
+  const problem = `has a second item at the top, ${quoted(second?.head ?? [])}`;
+  throw badComponent(content, problem, "Nest every item below the first.");
+}
 
 function nodeOf(content: Content<unknown>, { head, text, icon, entries }: Entry<unknown>, level: number): Node {
   if (!plain(head)) throw badComponent(content, "has an item with no words", "Write it, or cut it.");

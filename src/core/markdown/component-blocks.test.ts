@@ -4,6 +4,7 @@ import { plain } from "../drawing/drawing.ts";
 import { componentsIn } from "./component-blocks.ts";
 import { contentOf } from "./component-content.ts";
 import { withHighlightsFollowing } from "./component-highlight.ts";
+import { undrawnNotes } from "./component-or-code.ts";
 import { nodesOfWords, wordsOfNodes } from "./component-words.ts";
 import { normalizeMarkdown, parseMarkdown } from "./parse.ts";
 import { proseOf, spansOf } from "./spans.ts";
@@ -61,6 +62,31 @@ test.each([
   ["no list", "title: One\nA -> B"],
 ])("plain text under a component's name stays code: %s", (_, text) => {
   expect(parseMarkdown(fenced(text)).children).toMatchObject([{ type: "code", value: text }]);
+});
+
+test.each([
+  ["tree", "- Fruit\n- Nuts\n- Seeds", "a second item at the top"],
+  ["tree", "- Fruit\n  - Pear", "has 2 items"],
+  ["diagram", "- web tier\n- app tier", "has no arrow"],
+])("a bare list that is no %s stays code, with a note: %j", (name, text, reason) => {
+  const tree = parseMarkdown(fenced(text, name));
+
+  expect(tree.children).toMatchObject([{ type: "code", value: text }]);
+  expect(undrawnNotes(tree)).toEqual([expect.stringMatching(`^Line 1 is shown as code.*${reason}`)]);
+});
+
+test.each([
+  ["- R&amp;D - find it\n- May 2024 – Market it", ["R&D", "May 2024"]],
+  ["- Find - it\n- Mend it", ["Find - it", "Mend it"]],
+  ["- Q1 – Q2 Pilot\n- Q3 – Launch", ["Q1 – Q2 Pilot", "Q3 – Launch"]],
+  ["- May – June Pilot\n- July – Launch", ["May – June Pilot", "July – Launch"]],
+])("a dash ends a head where every item has one, and none is a span of time: %j", (text, heads) => {
+  const markdown = fenced(text);
+
+  expect(read(markdown).entries.map(({ head }) => plain(head))).toEqual(heads);
+  visit(parseMarkdown(markdown), "text", ({ value, position: { start, end } }) => {
+    expect(markdown.slice(start.offset, end.offset)).toBe(value.replace("&", "&amp;"));
+  });
 });
 
 test.each([

@@ -1,8 +1,13 @@
-import type { Code, Html, Paragraph, Parent, PhrasingContent, Root, RootContent } from "mdast";
+import type { Code, Html, List, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
+import type { Component } from "../components/component.ts";
 import { componentNamed } from "../components/list.ts";
-import { markEntry } from "./component-entries.ts";
-import { isMeantAsComponent } from "./component-or-code.ts";
+import { refuseWrongCount } from "../components/prepare.ts";
+import { knownError } from "../errors.ts";
+import { contentOf } from "./component-content.ts";
+import { markEntries } from "./component-entries.ts";
+import { isArrowLine, isMarkedUp, isMeantAsComponent } from "./component-or-code.ts";
+import { wordsOfNodes } from "./component-words.ts";
 import { respellCells } from "./respell-cells.ts";
 
 /**
@@ -30,7 +35,7 @@ declare module "mdast" {
 
 type Reparse = (block: Html) => RootContent[];
 
-const SETTING = /^([ \t]*([a-z]+)[ \t]*[:：][ \t]*)(.*)$/i;
+const SETTING = /^([ \t]*([a-z]+)(?:[-_ ]axis)?[ \t]*[:：][ \t]*)(.*)$/i;
 const QUOTED = /^(["'])((?:(?!\1).)*)\1\s*$/;
 /** A file's name may have spaces, but a list of addresses is not one. */
 const ONE_ADDRESS = /^(?:(?:https?|query):\S+|attachment:(?:(?![,;] |\s\w+:).)+)$/i;
@@ -38,7 +43,8 @@ const ONE_ADDRESS = /^(?:(?:https?|query):\S+|attachment:(?:(?![,;] |\s\w+:).)+)
 /** Turns the fenced blocks that name a component into its nodes, in place. */
 export function resolveComponents(tree: Root, source: string, reparse: Reparse): void {
   visit(tree, "code", (code, index = 0, parent) => {
-    const blocks = parent && componentNamed(code.lang) ? blocksOf(code, source, reparse) : [];
+    const component = componentNamed(code.lang);
+    const blocks = parent && component ? blocksOf(code, component, source, reparse) : [];
     if (blocks.length === 0) return;
     parent?.children.splice(index, 1, ...(blocks as never[]));
     return [SKIP, index + blocks.length];
@@ -59,7 +65,8 @@ export function isSetting(
 }
 
 /** The component, then the line of its `source`, which backs it as it would a table, and any footnotes that it defines. */
-function blocksOf({ lang, value, position }: Code, source: string, reparse: Reparse): RootContent[] {
+function blocksOf(code: Code, component: Component, source: string, reparse: Reparse): RootContent[] {
+  const { value, position } = code;
   if (!position) return [];
   const lines = value.split("\n");
   const starts = [source.indexOf("\n", position.start.offset) + 1];
@@ -69,7 +76,7 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
     const place = { start: point(from, starts[from]), end: point(to, (starts[to + 1] ?? 0) - 1) };
     return reparse({ type: "html", value: text, position: place });
   };
-  const known = ["title", "source", "highlight", ...(componentNamed(lang)?.settings ?? [])];
+  const known = ["title", "source", "highlight", ...(component.settings ?? [])];
   const settings = lines.flatMap((line, row) => {
     const [, lead = "", written = "", words = ""] = SETTING.exec(line) ?? [];
     const name = written.toLowerCase();
@@ -81,12 +88,16 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
   });
   const rows = new Set(settings.map(({ row }) => row));
   const rest = lines.map((line, row) => (rows.has(row) ? " ".repeat(line.length) : line));
-  const parsed = parse(rest.join("\n"), 0, lines.length - 1);
+  const parsed =
+    component.namesOnce && rest.every((line) => !line.trim() || isArrowLine(line))
+      ? listOf(rest.flatMap((line, row) => (line.trim() ? parse(line, row, row) : [])))
+      : parse(rest.join("\n"), 0, lines.length - 1);
   const isDefinition = ({ type }: RootContent) => type === "footnoteDefinition" || type === "definition";
   const body = parsed.filter((node) => !isDefinition(node));
   if (!isMeantAsComponent(body, rows.size > 0)) return [];
-  visit({ type: "root" as const, children: body }, "listItem", (item) => markEntry(item, source));
-  for (const node of body) if (node.type === "table") respellCells(node, componentNamed(lang));
+  const isBare = rows.size === 0 && !isMarkedUp(body);
+  markEntries(body, source);
+  for (const node of body) if (node.type === "table") respellCells(node, component);
 
   const paragraphs = settings
     .filter(({ name, words }) => words && name !== "highlight")
@@ -96,11 +107,32 @@ function blocksOf({ lang, value, position }: Code, source: string, reparse: Repa
     });
   const highlight = settings.find(({ name }) => name === "highlight")?.words.replaceAll("**", "") ?? "";
   const children = [...paragraphs.filter((one) => !isSetting(one, "source")), ...body];
-  return [
-    { type: "component", name: lang?.toLowerCase() ?? "", highlight, children, position },
-    ...paragraphs.filter((one) => isSetting(one, "source")),
-    ...parsed.filter(isDefinition),
-  ];
+  const block: ComponentBlock = { type: "component", name: component.name, highlight, children, position };
+  const undrawn = isBare && whyUndrawn(block, component);
+  if (!undrawn) return [block, ...paragraphs.filter((one) => isSetting(one, "source")), ...parsed.filter(isDefinition)];
+  code.data = { ...code.data, undrawn };
+  return [];
+}
+
+function listOf(lines: RootContent[]): List[] {
+  const items = lines.map((line) => ({ type: "listItem", children: [line], position: line.position }) as ListItem);
+  const [start, end] = [lines[0]?.position?.start, lines.at(-1)?.position?.end];
+  return start && end ? [{ type: "list", children: items, position: { start, end } }] : [];
+}
+
+/** A bare list may be plain text that shares the component's name, so what is wrong with it is no error. */
+function whyUndrawn(block: ComponentBlock, component: Component): string | undefined {
+  if (!component.checkBareList) return undefined;
+  try {
+    const content = contentOf(block, wordsOfNodes);
+    refuseWrongCount(component, content);
+    component.checkBareList(content);
+    return undefined;
+  } catch (error) {
+    const known = knownError(error);
+    if (!known) throw error;
+    return `${known.problem} ${known.fix}`;
+  }
 }
 
 /** A bare address becomes a link without words, which a reader is given as its source's name. */

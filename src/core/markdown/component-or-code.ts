@@ -1,7 +1,15 @@
-import type { ListItem, RootContent } from "mdast";
+import type { ListItem, Paragraph, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
+import { ARROW } from "../components/signs.ts";
 import { opensWithIcon } from "./component-entries.ts";
 import { proseOf } from "./spans.ts";
+
+declare module "mdast" {
+  interface CodeData {
+    /** Why a list under a component's name is not drawn. */
+    undrawn?: string;
+  }
+}
 
 /** Branches and boxes, as `tree` prints them or as they are typed. */
 const LINE_ART = /[\u2500-\u257f]|^[\s|]*[+|`\\]-{2}|^\s*\|\s*$/m;
@@ -16,17 +24,38 @@ const LIKE_A_SETTING = /^\s*[\p{L} -]{1,30}[:：]\s*\S/u;
 export function isMeantAsComponent(body: RootContent[], hasSettings: boolean): boolean {
   const isHeld = ({ type }: RootContent) => type === "list" || type === "table";
   if (!body.some(isHeld)) return false;
-  const items: ListItem[] = [];
-  visit({ type: "root" as const, children: body }, "listItem", (item) => void items.push(item));
-  const lines = items.flatMap(({ children: [line] }) => (line?.type === "paragraph" ? line : []));
-  const isMarkedUp = lines.some(({ children: [first] }) => first?.type === "strong" || opensWithIcon(first));
-  if (isMarkedUp) return true;
-  const words = lines.map((line) => proseOf(line));
+  if (isMarkedUp(body)) return true;
+  const words = itemLinesIn(body).map((line) => proseOf(line));
   const strays = body.filter((node) => !isHeld(node) && !isComment(node)).flatMap((node) => proseOf(node).split("\n"));
   if (LINE_ART.test([...words, ...strays].join("\n"))) return false;
   if (hasSettings) return true;
   const listsFiles = words.some((line) => FOLDER.test(line)) || words.filter(isFile).length * 2 > words.length;
   return !listsFiles && strays.every((line) => LIKE_A_SETTING.test(line));
+}
+
+/** Some item opens with words in bold or an icon. */
+export function isMarkedUp(body: RootContent[]): boolean {
+  return itemLinesIn(body).some(({ children: [first] }) => first?.type === "strong" || opensWithIcon(first));
+}
+
+function itemLinesIn(body: RootContent[]): Paragraph[] {
+  const items: ListItem[] = [];
+  visit({ type: "root" as const, children: body }, "listItem", (item) => void items.push(item));
+  return items.flatMap(({ children: [line] }) => (line?.type === "paragraph" ? line : []));
+}
+
+/** A diagram's lines are often typed without their bullets. */
+export function isArrowLine(line: string): boolean {
+  return /^[\p{L}\p{N}]/u.test(line.trim()) && ARROW.test(line);
+}
+
+/** For a writer who meant these blocks to be drawn. */
+export function undrawnNotes(tree: Root): string[] {
+  const notes: string[] = [];
+  visit(tree, "code", ({ data, position }) => {
+    if (data?.undrawn) notes.push(`Line ${position?.start.line} is shown as code, not drawn. ${data.undrawn}`);
+  });
+  return notes;
 }
 
 const isFile = (line: string) => FILE.test(line);

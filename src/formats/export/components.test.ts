@@ -56,6 +56,13 @@ describe("in Word", () => {
     expect((await exported("docx", EVERYTHING, { accents: ["#A4262C"] })).bytes).toEqual(made.bytes);
   });
 
+  test("the shapes of a narrow diagram span their group, so that no program stretches them", async () => {
+    const body = bodyOf(await exported("docx", "```diagram\nClient -->|asks| Server\n```\n"));
+    const [, extent] = /<a:chExt ([^/]*)\/>/.exec(body);
+
+    expect(body.slice(body.indexOf("<wps:wsp>"))).toContain(`<a:off x="0" y="0"/><a:ext ${extent}/>`);
+  });
+
   test("its notes are placed in a line below, in the order of their numbers, and its shapes refer to them", async () => {
     const body = bodyOf(await exported("docx", CITED + NOTES));
     const [shapes, below] = body.split("</wpg:wgp>");
@@ -97,7 +104,7 @@ describe("in Word", () => {
   test("it runs from the right in a text that does", async () => {
     const leftOfFirst = async (lang) => {
       const body = bodyOf(await exported("docx", `---\nlang: ${lang}\n---\n${steps("", "א", "ב", "ג")}`));
-      return Number(/<wps:spPr><a:xfrm[^>]*><a:off x="(\d+)"/.exec(body)[1]);
+      return Number(/name="Shape".*?<a:xfrm[^>]*><a:off x="(\d+)"/.exec(body)[1]);
     };
     expect([await leftOfFirst("en"), await leftOfFirst("he")]).toEqual([0, expect.toSatisfy((x) => x > 3_000_000)]);
   });

@@ -26,10 +26,14 @@ type Group = {
 export function drawingRun(group: Group): Run {
   const { name, number, drawing } = group;
   const extent = xml`cx="${toEmu(drawing.width)}" cy="${toEmu(drawing.height)}"`;
+  // LibreOffice stretches a group's shapes until they fill its extent, so an unseen one does that.
+  const whole = { type: "shape", box: { x: 0, y: 0, width: drawing.width, height: drawing.height } } as const;
+  const frame = xml`<wps:wsp><wps:cNvPr id="${(number + 1) * IDS_A_GROUP - 1}" name="Frame"/><wps:cNvSpPr/><wps:spPr>${partProperties(whole, group.palette)}</wps:spPr><wps:bodyPr/></wps:wsp>`;
   const shapes = drawing.parts.flatMap((part, index) => shapeOf(part, number * IDS_A_GROUP + index + 1, group));
   const all = element("wpg:wgp", {}, [
     xml`<wpg:cNvGrpSpPr/>`,
     xml`<wpg:grpSpPr><a:xfrm><a:off x="0" y="0"/><a:ext ${extent}/><a:chOff x="0" y="0"/><a:chExt ${extent}/></a:xfrm></wpg:grpSpPr>`,
+    frame,
     ...shapes,
   ]);
   const inline = element("wp:inline", { distT: "0", distB: "0", distL: "0", distR: "0" }, [

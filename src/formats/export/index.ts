@@ -4,6 +4,7 @@ import { workedOutIn } from "../../core/chart-plan.ts";
 import { chartToSvg } from "../../core/chart-svg.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { chartRemarksIn, chartsAmong } from "../../core/markdown/chart.ts";
+import { undrawnNotes } from "../../core/markdown/component-or-code.ts";
 import { extensionOf, fileNameOf } from "../../core/paths.ts";
 import type { Source } from "../../core/source.ts";
 import type { Folder } from "../../store/folder.ts";
@@ -80,6 +81,7 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   if (format !== "xlsx")
     notes.push(
       ...chartRemarksIn(tree),
+      ...undrawnNotes(tree),
       ...mathsNotes(name, tree, format === "pdf" && !request.stationery?.template ? "browser" : "office"),
     );
   // Taken first, since the manuscript is made by changing the tree.

@@ -2,7 +2,7 @@ import type { Code, Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import type { Chart } from "../../core/chart.ts";
 import { componentNamed } from "../../core/components/list.ts";
-import { COLON, nameKeyOf } from "../../core/components/signs.ts";
+import { COLON, labelIn, nameKeyOf } from "../../core/components/signs.ts";
 import { cutAt } from "../../core/cut-spans.ts";
 import { CALLOUT_MARKER } from "../../core/markdown/callouts.ts";
 import { unnumberedLabelIn } from "../../core/markdown/captions.ts";
@@ -161,6 +161,7 @@ class PassageReader {
       for (const node of nodes) this.#read(node, {}, false);
       const written = spans.splice(start);
       for (const piece of partedBy ? cutAt(written, partedBy) : [{ sign: "", spans: written }]) {
+        if (labelIn(piece.sign)) this.#add(`${labelIn(piece.sign)}\n`);
         areNames &&= !COLON.test(piece.sign);
         const key = nameKeyOf(textOf(piece.spans).replaceAll(REWORDED, ""));
         if (!areNames || !named.has(key)) spans.push(...piece.spans);

@@ -1,14 +1,17 @@
 import { cutAt } from "../../cut-spans.ts";
 import { plain, type Words } from "../../drawing/drawing.ts";
 import { badComponent, type Content, type Entry } from "../component.ts";
-import { ARROW, anyOf, COLON, nameKeyOf } from "../signs.ts";
+import { ARROW, anyOf, COLON, LABELLED_ARROW, labelIn, nameKeyOf } from "../signs.ts";
 import { quoted } from "../unplaced.ts";
 
 export type Node = { name: Words; detail: Words[]; isDecision: boolean };
 export type Edge = { from: Node; to: Node; label: Words; isDashed: boolean; isMutual: boolean };
 export type Graph = { nodes: Node[]; edges: Edge[] };
 
-export const SIGNS = anyOf(ARROW, COLON);
+const ARROWS = anyOf(LABELLED_ARROW, ARROW);
+export const SIGNS = anyOf(ARROWS, COLON);
+/** A label that was not taken with its arrow, or a box with an id, which would be drawn as two: A[Intake] and A. */
+const OTHER_MERMAID = /^\|.*\||\s--\s|^\w+(?:\[.+\]|\{.+\})$/;
 export const MOST = { nodes: 14, edges: 24 };
 const HOW = 'Write a line as "- Intake -> Triage: label".';
 
@@ -43,12 +46,15 @@ export function graphOf(content: Content<unknown>): Graph {
     const chain = names.map(({ spans }) => nodeOf(spans));
     if (chain.length === 1) chain[0]?.detail.push(label);
     for (const [at, after] of chain.entries()) {
-      const [before, sign = ""] = [chain[at - 1], names[at]?.sign];
+      const [before, arrow = ""] = [chain[at - 1], names[at]?.sign];
       if (!before) continue;
+      const [sign = ""] = ARROW.exec(arrow) ?? [];
+      const [held, written] = [labelIn(arrow), at === chain.length - 1 ? label : []];
+      const words = held ? [{ text: written.length > 0 ? `${held}: ` : held }, ...written] : written;
       const pointsBack = /^(?:<[^>]*|←)$/.test(sign);
       const [from, to] = pointsBack ? [after, before] : [before, after];
       const look = { isDashed: sign.includes("."), isMutual: !pointsBack && /[<↔⇄]/.test(sign) };
-      join({ from, to, label: at === chain.length - 1 ? label : [], ...look });
+      join({ from, to, label: words, ...look });
     }
   }
   if (edges.length === 0) throw badComponent(content, "has no arrow", HOW);
@@ -71,9 +77,9 @@ function lineOf(content: Content<unknown>, { head, text, icon, entries: [nested]
   if (nested) throw badComponent(content, `has no place for ${quoted(nested.head)} below another line`, HOW);
   if (icon) throw badComponent(content, `has no place for the icon of ${quoted(words)}`, "Take the icons out.");
   const [{ spans: chain = [] } = {}, ...rest] = cutAt(words, COLON);
-  const names = cutAt(chain, ARROW);
+  const names = cutAt(chain, ARROWS);
   const label = rest.flatMap(({ sign, spans }, at) => (at === 0 ? spans : [{ text: `${sign} ` }, ...spans]));
-  const isMermaid = names.some(({ spans }) => /^\|.*\||\s--\s/.test(plain(spans)));
+  const isMermaid = names.some(({ spans }) => OTHER_MERMAID.test(plain(spans)));
   if (isMermaid || names.some(({ spans }) => !plain(spans)) || ARROW.test(plain(label)))
     throw badComponent(content, `has a line that it cannot read, ${quoted(words)}`, HOW);
   return { names, label };

@@ -10,20 +10,25 @@ import { quoted } from "../unplaced.ts";
 /** `ends` are its low and its high end, if they are named. */
 export type Axis = { name: Words; ends: Words[]; isUpright: boolean };
 
-export const AXIS_SIGNS = anyOf(ARROW, COLON);
+/** Those around an axis's ends. */
+const BRACKETS = new RegExp(
+  `\\((?=[^()]*(?:${ARROW.source})[^()]*\\)$)|(?<=\\([^()]*(?:${ARROW.source})[^()]*)\\)$`,
+  "u",
+);
+export const AXIS_SIGNS = anyOf(ARROW, COLON, BRACKETS);
 
 /** In ems, from the quadrants. */
 const STANDOFF = { line: 0.55, words: 1.15 };
 /** Of the whole width, the most that the upright axis's words take before they wrap. */
 const MARGIN = 0.11;
 
-/** "Effort", "Cheap -> Dear" or "Effort: Low -> High". */
+/** "Effort", "Cheap -> Dear", "Effort: Low -> High" or "Effort (low -> high)". */
 export function axisOf(content: Content<unknown>, setting: "x" | "y"): Axis | undefined {
   const written = content.settings[setting];
   if (!written) return undefined;
-  const pieces = cutAt(written, AXIS_SIGNS);
+  const pieces = cutAt(written, AXIS_SIGNS).filter(({ sign }) => sign !== ")");
   const form = pieces
-    .map(({ sign, spans }) => `${sign && (COLON.test(sign) ? ":" : ">")}${plain(spans) && "w"}`)
+    .map(({ sign, spans }) => `${sign && (ARROW.test(sign) ? ">" : ":")}${plain(spans) && "w"}`)
     .join("");
   const [texts, isUpright] = [pieces.map(({ spans }) => spans), setting === "y"];
   if (form === "w>w") return { name: [], ends: texts, isUpright };

@@ -1,3 +1,5 @@
+import type { Place } from "../../../core/check.ts";
+import { componentNamed } from "../../../core/components/list.ts";
 import { splitWorkings } from "../../../core/wording.ts";
 import type { Content, Passage } from "../../../evidence/content/subject.ts";
 import { contentsOf, nameOf, type SlideItem } from "../../../formats/pptx/contents.ts";
@@ -24,10 +26,20 @@ export function contentOf({ path, slides, texts }: Subject): Content {
     worded,
     prose: items.filter((item) => !isFurniture(item.shape) && !isQuotation(item)).flatMap(wordsOf),
     quotations: items.filter(isQuotation).flatMap(wordsOf),
-    tables: items.filter((item) => item.type === "table"),
+    tables: [...items.filter((item) => item.type === "table"), ...drawnTablesIn(items)],
     charts: items.filter((item) => item.type === "chart"),
     pictures: items.filter((item) => item.type === "picture"),
   };
+}
+
+/** A component that holds a table is a group of shapes, named after it. It has a row here for each of its texts. */
+function drawnTablesIn(items: (SlideItem & { at: Place })[]): Content["tables"] {
+  const groups = new Map(items.map((item) => [item.shape.outermost, item]));
+  return [...groups].flatMap(([element, { at, shape }]) => {
+    const component = element.localName === "grpSp" ? componentNamed(nameOf({ ...shape, element })) : undefined;
+    if (component?.holds.in !== "table") return [];
+    return { at, rows: items.filter(({ shape }) => shape.outermost === element).map(wordsOf) };
+  });
 }
 
 const isQuotation = ({ shape }: SlideItem) => nameOf(shape) === "Quotation";

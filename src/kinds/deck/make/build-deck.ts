@@ -3,6 +3,7 @@ import type { FileHash, Finding } from "../../../core/check.ts";
 import { whatToCut } from "../../../core/components/guide.ts";
 import { countsIn } from "../../../core/drawing/drawing.ts";
 import { chartRemarksIn } from "../../../core/markdown/chart.ts";
+import { undrawnNotes } from "../../../core/markdown/component-or-code.ts";
 import type { Source } from "../../../core/source.ts";
 import { DEFAULT_THEME, isTheme } from "../../../core/themes.ts";
 import { readsRightToLeft } from "../../../core/wording.ts";
@@ -95,7 +96,7 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     differences: fault ? [{ at: { path: source }, ...fault }] : [],
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
-    remarks: [...onPictures, ...remarks, ...chartRemarksIn(tree), ...mathsNotes(source, tree, "office"), ...notes],
+    remarks: [...onPictures, ...remarks, ...chartRemarksIn(tree), ...undrawnNotes(tree), ...mathsNotes(source, tree, "office"), ...notes],
     ...laidOut,
   };
 }

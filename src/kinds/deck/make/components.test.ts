@@ -106,6 +106,30 @@ describe("a component", () => {
     });
   });
 
+  test.each([
+    ["tree", "- Fruit\n- Nuts\n- Seeds"],
+    ["diagram", "- Safe? -->|yes| Mend\n- Mend -- yes --> Paid?\n- Paid? -->|12 days| Safe?"],
+    ["diagram", "Book -> Mend\nMend -> Test: 3 times"],
+    ["funnel", "- **900** Leads[^a]\n- **420** Calls[^a]\n- **90** Deals\n\n[^a]: Counted."],
+    ["options", "key: Weak -> Strong\n| Site | Rent |\n|---|---|\n| Hall | High |\n| Shed | Low |"],
+    ["matrix", "x: Share (low -> high)\n- A\n  - Up (3 -> 4)\n- B\n- C\n- D"],
+    ["timeline", "- 2019 - Founded\n- 2021 - Grown\n- 2024 - Sold"],
+  ])("as it is typed in haste says its Markdown: %s %#", async (name, text) => {
+    const { problems, differences } = await build(slideWith(`\`\`\`${name}\n${text}\n\`\`\``));
+
+    expect([...problems, ...differences]).toEqual([]);
+  });
+
+  test("that holds a table counts as one", async () => {
+    const { bytes } = await build(withCover(gallerySlides()));
+    const contract = { kind: "deck", tables: { min: 9 } };
+    const delivered = { path: "deck.pptx", bytes, contract, template: null, source: null, unfitted: [] };
+    const { others } = await inspectBytes(delivered, "", { target: "deck.pptx", files: [] });
+    const tables = COMPONENTS.filter(({ holds }) => holds.in === "table");
+
+    expect(others.find(({ id }) => id === "deck.tables").findings[0].problem).toContain(`has ${tables.length} tables`);
+  });
+
   test("keeps its words as text", async () => {
     const { bytes, differences } = await build(steps(["**A & B** `</a:t><x>`", "Two", "Three"]));
 
