@@ -3,8 +3,8 @@ import { misfitOf } from "../../src/core/drawing/canvas.ts";
 import { plain, textsOf } from "../../src/core/drawing/drawing.ts";
 import { bottom, inset, right, union } from "../../src/core/geometry.ts";
 import { contentOf } from "../../src/core/markdown/component-content.ts";
-import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 import { wordsOfNodes } from "../../src/core/markdown/component-words.ts";
+import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 
 export const SLIDE = { width: 860, height: 350, size: 17, small: 14 };
 export const PAGE = { width: 450, height: 300, size: 10, small: 9 };

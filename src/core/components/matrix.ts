@@ -10,8 +10,9 @@ import { refuseUnplacedEntries } from "./unplaced.ts";
 type Quadrant = Entry<LoadedIcon> & { isChosen: boolean; isStrong: boolean };
 type Card = { height: number; wraps: boolean; draw(box: Box): Part[] };
 
-/** Little text is set larger, as long as no quadrant then needs more than this share of the height. */
-const ENLARGEMENTS = [1.3, 1.15];
+/** In a place of more ems than this, text is set larger, if no quadrant then needs more than `FULLEST` of the height. */
+const USUAL_HEIGHT = 18;
+const MOST_ENLARGED = 1.25;
 const FULLEST = 0.42;
 
 export const matrix = defineComponent({
@@ -51,9 +52,11 @@ highlight: Do now
       const column = (width - left - gap) / 2;
       const room = canvas.height - foot - gap;
       const cardsAt = (scale: number) =>
-        quadrants.map((quadrant) => cardOf({ ...canvas, size: size * scale }, quadrant, column, isBrief));
-      const isAiry = (cards: Card[]) => cards.every(({ height, wraps }) => !wraps && height <= room * FULLEST);
-      const cards = ENLARGEMENTS.map(cardsAt).find(isAiry) ?? cardsAt(1);
+        quadrants.map((quadrant) =>
+          cardOf({ ...canvas, size: Math.max(size, Math.floor(size * scale)) }, quadrant, column, isBrief),
+        );
+      const enlarged = cardsAt(Math.min(MOST_ENLARGED, canvas.height / size / USUAL_HEIGHT));
+      const cards = enlarged.every(({ height, wraps }) => !wraps && height <= room * FULLEST) ? enlarged : cardsAt(1);
       const [upper = 0, lower = 0] = [cards.slice(0, 2), cards.slice(2)].map((row) =>
         Math.max(...row.map(({ height }) => height)),
       );

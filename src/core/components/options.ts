@@ -117,7 +117,8 @@ highlight: Old bakery
         ...header.flatMap((criterion, column): Part[] => {
           const box = textBox(column, y, height, 0);
           const { rating } = body[row]?.[column] ?? {};
-          if (!rating) return [label(textBox(column, y, height), textAt(row, column), { anchor: "middle" })];
+          if (!rating)
+            return [label(column > 0 ? box : textBox(column, y, height), textAt(row, column), { anchor: "middle" })];
           const indent = isCentred[column] ? (box.width - ball) / 2 : 0;
           const corner = { x: box.x + indent, y: y + (height - ball) / 2 };
           const beside = textBox(column, y, height, indent + (leads[column] ?? 0));
