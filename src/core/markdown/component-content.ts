@@ -1,9 +1,8 @@
-import type { List, Nodes } from "mdast";
+import type { List, Nodes, RootContentMap } from "mdast";
 import { badComponent, blockOf, type Content, type Entry } from "../components/component.ts";
 import { componentNamed } from "../components/list.ts";
 import type { Words } from "../drawing/drawing.ts";
 import { truncate } from "../words.ts";
-import type { ComponentBlock } from "./component-blocks.ts";
 import { isComment } from "./component-or-code.ts";
 import { proseOf } from "./spans.ts";
 
@@ -13,7 +12,7 @@ export type WordsOf = (nodes: Nodes[]) => Words;
 const PARTING = /^(?:[\s:：—,，]|[-–](?=\s))+/;
 
 /** Throws if the block holds anything that its component would not draw. */
-export function contentOf({ name, highlight, children }: ComponentBlock, wordsOf: WordsOf): Content {
+export function contentOf({ name, highlight, children }: RootContentMap["component"], wordsOf: WordsOf): Content {
   const component = componentNamed(name);
   const content: Content = { name, highlight, settings: {}, entries: [], rows: [] };
   for (const node of children) {

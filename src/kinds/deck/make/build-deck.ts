@@ -96,7 +96,14 @@ export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
     differences: fault ? [{ at: { path: source }, ...fault }] : [],
     theme: isTheme(chosen.toLowerCase()) ? chosen.toLowerCase() : null,
     inputs,
-    remarks: [...onPictures, ...remarks, ...chartRemarksIn(tree), ...undrawnNotes(tree), ...mathsNotes(source, tree, "office"), ...notes],
+    remarks: [
+      ...onPictures,
+      ...remarks,
+      ...chartRemarksIn(tree),
+      ...undrawnNotes(tree),
+      ...mathsNotes(source, tree, "office"),
+      ...notes,
+    ],
     ...laidOut,
   };
 }
