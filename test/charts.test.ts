@@ -1,6 +1,8 @@
 import { unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
+import { parseChart } from "../src/core/chart.ts";
+import { chartToSvg } from "../src/core/chart-svg.ts";
 import { carryEdits } from "../src/formats/carry-edits.ts";
 import { chartsOfDocx } from "../src/formats/docx/read.ts";
 import { exportDocument } from "../src/formats/export/index.ts";
@@ -126,6 +128,16 @@ test.each([
     left: [],
     source: source.replace("flat", "rising"),
   });
+});
+
+test("a chart's Hebrew words read from the right, and its figures from the left", async () => {
+  const text = chartText(["note: צפון: זכייה במכרז!", "note: שינוי של -3%"], "אזור;רווח", "צפון;-5");
+  const svg = chartToSvg(parseChart(text));
+
+  expect(Object.values(partsOf(await inWord(fenced(text)))).join()).toContain('<a:pPr algn="ctr" rtl="1"/>');
+  expect(svg).toMatch(/direction="rtl"[^>]*>זכייה במכרז!</);
+  expect(svg).toContain("של \u200e-3%");
+  expect(svg).not.toMatch(/direction="rtl"[^>]*>-5</);
 });
 
 test("a title on a slide does not break inside its unit", async () => {

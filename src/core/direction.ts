@@ -44,6 +44,14 @@ export function withSignInPlace(text: string): string {
   return text.replace(/^(?=[-−+±]\p{Sc}?\d)/u, "\u200e");
 }
 
+/** The same for each figure of a line that is not cut into runs. */
+export function withSignsInPlace(line: string): string {
+  if (!hasRightToLeft(line)) return line;
+  return stretchesOf(line, true)
+    .map(({ text }) => withSignInPlace(text))
+    .join("");
+}
+
 /** The language to mark a stretch with, in a text whose own is `language`. */
 export function languageOfStretch({ text, rightToLeft }: Stretch, language: string): string {
   if (!rightToLeft) return readsRightToLeft(language) ? "en-US" : language;

@@ -1,6 +1,7 @@
 import { colourOf, inkOf, type Palette, QUIET } from "../chart-plan/paint.ts";
 import { GREYS, type Ink, LEADING, type Patch, type Rule, type Text, type Tone } from "../chart-plan/plan.ts";
 import { hexOf } from "../colour.ts";
+import { isMostlyRightToLeft, withSignsInPlace } from "../direction.ts";
 
 type Attributes = Record<string, string | number>;
 
@@ -28,14 +29,19 @@ function inked(ink: Ink, palette: Palette): Attributes {
 
 export function textShape({ lines, box, align, ink, bold, turn }: Text, size: number, palette: Palette): string {
   const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[align];
+  const fromTheRight = isMostlyRightToLeft(lines.join(" "));
   const look = {
-    "text-anchor": align,
+    // An anchor follows the direction, and `align` does not.
+    "text-anchor": fromTheRight ? { start: "end", middle: "middle", end: "start" }[align] : align,
+    ...(fromTheRight && { direction: "rtl" }),
     ...inked(ink, palette),
     ...(bold && { "font-weight": 700 }),
     ...(turn && { transform: `rotate(${-turn} ${round(x)} ${round(box.y + box.height / 2)})` }),
   };
   return lines
-    .map((line, row) => shape("text", { x, y: box.y + size * (row * LEADING + 0.95), ...look }, escaped(line)))
+    .map((line, row) =>
+      shape("text", { x, y: box.y + size * (row * LEADING + 0.95), ...look }, escaped(withSignsInPlace(line))),
+    )
     .join("");
 }
 

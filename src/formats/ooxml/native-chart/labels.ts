@@ -1,6 +1,7 @@
 import type { NumberStyle } from "../../../core/chart/model.ts";
 import { formatCodeOf } from "../../../core/chart/numbers.ts";
 import type { ChartPlan, Label, Side } from "../../../core/chart-plan/plan.ts";
+import { hasRightToLeft } from "../../../core/direction.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { type Markup, xml } from "../xml.ts";
 import { type Column, cacheOf, rangeOf } from "./data.ts";
@@ -31,12 +32,14 @@ const extension = (inner: Markup) =>
 /** What most points have is said for the series, so that a row which is added later has it too. */
 export function labelsMarkup({ labels, style, cells }: Labelling, plan: ChartPlan, pen: Pen): Markup | false {
   if (labels.length === 0) return false;
-  const { type, categories } = plan.chart;
+  const { type, categories, series } = plan.chart;
+  // After a Hebrew or Arabic name, an unseen mark keeps a figure's sign on its left.
+  const separator = series.some(({ name }) => hasRightToLeft(name)) ? " \u200e" : " ";
   const lookOf = ({ side, says, ink, bold }: Label) => {
     const position = says === "total" ? "inBase" : POSITIONS[side];
     return xml`${style && xml`<c:numFmt formatCode="${formatCodeOf(style)}" sourceLinked="0"/>`}${UNPAINTED}
       ${textMarkup(pen, ink, bold, ONE_LINE)}${type !== "doughnut" && xml`<c:dLblPos val="${position}"/>`}
-      ${flags(!cells && says !== "name", !cells && (says === "name" || says === "both"))}<c:separator> </c:separator>`;
+      ${flags(!cells && says !== "name", !cells && (says === "name" || says === "both"))}<c:separator>${separator}</c:separator>`;
   };
   const plain = cells ? [] : labels.filter(({ shift }) => !shift);
   const [most = []] = [...groupBy(plain, (label) => lookOf(label).source).values()].sort((a, b) => b.length - a.length);

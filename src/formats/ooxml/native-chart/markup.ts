@@ -1,6 +1,7 @@
 import { inkOf, type Palette } from "../../../core/chart-plan/paint.ts";
 import type { Ink } from "../../../core/chart-plan/plan.ts";
 import type { Colour } from "../../../core/colour.ts";
+import { isMostlyRightToLeft } from "../../../core/direction.ts";
 import { fillMarkup } from "../colour.ts";
 import { toEmu } from "../units.ts";
 import { type Markup, xml } from "../xml.ts";
@@ -18,6 +19,9 @@ export function lettersMarkup(name: string, pen: Pen, ink: Ink = "plain", bold =
   return xml`<a:${name} sz="${Math.round(pen.size * 100)}" b="${Number(bold)}">${fillMarkup(inkOf(ink, pen))}<a:latin typeface="${pen.font}"/></a:${name}>`;
 }
 
+/** Without it, a Hebrew or Arabic line has its closing punctuation at the wrong end. */
+export const directionMarkup = (words: string) => isMostlyRightToLeft(words) && xml` rtl="1"`;
+
 export function textMarkup(pen: Pen, ink?: Ink, bold?: boolean, body = xml`<a:bodyPr/>`): Markup {
   return xml`<c:txPr>${body}<a:lstStyle/><a:p><a:pPr>${lettersMarkup("defRPr", pen, ink, bold)}</a:pPr><a:endParaRPr lang="en-US"/></a:p></c:txPr>`;
 }
@@ -29,7 +33,7 @@ export function titleMarkup(
   body = xml`<a:bodyPr/>`,
 ) {
   return xml`<c:title>
-    <c:tx><c:rich>${body}<a:lstStyle/><a:p><a:pPr algn="l">${letters("defRPr")}</a:pPr><a:r>${letters("rPr")}<a:t>${words}</a:t></a:r></a:p></c:rich></c:tx>
+    <c:tx><c:rich>${body}<a:lstStyle/><a:p><a:pPr algn="l"${directionMarkup(words)}>${letters("defRPr")}</a:pPr><a:r>${letters("rPr")}<a:t>${words}</a:t></a:r></a:p></c:rich></c:tx>
     ${layout}<c:overlay val="0"/>
   </c:title>`;
 }

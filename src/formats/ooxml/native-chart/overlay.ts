@@ -1,10 +1,19 @@
 import { colourOf } from "../../../core/chart-plan/paint.ts";
 import { type ChartPlan, GREYS, type Patch, type Rule, type Spot, type Text } from "../../../core/chart-plan/plan.ts";
+import { withSignsInPlace } from "../../../core/direction.ts";
 import { type Box, bottom, right } from "../../../core/geometry.ts";
 import { fillMarkup } from "../colour.ts";
 import { toEmu } from "../units.ts";
 import { type Markup, xml } from "../xml.ts";
-import { CHART_NAMESPACE, DRAWING_NAMESPACE, fraction, lettersMarkup, type Pen, strokeMarkup } from "./markup.ts";
+import {
+  CHART_NAMESPACE,
+  DRAWING_NAMESPACE,
+  directionMarkup,
+  fraction,
+  lettersMarkup,
+  type Pen,
+  strokeMarkup,
+} from "./markup.ts";
 
 const ALIGNMENTS = { start: "l", middle: "ctr", end: "r" };
 
@@ -74,14 +83,15 @@ function patchMarkup({ kind }: Patch, id: number, place: Markup, pen: Pen): Mark
 function wordsMarkup({ lines, align, ink, bold }: Text, id: number, place: Markup, pen: Pen): Markup {
   const letters = lettersMarkup("rPr", pen, ink, bold);
   const runs = lines.map(
-    (line, at) => xml`${at > 0 && xml`<a:br>${letters}</a:br>`}<a:r>${letters}<a:t>${line}</a:t></a:r>`,
+    (line, at) =>
+      xml`${at > 0 && xml`<a:br>${letters}</a:br>`}<a:r>${letters}<a:t>${withSignsInPlace(line)}</a:t></a:r>`,
   );
   return xml`<cdr:sp macro="" textlink="">
     <cdr:nvSpPr><cdr:cNvPr id="${id}" name="Label"/><cdr:cNvSpPr txBox="1"/></cdr:nvSpPr>
     <cdr:spPr><a:xfrm>${place}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/></cdr:spPr>
     <cdr:txBody>
       <a:bodyPr vertOverflow="overflow" wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/><a:lstStyle/>
-      <a:p><a:pPr algn="${ALIGNMENTS[align]}"/>${runs}</a:p>
+      <a:p><a:pPr algn="${ALIGNMENTS[align]}"${directionMarkup(lines.join(" "))}/>${runs}</a:p>
     </cdr:txBody>
   </cdr:sp>`;
 }
