@@ -175,7 +175,7 @@ export class BlockWriter {
     return parts.flatMap((part, index) => {
       const following = index === parts.length - 1 ? next : undefined;
       const captioned = isSourceLine(following);
-      const table = writeTable(node, {
+      const table = writeTable({
         ...look,
         ...part,
         design: this.#design,

@@ -1,10 +1,11 @@
 import { Paragraph, type ParagraphChild, Table, TableCell, TableRow } from "docx";
-import type { PhrasingContent, Table as TableNode } from "mdast";
+import type { PhrasingContent } from "mdast";
+import { columnsOf } from "../../core/markdown/table-columns.ts";
 import { totalRowsOf } from "../../core/markdown/total-rows.ts";
 import { sum } from "../column-fit.ts";
 import type { Design } from "./design.ts";
 import { RULE, TWIPS_PER_POINT, tableTypeOf } from "./docx-styles.ts";
-import { alignmentsOf, SHORT_TABLE } from "./manuscript.ts";
+import { SHORT_TABLE } from "./manuscript.ts";
 import type { TableLayout } from "./table-layout.ts";
 
 const NO_LINE = { style: "none", size: 0, color: "auto" } as const;
@@ -16,7 +17,7 @@ const SIDES = {
   rightToLeft: { left: "right", center: "center", right: "left" },
 } as const;
 
-type TablePart = Pick<TableLayout, "size" | "padding"> &
+type TablePart = Omit<TableLayout, "sideways" | "parts"> &
   TableLayout["parts"][number] & {
     design: Design;
     rightToLeft: boolean;
@@ -25,9 +26,9 @@ type TablePart = Pick<TableLayout, "size" | "padding"> &
     runs(nodes: PhrasingContent[], size?: number): ParagraphChild[];
   };
 
-export function writeTable(table: TableNode, part: TablePart): Table {
-  const { columns, design, rightToLeft, captioned, runs } = part;
-  const alignments = alignmentsOf(table);
+export function writeTable(part: TablePart): Table {
+  const { table, columns, design, rightToLeft, captioned, runs } = part;
+  const settings = columnsOf(table);
   const size = part.size === tableTypeOf(design) ? undefined : part.size * 2;
   const padding = Math.floor(part.padding * TWIPS_PER_POINT);
   const widths = part.widths.map((width) => Math.floor(width * TWIPS_PER_POINT));
@@ -37,12 +38,16 @@ export function writeTable(table: TableNode, part: TablePart): Table {
   const rows = table.children.map(({ children }, row) => {
     const keepNext = row === last ? captioned : row === 0 || last <= SHORT_TABLE || totals.has(row + 1);
     const cells = columns.map((column, at) => {
-      const alignment = SIDES[rightToLeft ? "rightToLeft" : "leftToRight"][alignments[column] ?? "left"];
+      const { side = "left", setOff } = settings[column] ?? {};
+      const alignment = SIDES[rightToLeft ? "rightToLeft" : "leftToRight"][side];
+      const indent = setOff ? { left: Math.floor(part.indent * TWIPS_PER_POINT) } : undefined;
       const style = row === 0 ? "TableHeading" : totals.has(row) ? "TableTotal" : "TableText";
       const content = runs(children[column]?.children ?? [], size);
       return new TableCell({
         width: { size: widths[at] ?? 0, type: "dxa" },
-        children: [new Paragraph({ style, alignment, keepNext, bidirectional: rightToLeft, children: content })],
+        children: [
+          new Paragraph({ style, alignment, indent, keepNext, bidirectional: rightToLeft, children: content }),
+        ],
         ...(row === 0 && {
           verticalAlign: "bottom",
           shading: { type: "clear", fill: design.wash, color: "auto" },

@@ -1,10 +1,11 @@
-import type { Heading, Image, List, Nodes, Table } from "mdast";
+import type { Heading, Image, List, Nodes } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { chartToSvg, type DocumentCharts } from "../../core/chart-svg.ts";
 import { stretchesOf, withSignInPlace } from "../../core/direction.ts";
 import { textOfLabel } from "../../core/markdown/captions.ts";
 import { seriesColoursIn } from "../../core/markdown/chart.ts";
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
+import { columnsOf } from "../../core/markdown/table-columns.ts";
 import { totalRowsOf } from "../../core/markdown/total-rows.ts";
 import { fileNameOf } from "../../core/paths.ts";
 import { readsRightToLeft, wordingFor } from "../../core/wording.ts";
@@ -17,7 +18,7 @@ import { LONGEST_WORD } from "./cell-widths.ts";
 import { paletteOfDesign } from "./components.ts";
 import { coloursOfCallout } from "./design.ts";
 import { drawingInHtml } from "./html-drawing.ts";
-import { alignmentsOf, chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
+import { chartIn, type Manuscript, SHORT_TABLE } from "./manuscript.ts";
 import { isSourceLine } from "./notes.ts";
 import { pageStyleOf } from "./page-style.ts";
 import { dataUrlOf, type Pictures } from "./pictures.ts";
@@ -117,7 +118,7 @@ export class HtmlWriter {
         return this.#list(node);
       case "table": {
         const layout = this.#tables.of(node);
-        return xml`${layout.parts.map((part) => this.#table(node, layout, part))}`;
+        return xml`${layout.parts.map((part) => this.#table(layout, part))}`;
       }
       case "component": {
         const palette = paletteOfDesign(this.#manuscript.design);
@@ -177,21 +178,22 @@ export class HtmlWriter {
     return ordered ? xml`<ol start="${start ?? 1}"${room}>${items}</ol>` : xml`<ul>${items}</ul>`;
   }
 
-  #table(table: Table, { size, padding }: TableLayout, { columns, widths }: TableLayout["parts"][number]): Markup {
-    const alignments = alignmentsOf(table);
+  #table({ table, size, padding, indent }: TableLayout, { columns, widths }: TableLayout["parts"][number]): Markup {
+    const settings = columnsOf(table);
     const totals = new Set(totalRowsOf(table).map((row) => table.children.indexOf(row)));
     const [header, ...rows] = table.children.map(({ children }, row) => {
       const tag = row === 0 ? "th" : "td";
       const cells = columns.map((column) => {
         const words = textOf(children[column] ?? "");
         const fit = UNBROKEN.test(words) && " breaks";
-        return xml`<${tag} class="${alignments[column]}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
+        const { side, setOff } = settings[column] ?? {};
+        return xml`<${tag} class="${side}${setOff && " set-off"}${fit}">${this.#all(children[column]?.children ?? [])}</${tag}>`;
       });
       return xml`<tr${totals.has(row) && xml` class="total"`}>${cells}</tr>`;
     });
     const total = sum(widths);
     const shares = widths.map((width) => xml`<col style="width: ${((100 * width) / total).toFixed(2)}%">`);
-    return xml`<table class="${rows.length <= SHORT_TABLE && "short"}" style="font-size: ${size}pt; --padding: ${padding.toFixed(2)}pt">${shares}<thead>${header}</thead><tbody>${rows}</tbody></table>`;
+    return xml`<table class="${rows.length <= SHORT_TABLE && "short"}" style="font-size: ${size}pt; --padding: ${padding.toFixed(2)}pt; --indent: ${indent}pt">${shares}<thead>${header}</thead><tbody>${rows}</tbody></table>`;
   }
 
   #image({ url, alt }: Image): Markup {

@@ -87,8 +87,7 @@ async function write(format: ExportFormat, name: string, request: ExportRequest)
   // Taken first, since the manuscript is made by changing the tree.
   const passages = expectedOf(tree, format);
   const stationery = format === "xlsx" ? undefined : (request.stationery ?? {});
-  const notesBySection = format === "docx" || Boolean(stationery?.template);
-  const manuscript = manuscriptOf(tree, request.sources ?? [], { notesBySection, stationery });
+  const manuscript = manuscriptOf(tree, request.sources ?? [], stationery);
   const {
     bytes,
     headingNumbers = [],

@@ -1,6 +1,5 @@
-import type { Code, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
+import type { Code, Heading, PhrasingContent, Root, RootContent } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import { parseAmount } from "../../core/amounts.ts";
 import type { Chart } from "../../core/chart.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { markCallouts } from "../../core/markdown/callouts.ts";
@@ -54,14 +53,8 @@ export type Manuscript = {
 /** A table of up to this many rows is never split between pages. */
 export const SHORT_TABLE = 12;
 
-type Options = {
-  /** A source is noted afresh in each section, for notes that stand at the foot of their page. */
-  notesBySection?: boolean;
-  /** Without it, the text is not for pages, and gets no captions. */
-  stationery?: Stationery;
-};
-
-export function manuscriptOf(tree: Root, sources: Source[], { notesBySection, stationery }: Options = {}): Manuscript {
+/** Without `stationery`, the text is not for pages, and gets no captions. */
+export function manuscriptOf(tree: Root, sources: Source[], stationery?: Stationery): Manuscript {
   const { values } = frontMatterOf(tree);
   const field = (name: string) =>
     [values[name]]
@@ -97,10 +90,8 @@ export function manuscriptOf(tree: Root, sources: Source[], { notesBySection, st
   const [line] = annotated({ type: "paragraph", children: [...written, ...marked] });
   const titleLine = line?.type === "paragraph" && proseOf(line).trim() ? line.children : [];
   const rewritten = body.flatMap((block, index): RootContent[] => {
-    if (block.type === "heading") {
-      if (notesBySection && block.depth === highest) notes.forget();
+    if (block.type === "heading")
       return annotated({ ...block, depth: (block.depth - highest + 1) as Heading["depth"] });
-    }
     const chart = chartIn(block);
     if (!chart) return annotated(block, body[index + 1]);
     const source = isSourceLine(body[index + 1]) ? "" : chart.source;
@@ -161,18 +152,6 @@ export function chartIn(node: RootContent): Chart | null {
 
 function atLine({ code, problem, fix }: HandoverError, node: Code): HandoverError {
   return new HandoverError({ code, problem: problem.replace("The chart", `The chart in line ${lineOf(node)}`), fix });
-}
-
-/** Columns of figures stand to the right, unless the author chose. */
-export function alignmentsOf({ align, children: [header, ...rows] }: Table): ("left" | "center" | "right")[] {
-  return (header?.children ?? []).map((_, column) => {
-    const cells = rows.map((row) => textOf(row.children[column] ?? "")).filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-    const figures = cells.filter(
-      (cell) =>
-        parseAmount(cell.replace(/ ?(k|m|bn|pp|pts?|x|million|billion|万|亿|億)$/i, ""), ".") ?? parseAmount(cell, ","),
-    );
-    return align?.[column] ?? (column > 0 && figures.length > cells.length * 0.7 ? "right" : "left");
-  });
 }
 
 /** An opening heading is the title when it is the only one of its rank, or repeats the front matter's. */

@@ -22,11 +22,6 @@ export class NoteList {
     this.#references = references;
   }
 
-  /** From here on, a source that is cited again gets a note of its own. */
-  forget(): void {
-    this.#numbers.clear();
-  }
-
   /** A mark that `stays` is never merged into another. */
   citation(cited: Cited[], { stays = false } = {}): FootnoteReference {
     const mark = this.#mark(cited);

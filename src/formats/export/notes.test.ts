@@ -81,6 +81,13 @@ test.each([
   expect(await inWord(written)).toBe(shown);
 });
 
+test("a source has one note, to which the marks of later sections refer", async () => {
+  const parts = unzipSync(await exported("## Sales\n\nSome 150[^p1] left.\n\n## Costs\n\nIt cost 5m[^p2]."));
+
+  expect(strFromU8(parts["word/footnotes.xml"]).match(/review\.pdf/g)).toHaveLength(1);
+  expect(strFromU8(parts["word/document.xml"]).match(/NOTEREF _RefNote1/g)).toHaveLength(1);
+});
+
 describe("marks on every figure", () => {
   test("merge within a sentence, and along sentences on one page, but not across another page", async () => {
     expect(await inWord("From 4.2m[^p1] to 5.1m[^p2]. That is 21%[^p1]. Of 340 staff[^p3], half drive.")).toBe(

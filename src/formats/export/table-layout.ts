@@ -1,6 +1,7 @@
 import type { RootContent, Table } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
+import { columnsOf } from "../../core/markdown/table-columns.ts";
 import { columnGroups, sharedWidths, sum } from "../column-fit.ts";
 import type { Fonts } from "../pptx/fonts.ts";
 import { needsOf } from "./cell-widths.ts";
@@ -14,16 +15,22 @@ export type Setting = { fonts: Fonts; family: string; size: number; upright: num
 
 /** `parts` are the tables that it is set as: one, unless no page is wide enough. */
 export type TableLayout = {
+  /** As it is to be set. */
+  table: Table;
   size: number;
   /** At each side of a cell. */
   padding: number;
+  /** Before the text of a column that is set off. */
+  indent: number;
   sideways: boolean;
   parts: { columns: number[]; widths: number[] }[];
 };
 
 const SMALLEST_TYPE = 8;
 /** In ems. */
-const PADDING = { usual: 0.6, tight: 0.35 };
+const SPACING = { usual: { padding: 0.6, indent: 2 }, tight: { padding: 0.35, indent: 0.5 } };
+/** As in "Revenue (EUR thousand)". */
+const UNIT_IN_BRACKETS = /\([^()]{1,18}\)/g;
 /** So little text beside a sideways table joins it, rather than stand alone on a page. */
 const STRAY_CHARACTERS = 500;
 
@@ -37,7 +44,7 @@ export class TableLayouts {
   }
 
   of(table: Table): TableLayout {
-    const layout = this.#layouts.get(table) ?? layOut(table, this.#setting);
+    const layout = this.#layouts.get(table) ?? withUnitsWhole(table, this.#setting) ?? layOut(table, this.#setting);
     this.#layouts.set(table, layout);
     return layout;
   }
@@ -64,13 +71,35 @@ export class TableLayouts {
   }
 }
 
+/** A heading wraps before its unit and not inside it, unless the table would have to be smaller or turned for that. */
+function withUnitsWhole(table: Table, setting: Setting): TableLayout | undefined {
+  const [written, ...rows] = table.children;
+  if (!written) return undefined;
+  const header = structuredClone(written);
+  visit(header, "text", (node) => {
+    node.value = node.value.replace(UNIT_IN_BRACKETS, (unit) => unit.replaceAll(" ", "\u00a0"));
+  });
+  if (textOf(header) === textOf(written)) return undefined;
+  const layout = layOut({ ...table, children: [header, ...rows] }, setting);
+  return layout.size === setting.size && !layout.sideways && layout.parts.length === 1 ? layout : undefined;
+}
+
 function layOut(table: Table, setting: Setting): TableLayout {
   const inEms = needsOf(table, setting.fonts, setting.family);
-  const looks = [{ size: setting.size, padding: setting.size * PADDING.usual }];
-  for (let size = setting.size; size > SMALLEST_TYPE; size -= 0.5) looks.push({ size, padding: size * PADDING.tight });
-  const smallest = { size: SMALLEST_TYPE, padding: SMALLEST_TYPE * PADDING.tight };
-  const needsAt = ({ size, padding }: typeof smallest) =>
-    inEms.map(({ least, most }) => ({ least: least * size + 2 * padding, most: most * size + 2 * padding }));
+  const setOff = columnsOf(table).map((column) => column.setOff);
+  const lookAt = (size: number, { padding, indent }: typeof SPACING.usual) => ({
+    size,
+    padding: size * padding,
+    indent: size * indent,
+  });
+  const looks = [lookAt(setting.size, SPACING.usual)];
+  for (let size = setting.size; size > SMALLEST_TYPE; size -= 0.5) looks.push(lookAt(size, SPACING.tight));
+  const smallest = lookAt(SMALLEST_TYPE, SPACING.tight);
+  const needsAt = ({ size, padding, indent }: typeof smallest) =>
+    inEms.map(({ least, most }, column) => {
+      const space = 2 * padding + (setOff[column] ? indent : 0);
+      return { least: least * size + space, most: most * size + space };
+    });
   const leastAt = (look: typeof smallest) => needsAt(look).map(({ least }) => least);
 
   const room = (sum(leastAt(smallest)) > setting.upright && setting.sideways) || setting.upright;
@@ -83,7 +112,7 @@ function layOut(table: Table, setting: Setting): TableLayout {
     const own = columns.flatMap((at) => needs[at] ?? []);
     return { columns, widths: sharedWidths(own, room) };
   });
-  return { ...look, sideways, parts };
+  return { ...look, table, sideways, parts };
 }
 
 /** A heading, a caption, or a short paragraph that stands under one or ends in a colon. */

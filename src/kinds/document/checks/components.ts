@@ -14,7 +14,7 @@ export const components = defineCheck<Subject>({
     // As in an export, where citations and formulas take only the room of their marks.
     const definitions = tree.children.filter(({ type }) => type === "definition" || type === "footnoteDefinition");
     const children = structuredClone([...componentsIn(tree.children), ...definitions]);
-    const manuscript = manuscriptOf({ type: "root", children }, [], { stationery: {} });
+    const manuscript = manuscriptOf({ type: "root", children }, [], {});
     const [blocks, paper] = [componentsIn(manuscript.blocks), paperInWord(manuscript)];
     const outcomes = await Promise.all(
       blocks.map(async (block) => [lineOf(block), await drawnOn(paper, block)] as const),
