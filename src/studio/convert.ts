@@ -58,6 +58,11 @@ export async function convertInStyle(
   });
 }
 
+/** A deck's Markdown would be printed as a document, and so cannot stand in for its slides. */
+export function convertsAlike(one: string, other: string, to: Format): boolean {
+  return conversionOf(one, to) === conversionOf(other, to);
+}
+
 function conversionOf(file: string, to: Format): Conversion {
   const candidates = all().filter((each) => each.to === to);
   const conversion =

@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import mime from "mime";
 import { fileNameOf, withExtension } from "../core/paths.ts";
+import { isRebuildable, type Snapshot } from "../core/snapshot.ts";
 import { downloadName } from "../core/standing.ts";
 import { SourceStore } from "../sources/source-store.ts";
 import { Folder } from "../store/folder.ts";
-import { convertFile, type Format } from "./convert.ts";
+import { convertFile, convertsAlike, type Format } from "./convert.ts";
 import type { Studio } from "./studio.ts";
 
 export type ExportRequest = { path: string; to: Format; revision?: number; draft?: boolean };
@@ -21,22 +22,31 @@ export async function exportOutput(
   // Asking for the download refuses what is withheld or held, so that neither gets out as a PDF.
   const source = await studio.files.downloadFile(projectId, path, { revision, draft });
   const shown = source.revision;
+  const files = await studio.files.snapshot(projectId, shown);
+  const from = fullestFormOf(path, files, to);
 
   const folder = new Folder(await mkdtemp(join(tmpdir(), "handover-export-")));
   try {
-    const pictures = (await studio.files.list(projectId, shown)).map((file) => file.path).filter(isPicture);
-    for (const needed of [path, ...pictures]) {
+    for (const needed of [from, ...[...files.keys()].filter(isPicture)]) {
       await folder.write(needed, await readFile((await studio.files.locate(projectId, needed, shown)).location));
     }
     const records = await studio.files.records(projectId);
     const sources = await new SourceStore(records).list();
     const style = await studio.projects.houseStyle(projectId);
-    const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path, records } };
-    const { bytes, notes } = await convertFile(await folder.resolve(path), to, conversion);
+    const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path: from, records } };
+    const { bytes, notes } = await convertFile(await folder.resolve(from), to, conversion);
     return { name: downloadName(withExtension(fileNameOf(path), to), source.draft), bytes, notes };
   } finally {
     await rm(folder.root, { recursive: true, force: true });
   }
+}
+
+/** Read back, a Word export has lost its charts and design. Its Markdown has them, as long as the two say the same. */
+function fullestFormOf(path: string, files: Snapshot, to: Format): string {
+  const file = files.file(path);
+  const [source] = file?.builtFrom ?? [];
+  const isCurrent = source && isRebuildable(file) && files.get(source.path) === source.sha256;
+  return isCurrent && convertsAlike(path, source.path, to) ? source.path : path;
 }
 
 function isPicture(path: string): boolean {

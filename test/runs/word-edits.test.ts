@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { exportOutput } from "../../src/studio/export-output.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
+import { chartText, fenced } from "../support/charts.ts";
 import { testSettings } from "../support/contexts.ts";
 import { edited, partsOf, SHORT_DECK } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
@@ -62,6 +64,19 @@ test("a word changed in Word is kept, carried into the Markdown, and said in the
   expect(await user.read()).toEqual(saved);
   expect(String(await user.read("post.md"))).toBe(POST.replace("six", "seven").replace("free", "cheaply"));
   expect(await user.verifies()).toBe(true);
+});
+
+test.runIf(installed.browser)("the PDF of a Word export is that of its Markdown, until the user edits it", async () => {
+  const user = await exported();
+  const pdfOf = (path) => exportOutput(user.studio, user.id, { path, to: "pdf" }, AbortSignal.timeout(60_000));
+  const chart = fenced(chartText([], "Boat;Seats", "Early;40", "Late;60"));
+  await user.studio.settle(user.studio.projects.edit(user.id, { path: "post.md", content: `${POST}\n${chart}\n` }));
+
+  expect(await pdfOf("post.docx")).toEqual(await pdfOf("post.md"));
+
+  await user.save("six", "seven");
+  await user.recheck();
+  expect((await pdfOf("post.docx")).notes.join()).toContain("chart");
 });
 
 test("an edit in Word is held to the contract", async () => {

@@ -1,7 +1,7 @@
 import type { Output } from "../../core/output.ts";
 import type { AttachmentShare } from "../../core/receipt.ts";
 import type { Page } from "../../core/requests.ts";
-import type { FileHashes } from "../../core/snapshot.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
 
 /** A file to send: from the disk, or made on the spot. Only an executable has a `mode`. */
@@ -44,7 +44,7 @@ export interface Files {
     limit?: number;
     search?: string;
   }): Promise<Page<Output & { projectId: string; projectTitle: string }>>;
-  snapshot(projectId: string, revision?: number): Promise<FileHashes>;
+  snapshot(projectId: string, revision?: number): Promise<Snapshot>;
   records(projectId: string): Promise<Records>;
   /** The folder that the user may edit. */
   workingCopy(projectId: string): string;
