@@ -28,3 +28,10 @@ test("only a white logo is set on a plate for paper", async () => {
   expect([...plated.subarray(0, 3)]).toEqual([0x0f, 0x25, 0x47]);
   expect(await logoForPaper(dark)).toBe(dark);
 });
+
+test("a picture that shows nothing, as a white logo saved on white, is refused", async () => {
+  const onWhite = await sharp(logoSvg("#FFFFFF")).flatten({ background: "#FFFFFF" }).jpeg().toBuffer();
+
+  await expect(asLogoPng("logo.jpg", onWhite)).rejects.toThrow("logo.jpg is blank");
+  await expect(asLogoPng("logo.svg", logoSvg("none"))).rejects.toThrow("logo.svg is blank");
+});

@@ -1,10 +1,12 @@
 import type { LogoGround } from "../core/brand.ts";
 import { type Colour, colourOfHex, contrast, hexOf } from "../core/colour.ts";
+import { HandoverError } from "../core/errors.ts";
 import { type PreparedPicture, preparePicture } from "./pictures/prepare.ts";
 
 export type Logo = PreparedPicture & { suits: LogoGround };
 
 const MAX_SIDE = 1000;
+const ALL_BUT_WHITE = 250;
 const WHITE = colourOfHex("FFFFFF");
 const DARK = colourOfHex("232C3D");
 
@@ -12,6 +14,11 @@ const DARK = colourOfHex("232C3D");
 export async function asLogoPng(name: string, bytes: Uint8Array): Promise<Uint8Array> {
   const { default: sharp } = await import("sharp");
   const picture = await preparePicture(name, bytes);
+  const { isOpaque, channels } = await sharp(picture.bytes).stats();
+  if (isOpaque ? channels.every(({ min }) => min >= ALL_BUT_WHITE) : channels.at(-1)?.max === 0) {
+    const fix = "If the logo is white, save it as a PNG or SVG with a transparent background.";
+    throw new HandoverError({ code: "empty-file", problem: `${name} is blank.`, fix });
+  }
   const trimmed = await sharp(picture.bytes)
     .trim({ background: picture.outline ? "#00000000" : "#FFFFFF" })
     .png()

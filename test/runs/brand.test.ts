@@ -8,8 +8,9 @@ import { commandLineWith } from "../support/command-line.ts";
 import { partsOf, SHORT_DECK } from "../support/decks.ts";
 import { installed } from "../support/installed.ts";
 import { calls, says } from "../support/model-server.ts";
-import { oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
-import { byTask, words, writes } from "./scripts.ts";
+import { cell, SALES, SAME_ORDER, sentence } from "../support/refreshing.ts";
+import { generatorOf, oneStep, studioWith, studioWithSettings } from "../support/studio.ts";
+import { byTask, plannedStep, words, writes } from "./scripts.ts";
 
 const NOTE = "# A second site\n\nWe recommend opening it in spring.\n\n## Why\n\nDemand has grown.";
 const note = (clauses = {}) => oneStep({ kind: "document", path: "note.md", exports: ["docx"], ...clauses });
@@ -122,19 +123,35 @@ test("convert takes a brand by name, and says when a template does not fit", asy
 });
 
 describe.runIf(installed.office)("a deck", () => {
-  test("is accepted in the brand's theme, and verifies without the brand", async () => {
+  test("and a report keep their brand through a refresh and a follow-up, and verify without it", async () => {
+    const sold = sentence("North sold 48,213[^a] in spring.", cell("a", "B2"));
     const studio = await studioWith(
-      byTask({ draft: [writes("deck.md", SHORT_DECK), calls("deck_build", { source: "deck.md", purpose: "final" })] }),
+      byTask({
+        report: [writes("note.md", sold)],
+        slides: [writes("deck.md", SHORT_DECK), calls("deck_build", { source: "deck.md", purpose: "final" })],
+        rewrites: says({ rewrites: [] }),
+        follow_up: says({ steps: [plannedStep("change", { revises: "d1", skills: ["files.edit"] })] }),
+        change: [calls("files_edit", { path: "note.md", find: "spring", replace: "autumn" })],
+      }),
     );
-    await northwindIn(studio);
-
-    const project = await studio.run(
-      oneStep({ kind: "deck", path: "deck.pptx", visionReview: false }, { skills: ["files.write", "deck.build"] }),
+    const brand = await northwindIn(studio, { wordTemplate: { name: "quay.docx", bytes: await letterhead() } });
+    const deck = { kind: "deck", path: "deck.pptx", visionReview: false };
+    const request = generatorOf(
+      { key: "report", contract: { kind: "document", path: "note.md", exports: ["docx"], figures: "traced" } },
+      { key: "slides", contract: deck, skills: ["files.write", "deck.build"] },
     );
+    const sales = async (text) => ({ attachments: [await studio.upload("sales.csv", text)] });
+    const { id, status } = await studio.run({ ...request, ...(await sales(SALES)) });
+    await studio.brands.remove(brand.id);
 
-    expect(project.status).toBe("done");
+    const refreshed = await studio.settle(studio.projects.refresh(id, await sales(SAME_ORDER)));
+    const project = await studio.settle(studio.projects.revise(id, { text: "It was autumn." }));
+
+    expect([status, refreshed.status, project.status]).toEqual(["done", "done", "done"]);
+    const report = textOf(await fileOf(studio, project, "note.docx"));
+    for (const words of ["50,100", "autumn", "Quayside House"]) expect(report).toContain(words);
     expect(partsOf(await fileOf(studio, project, "deck.pptx"))["ppt/theme/theme1.xml"]).toContain("0B6E4F");
-    const { accepted, checks } = await verify((await studio.handOverTo(project)).root);
+    const { accepted, checks } = await verify((await studio.handOverTo(project, { attachments: true })).root);
     expect([accepted, checks.find(({ id }) => id === "deck.template").state]).toEqual([true, "passed"]);
   });
 });
