@@ -25,6 +25,8 @@ export interface Delivering<Of extends Contract = Contract> {
   /** A file's words without their markup, for a thumbnail that has no picture. Null for a file of another kind. */
   plainText?(path: string, read: () => Promise<Buffer>): Promise<string | null>;
   templates?: Templates;
+  /** The colours, in hex, of charts and components in Markdown. The page shows one design, so one kind gives this. */
+  accents?(style: HouseStyle): Promise<string[]>;
   /** A project has one live preview, so one kind gives this. */
   previews?(services: PreviewServices): PreviewRunner;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analysisRequest, analystOf, DECK_CONTRACT, REPORT_CONTRACT } from "../support/audited.ts";
+import { chartText, fenced } from "../support/charts.ts";
 import { installed } from "../support/installed.ts";
 import { barriersOn, useBrowser } from "./visitor.ts";
 
@@ -35,6 +36,25 @@ function typeIn(drawing) {
 }
 
 describe.runIf(installed.browser)("a component on the page", () => {
+  test("takes its project's brand, as a chart does, in a shade that shows on a dark page", async () => {
+    const chart = fenced(chartText(["source: attachment:sales.csv"], "Region;Units", "North;6,984", "South;4,790"));
+    const { page, stage, studio, run } = await visit({
+      model: await analystOf({ "report.md": `${REPORT}\n${chart}\n` }),
+    });
+    await studio.brands.create({ name: "Quay", colours: ["#0F4C4A"], default: true });
+    const { id } = await run(await analysisRequest(studio, REPORT_CONTRACT));
+    await page.goto(`/projects/${id}?output=report.md`);
+    const fillsOf = (shapes) => () =>
+      stage.locator(shapes).evaluateAll((all) => all.map((shape) => getComputedStyle(shape).fill).join());
+    const [ofChart, ofComponent] = [fillsOf("figure svg rect"), fillsOf(".drawing path")];
+    const patient = { timeout: 30_000 };
+
+    await expect.poll(ofChart, patient).toContain("rgb(15, 76, 74)");
+    await expect.poll(ofComponent, patient).toMatch(/srgb 0.058\d* 0.298\d* 0.290/);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(ofChart, patient).toContain("rgb(63, 112, 110)");
+  });
+
   test("is drawn with real text, its caption and its source, and its citations open", async () => {
     const { page, stage, drawing } = await opened("output=report.md");
 

@@ -20,6 +20,7 @@ export const delivering: Delivering = {
     brandIn: async (template, name) => (await import("./brand-in-template.ts")).brandIn(template, name),
     preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
   },
+  accents: async (style) => (await import("./stationery.ts")).accentsOf(style),
   plainText: async (path, read) => (outputKindOf(path) === "markdown" ? withoutMarkup(String(await read())) : null),
 };
 

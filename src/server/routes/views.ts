@@ -10,6 +10,7 @@ import type { View } from "../../kinds/delivering.ts";
 import { kinds } from "../../kinds/index.ts";
 import { offeredExports } from "../../studio/convert.ts";
 import { exportOutput } from "../../studio/export-output.ts";
+import { fromSoleKind } from "../../studio/sole-kind.ts";
 import type { Routes } from "../context.ts";
 import { disconnection } from "../disconnection.ts";
 import { flag, IdParams, RevisionQuery } from "../parsing.ts";
@@ -46,6 +47,18 @@ export const viewRoutes: Routes = (app, { studio }) => {
       },
     );
   }
+
+  app.get(
+    `${PROJECT}/accents`,
+    {
+      schema: {
+        summary: "The colours of its documents, in hex",
+        params: IdParams,
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    async ({ params }) => fromSoleKind("accents")(await studio.projects.houseStyle(params.id)),
+  );
 
   const offered = offeredExports();
   app.get(

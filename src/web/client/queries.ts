@@ -75,6 +75,15 @@ export function sourcesQuery(id: string) {
   });
 }
 
+/** They are fixed when a project starts, so its changes do not fetch them again. */
+export function accentsQuery(id: string) {
+  return queryOptions({
+    queryKey: ["accents", id],
+    queryFn: () => get<string[]>(projectApi(id, "/accents")),
+    staleTime: Infinity,
+  });
+}
+
 export function signalsQuery(projectId?: string) {
   return queryOptions({
     queryKey: projectId ? ["project", projectId, "signals"] : ["signals"],

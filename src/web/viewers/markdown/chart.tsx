@@ -7,6 +7,7 @@ import { chartOfBlock, seriesColoursIn } from "../../../core/markdown/chart.ts";
 import { parseMarkdown } from "../../../core/markdown/parse.ts";
 import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
+import { onDarkSheet, useAccents } from "./use-accents.ts";
 
 /** All of a document's charts ask, and it is parsed for the first. */
 const known = new WeakMap<object, SeriesColours>();
@@ -17,11 +18,19 @@ function coloursOf(markdown: { text: string }): SeriesColours {
   return colours;
 }
 
+function inEitherTheme(svg: string, accents: string[]): string {
+  const themed = (colour: string, hex: string) =>
+    accents.includes(hex) ? `light-dark(${colour}, #${onDarkSheet(hex)})` : colour;
+  return svg.replace(/ (?:fill|stroke)="[^"]*"/g, (paint) => paint.replace(/#(\w{6})/g, themed));
+}
+
 export default function Chart({ text, untitled }: { text: string; untitled?: boolean }) {
   const { names, markdown } = use(DocumentContext);
+  const accents = useAccents();
   try {
     const chart = { ...chartOfBlock(text), ...(untitled && { title: "" }) };
-    const svg = DOMPurify.sanitize(chartToSvg(chart, { colours: coloursOf(markdown) }), {
+    const drawn = chartToSvg(chart, { accents, colours: coloursOf(markdown) });
+    const svg = DOMPurify.sanitize(inEitherTheme(drawn, accents), {
       USE_PROFILES: { svg: true },
       ADD_ATTR: ["role"],
     });

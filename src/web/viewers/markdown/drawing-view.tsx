@@ -7,15 +7,11 @@ import { pathsOf, variableOf } from "../../../core/drawing/svg-paths.ts";
 import { styleOfLine, styleOfText } from "../../../core/drawing/text-styles.ts";
 import type { PageSpan } from "./drawing-measure.ts";
 import { withSignsKept } from "./plugins.ts";
+import { DARK_SHEET, onDarkSheet, useAccents } from "./use-accents.ts";
 
 type Props = { drawing: Drawing; content: ReactNode; rightToLeft: boolean };
 type Controls = Map<string | undefined, ReactElement>;
 
-/** The ink and the sheet of tokens.css, and the accent of an export. */
-const THEMES = [
-  { ink: "1d1b17", ground: "fffefc", accent: "1f4e86" },
-  { ink: "efece4", ground: "1d1d1b", accent: "8fb4ea" },
-];
 const TAGS = {
   code: "code",
   bold: "strong",
@@ -30,11 +26,12 @@ const TAGS = {
 /** Shapes as SVG, and over them the words in reading order. Links and marks are those of `content`, its plain form. */
 export function DrawingView({ drawing, content, rightToLeft }: Props) {
   const { width, height } = drawing;
+  const [accent] = useAccents();
   const controls = controlsIn(content, new Map());
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide drawing scrolls, so the keyboard must reach it
     <div className="table" tabIndex={0}>
-      <div className="drawing" style={{ width, height, ...paints() }}>
+      <div className="drawing" style={{ width, height, ...paints(accent) }}>
         <svg viewBox={`0 0 ${width} ${height}`} role="presentation">
           {pathsOf(drawing).map(({ description, ...path }, index) => (
             <path key={index} {...path} {...(description && { role: "img", "aria-label": description })} />
@@ -77,10 +74,12 @@ function controlsIn(content: ReactNode, found: Controls): Controls {
   return found;
 }
 
-function paints(): Record<string, string> {
-  const [light, dark] = THEMES.map(({ ink, ground, accent }) =>
-    paletteOf({ ink: colourOfHex(ink), ground: colourOfHex(ground), accent: colourOfHex(accent) }),
-  ) as [Palette, Palette];
+/** From the ink and the sheet of tokens.css, and the accent of an export. */
+function paints(own?: string): Record<string, string> {
+  const paletteOn = (ground: string, ink: string, accent: string) =>
+    paletteOf({ ink: colourOfHex(ink), ground: colourOfHex(ground), accent: colourOfHex(accent) });
+  const light = paletteOn("fffefc", "1d1b17", own ?? "1f4e86");
+  const dark = paletteOn(DARK_SHEET, "efece4", own ? onDarkSheet(own) : "8fb4ea");
   const css = (colour: Palette[Paint]) => `color-mix(in srgb, #${hexOf(colour)} ${colour.alpha * 100}%, transparent)`;
   const names = Object.keys(light) as Paint[];
   return Object.fromEntries(
