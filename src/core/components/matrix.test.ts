@@ -51,10 +51,3 @@ test("an axis may have its ends in brackets", async () => {
 
   expect(texts).toEqual(["Growth (%)", "Share", "low", "high", "A", "B", "C", "D"]);
 });
-
-test("little text is set larger than much", async () => {
-  const sizeWith = async (bullets) =>
-    (await drawn("matrix", `- A${"\n  - Item".repeat(bullets)}\n- B\n- C\n- D`)).shapeOf("A").text.lines[1].size;
-
-  expect(await sizeWith(1)).toBeGreaterThan(await sizeWith(4));
-});

@@ -1,6 +1,5 @@
 import { type Canvas, label, tallest } from "../drawing/canvas.ts";
 import type { Line, Part } from "../drawing/drawing.ts";
-import { widthFor } from "../drawing/rows.ts";
 import type { Box } from "../geometry.ts";
 import { defineComponent, type Entry, highlightedIn, type LoadedIcon } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
@@ -8,12 +7,6 @@ import { AXIS_SIGNS, axisOf, laidOut } from "./matrix/axis.ts";
 import { refuseUnplacedEntries } from "./unplaced.ts";
 
 type Quadrant = Entry<LoadedIcon> & { isChosen: boolean; isStrong: boolean };
-type Card = { height: number; wraps: boolean; draw(box: Box): Part[] };
-
-/** In a place of more ems than this, text is set larger, if no quadrant then needs more than `FULLEST` of the height. */
-const USUAL_HEIGHT = 18;
-const MOST_ENLARGED = 1.25;
-const FULLEST = 0.42;
 
 export const matrix = defineComponent({
   name: "matrix",
@@ -50,17 +43,11 @@ highlight: Do now
       const [upright, level] = [up, across].map((axis) => axis && laidOut(canvas, axis));
       const [left, foot] = [upright?.depth ?? 0, level?.depth ?? 0];
       const column = (width - left - gap) / 2;
-      const room = canvas.height - foot - gap;
-      const cardsAt = (scale: number) =>
-        quadrants.map((quadrant) =>
-          cardOf({ ...canvas, size: Math.max(size, Math.floor(size * scale)) }, quadrant, column, isBrief),
-        );
-      const enlarged = cardsAt(Math.min(MOST_ENLARGED, canvas.height / size / USUAL_HEIGHT));
-      const cards = enlarged.every(({ height, wraps }) => !wraps && height <= room * FULLEST) ? enlarged : cardsAt(1);
+      const cards = quadrants.map((quadrant) => cardOf(canvas, quadrant, column, isBrief));
       const [upper = 0, lower = 0] = [cards.slice(0, 2), cards.slice(2)].map((row) =>
         Math.max(...row.map(({ height }) => height)),
       );
-      const larger = Math.max(upper, lower);
+      const [room, larger] = [canvas.height - foot - gap, Math.max(upper, lower)];
       const even = Math.min(room / 2, Math.max(larger + size * 3, size * 11));
       const spare = Math.max(0, room - upper - lower);
       const [first, second] =
@@ -80,7 +67,12 @@ highlight: Do now
 });
 
 /** Brief texts stand in the middle of their quadrants, and lists start at the top. */
-function cardOf(canvas: Canvas, quadrant: Quadrant, width: number, isBrief: boolean): Card {
+function cardOf(
+  canvas: Canvas,
+  quadrant: Quadrant,
+  width: number,
+  isBrief: boolean,
+): { height: number; draw(box: Box): Part[] } {
   const { size } = canvas;
   const { head, icon, isChosen, isStrong } = quadrant;
   const align = isBrief ? "centre" : "start";
@@ -90,10 +82,8 @@ function cardOf(canvas: Canvas, quadrant: Quadrant, width: number, isBrief: bool
   const padding = { x: size, y: size * 0.75 };
   const [iconSize, indent] = icon ? [size * 1.7, size * 2.4] : [0, 0];
   const fill = isChosen ? "accent" : "wash";
-  const measure = width - indent - 2 * padding.x;
   return {
-    height: Math.max(iconSize, tallest(canvas, [lines], measure)) + 2 * padding.y,
-    wraps: widthFor(canvas, lines) > measure,
+    height: Math.max(iconSize, tallest(canvas, [lines], width - indent - 2 * padding.x)) + 2 * padding.y,
     draw(box) {
       const text = label({ ...box, x: box.x + indent, width: box.width - indent }, lines, {
         padding,

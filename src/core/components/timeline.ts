@@ -104,15 +104,18 @@ function alternating(canvas: Canvas, milestones: Milestone[]): Drawing {
     2 * padding.y;
   const deepest = Math.max(depthOf(0), depthOf(1));
   const spare = (canvas.height - dot) / 2 - deepest - size;
-  const even = deepest + Math.min(size * 2, spare / 3);
-  const [above, below] = spare >= 0 ? [even, even] : [depthOf(0), depthOf(1)];
+  const air = Math.max(0, Math.min(size * 0.6, spare / 6));
+  const [above, below] = spare >= 0 ? [deepest + 2 * air, deepest + 2 * air] : [depthOf(0), depthOf(1)];
   const stem = dot / 2 + Math.max(size * 0.4, Math.min(size * 3.2, (canvas.height - above - below - dot) / 2));
   const y = above + stem;
   const parts = milestones.flatMap((one, at): Part[] => {
     const centre = { x: dot / 2 + at * pitch, y };
     const box = { x: centre.x, width: flag, ...(at % 2 ? { y: y + stem, height: below } : { y: 0, height: above }) };
     return [
-      { ...label(box, texts[at] ?? [], { padding, anchor: "middle" }), fill: one.isChosen ? "accent" : "wash" },
+      {
+        ...label(box, texts[at] ?? [], { padding: { ...padding, y: padding.y + air } }),
+        fill: one.isChosen ? "accent" : "wash",
+      },
       stemOf(one, centre, at % 2 ? box.y + below : 0),
       ...dotOf(one, centre, dot),
     ];

@@ -25,7 +25,7 @@ type Axis = { cells: number[]; gaps: number[] };
 
 /** In ems. */
 const GAP = { x: { least: 2.2, most: 5.5 }, y: { least: 1.8, most: 7 } };
-const TALLEST_BOX = 5.4;
+const TALLEST_BOX = 4.6;
 const WIDENING = 0.5;
 const MOST_WIDENINGS = 20;
 
