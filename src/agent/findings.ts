@@ -9,7 +9,7 @@ export function findingsInWords(checks: CheckResult[]): string {
   const lines = ({ findings }: CheckResult) =>
     findings.map(({ at, problem, fix, detail }) => {
       const place = at?.line ? `${at.path ?? ""}, line ${at.line}: ` : at?.slide ? `Slide ${at.slide}: ` : "";
-      return `${place}${problem} ${fix}${detail ? `\n${truncate(detail, 4000)}` : ""}`;
+      return `${problem.startsWith(place) ? "" : place}${problem} ${fix}${detail ? `\n${truncate(detail, 4000)}` : ""}`;
     });
   const title = ({ id, basis }: CheckResult) => `${id}${basis === "opinion" ? " (a reviewer's opinion)" : ""}`;
   return checks.map((check) => `${title(check)}:\n${bullets(lines(check), MAX_FINDINGS_A_CHECK)}`).join("\n\n");

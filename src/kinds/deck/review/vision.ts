@@ -131,6 +131,6 @@ function findingsOf(answer: Answer, subject: Subject): Finding[] {
 
 function placed({ slide, problem, fix }: Answer["findings"][number], { path, pictures }: Subject): Finding {
   return slide && pictures[slide - 1]
-    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem.replace(/^Slide \d+: /, "")}`, fix }
+    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
     : { at: { path }, problem, fix };
 }
