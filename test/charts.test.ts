@@ -1,8 +1,8 @@
 import { unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseChart } from "../src/core/chart.ts";
-import { chartToSvg } from "../src/core/chart-svg.ts";
+import { chartToSvg, planInDocument } from "../src/core/chart-svg.ts";
 import { carryEdits } from "../src/formats/carry-edits.ts";
 import { chartsOfDocx } from "../src/formats/docx/read.ts";
 import { exportDocument } from "../src/formats/export/index.ts";
@@ -159,4 +159,83 @@ test.each([
 
   expect(await differencesOf("a.docx", bytes, expected)).toEqual([]);
   expect(await differencesOf("a.docx", damaged, expected)).not.toEqual([]);
+});
+
+describe("the shapes within a native chart", () => {
+  const BARS = chartText(["type: bar", "highlight: A", "note: A, 2026: Up"], "Region;2025;2026", "A;4;6", "B;3;4");
+
+  /** Each by its name, with its edges in points. */
+  async function shapesOf(text) {
+    const parts = partsOf(await inWord(fenced(text)));
+    const shapes = parts["word/drawings/drawing1.xml"]
+      .split("<cdr:relSizeAnchor>")
+      .slice(1)
+      .map((markup) => {
+        const [x, y, width] = /<a:off x="(\d+)" y="(\d+)"\/><a:ext cx="(\d+)"/
+          .exec(markup)
+          .slice(1)
+          .map((emu) => emu / 12_700);
+        return {
+          markup,
+          x,
+          y,
+          right: x + width,
+          name: /name="([^"]*)"/.exec(markup)[1],
+          words: /<a:t>(.*?)</.exec(markup)?.[1],
+        };
+      });
+    const named = (name) => shapes.filter((shape) => shape.name === name);
+    return { named, chart: parts["word/charts/chart1.xml"], plan: planInDocument(parseChart(text), {}) };
+  }
+
+  test("name bars in their order, each after a key of its colour", async () => {
+    const { named, chart } = await shapesOf(BARS);
+    const row = [...named("Key"), ...named("Label").filter(({ words }) => words !== "Up")].sort((a, b) => a.x - b.x);
+    const fillIn = (markup) => /<a:solidFill>.*?<\/a:solidFill>/.exec(markup)[0];
+    const [first, second] = chart.split("<c:ser>").slice(1).map(fillIn);
+
+    expect(row.map(({ words, markup }) => words ?? fillIn(markup))).toEqual([first, "2025", second, "2026"]);
+    expect(chart).not.toContain("<c:legend>");
+  });
+
+  test("leave a highlighted row's bars untinted, as the page does", async () => {
+    const { named, plan } = await shapesOf(BARS);
+    const [{ markup, y }] = named("Highlight");
+    const holes = [...markup.matchAll(/<a:moveTo><a:pt x="\d+" y="(\d+)"/g)]
+      .slice(1)
+      .map(([, emu]) => y + emu / 12_700);
+
+    expect(holes).toEqual(
+      plan.marks.filter(({ category }) => category === 0).map(({ box }) => expect.closeTo(box.y, 1)),
+    );
+    expect(/<rect [^>]*>/.exec(chartToSvg(parseChart(BARS)))[0]).toContain('fill-opacity="0.07"');
+  });
+
+  test("keep a leader clear of its words", async () => {
+    const { named, plan } = await shapesOf(BARS);
+
+    expect(named("Label").find(({ words }) => words === "Up").x - named("Leader")[0].right).toBeCloseTo(
+      plan.size / 2,
+      1,
+    );
+  });
+
+  test("join a waterfall's bars across their gaps alone", async () => {
+    const { named, plan } = await shapesOf(EVERY_CHART.cut);
+    const gaps = named("Connector").map(({ x, right }) => (right - x) / plan.plot.width);
+
+    expect(gaps).toEqual(Array(3).fill(expect.closeTo(plan.gap / (1 + plan.gap) / 4, 3)));
+  });
+});
+
+test("in right-to-left work a chart's title stands at the right", async () => {
+  const text = chartText(["title: הכנסות"], "אזור;רווח", "צפון;5");
+  const { bytes, differences } = await build(`---\ntitle: דוח\nlang: he\n---\n\n${sectionsOf([text])}`);
+  const latin = parseChart(chartText(["title: Sales"], "A;B", "x;1"));
+
+  expect([...differences, ...(await schemaErrorsOf("a.pptx", bytes))]).toEqual([]);
+  expect(partsOf(bytes)["ppt/drawings/drawing1.xml"]).toMatch(/algn="r" rtl="1".*<a:t>הכנסות</);
+  expect(chartParts(bytes)[0]).not.toContain("<c:title>");
+  expect(chartToSvg(parseChart(text))).toMatch(/<text x="453"[^>]*"start" direction="rtl"[^>]*>הכנסות</);
+  expect(chartToSvg(latin, { rightToLeft: true })).toMatch(/<text x="453"[^>]*"end"[^>]*>Sales</);
 });

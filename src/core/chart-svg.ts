@@ -1,12 +1,14 @@
 import { CHART_COLOURS, type SeriesColours } from "./chart/colours.ts";
 import { type Chart, subtitleOf } from "./chart.ts";
+import { connectorsOf } from "./chart-plan/marks.ts";
 import type { Palette } from "./chart-plan/paint.ts";
-import type { Text } from "./chart-plan/plan.ts";
+import type { Patch, Text } from "./chart-plan/plan.ts";
 import { extentOf, wrap } from "./chart-plan/text.ts";
 import { heightInText, planChart } from "./chart-plan.ts";
 import { markShapes } from "./chart-svg/marks.ts";
 import { paint, patchShape, ruleShape, shape, textShape } from "./chart-svg/shapes.ts";
 import { colourOfHex } from "./colour.ts";
+import { isMostlyRightToLeft } from "./direction.ts";
 
 /** How a document's charts look, in Word as on the page. */
 export type DocumentCharts = {
@@ -47,7 +49,10 @@ export function descriptionOf({ rows, notes, target }: Chart): string {
 }
 
 /** Safe to put into a page as it is. Text takes the page's font and colour. `titled: false` is for one with a caption. */
-export function chartToSvg(chart: Chart, options: DocumentCharts & { titled?: boolean } = {}): string {
+export function chartToSvg(
+  chart: Chart,
+  options: DocumentCharts & { titled?: boolean; rightToLeft?: boolean } = {},
+): string {
   const plan = planInDocument(chart, options);
   const { width, size, furniture, overlay, labels, legend } = plan;
   const palette = paletteOf(options.accents);
@@ -55,18 +60,22 @@ export function chartToSvg(chart: Chart, options: DocumentCharts & { titled?: bo
   const subtitle = subtitleOf(chart) ? wrap(subtitleOf(chart), width, IN_DOCUMENT.size, 1) : [];
   const below = extentOf(title, TITLE_SIZE).height + 2;
   const top = below + extentOf(subtitle, IN_DOCUMENT.size).height + 5;
+  const align = (options.rightToLeft ?? isMostlyRightToLeft(chart.title + chart.unit)) ? "end" : "start";
   const heading = (lines: string[], y: number, size: number, look: Pick<Text, "ink" | "bold">) =>
     shape(
       "g",
       { "font-size": size },
-      textShape({ lines, box: { x: 0, y, width, height: 0 }, align: "start", ...look }, size, palette),
+      textShape({ lines, box: { x: 0, y, width, height: 0 }, align, ...look }, size, palette),
     );
+  const patches = (kind: Patch["kind"]) =>
+    (overlay.patches ?? []).flatMap((patch) => (patch.kind === kind ? [patchShape(patch, palette)] : []));
   const drawn = [
+    ...patches("shade"),
     ...furniture.rules.map((rule) => ruleShape(rule, palette)),
     ...markShapes(plan, palette),
-    ...(overlay.patches ?? []).map((patch) => patchShape(patch, palette)),
+    ...patches("break"),
     ...(legend?.keys ?? []).map(({ box, tone }) => shape("rect", { ...box, ...paint("fill", tone, palette) })),
-    ...overlay.rules.map((rule) => ruleShape(rule, palette)),
+    ...[...connectorsOf(plan), ...overlay.rules].map((rule) => ruleShape(rule, palette)),
     ...[...furniture.texts, ...labels, ...overlay.texts].map((text) => textShape(text, size, palette)),
   ];
   const frame = {

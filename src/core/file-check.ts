@@ -10,6 +10,7 @@ import { plural, truncate } from "./words.ts";
 export const CHECKABLE_EXTENSIONS = ["docx", "pptx", "pptm", "ppsx", "pdf", "md", "markdown", "mdown", "txt"];
 
 export const FIGURES_CHECK = "document.untraced-figures";
+export const CHART_NOTES_CHECK = "document.chart-notes";
 
 export const FOUND_IS_NOT_RIGHT =
   "Found means that a source holds that number, with no other sign, scale, unit or currency. It does not prove that the number belongs in its sentence, or that the source is right.";

@@ -3,7 +3,7 @@ import { askId } from "../core/ask.ts";
 import type { CheckResult } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
-import { CHECKABLE_EXTENSIONS, FIGURES_CHECK, type FileVerdict } from "../core/file-check.ts";
+import { CHART_NOTES_CHECK, CHECKABLE_EXTENSIONS, FIGURES_CHECK, type FileVerdict } from "../core/file-check.ts";
 import { missingModel } from "../core/missing-model.ts";
 import { extensionOf } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
@@ -51,7 +51,8 @@ export async function checkTarget(
       const { checkFigures } = await import("./check-figures.ts");
       const { checks: own, ...list } = await checkFigures(target, options, { ...tools, brief });
       const onTarget = own.map((check) => ({ ...check, target: others[0]?.target ?? check.target }));
-      return { ...verdictOf([...others.filter(({ id }) => id !== FIGURES_CHECK), ...onTarget]), ...list };
+      const kept = others.filter(({ id }) => id !== FIGURES_CHECK && id !== CHART_NOTES_CHECK);
+      return { ...verdictOf([...kept, ...onTarget]), ...list };
     }
     const problem = contract
       ? `${target} cannot be held to a contract of kind ${contract.kind}.`

@@ -161,6 +161,19 @@ test.for(["document", "deck", "failed"])(
   },
 );
 
+test.for(["document", "deck"])("a %s of release 0.1.0 is only warned of its charts' notes", async (name, { skip }) => {
+  skip(name === "deck" && !installed.office);
+  const folder = new Folder(temporaryFolder());
+  await unzipTo(join(import.meta.dirname, "../fixtures/chart-notes-0.1.0.zip"), folder);
+
+  const { accepted, checks } = await verify(join(folder.root, name));
+
+  expect(accepted).toBe(true);
+  expect(checks.filter(({ state }) => state !== "passed")).toMatchObject([
+    { id: "document.chart-notes", required: false },
+  ]);
+});
+
 describe("a table that release 0.1.0 stored", () => {
   async function withTable(turns = []) {
     const folder = new Folder(temporaryFolder());

@@ -64,7 +64,7 @@ export function legendOf(
   blanks: number,
   top: number,
   { width, size }: Frame,
-): NonNullable<ChartPlan["legend"]> & { texts: Text[] } {
+): NonNullable<ChartPlan["legend"]> {
   const names = entries.map(({ name }) => name);
   const column = Math.min(width, extentOf(names, size).width + size * 3);
   const across = Math.min(entries.length + blanks, Math.floor(width / column));

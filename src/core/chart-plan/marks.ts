@@ -1,8 +1,8 @@
 import type { Chart } from "../chart/model.ts";
-import { type Box, bottom } from "../geometry.ts";
+import { type Box, bottom, right } from "../geometry.ts";
 import { shareOf } from "./axis.ts";
 import { hasSeveralBars, isLine } from "./figures.ts";
-import type { Axis, ChartPlan, Figure, Mark, Patch, Tone } from "./plan.ts";
+import { type Axis, type ChartPlan, type Figure, GREYS, type Mark, type Patch, type Rule, type Tone } from "./plan.ts";
 
 type Scale = { plot: Box; size: number; main: Axis; second?: Axis };
 
@@ -63,7 +63,20 @@ export function patchesOf(
     const start = middleOf(category) - band / 2;
     const lying = { x: 0, y: start, width, height: band };
     const upright = { x: start, y: plot.y - headroom, width: band, height: plot.height + headroom };
-    return { kind: "shade", box: chart.type === "bar" ? lying : upright };
+    const bars = marks.filter((mark) => mark.category === category && !isLine(chart, mark.series));
+    return { kind: "shade", box: chart.type === "bar" ? lying : upright, behind: bars.map(({ box }) => box) };
+  });
+}
+
+/** The height at which a mark ends, or else begins. */
+export const levelOf = ({ box, from, to }: Mark, atEnd = true) => (to >= from === atEnd ? box.y : bottom(box));
+
+/** A waterfall's lines across the gap from each bar to the next. */
+export function connectorsOf({ chart, marks }: ChartPlan): Rule[] {
+  return (chart.type === "waterfall" ? marks.slice(1) : []).map(({ box }, at) => {
+    const before = marks[at] as Mark;
+    const y = levelOf(before);
+    return { from: { x: right(before.box), y }, to: { x: box.x, y }, tone: { grey: GREYS.total } };
   });
 }
 

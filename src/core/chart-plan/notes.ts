@@ -41,16 +41,18 @@ function calloutsOf(plan: ChartPlan, top: number): Notes {
     lying ? plot.y - size * 0.3 : Math.min(plot.x, width - sumOf(wanted.map(({ length }) => length))),
     lying ? bottom(plot) + size * 0.3 : width,
   );
+  // A line of text has room of its own below it, and none beside it.
+  const clearance = lying ? 0.5 : 0.15;
   const placed = turned.map(({ aim, box }, at) => {
     const x = (starts[at] ?? 0) + size * 0.3;
     const tip = aim.x + aim.width / 2;
     const span = inset({ ...box, x }, lying ? 0 : -size * 0.3, 0);
     const under = obstacles.filter((other) => other.x < right(span) && right(other) > span.x);
-    const floor = Math.min(aim.y - size * 1.3, ...under.map(({ y }) => y - size * 0.4));
+    const floor = Math.min(aim.y - size * (1.15 + clearance), ...under.map(({ y }) => y - size * 0.4));
     const foot = Math.max(x, Math.min(tip, x + box.width));
     const spot = (x: number, y: number) => turnBack({ x, y, width: 0, height: 0 });
     const rule = {
-      from: spot(foot, floor + size * 0.15),
+      from: spot(foot, floor + size * clearance),
       to: spot(tip, aim.y - size * 0.15),
       tone: { grey: GREYS.rule },
     };

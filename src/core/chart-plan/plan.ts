@@ -21,8 +21,8 @@ export type Text = {
 
 export type Rule = { from: Spot; to: Spot; tone: Tone; dashed?: boolean };
 
-/** A `shade` marks a highlighted row. A `break` cuts through a bar that does not start at zero. */
-export type Patch = { kind: "shade" | "break"; box: Box };
+/** A `shade` marks a highlighted row, `behind` its bars. A `break` cuts through a bar that does not start at zero. */
+export type Patch = { kind: "shade"; box: Box; behind: Box[] } | { kind: "break"; box: Box };
 
 export type Axis = { min: number; max: number; step: number; style: NumberStyle; shown: boolean };
 
@@ -54,7 +54,7 @@ export type ChartPlan = Frame & {
   names: { every: number; slanted: boolean };
   /** The space between categories, as a share of a bar's thickness. */
   gap: number;
-  legend?: { box: Box; keys: { box: Box; tone: Tone }[] };
+  legend?: { box: Box; keys: { box: Box; tone: Tone }[]; texts: Text[] };
   /** What Office draws by itself: grid, ticks, names and the legend's words. */
   furniture: { texts: Text[]; rules: Rule[] };
   /** What is laid over the chart: call-outs, the target, and the names beside a stack. */

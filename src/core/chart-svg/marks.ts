@@ -1,11 +1,11 @@
 import { isRound } from "../chart/model.ts";
 import { isLine } from "../chart-plan/figures.ts";
-import { dotOf, strokeOf } from "../chart-plan/marks.ts";
+import { dotOf, levelOf, strokeOf } from "../chart-plan/marks.ts";
 import type { Palette } from "../chart-plan/paint.ts";
-import { type ChartPlan, GREYS, type Mark, type Spot } from "../chart-plan/plan.ts";
+import type { ChartPlan, Mark, Spot } from "../chart-plan/plan.ts";
 import { HOLE, spotOn } from "../chart-plan/round.ts";
-import { bottom, inset, right } from "../geometry.ts";
-import { paint, round, ruleShape, shape } from "./shapes.ts";
+import { inset } from "../geometry.ts";
+import { paint, round, shape } from "./shapes.ts";
 
 const at = ({ x, y }: Spot) => `${round(x)} ${round(y)}`;
 
@@ -14,7 +14,7 @@ export function markShapes(plan: ChartPlan, palette: Palette): string[] {
   if (isRound(chart)) return marks.map((mark) => slice(mark, chart.type === "pie" ? 0 : HOLE, palette));
   if (chart.type === "scatter") return dots(plan, marks, palette);
   const rank = (series: number) => (isLine(chart, series) ? 1 + Number("accent" in (tones[series] ?? {})) : 0);
-  const drawn = [...chart.series.keys()]
+  return [...chart.series.keys()]
     .sort((one, other) => rank(one) - rank(other))
     .flatMap((series) => {
       const own = marks.filter((mark) => mark.series === series);
@@ -22,7 +22,6 @@ export function markShapes(plan: ChartPlan, palette: Palette): string[] {
       if (chart.type === "area") return area(own, palette);
       return own.map(({ box, tone }) => shape("rect", { ...box, ...paint("fill", tone, palette) }));
     });
-  return chart.type === "waterfall" ? [...drawn, ...connectors(marks, palette)] : drawn;
 }
 
 function line(plan: ChartPlan, marks: Mark[], palette: Palette): string[] {
@@ -44,21 +43,10 @@ function dots(plan: ChartPlan, marks: Mark[], palette: Palette): string[] {
   });
 }
 
-/** The height at which a mark ends, or else begins. */
-const levelOf = ({ box, from, to }: Mark, atEnd = true) => (to >= from === atEnd ? box.y : bottom(box));
-
 function area(marks: Mark[], palette: Palette): string[] {
   const edge = (atEnd: boolean) => marks.map((mark) => at({ x: mark.box.x, y: levelOf(mark, atEnd) }));
   const d = `M${[...edge(true), ...edge(false).reverse()].join("L")}Z`;
   return marks.slice(0, 1).map(({ tone }) => shape("path", { d, ...paint("fill", tone, palette) }));
-}
-
-function connectors(marks: Mark[], palette: Palette): string[] {
-  return marks.slice(1).map(({ box }, n) => {
-    const before = marks[n] as Mark;
-    const y = levelOf(before);
-    return ruleShape({ from: { x: right(before.box), y }, to: { x: box.x, y }, tone: { grey: GREYS.total } }, palette);
-  });
 }
 
 function slice({ box, from, to, tone }: Mark, hole: number, palette: Palette): string {

@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
 import { contextWith } from "../../../test/support/contexts.ts";
 import { readFile } from "../../formats/read.ts";
-import { ledgerOf } from "./index.ts";
+import { checkCitations, ledgerOf } from "./index.ts";
 
 const SALES = "Region,Revenue (EUR thousand),Margin (%)\nNorth,1350,12.5\nSouth,1080,9.1\n18-24,640,7.3";
 const TABLE = "| Region | Revenue |\n|---|---|\n| North | 1,350 |\n| South | 1,080 |\n| 18-24 | 640 |";
 
-/** Each figure with its origin's kind, or else its state. */
-async function ledger(settings, { table = TABLE, after = "", brief = "", unit = "EUR thousand" } = {}) {
+async function written(settings, { table = TABLE, after = "", brief = "", unit = "EUR thousand" } = {}) {
   const context = await contextWith({}, { brief });
   const { parts, mediaType } = await readFile("sales.csv", Buffer.from(SALES));
   await context.sources.add({ kind: "attachment", address: "attachment:sales.csv", title: "Sales", mediaType, parts });
   const text = `\`\`\`chart\nunit: ${unit}\nsource: attachment:sales.csv\n${settings}\n\n${table}\n\`\`\`\n\n${after}`;
+  return { text, context };
+}
+
+/** Each figure with its state. */
+async function ledger(settings, more) {
+  const { text, context } = await written(settings, more);
   const { entries } = await ledgerOf({ path: "a.md", text }, context);
   return entries.map(({ start, end, state }) => `${text.slice(start, end)} ${state}`);
 }
@@ -56,4 +61,19 @@ test("both figures of a point without a name are traced", async () => {
     "19.1 failed",
     "1,080 traced",
   ]);
+});
+
+test.each([
+  ["note: North: A record of 1,350", "", []],
+  ["target: Plan 300", "", ["document.chart-notes"]],
+  ["note: North: Ahead by 52%[^f]", "[^f]: `= 1350 / 1080 - 1`", ["document.chart-notes"]],
+  ['note: Called "the best year ever"', "", ["document.chart-notes"]],
+  ["title: Up 52%", "", ["document.untraced-figures"]],
+])("a fault in a chart's words blocks new work: %s", async (setting, after, blocking) => {
+  const { text, context } = await written(setting, { after });
+  const tools = { ...context, contract: { figures: "traced" } };
+
+  const checks = await checkCitations({ path: "a.md", text }, tools, { target: "a.md", files: [] });
+
+  expect(checks.filter(({ required, state }) => required && state !== "passed").map(({ id }) => id)).toEqual(blocking);
 });

@@ -6,9 +6,9 @@ import { unknownNames } from "./names.ts";
 import { absentTextReason, type Cited } from "./subject.ts";
 import type { Traced } from "./trace.ts";
 
-type Subject = Cited & { traces: Traced[]; mustTrace: boolean };
+export type TracedSubject = Cited & { traces: Traced[]; mustTrace: boolean };
 
-export const figures = defineCheck<Subject>({
+export const figures = defineCheck<TracedSubject>({
   id: "document.figures",
   claim: "Every cited or calculated figure is what its place or formula gives",
   applies: ({ citations, claims }) => citations.length > 0 || claims.some(({ formulas }) => formulas.length > 0),
@@ -29,7 +29,7 @@ export const figures = defineCheck<Subject>({
   },
 });
 
-export const untracedFigures = defineCheck<Subject>({
+export const untracedFigures = defineCheck<TracedSubject>({
   id: "document.untraced-figures",
   claim: "Every figure has an origin",
   applies: ({ mustTrace }) => mustTrace,
@@ -47,7 +47,7 @@ export const untracedFigures = defineCheck<Subject>({
 });
 
 /** An assumption that is not stated is one fault, however many figures rest on it. */
-function findingsFor(state: Traced["state"], { traces, path }: Subject): Finding[] {
+export function findingsFor(state: Traced["state"], { traces, path }: TracedSubject): Finding[] {
   const first = (trace: Traced) =>
     !trace.unstated || traces.find(({ unstated }) => unstated === trace.unstated) === trace;
   return traces

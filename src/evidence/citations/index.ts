@@ -5,9 +5,10 @@ import { addressKey } from "../../sources/address.ts";
 import { type Lookup, SourceCache } from "../../sources/source-cache.ts";
 import type { SourceStore } from "../../sources/source-store.ts";
 import { SourceText } from "../../sources/source-text.ts";
-import { type CheckTools, runChecks } from "../check.ts";
+import { type Check, type CheckTools, runChecks } from "../check.ts";
+import { chartNotes, partOf } from "./chart-notes.ts";
 import { type MarkdownFile, readClaims } from "./claims.ts";
-import { figures, untracedFigures } from "./figures.ts";
+import { figures, type TracedSubject, untracedFigures } from "./figures.ts";
 import { entriesOf } from "./ledger.ts";
 import { quotes } from "./quotes.ts";
 import { sourcesFetched } from "./sources-fetched.ts";
@@ -28,10 +29,19 @@ export async function checkCitations(
 ): Promise<CheckResult[]> {
   const cited = await readCited(file, tools);
   const subject = { ...cited, traces: traceFigures(cited), mustTrace: tools.contract?.figures === "traced" };
-  const checks = [sourcesFetched, quotes, figures, untracedFigures];
-  if (tools.sources) return runChecks(checks, subject, judged);
-  const unrunnable = checks.map((check) => ({ ...check, required: false, inspect: () => ({ notRun: NO_FETCH_LOG }) }));
-  return runChecks(cited.citations.length > 0 ? unrunnable : [untracedFigures], subject, judged);
+  const run = (checks: Check<TracedSubject>[], part: TracedSubject) => {
+    const unrunnable = checks.map((check) => ({
+      ...check,
+      required: false,
+      inspect: () => ({ notRun: NO_FETCH_LOG }),
+    }));
+    return runChecks(tools.sources || cited.citations.length === 0 ? checks : unrunnable, part, judged);
+  };
+  const checks = tools.sources || cited.citations.length > 0 ? [sourcesFetched, quotes, figures] : [];
+  return [
+    ...(await run([...checks, untracedFigures], partOf(subject, "rest"))),
+    ...(await run([chartNotes], partOf(subject, "chart-notes"))),
+  ];
 }
 
 /** Every figure of a Markdown text, with its origin. */

@@ -18,21 +18,26 @@ export const quotes = defineCheck<Cited>({
   claim: "Every quotation stands in the source cited for it",
   applies: ({ citations }) => citations.length > 0,
   inspect: (cited) => {
-    const quoting = cited.claims.filter((claim) => claim.addresses.length > 0 && quotationsIn(claim).length > 0);
-    const findings: Finding[] = [];
-    const unjudged: Claim[] = [];
-    for (const claim of quoting) {
-      const texts = textsFor(claim, cited);
-      for (const quotation of quotationsIn(claim)) {
-        if (texts.some((text) => holds(text, quotation))) continue;
-        if (restsOnAbsentText(claim, cited)) unjudged.push(claim);
-        else findings.push({ at: { path: cited.path, line: claim.line }, ...faultOf(quotation, claim, texts) });
-      }
-    }
+    const { quoting, findings, unjudged } = misquotationsIn(cited);
     if (unjudged.length && !findings.length) return { notRun: absentTextReason(cited) };
     return { findings, measured: plural(quoting.flatMap(quotationsIn).length, "quotation") };
   },
 });
+
+export function misquotationsIn(cited: Cited) {
+  const quoting = cited.claims.filter((claim) => claim.addresses.length > 0 && quotationsIn(claim).length > 0);
+  const findings: Finding[] = [];
+  const unjudged: Claim[] = [];
+  for (const claim of quoting) {
+    const texts = textsFor(claim, cited);
+    for (const quotation of quotationsIn(claim)) {
+      if (texts.some((text) => holds(text, quotation))) continue;
+      if (restsOnAbsentText(claim, cited)) unjudged.push(claim);
+      else findings.push({ at: { path: cited.path, line: claim.line }, ...faultOf(quotation, claim, texts) });
+    }
+  }
+  return { quoting, findings, unjudged };
+}
 
 /** A word or two in quotation marks is a name or an irony, unless someone is said to have said it. */
 export function quotationsIn({ text, form }: Claim): string[] {

@@ -128,8 +128,9 @@ export class HtmlWriter {
       }
       case "code": {
         const chart = chartIn(node);
+        const rightToLeft = readsRightToLeft(this.#manuscript.language);
         return chart
-          ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart, this.#charts))}</figure>`
+          ? xml`<figure class="chart" dir="ltr">${new Markup(chartToSvg(chart, { ...this.#charts, rightToLeft }))}</figure>`
           : xml`<pre dir="ltr">${node.value}</pre>`;
       }
       case "delete": {

@@ -11,20 +11,17 @@ import {
   titleMarkup,
   UNPAINTED,
 } from "./native-chart/markup.ts";
-import { overlayMarkup } from "./native-chart/overlay.ts";
+import { type ChartTitle, drawsOwnLegend, overlayMarkup } from "./native-chart/overlay.ts";
 import { plotsMarkup } from "./native-chart/plots.ts";
 import { NativeSeries } from "./native-chart/series.ts";
 import { type Package, RELATIONSHIPS } from "./package.ts";
 import { writeXlsx, XLSX_TYPE } from "./workbook.ts";
 import { type Markup, xml } from "./xml.ts";
 
-export { CHART_NAMESPACE };
+export { CHART_NAMESPACE, type ChartTitle };
 
 /** `font` is a family, or a theme's font such as "+mn-lt". */
 export type ChartLook = Palette & { font: string };
-
-/** A title within the chart's frame, which is `height` points taller than its plan for it. */
-export type ChartTitle = { words: string; size: number; height: number };
 
 const TYPE = "application/vnd.openxmlformats-officedocument.drawingml";
 
@@ -39,7 +36,7 @@ export function addChart(file: Package, folder: string, plan: ChartPlan, look: C
   };
   const workbook = writeXlsx([series.data.worksheet()]);
   const data = attach("package", file.unusedName(`${folder}/embeddings/chartData`, "xlsx"), workbook, XLSX_TYPE);
-  const overlay = overlayMarkup(plan, title?.height ?? 0, pen);
+  const overlay = overlayMarkup(plan, pen, title);
   const shapes =
     overlay &&
     attach("chartUserShapes", file.unusedName(`${folder}/drawings/drawing`), overlay, `${TYPE}.chartshapes+xml`);
@@ -61,6 +58,7 @@ function chartMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen, title?: Ch
   const layout = (place: Markup) => xml`<c:layout><c:manualLayout>${place}</c:manualLayout></c:layout>`;
   const heading =
     title &&
+    !title.rightToLeft &&
     titleMarkup(
       title.words,
       (name) => lettersMarkup(name, { ...pen, size: title.size }, "plain", true),
@@ -68,9 +66,10 @@ function chartMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen, title?: Ch
     );
   const legend =
     plan.legend &&
+    !drawsOwnLegend(plan) &&
     xml`<c:legend><c:legendPos val="t"/>${layout(placeOf(plan.legend.box))}<c:overlay val="0"/>${textMarkup(pen)}</c:legend>`;
   return xml`<c:chart>
-    ${heading}<c:autoTitleDeleted val="${Number(!title)}"/>
+    ${heading}<c:autoTitleDeleted val="${Number(!heading)}"/>
     <c:plotArea>${layout(xml`<c:layoutTarget val="inner"/>${placeOf(plan.plot)}`)}${plotsMarkup(plan, series, pen)}${UNPAINTED}</c:plotArea>
     ${legend}<c:plotVisOnly val="1"/><c:dispBlanksAs val="gap"/>
   </c:chart>`;

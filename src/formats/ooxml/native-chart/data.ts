@@ -109,14 +109,6 @@ export class ChartData {
         (low, high, at) => (isBelow(at) ? low : high),
         (low, high, at) => (isBelow(at) ? low : high),
       ),
-      // Each joins a bar to the next and then breaks, so three take turns.
-      connectors: [0, 1, 2].map((turn) =>
-        this.add("Connector", (at) => {
-          const start = at - ((at + 3 - turn) % 3);
-          const joins = start >= 0 && at - start < 2 && start < marks.length - 1;
-          return { value: joins ? (end.values[start] ?? null) : null, formula: `${end.letter}${start + 2}` };
-        }),
-      ),
     };
   }
 

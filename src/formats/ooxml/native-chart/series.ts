@@ -1,6 +1,6 @@
 import { dotOf, strokeOf } from "../../../core/chart-plan/marks.ts";
 import { colourOf } from "../../../core/chart-plan/paint.ts";
-import { type ChartPlan, GREYS, type Mark, type Tone } from "../../../core/chart-plan/plan.ts";
+import type { ChartPlan, Mark, Tone } from "../../../core/chart-plan/plan.ts";
 import { type Scaffold, scaffoldMarkup } from "../chart-scaffold.ts";
 import { fillMarkup } from "../colour.ts";
 import { type Markup, xml } from "../xml.ts";
@@ -89,13 +89,11 @@ export class NativeSeries {
   /** The table's own series is not painted, since its steps would all start from zero. */
   #waterfall(): Native[] {
     const { marks, labels } = this.#plan;
-    const { base, above, below, label, connectors } = this.data.addWaterfall(this.#plan);
+    const { base, above, below, label } = this.data.addWaterfall(this.#plan);
     const unpainted = xml`${UNPAINTED}${NO_DOT}`;
-    const connector = xml`<c:spPr>${strokeMarkup(colourOf({ grey: GREYS.total }, this.#pen), 0.75)}</c:spPr>${NO_DOT}`;
     const scaffolding: Native[] = [
       { plot: "bars", column: base, paint: xml`${UNPAINTED}${NO_INVERSION}` },
       ...[above, below].map((column): Native => ({ plot: "bars", column, paint: this.#bars(marks, { accent: 0 }) })),
-      ...connectors.map((column): Native => ({ plot: "lines", column, paint: connector })),
       { plot: "lines", column: label, paint: unpainted, labelling: { labels, cells: this.data.series[0] } },
     ];
     return [

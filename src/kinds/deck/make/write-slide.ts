@@ -75,7 +75,12 @@ function itemMarkup(item: Item, id: number, target: Target): Markup {
       );
     case "chart": {
       const { plan, title } = planOf(item);
-      const reference = target.deck.relate(target.part, "chart", addChart(target.deck, "ppt", plan, item.look, title));
+      const heading = title && { ...title, rightToLeft: readsRightToLeft(target.text.language) };
+      const reference = target.deck.relate(
+        target.part,
+        "chart",
+        addChart(target.deck, "ppt", plan, item.look, heading),
+      );
       return frame(
         item,
         id,
