@@ -208,7 +208,7 @@ describe("the shapes within a native chart", () => {
     expect(holes).toEqual(
       plan.marks.filter(({ category }) => category === 0).map(({ box }) => expect.closeTo(box.y, 1)),
     );
-    expect(/<rect [^>]*>/.exec(chartToSvg(parseChart(BARS)))[0]).toContain('fill-opacity="0.07"');
+    expect(chartToSvg(parseChart(BARS))).toMatch(/<path d="(M[^Mz]+z){3}" fill-rule="evenodd"/);
   });
 
   test("keep a leader clear of its words", async () => {

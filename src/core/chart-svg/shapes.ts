@@ -50,8 +50,16 @@ export function ruleShape({ from, to, tone, dashed }: Rule, palette: Palette): s
   return shape("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...paint("stroke", tone, palette), ...dashes });
 }
 
-export function patchShape({ kind, box }: Patch, palette: Palette): string {
-  if (kind === "shade") return shape("rect", { ...box, ...paint("fill", { grey: GREYS.shade }, palette) });
+export function patchShape(patch: Patch, palette: Palette): string {
+  const { box } = patch;
+  if (patch.kind === "shade") {
+    // Grey bars let what is behind them through, so each has a hole.
+    const outlines = [box, ...patch.behind].map(
+      ({ x, y, width, height }) => `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${-round(width)}z`,
+    );
+    const fill = paint("fill", { grey: GREYS.shade }, palette);
+    return shape("path", { d: outlines.join(""), "fill-rule": "evenodd", ...fill });
+  }
   const [half, swing] = [round(box.width / 2), round(box.height / 4)];
   const wave = (way: number) => `q${(way * half) / 2} ${-way * swing * 2} ${way * half} 0t${way * half} 0`;
   return shape("path", {
