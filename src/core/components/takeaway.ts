@@ -26,6 +26,7 @@ export const takeaway = defineComponent({
     beside: `\`\`\`chart
 type: bar
 title: Items repaired this year
+highlight: Small appliances
 
 | Kind | Items |
 |---|---|

@@ -1,4 +1,5 @@
 import type { Content, Draw } from "../../../core/components/component.ts";
+import { componentNamed } from "../../../core/components/list.ts";
 import { prepare } from "../../../core/components/prepare.ts";
 import { type Canvas, misfitOf, worded } from "../../../core/drawing/canvas.ts";
 import { type Line, textsOf } from "../../../core/drawing/drawing.ts";
@@ -14,6 +15,8 @@ const ALIGNMENTS = { start: "l", centre: "ctr", end: "r" };
 /** In points, on a slide of the usual size. */
 const SMALLEST = { text: 12, label: 11 };
 const LARGEST = 20;
+/** Text grows past `size` only while its box stays so many ems across and down. Larger text would fit, and look cramped. */
+const ROOMY = { size: 14, across: 38, down: 17 };
 /** A little above the middle looks centred. */
 const DROP = 0.35;
 
@@ -26,7 +29,11 @@ export function placeComponent({ content }: BlockOf<"component">, box: Box, look
   const draw = look.components.get(content);
   if (!draw) throw new Error(`The ${content.name} block was not prepared.`);
   const { unit } = look.design;
-  const size = exhibitSize(look);
+  const across = componentNamed(content.name)?.isPanel ? Infinity : box.width / ROOMY.across;
+  const size = Math.min(
+    exhibitSize(look),
+    Math.round(Math.max(ROOMY.size * unit, Math.min(across, box.height / ROOMY.down))),
+  );
   const palette = paletteOf(look);
   const paragraphsOf = (lines: Line[]) => lines.map((line) => paragraphOfLine(line, palette, look));
   const measure = (lines: Line[], width: number) => extentOf(paragraphsOf(lines), width, look.fonts);
