@@ -48,7 +48,7 @@ function byColumns(slide: SlideOutline, composer: Composer): SlideOutline[] {
     if (parts.length < 2) continue;
     return parts.map(({ columns }, part) => {
       const rows = block.rows.map((row) => columns.map((column) => row[column] ?? []));
-      const table = { ...block, rows, align: columns.map((column) => block.align[column] ?? null) };
+      const table = { ...block, rows, align: columns.map((column) => block.align[column] ?? "left") };
       const before = part === 0 ? slide.blocks.slice(0, at) : [];
       const after = part === parts.length - 1 ? slide.blocks.slice(at + 1) : [];
       return partOf(slide, part, [...before, table, ...after], composer);

@@ -1,12 +1,11 @@
 import { columnGroups, SHORT_CELL, sharedWidths, sum } from "../../../formats/column-fit.ts";
 import { longestWord, measure } from "../../../formats/pptx/measure.ts";
 import type { Paragraph } from "../../../formats/pptx/text.ts";
-import { type BlockOf, plainText } from "../source/outline.ts";
+import type { BlockOf } from "../source/outline.ts";
 import { type Look, SIZES } from "./look.ts";
 import { extentOf, paragraphOf, plainAt, WIDTH_MARGIN } from "./paragraphs.ts";
 
-const NUMERIC = /^[^\p{L}\d]*\d[\d\s.,]*[^\p{L}\d]*\p{L}{0,3}\)?$|^[-–—]?$/u;
-const ALIGNMENTS: Record<string, string> = { left: "l", center: "ctr", right: "r" };
+const ALIGNMENTS = { left: "l", center: "ctr", right: "r" };
 /** At each side of a cell, in ems. */
 const PADDING = { usual: 0.7, tight: 0.4 };
 /** In ems. A column of prose that is narrower than this holds a word a line. */
@@ -18,10 +17,7 @@ export function tableStyle(look: Look) {
 
 export function cellsOf({ rows, align, totals }: BlockOf<"table">, look: Look): Paragraph[][] {
   const style = tableStyle(look);
-  const alignments = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column) => {
-    const numeric = column > 0 && rows.slice(1).every((row) => NUMERIC.test(plainText(row[column] ?? []).trim()));
-    return ALIGNMENTS[align[column] ?? ""] ?? (numeric ? "r" : "l");
-  });
+  const alignments = align.map((side) => ALIGNMENTS[side]);
   // Words would otherwise start right where the figures before them end.
   const marginOf = (column: number) => (alignments[column] === "l" && alignments[column - 1] === "r" ? style.size : 0);
   return rows.map((row, index) =>

@@ -2,6 +2,7 @@ import type { Blockquote, Code, List, Paragraph, RootContent } from "mdast";
 import { chartOfBlock } from "../../../core/markdown/chart.ts";
 import type { ComponentBlock } from "../../../core/markdown/component-blocks.ts";
 import { contentOf } from "../../../core/markdown/component-content.ts";
+import { columnsOf } from "../../../core/markdown/table-columns.ts";
 import { totalRowsOf } from "../../../core/markdown/total-rows.ts";
 import { noteMarksIn } from "../../../core/note-marks.ts";
 import { isOwn, isWeb } from "../../../formats/cited/addresses.ts";
@@ -53,7 +54,10 @@ function read(node: RootContent, inline: InlineReader): Block[] {
     case "table": {
       const rows = node.children.map((row) => row.children.map((cell) => inline.spans([cell])));
       const totals = totalRowsOf(node).map((row) => rows[node.children.indexOf(row)]?.[0] ?? []);
-      return [{ type: "table", rows, align: node.align ?? [], totals }, ...picturesIn(node, inline)];
+      return [
+        { type: "table", rows, align: columnsOf(node).map(({ side }) => side), totals },
+        ...picturesIn(node, inline),
+      ];
     }
     case "component":
       return [componentOf(node, inline), ...picturesIn(node, inline)];

@@ -3,6 +3,7 @@ import type { Content } from "../../../core/components/component.ts";
 import { HandoverError, problemOf } from "../../../core/errors.ts";
 import type { NamedPicture } from "../../../core/markdown/cover.ts";
 import { textOfSpans } from "../../../core/markdown/spans.ts";
+import type { Column } from "../../../core/markdown/table-columns.ts";
 import type { Marks } from "../../../core/marks.ts";
 
 /** What a deck says, before any design is chosen. */
@@ -43,7 +44,7 @@ export type Block =
   | { type: "figures"; figures: { figure: string; caption: Span[] }[] }
   | { type: "quote"; words: Span[]; speaker: Span[] }
   /** `totals` are the first cells of the rows that sum others up. */
-  | { type: "table"; rows: Span[][][]; align: (string | null)[]; totals: Span[][] }
+  | { type: "table"; rows: Span[][][]; align: Column["side"][]; totals: Span[][] }
   | { type: "chart"; chart: Chart }
   | { type: "picture"; pictures: SlidePicture[] }
   | { type: "component"; content: Content; line: number }
