@@ -21,7 +21,7 @@ export type DocumentCharts = {
 };
 
 /** In points. */
-export const IN_DOCUMENT = { width: 453, size: 9, smallest: 7 };
+const IN_DOCUMENT = { width: 453, size: 9, smallest: 7 };
 const TITLE_SIZE = 11;
 
 export function paletteOf(accents: string[] = []): Palette {

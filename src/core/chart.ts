@@ -7,7 +7,7 @@ import { tableOf } from "./chart/table.ts";
 import { balanced } from "./chart/waterfall.ts";
 
 export { CHART_EXAMPLE, CHART_GUIDE } from "./chart/guide.ts";
-export { CHART_LIMITS, CHART_TYPES, type Chart } from "./chart/model.ts";
+export { CHART_TYPES, type Chart } from "./chart/model.ts";
 
 const LABELS = { true: "all", yes: "all", value: "all", values: "all", false: "none", no: "none" } as const;
 const STACKINGS = { yes: "true", no: "false", "100": "percent", "100%": "percent", "100 %": "percent" } as const;

@@ -28,10 +28,7 @@ export const summary = defineComponent({
   prepare(content) {
     refuseUnplacedEntries(content);
     const { entries } = content;
-    const chosen = highlightedIn(
-      content,
-      entries.map(({ head }) => head),
-    );
+    const chosen = highlightedIn(content);
     return (canvas) => {
       const { width, size } = canvas;
       const [edge, marker, gap] = [chosen < 0 ? 0 : size * 0.8, size * 2.1, size * 1.6];

@@ -42,10 +42,7 @@ highlight: Small appliances
   prepare(content) {
     refuseUnplacedEntries(content);
     const { entries } = content;
-    const chosen = highlightedIn(
-      content,
-      entries.map(({ head }) => head),
-    );
+    const chosen = highlightedIn(content);
     return (canvas) => {
       const { width, size } = canvas;
       const points = entries.map((entry, index) => pointOf(entry, entries, size, chosen < 0 || index === chosen));

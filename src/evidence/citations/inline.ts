@@ -116,7 +116,7 @@ function namesOnly(label: string, before: string, after: string, isSetOff: boole
   return /[.!?。！？][”"]?\s*$/.test(before) && !continues && label.split(" ").length < 12 && !/^[.。]/.test(after);
 }
 
-export function isFormula(text: string): boolean {
+function isFormula(text: string): boolean {
   return /^=[\s(]*[-−$€£¥]?\.?\d/.test(text);
 }
 

@@ -12,7 +12,7 @@ const UNDERLINE = /^(?=.*\|)(?=.*(--|\|-))[-|: >]+$/;
 
 export const lineStart = (source: string, block: Block) =>
   source.lastIndexOf("\n", (block.component ?? block).start - 1) + 1;
-export const nextLine = (source: string, offset: number) => source.indexOf("\n", offset) + 1 || source.length;
+const nextLine = (source: string, offset: number) => source.indexOf("\n", offset) + 1 || source.length;
 export const isRow = (block?: Pick<Block, "path">) => Boolean(block?.path.endsWith("tableRow"));
 
 /** A table's first row takes the line of dashes with it. */

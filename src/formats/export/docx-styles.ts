@@ -3,7 +3,7 @@ import { readsRightToLeft } from "../../core/wording.ts";
 import type { Design } from "./design.ts";
 
 export const INK = "1C232C";
-export const QUIET = "5A6572";
+const QUIET = "5A6572";
 export const RULE = "D5DAE1";
 
 /** In twentieths of a point, as are all lengths here. Sizes of type are in half points. */

@@ -42,7 +42,7 @@ export function beside(inks: Ink[]): Ink {
   return overlaid(placed);
 }
 
-export function centred(ink: Ink, width: number): Ink {
+function centred(ink: Ink, width: number): Ink {
   return { ...moved(ink, (width - ink.width) / 2, 0), width };
 }
 

@@ -149,7 +149,7 @@ function equationLook(run: Run, italic: boolean, base?: RunStyle): Markup {
 }
 
 /** A highlighter would hide light letters on a dark design, so highlighted words are underlined heavily. */
-export function markAttributes({ struck, raised, lowered, underlined, highlighted }: Marks): Markup {
+function markAttributes({ struck, raised, lowered, underlined, highlighted }: Marks): Markup {
   return xml`
     ${(underlined || highlighted) && xml` u="${highlighted ? "heavy" : "sng"}"`}
     ${struck && xml` strike="sngStrike"`}

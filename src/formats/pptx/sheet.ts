@@ -112,7 +112,7 @@ export function points(element: Element | undefined, name: string): number | und
   return emu === undefined ? undefined : emu / EMU_PER_POINT;
 }
 
-export function placeholderOf(shape: Element): Element | undefined {
+function placeholderOf(shape: Element): Element | undefined {
   return child(children(shape)[0], "nvPr", "ph");
 }
 

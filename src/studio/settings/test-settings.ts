@@ -4,7 +4,7 @@ import type { Probe, Programs, SettingsTest, TestResult } from "../../core/setti
 import { createHost, type Host } from "../../host/host.ts";
 import { missingOfficeParts } from "../../host/office.ts";
 
-export const PROGRAM_NAMES: Record<keyof Programs, string> = {
+const PROGRAM_NAMES: Record<keyof Programs, string> = {
   browser: "Browser",
   sandbox: "Sandbox",
   office: "LibreOffice",

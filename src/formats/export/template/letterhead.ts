@@ -9,7 +9,7 @@ import { type Particulars, settleFields } from "./fields.ts";
 import { copyOf, declareNamespaces, elementOf, WORD } from "./markup.ts";
 import type { MarginKind, Page, PageType } from "./page.ts";
 
-export const WORD_PART = "application/vnd.openxmlformats-officedocument.wordprocessingml";
+const WORD_PART = "application/vnd.openxmlformats-officedocument.wordprocessingml";
 const LINE = 240;
 /** Above the ids of the text's own drawings. */
 const FIRST_DRAWING_ID = 100_001;

@@ -87,7 +87,7 @@ export function tablesOf(slide: Sheet, fonts: Fonts): TableText[] {
   });
 }
 
-export function wordsOf(paragraphs: Paragraph[]): string {
+function wordsOf(paragraphs: Paragraph[]): string {
   const texts = paragraphs.map(({ runs }) => runs.map(({ text }) => text).join(""));
   return texts.join(" ").replace(/\s+/g, " ").trim();
 }
