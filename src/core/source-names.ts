@@ -34,8 +34,10 @@ export class SourceNames {
     this.#queries = [...new Set(queries.map(baseOf))];
   }
 
-  /** What all places of one source share. */
+  /** What all places of one source share, as do all results that are credited to the same files. */
   keyOf(address: string): string {
+    const credits = /^query:/i.test(address) ? this.credits(address) : [];
+    if (credits.length > 0) return credits.join("\n");
     return baseOf(this.#sources.get(baseOf(address))?.address ?? address);
   }
 
@@ -58,6 +60,8 @@ export class SourceNames {
     const file = this.#fileName(base);
     if (file) return this.#calledIn(base)[0] ?? file;
     if (!/^query:/i.test(base)) return this.storedTitle(address) || (URL.parse(base)?.hostname ?? "") || base;
+    const credits = this.credits(base);
+    if (credits.length > 0) return credits.join(this.wording.semicolon);
     const title = this.#computed(base);
     const alike = this.#queries.filter((other) => this.#computed(other) === title);
     const number = alike.length > 1 ? alike.indexOf(base) + 1 : 0;

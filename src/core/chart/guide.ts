@@ -18,7 +18,7 @@ export const CHART_GUIDE = `A chart is a block of settings above a table of plai
 - Which is largest: bar, with "sort: descending". It also suits long names.
 - Change over time: column for a few periods, line for many or for several series, area for a total and its parts.
 - Parts of a whole: doughnut or pie (one series, up to six parts). To compare wholes, column or bar with "stacked: true", or "stacked: percent" for shares.
-- How one figure became another: waterfall. The first row is the start, the next are signed steps, and the last is the total, which they must add up to. "totals: Name" makes a row a subtotal.
+- How one figure became another: waterfall. The first row is the start, the next are signed steps, and the last is the total, which they must add up to. "totals: Name" makes a row a subtotal. Its source must hold the totals as well as the steps.
 - An amount with a rate: column, with "line: Margin" for a series named "Margin (%)".
 - Whether two measures go together: scatter, with the columns name, x and y.
 Make the point visible, with the table's own names:

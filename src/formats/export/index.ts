@@ -127,7 +127,14 @@ async function typeset(
   const withPage: WithBlankPage = (use) =>
     browser.withPage({ origins: [], javaScript: false, timeoutMs: PRINT_TIMEOUT_MS, signal }, use);
   if (manuscript.language.startsWith("en"))
-    curlQuotes({ type: "root", children: [...manuscript.blocks, ...manuscript.notes.flat()] });
+    curlQuotes({
+      type: "root",
+      children: [
+        ...[manuscript.titleLine, manuscript.subtitle].map((children) => ({ type: "paragraph" as const, children })),
+        ...manuscript.blocks,
+        ...manuscript.notes.flat(),
+      ],
+    });
   const pictures = await picturesOf(manuscript, request, notes);
   if (template) {
     const { writeInTemplate } = await import("./template/index.ts");

@@ -172,3 +172,25 @@ test("an edit to a note that the export worded is named, and changes no formula"
     left: ["“Source: sales.xlsx, sheet Q3” was deleted", "“minus” became “plus”"],
   });
 });
+
+test("results from a file that the author has named share its name and one note", async () => {
+  const result = (id, subject) => ({
+    address: `query:${id}`,
+    title: `${subject}, computed from sales.csv`,
+    inputs: ["attachment:sales.csv"],
+  });
+  const text =
+    "---\nfiles: { sales.csv: Company sales data }\n---\n\n# The firm's year\n\nUp [12%](query:aaaa1111).\n\n## North\n\nUp [9%](query:bbbb2222).";
+  const { workspace, host } = await contextWith({ "a.md": text });
+  const sources = [result("aaaa1111", "Revenue"), result("bbbb2222", "Regions")];
+  const parts = unzipSync(
+    (await exportDocument("docx", { folder: workspace, path: "a.md", sources, browser: host.browser })).bytes,
+  );
+
+  expect(
+    strFromU8(parts["word/footnotes.xml"])
+      .replace(/<[^>]*>/g, "")
+      .trim(),
+  ).toBe("Company sales data");
+  expect(strFromU8(parts["word/document.xml"])).toContain("The firm’s year");
+});

@@ -34,7 +34,7 @@ const WRITING = ({ placeholders }: DocumentContract) => `Writing
 - Invent no fact, figure, study, quotation, customer or personal experience. Mark an imagined example as one ("suppose…"). Where the evidence is thin, say so once. Fiction is free of this.`;
 
 const ARTICLE = `An article, report or proposal starts with one "# " title, and its sections use "## " headings that say something. Open with the point, or with a concrete case. Give each paragraph one idea and back it with a reason, an example or evidence. Write prose, with a list for steps and a table for comparisons. End on what follows for the reader, not on a summary.
-In a report, put "Table: what it shows" on a line of its own above each table; code numbers tables, charts and pictures. Set off a key finding or a risk, at most one a section, as "> **Key finding:** …" or "> [!WARNING]" with its text on the next "> " line.`;
+In a report, put "Table: what it shows" on a line of its own above each table, which must hold the figures that its section rests on; code numbers tables, charts and pictures. Set off a key finding or a risk, at most one a section, as "> **Key finding:** …" or "> [!WARNING]" with its text on the next "> " line.`;
 
 const OWN_FORM = `The form is the brief's to choose. A letter, email, speech, story or poem keeps its own conventions, whatever a task's instruction says of titles and sections: no headings, lists or footnotes, and no title on a letter or email. End a line of verse, an address or a sign-off with a backslash where the next line must start anew.`;
 
@@ -44,7 +44,7 @@ ${CHART_GUIDE}`;
 
 const PICTURES = `A picture stands on a line of its own, as ![what it shows](picture.svg), and must be a file in the project or an attached picture (attachment:photo.jpg): addresses on the web do not work. You can draw a diagram or an illustration by writing an SVG file. A drawing is no stand-in for a photograph that was asked for.`;
 
-const EXHIBITS = `A report or proposal may also have exhibits. Use one only where it says more than prose would, as for a sequence, a plan, a choice or a structure, and no more than one in a section. Give it a title that states its point, highlight only what that title is about, write its amounts as the text does, and do not repeat its content in the text. A post, letter or story has none.`;
+const EXHIBITS = `A report or proposal may also have exhibits. Use one only where it says more than prose would, as for a sequence, a plan, a choice or a structure, and no more than one in a section. Give it a title that states its point, highlight only what that title is about, keep to the text's currency sign, and do not repeat its content in the text. A post, letter or story has none.`;
 
 /** In words. A shorter text has no room for an exhibit, unless it is to be a file for readers to print. */
 const EXHIBIT_LENGTH = { any: 1200, onPaper: 500 };
@@ -110,5 +110,5 @@ function plannedDeliverablesOf(contract: DocumentContract): string[] {
 
 function lengthPromise(length: Length): string {
   const unit = length.unit ?? "words (in Chinese or Japanese, characters)";
-  return `A length of ${describeBounds(length)} ${unit}; aim for ${formatNumber(aimOf(length))}. Front matter, footnotes and code blocks do not count. Each write tells you the count: trust that over your own estimate, and mend it before you finish.`;
+  return `A length of ${describeBounds(length)} ${unit}; aim for ${formatNumber(aimOf(length))}. Front matter, footnotes, charts and code blocks do not count. Each write tells you the count: trust that over your own estimate, and mend it before you finish.`;
 }
