@@ -52,7 +52,8 @@ const ENGLISH: Wording = {
   calculation: (number) => `calculation ${number}`,
   assuming: (assumptions) => `assuming ${assumptions}`,
   calculatedAs: (working) => `Calculated as ${working}`,
-  calculated: (figures, fromIt) => `${figures || "figures"} calculated${fromIt ? " from it" : ""}`,
+  calculated: (figures, fromIt) =>
+    fromIt ? `${figures || "figures"} calculated from it` : `own calculation${figures && ` (${figures})`}`,
   operators: {
     "+": "_ plus _",
     "-": "_ minus _",

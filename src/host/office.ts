@@ -28,15 +28,16 @@ const WITH_HIDDEN_SLIDES = 'pdf:impress_pdf_Export:{"ExportHiddenSlides":{"type"
 const TAGGED_TEXT = 'pdf:writer_pdf_Export:{"UseTaggedPDF":{"type":"boolean","value":"true"}}';
 
 // LibreOffice forks, and outlives a parent that is killed outright. This keeper ends the whole tree as soon as its
-// standard input closes, which the system does however the parent ends.
+// standard input closes, which the system does however the parent ends. It listens for signals before it starts the
+// program, since a stop in between would end the keeper alone.
 const KEEPER = `
 const { spawn, spawnSync } = require("node:child_process");
 const windows = process.platform === "win32";
-const child = spawn(process.argv[1], process.argv.slice(2), { detached: !windows, stdio: ["ignore", 1, 2] });
 const end = () => windows ? spawnSync("taskkill", ["/T", "/F", "/PID", child.pid]) : process.kill(-child.pid, "SIGKILL");
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, end);
+const child = spawn(process.argv[1], process.argv.slice(2), { detached: !windows, stdio: ["ignore", 1, 2] });
 child.on("exit", (code) => process.exit(code ?? 1));
 process.stdin.on("close", end).resume();
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, end);
 `;
 
 export function createOffice(settings: Pick<Settings, "sofficePath">): Office {

@@ -4,7 +4,14 @@ import { HandoverError } from "../errors.ts";
 import { listOf } from "../words.ts";
 
 /** An item of a list: its bold opening, the rest of its line, and the items below it. */
-export type Entry<Icon = string> = { icon?: Icon; head: Words; text: Words; entries: Entry<Icon>[] };
+export type Entry<Icon = string> = {
+  icon?: Icon;
+  head: Words;
+  text: Words;
+  /** What stood between the two, such as a colon. */
+  parting?: string;
+  entries: Entry<Icon>[];
+};
 
 /** What a component's block says. It holds a list or a table, whose first row is its header. */
 export type Content<Icon = string> = {

@@ -2,9 +2,9 @@ import type { Line, Words } from "../drawing/drawing.ts";
 import type { Entry } from "./component.ts";
 
 /** An entry's words in one line. */
-export function wordsOf({ head, text }: Entry<unknown>): Words {
+export function wordsOf({ head, text, parting }: Entry<unknown>): Words {
   if (text.length === 0) return head;
-  return [...head.map((span) => ({ ...span, bold: !span.isMark })), { text: " " }, ...text];
+  return [...head.map((span) => ({ ...span, bold: !span.isMark })), { text: parting || " " }, ...text];
 }
 
 /** What follows an entry's head: the rest of its line, then a bullet for each item below it, however deep. */

@@ -22,7 +22,7 @@ const AMOUNT = /^(?:\P{L}*|\p{Lu}{1,3}\p{Sc}? ?|[約约])\p{Nd}\P{L}*\S{0,8}$/u;
 const YEAR = /^(?:19|20)\d\d(?=[ 年])/;
 /** A sign, and not the dash of 10–12 or COVID-19. */
 const SIGNED = /(?<![\p{Nd}\p{sc=Latin}%])([-−–－+＋])\p{Sc}?\p{Nd}/u;
-/** For those who cannot tell the colours apart. */
+/** For those who cannot tell the colours apart. A good rise or a bad fall needs none. */
 const VERDICTS: Partial<Record<Status, string>> = { good: "circle-check", warning: "circle-alert", bad: "circle-x" };
 const MOST_ACROSS = 5;
 const MOST_COMPARISONS = 2;
@@ -90,11 +90,13 @@ async function figureOf(
 async function comparisonOf(entry: Entry<unknown>): Promise<Comparison> {
   const { status, words } = statusOf(wordsOf(entry));
   const [, sign] = SIGNED.exec(plain(words)) ?? [];
-  const name = status && VERDICTS[status];
+  const arrow = sign === undefined ? undefined : /[+＋]/.test(sign) ? "up" : "down";
+  const isAsExpected = status === (arrow === "up" ? "good" : "bad") && arrow !== undefined;
+  const name = status && !isAsExpected && VERDICTS[status];
   return {
     words,
     status,
-    arrow: sign === undefined ? undefined : /[+＋]/.test(sign) ? "up" : "down",
+    arrow,
     verdict: name ? { name, paths: await iconPaths(name) } : undefined,
   };
 }

@@ -54,7 +54,9 @@ highlight: Small appliances
       const parts = points.flatMap(({ icon, lines, isStrong }, index): Part[] => {
         const box = boxes[index];
         if (!box) return [];
-        const words = label({ ...box, x: box.x + indent, width: box.width - indent }, lines);
+        // Text that a renderer sets in fewer lines than were measured stays centred between its rules.
+        const anchor = icon || width >= WIDE * size ? "top" : "middle";
+        const words = label({ ...box, x: box.x + indent, width: box.width - indent }, lines, { anchor });
         return icon ? [markerOf(icon, { ...box, side }, { size, isStrong }), words] : [words];
       });
       const panel = panelOf({ x: 0, y: 0, width, height }, size, { isStrong: true, isChosen: false });

@@ -44,12 +44,14 @@ function entriesOf(list: List, wordsOf: WordsOf): Entry[] {
 }
 
 /** A line without a bold opening is all head. */
-function headed(words: Words): Pick<Entry, "head" | "text"> {
+function headed(words: Words): Pick<Entry, "head" | "text" | "parting"> {
   if (!words[0]?.bold) return { head: words, text: [] };
   const end = words.findIndex(({ bold, isMark }) => !bold && !isMark);
   const [head, text] = end < 0 ? [words, []] : [words.slice(0, end), words.slice(end)];
   const last = head.findLastIndex(({ isMark }) => !isMark);
+  const colon = /[:：](?=\s*$)/.exec(head[last]?.text ?? "")?.[0] ?? "";
   return {
+    parting: colon + (PARTING.exec(text[0]?.text ?? "")?.[0] ?? ""),
     head: head.map((span, at) => ({
       ...span,
       bold: false,

@@ -62,7 +62,8 @@ export class References {
       return textOf(title) ? [...title, text(comma), link] : [link];
     }
     const name = names.nameAll(urls, { cells });
-    const isTitle = words === names.storedTitle(url) || words.includes(names.title(url));
+    const isTitle =
+      words === names.storedTitle(url) || url.startsWith(`attachment:${words}`) || words.includes(names.title(url));
     if (isTitle || OWN_ADDRESS.test(words) || name.includes(words)) return [text(name)];
     return [...label, text(/[)）]$/.test(name) ? comma + midSentence(name) : brackets(midSentence(name)))];
   }

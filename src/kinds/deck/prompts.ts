@@ -85,6 +85,7 @@ const CRAFT = `A deck worth presenting
 - One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
 - The exhibit shows what its title claims, figure included. Highlight only the one thing that the title is about; if it is about several, highlight none.
 - Give a number its comparison: last year, the plan or a rival. Write amounts in one form throughout, and round as a speaker would. Keep column headings to two or three words.
+- The summary and the last slide ask for the same thing. An exhibit's own title says what it measures, and does not repeat the slide's. Short text must still make sense to a stranger.
 - Use dividers only in a deck of sixteen slides or more.
 - Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji but the marks of a status, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;

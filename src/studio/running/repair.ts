@@ -78,7 +78,6 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
       });
       break;
     }
-    withAdvice &&= failures.every(({ required }) => required);
     const findings = findingsInWords(failures);
     const problems = failures.flatMap((check) => check.findings.map(({ problem }) => problem));
     const sent = `${plural(problems.length, "finding")} went back to the agent`;
@@ -98,9 +97,11 @@ export async function checkAndRepair<Round extends { checks: CheckResult[] }>({
       await undo();
       break;
     }
-    await noteGivenAdvice(job.tools.records, failures);
     broken = brokenBy(round.checks, next.checks);
     if (broken.length === 0) {
+      // Advice is spent only by a repair that is kept.
+      withAdvice &&= failures.every(({ required }) => required);
+      await noteGivenAdvice(job.tools.records, failures);
       round = next;
       continue;
     }

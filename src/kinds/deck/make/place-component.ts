@@ -16,7 +16,7 @@ const ALIGNMENTS = { start: "l", centre: "ctr", end: "r" };
 const SMALLEST = { text: 12, label: 11 };
 const LARGEST = 20;
 /** Text grows past `size` only while its box stays so many ems across and down. Larger text would fit, and look cramped. */
-const ROOMY = { size: 14, across: 38, down: 17 };
+const ROOMY = { size: 14, across: 38, acrossPanel: 15, down: 17 };
 /** A little above the middle looks centred. */
 const DROP = 0.35;
 
@@ -29,7 +29,7 @@ export function placeComponent({ content }: BlockOf<"component">, box: Box, look
   const draw = look.components.get(content);
   if (!draw) throw new Error(`The ${content.name} block was not prepared.`);
   const { unit } = look.design;
-  const across = componentNamed(content.name)?.isPanel ? Infinity : box.width / ROOMY.across;
+  const across = box.width / (componentNamed(content.name)?.isPanel ? ROOMY.acrossPanel : ROOMY.across);
   const size = Math.min(
     exhibitSize(look),
     Math.round(Math.max(ROOMY.size * unit, Math.min(across, box.height / ROOMY.down))),

@@ -92,7 +92,7 @@ test.each([
   ["| B |\n|-|\n| 65%[^both] |", "Source: review.pdf, page 4 (figures calculated from it)"],
   ["Most[^both]", "Source: review.pdf, page 4 (figures calculated from it)"],
   ["65%[^both], 3%[^w1]", "Sources: [1] review.pdf, page 4 (65% calculated from it); [2] Market outlook"],
-  ["65%[^sum] of 230[^p3]", "Source: review.pdf, page 4; 65% calculated"],
+  ["65%[^sum] of 230[^p3]", "Source: review.pdf, page 4; own calculation (65%)"],
   ["230[^p3]\n\nNotes: 65%[^both]", "Source: review.pdf, page 4"],
 ])("the foot tells a calculated figure from one that the source states: %s", async (body, foot) => {
   const [first, second] = await slidesOf(`## A\n\n${body}\n\n## B\n\n230[^p3]`);
