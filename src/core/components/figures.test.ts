@@ -12,6 +12,8 @@ test.each([
   ["🔴 +12 min", ["+12 min", "up", "bad", "circle-x"]],
   ["🟢 −£3 a visit", ["−£3 a visit", "down", "good", "circle-check"]],
   ["-9% on plan 🟡", ["-9% on plan", "down", "warning", "circle-alert"]],
+  ["🟢 +18%", ["+18%", "up", "good", undefined]],
+  ["2024: 112", ["2024: 112", undefined, undefined, undefined]],
   ["前年比+12分", ["前年比+12分", "up", "grey", undefined]],
   ["Target 10%–12% before COVID-19", ["Target 10%–12% before COVID-19", undefined, undefined, undefined]],
 ])("in %s the sign turns the arrow, and only the writer's mark judges it", async (line, signs) => {
