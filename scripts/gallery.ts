@@ -15,12 +15,32 @@ import { Folder } from "../src/store/folder.ts";
 const HEADING = "## Gallery\n";
 const SHEET = { columns: 3, width: 640, height: 360, gap: 12 };
 
+const WATERFALL = `## Appliances brought most of this year's growth
+
+\`\`\`chart
+type: waterfall
+title: Items repaired
+highlight: Appliances
+
+| Step | Items |
+|---|---|
+| Last year | 1,050 |
+| Appliances | 140 |
+| Bicycles | 60 |
+| Clothes | 30 |
+| Furniture | -40 |
+| This year | 1,240 |
+\`\`\``;
+
 const inDocs = (name: string) => fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
 
 async function slidePictures(): Promise<Uint8Array[]> {
   const root = await mkdtemp(join(tmpdir(), "handover-gallery-"));
   try {
-    await writeFile(join(root, "gallery.md"), `---\ntitle: A second repair café\n---\n\n${gallerySlides()}`);
+    await writeFile(
+      join(root, "gallery.md"),
+      `---\ntitle: A second repair café\n---\n\n${gallerySlides()}\n${WATERFALL}\n`,
+    );
     const { bytes } = await buildDeck({
       folder: new Folder(root),
       source: "gallery.md",

@@ -37,9 +37,9 @@ function entriesOf(list: List, wordsOf: WordsOf): Entry[] {
     const lines = children.filter((child) => child.type !== "list");
     const words = lines.flatMap((line, index) => [...(index > 0 ? [{ text: "\n" }] : []), ...wordsOf([line])]);
     const entries = children.flatMap((child) => (child.type === "list" ? entriesOf(child, wordsOf) : []));
-    const { head, text } = headed(words);
+    const { head, ...rest } = headed(words);
     const box = typeof checked === "boolean" ? [{ text: checked ? "☑ " : "☐ " }] : [];
-    return { icon: data?.icon, head: [...box, ...head], text, entries };
+    return { icon: data?.icon, head: [...box, ...head], ...rest, entries };
   });
 }
 
