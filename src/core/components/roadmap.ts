@@ -11,7 +11,7 @@ export const roadmap = defineComponent({
   name: "roadmap",
   use: "A plan in time: a row a workstream, a column a period. A name starts a bar, → carries it on, and ◆ marks a milestone. A row with no name joins the one above.",
   holds: { in: "table", noun: "row", least: 2, most: 8 },
-  lengths: "12 periods with short names, and 3 words a name, of which a row has 3",
+  lengths: "12 periods with short names, 3 bars or milestones a row, and 3 words for each",
   respell,
   partedBy: MILESTONE,
   example: {

@@ -30,7 +30,18 @@ test("figures are set larger than headings, and plain sentences are not bold", a
 });
 
 test("points that are too long for the panel do not pass as fitting", async () => {
-  expect((await drawn("takeaway", `- **Long** ${"word ".repeat(90)}`, BESIDE)).misfit).toContain(
+  expect((await drawn("takeaway", `- **Long** ${"word ".repeat(150)}`, BESIDE)).misfit).toContain(
     "taller than its room",
   );
+});
+
+test("a crowded panel takes the smaller text", async () => {
+  const room = { ...SLIDE, width: 260 };
+  const sizeFor = async (why) => {
+    const { parts } = await drawn("takeaway", `- **Lead** ${why}\n`.repeat(3), room);
+    return parts.findLast(({ text }) => text).text.lines.at(-1).size;
+  };
+
+  expect(await sizeFor("Few words")).toBe(room.size);
+  expect(await sizeFor("Many more words than would stand on three of its lines at that size")).toBe(room.small);
 });

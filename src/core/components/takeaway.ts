@@ -13,6 +13,8 @@ type Layout = { boxes: Box[]; rules: Part[]; height: number };
 
 /** In ems. A panel this wide is not beside anything, so its points stand in a row. */
 const WIDE = 30;
+/** Points that would take more of a panel than this, in equal rows, are set smaller. */
+const CROWDED = 0.75;
 const FIGURE = /^\P{L}*\p{Nd}.{0,7}$/u;
 
 export const takeaway = defineComponent({
@@ -45,11 +47,14 @@ highlight: Small appliances
     const chosen = highlightedIn(content);
     return (canvas) => {
       const { width, size } = canvas;
-      const points = entries.map((entry, index) => pointOf(entry, entries, size, chosen < 0 || index === chosen));
       const [pad, side] = [size * 1.1, size * 1.6];
       const indent = entries.some(({ icon }) => icon) ? side + size * 0.7 : 0;
       const heightOf = ({ lines }: Point, width: number) =>
         Math.max(indent && side, tallest(canvas, [lines], width - indent));
+      const pointsAt = (size: number) =>
+        entries.map((entry, index) => pointOf(entry, entries, size, chosen < 0 || index === chosen));
+      const depth = Math.max(...pointsAt(size).map((point) => heightOf(point, width - 2 * pad))) * entries.length;
+      const points = pointsAt(width < WIDE * size && depth > canvas.height * CROWDED ? canvas.small : size);
       const { boxes, rules, height } = (width >= WIDE * size ? inARow : inAColumn)(points, canvas, pad, heightOf);
       const parts = points.flatMap(({ icon, lines, isStrong }, index): Part[] => {
         const box = boxes[index];

@@ -18,7 +18,7 @@ export const NO_VISION_MODEL = {
 };
 
 export const PLANNING = `Choose "deck" for slides, a presentation, a pitch deck or a .pptx.
-Contract: { "kind": "deck", "path": "deck.pptx", "slides": { "min": 8, "max": 14 }, "terms": [] }. The count includes the cover and the sources; list terms only if the user requires them.
+Contract: { "kind": "deck", "path": "deck.pptx", "slides": { "min": 8, "max": 14 }, "terms": [] }. The count includes the cover, and a slide of sources if web pages are cited; list terms only if the user requires them.
 Usual tasks: research, if facts are needed; for eight slides or more, a storyline (role strategist, skills files.read, files.write) in research/storyline.md; then one task (role designer, tier standard, outputKind "pptx", skills files.read, files.write, files.edit, sources.search, deck.build, deck.look) that writes deck.md and builds it. Design needs no task: it comes from a theme or the user's template.`;
 
 const SYNTAX = `The Markdown. Front matter makes the cover, and each "## " starts a slide. What a slide holds decides its layout, and the design gives type and colour: your choices are the story, the words and each slide's form. Write no HTML and no layout hints. Mathematics is TeX, $x^2$ in a line or $$…$$ on its own; prices are plain text.
@@ -83,14 +83,14 @@ Each "## " starts a slide, and what it holds decides its layout: a list; up to f
 
 const CRAFT = `A deck worth presenting
 - One idea a slide, and one exhibit. A list has three to five bullets of at most twelve words. What you would say aloud goes in the notes; give every content slide two to four sentences of them.
-- The exhibit shows what its title claims, figure included. Highlight only the one thing that the title is about; if it is about several, highlight none.
-- Give a number its comparison: last year, the plan or a rival. Write amounts in one form throughout, and round as a speaker would. Keep column headings to two or three words.
+- A title makes one claim, and its exhibit shows it, figure included. Highlight only the one thing that the title is about; if it is about several, highlight none.
+- Give a number its comparison: last year, the plan or a rival. Write amounts in one form throughout, and round as a speaker would. Keep column headings to two or three words, and end a table of parts with their total.
 - The summary and the last slide ask for the same thing. An exhibit's own title says what it measures, and does not repeat the slide's. Short text must still make sense to a stranger.
 - Use dividers only in a deck of sixteen slides or more.
 - Be specific, and invent nothing: figures, quotations and names come from the brief or the sources. With no figures, use components and tables of words. Assumed figures may be charted only as a worked example, with "Illustrative" in the chart's title. No emoji but the marks of a status, and no stand-ins such as "[Your name]".
 - Write in the language of the brief, unless it asks for another.`;
 
-const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes. A last slide is added for you if you cite web pages, or files that "files:" does not name. Do not write that slide yourself.`;
+const SOURCES_ON_SLIDES = `On slides, cite with footnotes. The sources are named at the foot of the slide, where a footnote that starts "Assumption" stands in full; formulas go to the speaker notes. A last slide is added for you if you cite a web page, a result that rests on assumptions, or a file that "files:" does not name. Do not write that slide yourself.`;
 
 const NOTHING_TO_CITE = "There are no sources, so write no links, no footnotes and no slide of sources.";
 
@@ -102,7 +102,7 @@ async function designInWords(template: string): Promise<string> {
 export async function guidanceAhead(_: DeckContract, role: string, { template }: Pick<GuidanceContext, "template">) {
   if (role !== "strategist") return "";
   const counting =
-    "The cover counts as a slide, and so does a last slide of sources, which is added if web pages are cited.";
+    "The cover counts as a slide, and so does a last slide of sources, which is added if a web page or a result that rests on assumptions is cited.";
   return [STORYLINE_GUIDE, counting, ...(template ? [await designInWords(template)] : [])].join("\n\n");
 }
 

@@ -51,7 +51,7 @@ function sidesOf(blocks: Block[]): { blocks: Block[]; share: number }[] | null {
   if (panel && others.length === 0 && blocks.length > 1) {
     const sides = [
       { blocks: blocks.filter((block) => block !== panel), share: 3 },
-      { blocks: [panel], share: 1.35 },
+      { blocks: [panel], share: 1.5 },
     ];
     return blocks[0] === panel ? sides.toReversed() : sides;
   }

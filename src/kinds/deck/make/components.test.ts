@@ -77,7 +77,7 @@ describe("a component", () => {
   });
 
   test("that is a panel never leaves its chart for a slide of its own", async () => {
-    const points = `- **Trips** ${"rose in every quarter of the year, ".repeat(8)}\n`.repeat(3);
+    const points = `- **Trips** ${"rose in every quarter of the year, ".repeat(16)}\n`.repeat(3);
     const { problems, titles } = await build(slideWith(`${chartOf("")}\n\n\`\`\`takeaway\n${points}\`\`\``));
 
     expect(titles).toHaveLength(2);

@@ -16,7 +16,7 @@ const ALIGNMENTS = { start: "l", centre: "ctr", end: "r" };
 const SMALLEST = { text: 12, label: 11 };
 const LARGEST = 20;
 /** Text grows past `size` only while its box stays so many ems across and down. Larger text would fit, and look cramped. */
-const ROOMY = { size: 14, across: 38, acrossPanel: 15, down: 17 };
+const ROOMY = { size: 14, across: 38, acrossPanel: 14.5, down: 17 };
 /** A little above the middle looks centred. */
 const DROP = 0.35;
 

@@ -11,7 +11,7 @@ Reject only for a fault that would embarrass the presenter. Taste, plainness and
 For every "false", give a finding: the slide's number (null for the deck as a whole), what you see, and what the writer should change in the slide's content. When all four are true, the verdict is "accept" and there are no findings.
 
 Apart from the verdict, list under "design" the slides that a consultant would redo, at most five, each with what the writer should change in its content. Ask:
-- Do the titles state claims that read, in order, as an argument, and does each slide's exhibit show its claim?
+- Do the titles state claims that read, in order, as an argument, and does each slide's exhibit show its claim and the figure in it?
 - Is it monotonous, with slide after slide in one form where another exhibit would suit?
 - Is a slide half empty, or crowded?
 Covers, dividers and the list of sources are meant to be plain. The writer chooses words and exhibits, and cannot move, size or colour anything. What the request asks for is right. A good deck gets an empty list.`;
