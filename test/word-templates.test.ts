@@ -257,7 +257,7 @@ describe("a report without a template", () => {
     const { bytes, notes } = await exported("pdf", REPORT, stationery);
     const [cover, ...pages] = await pdfPageTexts(bytes);
 
-    expect(cover.trim()).toBe('Depots & "costs"');
+    expect(cover.trim()).toBe("Depots & “costs”");
     expect(pages.join("\n")).toMatch(
       /Summary 2.*Warning.*Table 1: Cost by depot.*Figure 1: North leads.*Figure 2: A band/s,
     );

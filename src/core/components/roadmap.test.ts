@@ -30,6 +30,16 @@ test.each([
   ]);
 });
 
+test("short and long names of milestones alike stand under their diamonds, within their period", async () => {
+  const { shapeOf, outlined } = await drawn("roadmap", planWith("Web | | ◆ Go | | ", "Ops | | ◆ Hub opens | | "));
+  const middle = ({ box }) => box.x + box.width / 2;
+
+  for (const [at, name] of ["Go", "Hub opens"].entries()) {
+    expect(middle(shapeOf(name))).toBeCloseTo(middle(shapeOf("Q2")));
+    expect(shapeOf(name).box.y).toBeGreaterThan(outlined("diamond")[at].box.y);
+  }
+});
+
 test("a bar goes on past a milestone, and a dash is an empty cell", async () => {
   const plan = await drawn("roadmap", planWith("Web | Build | ◆ Beta | → | -", LAST));
 

@@ -4,7 +4,7 @@ import { loosest, narrowest, snug, sum } from "../drawing/fit.ts";
 import { HAIRLINE, ruleAt } from "../drawing/rows.ts";
 import { type Box, bottom, right } from "../geometry.ts";
 import { defineComponent, highlightedIn } from "./component.ts";
-import { type Emphasis, laidLane } from "./roadmap/lane.ts";
+import { barTextFor, type Emphasis, laidLane } from "./roadmap/lane.ts";
 import { type Lane, MILESTONE, planOf, respell, type Task } from "./roadmap/plan.ts";
 
 export const roadmap = defineComponent({
@@ -55,7 +55,8 @@ export const roadmap = defineComponent({
       const spare =
         width - periods.length * (Math.max(...heads.slice(1).map((head) => narrowest(canvas, head))) + size * 0.3);
       const side = Math.max(...names.map((lines) => snug(canvas, lines, Math.min(width * 0.2, spare - size)).width));
-      const scale = { start: side + size, pitch: (width - side - size) / periods.length, periods };
+      const pitch = (width - side - size) / periods.length;
+      const scale = { start: side + size, pitch, periods, barText: barTextFor(canvas, lanes, pitch) };
       const columnAt = (period: number) => ({ x: scale.start + period * scale.pitch, width: scale.pitch });
       const headHeight = Math.max(
         tallest(canvas, heads.slice(1), scale.pitch),

@@ -77,7 +77,7 @@ describe("a DOCX", () => {
 
     expect(await schemaErrorsOf("report.docx", bytes)).toEqual([]);
     expect(notes).toEqual([]);
-    expect(markdown.match(/^#+ .*/gm)).toEqual(['# Sales & "costs"', "# Summary", "# Regions"]);
+    expect(markdown.match(/^#+ .*/gm)).toEqual(["# Sales & “costs”", "# Summary", "# Regions"]);
     expect(markdown).toContain(
       "Revenue was €4.2 million,[^1] says the review.[^2] A [trade body](https://example.org/news)[^3] agrees.[^4] See the plan and notes.txt.",
     );

@@ -1,6 +1,7 @@
 import { type Canvas, label, worded } from "../../drawing/canvas.ts";
 import { type Line, plain, type Shape, type Words } from "../../drawing/drawing.ts";
 import { sum } from "../../drawing/fit.ts";
+import { widthFor } from "../../drawing/rows.ts";
 import type { Box } from "../../geometry.ts";
 import type { Lane, Task } from "./plan.ts";
 import { BAR_PADDING, DIAMOND, inTracks, type Place, type Placed, type Scale } from "./tracks.ts";
@@ -10,11 +11,19 @@ export type Emphasis = { isChosen(task: Task): boolean; isStrong(task: Task): bo
 export type Spacing = { bar: number; gap: number };
 export type LaidLane = { height(spacing: Spacing): number; draw(top: number, spacing: Spacing): Shape[] };
 
+/** The smaller size, if any name would wrap at the usual one and make its bar taller than the others. */
+export function barTextFor(canvas: Canvas, lanes: Lane[], pitch: number): number {
+  const { size, small } = canvas;
+  const fits = ({ name, first, last, isMilestone }: Task) =>
+    isMilestone || widthFor(canvas, [{ words: name, size, bold: true }]) + size <= (last - first + 1) * pitch;
+  return pitch >= size * 7 && lanes.every(({ tasks }) => tasks.every(fits)) ? size : small;
+}
+
 /** A lane's bars, milestones and their names, at whatever spacing the slide has room for. */
 export function laidLane(
   canvas: Canvas,
   lane: Lane,
-  scale: Scale & { periods: Words[] },
+  scale: Scale & { periods: Words[]; barText: number },
   { isChosen, isStrong }: Emphasis,
 ): LaidLane {
   const { size, small } = canvas;
@@ -22,7 +31,7 @@ export function laidLane(
     worded([
       {
         words: task.name,
-        size: scale.pitch >= size * 7 ? size : small,
+        size: task.isMilestone ? small : scale.barText,
         bold: task.isMilestone || isChosen(task),
         ...style,
       },

@@ -49,13 +49,13 @@ function stretchOf({ size }: Canvas, task: Task, tasks: Task[], { start, pitch }
   return isCapped ? { from: to - diamond, to } : { from: (from + to - diamond) / 2, to: (from + to + diamond) / 2 };
 }
 
-/** Where its name may go, from best to worst: in the bar, after it, before it, or below it. */
+/** Where its name may go, from best to worst: in the bar or under the diamond in its own period, after it, before it, or below it. */
 function waysOf(
   canvas: Canvas,
   task: Task,
   { from, to }: Omit<Place, "track">,
   lines: Line[],
-  { start }: Scale,
+  { start, pitch }: Scale,
 ): (track: number) => Placed[] {
   const { width, size } = canvas;
   const line = snug(canvas, lines);
@@ -80,6 +80,7 @@ function waysOf(
         const place = { track: isStacked ? track : track + 1, from: left, to: left + text.width };
         return way({ ...place, align: "centre", isStacked }, text.height);
       });
-    return [...beside, ...(task.isMilestone ? below(true) : []), ...below(false)];
+    const stacked = task.isMilestone ? below(true) : [];
+    return [...stacked.slice(0, Number(line.width <= pitch)), ...beside, ...stacked, ...below(false)];
   };
 }
