@@ -47,7 +47,9 @@ test("a long action wraps, so that names and long words need not", async () => {
     PAGE,
   );
 
-  expect(shapeOf("Head of Sales").box.width).toBeGreaterThanOrEqual(("Head of Sales".length * PAGE.size) / 2);
+  const { box, text } = shapeOf("Head of Sales");
+  expect(box.width).toBeGreaterThanOrEqual(("Head of Sales".length * text.lines[0].size) / 2);
+  expect(text.lines[0].size).toBe(PAGE.small);
   expect(misfit).toBeNull();
 });
 

@@ -1,5 +1,5 @@
 import { type Canvas, count, label, tallest } from "../drawing/canvas.ts";
-import { type Drawing, type Line, type Part, plain, type Words } from "../drawing/drawing.ts";
+import { type Drawing, type Line, type Part, plain, textsOf, type Words } from "../drawing/drawing.ts";
 import { narrowest, sum } from "../drawing/fit.ts";
 import { rowsFor, ruleAt, widthFor } from "../drawing/rows.ts";
 import { badComponent, defineComponent, highlightedIn } from "./component.ts";
@@ -12,6 +12,8 @@ type Need = { least: number; whole: number };
 
 /** In ems: a name or a date. */
 const SHORT = 8.5;
+/** In ems: two lines. */
+const TALLEST_CELL = 2.5;
 /** A row's own number, as 3 or R3. */
 const NUMBER = /^[\p{L}#]?-?\d{1,3}\.?$/u;
 
@@ -50,7 +52,13 @@ export const actions = defineComponent({
     );
     return (canvas) => {
       const isCrowded = canvas.width < (header.length - 1) * SHORT * canvas.size;
-      return registerOf({ header, rows, chosen }, { ...canvas, size: isCrowded ? canvas.small : canvas.size });
+      const usual = registerOf({ header, rows, chosen }, canvas);
+      const wrapsTooOften = textsOf(usual).some(
+        ({ box, text }) => canvas.measure(text.lines, box.width).height > canvas.size * TALLEST_CELL,
+      );
+      return isCrowded || wrapsTooOften
+        ? registerOf({ header, rows, chosen }, { ...canvas, size: canvas.small })
+        : usual;
     };
   },
 });
@@ -72,8 +80,9 @@ function registerOf({ header, rows, chosen }: Register, canvas: Canvas): Drawing
   const indents = header.map((_, column) => (rows.some((row) => row[column]?.status) ? dot + size * 0.5 : 0));
   const needs = headings.map((heading, column): Need => {
     const cells = lines.flatMap((row) => row[column] ?? []);
+    // A heading wraps before its column takes room from the others.
     const by = (measure: typeof widthFor) =>
-      Math.max(measure(canvas, [heading]), (indents[column] ?? 0) + measure(canvas, cells));
+      Math.max(narrowest(canvas, [heading]), (indents[column] ?? 0) + measure(canvas, cells));
     return { least: by(narrowest), whole: by(widthFor) };
   });
   let next = edge;

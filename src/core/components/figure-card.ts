@@ -27,6 +27,7 @@ const ARROWS = {
 
 /** In ems. A card with less room than `LOW` has its icon beside its value. */
 const LOW = 13;
+const NARROW = 9;
 const VALUE = { least: 1.5, low: 2.4, usual: 3.6, alone: 6 };
 /** Above and below each part of a card. The most goes by the number of comparisons. */
 const AIR = { least: 0.25, most: [2.6, 1.7, 1.3] };
@@ -40,7 +41,11 @@ export function cardFor(figures: Figure[], canvas: Canvas) {
   const side = figures.some(({ icon }) => icon) ? size * (isLow ? 1.6 : 2.3) : 0;
   const [iconAbove, iconBeside] = isLow ? [0, side * 1.3] : [side * 1.3, 0];
 
-  const nameOf = ({ name }: Figure): Line[] => [{ words: name, size: size * (isLow ? 1 : 1.12), bold: true }];
+  // In a narrow card the value is small, and a bold name would compete with it.
+  const isNarrow = inner < size * NARROW;
+  const nameOf = ({ name }: Figure): Line[] => [
+    { words: name, size: size * (isLow || isNarrow ? 1 : 1.12), bold: !isNarrow },
+  ];
   const nameHeight = tallest(canvas, figures.map(nameOf), inner);
   const textOf = ({ words, status, arrow, verdict }: Comparison) => {
     const indent = arrow ? size * 1.1 : 0;
@@ -49,7 +54,7 @@ export function cardFor(figures: Figure[], canvas: Canvas) {
       size: isLow || inner < size * 13 ? small : size,
       paint: status || arrow ? "ink" : "muted",
     };
-    return { lines: [line], indent, width: inner - indent - (verdict ? size * 1.35 : 0) };
+    return { lines: [line], indent, width: inner - indent - (verdict ? size * 1.6 : 0) };
   };
   const heights = figures.map(({ comparisons }) =>
     comparisons.map(textOf).map(({ lines, width }) => tallest(canvas, [lines], width)),
