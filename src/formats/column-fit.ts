@@ -1,12 +1,9 @@
+import { sum } from "../core/sum.ts";
 /** A column's width with its text wrapped as far as it may be, and with nothing wrapped. Both include its padding. */
 export type Need = { least: number; most: number };
 
 /** A cell of up to this many characters, such as "1 234 567 €", is one figure or name, and stays on one line. */
 export const SHORT_CELL = 14;
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 /** As a browser does it: each column gets its least, and the rest goes to those with more to say. */
 export function sharedWidths(needs: readonly Need[], total: number): number[] {

@@ -1,7 +1,8 @@
 import { type Canvas, count, label, tallest } from "../drawing/canvas.ts";
 import { type Drawing, type Line, type Part, plain, textsOf, type Words } from "../drawing/drawing.ts";
-import { narrowest, sum } from "../drawing/fit.ts";
+import { narrowest } from "../drawing/fit.ts";
 import { rowsFor, ruleAt, widthFor } from "../drawing/rows.ts";
+import { sum } from "../sum.ts";
 import { badComponent, defineComponent, highlightedIn } from "./component.ts";
 import { type Stated, statusesOf } from "./status.ts";
 import { quoted, tableOf } from "./unplaced.ts";
@@ -51,14 +52,13 @@ export const actions = defineComponent({
       rows.map((row) => row[isByNumber ? 0 : 1]?.words ?? []),
     );
     return (canvas) => {
-      const isCrowded = canvas.width < (header.length - 1) * SHORT * canvas.size;
-      const usual = registerOf({ header, rows, chosen }, canvas);
+      const inSize = (size: number) => registerOf({ header, rows, chosen }, { ...canvas, size });
+      if (canvas.width < (header.length - 1) * SHORT * canvas.size) return inSize(canvas.small);
+      const usual = inSize(canvas.size);
       const wrapsTooOften = textsOf(usual).some(
         ({ box, text }) => canvas.measure(text.lines, box.width).height > canvas.size * TALLEST_CELL,
       );
-      return isCrowded || wrapsTooOften
-        ? registerOf({ header, rows, chosen }, { ...canvas, size: canvas.small })
-        : usual;
+      return wrapsTooOften ? inSize(canvas.small) : usual;
     };
   },
 });

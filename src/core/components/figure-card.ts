@@ -1,8 +1,8 @@
 import { type Canvas, label, tallest } from "../drawing/canvas.ts";
 import type { Line, Part, Point, Words } from "../drawing/drawing.ts";
-import { sum } from "../drawing/fit.ts";
 import { ruleAt, widthFor } from "../drawing/rows.ts";
 import type { Box } from "../geometry.ts";
+import { sum } from "../sum.ts";
 import type { LoadedIcon, Stress } from "./component.ts";
 import { markerOf } from "./marker.ts";
 import { panelOf } from "./panel.ts";

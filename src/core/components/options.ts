@@ -1,9 +1,10 @@
 import { label, tallest } from "../drawing/canvas.ts";
 import { type Line, type Part, plain } from "../drawing/drawing.ts";
-import { levelled, narrowest, snug, sum } from "../drawing/fit.ts";
+import { levelled, narrowest, snug } from "../drawing/fit.ts";
 import { iconPaths } from "../drawing/icons.ts";
 import { rowsFor, ruleAt } from "../drawing/rows.ts";
 import { type Box, columnsOf, inset } from "../geometry.ts";
+import { sum } from "../sum.ts";
 import { defineComponent, highlightedIn } from "./component.ts";
 import { keyOf } from "./options/key.ts";
 import { ballOf, type Cell, cellOf, inDots } from "./options/rating.ts";

@@ -1,5 +1,5 @@
-import { sum } from "../drawing/fit.ts";
 import { iconPaths } from "../drawing/icons.ts";
+import { sum } from "../sum.ts";
 import { plural } from "../words.ts";
 import {
   badComponent,

@@ -1,8 +1,9 @@
 import { label, tallest } from "../drawing/canvas.ts";
 import { type Line, type Part, plain, type Words } from "../drawing/drawing.ts";
-import { loosest, narrowest, snug, sum } from "../drawing/fit.ts";
+import { loosest, narrowest, snug } from "../drawing/fit.ts";
 import { HAIRLINE, ruleAt } from "../drawing/rows.ts";
 import { type Box, bottom, right } from "../geometry.ts";
+import { sum } from "../sum.ts";
 import { defineComponent, highlightedIn } from "./component.ts";
 import { barTextFor, type Emphasis, laidLane } from "./roadmap/lane.ts";
 import { type Lane, MILESTONE, planOf, respell, type Task } from "./roadmap/plan.ts";

@@ -1,7 +1,7 @@
 import { label, tallest, worded } from "../drawing/canvas.ts";
 import type { Line, Part } from "../drawing/drawing.ts";
-import { sum } from "../drawing/fit.ts";
 import { rowsFor, ruleAt } from "../drawing/rows.ts";
+import { sum } from "../sum.ts";
 import { defineComponent, highlightedIn } from "./component.ts";
 import { detailOf } from "./entry-lines.ts";
 import { markerOf } from "./marker.ts";

@@ -1,8 +1,9 @@
 import { type Canvas, tallest, worded } from "../drawing/canvas.ts";
 import { type Connector, type Drawing, type Line, plain, type Shape, type Words } from "../drawing/drawing.ts";
-import { firstThatFits, levelled, loosest, narrowest, snug, sum } from "../drawing/fit.ts";
+import { firstThatFits, levelled, loosest, narrowest, snug } from "../drawing/fit.ts";
 import { siteOf } from "../drawing/sites.ts";
 import type { Box } from "../geometry.ts";
+import { sum } from "../sum.ts";
 import { badComponent, type Content, defineComponent, type Entry, highlightedIn } from "./component.ts";
 import { quoted } from "./unplaced.ts";
 

@@ -1,3 +1,4 @@
+import { sum } from "../sum.ts";
 import { type Canvas, misfitOf, worded } from "./canvas.ts";
 import type { Drawing, Line } from "./drawing.ts";
 
@@ -47,10 +48,6 @@ export function levelled(lengths: number[], room: number, most: number | number[
     else low = level;
   }
   return at(low);
-}
-
-export function sum(lengths: number[]): number {
-  return lengths.reduce((all, length) => all + length, 0);
 }
 
 /** The loosest of ever tighter spreads that keeps within `room`, or else the tightest. Looseness is from 1 to 0. */

@@ -1,6 +1,7 @@
+import { sum } from "../sum.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Connector, Line, Stroke } from "./drawing.ts";
-import { narrowest, sum } from "./fit.ts";
+import { narrowest } from "./fit.ts";
 
 export type Row = { y: number; height: number };
 

@@ -2,7 +2,7 @@ import { Paragraph, type ParagraphChild, Table, TableCell, TableRow } from "docx
 import type { PhrasingContent } from "mdast";
 import { columnsOf } from "../../core/markdown/table-columns.ts";
 import { totalRowsOf } from "../../core/markdown/total-rows.ts";
-import { sum } from "../column-fit.ts";
+import { sum } from "../../core/sum.ts";
 import type { Design } from "./design.ts";
 import { RULE, TWIPS_PER_POINT, tableTypeOf } from "./docx-styles.ts";
 import { SHORT_TABLE } from "./manuscript.ts";

@@ -1,5 +1,5 @@
 import { componentsByUse } from "../../core/components/guide.ts";
-import { runsOf } from "../../formats/runs.ts";
+import { lastOf, runsOf } from "../../formats/runs.ts";
 
 const EXHIBITS = componentsByUse()
   .map((line) => `  - ${line}`)
@@ -21,8 +21,8 @@ const MOST_IN_A_ROW = 2;
 export function monotonyIn(forms: (string | null)[]): string[] {
   const slides = forms.map((form, index) => ({ form, number: index + 1 }));
   return runsOf(slides, (one, other) => one.form === other.form).flatMap((run) => {
-    const [first, last] = [run[0], run.at(-1)];
-    if (!first?.form || run.length <= MOST_IN_A_ROW) return [];
-    return `Slides ${first.number} to ${last?.number} all have one form (${first.form}). If another exhibit suits one of their claims, use it.`;
+    const [first, last] = [run[0], lastOf(run)];
+    if (!first.form || run.length <= MOST_IN_A_ROW) return [];
+    return `Slides ${first.number} to ${last.number} all have one form (${first.form}). If another exhibit suits one of their claims, use it.`;
   });
 }

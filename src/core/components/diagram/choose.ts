@@ -1,5 +1,6 @@
 import type { Canvas } from "../../drawing/canvas.ts";
-import { type Size, sum } from "../../drawing/fit.ts";
+import type { Size } from "../../drawing/fit.ts";
+import { sum } from "../../sum.ts";
 import { type Frame, fits, frameOf, leastSizeOf, type Needs, type Routed } from "./frame.ts";
 import type { Edge } from "./graph.ts";
 import { type Grid, gridsOf } from "./grid.ts";

@@ -1,8 +1,9 @@
 import type { Canvas } from "../../drawing/canvas.ts";
 import type { Point } from "../../drawing/drawing.ts";
-import { levelled, type Size, sum } from "../../drawing/fit.ts";
+import { levelled, type Size } from "../../drawing/fit.ts";
 import { siteOf } from "../../drawing/sites.ts";
 import { type Box, union } from "../../geometry.ts";
+import { sum } from "../../sum.ts";
 import type { Edge, Node } from "./graph.ts";
 import type { Grid } from "./grid.ts";
 import { type Course, labelPlaces } from "./labels.ts";

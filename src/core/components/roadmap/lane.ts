@@ -1,8 +1,8 @@
 import { type Canvas, label, worded } from "../../drawing/canvas.ts";
 import { type Line, plain, type Shape, type Words } from "../../drawing/drawing.ts";
-import { sum } from "../../drawing/fit.ts";
 import { widthFor } from "../../drawing/rows.ts";
 import type { Box } from "../../geometry.ts";
+import { sum } from "../../sum.ts";
 import type { Lane, Task } from "./plan.ts";
 import { BAR_PADDING, DIAMOND, inTracks, type Place, type Placed, type Scale } from "./tracks.ts";
 

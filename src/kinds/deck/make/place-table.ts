@@ -1,6 +1,6 @@
 import { over } from "../../../core/colour.ts";
 import type { Box } from "../../../core/geometry.ts";
-import { sum } from "../../../formats/column-fit.ts";
+import { sum } from "../../../core/sum.ts";
 import { type Extent, measure } from "../../../formats/pptx/measure.ts";
 import type { BlockOf } from "../source/outline.ts";
 import type { Look, Placed, TableRow } from "./look.ts";

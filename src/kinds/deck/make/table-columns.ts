@@ -1,4 +1,5 @@
-import { columnGroups, SHORT_CELL, sharedWidths, sum } from "../../../formats/column-fit.ts";
+import { sum } from "../../../core/sum.ts";
+import { columnGroups, SHORT_CELL, sharedWidths } from "../../../formats/column-fit.ts";
 import { longestWord, measure } from "../../../formats/pptx/measure.ts";
 import type { Paragraph } from "../../../formats/pptx/text.ts";
 import type { BlockOf } from "../source/outline.ts";
