@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { unescape as unescaped } from "node:querystring";
+import { isDeepStrictEqual } from "node:util";
 import { zipSync } from "fflate";
 import { HandoverError, messageOf } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
@@ -8,6 +9,11 @@ import { attribute, children, descendants, type Element, type Markup, parseXml, 
 const CONTENT_TYPES = "[Content_Types].xml";
 const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006";
 export const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+const DEFAULT_TYPES: [string, string][] = [
+  ["rels", "application/vnd.openxmlformats-package.relationships+xml"],
+  ["xml", "application/xml"],
+];
+
 /** The source of the package's own relationships. */
 export const ROOT = "";
 
@@ -26,6 +32,7 @@ export class Package {
   /** What to call the file in messages. */
   readonly name: string;
   readonly #parts: Map<string, Uint8Array>;
+  readonly #opened: string[];
   readonly #parsed = new Map<string, Element>();
   readonly #relationships = new Map<string, Relationship[]>();
   readonly #types = new Map<string, string>();
@@ -33,21 +40,22 @@ export class Package {
   constructor(name: string, parts = new Map<string, Uint8Array>()) {
     this.name = name;
     this.#parts = parts;
-    if (!this.has(CONTENT_TYPES)) return;
-    const declared = new Map<string | undefined, string | undefined>();
-    for (const entry of children(this.xml(CONTENT_TYPES))) {
-      const key = attribute(entry, "PartName") ?? attribute(entry, "Extension");
-      declared.set(key && unescaped(key).toLowerCase(), attribute(entry, "ContentType"));
-    }
+    this.#opened = this.parts();
+    const declared = this.#declaredTypes();
     for (const part of this.parts()) {
-      const type = declared.get(`/${unescaped(part).toLowerCase()}`) ?? declared.get(extensionOf(part));
+      const type = typeIn(declared, part);
       if (type) this.#types.set(part, type);
     }
   }
 
+  /** Every entry of the archive, as it was opened or last written. */
+  entries(): string[] {
+    return [...this.#parts.keys()];
+  }
+
   /** Every part, apart from the package's own bookkeeping. */
   parts(): string[] {
-    return [...this.#parts.keys()].filter((part) => part !== CONTENT_TYPES && !part.endsWith(".rels"));
+    return this.entries().filter((part) => part !== CONTENT_TYPES && !part.endsWith(".rels"));
   }
 
   has(part: string): boolean {
@@ -139,37 +147,66 @@ export class Package {
     return found;
   }
 
-  /** Deletes what nothing refers to any more. */
-  prune(): void {
-    const reachable = this.reachable();
-    for (const part of this.parts().filter((name) => !reachable.has(name))) {
-      for (const map of [this.#parts, this.#parsed, this.#types, this.#relationships]) map.delete(part);
-      this.#parts.delete(relationshipsPartOf(part));
+  /** Deletes a part with its own relationships, and leaves those that lead to it. */
+  delete(part: string): void {
+    for (const name of [part, relationshipsPartOf(part)]) {
+      for (const map of [this.#parts, this.#parsed, this.#types, this.#relationships]) map.delete(name);
     }
   }
 
-  /** The same parts always give the same bytes. */
+  /** Deletes what nothing refers to any more. */
+  prune(): void {
+    const wanted = [ROOT, ...this.reachable()].flatMap((part) => [part, relationshipsPartOf(part)]);
+    const kept = new Set([CONTENT_TYPES, ...wanted]);
+    for (const entry of this.entries()) if (!kept.has(entry)) this.delete(entry);
+  }
+
+  /** The same parts always give the same bytes, and an entry that did not change keeps its own. */
   toBytes(): Uint8Array {
-    const parts = this.parts().sort();
+    const saved = new Map(this.#parts);
+    for (const [source, relationships] of this.#relationships) {
+      const part = relationshipsPartOf(source);
+      if (source !== ROOT && !this.has(source)) continue;
+      if (isDeepStrictEqual(relationships, this.#readRelationships(source))) continue;
+      if (relationships.length > 0) saved.set(part, encode(this.#relationshipsMarkup(source)));
+      else saved.delete(part);
+    }
+    saved.delete(CONTENT_TYPES);
     const entries: Record<string, [Uint8Array, { level: 0 | 4 }]> = {
-      [CONTENT_TYPES]: [encode(this.#contentTypes(parts)), { level: 4 }],
+      [CONTENT_TYPES]: [this.#contentTypes(), { level: 4 }],
     };
-    for (const part of [ROOT, ...parts]) {
-      if (part !== ROOT)
-        entries[part] = [this.bytes(part), { level: /\.(png|jpe?g|gif|xlsx|fntdata|mp4)$/i.test(part) ? 0 : 4 }];
-      if (this.relationships(part).length === 0) continue;
-      entries[relationshipsPartOf(part)] = [encode(this.#relationshipsMarkup(part)), { level: 4 }];
+    for (const [entry, bytes] of [...saved].sort(([one], [other]) => (one < other ? -1 : 1))) {
+      entries[entry] = [bytes, { level: /\.(png|jpe?g|gif|xlsx|fntdata|mp4)$/i.test(entry) ? 0 : 4 }];
     }
     return zipSync(entries, { mtime: new Date(2000, 0, 1) });
   }
 
-  #contentTypes(parts: string[]): Markup {
-    const typed = parts.filter((part) => this.#types.has(part));
-    return xml`<Types xmlns="${PACKAGE_NAMESPACE}/content-types">
-      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-      <Default Extension="xml" ContentType="application/xml"/>
-      ${typed.map((part) => xml`<Override PartName="/${part}" ContentType="${this.#types.get(part)}"/>`)}
-    </Types>`;
+  /** By a part's name with its leading slash, or by an extension. */
+  #declaredTypes(): Map<string, string | undefined> {
+    const entries = this.has(CONTENT_TYPES) ? children(this.xml(CONTENT_TYPES)) : [];
+    return new Map(
+      entries.map((entry) => [
+        unescaped(attribute(entry, "PartName") ?? attribute(entry, "Extension") ?? "").toLowerCase(),
+        attribute(entry, "ContentType"),
+      ]),
+    );
+  }
+
+  #contentTypes(): Uint8Array {
+    const declared = this.#declaredTypes();
+    const typed = this.parts()
+      .filter((part) => this.#types.has(part))
+      .sort();
+    const isAsOpened =
+      this.#opened.every((part) => this.has(part)) &&
+      typed.every((part) => typeIn(declared, part) === this.#types.get(part));
+    if (this.has(CONTENT_TYPES) && isAsOpened) return this.bytes(CONTENT_TYPES);
+    const defaults = new Map([...DEFAULT_TYPES, ...[...declared].filter(([key]) => !key.startsWith("/"))]);
+    const overrides = typed.filter((part) => typeIn(defaults, part) !== this.#types.get(part));
+    return encode(xml`<Types xmlns="${PACKAGE_NAMESPACE}/content-types">
+      ${[...defaults].map(([extension, type]) => xml`<Default Extension="${extension}" ContentType="${type}"/>`)}
+      ${overrides.map((part) => xml`<Override PartName="/${part}" ContentType="${this.#types.get(part)}"/>`)}
+    </Types>`);
   }
 
   #relationshipsMarkup(source: string): Markup {
@@ -210,7 +247,11 @@ export function damaged(name: string, reason: string): HandoverError {
   });
 }
 
-function relationshipsPartOf(source: string): string {
+function typeIn(declared: Map<string, string | undefined>, part: string): string | undefined {
+  return declared.get(`/${unescaped(part).toLowerCase()}`) ?? declared.get(extensionOf(part));
+}
+
+export function relationshipsPartOf(source: string): string {
   return posix.join(posix.dirname(source), "_rels", `${posix.basename(source)}.rels`);
 }
 
