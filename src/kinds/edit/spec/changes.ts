@@ -1,0 +1,50 @@
+import { z } from "zod";
+
+const GridSchema = z.array(z.array(z.string()));
+
+/** What one change did, as the user is told. The editor works it out, and `edit.scope` holds it against the files. */
+export const EffectSchema = z.object({
+  action: z.enum(["replace", "insert", "delete", "move", "comment"]),
+  /** For people: "4.2 Payment", "Slide 3, title", "Sales!C7". */
+  where: z.string(),
+  /** For agents. What a change inserts has an address that begins with the change's id. */
+  address: z.string(),
+  /** The words that went, and those that came. A comment has the words that it is on, and its own. */
+  before: z.string(),
+  after: z.string(),
+  /** The unchanged words of the same sentence, or a cell's labels. */
+  lead: z.string().optional(),
+  tail: z.string().optional(),
+  /** Where cells changed together, as in a chart's data: with a header row, and a label first in each row. */
+  grid: z.object({ before: GridSchema, after: GridSchema }).optional(),
+  /** Its slide in the original and in the edited deck, counted from 1. */
+  slide: z.object({ before: z.int().optional(), after: z.int().optional() }).optional(),
+  /** Earlier changes without which this one cannot be made. */
+  needs: z.array(z.string()),
+});
+export type Effect = z.infer<typeof EffectSchema>;
+
+export const ChangeSchema = z.object({
+  /** "c1", "c2" and so on. It is never given again. */
+  id: z.string().regex(/^c[1-9]\d*$/),
+  /** As the file's editor takes it. */
+  operation: z.looseObject({ op: z.string() }),
+  effect: EffectSchema,
+  /** The id of the ask that it serves. */
+  ask: z.string(),
+  /** The user did not take it. It stays listed, and is not in the file. */
+  dropped: z.literal(true).optional(),
+});
+export type Change = z.infer<typeof ChangeSchema>;
+
+/** The source of an edited file, which is always the original with these changes made in order. */
+export const ChangeListSchema = z.object({
+  version: z.literal(1),
+  /** The SHA-256 of the original. */
+  original: z.string(),
+  /** Whose tracked changes and comments these are, and of when. No one else in the original has this name. */
+  author: z.string(),
+  date: z.iso.datetime(),
+  changes: z.array(ChangeSchema),
+});
+export type ChangeList = z.infer<typeof ChangeListSchema>;
