@@ -7,6 +7,7 @@ import type { Kind } from "./kind.ts";
 export const kinds: readonly [Kind, ...Kind[]] = [
   (await import("./document/index.ts")).documentKind,
   (await import("./deck/index.ts")).deckKind,
+  (await import("./workbook/index.ts")).workbookKind,
   (await import("./app/index.ts")).appKind,
   (await import("./authored/index.ts")).authoredKind(z.lazy(() => ContractSchema)),
   (await import("./files/index.ts")).filesKind,

@@ -1,0 +1,3 @@
+export const PLANNING = `Choose "workbook" for a spreadsheet that calculates: a financial model, forecast, budget, quote or calculator, whose results follow when an input changes. A table that is only to be read in Excel is a document with "exports": ["xlsx"].
+Contract: { "kind": "workbook", "path": "model.xlsx" }.
+Usual tasks: research, if its inputs need facts; then one task (role analyst, tier standard, skills files.read, files.write, files.edit, sources.search, workbook.build) that writes model.md and builds it. A deck or report on its results is a task of its own, which depends on that one and cites the workbook's cells.`;
