@@ -2,7 +2,8 @@ import { z } from "zod";
 
 export const SourceSchema = z.object({
   id: z.string(),
-  kind: z.enum(["page", "attachment", "query"]),
+  /** "work" is a deliverable of the project itself, such as a workbook. It is addressed as an attachment is. */
+  kind: z.enum(["page", "attachment", "query", "work"]),
   /** What a citation names, without its fragment: a URL, `attachment:client.pdf` or `query:<id>`. */
   address: z.string(),
   /** Other addresses that led here, such as the one before a redirect. */

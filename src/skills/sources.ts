@@ -84,8 +84,9 @@ const read = defineSkill({
 export const sourceSkills: Skill[] = [list, search, read];
 
 async function describe(source: Source, { sources }: SkillContext): Promise<string> {
-  const locators =
-    source.kind === "attachment" ? ((await sources.parts(source)) ?? []).map(({ locator }) => locator) : [];
+  const locators = source.address.startsWith("attachment:")
+    ? ((await sources.parts(source)) ?? []).map(({ locator }) => locator)
+    : [];
   const extent = locators[0]
     ? `, ${[...new Set([locators[0], locators.at(-1)])].map((end) => `#${end}`).join(" to ")}`
     : "";
@@ -101,7 +102,7 @@ async function sourceAt(address: string, context: SkillContext): Promise<Source>
     [known.address, ...known.aliases].some((name) => addressKey(name) === key),
   );
   if (source) return source;
-  const attached = sources.filter(({ kind }) => kind === "attachment").map((known) => known.address);
+  const attached = sources.map((known) => known.address).filter((known) => known.startsWith("attachment:"));
   throw new HandoverError({
     code: "no-such-source",
     kind: "not-found",

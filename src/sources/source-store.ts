@@ -12,20 +12,35 @@ export type NewSource = Pick<Source, "kind" | "address" | "title" | "mediaType" 
   notes?: string[];
 };
 
+/** A source that is read from a project's file whenever it is needed, and has no record. */
+export type HeldSource = { source: Source; parts: SourcePart[] };
+
 export const indexRecordOf = (id: string) => `sources/index/${id}.json`;
 export const textRecordOf = (id: string) => `sources/text/${id}.json`;
 /** Notes may quote a user's file, so they are kept apart from `sources/`, which travels with a hand-over. */
 const notesRecordOf = (id: string) => `tables/${id}.notes.json`;
 
+type View = {
+  /** Sources at these addresses are not listed, nor is what was computed from them. */
+  outdated?: ReadonlySet<string>;
+  /** A time. A version that was stored since then is not listed where there is an earlier one. */
+  before?: string;
+  held?: HeldSource[];
+};
+
 /** What a project has really read. One record a source, so that parallel tasks and processes never share a file. */
 export class SourceStore {
   readonly #records: Records;
-  readonly #outdated: ReadonlySet<string>;
+  readonly #view: View;
 
-  /** Sources at `outdated` addresses are not listed, nor is what was computed from them. */
-  constructor(records: Records, outdated: ReadonlySet<string> = new Set()) {
+  constructor(records: Records, view: View = {}) {
     this.#records = records;
-    this.#outdated = outdated;
+    this.#view = view;
+  }
+
+  /** The same stored sources, and these beside them. */
+  holding(held: HeldSource[]): SourceStore {
+    return new SourceStore(this.#records, { ...this.#view, held });
   }
 
   async add({ parts, notes, aliases = [], ...about }: NewSource): Promise<Source> {
@@ -50,8 +65,16 @@ export class SourceStore {
   }
 
   async list(): Promise<Source[]> {
-    const all = await this.#readAll<Source>("sources/index");
-    return all.filter(({ address, inputs = [] }) => ![address, ...inputs].some((each) => this.#outdated.has(each)));
+    const { outdated, before, held = [] } = this.#view;
+    const stored = await this.#readAll<Source>("sources/index");
+    const all = stored.filter(({ address, inputs = [] }) => ![address, ...inputs].some((each) => outdated?.has(each)));
+    const isEarlier = ({ fetchedAt }: Source) => before === undefined || fetchedAt < before;
+    // A source that is read again unchanged gets the later time, so one goes only where an earlier version stays.
+    const versioned = new Set(all.filter(isEarlier).map(({ address }) => address));
+    return [
+      ...all.filter((each) => isEarlier(each) || !versioned.has(each.address)),
+      ...held.map(({ source }) => source),
+    ];
   }
 
   failures(): Promise<FailedSource[]> {
@@ -59,8 +82,8 @@ export class SourceStore {
   }
 
   /** Null when the text did not travel with a hand-over, as an attachment's does only on request. */
-  parts(source: Source): Promise<SourcePart[] | null> {
-    return this.#records.readJson(textRecordOf(source.id));
+  async parts({ id }: Source): Promise<SourcePart[] | null> {
+    return this.#view.held?.find(({ source }) => source.id === id)?.parts ?? this.#records.readJson(textRecordOf(id));
   }
 
   async notes(source: Source): Promise<string[]> {

@@ -5,7 +5,6 @@ import mime from "mime";
 import { fileNameOf, withExtension } from "../core/paths.ts";
 import { isRebuildable, type Snapshot } from "../core/snapshot.ts";
 import { downloadName } from "../core/standing.ts";
-import { SourceStore } from "../sources/source-store.ts";
 import { Folder } from "../store/folder.ts";
 import { convertFile, convertsAlike, type Format } from "./convert.ts";
 import type { Studio } from "./studio.ts";
@@ -31,7 +30,7 @@ export async function exportOutput(
       await folder.write(needed, await readFile((await studio.files.locate(projectId, needed, shown)).location));
     }
     const records = await studio.files.records(projectId);
-    const sources = await new SourceStore(records).list();
+    const sources = await (await studio.ledgers.sources(projectId, shown)).list();
     const style = await studio.projects.houseStyle(projectId);
     const conversion = { ...style, host: studio.host, signal, sources, within: { folder, path: from, records } };
     const { bytes, notes } = await convertFile(await folder.resolve(from), to, conversion);

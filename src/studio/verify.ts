@@ -19,6 +19,7 @@ import { ifMissing } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { sha256OfFile } from "../store/hash.ts";
 import { EVIDENCE_FOLDER, LITTER, Workspace } from "../store/workspace.ts";
+import { sourcesFor } from "./citable-work.ts";
 import { contradicts } from "./delivery/fingerprint.ts";
 import { pathInProject } from "./delivery/presentation.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
@@ -123,10 +124,11 @@ async function checkAgain(
       // An app's build or tests may run a script of its own.
       if ((await stat(await folder.resolve(path))).mode & 0o100) await chmod(await workspace.resolve(copy), 0o755);
     }
+    const stored = { files: await workspace.snapshot(), read: (path: string) => workspace.read(path) };
     const project = {
       workspace,
-      files: await workspace.snapshot(),
-      sources: new SourceStore(records),
+      files: stored.files,
+      sources: await sourcesFor(contract, new SourceStore(records), receipt.deliverables, stored),
       run: { projectId, revision, runId },
     };
     checks.push(...(await kindOf(contract).check({ ...tools, ...project, contract, written, brief, template })));

@@ -12,9 +12,11 @@ import { SourceCache } from "../../sources/source-cache.ts";
 import { indexRecordOf, SourceStore, textRecordOf } from "../../sources/source-store.ts";
 import { loadRevisions } from "../../store/rows.ts";
 import type { Store } from "../../store/store.ts";
+import { sourcesFor } from "../citable-work.ts";
 import { evidenceNames } from "../evidence-names.ts";
 import { templateRecordsOf } from "../house-style.ts";
 import { attachmentsIn, sourcesIn } from "../refresh/records.ts";
+import { storedFiles } from "./presentation.ts";
 import type { StoredRevision } from "./stored-revision.ts";
 
 type Text = { path: string; text: string };
@@ -50,6 +52,7 @@ export async function sentEvidence(
     return { names: [...without(withheld), ...files], excerpts: [], cited: [] };
   }
 
+  const work = storedFiles(store, project.id, stored.files);
   const attached = cache.sources.filter(({ kind }) => kind === "attachment");
   const texts = attached.length > 0 ? await citingTexts(store, stored, paths) : [];
   const cited = texts
@@ -63,7 +66,10 @@ export async function sentEvidence(
   );
   return {
     names: without(withheld),
-    excerpts: share === "cited" ? await excerptsFor(texts, { ...tools, sources }) : [],
+    excerpts:
+      share === "cited"
+        ? await excerptsFor(texts, { ...tools, sources: await sourcesFor(undefined, sources, planned, work) })
+        : [],
     cited: [...new Set(cited.filter(({ kind }) => kind === "attachment").map(({ title }) => title))],
   };
 }

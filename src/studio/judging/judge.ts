@@ -17,9 +17,10 @@ import { keepUsersFiles } from "../changes/merge.ts";
 import { evidenceNames } from "../evidence-names.ts";
 import type { Job } from "../jobs/job.ts";
 import { checkStale } from "../refresh/stale-check.ts";
+import { toolsFor } from "./tools.ts";
 
 async function contextFor(job: Job, { contract, written }: PlannedDeliverable, files: Snapshot): Promise<CheckContext> {
-  return { ...job.tools, contract, written, files, workspace: await job.checkOut(files) };
+  return { ...(await toolsFor(job, contract, files)), contract, written, files, workspace: await job.checkOut(files) };
 }
 
 /** The files with what follows from them, such as exports, brought up to date. One that the user edited is kept too. */

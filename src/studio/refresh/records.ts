@@ -39,7 +39,7 @@ export async function outdatedIn(records: Records, revisions: RevisionRow[], num
 
 /** The sources as a revision knows them. Neither its agents nor its checks can reach another version. */
 export async function sourcesIn(records: Records, revisions: RevisionRow[], number: number): Promise<SourceStore> {
-  return new SourceStore(records, await outdatedIn(records, revisions, number));
+  return new SourceStore(records, { outdated: await outdatedIn(records, revisions, number) });
 }
 
 /** A revision's attachments among `all` the project's, each with the name that the user knows it by. */

@@ -12,6 +12,7 @@ import type { TaskRow } from "../../store/schema.ts";
 import { recordGaps } from "../asks/gaps.ts";
 import { syncWorkingCopySoon } from "../changes/working-copy.ts";
 import { endAttempt, haltFor, haltsTheRun, type Job, unlessHalted } from "../jobs/job.ts";
+import { toolsFor } from "../judging/tools.ts";
 import { awaitAsks } from "../planning/draw-beside.ts";
 import { isInsertedResearch } from "../planning/standard-steps.ts";
 import { Draft } from "./draft.ts";
@@ -34,7 +35,8 @@ export async function runTask(job: Job): Promise<void> {
 
   const draft = await Draft.open(job);
   const gaps: Gap[] = [];
-  const ending = await unlessHalted(work(job, task, draft, gaps), job.signal).then(
+  const citing = { ...job, tools: await toolsFor(job, task.step.contract, draft.files) };
+  const ending = await unlessHalted(work(citing, task, draft, gaps), job.signal).then(
     (checks) => ({ error: null, failure: contractFailure(job, checks) }),
     async (error: unknown) => {
       await draft.capture();

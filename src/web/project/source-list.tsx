@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Database, Globe, Paperclip, Unplug } from "lucide-react";
+import { Database, Globe, Paperclip, Sheet, Unplug } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Source } from "../../core/source.ts";
@@ -14,8 +14,8 @@ import { Section } from "../ui/section.tsx";
 import { Tag } from "../ui/status.tsx";
 import { useView } from "./use-view.ts";
 
-const ICONS = { page: Globe, attachment: Paperclip, query: Database };
-const DETAILS = { page: null, attachment: "Attached file", query: "Computed result" };
+const ICONS = { page: Globe, attachment: Paperclip, query: Database, work: Sheet };
+const DETAILS = { page: null, attachment: "Attached file", query: "Computed result", work: "Made in this project" };
 
 export function SourceList({ projectId }: { projectId: string }) {
   const { sources = [], failures = [] } = useQuery(sourcesQuery(projectId)).data ?? {};
@@ -39,7 +39,7 @@ export function SourceList({ projectId }: { projectId: string }) {
                 <span className="measure clip">{DETAILS[source.kind] ?? source.address}</span>
               </span>
               {source.kind === "attachment" && <NoteCount projectId={projectId} source={source} />}
-              <span className="hint wide-only">{formatMoment(source.fetchedAt)}</span>
+              {source.kind !== "work" && <span className="hint wide-only">{formatMoment(source.fetchedAt)}</span>}
             </>
           );
           return (

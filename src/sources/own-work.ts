@@ -1,0 +1,64 @@
+import { LRUCache } from "lru-cache";
+import { knownError } from "../core/errors.ts";
+import type { Source, SourcePart } from "../core/source.ts";
+import { inThread } from "../formats/in-thread.ts";
+import { sha256 } from "../store/hash.ts";
+import type { StoredFiles } from "../store/stored-files.ts";
+import { addressKey } from "./address.ts";
+import { attachmentAddress } from "./attachments.ts";
+import type { HeldSource, SourceStore } from "./source-store.ts";
+
+const readings = new LRUCache<string, { mediaType: string; parts: SourcePart[] }>({ max: 16 });
+
+/**
+ * The sources, with these files of the project among them. Such a file is read from its bytes and never stored, so a
+ * citation always meets the version that is handed over with it.
+ */
+export async function withOwnWork(
+  sources: SourceStore,
+  paths: string[],
+  files: Omit<StoredFiles, "records">,
+): Promise<SourceStore> {
+  const present = [...new Set(paths)].filter((path) => files.files.has(path));
+  if (present.length === 0) return sources;
+  const taken = new Set((await sources.list()).map(({ address }) => addressKey(address)));
+  const held = await Promise.all(present.map((path) => heldSource(path, taken, files)));
+  return sources.holding(held.flat());
+}
+
+async function heldSource(
+  path: string,
+  taken: Set<string>,
+  files: Omit<StoredFiles, "records">,
+): Promise<HeldSource[]> {
+  const reading = await readOnce(path, files);
+  if (!reading) return [];
+  const { mediaType, parts } = reading;
+  const address = attachmentAddress(taken.has(addressKey(attachmentAddress(path))) ? `./${path}` : path);
+  const text = parts.map((part) => part.text).join("\n\n");
+  const source: Source = {
+    id: sha256(`${address}\n${text}`).slice(0, 16),
+    kind: "work",
+    address,
+    aliases: [],
+    title: path,
+    mediaType,
+    fetchedAt: new Date().toISOString(),
+    sha256: sha256(text),
+    characters: text.length,
+  };
+  return [{ source, parts }];
+}
+
+/** Null for a file that cannot be read, which its own checks report. */
+async function readOnce(path: string, { files, read }: Omit<StoredFiles, "records">) {
+  const key = `${files.get(path)} ${path}`;
+  try {
+    const { mediaType, parts } = readings.get(key) ?? (await inThread("readFile", [path, await read(path)]));
+    readings.set(key, { mediaType, parts });
+    return { mediaType, parts };
+  } catch (error) {
+    if (knownError(error)) return null;
+    throw error;
+  }
+}
