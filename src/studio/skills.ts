@@ -14,9 +14,11 @@ export function allSkills(): Skill[] {
   ];
 }
 
+export const SOURCE_SKILL_IDS = sourceSkills.map(({ id }) => id);
+
 /** What any task needs in order to use the user's attachments. */
 export function attachmentSkillIds(attachments: string[]): string[] {
   if (attachments.length === 0) return [];
   const hasTables = attachments.some((name) => /\.(xlsx|csv|tsv)$/i.test(name));
-  return [...sourceSkills, ...(hasTables ? tableSkills : [])].map(({ id }) => id);
+  return [...SOURCE_SKILL_IDS, ...(hasTables ? tableSkills.map(({ id }) => id) : [])];
 }

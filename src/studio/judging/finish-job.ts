@@ -18,6 +18,7 @@ import { closeRun, type Ending } from "./close-run.ts";
 import { decide, unfinishedInWords } from "./decide.ts";
 import { derive, judge } from "./judge.ts";
 import { judgeAsks } from "./judge-asks.ts";
+import { leftBehind } from "./left-behind.ts";
 import { revisionCheck } from "./revision-check.ts";
 import { sentBack } from "./send-back.ts";
 
@@ -57,7 +58,7 @@ function haltedEnding(job: Job, halt: Halt, files: Snapshot): Ending {
   };
 }
 
-/** `unmet` are the asks that were found wanting just now, and contradictions that no task has seen. */
+/** `unmet` are the asks that were found wanting just now, and other failures that no task has seen. */
 async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Ending; unmet: CheckResult[] }> {
   const planned = plannedDeliverablesOf(job);
   const files = await derive(
@@ -112,7 +113,7 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Endin
     : [];
   return {
     ending: { status, failure, files, tasks, asks: accounted.stored, outcome: stands ? earlier : outcome },
-    unmet: [...accounted.fresh, ...contradicted],
+    unmet: [...new Set([...accounted.fresh, ...contradicted, ...(await leftBehind(job, checked, files))])],
   };
 }
 

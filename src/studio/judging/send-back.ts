@@ -8,8 +8,8 @@ import { tasksToRepair } from "../planning/tasks-to-repair.ts";
 import type { Ending } from "./close-run.ts";
 
 /**
- * Has newly unmet asks and a refresh's contradictions repaired, by taking up again the tasks that answer for them. The run then finishes once more.
- * False when there is nothing to send back, or no repair is left.
+ * Has what failed only at the end repaired, by taking up again the tasks that answer for it. The run then finishes once
+ * more. False when there is nothing to send back, or no repair is left.
  */
 export async function sentBack(
   job: Job,
@@ -24,8 +24,9 @@ export async function sentBack(
   if (run.purpose !== "work" || checks.length === 0 || tasks.some(({ status }) => status !== "done")) return false;
 
   const problems = checks.flatMap(({ findings }) => findings.map(({ problem }) => problem));
-  const asked = checks.filter(({ id }) => !isClaimsCheck(id)).length;
-  const sent = asked > 0 ? plural(asked, "unmet ask") : plural(problems.length, "contradiction");
+  const asked = checks.filter(({ id, basis }) => basis === "opinion" && !isClaimsCheck(id)).length;
+  const found = checks.every(({ id }) => isClaimsCheck(id)) ? "contradiction" : "finding";
+  const sent = asked > 0 ? plural(asked, "unmet ask") : plural(problems.length, found);
   job.trace({
     kind: "repair",
     message: `${sent} went back for repair. ${truncate(problems[0] ?? "", 300)}`,

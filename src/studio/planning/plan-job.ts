@@ -12,10 +12,11 @@ import { titleColumns, updateProject, updateRevision } from "../../store/rows.ts
 import type { RunRow } from "../../store/schema.ts";
 import { contractsOf } from "../asks/clauses.ts";
 import { drawAsks, handlesAsks, withAsksOfBrief } from "../asks/of-brief.ts";
+import { followsCitableWork } from "../citable-work.ts";
 import { setStatus } from "../jobs/advance.ts";
 import { changeUnderLease, endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
-import { attachmentSkillIds } from "../skills.ts";
+import { attachmentSkillIds, SOURCE_SKILL_IDS } from "../skills.ts";
 import { vocabularyOf } from "../vocabulary.ts";
 import { withDefaultContracts, withSkills, withSkillsForContract, withUsersContract } from "./contracts.ts";
 import { drawBesideTasks, type Provisional } from "./draw-beside.ts";
@@ -108,14 +109,17 @@ async function plan(job: Job): Promise<Planned> {
     job.run.options.web && planned.steps.some(({ skills }) => skills.some((id) => id.startsWith("web.")));
   const hasSources = reading.length > 0 || researches;
   // A plan that was reviewed stays as the user left it.
-  function completed(contract: Contract): Contract {
+  function completed(contract: Contract, isSourced: boolean): Contract {
     if (job.tasks.length > 0 || isCarriedOver(job, contract)) return contract;
-    return underTemplates((hasSources && kindOf(contract).underSources?.(contract)) || contract, request);
+    return underTemplates((isSourced && kindOf(contract).underSources?.(contract)) || contract, request);
   }
-  const steps = planned.steps.map((step) => ({
-    ...withSkills(step, reading),
-    contract: step.contract && underRequest(completed(step.contract), request),
-  }));
+  const steps = planned.steps.map((step) => {
+    const citesWork = followsCitableWork(step, planned.steps, job.revision.carried);
+    return {
+      ...withSkills(step, citesWork ? [...reading, ...SOURCE_SKILL_IDS] : reading),
+      contract: step.contract && underRequest(completed(step.contract, hasSources || citesWork), request),
+    };
+  });
   await preflight(job.services, contractsOf(steps), job.run.options, request);
   return { ...planned, steps: await prepareContracts(job, steps) };
 }

@@ -11,6 +11,8 @@ import { SourceStore } from "../../sources/source-store.ts";
 import { appendTrace } from "../../store/journal.ts";
 import { Records } from "../../store/records.ts";
 import { loadProject, loadRevisions, updateProject } from "../../store/rows.ts";
+import { citablePaths, sourcesFor } from "../citable-work.ts";
+import { storedFiles } from "../delivery/presentation.ts";
 import { wordsOf } from "../lineage.ts";
 import { pairVersions, type Version } from "../refresh/pairing.ts";
 import { prepareRefresh } from "../refresh/prepare.ts";
@@ -45,7 +47,9 @@ async function refreshFrom(services: Services, latest: Latest, request: RefreshR
   const { project, records } = latest;
   const earlier = project.request.attachments ?? [];
   const revisions = await loadRevisions(services.store.db, project.id);
-  const stored = { records, sources: await sourcesIn(records, revisions, project.revision) };
+  const work = storedFiles(services.store, project.id, latest.files);
+  const attached = await sourcesIn(records, revisions, project.revision);
+  const stored = { records, sources: await sourcesFor(undefined, attached, latest.planned, work) };
   const current = await currentVersions(await attachmentsIn(records, revisions, project.revision, earlier), stored);
   const given = await givenAttachments(services, uploads, earlier, { atOnce: true });
   const added: Version[] = [];
@@ -73,10 +77,13 @@ async function refreshFrom(services: Services, latest: Latest, request: RefreshR
   });
   if (same.length > 0) refresh.report.notes.unshift(`${unchanged}.`);
   const kept = pairs.map(([{ record }]) => record);
-  const rewords = refresh.doubts.length > 0 && !missingModel(services.settings());
+  const hasModel = !missingModel(services.settings());
+  const rewords = hasModel && refresh.doubts.length > 0;
+  // What cites a rebuilt workbook goes back for repair when the run finishes.
+  const mayRepair = rewords || (hasModel && citablePaths(latest.planned).length > 0);
   const moved = renames.map(({ from, to }) => ` ${from} is now ${to}.`).join("");
   await openNextRun(services, latest, {
-    purpose: rewords ? "work" : "check",
+    purpose: mayRepair ? "work" : "check",
     plans: rewords,
     discards: true,
     options: runSettingsOf(services, asked, latest.run.options),

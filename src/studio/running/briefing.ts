@@ -14,7 +14,7 @@ import { isGap, isWaived } from "../asks/account.ts";
 import type { Job } from "../jobs/job.ts";
 import { describePictures } from "./attached-pictures.ts";
 import type { Draft } from "./draft.ts";
-import { RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
+import { OWN_WORK_NOTE, RESUMED_NOTE, REVIEWED_CONTRACT } from "./prompts.ts";
 
 const MAX_QUOTED_CHARACTERS = 24_000;
 const MAX_SOURCE_CHARACTERS = 48_000;
@@ -113,7 +113,8 @@ async function describeSources({ tools, run }: Job): Promise<string> {
   const web = run.options.web ? "" : "The web is off for this project.";
   if (sources.length === 0) return `${web} No source has been opened, so there is nothing to cite yet.`;
   const lines = sources.map(
-    ({ address, title, characters }) => `${address}: ${truncate(title, 100)} (${plural(characters, "character")})`,
+    ({ kind, address, title, characters }) =>
+      `${address}: ${kind === "work" ? OWN_WORK_NOTE : truncate(title, 100)} (${plural(characters, "character")})`,
   );
   return `${web} These are stored, and may be cited:\n${bullets(lines)}`;
 }

@@ -54,3 +54,6 @@ export const NOTHING_TO_RESEARCH =
 export const ATTACHED_PICTURES = `A document or deck shows one on a line of its own, as ![what it shows](attachment:name.jpg), or on its cover with this line of front matter: cover: "![what it shows](attachment:name.jpg)". Always give the description. Code turns, scales and crops the picture, and lines up those that follow each other. Place a picture where it makes a point, not one that was attached only to be read.`;
 
 export const UNSEEN_PICTURE = "nobody has looked at it, so go by its name and the brief";
+
+export const OWN_WORK_NOTE =
+  "made by the team, and handed over with your work. Read it with sources_read, and cite the cells that you take figures from";
