@@ -6,6 +6,8 @@ export const PlaceSchema = z
     line: z.number(),
     /** Counted from 1. */
     slide: z.number(),
+    /** With its sheet, which is never in quotes: "Cash flow!C7". */
+    cell: z.string(),
     /** The address of a page within an app, such as "/about". */
     page: z.string(),
     viewport: z.string(),

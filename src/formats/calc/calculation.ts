@@ -1,0 +1,142 @@
+import { parseRange, type Range } from "../tables/range.ts";
+import { addressOf, type Book, isErrorValue, keyOf, positionsIn, type Value } from "./book.ts";
+import { type Computed, Engine, type Held } from "./engine.ts";
+import { type Formula, Graph, type Loop } from "./graph.ts";
+import { Grid } from "./grid.ts";
+import type { Outcome, Outcomes, Overrides } from "./outcome.ts";
+
+type Slot = Held & { outcome?: Outcome };
+
+/** The engine passes over all that it holds at each step, so it starts afresh when most of that is not needed. */
+const SPARE = { cells: 300, times: 30 };
+
+/** The work of `recalculate`, in the caller's own thread and with no limit on its time. */
+export async function calculate(book: Book, overrides: Overrides = new Map()): Promise<Outcomes> {
+  return new Calculation(overridden(book, overrides)).run();
+}
+
+function overridden(book: Book, overrides: Overrides): Book {
+  if (overrides.size === 0) return book;
+  const sheets = book.sheets.map((sheet) => ({ ...sheet, cells: new Map(sheet.cells) }));
+  for (const [key, value] of overrides) {
+    const range = parseRange(key);
+    const sheet = sheets.find(({ name }) => name === range?.sheet);
+    if (!range || !sheet) throw new Error(`The workbook has no cell ${key}.`);
+    const cell = { row: range.top, column: range.left, value };
+    sheet.cells.set(addressOf(cell), cell);
+  }
+  return { ...book, sheets };
+}
+
+class Calculation {
+  readonly #book: Book;
+  readonly #graph: Graph;
+  readonly #slots = new Grid<Slot>();
+  readonly #outcomes: Outcomes = new Map();
+  #engine: Engine | undefined;
+
+  constructor(book: Book) {
+    this.#book = book;
+    this.#graph = new Graph(book);
+    for (const { name: sheet, cells } of book.sheets)
+      for (const { row, column, value } of cells.values())
+        this.#slots.set({ sheet, row, column }, { sheet, row, column, value });
+    for (const { range } of this.#graph.formulas)
+      for (const position of positionsIn(range)) this.#slots.set(position, { ...position, value: null });
+  }
+
+  async run(): Promise<Outcomes> {
+    for (const { formulas, loops } of this.#graph.levels()) {
+      for (const loop of loops) this.#settleLoop(loop);
+      const ready: Formula[] = [];
+      const blockers = new Map<Range, Outcome | undefined>();
+      for (const formula of formulas) {
+        const blocker = this.#blockerOf(formula, blockers);
+        if (blocker) this.#settle(formula, () => blocker);
+        else ready.push(formula);
+      }
+      await this.#compute(ready);
+    }
+    this.#engine?.end();
+    return this.#outcomes;
+  }
+
+  #settleLoop({ formulas, cycles }: Loop): void {
+    const reason = this.#book.iterates
+      ? "is part of a circle that the workbook solves by iteration"
+      : "may depend on itself, by way of a condition or a lookup";
+    const root = formulas[0]?.key ?? "";
+    for (const formula of formulas) this.#settle(formula, () => ({ state: "unknown", reason, root }));
+    if (this.#book.iterates) return;
+    for (const cycle of cycles)
+      for (const formula of cycle) this.#settle(formula, () => ({ state: "cycle", root: cycle[0]?.key ?? "" }));
+  }
+
+  #blockerOf({ unknown, key, reads }: Formula, known: Map<Range, Outcome | undefined>): Outcome | undefined {
+    if (unknown) return { state: "unknown", reason: unknown, root: key };
+    if (this.#book.roundsAsShown)
+      return { state: "unknown", reason: "is in a workbook that rounds every result as it is shown", root: key };
+    for (const { range } of reads) {
+      if (!known.has(range)) known.set(range, this.#slots.within(range).find(isBlocked)?.outcome);
+      if (known.get(range)) return known.get(range);
+    }
+    return undefined;
+  }
+
+  async #compute(formulas: Formula[]): Promise<void> {
+    if (formulas.length === 0) return;
+    const results = await this.#attempt(formulas);
+    if (!results && formulas.length > 1) {
+      await this.#compute(formulas.slice(0, formulas.length >> 1));
+      return this.#compute(formulas.slice(formulas.length >> 1));
+    }
+    for (const [index, formula] of formulas.entries()) {
+      const result = results?.[index] ?? { unknown: "has a formula that Handover cannot compute" };
+      if ("unknown" in result)
+        this.#settle(formula, () => ({ state: "unknown", reason: result.unknown, root: formula.key }));
+      else this.#settle(formula, (place) => this.#outcomeOf(formula, result[place] ?? 0));
+    }
+  }
+
+  /** Null if one of the formulas crashes the engine. */
+  async #attempt(formulas: Formula[]): Promise<Computed[] | null> {
+    const needed = new Set<Slot>();
+    for (const range of new Set(formulas.flatMap(({ reads }) => reads.map(({ range }) => range))))
+      for (const slot of this.#slots.within(range)) needed.add(slot);
+    if (!this.#engine || this.#engine.held.size > SPARE.cells + SPARE.times * needed.size) {
+      this.#engine?.end();
+      this.#engine = await Engine.start(this.#book.sheets.map(({ name }) => name));
+    }
+    try {
+      for (const slot of needed) this.#engine.hold(slot);
+      return this.#engine.compute(formulas);
+    } catch {
+      this.#engine.end({ crashed: true });
+      this.#engine = undefined;
+      return null;
+    }
+  }
+
+  #outcomeOf({ key, reads }: Formula, value: Value): Outcome {
+    if (!isErrorValue(value)) return { state: "value", value };
+    const cause = reads
+      .flatMap(({ range }) => this.#slots.within(range))
+      .find((slot) => isErrorValue(slot.value) && slot.value.error === value.error);
+    const root = cause?.outcome?.state === "error" ? cause.outcome.root : cause ? keyOf(cause) : key;
+    return { state: "error", error: value.error, root };
+  }
+
+  #settle({ range }: Formula, outcomeAt: (place: number) => Outcome): void {
+    for (const [place, position] of [...positionsIn(range)].entries()) {
+      const outcome = outcomeAt(place);
+      const value =
+        outcome.state === "value" ? outcome.value : outcome.state === "error" ? { error: outcome.error } : null;
+      this.#slots.set(position, { ...position, value, outcome });
+      this.#outcomes.set(keyOf(position), outcome);
+    }
+  }
+}
+
+function isBlocked({ outcome }: Slot): boolean {
+  return outcome?.state === "cycle" || outcome?.state === "unknown";
+}

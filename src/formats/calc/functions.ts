@@ -1,0 +1,63 @@
+/**
+ * How a function takes an argument, outside an array formula:
+ * - `v`, one value: a range gives its cell in the formula's own row or column.
+ * - `r`, a range, all of which is read.
+ * - `s`, a range that is searched, so that only some of it may be read.
+ * - `a`, an array: operators in it work on whole ranges.
+ * - `b`, a branch: it may not be read, and is taken as the call itself is.
+ * - `p`, a range of which only the place and size count.
+ */
+export type Parameter = "v" | "r" | "s" | "a" | "b" | "p";
+
+/** The functions that the engine is trusted with, by their parameters. What is in brackets repeats. */
+const SIGNATURES: Record<string, string> = {
+  "(v)": `ABS ACOS ASIN ATAN ATAN2 CEILING CEILING.MATH COMBIN COS COSH DEGREES EVEN EXP FACT FLOOR FLOOR.MATH INT LN LOG
+    LOG10 MOD MROUND ODD PI POWER QUOTIENT RADIANS ROUND ROUNDDOWN ROUNDUP SIGN SIN SINH SQRT TAN TANH TRUNC
+    TRUE FALSE NOT NA ISBLANK ISERR ISERROR ISEVEN ISLOGICAL ISNA ISNONTEXT ISNUMBER ISODD ISTEXT N T
+    CHAR CODE CONCATENATE EXACT FIND LEFT LEN LOWER MID PROPER REPLACE REPT RIGHT SEARCH SUBSTITUTE TEXT TEXTAFTER
+    TEXTBEFORE TRIM UPPER VALUE
+    DATE DATEDIF DAY DAYS DAYS360 EDATE EOMONTH HOUR ISOWEEKNUM MINUTE MONTH SECOND TIME WEEKDAY WEEKNUM YEAR YEARFRAC
+    CUMIPMT CUMPRINC DB DDB EFFECT FV IPMT ISPMT NOMINAL NPER PDURATION PMT PPMT PV RATE RRI SLN SYD
+    BINOM.DIST EXPON.DIST NORM.DIST NORM.INV NORM.S.DIST NORM.S.INV POISSON.DIST STANDARDIZE SEQUENCE`,
+  "(r)": `AND OR XOR SUM SUMSQ PRODUCT AVERAGE AVERAGEA COUNT COUNTA COUNTBLANK MAX MAXA MIN MINA MEDIAN GEOMEAN HARMEAN
+    AVEDEV DEVSQ STDEV STDEV.S STDEV.P STDEVP VAR VAR.S VAR.P VARP SKEW KURT GCD LCM CONCAT`,
+  "(a)": `SUMPRODUCT MMULT TRANSPOSE CORREL PEARSON RSQ SLOPE INTERCEPT COVARIANCE.P COVARIANCE.S
+    FILTER SORT SORTBY UNIQUE TAKE DROP HSTACK VSTACK CHOOSECOLS CHOOSEROWS`,
+  "(p)": "ROW COLUMN ROWS COLUMNS",
+  "v(b)": "IF CHOOSE IFERROR IFNA IFS SWITCH",
+  "v(r)": "NPV SUBTOTAL",
+  "vv(r)": "TEXTJOIN",
+  vvr: "NETWORKDAYS WORKDAY",
+  vvvr: "NETWORKDAYS.INTL WORKDAY.INTL",
+  "r(v)": "LARGE SMALL PERCENTILE PERCENTILE.INC PERCENTILE.EXC QUARTILE QUARTILE.INC QUARTILE.EXC",
+  "a(v)": "IRR MIRR",
+  "v(a)": "XNPV FORECAST FORECAST.LINEAR LOOKUP",
+  aav: "XIRR",
+  vrv: "RANK RANK.EQ RANK.AVG",
+  "vs(v)": "VLOOKUP HLOOKUP MATCH XMATCH",
+  "vssb(v)": "XLOOKUP",
+  "s(v)": "INDEX",
+  svs: "SUMIF AVERAGEIF",
+  "(sv)": "COUNTIF COUNTIFS",
+  "s(sv)": "SUMIFS AVERAGEIFS MAXIFS MINIFS",
+};
+
+const SIGNATURE_OF = new Map(
+  Object.entries(SIGNATURES).flatMap(([signature, names]) => names.split(/\s+/).map((name) => [name, signature])),
+);
+
+export const TRUSTED_FUNCTIONS = new Set(SIGNATURE_OF.keys());
+
+/** Their result, or the cells that they read, can change without any cell changing. */
+export const VOLATILE = new Set("NOW TODAY RAND RANDBETWEEN RANDARRAY OFFSET INDIRECT CELL INFO".split(" "));
+
+/** These turn a day's number into a date or back, which the engine does from 1900 only. */
+export const CALENDAR = new Set(
+  `DATE DATEDIF DAY DAYS360 EDATE EOMONTH ISOWEEKNUM MONTH WEEKDAY WEEKNUM YEAR YEARFRAC NETWORKDAYS NETWORKDAYS.INTL
+  WORKDAY WORKDAY.INTL TEXT VALUE`.split(/\s+/),
+);
+
+export function parameterOf(name: string, index: number): Parameter {
+  const [fixed = "", repeated = "v"] = (SIGNATURE_OF.get(name) ?? "(r)").split(/[()]/);
+  return (fixed[index] ?? repeated[(index - fixed.length) % repeated.length]) as Parameter;
+}
