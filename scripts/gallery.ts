@@ -8,8 +8,8 @@ import { blockOf } from "../src/core/components/component.ts";
 import { gallerySlides, limitsOf } from "../src/core/components/guide.ts";
 import { COMPONENTS } from "../src/core/components/list.ts";
 import { createOffice } from "../src/host/office.ts";
+import { renderDeck } from "../src/host/render-deck.ts";
 import { buildDeck } from "../src/kinds/deck/make/build-deck.ts";
-import { renderDeck } from "../src/kinds/deck/render.ts";
 import { Folder } from "../src/store/folder.ts";
 
 const HEADING = "## Gallery\n";

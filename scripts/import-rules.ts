@@ -32,7 +32,7 @@ export const RULES: { rule: string; never: RegExp; unless?: RegExp }[] = [
   {
     rule: "Checks read files, and never reach a model or the code that makes things",
     never:
-      /^(evidence|kinds\/.*\/checks)\/.* -> ((model|agent|skills|review|kinds\/.*\/(make|review))\/|npm:(ai$|ai\/|@ai-sdk\/))/,
+      /^(evidence|kinds\/.*\/checks)\/.* -> ((model|agent|skills|review|formats\/deck\/(layout|write)|kinds\/.*\/(make|review))\/|npm:(ai$|ai\/|@ai-sdk\/))/,
   },
   {
     rule: "Kinds never import each other, or the list of kinds",

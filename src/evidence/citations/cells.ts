@@ -1,7 +1,7 @@
+import { headsAssumptions, headsProposal } from "../../sources/assumptions.ts";
 import { inTable } from "../../sources/figures/in-table.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { isLabel } from "../../sources/statements.ts";
-import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
 import { type Backing, backingOf, type Mark } from "./inline.ts";
 import type { Located } from "./located.ts";

@@ -1,6 +1,6 @@
+import { assumptionAt } from "../../sources/assumptions.ts";
 import { POINT_GROUPED } from "../../sources/figures/digits.ts";
 import type { Figure } from "../../sources/figures/figure.ts";
-import { assumptionAt } from "./assumptions.ts";
 import type { Backing, Mark } from "./inline.ts";
 import type { Located } from "./located.ts";
 import { type Role, roleOf } from "./numbers.ts";

@@ -2,9 +2,9 @@ import type { Blockquote, Code, Heading, Nodes, Root, Table, Yaml } from "mdast"
 import { type ComponentBlock, isSetting } from "../../core/markdown/component-blocks.ts";
 import { lineOf, normalizeMarkdown, parseMarkdown, proseOf } from "../../formats/markdown.ts";
 import { isSourceAddress } from "../../sources/address.ts";
+import { headsAssumptions, headsProposal } from "../../sources/assumptions.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { sentencesOf, trimmed } from "../../sources/sentences.ts";
-import { headsAssumptions, headsProposal } from "./assumptions.ts";
 import { claimsOfCells } from "./cells.ts";
 import { claimsOfChart } from "./chart.ts";
 import { type Claim, claimedFigures } from "./claim.ts";

@@ -1,7 +1,7 @@
 import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { lineOf, proseOf } from "../../formats/markdown.ts";
-import { isAssumptionNote } from "./assumptions.ts";
+import { isAssumptionNote } from "../../sources/assumptions.ts";
 import { backingOf, inlineOf, type Labels } from "./inline.ts";
 
 const REFERENCES_HEADING =

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { plainStyle } from "../../kinds/deck/design/layout-markup.ts";
+import { plainStyle } from "../deck/design/layout-markup.ts";
 import { listFaces, readFontFolders } from "./font-catalogue.ts";
 import { fontsFrom, installedFonts } from "./fonts.ts";
 import { measure } from "./measure.ts";

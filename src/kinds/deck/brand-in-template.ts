@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import { hexOf } from "../../core/colour.ts";
 import { area } from "../../core/geometry.ts";
 import { groupBy } from "../../core/group-by.ts";
+import { type Design, readDesign } from "../../formats/deck/design/design.ts";
+import { openTemplate } from "../../formats/deck/design/open-template.ts";
 import { ownInThreadWithSharp } from "../../formats/in-thread.ts";
 import { isOfficeColour } from "../../formats/ooxml/office-colours.ts";
 import { referencesIn } from "../../formats/ooxml/package.ts";
 import { attribute, child } from "../../formats/ooxml/xml.ts";
 import { decorationsOf, masterOf, type Shape } from "../../formats/pptx/sheet.ts";
 import type { FoundBrand } from "../delivering.ts";
-import { type Design, readDesign } from "./design/design.ts";
-import { openTemplate } from "./design/open-template.ts";
 
 /** The share of a slide that a logo covers. Less is a bullet, and more is artwork. */
 const LOGO_SHARE = { least: 0.0005, most: 0.06 };

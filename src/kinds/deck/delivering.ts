@@ -1,5 +1,5 @@
+import { DeckViewSchema } from "../../core/deck-view.ts";
 import type { Delivering } from "../delivering.ts";
-import { DeckViewSchema } from "./spec/view.ts";
 
 export const delivering: Delivering = {
   report: { subject: "deck" },
@@ -21,7 +21,7 @@ export const delivering: Delivering = {
       name: "slides",
       summary: "A deck's rendered slides and notes",
       schema: DeckViewSchema,
-      render: async (bytes, name, tools) => (await import("./view.ts")).viewDeck(bytes, name, tools),
+      render: async (bytes, name, tools) => (await import("../../host/view-deck.ts")).viewDeck(bytes, name, tools),
     },
   ],
   templates: {
@@ -29,7 +29,7 @@ export const delivering: Delivering = {
     suits: "slide decks",
     validate: async (template, name) => (await import("./template.ts")).validateTemplate(template, name),
     brandIn: async (template, name) => (await import("./brand-in-template.ts")).brandIn(template, name),
-    fromBrand: async (brand) => (await import("./design/brand-theme.ts")).brandTemplate(brand),
+    fromBrand: async (brand) => (await import("../../formats/deck/design/brand-theme.ts")).brandTemplate(brand),
     preview: async (template, tools) => (await import("./template.ts")).previewTemplate(template, tools),
   },
 };

@@ -1,13 +1,13 @@
+import { type DeckView, deckViewRecord } from "../../core/deck-view.ts";
 import { knownError } from "../../core/errors.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
+import { plainText, type SlideOutline } from "../../formats/deck/outline.ts";
 import { inThread } from "../../formats/in-thread.ts";
 import { squeezed } from "../../formats/pdf/letters.ts";
 import type { SlideText } from "../../formats/pptx/slide-text.ts";
+import { parseDeck } from "../../sources/deck-markdown/parse.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
 import { boxFigures } from "./figure-boxes.ts";
-import { plainText, type SlideOutline } from "./source/outline.ts";
-import { parseDeck } from "./source/parse.ts";
-import { type DeckView, deckViewRecord } from "./spec/view.ts";
 
 /** Gives each figure its slide and, once the deck has been rendered, its box there. Nothing is rendered for this. */
 export async function placeOnSlides(

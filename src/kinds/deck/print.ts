@@ -10,8 +10,8 @@ import { openPresentation } from "../../formats/pptx/presentation.ts";
 import { slidesOf } from "../../formats/pptx/sheet.ts";
 import { readSlide } from "../../formats/pptx/slide.ts";
 import { linesOf } from "../../formats/pptx/slide-text.ts";
+import type { Renderer } from "../../host/render-deck.ts";
 import type { Converted } from "../delivering.ts";
-import type { Renderer } from "./render.ts";
 
 const MOST_NAMED = 8;
 

@@ -1,15 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { isTheme } from "../../core/themes.ts";
+import { themeFile } from "../../formats/deck/design/built-in.ts";
+import { readDesign } from "../../formats/deck/design/design.ts";
+import { openTemplate } from "../../formats/deck/design/open-template.ts";
+import { composerOf } from "../../formats/deck/layout/compose.ts";
+import { paginate } from "../../formats/deck/layout/paginate.ts";
 import { ownInThreadWithSharp } from "../../formats/in-thread.ts";
 import { installedFonts } from "../../formats/pptx/fonts.ts";
-import { themeFile } from "./design/built-in.ts";
-import { readDesign } from "./design/design.ts";
-import { openTemplate } from "./design/open-template.ts";
-import { composerOf } from "./make/compose.ts";
-import { paginate } from "./make/paginate.ts";
+import { type Renderer, renderDeck } from "../../host/render-deck.ts";
+import { parseDeck } from "../../sources/deck-markdown/parse.ts";
 import { writeDeck } from "./make/write-deck.ts";
-import { type Renderer, renderDeck } from "./render.ts";
-import { parseDeck } from "./source/parse.ts";
 
 const SAMPLE = "---\ntitle: The title of your deck\nsubtitle: A line that says what it is for\n---\n";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useSearchParams } from "react-router";
+import type { DeckView } from "../../core/deck-view.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
-import type { DeckView } from "../../kinds/deck/spec/view.ts";
 import { styleOf } from "../citations/pdf-page.tsx";
 import { recordUrl } from "../client/addresses.ts";
 import { Loaded } from "../ui/loaded.tsx";

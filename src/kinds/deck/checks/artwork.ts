@@ -1,13 +1,13 @@
 import { coveredBy, inset } from "../../../core/geometry.ts";
 import { truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
+import { hasArtwork } from "../../../formats/deck/artwork/quiet.ts";
 import { contentsOf } from "../../../formats/pptx/contents.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
+import { type Lettering, letteringOf } from "../../../formats/pptx/lettering.ts";
 import { shapeFill } from "../../../formats/pptx/paint.ts";
 import type { Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
-import { hasArtwork } from "../artwork/quiet.ts";
-import { type Lettering, letteringOf } from "./lettering.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 
 const clearOfArtwork = defineCheck<Subject>({

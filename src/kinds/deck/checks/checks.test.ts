@@ -15,10 +15,10 @@ import {
 } from "../../../../test/support/decks.ts";
 import { installed } from "../../../../test/support/installed.ts";
 import { startWeb } from "../../../../test/support/web-server.ts";
+import { deckViewRecord } from "../../../core/deck-view.ts";
 import { blocks } from "../../../core/standing.ts";
 import { THEMES } from "../../../core/themes.ts";
 import { deckKind } from "../index.ts";
-import { deckViewRecord } from "../spec/view.ts";
 
 const SLIDE = "ppt/slides/slide2.xml";
 const SLIDE_LINKS = "ppt/slides/_rels/slide2.xml.rels";

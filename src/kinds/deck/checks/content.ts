@@ -7,7 +7,7 @@ import type { ContentKind } from "../../../evidence/content/subject.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import { isFurniture, type Shape } from "../../../formats/pptx/sheet.ts";
-import { viewDeck } from "../view.ts";
+import { viewDeck } from "../../../host/view-deck.ts";
 import { contentOf } from "./read-content.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 

@@ -4,6 +4,12 @@ import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
+import {
+  attachPixels,
+  type DesignPixels,
+  decodePictures,
+  designPicturesOf,
+} from "../../../formats/deck/artwork/pixels.ts";
 import { ownInThread, ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { parseMarkdown } from "../../../formats/markdown.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
@@ -12,7 +18,6 @@ import { openPresentation } from "../../../formats/pptx/presentation.ts";
 import { slidesOf } from "../../../formats/pptx/sheet.ts";
 import { slideTextsOf } from "../../../formats/pptx/slide-text.ts";
 import { sha256 } from "../../../store/hash.ts";
-import { attachPixels, type DesignPixels, decodePictures, designPicturesOf } from "../artwork/pixels.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import { pictureChecks } from "./artwork.ts";

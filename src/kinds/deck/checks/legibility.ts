@@ -2,14 +2,14 @@ import type { Finding } from "../../../core/check.ts";
 import { type Colour, contrast, hexOf, over } from "../../../core/colour.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
+import { groundUnder } from "../../../formats/deck/artwork/quiet.ts";
 import { charactersInWords, installAdvice, isLetter, undrawable } from "../../../formats/missing-glyphs.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
+import { letteringOf, tablesOf } from "../../../formats/pptx/lettering.ts";
 import { fillIn } from "../../../formats/pptx/paint.ts";
 import { isFurniture, type Sheet } from "../../../formats/pptx/sheet.ts";
 import type { Paragraph, Run } from "../../../formats/pptx/text.ts";
-import { groundUnder } from "../artwork/quiet.ts";
-import { letteringOf, tablesOf } from "./lettering.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 
 /** WCAG's least for large text. Slide text is large, and this check is for what cannot be read at all. */

@@ -3,10 +3,10 @@ import { type Box, bottom, coveredBy, inset } from "../../../core/geometry.ts";
 import { truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
+import { type Lettering, letteringOf, tablesOf } from "../../../formats/pptx/lettering.ts";
 import { shapeFill } from "../../../formats/pptx/paint.ts";
 import { isFurniture, pageOf, type Sheet } from "../../../formats/pptx/sheet.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
-import { type Lettering, letteringOf, tablesOf } from "./lettering.ts";
 import { onEachSlide, type Subject } from "./subject.ts";
 
 const FIX = "Shorten it, move detail to the notes, or split the slide.";

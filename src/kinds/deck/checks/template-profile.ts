@@ -1,5 +1,6 @@
 import { hexOf } from "../../../core/colour.ts";
 import { isTheme } from "../../../core/themes.ts";
+import { openTemplate } from "../../../formats/deck/design/open-template.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
 import { paragraphsIn } from "../../../formats/ooxml/drawing-text.ts";
 import { type Package, referencesIn } from "../../../formats/ooxml/package.ts";
@@ -7,7 +8,6 @@ import { attribute, child, children, descendants, type Element } from "../../../
 import { colourOf, fillIn, shapeFill } from "../../../formats/pptx/paint.ts";
 import { isFurniture, layoutsOf, mastersOf, pageOf, type Sheet, slidesOf } from "../../../formats/pptx/sheet.ts";
 import { graphicLines } from "../../../formats/pptx/slide-text.ts";
-import { openTemplate } from "../design/open-template.ts";
 import { fingerprint, lineOf } from "./phrases.ts";
 
 /** All that the checks need of a template, as fingerprints. */

@@ -1,12 +1,12 @@
 import { isTheme } from "../../../core/themes.ts";
+import { titleSlotOf } from "../../../formats/deck/design/choose-layouts.ts";
+import { readDesign } from "../../../formats/deck/design/design.ts";
+import { openTemplate } from "../../../formats/deck/design/open-template.ts";
+import { sharedTitleFloor } from "../../../formats/deck/layout/compose.ts";
+import { fillSlot } from "../../../formats/deck/layout/slots.ts";
 import { ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { installedFonts } from "../../../formats/pptx/fonts.ts";
 import { frameOf } from "../../../formats/pptx/text.ts";
-import { titleSlotOf } from "../design/choose-layouts.ts";
-import { readDesign } from "../design/design.ts";
-import { openTemplate } from "../design/open-template.ts";
-import { sharedTitleFloor } from "./compose.ts";
-import { fillSlot } from "./slots.ts";
 
 /** Words of ordinary widths, to measure the room for a title with. */
 const SAMPLE = "Repairs rose by a third once the second site had opened its doors to people from the whole town";

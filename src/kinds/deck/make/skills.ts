@@ -66,7 +66,7 @@ const look = defineSkill({
   }),
   async run({ path: given, slides }, context) {
     const path = extensionOf(given) === "pptx" ? given : withExtension(given, "pptx");
-    const { viewDeck } = await import("../view.ts");
+    const { viewDeck } = await import("../../../host/view-deck.ts");
     const view = await viewDeck(await context.workspace.read(path), path, context);
     const shown = view.slides
       .filter(({ number }) => !slides?.length || slides.includes(number))

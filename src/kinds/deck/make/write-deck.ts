@@ -1,14 +1,14 @@
+import { clearTemplate } from "../../../formats/deck/design/clear-template.ts";
+import type { Composed } from "../../../formats/deck/layout/look.ts";
+import { withSeriesColours } from "../../../formats/deck/layout/place-chart.ts";
+import type { Outline } from "../../../formats/deck/outline.ts";
+import { NOTES_MASTER, writeNotes } from "../../../formats/deck/write/write-notes.ts";
+import { writeSlide } from "../../../formats/deck/write/write-slide.ts";
 import { type Package, ROOT } from "../../../formats/ooxml/package.ts";
 import { child, type Markup, markupOf, parseXml, xml } from "../../../formats/ooxml/xml.ts";
 import { contentTypeOf, NAMESPACES } from "../../../formats/pptx/markup.ts";
 import { mainPartOf } from "../../../formats/pptx/presentation.ts";
 import { DEBUG_MARK, type Purpose } from "../builds.ts";
-import { clearTemplate } from "../design/clear-template.ts";
-import type { Outline } from "../source/outline.ts";
-import type { Composed } from "./look.ts";
-import { withSeriesColours } from "./place-chart.ts";
-import { NOTES_MASTER, writeNotes } from "./write-notes.ts";
-import { writeSlide } from "./write-slide.ts";
 
 const FIRST_SLIDE_ID = 256;
 const PROPERTIES = "docProps/core.xml";
