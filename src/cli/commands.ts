@@ -20,6 +20,7 @@ export function addCommands(program: Command): void {
   )
     .option("--generator <id|file>", "follow a generator's plan")
     .option("--input <name=value>", "an input of the generator (repeatable)", nameAndValue)
+    .option("--edit <file>", "a Word, PowerPoint or Excel file to change; the work is done on a copy")
     .option("--attach <file>", "a file to work from (repeatable)", repeated)
     .option(
       "--template <file|theme>",

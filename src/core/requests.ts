@@ -29,6 +29,8 @@ export const NewProjectSchema = RunOptionsSchema.extend({
   inputs: z.record(z.string(), z.unknown()).optional(),
   /** Ids of uploads. */
   attachments: z.array(z.string()).max(MAX_ATTACHMENTS).optional(),
+  /** The id of an upload to change: a Word, PowerPoint or Excel file. The project works on a copy. */
+  edit: z.string().optional(),
   /** The id of an uploaded template, or the name of a built-in theme. A list has one for decks and one for documents. */
   template: z.union([z.string(), z.array(z.string())]).optional(),
   /** The id or name of a brand. Left out, it is the default brand; null or "none" is no brand. */

@@ -8,6 +8,7 @@ export const kinds: readonly [Kind, ...Kind[]] = [
   (await import("./document/index.ts")).documentKind,
   (await import("./deck/index.ts")).deckKind,
   (await import("./workbook/index.ts")).workbookKind,
+  (await import("./edit/index.ts")).editKind,
   (await import("./app/index.ts")).appKind,
   (await import("./authored/index.ts")).authoredKind(z.lazy(() => ContractSchema)),
   (await import("./files/index.ts")).filesKind,

@@ -11,6 +11,7 @@ import type { Deriving } from "./deriving.ts";
 import type { Making } from "./making.ts";
 import type { Planning } from "./planning.ts";
 import type { Presenting } from "./presenting.ts";
+import type { Starting } from "./starting.ts";
 
 /** A kind of deliverable: how it is planned, made, checked and shown. */
 export interface Kind<Of extends Contract = Contract>
@@ -24,6 +25,8 @@ export interface Kind<Of extends Contract = Contract>
     Delivering {
   /** Its contract, as a strict object: an unknown clause is an error. */
   schema: z.ZodType<Of> & z.core.$ZodTypeDiscriminable;
+  /** For work that begins with a file of the user's. */
+  starting?: Starting<Of>;
   /** Facts. Also run by `verify`, on another machine, with the records that `evidence` names. */
   check(context: CheckContext<Of>): Promise<CheckResult[]>;
   /** Opinions. A required one can block; any other goes back for repair once and changes no status. */

@@ -31,7 +31,7 @@ export class Blobs {
     return (await stat(this.location(sha256))).size;
   }
 
-  async add(content: string): Promise<string> {
+  async add(content: string | Buffer): Promise<string> {
     await mkdir(this.#root, { recursive: true });
     await writeFileAtomic(this.location(sha256(content)), content);
     return sha256(content);

@@ -41,6 +41,8 @@ export const JSON_COLUMNS = new Set([
 
 /** Attachments and templates are names of records here, not ids of uploads. */
 export type StoredRequest = Omit<NewProject, "brief" | "title" | "template" | "brand"> & {
+  /** The record of the user's file that the project started from. */
+  edit?: string;
   /** For decks. It may also be a theme's name. */
   template?: string;
   wordTemplate?: string;

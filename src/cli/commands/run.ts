@@ -12,6 +12,7 @@ import { requireTemplate, upload, uploadAll } from "../user-files.ts";
 type Flags = RunFlags & {
   generator?: string;
   input?: Record<string, unknown>;
+  edit?: string;
   attach?: string[];
   template?: string[];
   brand?: string;
@@ -36,6 +37,7 @@ export default async function run(terminal: Terminal, brief: string, flags: Flag
   return runProject(terminal, flags, async (studio) =>
     studio.projects.create({
       ...request,
+      edit: flags.edit === undefined ? undefined : await upload(studio, flags.edit),
       attachments: await uploadAll(studio, flags.attach),
       template: await Promise.all(templates.map((each) => (isTheme(each) ? each : upload(studio, each)))),
     }),

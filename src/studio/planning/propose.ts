@@ -12,6 +12,7 @@ import { type DrawnAsks, DrawnAsksSchema } from "../asks/drawn.ts";
 import { attachmentsInBrief, handlesAsks } from "../asks/of-brief.ts";
 import { ASKS_OF_BRIEF } from "../asks/prompts.ts";
 import type { Job } from "../jobs/job.ts";
+import { originalOf } from "../original.ts";
 import { allSkills } from "../skills.ts";
 import { serversIn } from "../vocabulary.ts";
 import { adopted } from "./implied.ts";
@@ -63,7 +64,8 @@ export function usableContract(
 }
 
 /** What a planner may choose from. The user's agents and servers take room only where there are some. */
-export async function catalogue({ services, tools }: Job, detailed: boolean) {
+export async function catalogue({ services, tools, project }: Job, detailed: boolean) {
+  const offered = kinds.filter(({ starting }) => !starting || starting === originalOf(project.request)?.starting);
   const unlisted = [cannotSkill, ...kinds.flatMap(({ skills, unlistedSkills }) => (unlistedSkills ? skills : []))];
   const builtIn = allSkills().filter((skill) => !unlisted.includes(skill));
   const outside = await Promise.all(
@@ -82,7 +84,7 @@ export async function catalogue({ services, tools }: Job, detailed: boolean) {
   );
   return {
     skills: skills.join(detailed ? "\n" : ", ") + outside.join(""),
-    kinds: kinds.map(({ planning }) => planning.trim()).join("\n\n"),
+    kinds: offered.map(({ planning }) => planning.trim()).join("\n\n"),
     agents: agents.join("\n"),
   };
 }

@@ -15,11 +15,19 @@ import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { type BrandCopy, chosenBrand, copyOfBrand } from "../brands/copy-brand.ts";
 import { brandRecordsOf, templateRecordsOf } from "../house-style.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
+import { originalRecordsOf, startingFilesOf } from "../original.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
 import { attachmentsIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
-import { freeRecordFor, type GivenFile, givenAttachments, givenTemplates, keepGivenFiles } from "./given-files.ts";
+import {
+  freeRecordFor,
+  type GivenFile,
+  givenAttachments,
+  givenOriginal,
+  givenTemplates,
+  keepGivenFiles,
+} from "./given-files.ts";
 import { openRun, requireModel, runSettingsOf, usableWords } from "./open-run.ts";
 
 type Order = {
@@ -37,7 +45,7 @@ export async function createProject(
   asked: NewProject,
   recording?: { baseUrl: string },
 ): Promise<string> {
-  const { brief: text, title, generatorId, template, brand: wanted, ...request } = asked;
+  const { brief: text, title, generatorId, template, edit, brand: wanted, ...request } = asked;
   const brief = usableWords(text, "brief");
   const generator = request.generator ?? (generatorId ? await services.library.generator(generatorId) : undefined);
   const inputs = generator && (await validateInputs(generator, request.inputs));
@@ -49,6 +57,7 @@ export async function createProject(
     });
   }
   if (!recording) requireModel(services);
+  const original = edit === undefined ? undefined : await givenOriginal(services, edit);
   const attachments = await givenAttachments(services, request.attachments);
   const templates = await givenTemplates(services, template);
   // A recording was made without a brand, and must play as it was made.
@@ -62,11 +71,12 @@ export async function createProject(
       generator,
       inputs,
       attachments: attachments.map(({ record }) => record),
+      edit: original?.record,
       ...templates.chosen,
       brand: copy?.kit,
       recorded: Boolean(recording),
     },
-    files: [...attachments, ...templates.files],
+    files: [...attachments, ...templates.files, ...(original ? [original] : [])],
     brandFiles: copy?.files,
     recordingUrl: recording?.baseUrl,
   });
@@ -92,7 +102,7 @@ export async function runAgain(services: Services, id: string, changes: Again = 
       location: await records.resolve(record),
     });
   const attachments = files.map(({ record }) => record);
-  for (const record of [...templateRecordsOf(request), ...brandRecordsOf(request)])
+  for (const record of [...originalRecordsOf(request), ...templateRecordsOf(request), ...brandRecordsOf(request)])
     files.push({ record, location: await records.resolve(record) });
   return storeProject(services, {
     brief,
@@ -134,7 +144,7 @@ function foreseenContracts({ brief, request }: Order): Contract[] {
 
 function optionsFor(services: Services, { request, recordingUrl }: Order): RunSettings {
   // The user's files are not to leak into searches unasked.
-  const web = recordingUrl ? false : (request.web ?? !request.attachments?.length);
+  const web = recordingUrl ? false : (request.web ?? !(request.attachments?.length || request.edit));
   return { ...runSettingsOf(services, { ...request, web }), recordingUrl };
 }
 
@@ -156,7 +166,8 @@ async function storeProject(services: Services, order: Order): Promise<string> {
   for (const { record, bytes } of order.brandFiles ?? []) await records.write(record, bytes);
 
   const createdAt = new Date().toISOString();
-  const empty = snapshotId(new Snapshot());
+  const startingFiles = await startingFilesOf(services.store, id, request);
+  const [empty, first] = [snapshotId(new Snapshot()), snapshotId(startingFiles)];
   const start = { status: "planning" as const, runId: "", createdAt };
   await commitAndAdvance(services, id, async (transaction) => {
     await transaction
@@ -175,6 +186,7 @@ async function storeProject(services: Services, order: Order): Promise<string> {
       })
       .execute();
     await saveSnapshot(transaction, id, new Snapshot());
+    if (first !== empty) await saveSnapshot(transaction, id, startingFiles);
     await transaction
       .insertInto("revisions")
       .values({
@@ -183,8 +195,8 @@ async function storeProject(services: Services, order: Order): Promise<string> {
         number: 1,
         origin: "brief",
         words: brief,
-        baseSnapshot: empty,
-        snapshot: empty,
+        baseSnapshot: first,
+        snapshot: first,
       })
       .execute();
     const runId = await openRun(services, transaction, {

@@ -9,6 +9,7 @@ import { namesClash, shortenedToFit } from "../../store/file-names.ts";
 import type { Records } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { holdUpload } from "../../store/upload-holds.ts";
+import { startingFor } from "../original.ts";
 import type { Services } from "../services.ts";
 import { uploadsOf } from "../uploads.ts";
 
@@ -50,6 +51,14 @@ export async function givenAttachments(
     given.push({ ...fromUpload(store, { id, location }, record), name });
   }
   return given;
+}
+
+/** The upload that a project is to start from. Refuses one that cannot be changed safely. */
+export async function givenOriginal({ store }: Services, uploadId: string): Promise<GivenFile> {
+  const upload = await uploadsOf(store).locate(uploadId);
+  const starting = startingFor(upload.name);
+  await starting.validate(upload.location, upload.name);
+  return fromUpload(store, upload, starting.recordOf(upload.name));
 }
 
 /** Refuses a template that no work could be built on. `given` are ids of uploads, or names of themes. */

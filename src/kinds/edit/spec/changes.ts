@@ -32,6 +32,10 @@ export const ChangeSchema = z.object({
   effect: EffectSchema,
   /** The id of the ask that it serves. */
   ask: z.string(),
+  /** Where its new figures come from: places in sources, formulas over those, or the reason why they are assumed. */
+  sources: z.array(z.object({ title: z.string(), address: z.string() })).optional(),
+  formulas: z.array(z.string()).optional(),
+  assumed: z.string().optional(),
   /** The user did not take it. It stays listed, and is not in the file. */
   dropped: z.literal(true).optional(),
 });
@@ -45,6 +49,19 @@ export const ChangeListSchema = z.object({
   /** Whose tracked changes and comments these are, and of when. No one else in the original has this name. */
   author: z.string(),
   date: z.iso.datetime(),
+  /** How many ids have been given, those of withdrawn changes included. */
+  issued: z.int().nonnegative().default(0),
   changes: z.array(ChangeSchema),
 });
 export type ChangeList = z.infer<typeof ChangeListSchema>;
+
+/** The changes that are in the file. */
+export const takenOf = <Listed extends Pick<Change, "dropped">>({ changes }: { changes: Listed[] }) =>
+  changes.filter(({ dropped }) => !dropped);
+
+/** These ids, and those of all changes that cannot be made without them. */
+export function withDependents(ids: string[], changes: Change[]): Set<string> {
+  const all = new Set(ids);
+  for (const { id, effect } of changes) if (effect.needs.some((needed) => all.has(needed))) all.add(id);
+  return all;
+}

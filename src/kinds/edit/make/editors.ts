@@ -1,0 +1,13 @@
+import { HandoverError } from "../../../core/errors.ts";
+import type { Editor } from "../editor.ts";
+import { type Format, formatOf } from "../spec/files.ts";
+
+const EDITORS: Partial<Record<Format, () => Promise<Editor>>> = {};
+
+export async function editorOf(path: string): Promise<Editor> {
+  const format = formatOf(path);
+  const load = format && EDITORS[format];
+  if (load) return load();
+  const problem = `${path} is not a file that Handover can change.`;
+  throw new HandoverError({ code: "unsupported-format", problem, fix: "Give a Word, PowerPoint or Excel file." });
+}

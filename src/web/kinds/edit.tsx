@@ -1,0 +1,1 @@
+export { editSpec as default } from "../../kinds/edit/spec/index.ts";
