@@ -22,13 +22,16 @@ export type Setting = { author: string; date: string; files: ReadonlyMap<string,
  */
 export interface Draft<Operation> {
   /** The whole file, or what lies under an address, in few enough lines that a long file costs no more than a short one. */
-  outline(under?: string): Piece[];
+  outline(under?: string): Piece[] | Promise<Piece[]>;
   /** What stands at an address or in a range of them, in full. */
-  read(address: string): Piece[];
+  read(address: string): Piece[] | Promise<Piece[]>;
   /** Every piece that holds these words. */
-  find(words: string): Piece[];
-  /** Throws a HandoverError that names the candidates or the valid values. The draft is then thrown away. */
-  apply(id: string, operation: Operation): Effect | Promise<Effect>;
+  find(words: string): Piece[] | Promise<Piece[]>;
+  /**
+   * Throws a HandoverError that names the candidates or the valid values. The draft is then thrown away.
+   * A change that was made before comes with the `seen` of its effect.
+   */
+  apply(id: string, operation: Operation, seen?: Effect["seen"]): Effect | Promise<Effect>;
   /** The file. `notes` tell the agent and the user of what followed from the changes, or could not. */
   save(): Saved | Promise<Saved>;
 }

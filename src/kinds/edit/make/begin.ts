@@ -31,7 +31,7 @@ export async function tryOriginal(location: string, name: string): Promise<void>
   const original = openPackage(await readFile(location), name);
   for (const refuse of [refuseSigned, refuseStrict, refuseMisnamed]) refuse(original);
   const setting = { author: AUTHOR, date: new Date().toISOString(), files: new Map() };
-  (await (await editorOf(name)).open(original, setting)).outline();
+  await (await (await editorOf(name)).open(original, setting)).outline();
 }
 
 function refuseSigned(original: Package): void {

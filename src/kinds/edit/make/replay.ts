@@ -25,7 +25,7 @@ type Script = {
   author: string;
   date: string;
   files: Map<string, Uint8Array>;
-  steps: { id: string; label: string; operation: { op: string } }[];
+  steps: { id: string; label: string; operation: { op: string }; seen?: Effect["seen"] }[];
 };
 
 /**
@@ -67,7 +67,7 @@ async function scriptOf(path: string, list: PlannedList, { workspace, records }:
     const operation = parseInput(editor.operation, change.operation, label, "Give it as the tool's schema has it.");
     for (const file of editor.filesOf?.(operation) ?? [])
       files.set(file, (await readPicture(file, { folder: workspace, path, records })).bytes);
-    steps.push({ id: change.id, label, operation });
+    steps.push({ id: change.id, label, operation, seen: change.effect?.seen });
   }
   const { author, date } = list;
   return { name: path, original: await records.read(originalRecordOf(path)), author, date, files, steps };
@@ -76,9 +76,9 @@ async function scriptOf(path: string, list: PlannedList, { workspace, records }:
 async function draftOf({ name, original, steps, ...setting }: Script) {
   const draft = await (await editorOf(name)).open(openPackage(original, name), setting);
   const effects = new Map<string, Effect>();
-  for (const { id, label, operation } of steps) {
+  for (const { id, label, operation, seen } of steps) {
     try {
-      effects.set(id, await draft.apply(id, operation));
+      effects.set(id, await draft.apply(id, operation, seen));
     } catch (error) {
       const known = knownError(error);
       if (!known) throw error;
@@ -95,8 +95,9 @@ export async function saveDraft(script: Script): Promise<Saved & { effects: Map<
 
 export async function askDraft(script: Script, questions: Question[]): Promise<Piece[][]> {
   const { draft } = await draftOf(script);
-  return questions.map((question) => {
+  const answers = questions.map((question) => {
     if ("outline" in question) return draft.outline(question.outline ?? undefined);
     return "read" in question ? draft.read(question.read) : draft.find(question.find);
   });
+  return Promise.all(answers);
 }

@@ -19,6 +19,8 @@ export const EffectSchema = z.object({
   grid: z.object({ before: GridSchema, after: GridSchema }).optional(),
   /** Its slide in the original and in the edited deck, counted from 1. */
   slide: z.object({ before: z.int().optional(), after: z.int().optional() }).optional(),
+  /** A workbook's rows and columns as the agent saw them, which its editor needs in order to make the change again. */
+  seen: z.record(z.string(), z.string()).optional(),
   /** Earlier changes without which this one cannot be made. */
   needs: z.array(z.string()),
 });
