@@ -21,7 +21,7 @@ export function useFileText(file: ViewerProps) {
 }
 
 /** What the studio makes of a file that a browser cannot read itself. */
-export function useFileView<View>(file: ViewerProps, route: "/view" | "/slides" | "/ledger") {
+export function useFileView<View>(file: ViewerProps, route: `/${string}`) {
   const { project, output } = file;
   return useQuery({
     queryKey: [...fileKeyOf(file), route],

@@ -1,13 +1,12 @@
-import DOMPurify from "dompurify";
+import { pictureOfChart } from "./chart-picture.tsx";
 import { use } from "react";
 import type { SeriesColours } from "../../../core/chart/colours.ts";
-import { chartToSvg } from "../../../core/chart-svg.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { chartOfBlock, seriesColoursIn } from "../../../core/markdown/chart.ts";
 import { parseMarkdown } from "../../../core/markdown/parse.ts";
 import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
-import { onDarkSheet, useAccents } from "./use-accents.ts";
+import { useAccents } from "./use-accents.ts";
 
 /** All of a document's charts ask, and it is parsed for the first. */
 const known = new WeakMap<object, SeriesColours>();
@@ -18,27 +17,15 @@ function coloursOf(markdown: { text: string }): SeriesColours {
   return colours;
 }
 
-function inEitherTheme(svg: string, accents: string[]): string {
-  const themed = (colour: string, hex: string) =>
-    accents.includes(hex) ? `light-dark(${colour}, #${onDarkSheet(hex)})` : colour;
-  return svg.replace(/ (?:fill|stroke)="[^"]*"/g, (paint) => paint.replace(/#(\w{6})/g, themed));
-}
-
 export default function Chart({ text, untitled }: { text: string; untitled?: boolean }) {
   const { names, markdown } = use(DocumentContext);
   const accents = useAccents();
   try {
     const chart = { ...chartOfBlock(text), ...(untitled && { title: "" }) };
-    const drawn = chartToSvg(chart, { accents, colours: coloursOf(markdown) });
-    const svg = DOMPurify.sanitize(inEitherTheme(drawn, accents), {
-      USE_PROFILES: { svg: true },
-      ADD_ATTR: ["role"],
-    });
     const address = chart.source;
     return (
       <>
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: drawn by our own code from escaped text, then sanitised */}
-        <div dangerouslySetInnerHTML={{ __html: svg }} />
+        {pictureOfChart(chart, accents, coloursOf(markdown))}
         {address && (
           <figcaption>
             Source: <DocumentLink href={address}>{CITABLE.test(address) ? names.name(address) : address}</DocumentLink>
