@@ -6,8 +6,6 @@ export type AuditContext = StoredFiles & { files: Snapshot };
 
 /** How the figures of finished work are listed. Asked of every kind, whatever the contracts. */
 export interface Auditing {
-  /** The project's other deliverables may cite the file that its contract names. */
-  citable?: true;
   /** The Markdown whose figures this file shows. Null for a file of another kind. */
   markdownBehind?(path: string, context: AuditContext): Promise<string | null>;
   /** Adds where the work shows each figure of that Markdown. Null where it is the source of no such work. */

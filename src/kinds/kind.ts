@@ -4,6 +4,7 @@ import type { Contract } from "../core/contract.ts";
 import type { KindSpec } from "../core/kind-spec.ts";
 import type { CheckContext, CheckTools } from "../evidence/check.ts";
 import type { Models } from "../model/models.ts";
+import type { StoredFiles } from "../store/stored-files.ts";
 import type { Accounting } from "./accounting.ts";
 import type { Auditing } from "./auditing.ts";
 import type { Delivering } from "./delivering.ts";
@@ -33,6 +34,8 @@ export interface Kind<Of extends Contract = Contract>
   review?(context: ReviewContext<Of>): Promise<CheckResult[]>;
   /** Opinions on whether the work says what its sources say. They rest on those too, and so stand apart from `review`. */
   reviewClaims?(context: ReviewContext<Of>): Promise<CheckResult[]>;
+  /** The file that this contract is about, where the project's other deliverables may cite it. */
+  citableFile?(context: StoredFiles & { contract: Of; written: string[] }): Promise<string>;
   /** Records, or folders of them, that `check` needs beyond the sources. They travel with a hand-over. */
   evidence?: string[];
   /** Plain statements about the run that bear on this work, for the page and the receipt. */

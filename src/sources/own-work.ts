@@ -14,11 +14,7 @@ const readings = new LRUCache<string, { mediaType: string; parts: SourcePart[] }
  * The sources, with these files of the project among them. Such a file is read from its bytes and never stored, so a
  * citation always meets the version that is handed over with it.
  */
-export async function withOwnWork(
-  sources: SourceStore,
-  paths: string[],
-  files: Omit<StoredFiles, "records">,
-): Promise<SourceStore> {
+export async function withOwnWork(sources: SourceStore, paths: string[], files: StoredFiles): Promise<SourceStore> {
   const present = [...new Set(paths)].filter((path) => files.files.has(path));
   if (present.length === 0) return sources;
   const taken = new Set((await sources.list()).map(({ address }) => addressKey(address)));
@@ -26,11 +22,7 @@ export async function withOwnWork(
   return sources.holding(held.flat());
 }
 
-async function heldSource(
-  path: string,
-  taken: Set<string>,
-  files: Omit<StoredFiles, "records">,
-): Promise<HeldSource[]> {
+async function heldSource(path: string, taken: Set<string>, files: StoredFiles): Promise<HeldSource[]> {
   const reading = await readOnce(path, files);
   if (!reading) return [];
   const { mediaType, parts } = reading;
@@ -51,7 +43,7 @@ async function heldSource(
 }
 
 /** Null for a file that cannot be read, which its own checks report. */
-async function readOnce(path: string, { files, read }: Omit<StoredFiles, "records">) {
+async function readOnce(path: string, { files, read }: StoredFiles) {
   const key = `${files.get(path)} ${path}`;
   try {
     const { mediaType, parts } = readings.get(key) ?? (await inThread("readFile", [path, await read(path)]));

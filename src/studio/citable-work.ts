@@ -6,17 +6,24 @@ import { withOwnWork } from "../sources/own-work.ts";
 import type { SourceStore } from "../sources/source-store.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 
-type Promised = { contract?: Contract }[];
+type Promised = { contract: Contract; written: string[] }[];
 
-/** The deliverables that others may cite, such as a workbook. */
-export function citablePaths(promised: Promised): string[] {
-  return promised.flatMap(({ contract }) => (contract && kindOf(contract).citable && contract.path) || []);
+/** Whether the other deliverables may cite this one, as they may a workbook. */
+export function isCitable({ contract }: { contract?: Contract }): boolean {
+  return contract !== undefined && kindOf(contract).citableFile !== undefined;
 }
 
 /** Whether such a deliverable will be there when this step starts. */
 export function followsCitableWork({ key }: Step, steps: Step[], carried: Promised): boolean {
   const earlier = ancestorsOf(steps, key);
-  return citablePaths([...carried, ...steps.filter((step) => earlier.has(step.key))]).length > 0;
+  return [...carried, ...steps.filter((step) => earlier.has(step.key))].some(isCitable);
+}
+
+export async function citablePaths(promised: Promised, stored: StoredFiles): Promise<string[]> {
+  const paths = promised.map(({ contract, written }) =>
+    kindOf(contract).citableFile?.({ ...stored, contract, written }),
+  );
+  return (await Promise.all(paths)).filter((path) => path !== undefined);
 }
 
 /** What the work under `contract` may cite. Citable work cites none of its like, so no figure can rest on itself. */
@@ -24,8 +31,8 @@ export async function sourcesFor(
   contract: Contract | undefined,
   sources: SourceStore,
   promised: Promised,
-  files: Omit<StoredFiles, "records">,
+  stored: StoredFiles,
 ): Promise<SourceStore> {
-  if (contract && kindOf(contract).citable) return sources.holding([]);
-  return withOwnWork(sources.holding([]), citablePaths(promised), files);
+  const paths = isCitable({ contract }) ? [] : await citablePaths(promised, stored);
+  return withOwnWork(sources.holding([]), paths, stored);
 }

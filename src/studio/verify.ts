@@ -124,7 +124,7 @@ async function checkAgain(
       // An app's build or tests may run a script of its own.
       if ((await stat(await folder.resolve(path))).mode & 0o100) await chmod(await workspace.resolve(copy), 0o755);
     }
-    const stored = { files: await workspace.snapshot(), read: (path: string) => workspace.read(path) };
+    const stored = { files: await workspace.snapshot(), read: (path: string) => workspace.read(path), records };
     const project = {
       workspace,
       files: stored.files,

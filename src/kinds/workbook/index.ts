@@ -1,9 +1,10 @@
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
-import { BUILD_RECORDS } from "./builds.ts";
+import { BUILD_RECORDS, workbookPathOf } from "./builds.ts";
 import { PLANNING } from "./prompts.ts";
 import { type WorkbookContract, WorkbookContractSchema } from "./spec/contract.ts";
 import { workbookSpec } from "./spec/index.ts";
+import { workbookView } from "./view/index.ts";
 
 // The code that writes and computes workbooks is loaded when one first needs it.
 export const workbookKind: Kind<WorkbookContract> = {
@@ -14,6 +15,8 @@ export const workbookKind: Kind<WorkbookContract> = {
   skillsNeeded: () => ["files.read", "files.write", "files.edit"],
   report: { subject: "workbook" },
   check: async (context) => (await import("./checks/index.ts")).checkWorkbook(context),
+  citableFile: workbookPathOf,
+  views: [workbookView],
   evidence: [BUILD_RECORDS],
   notes: sourceNotes,
 };

@@ -11,7 +11,7 @@ import { SourceStore } from "../../sources/source-store.ts";
 import { appendTrace } from "../../store/journal.ts";
 import { Records } from "../../store/records.ts";
 import { loadProject, loadRevisions, updateProject } from "../../store/rows.ts";
-import { citablePaths, sourcesFor } from "../citable-work.ts";
+import { isCitable, sourcesFor } from "../citable-work.ts";
 import { storedFiles } from "../delivery/presentation.ts";
 import { wordsOf } from "../lineage.ts";
 import { pairVersions, type Version } from "../refresh/pairing.ts";
@@ -80,7 +80,7 @@ async function refreshFrom(services: Services, latest: Latest, request: RefreshR
   const hasModel = !missingModel(services.settings());
   const rewords = hasModel && refresh.doubts.length > 0;
   // What cites a rebuilt workbook goes back for repair when the run finishes.
-  const mayRepair = rewords || (hasModel && citablePaths(latest.planned).length > 0);
+  const mayRepair = rewords || (hasModel && latest.planned.some(isCitable));
   const moved = renames.map(({ from, to }) => ` ${from} is now ${to}.`).join("");
   await openNextRun(services, latest, {
     purpose: mayRepair ? "work" : "check",

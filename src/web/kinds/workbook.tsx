@@ -1,10 +1,17 @@
+import { lazy } from "react";
 import type { ContentClauses } from "../../core/clauses.ts";
 import type { WorkbookContract } from "../../kinds/workbook/spec/contract.ts";
 import { workbookSpec } from "../../kinds/workbook/spec/index.ts";
 import { ChartFields, WordingFields } from "../ui/content-fields.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 
-export default { ...workbookSpec, Clauses } satisfies PageKind<WorkbookContract>;
+const viewer = lazy(() => import("../viewers/workbook-viewer.tsx"));
+
+export default {
+  ...workbookSpec,
+  Clauses,
+  viewerFor: ({ kind }, contract) => (contract && kind === "xlsx" ? viewer : undefined),
+} satisfies PageKind<WorkbookContract>;
 
 function Clauses({ contract, onChange }: ClausesProps<WorkbookContract>) {
   const fields = { clauses: contract, onChange: (changed: ContentClauses) => onChange({ ...contract, ...changed }) };

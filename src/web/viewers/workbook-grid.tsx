@@ -45,8 +45,16 @@ export function SheetGrid({ address, tones, onChoose, ...shown }: Props) {
   const rowOf = (cell: string) => Number(cell.replace(/\D/g, "")) - 1;
   const entry = rowOf(address) >= 0 && rowOf(address) < sheet.rows.length ? address : "A1";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cells are chosen, by pointer and by key
-    <table ref={table} role="grid" aria-label={sheet.name} aria-readonly onClick={choose} onKeyDown={move} style={{ width: PIXELS.rowNumbers + sum(widths) }}>
+    <table
+      ref={table}
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cells are chosen, by pointer and by key
+      role="grid"
+      aria-label={sheet.name}
+      aria-readonly
+      onClick={choose}
+      onKeyDown={move}
+      style={{ width: PIXELS.rowNumbers + sum(widths) }}
+    >
       <thead>
         <tr>
           <td style={{ width: PIXELS.rowNumbers }} />

@@ -60,7 +60,12 @@ function Workbook({ project, output, at, view: { sheets, looks } }: ViewerProps 
       <div className="viewer-bar">
         <div className="row wrap grow">
           {sheets.map((each) => (
-            <Button key={each.name} variant="quiet" aria-pressed={each === sheet} onClick={() => setChosen(`${each.name}!`)}>
+            <Button
+              key={each.name}
+              variant="quiet"
+              aria-pressed={each === sheet}
+              onClick={() => setChosen(`${each.name}!`)}
+            >
               {each.hidden ? `${each.name} (hidden)` : each.name}
             </Button>
           ))}

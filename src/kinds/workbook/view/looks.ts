@@ -1,5 +1,12 @@
 import { colourOfHex, hexOf, legibleOn } from "../../../core/colour.ts";
-import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../../../formats/ooxml/xml.ts";
+import {
+  attribute,
+  child,
+  children,
+  type Element,
+  flagAttribute,
+  numberAttribute,
+} from "../../../formats/ooxml/xml.ts";
 import type { Look } from "../spec/view.ts";
 
 const ALIGNMENTS = ["left", "center", "right"] as const;

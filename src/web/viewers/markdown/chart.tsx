@@ -1,9 +1,9 @@
-import { pictureOfChart } from "./chart-picture.tsx";
 import { use } from "react";
 import type { SeriesColours } from "../../../core/chart/colours.ts";
 import { messageOf } from "../../../core/errors.ts";
 import { chartOfBlock, seriesColoursIn } from "../../../core/markdown/chart.ts";
 import { parseMarkdown } from "../../../core/markdown/parse.ts";
+import { pictureOfChart } from "./chart-picture.tsx";
 import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
 import { useAccents } from "./use-accents.ts";
