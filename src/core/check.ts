@@ -42,7 +42,8 @@ export const CheckResultSchema = z.object({
   reason: z.string().optional(),
   /** The same for someone on the page, where `reason` names a command or a variable. */
   reasonOnPage: z.string().optional(),
-  basis: z.enum(["fact", "opinion"]),
+  /** A hint is code guessing at meaning. It is never required. */
+  basis: z.enum(["fact", "opinion", "hint"]),
   required: z.boolean(),
   waived: z.boolean().optional(),
   measured: z.string().optional(),

@@ -9,6 +9,9 @@ import { plural, truncate } from "./words.ts";
 /** The formats whose figures can be looked for in sources. */
 export const CHECKABLE_EXTENSIONS = ["docx", "pptx", "pptm", "ppsx", "pdf", "md", "markdown", "mdown", "txt"];
 
+/** A workbook is checked by recomputing it, and needs no sources. */
+export const WORKBOOK_EXTENSIONS = ["xlsx", "xlsm", "xltx", "xltm"];
+
 export const FIGURES_CHECK = "document.untraced-figures";
 export const CHART_NOTES_CHECK = "document.chart-notes";
 

@@ -32,9 +32,16 @@ export function failuresFirst(checks: CheckResult[]): CheckResult[] {
 const RESULTS: Result[] = ["passed", "failed", "not-run", "warning", "waived"];
 
 /** An opinion proves nothing, so it never "passes". */
-const WORDS: Record<"fact" | "opinion", Record<Result, string>> = {
+const WORDS: Record<CheckResult["basis"], Record<Result, string>> = {
   fact: { passed: "passed", failed: "failed", "not-run": "not run", warning: "warning", waived: "waived" },
   opinion: { passed: "in favour", failed: "against", "not-run": "not run", warning: "warning", waived: "waived" },
+  hint: {
+    passed: "nothing found",
+    failed: "worth a look",
+    "not-run": "not run",
+    warning: "worth a look",
+    waived: "waived",
+  },
 };
 
 /** "Passed", "Not run", "In favour" */
@@ -77,7 +84,12 @@ export function tallyInWords(checks: CheckResult[]): string {
   const tally = tallyOf(checks);
   const { passed, total } = tally.facts;
   const facts = total > 0 ? [`${passed} of ${plural(total, "check")} passed`] : [];
-  return [[...facts, ...factsInWords(tally, RESULTS.slice(1))], opinionsInWords(tally, RESULTS)]
+  const hints = checks.flatMap(({ basis, waived, findings }) => (basis === "hint" && !waived ? findings : [])).length;
+  return [
+    [...facts, ...factsInWords(tally, RESULTS.slice(1))],
+    opinionsInWords(tally, RESULTS),
+    hints > 0 ? [plural(hints, "hint")] : [],
+  ]
     .filter((parts) => parts.length > 0)
     .map((parts) => parts.join(", "))
     .join("; ");

@@ -5,7 +5,7 @@ import { basename, dirname, join, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { CheckResult } from "../core/check.ts";
 import { HandoverError } from "../core/errors.ts";
-import { CHECKABLE_EXTENSIONS, type FileVerdict } from "../core/file-check.ts";
+import { CHECKABLE_EXTENSIONS, type FileVerdict, WORKBOOK_EXTENSIONS } from "../core/file-check.ts";
 import { extensionOf } from "../core/paths.ts";
 import type { Settings } from "../core/settings.ts";
 import { verdictOf } from "../evidence/verdict.ts";
@@ -54,11 +54,11 @@ export async function checkSent(
 
 function refuse(role: "file" | "source", name: string, earlier: string[]): void {
   if (role === "file" && earlier.length > 0) throw badForm("The request holds more than one file to check.");
-  if (role === "file" && !CHECKABLE_EXTENSIONS.includes(extensionOf(name))) {
+  if (role === "file" && ![...CHECKABLE_EXTENSIONS, ...WORKBOOK_EXTENSIONS].includes(extensionOf(name))) {
     throw new HandoverError({
       code: "unknown-target",
-      problem: `${name} is not a Word file, a deck, a PDF or Markdown.`,
-      fix: "Check a .docx, .pptx, .pdf or .md file. A workbook or a CSV file can be one of its sources.",
+      problem: `${name} is not a Word file, a deck, a workbook, a PDF or Markdown.`,
+      fix: "Check a .docx, .pptx, .xlsx, .pdf or .md file. A CSV file can be one of its sources.",
     });
   }
   if (earlier.some((path) => namesClash(basename(path), name))) {

@@ -72,7 +72,7 @@ function refuseFigureOptions(target: string, { sources = [], read, settings }: O
     throw new HandoverError({
       code: "unknown-target",
       problem: `${target} cannot be checked against sources.`,
-      fix: "Check a .docx, .pptx, .pdf or .md file. A workbook or a CSV file can be one of its sources.",
+      fix: "Check a .docx, .pptx, .pdf or .md file. A workbook or a CSV file can be one of its sources, and a workbook is checked without any.",
     });
   }
   if (read && sources.length === 0) {

@@ -21,7 +21,7 @@ export function verdictLines({ accepted, checks }: Verdict): string[] {
 
 export function placeOf({ at = {} }: Pick<Finding, "at">): string {
   const file = at.path && at.line ? `${at.path}:${at.line}` : at.path;
-  return [file, at.slide && `slide ${at.slide}`, at.page, at.viewport, at.scenario].filter(Boolean).join(", ");
+  return [file, at.cell, at.slide && `slide ${at.slide}`, at.page, at.viewport, at.scenario].filter(Boolean).join(", ");
 }
 
 function rank(check: CheckResult): number {
@@ -34,6 +34,7 @@ function rowLines(check: CheckResult): string[] {
   const remarks = dotted(
     measured,
     basis === "opinion" && "a model's opinion",
+    basis === "hint" && "a hint",
     !["passed", "failed"].includes(resultOf(check)) && resultInWords(check).toLowerCase(),
     state !== "passed" && id,
   );

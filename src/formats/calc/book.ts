@@ -1,5 +1,5 @@
 import { columnLetters } from "../column-letters.ts";
-import type { Range } from "../tables/range.ts";
+import { parseRange, type Range } from "../tables/range.ts";
 
 export type ErrorValue = { error: string };
 /** A date is the number that the file stores for it. */
@@ -74,6 +74,12 @@ export function cellAt(book: Book, position: Position): Cell | undefined {
 
 export function rangeAt({ sheet, row, column }: Position): Range {
   return { sheet, top: row, bottom: row, left: column, right: column };
+}
+
+export function positionOf(key: string): Position {
+  const split = key.lastIndexOf("!");
+  const { top = 0, left = 0 } = parseRange(key.slice(split + 1)) ?? {};
+  return { sheet: key.slice(0, split), row: top, column: left };
 }
 
 export function sizeOf({ top, left, bottom, right }: Range): number {

@@ -1,28 +1,53 @@
-import { parseRange, type Range } from "../tables/range.ts";
-import { addressOf, type Book, isErrorValue, keyOf, positionsIn, type Value } from "./book.ts";
+import type { Range } from "../tables/range.ts";
+import { agreed, doubtAbout } from "./agreement.ts";
+import {
+  addressOf,
+  type Book,
+  cellAt,
+  isErrorValue,
+  keyOf,
+  type Position,
+  positionOf,
+  positionsIn,
+  type Value,
+} from "./book.ts";
 import { type Computed, Engine, type Held } from "./engine.ts";
 import { type Formula, Graph, type Loop } from "./graph.ts";
 import { Grid } from "./grid.ts";
-import type { Outcome, Outcomes, Overrides } from "./outcome.ts";
+import { type Outcome, type Outcomes, type Overrides, valueOfOutcome } from "./outcome.ts";
 
-type Slot = Held & { outcome?: Outcome };
+type Slot = Held & { outcome?: Outcome; staleFrom?: string };
+
+/** A workbook's results, held against those that it stores. */
+export type Audit = {
+  book: Book;
+  formulas: Formula[];
+  outcomes: Outcomes;
+  /** Each cell whose stored result differs, with the cell where that starts. */
+  stale: Map<string, string>;
+};
 
 /** The engine passes over all that it holds at each step, so it starts afresh when most of that is not needed. */
 const SPARE = { cells: 300, times: 30 };
 
 /** The work of `recalculate`, in the caller's own thread and with no limit on its time. */
 export async function calculate(book: Book, overrides: Overrides = new Map()): Promise<Outcomes> {
-  return new Calculation(overridden(book, overrides)).run();
+  return (await new Calculation(overridden(book, overrides), false).run()).outcomes;
+}
+
+/** Like `calculate`, but a result that differs from the stored one where programs may differ is unknown. */
+export function audit(book: Book): Promise<Audit> {
+  return new Calculation(book, true).run();
 }
 
 function overridden(book: Book, overrides: Overrides): Book {
   if (overrides.size === 0) return book;
   const sheets = book.sheets.map((sheet) => ({ ...sheet, cells: new Map(sheet.cells) }));
   for (const [key, value] of overrides) {
-    const range = parseRange(key);
-    const sheet = sheets.find(({ name }) => name === range?.sheet);
-    if (!range || !sheet) throw new Error(`The workbook has no cell ${key}.`);
-    const cell = { row: range.top, column: range.left, value };
+    const { sheet: title, row, column } = positionOf(key);
+    const sheet = sheets.find(({ name }) => name === title);
+    if (!sheet) throw new Error(`The workbook has no cell ${key}.`);
+    const cell = { row, column, value };
     sheet.cells.set(addressOf(cell), cell);
   }
   return { ...book, sheets };
@@ -33,9 +58,12 @@ class Calculation {
   readonly #graph: Graph;
   readonly #slots = new Grid<Slot>();
   readonly #outcomes: Outcomes = new Map();
+  readonly #stale = new Map<string, string>();
+  readonly #compares: boolean;
   #engine: Engine | undefined;
 
-  constructor(book: Book) {
+  constructor(book: Book, compares: boolean) {
+    this.#compares = compares;
     this.#book = book;
     this.#graph = new Graph(book);
     for (const { name: sheet, cells } of book.sheets)
@@ -45,7 +73,7 @@ class Calculation {
       for (const position of positionsIn(range)) this.#slots.set(position, { ...position, value: null });
   }
 
-  async run(): Promise<Outcomes> {
+  async run(): Promise<Audit> {
     for (const { formulas, loops } of this.#graph.levels()) {
       for (const loop of loops) this.#settleLoop(loop);
       const ready: Formula[] = [];
@@ -58,7 +86,7 @@ class Calculation {
       await this.#compute(ready);
     }
     this.#engine?.end();
-    return this.#outcomes;
+    return { book: this.#book, formulas: this.#graph.formulas, outcomes: this.#outcomes, stale: this.#stale };
   }
 
   #settleLoop({ formulas, cycles }: Loop): void {
@@ -94,7 +122,7 @@ class Calculation {
       const result = results?.[index] ?? { unknown: "has a formula that Handover cannot compute" };
       if ("unknown" in result)
         this.#settle(formula, () => ({ state: "unknown", reason: result.unknown, root: formula.key }));
-      else this.#settle(formula, (place) => this.#outcomeOf(formula, result[place] ?? 0));
+      else this.#settle(formula, (at, place) => this.#judged(formula, at, result[place] ?? 0));
     }
   }
 
@@ -117,22 +145,38 @@ class Calculation {
     }
   }
 
-  #outcomeOf({ key, reads }: Formula, value: Value): Outcome {
+  #slotsReadBy({ reads }: Formula): Slot[] {
+    return reads.flatMap(({ range }) => this.#slots.within(range));
+  }
+
+  #judged(formula: Formula, at: Position, computed: Value): Outcome {
+    const stored = this.#compares ? (cellAt(this.#book, at)?.value ?? null) : null;
+    if (stored === null) return this.#outcomeOf(formula, computed);
+    const operands = () => this.#slotsReadBy(formula).flatMap(({ value }) => value ?? []);
+    const same = agreed(stored, computed, formula, operands);
+    if (same !== undefined) return this.#outcomeOf(formula, same);
+    const earlier = this.#stale.size > 0 && this.#slotsReadBy(formula).find(({ staleFrom }) => staleFrom)?.staleFrom;
+    const doubt = earlier ? undefined : doubtAbout(formula, computed, operands());
+    if (doubt) return { state: "unknown", reason: doubt, root: formula.key };
+    this.#stale.set(keyOf(at), earlier || formula.key);
+    return this.#outcomeOf(formula, computed);
+  }
+
+  #outcomeOf(formula: Formula, value: Value): Outcome {
     if (!isErrorValue(value)) return { state: "value", value };
-    const cause = reads
-      .flatMap(({ range }) => this.#slots.within(range))
-      .find((slot) => isErrorValue(slot.value) && slot.value.error === value.error);
-    const root = cause?.outcome?.state === "error" ? cause.outcome.root : cause ? keyOf(cause) : key;
+    const cause = this.#slotsReadBy(formula).find(
+      (slot) => isErrorValue(slot.value) && slot.value.error === value.error,
+    );
+    const root = cause?.outcome?.state === "error" ? cause.outcome.root : cause ? keyOf(cause) : formula.key;
     return { state: "error", error: value.error, root };
   }
 
-  #settle({ range }: Formula, outcomeAt: (place: number) => Outcome): void {
-    for (const [place, position] of [...positionsIn(range)].entries()) {
-      const outcome = outcomeAt(place);
-      const value =
-        outcome.state === "value" ? outcome.value : outcome.state === "error" ? { error: outcome.error } : null;
-      this.#slots.set(position, { ...position, value, outcome });
-      this.#outcomes.set(keyOf(position), outcome);
+  #settle({ range }: Formula, outcomeAt: (at: Position, place: number) => Outcome): void {
+    for (const [place, at] of [...positionsIn(range)].entries()) {
+      const outcome = outcomeAt(at, place);
+      const key = keyOf(at);
+      this.#slots.set(at, { ...at, value: valueOfOutcome(outcome), outcome, staleFrom: this.#stale.get(key) });
+      this.#outcomes.set(key, outcome);
     }
   }
 }

@@ -16,6 +16,8 @@ export type Compiled = {
   functions: Set<string>;
   /** Why it cannot be computed, worded to follow the cell's name. */
   unknown?: string;
+  /** Why another program may give another result, worded likewise. */
+  doubt?: string;
 };
 
 type Context = {

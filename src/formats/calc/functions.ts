@@ -61,3 +61,9 @@ export function parameterOf(name: string, index: number): Parameter {
   const [fixed = "", repeated = "v"] = (SIGNATURE_OF.get(name) ?? "(r)").split(/[()]/);
   return (fixed[index] ?? repeated[(index - fixed.length) % repeated.length]) as Parameter;
 }
+
+/** These search for their result, and each program stops at a precision of its own. */
+export const BY_APPROXIMATION = new Set("IRR XIRR RATE NORM.INV NORM.S.INV".split(" "));
+
+/** These follow the computer's language, or may have more than one right answer. */
+export const UNSETTLED = new Set("TEXT VALUE CHAR CODE PROPER IRR XIRR RATE".split(" "));

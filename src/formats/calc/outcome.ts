@@ -13,3 +13,9 @@ export type Outcomes = Map<string, Outcome>;
 
 /** Values that stand in for what cells hold, formulas too, by "Sheet!C7". */
 export type Overrides = Map<string, Value>;
+
+/** Null where there is no result to tell. */
+export function valueOfOutcome(outcome: Outcome): Value | null {
+  if (outcome.state === "value") return outcome.value;
+  return outcome.state === "error" ? { error: outcome.error } : null;
+}

@@ -1,3 +1,5 @@
+import { WORKBOOK_EXTENSIONS } from "../../core/file-check.ts";
+import { extensionOf } from "../../core/paths.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
 import { BUILD_RECORDS, workbookPathOf } from "./builds.ts";
@@ -19,4 +21,9 @@ export const workbookKind: Kind<WorkbookContract> = {
   views: [workbookView],
   evidence: [BUILD_RECORDS],
   notes: sourceNotes,
+  targets: ["an .xlsx file"],
+  async checkTarget(target, context) {
+    if (/^https?:/i.test(target) || !WORKBOOK_EXTENSIONS.includes(extensionOf(target))) return null;
+    return (await import("./checks/file.ts")).checkLoneWorkbook(target, context);
+  },
 };

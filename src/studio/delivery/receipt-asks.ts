@@ -40,13 +40,14 @@ function itemOf(ask: Ask, receipt: Receipt): string {
 
 /** A link only to what the hand-over holds, under the name that it has there. */
 function placeOf({ at }: Evidence, { files, evidence }: Receipt): string {
-  const { path, line, slide, page, viewport, scenario, screenshot } = at;
+  const { path, line, cell, slide, page, viewport, scenario, screenshot } = at;
   const names = path === undefined ? [] : [handedOverAs(path, false), handedOverAs(path, true)];
   const file = names.find((name) => files.some((each) => each.path === name));
   const picture = screenshot && evidence.find((each) => each.path === `${EVIDENCE_FOLDER}/${screenshot}`)?.path;
   const label = [
     file ?? (path && targetInWords(path)),
     line && `line ${line}`,
+    cell,
     slide && `slide ${slide}`,
     page && `page ${page}`,
     viewport,

@@ -66,6 +66,7 @@ export function receiptSummary(receipt: Receipt, drafts: string[]): string {
     ),
     ...list("Changes to the contract", receipt.contractChanges),
     ...table("Facts, checked by code", head, rows("fact")),
+    ...table("Hints, which are guesses by code", head, rows("hint")),
     ...table("Opinions of a model", head, rows("opinion")),
     ...(reading ? readingBlocks(reading) : []),
     ...list(

@@ -3,7 +3,7 @@ import type { CheckResult, Finding } from "../../core/check.ts";
 import { sha256 } from "../../store/hash.ts";
 import type { Records } from "../../store/records.ts";
 
-export const isAdvice = ({ required, basis }: CheckResult) => !required && basis === "opinion";
+export const isAdvice = ({ required, basis }: CheckResult) => !required && basis !== "fact";
 
 /** Advice is known by what it is about, since a model words it anew each time. */
 function recordOf(check: CheckResult, { item }: Finding): string | null {

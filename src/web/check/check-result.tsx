@@ -25,6 +25,7 @@ import { Notice, Words } from "../ui/notice.tsx";
 import { Section } from "../ui/section.tsx";
 import { LOOKS, Status } from "../ui/status.tsx";
 import { FigureRow } from "./figure-row.tsx";
+import { isWorkbook } from "./order.ts";
 
 const ROWS_AT_FIRST = 50;
 
@@ -58,11 +59,20 @@ export function CheckResult({ name, verdict }: { name: string; verdict: FileVerd
             </Button>
           )}
         </div>
-        <p>
-          {figures.length > 0 ? figuresInWords(figures) : "It has no figures to look for"}.
-          {spend && ` The reading used ${formatSpend(spend)}.`}
-        </p>
-        <p className="hint">{FOUND_IS_NOT_RIGHT}</p>
+        {isWorkbook(name) ? (
+          <p className="hint">
+            Recomputing shows that its results follow from its formulas, not that the formulas or the inputs are right.
+          </p>
+        ) : (
+          <>
+            <p>
+              {" "}
+              {figures.length > 0 ? figuresInWords(figures) : "It has no figures to look for"}.
+              {spend && ` The reading used ${formatSpend(spend)}.`}
+            </p>
+            <p className="hint">{FOUND_IS_NOT_RIGHT}</p>
+          </>
+        )}
         {[...unread.map(({ reason = "" }) => reason), ...notes].map((note) => (
           <Notice key={note} tone="warn">
             <Words text={note} />
@@ -116,7 +126,7 @@ function CheckRow({ check }: { check: Check }) {
     );
   }
   return (
-    <details className="fold check" open={blocks(check)}>
+    <details className="fold check" open={blocks(check) || check.basis === "hint"}>
       <summary>
         <CheckLine check={check} />
         <ChevronRight className="chevron" />

@@ -1,3 +1,5 @@
+import { WORKBOOK_EXTENSIONS } from "../../core/file-check.ts";
+import { extensionOf } from "../../core/paths.ts";
 import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES } from "../../core/requests.ts";
 import { RequestError } from "../client/http.ts";
 import { formatBytes } from "../ui/format.ts";
@@ -6,6 +8,8 @@ import { formatBytes } from "../ui/format.ts";
 export type Order = { file: File | null; sources: File[]; read: boolean };
 
 export const NOTHING_CHOSEN: Order = { file: null, sources: [], read: false };
+
+export const isWorkbook = (name = "") => WORKBOOK_EXTENSIONS.includes(extensionOf(name));
 
 /** A file that is added again replaces its earlier version. */
 export function withSources(sources: File[], added: File[]): File[] {
@@ -22,7 +26,9 @@ export function withDropped(order: Order, files: File[]): Order {
   return { ...order, file: file ?? order.file, sources: withSources(order.sources, others) };
 }
 
-export async function formOf({ file, sources, read }: Order): Promise<FormData> {
+export async function formOf(order: Order): Promise<FormData> {
+  const { file } = order;
+  const { sources, read } = isWorkbook(file?.name) ? NOTHING_CHOSEN : order;
   if (sources.length > MAX_ATTACHMENTS)
     throw refusal(`There are ${sources.length} sources; the limit is ${MAX_ATTACHMENTS}.`, "Remove some.");
   const form = new FormData();

@@ -205,7 +205,7 @@ function shortNameOf({ id }: CheckResult): string {
 function shortValueOf(check: CheckResult): string {
   const { basis, measured = "" } = check;
   if (["waived", "not-run"].includes(resultOf(check))) return resultInWords(check).toLowerCase();
-  if (basis === "opinion") return "opinion";
+  if (basis !== "fact") return basis;
   return measured.length <= 16 ? measured : "";
 }
 

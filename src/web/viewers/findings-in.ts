@@ -13,7 +13,8 @@ export function pathOf({ check, finding: { at } }: PlacedFinding): string {
 }
 
 /** The words of a link to a place in the output at `path`. */
-export function placeInWords({ line, slide, page, viewport, scenario, screenshot }: Place, path: string): string {
+export function placeInWords({ line, cell, slide, page, viewport, scenario, screenshot }: Place, path: string): string {
+  if (cell) return cell;
   if (slide) return `Slide ${slide}`;
   if (screenshot) return ["Screenshot", page && `of ${page}`, viewport && `at ${viewport}`].filter(Boolean).join(" ");
   if (line) return `${path}, line ${line}`;

@@ -1,10 +1,14 @@
 import type { CheckResult } from "../../../core/check.ts";
-import type { CheckContext } from "../../../evidence/check.ts";
+import { type CheckContext, hashesOf } from "../../../evidence/check.ts";
 import { workbookPathOf } from "../builds.ts";
 import type { WorkbookContract } from "../spec/contract.ts";
+import { checkFile } from "./file.ts";
 import { checkSource } from "./source.ts";
 
 export async function checkWorkbook(context: CheckContext<WorkbookContract>): Promise<CheckResult[]> {
   const path = await workbookPathOf(context);
-  return checkSource(path, context);
+  const ofSource = await checkSource(path, context);
+  if (!context.files.has(path)) return ofSource;
+  const judged = { target: path, files: hashesOf(context.files, [path]) };
+  return [...ofSource, ...(await checkFile(path, await context.workspace.read(path), judged, context))];
 }

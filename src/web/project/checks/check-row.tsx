@@ -1,4 +1,11 @@
-import { ChevronRight, CircleAlert, MessageSquareQuote, MessageSquareWarning, Signature } from "lucide-react";
+import {
+  ChevronRight,
+  CircleAlert,
+  Lightbulb,
+  MessageSquareQuote,
+  MessageSquareWarning,
+  Signature,
+} from "lucide-react";
 import { useState } from "react";
 import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
@@ -20,9 +27,9 @@ export function anchorOf({ id, target }: CheckResult): string {
 export function lookOfCheck(check: CheckResult): Look {
   const opinion = check.basis === "opinion";
   const looks: Record<Result, Omit<Look, "word">> = {
-    passed: opinion ? { icon: MessageSquareQuote, tone: "quiet" } : LOOKS.done,
+    passed: check.basis === "fact" ? LOOKS.done : { icon: opinion ? MessageSquareQuote : Lightbulb, tone: "quiet" },
     failed: opinion ? { icon: MessageSquareWarning, tone: "bad" } : LOOKS.failed,
-    warning: { icon: opinion ? MessageSquareWarning : CircleAlert, tone: "warn" },
+    warning: { icon: { fact: CircleAlert, opinion: MessageSquareWarning, hint: Lightbulb }[check.basis], tone: "warn" },
     "not-run": check.required ? NOT_RUN : { ...NOT_RUN, tone: "quiet" },
     waived: { icon: Signature, tone: "warn" },
   };
@@ -42,6 +49,7 @@ export function CheckLine({ check }: { check: CheckResult }) {
       <span className="claim-words">
         <span className={opinion ? "opinion" : undefined}>{check.claim}</span>
         {opinion && <OpinionTag />}
+        {check.basis === "hint" && <Tag tone="quiet">Hint</Tag>}
         {result !== "passed" && <Tag tone={look.tone}>{TAGS[result] ?? look.word}</Tag>}
       </span>
       {check.measured && <span className={opinion ? "opinion muted" : "measure"}>{check.measured}</span>}
