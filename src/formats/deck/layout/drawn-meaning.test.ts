@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { build, edited, partsOf as filesOf, withCover } from "../../../../test/support/decks.ts";
 import { readClaims } from "../../../evidence/citations/claims.ts";
-import { partsOf } from "../../../kinds/deck/show.ts";
+import { partsOf } from "../../../kinds/slide-parts.ts";
 import { textOfBlocks } from "../../content/text.ts";
 import { parseMarkdown } from "../../markdown.ts";
 import { readContent } from "../../read.ts";

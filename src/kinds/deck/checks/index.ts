@@ -3,6 +3,7 @@ import type { CheckResult, FileHash } from "../../../core/check.ts";
 import { HandoverError } from "../../../core/errors.ts";
 import { type CheckContext, type CheckTools, hashesOf, runChecks } from "../../../evidence/check.ts";
 import { checkCitations } from "../../../evidence/citations/index.ts";
+import { deckRenders } from "../../../evidence/deck-renders.ts";
 import { checkReferences } from "../../../evidence/flaws/references.ts";
 import {
   attachPixels,
@@ -21,7 +22,7 @@ import { sha256 } from "../../../store/hash.ts";
 import { type Build, buildOf, deckPathOf, TEMPLATE_RECORDS } from "../builds.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import { pictureChecks } from "./artwork.ts";
-import { CLAUSE_CHECKS, placeholders, renders } from "./content.ts";
+import { CLAUSE_CHECKS, placeholders } from "./content.ts";
 import { isFinal, isNotDebug, saysItsSource } from "./final.ts";
 import { controlCharacters, type DeckSource, thinkingTags, type WithSource } from "./leftovers.ts";
 import { brandFonts, glyphs, readableContrast, templateColours } from "./legibility.ts";
@@ -144,7 +145,7 @@ async function inspect(delivered: Delivered, judged: Judged, tools: CheckTools):
       [delivered, pixels, tools.brief, judged],
       tools.signal,
     );
-    return [...soundness, ...(await runChecks([renders], { ...delivered, slides, tools }, judged)), ...others];
+    return [...soundness, ...(await runChecks([deckRenders], { ...delivered, slides, tools }, judged)), ...others];
   } catch (error) {
     if (!(error instanceof HandoverError)) throw error;
     const findings = [

@@ -3,7 +3,7 @@ import { type Colour, contrast, hexOf, over } from "../../../core/colour.ts";
 import { plural, truncate } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
 import { groundUnder } from "../../../formats/deck/artwork/quiet.ts";
-import { charactersInWords, installAdvice, isLetter, undrawable } from "../../../formats/missing-glyphs.ts";
+import { canDoWithout, glyphFault, NO_FONTS, undrawableOnSlide } from "../../../formats/deck/glyphs.ts";
 import { child } from "../../../formats/ooxml/xml.ts";
 import type { Fonts } from "../../../formats/pptx/fonts.ts";
 import { letteringOf, tablesOf } from "../../../formats/pptx/lettering.ts";
@@ -16,8 +16,6 @@ import { onEachSlide, type Subject } from "./subject.ts";
 const READABLE = 3;
 /** Below this, text is lost whoever chose its colour. */
 const VISIBLE = 1.3;
-/** Symbol fonts such as Wingdings put their signs here, and a renderer has stand-ins for those. */
-const PRIVATE_USE = /\p{Co}/gu;
 
 type Faint = Finding & { byDesign: boolean };
 
@@ -49,18 +47,10 @@ export const glyphs = defineCheck<Subject>({
   claim: "Every character can be drawn",
   inspect(subject) {
     const { texts, fonts } = subject;
-    if (fonts.count === 0)
-      return { notRun: "No fonts were found. Install some, such as fonts-liberation and fonts-noto-cjk." };
-    const missing = texts.map(({ text }) => [
-      ...new Set([...undrawable(text.replace(PRIVATE_USE, ""), fonts), ...(text.match(/\ufffd/) ?? [])]),
-    ]);
-    const findings = onEachSlide(subject, (_, index) => {
-      const characters = missing[index] ?? [];
-      if (characters.length === 0) return [];
-      const fix = `${installAdvice(characters)} and check again, or leave out emoji and rare symbols.`;
-      return [{ problem: `no installed font can draw ${charactersInWords(characters)}.`, fix }];
-    });
-    return { findings, repairable: new Set(missing.flat().filter(isLetter)).size < 5 };
+    if (fonts.count === 0) return { notRun: NO_FONTS };
+    const missing = texts.map(({ text }) => undrawableOnSlide(text, fonts));
+    const findings = onEachSlide(subject, (_, index) => (missing[index]?.length ? [glyphFault(missing[index])] : []));
+    return { findings, repairable: canDoWithout(missing.flat()) };
   },
 });
 

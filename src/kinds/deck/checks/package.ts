@@ -1,42 +1,13 @@
-import { problemOf } from "../../../core/errors.ts";
 import { plural } from "../../../core/words.ts";
 import { defineCheck } from "../../../evidence/check.ts";
-import { type Package, ROOT, referencesIn } from "../../../formats/ooxml/package.ts";
-import { attribute, child, children, descendants, type Element, numberAttribute } from "../../../formats/ooxml/xml.ts";
-import { contentTypeOf } from "../../../formats/pptx/markup.ts";
-import { mainPartOf, slidePartsOf } from "../../../formats/pptx/presentation.ts";
+import type { Package } from "../../../formats/ooxml/package.ts";
+import { deckPackageFaults } from "../../../formats/pptx/package-faults.ts";
 
-const TYPED_KINDS = new Set(["slide", "slideLayout", "slideMaster", "notesSlide", "notesMaster", "theme"]);
-const NEEDS: Record<string, string> = {
-  sld: "slideLayout",
-  sldLayout: "slideMaster",
-  sldMaster: "theme",
-  notesMaster: "theme",
-};
-
-/** The values that the schema allows, for the attributes that generators most often get wrong. */
-const VALUES: [elements: RegExp, attribute: string, allowed: (value: string) => boolean][] = [
-  [/^srgbClr$/, "val", (value) => /^[\da-f]{6}$/i.test(value)],
-  [
-    /^(rPr|defRPr|endParaRPr)$/,
-    "sz",
-    (value) => /^\d+$/.test(value) && Number(value) >= 100 && Number(value) <= 400_000,
-  ],
-  [/^ext$/, "cx", (value) => /^\d+$/.test(value)],
-  [/^ext$/, "cy", (value) => /^\d+$/.test(value)],
-  [/^off$/, "x", (value) => /^-?\d+$/.test(value)],
-  [/^off$/, "y", (value) => /^-?\d+$/.test(value)],
-  [/^pPr$/, "algn", (value) => /^(l|ctr|r|just|justLow|dist|thaiDist)$/.test(value)],
-  [/^bodyPr$/, "anchor", (value) => /^(t|ctr|b|just|dist)$/.test(value)],
-  [/^sldId$/, "id", (value) => Number(value) >= 256 && Number(value) < 2 ** 31],
-];
-
-// LibreOffice renders most broken packages without a word, so a rendering does not show that a file is sound.
 export const validPackage = defineCheck<{ path: string; deck: Package }>({
   id: "deck.package",
   claim: "The file is a sound PowerPoint package",
   inspect: ({ path, deck }) => ({
-    findings: faultsOf(deck).map((problem) => ({
+    findings: deckPackageFaults(deck).map((problem) => ({
       at: { path },
       problem,
       fix: "Build the deck again, or open it in PowerPoint and save a new copy.",
@@ -44,114 +15,3 @@ export const validPackage = defineCheck<{ path: string; deck: Package }>({
     measured: plural(deck.parts().length, "part"),
   }),
 });
-
-function faultsOf(deck: Package): string[] {
-  const guarded = (faults: () => string[]) => {
-    try {
-      return faults();
-    } catch (error) {
-      return [problemOf(error).problem];
-    }
-  };
-  const faults = [
-    ...guarded(() => structureFaults(deck)),
-    ...[ROOT, ...deck.parts()].flatMap((part) =>
-      guarded(() => [...relationshipFaults(deck, part), ...partFaults(deck, part)]),
-    ),
-  ];
-  return [...new Set(faults)];
-}
-
-function structureFaults(deck: Package): string[] {
-  const main = mainPartOf(deck);
-  const reachable = deck.reachable();
-  const shown = slidePartsOf(deck);
-  const orphans = deck.parts().filter((part) => !reachable.has(part) && !part.startsWith("[trash]/"));
-  const unlisted = [...reachable].filter(
-    (part) => deck.contentType(part) === contentTypeOf("slide") && !shown.includes(part),
-  );
-  // A master or layout need not have an id.
-  const ids = (part: string, list: string) =>
-    children(child(deck.xml(part), list)).flatMap((entry) => attribute(entry, "id") ?? []);
-  const masters = deck.related(main, "slideMaster").filter((part) => deck.has(part));
-  const layoutIds = [...ids(main, "sldMasterIdLst"), ...masters.flatMap((master) => ids(master, "sldLayoutIdLst"))];
-  return [
-    ...orphans.map((part) => `${part} is in the file, but nothing refers to it.`),
-    ...unlisted.map((part) => `${part} is in the file, but is not one of its slides.`),
-    ...repeated(ids(main, "sldIdLst")).map((id) => `Two slides have the id ${id}.`),
-    ...(ids(main, "sldIdLst").length < shown.length ? ["A slide has no id."] : []),
-    ...repeated(shown).map((part) => `${part} is listed as two slides.`),
-    ...repeated(layoutIds).map((id) => `Two masters or layouts have the id ${id}.`),
-    ...(shown.length === 0 ? ["The deck has no slides."] : []),
-    ...(/(presentation|slideshow)\.(macroEnabled\.)?main\+xml$/.test(deck.contentType(main) ?? "")
-      ? []
-      : [`${main} is not marked as a presentation.`]),
-  ];
-}
-
-function relationshipFaults(deck: Package, part: string): string[] {
-  const all = deck.relationships(part);
-  const source = part || "The package";
-  const inner = all.filter(({ external }) => !external);
-  const mistyped = inner.filter(
-    ({ kind, target }) => TYPED_KINDS.has(kind) && deck.has(target) && deck.contentType(target) !== contentTypeOf(kind),
-  );
-  return [
-    ...inner
-      .filter(({ kind, target }) => kind !== "hyperlink" && !deck.has(target))
-      .map(({ target }) => `${source} refers to ${target}, which is missing.`),
-    ...mistyped.map(({ kind, target }) => `${target} is not declared as a ${kind}.`),
-    ...repeated(all.map(({ id }) => id)).map((id) => `${source} has two relationships with the id ${id}.`),
-  ];
-}
-
-function partFaults(deck: Package, part: string): string[] {
-  if (part === ROOT || part.startsWith("[trash]/")) return [];
-  if (!deck.contentType(part)) return [`${part} has no content type.`];
-  if (!part.endsWith(".xml")) return [];
-  const root = deck.xml(part);
-  const needed = NEEDS[root.localName ?? ""];
-  const dangling = referencesIn(root).filter(({ id }) => deck.target(part, id) === undefined);
-  return [
-    ...dangling.map(({ id }) => `${part} uses the relationship ${id}, which does not exist.`),
-    ...(needed && deck.related(part, needed).length !== 1 ? [`${part} does not have exactly one ${needed}.`] : []),
-    ...(/^(sld|presentation)$/.test(root.localName ?? "")
-      ? markupFaults(root).map((fault) => `${part} ${fault}.`)
-      : []),
-  ];
-}
-
-function markupFaults(root: Element): string[] {
-  const all = descendants(root);
-  const named = (name: string) => all.filter(({ localName }) => localName === name);
-  // A shape and its stand-in for older programs rightly share an id.
-  const standIns = new Set(named("Fallback").flatMap((fallback) => descendants(fallback, "cNvPr")));
-  const ids = named("cNvPr").flatMap((one) => (standIns.has(one) ? [] : numberAttribute(one, "id") || []));
-  const isRagged = (table: Element) =>
-    children(table, "tr").some(
-      (row) => children(row, "tc").length !== children(child(table, "tblGrid"), "gridCol").length,
-    );
-  const wrongValues = VALUES.flatMap(([elements, name, allowed]) =>
-    all
-      .filter(
-        (element) =>
-          elements.test(element.localName ?? "") &&
-          element.hasAttribute(name) &&
-          !allowed(attribute(element, name) ?? ""),
-      )
-      .map((element) => `has ${name}="${attribute(element, name)}" on ${element.tagName}, which is not allowed`),
-  );
-  return [
-    ...repeated(ids).map((id) => `has two shapes with the id ${id}`),
-    ...(named("tbl").some(isRagged) ? ["has a table whose rows do not match its columns"] : []),
-    ...(named("txBody").some((body) => !child(body, "bodyPr") || !child(body, "p"))
-      ? ["has a text body without its properties or a paragraph"]
-      : []),
-    ...wrongValues,
-  ];
-}
-
-function repeated<Value>(values: Value[]): Value[] {
-  const seen = new Set<Value>();
-  return values.filter((value) => seen.size === seen.add(value).size);
-}

@@ -11,10 +11,10 @@ import {
   runChecks,
 } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
+import { slidesInWords } from "../../slide-parts.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
 import { buildOf, deckPathOf } from "../builds.ts";
 import { NO_VISION_MODEL } from "../prompts.ts";
-import { slidesInWords } from "../show.ts";
 import type { DeckContract } from "../spec/contract.ts";
 import { REVIEWER } from "./prompts.ts";
 
