@@ -4,7 +4,7 @@ import { type DecimalMark, decimalMarkOf, marksIn, parseAmount } from "../../cor
 import { proseOf, spansOfText } from "../../core/markdown/spans.ts";
 import { continued } from "../../core/source-names.ts";
 import { wordingFor } from "../../core/wording.ts";
-import type { SheetCell, Worksheet } from "../ooxml/workbook.ts";
+import type { NumberCell, SheetCell, Worksheet } from "../ooxml/workbook.ts";
 import { textOfCell } from "../table.ts";
 import { parseDate, serialOfDate } from "../tables/dates.ts";
 import { chartIn, type Manuscript } from "./manuscript.ts";
@@ -90,14 +90,14 @@ function typed(rows: string[][]): SheetCell[][] {
   );
 }
 
-function dateIn(written: string): SheetCell | null {
+export function dateIn(written: string): NumberCell | null {
   const date = parseDate(written, "day-first");
   if (date?.length !== 10 || date !== parseDate(written, "month-first") || date < "1900-03") return null;
   return { value: serialOfDate(date), format: "yyyy-mm-dd", written: date };
 }
 
 /** A number that could be read in two ways stays as it was written. */
-export function numberIn(written: string, mark: DecimalMark | null): SheetCell | null {
+export function numberIn(written: string, mark: DecimalMark | null): NumberCell | null {
   const [point, comma] = [parseAmount(written, "."), parseAmount(written, ",")];
   const doubtful = point && comma && point.value !== comma.value;
   const amount = doubtful ? mark && (mark === "." ? point : comma) : (point ?? comma);

@@ -1,16 +1,10 @@
+import { isRound } from "../../core/chart/model.ts";
 import type { Palette } from "../../core/chart-plan/paint.ts";
 import type { ChartPlan } from "../../core/chart-plan/plan.ts";
 import type { Box } from "../../core/geometry.ts";
-import {
-  CHART_NAMESPACE,
-  DRAWING_NAMESPACE,
-  fraction,
-  lettersMarkup,
-  type Pen,
-  textMarkup,
-  titleMarkup,
-  UNPAINTED,
-} from "./native-chart/markup.ts";
+import { CHART_NAMESPACE, DRAWING_NAMESPACE } from "./namespaces.ts";
+import type { Links } from "./native-chart/data.ts";
+import { fraction, lettersMarkup, type Pen, textMarkup, titleMarkup, UNPAINTED } from "./native-chart/markup.ts";
 import { type ChartTitle, drawsOwnLegend, overlayMarkup } from "./native-chart/overlay.ts";
 import { plotsMarkup } from "./native-chart/plots.ts";
 import { NativeSeries } from "./native-chart/series.ts";
@@ -40,9 +34,33 @@ export function addChart(file: Package, folder: string, plan: ChartPlan, look: C
   const shapes =
     overlay &&
     attach("chartUserShapes", file.unusedName(`${folder}/drawings/drawing`), overlay, `${TYPE}.chartshapes+xml`);
+  const markup = xml`${chartMarkup(plan, series, pen, title)}${UNPAINTED}${textMarkup(pen)}
+    <c:externalData r:id="${data}"><c:autoUpdate val="0"/></c:externalData>${shapes && xml`<c:userShapes r:id="${shapes}"/>`}`;
+  return writeChart(file, part, markup);
+}
+
+/**
+ * Adds a chart to a workbook, drawn from its cells. Their values will change, so nothing is placed by hand or laid over
+ * the plot, and Office chooses the scales.
+ */
+export function addLiveChart(file: Package, plan: ChartPlan, look: ChartLook, links: Links): string {
+  const pen = { ...look, size: plan.size };
+  const { chart } = plan;
+  const letters = (name: string) => lettersMarkup(name, { ...pen, size: pen.size + 2 }, "plain", true);
+  const legend =
+    (isRound(chart) || (chart.series.length > 1 && chart.type !== "scatter")) &&
+    xml`<c:legend><c:legendPos val="${isRound(chart) ? "r" : "b"}"/><c:overlay val="0"/>${textMarkup(pen)}</c:legend>`;
+  const markup = xml`<c:chart>
+    ${titleMarkup(chart.title, letters)}<c:autoTitleDeleted val="0"/>
+    <c:plotArea><c:layout/>${plotsMarkup(plan, new NativeSeries(plan, pen, links), pen)}${UNPAINTED}</c:plotArea>
+    ${legend}<c:plotVisOnly val="1"/><c:dispBlanksAs val="gap"/>
+  </c:chart>${UNPAINTED}${textMarkup(pen)}`;
+  return writeChart(file, file.unusedName("xl/charts/chart"), markup);
+}
+
+function writeChart(file: Package, part: string, content: Markup): string {
   const markup = xml`<c:chartSpace xmlns:c="${CHART_NAMESPACE}" xmlns:a="${DRAWING_NAMESPACE}" xmlns:r="${RELATIONSHIPS}">
-    <c:roundedCorners val="0"/>${chartMarkup(plan, series, pen, title)}${UNPAINTED}${textMarkup(pen)}
-    <c:externalData r:id="${data}"><c:autoUpdate val="0"/></c:externalData>${shapes && xml`<c:userShapes r:id="${shapes}"/>`}
+    <c:roundedCorners val="0"/>${content}
   </c:chartSpace>`;
   file.write(part, markup, `${TYPE}.chart+xml`);
   return part;

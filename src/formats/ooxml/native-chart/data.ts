@@ -7,7 +7,18 @@ import type { SheetCell, Worksheet } from "../workbook.ts";
 import { type Markup, xml } from "../xml.ts";
 
 /** A column of the chart's workbook. `texts` are its cells as they are shown. */
-export type Column = { letter: string; name: string; values: (number | null)[]; texts: string[]; cells: SheetCell[] };
+export type Column = {
+  letter: string;
+  name: string;
+  values: (number | null)[];
+  texts: string[];
+  cells: SheetCell[];
+  link?: Link;
+};
+
+/** References to the cells of a name and of its values, in the workbook that holds the chart, and the values' format. */
+export type Link = { name?: string; values: string; format?: string };
+export type Links = { names: Link; series: Link[] };
 
 type Derived = { value: number | null; formula?: string; style?: NumberStyle };
 
@@ -20,11 +31,11 @@ export class ChartData {
   readonly #chart: Chart;
   readonly #columns: Column[] = [];
 
-  constructor(chart: Chart) {
+  constructor(chart: Chart, links?: Links) {
     const { categories, rows, series, type, totals } = chart;
     this.#chart = chart;
     const heading = (rows[0]?.length ?? 0) > series.length ? (rows[0]?.[0] ?? "") : "";
-    this.names = { letter: "A", name: heading, values: [], texts: categories, cells: categories };
+    this.names = { letter: "A", name: heading, values: [], texts: categories, cells: categories, link: links?.names };
     this.#columns.push(this.names);
     this.series = series.map(({ name, values, style }) =>
       this.add(name, (at) => ({
@@ -32,6 +43,7 @@ export class ChartData {
         style: type === "waterfall" ? { ...style, signed: !totals.includes(at) } : undefined,
       })),
     );
+    for (const [at, column] of this.series.entries()) column.link = links?.series[at];
   }
 
   /** `derive` is given a category and its row in the sheet. */
@@ -118,17 +130,18 @@ export class ChartData {
   }
 }
 
-export const rangeOf = ({ letter, cells }: Column) => `${SHEET_NAME}!$${letter}$2:$${letter}$${cells.length + 1}`;
+export const rangeOf = ({ letter, cells, link }: Column) =>
+  link?.values ?? `${SHEET_NAME}!$${letter}$2:$${letter}$${cells.length + 1}`;
 
 export function cacheOf(items: (string | number | null)[]): Markup {
   return xml`<c:ptCount val="${items.length}"/>${items.map((item, at) => item !== null && xml`<c:pt idx="${at}"><c:v>${item}</c:v></c:pt>`)}`;
 }
 
-export const nameMarkup = ({ letter, name }: Column) =>
-  xml`<c:tx><c:strRef><c:f>${`${SHEET_NAME}!$${letter}$1`}</c:f><c:strCache>${cacheOf([name])}</c:strCache></c:strRef></c:tx>`;
+export const nameMarkup = ({ letter, name, link }: Column) =>
+  xml`<c:tx><c:strRef><c:f>${link?.name ?? `${SHEET_NAME}!$${letter}$1`}</c:f><c:strCache>${cacheOf([name])}</c:strCache></c:strRef></c:tx>`;
 
 export const textsMarkup = (column: Column) =>
   xml`<c:strRef><c:f>${rangeOf(column)}</c:f><c:strCache>${cacheOf(column.texts)}</c:strCache></c:strRef>`;
 
 export const valuesMarkup = (column: Column) =>
-  xml`<c:numRef><c:f>${rangeOf(column)}</c:f><c:numCache><c:formatCode>General</c:formatCode>${cacheOf(column.values)}</c:numCache></c:numRef>`;
+  xml`<c:numRef><c:f>${rangeOf(column)}</c:f><c:numCache><c:formatCode>${column.link?.format ?? "General"}</c:formatCode>${cacheOf(column.values)}</c:numCache></c:numRef>`;

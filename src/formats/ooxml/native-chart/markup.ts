@@ -6,9 +6,6 @@ import { fillMarkup } from "../colour.ts";
 import { toEmu } from "../units.ts";
 import { type Markup, xml } from "../xml.ts";
 
-export const CHART_NAMESPACE = "http://schemas.openxmlformats.org/drawingml/2006/chart";
-export const DRAWING_NAMESPACE = "http://schemas.openxmlformats.org/drawingml/2006/main";
-
 /** `size` is in points. `font` is a family, or a theme's font such as "+mn-lt". */
 export type Pen = Palette & { size: number; font: string };
 

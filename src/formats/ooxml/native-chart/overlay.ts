@@ -5,17 +5,10 @@ import type { Colour } from "../../../core/colour.ts";
 import { withSignsInPlace } from "../../../core/direction.ts";
 import { type Box, bottom, right } from "../../../core/geometry.ts";
 import { fillMarkup } from "../colour.ts";
+import { CHART_NAMESPACE, DRAWING_NAMESPACE } from "../namespaces.ts";
 import { toEmu } from "../units.ts";
 import { type Markup, xml } from "../xml.ts";
-import {
-  CHART_NAMESPACE,
-  DRAWING_NAMESPACE,
-  directionMarkup,
-  fraction,
-  lettersMarkup,
-  type Pen,
-  strokeMarkup,
-} from "./markup.ts";
+import { directionMarkup, fraction, lettersMarkup, type Pen, strokeMarkup } from "./markup.ts";
 
 /** A title within the chart's frame, which is `height` points taller than its plan for it. */
 export type ChartTitle = { words: string; size: number; height: number; rightToLeft?: boolean };

@@ -14,6 +14,7 @@ const DEGREE = 60_000;
 export function plotsMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen): Markup {
   const { type, stacked } = plan.chart;
   const { main, second } = plan.axes;
+  const { isLive } = series;
   if (!main) {
     const slices = xml`<c:varyColors val="1"/>${series.markupIn("slices")}<c:firstSliceAng val="0"/>`;
     return type === "pie"
@@ -39,22 +40,25 @@ export function plotsMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen): Ma
       plot(kind, "lineChart", xml`<c:grouping val="standard"/>`, xml`<c:marker val="1"/>`),
     ),
   ];
-  const up = valueAxis(main, "up", plan, pen);
-  if (type === "scatter" && second) return xml`${plots}${valueAxis(second, "across", plan, pen)}${up}`;
-  const beside = second && [categoryAxis("secondAcross", plan, pen), valueAxis(second, "secondUp", plan, pen)];
-  return xml`${plots}${categoryAxis("across", plan, pen)}${up}${beside}`;
+  const up = valueAxis(main, "up", plan, pen, isLive);
+  if (type === "scatter" && second) return xml`${plots}${valueAxis(second, "across", plan, pen, isLive)}${up}`;
+  const beside = second && [
+    categoryAxis("secondAcross", plan, pen, isLive),
+    valueAxis(second, "secondUp", plan, pen, isLive),
+  ];
+  return xml`${plots}${categoryAxis("across", plan, pen, isLive)}${up}${beside}`;
 }
 
 const ruleOf = (grey: number, pen: Pen) => xml`<c:spPr>${strokeMarkup(colourOf({ grey }, pen), 0.75)}</c:spPr>`;
 
-function categoryAxis(role: "across" | "secondAcross", { chart, names }: ChartPlan, pen: Pen): Markup {
+function categoryAxis(role: "across" | "secondAcross", { chart, names }: ChartPlan, pen: Pen, isLive: boolean): Markup {
   const lying = chart.type === "bar";
   // LibreOffice ignores `tickLblSkip`, and leaves names out by itself only if they are turned, however little.
   const turn = names.slanted ? -45 * DEGREE : names.every > 1 ? -DEGREE / 100 : 0;
   return xml`<c:catAx>
     <c:axId val="${IDS[role]}"/><c:scaling><c:orientation val="${lying ? "maxMin" : "minMax"}"/></c:scaling>
     <c:delete val="${Number(role !== "across")}"/><c:axPos val="${lying ? "l" : "b"}"/>
-    <c:numFmt formatCode="General" sourceLinked="0"/>${NO_TICKS}<c:tickLblPos val="low"/>
+    <c:numFmt formatCode="General" sourceLinked="${Number(isLive)}"/>${NO_TICKS}<c:tickLblPos val="low"/>
     ${ruleOf(GREYS.axis, pen)}${textMarkup(pen, "plain", false, xml`<a:bodyPr rot="${turn}" vert="horz"/>`)}
     <c:crossAx val="${role === "across" ? IDS.up : IDS.secondUp}"/><c:crosses val="autoZero"/>
     <c:auto val="0"/><c:lblOffset val="60"/><c:tickLblSkip val="${names.every}"/><c:noMultiLvlLbl val="1"/>
@@ -62,7 +66,13 @@ function categoryAxis(role: "across" | "secondAcross", { chart, names }: ChartPl
 }
 
 /** An axis that is not shown is still there, without its figures: LibreOffice would move its series to the other. */
-function valueAxis(axis: Axis, role: "across" | "up" | "secondUp", { chart }: ChartPlan, pen: Pen): Markup {
+function valueAxis(
+  axis: Axis,
+  role: "across" | "up" | "secondUp",
+  { chart }: ChartPlan,
+  pen: Pen,
+  isLive: boolean,
+): Markup {
   const { type, stacked, series } = chart;
   const { min, max, step, style, shown } = axis;
   // Office counts a 100% stack in fractions.
@@ -75,14 +85,14 @@ function valueAxis(axis: Axis, role: "across" | "up" | "secondUp", { chart }: Ch
     type === "scatter" && titleMarkup(series[Number(role === "up")]?.name ?? "", letters, undefined, turned);
   return xml`<c:valAx>
     <c:axId val="${IDS[role]}"/>
-    <c:scaling><c:orientation val="minMax"/><c:max val="${scaled(max)}"/><c:min val="${scaled(min)}"/></c:scaling>
+    <c:scaling><c:orientation val="minMax"/>${!isLive && xml`<c:max val="${scaled(max)}"/><c:min val="${scaled(min)}"/>`}</c:scaling>
     <c:delete val="0"/><c:axPos val="${side}"/>
     ${shown && role !== "secondUp" && xml`<c:majorGridlines>${ruleOf(GREYS.grid, pen)}</c:majorGridlines>`}${title}
-    <c:numFmt formatCode="${isShare ? "0%" : formatCodeOf(style)}" sourceLinked="0"/>${NO_TICKS}
+    <c:numFmt formatCode="${isShare ? "0%" : formatCodeOf(style)}" sourceLinked="${Number(isLive && !isShare)}"/>${NO_TICKS}
     <c:tickLblPos val="${!shown ? "none" : type === "scatter" ? "low" : "nextTo"}"/>
     ${type === "scatter" ? ruleOf(GREYS.axis, pen) : xml`<c:spPr><a:ln><a:noFill/></a:ln></c:spPr>`}${textMarkup(pen, "quiet")}
     <c:crossAx val="${{ across: IDS.up, up: IDS.across, secondUp: IDS.secondAcross }[role]}"/>
     <c:crosses val="${role === "secondUp" || type === "bar" ? "max" : "autoZero"}"/>
-    <c:crossBetween val="${type === "area" || type === "scatter" ? "midCat" : "between"}"/><c:majorUnit val="${scaled(step)}"/>
+    <c:crossBetween val="${type === "area" || type === "scatter" ? "midCat" : "between"}"/>${!isLive && xml`<c:majorUnit val="${scaled(step)}"/>`}
   </c:valAx>`;
 }

@@ -4,7 +4,7 @@ import type { ChartPlan, Mark, Tone } from "../../../core/chart-plan/plan.ts";
 import { type Scaffold, scaffoldMarkup } from "../chart-scaffold.ts";
 import { fillMarkup } from "../colour.ts";
 import { type Markup, xml } from "../xml.ts";
-import { ChartData, type Column, nameMarkup, textsMarkup, valuesMarkup } from "./data.ts";
+import { ChartData, type Column, type Links, nameMarkup, textsMarkup, valuesMarkup } from "./data.ts";
 import { type Labelling, labelCellsMarkup, labelsMarkup } from "./labels.ts";
 import { type Pen, strokeMarkup, UNPAINTED } from "./markup.ts";
 
@@ -23,14 +23,19 @@ export class NativeSeries {
   readonly #pen: Pen;
   readonly #all: Native[];
 
-  constructor(plan: ChartPlan, pen: Pen) {
+  constructor(plan: ChartPlan, pen: Pen, links?: Links) {
     this.#plan = plan;
     this.#pen = pen;
-    this.data = new ChartData(plan.chart);
+    this.data = new ChartData(plan.chart, links);
     const { type } = plan.chart;
     if (type === "waterfall") this.#all = this.#waterfall();
     else if (type === "scatter") this.#all = this.#scatter();
     else this.#all = [...this.data.series.map((column, at) => this.#ordinary(column, at)), ...this.#totals()];
+  }
+
+  /** It is drawn from a workbook's own cells, and takes its scales and formats from whatever they hold. */
+  get isLive(): boolean {
+    return this.data.names.link !== undefined;
   }
 
   markupIn(plot: Plot): Markup[] {
@@ -60,7 +65,9 @@ export class NativeSeries {
     const tone = tones[at] ?? { accent: at };
     const marks = this.#plan.marks.filter(({ series }) => series === at);
     const labels = this.#plan.labels.filter(({ series, says }) => series === at && says !== "total");
-    const labelling = { labels, style, cells: labels.length > 0 ? this.data.addShares(at) : undefined };
+    const labelling = this.isLive
+      ? { labels }
+      : { labels, style, cells: labels.length > 0 ? this.data.addShares(at) : undefined };
     if (chart.type === "line" || line) {
       const stroke = strokeMarkup(colourOf(tone, this.#pen), strokeOf(tone, this.#plan.size));
       const paint = xml`<c:spPr>${stroke}</c:spPr>${this.#dots(marks, xml`<c:spPr>${stroke}</c:spPr>`)}`;
