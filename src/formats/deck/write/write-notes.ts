@@ -39,7 +39,7 @@ export function writeNotes(deck: Package, slide: string, notes: string, language
 }
 
 /** A template's own notes master is not reused: its header and footer tend to name the old deck. */
-function writeNotesMaster(deck: Package): void {
+export function writeNotesMaster(deck: Package): void {
   const size = child(deck.xml(mainPartOf(deck)), "notesSz");
   const [width, height] = [points(size, "cx") ?? 540, points(size, "cy") ?? 720];
   const slide = pageOf(deck);

@@ -2,7 +2,9 @@ import { HandoverError } from "../../../core/errors.ts";
 import type { Editor } from "../editor.ts";
 import { type Format, formatOf } from "../spec/files.ts";
 
-const EDITORS: Partial<Record<Format, () => Promise<Editor>>> = {};
+const EDITORS: Partial<Record<Format, () => Promise<Editor>>> = {
+  slides: async () => (await import("./slides/index.ts")).slidesEditor,
+};
 
 export async function editorOf(path: string): Promise<Editor> {
   const format = formatOf(path);

@@ -21,6 +21,8 @@ export const EffectSchema = z.object({
   slide: z.object({ before: z.int().optional(), after: z.int().optional() }).optional(),
   /** A workbook's rows and columns as the agent saw them, which its editor needs in order to make the change again. */
   seen: z.record(z.string(), z.string()).optional(),
+  /** The SHA-256 of the picture that it put into the file. */
+  picture: z.string().optional(),
   /** Earlier changes without which this one cannot be made. */
   needs: z.array(z.string()),
 });
