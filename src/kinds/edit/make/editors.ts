@@ -3,6 +3,7 @@ import type { Editor } from "../editor.ts";
 import { type Format, formatOf } from "../spec/files.ts";
 
 const EDITORS: Partial<Record<Format, () => Promise<Editor>>> = {
+  word: async () => (await import("./word/index.ts")).wordEditor,
   slides: async () => (await import("./slides/index.ts")).slidesEditor,
 };
 

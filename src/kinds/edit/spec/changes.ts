@@ -2,6 +2,23 @@ import { z } from "zod";
 
 const GridSchema = z.array(z.array(z.string()));
 
+/** One spot of a Word file that a change touched: some words, or else a whole paragraph, row, table or note. */
+export const PlaceSchema = z.object({
+  address: z.string(),
+  /** Where the words start in the paragraph, as it read at the time. */
+  at: z.int().optional(),
+  before: z.string(),
+  after: z.string(),
+  /** What is new has one of these neighbours. */
+  follows: z.string().optional(),
+  precedes: z.string().optional(),
+  /** A new row's paragraphs, cell by cell. */
+  cells: GridSchema.optional(),
+  /** What was moved here. */
+  copyOf: z.string().optional(),
+});
+export type Place = z.infer<typeof PlaceSchema>;
+
 /** What one change did, as the user is told. The editor works it out, and `edit.scope` holds it against the files. */
 export const EffectSchema = z.object({
   action: z.enum(["replace", "insert", "delete", "move", "comment"]),
@@ -23,6 +40,8 @@ export const EffectSchema = z.object({
   seen: z.record(z.string(), z.string()).optional(),
   /** The SHA-256 of the picture that it put into the file. */
   picture: z.string().optional(),
+  /** In a Word file, each spot exactly, for the proof. */
+  places: z.array(PlaceSchema).optional(),
   /** Earlier changes without which this one cannot be made. */
   needs: z.array(z.string()),
 });

@@ -1,0 +1,57 @@
+import type { Package } from "../../../../formats/ooxml/package.ts";
+import { addressesOf, storiesOf } from "../../addresses/word/stories.ts";
+import type { Stray } from "../scope.ts";
+import { type Atom, accepted, atomsOf, withoutEmptied } from "./atoms.ts";
+import { commentsOf, othersComments } from "./comments.ts";
+import { firstDifference } from "./difference.ts";
+import { strayParts } from "./parts.ts";
+
+/** Where a clean copy is not the redline with this author's tracked changes accepted and their comments removed. */
+export function cleanCopyStrays({
+  edited,
+  clean,
+  author,
+}: {
+  edited: Package;
+  clean: Package;
+  author: string;
+}): Stray[] {
+  const comments = commentsOf(edited);
+  const owner = { author, comments: new Set(comments.filter((one) => one.author === author).map(({ id }) => id)) };
+  const stories = storiesOf(edited);
+  addressesOf(edited.name, stories);
+  const marked = stories
+    .map((story) => ({ ...story, atoms: atomsOf(story.root, owner) }))
+    .filter(({ atoms, part }) => clean.has(part) && atoms.some(({ ours }) => ours));
+  const differences = marked.flatMap(({ name, part, atoms }) => {
+    const wanted = withoutEmptied(accepted(atoms).filter(({ ours }) => ours !== "comment"));
+    const found = withoutEmptied(atomsOf(clean.xml(part)));
+    // A bookmark or a comment in deleted text passes to the nearest paragraph, so those need only be there.
+    const [texts, markers] = [false, true].map((isMarker) =>
+      [wanted, found].map((all) => all.filter(({ sort }) => (sort === "marker") === isMarker)),
+    ) as [[Atom[], Atom[]], [Atom[], Atom[]]];
+    const [was, is] = markers.map((some) =>
+      some
+        .filter((one) => one.name !== "r")
+        .map(({ key }) => key)
+        .sort()
+        .join(),
+    );
+    const problem =
+      firstDifference(...texts)?.problem ?? (was === is ? undefined : "a bookmark or the anchor of a comment differs");
+    return problem ? { where: name, problem: `In the clean copy, ${problem}.` } : [];
+  });
+  return [
+    ...differences,
+    ...othersComments(
+      comments.filter((one) => one.author !== author),
+      commentsOf(clean),
+    ),
+    ...strayParts(
+      edited,
+      clean,
+      marked.map(({ part }) => part),
+      owner.comments.size > 0,
+    ),
+  ];
+}

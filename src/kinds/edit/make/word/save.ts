@@ -1,0 +1,89 @@
+import {
+  children,
+  descendants,
+  type Element,
+  localAttribute,
+  markupOf,
+  remove,
+} from "../../../../formats/ooxml/xml.ts";
+import type { CommentParts } from "./comment-parts.ts";
+import { blockBeside, closest, isNamed, membersOf, parentOf, setAttribute } from "./elements.ts";
+import { shiftLastMarks } from "./last-paragraph.ts";
+import { copyOfPackage, type Manuscript } from "./manuscript.ts";
+import { removeBlock } from "./remove-block.ts";
+import { MADE_BY, type Pen, STRUCK_BY } from "./tracking.ts";
+
+type Signature = Omit<Pen, "changes">;
+
+/** The file with its tracked changes and comments. The draft can go on afterwards. */
+export function bytesOf(manuscript: Manuscript, comments: CommentParts, pen: Signature): Uint8Array {
+  const file = copyOfPackage(manuscript.file);
+  const commentParts = comments.placeIn(file);
+  const changed = manuscript.stories.filter(({ root }) => manuscript.changed.has(root));
+  const nextId =
+    changed.length > 0 ? idsUnusedIn([...manuscript.stories, ...commentParts].map(({ root }) => root)) : () => "";
+  for (const { part, root } of changed) {
+    const copy = root.cloneNode(true) as Element;
+    finish(copy, pen);
+    numberRevisions(copy, nextId);
+    file.write(part, markupOf(copy));
+  }
+  for (const { part, root, type } of commentParts) file.write(part, markupOf(root), type);
+  return file.toBytes();
+}
+
+function finish(root: Element, pen: Signature): void {
+  const noted = descendants(root).filter((one) => one.hasAttribute(MADE_BY) || one.hasAttribute(STRUCK_BY));
+  const isNoted = (element: Element | undefined) => element?.hasAttribute(MADE_BY) || element?.hasAttribute(STRUCK_BY);
+  // What was inserted and then deleted was never there.
+  for (const element of noted.toReversed()) {
+    if (isNamed(element, "del") && parentOf(element)?.hasAttribute(MADE_BY)) remove(element);
+    else if (isNamed(element, "ins") && children(element).length === 0) remove(element);
+    else if (isNamed(element, "tbl") && membersOf(element, "tr").length === 0) removeBlock(element);
+    else if (
+      isNamed(element, "p", "tr", "footnote", "endnote") &&
+      element.hasAttribute(MADE_BY) &&
+      element.hasAttribute(STRUCK_BY)
+    ) {
+      const isOnly =
+        isNamed(element, "p") &&
+        isNamed(parentOf(element), "tc") &&
+        !blockBeside(element, "nextSibling") &&
+        !isNamed(blockBeside(element, "previousSibling"), "p");
+      if (isOnly) for (const mark of descendants(element, "del")) remove(mark);
+      else removeBlock(element);
+    }
+  }
+  const isLast = (one: Element) =>
+    isNamed(one, "p") && one.parentNode && !isNamed(blockBeside(one, "nextSibling"), "p");
+  // In a row or a note that comes or goes as a whole, every mark can be tracked.
+  for (const paragraph of noted.filter(isLast))
+    if (!isNoted(closest(paragraph, "tr", "footnote", "endnote"))) shiftLastMarks(paragraph, pen);
+  for (const element of noted) for (const name of [MADE_BY, STRUCK_BY]) element.removeAttribute(name);
+}
+
+function numberRevisions(root: Element, nextId: () => string): void {
+  const open: string[] = [];
+  for (const element of descendants(root)) {
+    const isRangeEnd = isNamed(element, "customXmlDelRangeEnd");
+    if (
+      !(isRangeEnd || element.hasAttributeNS(root.namespaceURI, "author")) ||
+      localAttribute(element, "id") !== undefined
+    )
+      continue;
+    const id = (isRangeEnd && open.pop()) || nextId();
+    if (isNamed(element, "customXmlDelRangeStart")) open.push(id);
+    setAttribute(element, "id", id);
+  }
+}
+
+/** Tracked changes, bookmarks and comments draw on one stock of ids. */
+function idsUnusedIn(roots: Element[]): () => string {
+  const used = new Set(roots.flatMap((root) => descendants(root)).map((one) => localAttribute(one, "id")));
+  let last = 1000;
+  return () => {
+    do last++;
+    while (used.has(String(last)));
+    return String(last);
+  };
+}
