@@ -33,7 +33,8 @@ export class ToldText {
     const problem = this.#misreading(change, first) ?? mistelling(change, places);
     if (problem || action === "comment") return problem;
     this.#hasEmphasis ||= asksForEmphasis(change);
-for (const place of places) { const neighbour = place.follows ?? place.precedes;
+    for (const place of places) {
+      const neighbour = place.follows ?? place.precedes;
       const blocks = this.#blocks.get(neighbour ?? place.address);
       if (!blocks) return `there is no ${neighbour ?? place.address}`;
       for (const block of blocks) this.touched.add(block);
