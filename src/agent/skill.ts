@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { KnownAsk } from "../core/ask.ts";
 import type { Contract } from "../core/contract.ts";
 import type { HouseStyle } from "../core/house-style.ts";
 import type { Grants } from "../core/requests.ts";
@@ -28,6 +29,7 @@ export type SkillContext = HouseStyle & {
   run: { projectId: string; revision: number; runId: string };
   /** The user's own words: the brief and every follow-up. */
   brief: string;
+  asks: KnownAsk[];
   grants: Grants;
   /** This task's contract. */
   contract: Contract | undefined;

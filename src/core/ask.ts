@@ -35,6 +35,9 @@ export const AskSchema = z.object({
 });
 export type Ask = z.infer<typeof AskSchema>;
 
+/** An ask as skills and checks know it. One that a follow-up withdrew is no longer in force. */
+export type KnownAsk = Pick<Ask, "id" | "text" | "quote" | "revision"> & { inForce: boolean };
+
 export const AskTextSchema = z.string().trim().min(1).max(MAX_ASK_CHARACTERS);
 
 /** The asks as the user leaves them in the plan review. One without an id is new, and one that is left out is removed. */

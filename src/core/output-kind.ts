@@ -3,10 +3,10 @@ import { extensionOf, isInside } from "./paths.ts";
 
 const EXTENSIONS: Partial<Record<OutputKind, string>> = {
   markdown: "md markdown mdx",
-  docx: "docx",
+  docx: "docx docm",
   pdf: "pdf",
-  pptx: "pptx",
-  xlsx: "xlsx",
+  pptx: "pptx pptm",
+  xlsx: "xlsx xlsm",
   image: "png jpg jpeg gif webp avif svg ico",
   audio: "mp3 wav ogg m4a flac",
   video: "mp4 webm mov",

@@ -49,3 +49,6 @@ export function markedPath(path: string, mark: string): string {
   const end = path.length - (extensionOf(path) ? extensionOf(path).length + 1 : 0);
   return `${path.slice(0, end)}.${mark}${path.slice(end)}`;
 }
+
+/** What a file that is being changed is cited as. Its own name is the result's, and may be an attachment's too. */
+export const originalSourceName = (name: string) => markedPath(name, "original");

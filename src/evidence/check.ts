@@ -1,3 +1,4 @@
+import type { KnownAsk } from "../core/ask.ts";
 import type { CheckResult, FileHash, Finding } from "../core/check.ts";
 import type { Contract } from "../core/contract.ts";
 import { type Advice, joinAdvice } from "../core/errors.ts";
@@ -34,6 +35,8 @@ export type CheckContext<Of extends Contract = Contract> = CheckTools & {
   /** The paths that the contract's task wrote. */
   written: string[];
   sources: SourceStore;
+  /** All that was ever asked of these files. */
+  asks: KnownAsk[];
   run: { projectId: string; revision: number; runId: string };
 };
 

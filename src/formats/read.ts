@@ -35,7 +35,7 @@ const FORMATS: Format[] = [
     load: async () => (await import("./docx/read.ts")).readDocx,
   },
   {
-    extensions: ["pptx", "ppsx", "potx"],
+    extensions: ["pptx", "pptm", "ppsx", "potx"],
     mediaType: `${OFFICE}.presentationml.presentation`,
     load: async () => (await import("./pptx/read.ts")).readPptx,
   },

@@ -17,7 +17,7 @@ export function promisedPaths({ contract, written }: { contract: Contract; writt
 /** What the kinds that were promised have to say about the run, each thing once. */
 export async function notesOn(
   planned: { contract: Contract }[],
-  context: Pick<CheckContext, "sources" | "host">,
+  context: Pick<CheckContext, "sources" | "host" | "files" | "records">,
 ): Promise<string[]> {
   const promised = kinds.filter((kind) => planned.some(({ contract }) => kindOf(contract) === kind));
   const notes = await Promise.all(promised.map((kind) => kind.notes?.(context) ?? []));

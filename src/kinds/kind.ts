@@ -39,7 +39,7 @@ export interface Kind<Of extends Contract = Contract>
   /** Records, or folders of them, that `check` needs beyond the sources. They travel with a hand-over. */
   evidence?: string[];
   /** Plain statements about the run that bear on this work, for the page and the receipt. */
-  notes?(context: Pick<CheckContext, "sources" | "host">): Promise<string[]>;
+  notes?(context: Pick<CheckContext, "sources" | "host" | "files" | "records">): Promise<string[]>;
   /** What `checkTarget` takes, in words. */
   targets?: string[];
   /** `handover check`: the facts about anyone's file, folder or URL. Null when the target is not of this kind. */

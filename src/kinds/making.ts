@@ -12,6 +12,8 @@ export interface Making<Of extends Contract> {
   skills: Skill[];
   /** Few plans need its skills, so the planner is not told of them. They come with the contract. */
   unlistedSkills?: true;
+  /** Those of its skills whose tools depend on the contract, as they are offered under this one. */
+  skillsUnder?(contract: Of): Promise<Skill[]>;
   /** Ids of the skills without which a task cannot meet this contract. */
   skillsNeeded(contract: Of): string[];
   /** For an agent in this role who prepares the work and does not do it. */
@@ -44,6 +46,7 @@ export interface Direct<Of extends Contract> {
 }
 
 export type GuidanceContext = Omit<StoredFiles, "records"> &
+  Pick<SkillContext, "workspace" | "records" | "asks" | "signal"> &
   HouseStyle & {
     /** The run changes an earlier revision. */
     revising: boolean;

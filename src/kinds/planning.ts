@@ -51,6 +51,8 @@ export type PreflightContext<Of> = {
   /** Whether an approval can be had: Full Auto, a terminal or a page. */
   canApprove: boolean;
   hasWordTemplate: boolean;
+  /** The name of the user's file that the project starts from. */
+  original: string | undefined;
 };
 
 export type PrepareContext<Of> = CheckTools & {

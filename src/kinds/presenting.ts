@@ -21,6 +21,8 @@ export type Presentation = {
   folders?: { path: string; kind: OutputKind; built: boolean; page?: string }[];
   /** Files that can be viewed, but are never downloaded or handed over. */
   withheld?: { path: string; reason: string }[];
+  /** Files that the work is made or checked from, and that are no outputs. A `private` one travels only as attachments do. */
+  workings?: { path: string; private: boolean }[];
   /**
    * Files that are never accepted along with other work. Until one has passed its gate, it is downloaded only when a
    * draft is asked for, and has DRAFT in its name even inside a hand-over.

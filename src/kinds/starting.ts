@@ -14,6 +14,8 @@ export interface Starting<Of extends Contract> {
   recordOf(name: string): string;
   /** The project's first files, once that record is there. */
   files(name: string, records: Records): Promise<[path: string, content: Buffer | string][]>;
+  /** Whether the result shows all that the original held, as tracked changes do. If so, the original is no secret. */
+  showsOriginal(name: string): boolean;
   /** The one task that most such briefs need. */
-  step(name: string): Step & { contract: Of };
+  step(name: string, request: { wholeFile: boolean }): Step & { contract: Of };
 }

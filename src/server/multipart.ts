@@ -6,11 +6,11 @@ import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES, type Upload } from "../core/requests
 import type { Uploads } from "../studio/uploads.ts";
 import type { App } from "./context.ts";
 
-const TEXT_FIELDS = new Set(["brief", "text", "title", "generatorId", "brand", "mode", "quality"]);
+const TEXT_FIELDS = new Set(["brief", "text", "title", "generatorId", "brand", "edit", "mode", "quality"]);
 
 export async function acceptUploads(app: App): Promise<void> {
   // One byte more than the studio takes, so that it refuses a file rather than storing one that was cut short.
-  const limits = { fileSize: MAX_UPLOAD_BYTES + 1, files: MAX_ATTACHMENTS + 3 };
+  const limits = { fileSize: MAX_UPLOAD_BYTES + 1, files: MAX_ATTACHMENTS + 4 };
   await app.register(multipart, { limits, throwFileSizeLimit: false });
 }
 
@@ -36,6 +36,7 @@ export function formAsBody(uploads: Uploads) {
       if (part.fieldname === "template")
         templates.push(part.type === "field" ? part.value : (await store(part, uploads)).id);
       else if (part.type === "field") Object.assign(body, fieldsOf(part.fieldname, part.value));
+      else if (part.fieldname === "edit") body.edit = (await store(part, uploads)).id;
       else attachments.push((await store(part, uploads)).id);
     }
     if (attachments.length > 0) body.attachments = [body.attachments ?? [], attachments].flat();

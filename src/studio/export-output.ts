@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import mime from "mime";
+import { outputKindOf } from "../core/output-kind.ts";
 import { fileNameOf, withExtension } from "../core/paths.ts";
 import { isRebuildable, type Snapshot } from "../core/snapshot.ts";
 import { downloadName } from "../core/standing.ts";
@@ -45,7 +46,9 @@ function fullestFormOf(path: string, files: Snapshot, to: Format): string {
   const file = files.file(path);
   const [source] = file?.builtFrom ?? [];
   const isCurrent = source && isRebuildable(file) && files.get(source.path) === source.sha256;
-  return isCurrent && convertsAlike(path, source.path, to) ? source.path : path;
+  return isCurrent && outputKindOf(source.path) === "markdown" && convertsAlike(path, source.path, to)
+    ? source.path
+    : path;
 }
 
 function isPicture(path: string): boolean {

@@ -1,3 +1,4 @@
+import type { KnownAsk } from "../core/ask.ts";
 import type { RevisionRow } from "../store/schema.ts";
 
 /** The revisions that led to this one. Restoring an earlier revision undoes those in between. */
@@ -15,4 +16,12 @@ export function wordsOf(revisions: RevisionRow[], upTo: number): string {
     .filter(({ origin, continues }) => (origin === "brief" || origin === "follow-up") && !continues)
     .map(({ origin, words }) => (origin === "brief" ? words : `Follow-up: ${words}`))
     .join("\n\n");
+}
+
+/** Every ask on the way to a revision, in its latest words. */
+export function asksOf(revisions: RevisionRow[], number: number): KnownAsk[] {
+  const all = lineageOf(revisions, number).flatMap((each) =>
+    each.asks.map(({ id, text, quote, revision }) => ({ id, text, quote, revision, inForce: each.number === number })),
+  );
+  return [...new Map(all.map((ask) => [ask.id, ask])).values()];
 }

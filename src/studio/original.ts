@@ -1,8 +1,8 @@
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
-import { fileNameOf } from "../core/paths.ts";
+import { fileNameOf, originalSourceName } from "../core/paths.ts";
 import { Snapshot, type StoredFile } from "../core/snapshot.ts";
-import { kinds } from "../kinds/index.ts";
+import { kindOf, kinds } from "../kinds/index.ts";
 import type { Starting } from "../kinds/starting.ts";
 import type { StoredRequest } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
@@ -21,7 +21,9 @@ export function startingFor(name: string): Starting<Contract> {
 
 /** The user's file that the project started from, if it did. */
 export function originalOf({ edit }: Pick<StoredRequest, "edit">) {
-  return edit ? { record: edit, name: fileNameOf(edit), starting: startingFor(fileNameOf(edit)) } : null;
+  if (!edit) return null;
+  const name = fileNameOf(edit);
+  return { record: edit, name, sourceName: originalSourceName(name), starting: startingFor(name) };
 }
 
 export const originalRecordsOf = ({ edit }: StoredRequest) => (edit ? [edit] : []);
@@ -33,4 +35,15 @@ export async function startingFilesOf(store: Store, projectId: string, request: 
   for (const [path, content] of (await original?.starting.files(original.name, store.records(projectId))) ?? [])
     files.push([path, { sha256: await store.blobs(projectId).add(content) }]);
   return new Snapshot(files);
+}
+
+/** The user's contract goes to the task that changes their file, so it cannot be for anything else. */
+export function refuseOtherContract(record: string, contract: Contract | undefined): void {
+  const name = fileNameOf(record);
+  if (!contract || kindOf(contract).starting === startingFor(name)) return;
+  throw new HandoverError({
+    code: "contracts-clash",
+    problem: `The contract is of the kind "${contract.kind}", but the project is to change ${name}.`,
+    fix: `Give the contract the kind "${startingFor(name).step(name, { wholeFile: false }).contract.kind}", or attach the file to make something new from it.`,
+  });
 }

@@ -129,6 +129,7 @@ async function checkAgain(
       workspace,
       files: stored.files,
       sources: await sourcesFor(contract, new SourceStore(records), receipt.deliverables, stored),
+      asks: receipt.asks.map((ask) => ({ ...ask, inForce: true })),
       run: { projectId, revision, runId },
     };
     checks.push(...(await kindOf(contract).check({ ...tools, ...project, contract, written, brief, template })));

@@ -8,6 +8,7 @@ import { sentencesOf, trimmed } from "../../sources/sentences.ts";
 import { claimsOfCells } from "./cells.ts";
 import { claimsOfChart } from "./chart.ts";
 import { type Claim, claimedFigures } from "./claim.ts";
+import { withoutFiguresInCode } from "./code.ts";
 import { withCaptions } from "./components.ts";
 import { type Backing, backingOf, type Inline, inlineOf, type Labels, type Mark } from "./inline.ts";
 import { type Located, lineFinder, locate, settingIn, shownLine, sliceOf } from "./located.ts";
@@ -31,7 +32,7 @@ export function readClaims(
   tree = parseMarkdown(text),
 ): { tree: Root; claims: Claim[]; citations: Citation[] } {
   const reader = new ClaimReader(labelsOf(tree, normalizeMarkdown(text)), referenceBlocks(tree));
-  const claims = reader.inBlocks(tree.children, NOTHING);
+  const claims = withoutFiguresInCode(reader.inBlocks(tree.children, NOTHING), tree, normalizeMarkdown(text));
   const citations = new Map<string, Citation>();
   for (const citation of reader.citations)
     if (!citations.has(citation.address)) citations.set(citation.address, citation);

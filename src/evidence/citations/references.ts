@@ -2,6 +2,7 @@ import type { Nodes, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { lineOf, proseOf } from "../../formats/markdown.ts";
 import { isAssumptionNote } from "../../sources/assumptions.ts";
+import { withDigits } from "./code.ts";
 import { backingOf, inlineOf, type Labels } from "./inline.ts";
 
 const REFERENCES_HEADING =
@@ -23,7 +24,8 @@ export function labelsOf(tree: Root, markdown: string): Labels {
   const backing = (node: Nodes) => backingOf(inlineOf(node, labels).marks);
   visit(tree, "definition", ({ identifier, url }) => void labels.links.set(identifier, url));
   visit(tree, "footnoteDefinition", (note) => {
-    const { text, marks } = inlineOf(note, labels);
+    const { marks, ...words } = inlineOf(note, labels);
+    const text = withDigits(words, markdown);
     labels.notes.set(note.identifier, { ...backingOf(marks), ...(isAssumptionNote(text) && { assumed: text }) });
   });
   for (const block of referenceBlocks(tree)) {

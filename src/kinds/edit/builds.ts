@@ -1,7 +1,13 @@
 import type { Records } from "../../store/records.ts";
 
-/** `lists` are the hashes of the change lists that gave these bytes, and `notes` what the editor said of them. */
-export type Build = { lists: string[]; notes: string[] };
+export type Build = {
+  /** The hashes of the change lists that gave these bytes. */
+  lists: string[];
+  /** What the editor said of them. */
+  notes: string[];
+  /** The hash of their clean copy, if they have one. */
+  cleanCopy?: string;
+};
 
 const recordOf = (sha256: string) => `edits/${sha256}.json`;
 
@@ -10,7 +16,11 @@ export async function buildOf(sha256: string | undefined, records: Records): Pro
   return sha256 ? records.readJson<Build>(recordOf(sha256)) : null;
 }
 
-export async function recordBuild(records: Records, sha256: string, list: string, notes: string[]): Promise<void> {
+export async function recordBuild(
+  records: Records,
+  sha256: string,
+  { list, ...built }: Omit<Build, "lists"> & { list: string },
+): Promise<void> {
   const earlier = (await buildOf(sha256, records))?.lists.filter((each) => each !== list) ?? [];
-  await records.writeJson(recordOf(sha256), { lists: [...earlier, list], notes });
+  await records.writeJson(recordOf(sha256), { lists: [...earlier, list], ...built });
 }

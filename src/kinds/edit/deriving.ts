@@ -1,7 +1,7 @@
 import type { Deriving } from "../deriving.ts";
 import { buildOf } from "./builds.ts";
 import type { EditContract } from "./spec/contract.ts";
-import { changeListPathOf } from "./spec/files.ts";
+import { changeListPathOf, cleanCopyPathOf } from "./spec/files.ts";
 
 export const deriving: Deriving<EditContract> = {
   async derive({ contract: { path }, ...project }) {
@@ -9,9 +9,12 @@ export const deriving: Deriving<EditContract> = {
   },
 
   async derivedFiles({ contract: { path = "" }, files, records }) {
-    const [sha256, source] = [files.get(path), changeListPathOf(path)];
-    const lists = (await buildOf(sha256, records))?.lists ?? [];
+    const [sha256, source, clean] = [files.get(path), changeListPathOf(path), cleanCopyPathOf(path)];
+    const { lists = [], cleanCopy } = (await buildOf(sha256, records)) ?? {};
     const list = lists.find((each) => each === files.get(source)) ?? lists.at(-1);
-    return sha256 && list ? [{ path, sha256, builtFrom: [{ path: source, sha256: list }] }] : [];
+    if (!sha256 || !list) return [];
+    const edited = { path, sha256, builtFrom: [{ path: source, sha256: list }] };
+    if (!cleanCopy || files.get(clean) !== cleanCopy) return [edited];
+    return [edited, { path: clean, sha256: cleanCopy, builtFrom: [{ path, sha256 }] }];
   },
 };

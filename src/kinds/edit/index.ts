@@ -1,6 +1,9 @@
 import type { Kind } from "../kind.ts";
+import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
-import { PLANNING } from "./prompts.ts";
+import { editSkills, skillsNeeded, skillsUnder } from "./make/skills.ts";
+import { planning } from "./planning.ts";
+import { presenting } from "./presenting.ts";
 import { type EditContract, EditContractSchema } from "./spec/contract.ts";
 import { editSpec } from "./spec/index.ts";
 import { starting } from "./starting.ts";
@@ -10,9 +13,17 @@ export const editKind: Kind<EditContract> = {
   ...editSpec,
   schema: EditContractSchema,
   starting,
-  planning: PLANNING,
-  skills: [],
-  skillsNeeded: () => [],
+  ...planning,
+  skills: editSkills,
+  unlistedSkills: true,
+  skillsNeeded,
+  skillsUnder,
+  guidance: async (contract, context) => (await import("./make/guidance.ts")).guidanceFor(contract, context),
   ...deriving,
-  check: async () => [],
+  ...presenting,
+  ...delivering,
+  show: async (context) => (await import("./show.ts")).showEdit(context),
+  check: async (context) => (await import("./checks/index.ts")).checkEdit(context),
+  review: async (context) => (await import("./review/within-asks.ts")).reviewWithinAsks(context),
+  reviewClaims: async (context) => (await import("./review/claims.ts")).reviewEditClaims(context),
 };

@@ -3,7 +3,7 @@ import { extensionOf } from "../../core/paths.ts";
 import type { Starting } from "../starting.ts";
 import { INSTRUCTION } from "./prompts.ts";
 import type { EditContract } from "./spec/contract.ts";
-import { formatOf, originalRecordOf } from "./spec/files.ts";
+import { formatOf, isTracked, originalRecordOf } from "./spec/files.ts";
 
 /** What cannot be changed as it is, by the format to save it in. */
 const OLD_FORMATS = { docx: ["doc", "dot"], pptx: ["ppt", "pps", "pot"], xlsx: ["xls", "xlt"] };
@@ -36,7 +36,8 @@ export const starting: Starting<EditContract> = {
   },
   recordOf: originalRecordOf,
   files: async (name, records) => (await import("./make/begin.ts")).firstFiles(name, records),
-  step: (path) => ({
+  showsOriginal: isTracked,
+  step: (path, { wholeFile }) => ({
     key: "edit",
     title: `Change ${path}`,
     instruction: INSTRUCTION(path),
@@ -44,6 +45,6 @@ export const starting: Starting<EditContract> = {
     tier: "standard",
     skills: [],
     dependsOn: [],
-    contract: { kind: "edit", path },
+    contract: { kind: "edit", path, ...(wholeFile && { wholeFile }) },
   }),
 };

@@ -45,9 +45,13 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
     "start_project",
     {
       description:
-        "Have a document, a deck or an app made from a brief. It costs money: `budget` is in US dollars. Returns at once.",
+        "Have a document, a deck or an app made from a brief, or the user's own Office file changed. It costs money: `budget` is in US dollars. Returns at once.",
       inputSchema: RunInput.extend({
         ...NewProjectSchema.pick({ brief: true, title: true, generatorId: true, inputs: true }).shape,
+        edit: z
+          .string()
+          .optional()
+          .describe("The path of a .docx, .pptx or .xlsx to change. The work is done on a copy."),
         attachments,
         template: NewProjectSchema.shape.template.describe(
           "For decks, a theme or the path of a .pptx or .potx file; for documents, that of a .docx or .dotx. A list has one of each.",
@@ -56,12 +60,13 @@ export const projectTools: Tools = (server, { studio: open, upload }) => {
         contract: ContractInput,
       }),
     },
-    ({ attachments, template = [], contract, ...request }) =>
+    ({ edit, attachments, template = [], contract, ...request }) =>
       answer(async () => {
         const studio = await open();
         const templates = [template].flat().filter(Boolean);
         const given = {
           contract: await contractOf(contract),
+          edit: (await upload(studio, edit ? [edit] : []))[0],
           attachments: await upload(studio, attachments),
           template: [
             ...templates.filter(isTheme),

@@ -20,7 +20,7 @@ export const projectRoutes: Routes = (app, { studio: { projects, uploads } }) =>
       preValidation: formAsBody(uploads),
       schema: {
         summary: "Start a project",
-        description: "Also takes a multipart form: these fields, with files as `attachments` and `template`.",
+        description: "Also takes a multipart form: these fields, with files as `attachments`, `edit` and `template`.",
         body: StrictNewProjectSchema,
         response: created,
       },

@@ -10,7 +10,23 @@ import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
 import { findElision } from "./elision.ts";
 
 const MARKDOWN = new Set(["md", "markdown", "mdx"]);
-const NOT_TEXT = new Set(["docx", "pptx", "xlsx", "pdf", "png", "jpg", "jpeg", "gif", "webp", "zip", "mp3", "mp4"]);
+const NOT_TEXT = new Set([
+  "docx",
+  "pptx",
+  "xlsx",
+  "docm",
+  "pptm",
+  "xlsm",
+  "pdf",
+  "png",
+  "jpg",
+  "jpeg",
+  "gif",
+  "webp",
+  "zip",
+  "mp3",
+  "mp4",
+]);
 const NEVER_KEPT = new Set([EVIDENCE_FOLDER, ".git", "node_modules"]);
 const MAX_FILE_BYTES = 5_000_000;
 

@@ -8,6 +8,7 @@ import { answersInWords, fillText } from "../../library/inputs.ts";
 import { isSmallWindow } from "../../model/tokens.ts";
 import type { StoredAsk } from "../../store/schema.ts";
 import type { Job } from "../jobs/job.ts";
+import { originalOf } from "../original.ts";
 import { boundTo, contractsOf, deliverableOf, mapContracts, withClauses } from "./clauses.ts";
 import { type DrawnAsks, DrawnAsksSchema, verifiedAsks } from "./drawn.ts";
 import { askForTheRest, asksOfContracts, type NewAsk, stillInForce, withNewAsks } from "./list.ts";
@@ -22,8 +23,9 @@ export async function handlesAsks({ models }: Job): Promise<boolean> {
   return !isSmallWindow(await models.window("strong"));
 }
 
-export async function attachmentsInBrief({ tools, models }: Job): Promise<string> {
-  return outlinesOf(tools.sources, await models.window("strong"));
+/** A file that is being changed is the work itself, and is left out. */
+export async function attachmentsInBrief({ tools, models, project }: Job): Promise<string> {
+  return outlinesOf(tools.sources, await models.window("strong"), originalOf(project.request)?.sourceName.normalize());
 }
 
 /** The brief, and the answers to a generator's form that it does not repeat. */
@@ -34,6 +36,15 @@ function usersWords({ project: { brief, request } }: Job): string {
 
 /** For a plan that no model makes. Empty when the model gave none. */
 export async function drawAsks(job: Job, steps: Step[]): Promise<DrawnAsks> {
+  return (await drawAsksWith(job, steps, { schema: z.object({ asks: DrawnAsksSchema }) }))?.asks ?? [];
+}
+
+/** The same call, with further questions that `more` puts and `schema` answers. Null when the model gave no answer. */
+export async function drawAsksWith<Answer extends { asks: DrawnAsks }>(
+  job: Job,
+  steps: Step[],
+  { schema, more }: { schema: z.ZodType<Answer>; more?: string },
+): Promise<Answer | null> {
   const deliverables = new Set(
     contractsOf(steps).map((contract) => `- ${contractInWords(deliverableOf(contract))[0]}`),
   );
@@ -41,12 +52,12 @@ export async function drawAsks(job: Job, steps: Step[]): Promise<DrawnAsks> {
   const prompt = `## The brief\n${usersWords(job)}\n\n## What will be made\n${[...deliverables].join("\n")}${outlines && `\n\n## Attachments\n${outlines}`}`;
   try {
     // Tasks wait for it before they are checked, and the brief can be judged whole, so it is asked for only once.
-    const question = { name: "asks", tier: "strong", system: DRAW_SYSTEM(), prompt, maxTries: 1 } as const;
-    return (await job.models.structured({ ...question, schema: z.object({ asks: DrawnAsksSchema }) })).asks;
+    const system = [DRAW_SYSTEM(), more].filter(Boolean).join("\n\n");
+    return await job.models.structured({ name: "asks", tier: "strong", system, prompt, schema, maxTries: 1 });
   } catch (error) {
     rethrowIfHalted(error, job.signal);
     job.trace({ kind: "plan", message: `The brief could not be split into asks. ${problemOf(error).problem}` });
-    return [];
+    return null;
   }
 }
 

@@ -7,9 +7,9 @@ const MAX_TOKENS = 6000;
 const SHARE_OF_WINDOW = 0.1;
 const ROWS_SHOWN = 4;
 
-/** The attachments in brief. A short one, as a specification often is, stands whole. */
-export async function outlinesOf(sources: SourceStore, window: number): Promise<string> {
-  const attached = (await sources.list()).filter(({ kind }) => kind === "attachment");
+/** The attachments in brief. A short one, as a specification often is, stands whole. `except` is a title. */
+export async function outlinesOf(sources: SourceStore, window: number, except?: string): Promise<string> {
+  const attached = (await sources.list()).filter(({ kind, title }) => kind === "attachment" && title !== except);
   const room = Math.min(MAX_TOKENS, window * SHARE_OF_WINDOW) / attached.length;
   const outlines = await Promise.all(attached.map((source) => outlineOf(source, sources, room)));
   return outlines.join("\n");

@@ -36,6 +36,13 @@ export async function applyHandEdits(project: ProjectFiles, head: Snapshot, edit
     if (!now) {
       if (!isRebuildable(was)) await apply(path, was, undefined);
     } else if (was?.builtFrom && !was.conflict && was.sha256 !== now.sha256) {
+      // Words can be carried only into Markdown.
+      if (outputKindOf(was.builtFrom[0]?.path ?? "") !== "markdown") {
+        const file: StoredFile = { ...now, builtFrom: was.builtFrom, edited: "kept" };
+        saved = saved.with([[path, file]]);
+        await apply(path, was, file);
+        continue;
+      }
       const { file, source, left } = await carryIntoSource(project, base, path, was, now);
       saved = saved.with([[path, file]]);
       await apply(source.path, source.was, source.now);

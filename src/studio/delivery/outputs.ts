@@ -99,7 +99,7 @@ export async function outputsOf(stored: StoredRevision, blobs: Blobs): Promise<{
   const folders = stored.presented.folders.toSorted((a, b) => a.path.length - b.path.length);
   const isWithheld = (path: string) => stored.presented.withheld.some((each) => each.path === path);
   const paths = [...stored.files.keys()]
-    .filter((path) => standsAlone(path, stored))
+    .filter((path) => standsAlone(path, stored) && !stored.presented.workings.some((each) => each.path === path))
     .map((path) => ({ path, rank: isWithheld(path) ? 6 : rankOf(path, stored.planned) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ path }) => path);

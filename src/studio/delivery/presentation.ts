@@ -29,6 +29,7 @@ export async function presentationOf(store: Store, projectId: string, files: Fil
   return {
     folders: parts.flatMap((part) => part?.folders ?? []),
     withheld: parts.flatMap((part) => part?.withheld ?? []),
+    workings: parts.flatMap((part) => part?.workings ?? []),
     gates: parts.flatMap((part) => part?.gates ?? []),
   };
 }
@@ -44,9 +45,15 @@ export function rankOf(path: string, planned: PlannedDeliverable[]): number {
 }
 
 /** Every file that may leave the studio, the deliverables first. */
-export function handedOverPaths(files: FileHashes, { withheld }: Presented, planned: PlannedDeliverable[]): string[] {
+export function handedOverPaths(
+  files: FileHashes,
+  { withheld, workings }: Presented,
+  planned: PlannedDeliverable[],
+  { withPrivate = false } = {},
+): string[] {
+  const keptBack = [...withheld, ...workings.filter((each) => each.private && !withPrivate)];
   return [...files.keys()]
-    .filter((path) => !withheld.some((each) => each.path === path))
+    .filter((path) => !keptBack.some((each) => each.path === path))
     .map((path) => ({ path, rank: rankOf(path, planned) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ path }) => path);

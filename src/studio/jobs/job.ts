@@ -6,10 +6,9 @@ import type { Settings } from "../../core/settings.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { Trace } from "../../core/trace.ts";
 import { truncate } from "../../core/words.ts";
-import type { CheckTools } from "../../evidence/check.ts";
+import type { CheckContext, CheckTools } from "../../evidence/check.ts";
 import { createGateway } from "../../model/gateway.ts";
 import type { Models } from "../../model/models.ts";
-import type { SourceStore } from "../../sources/source-store.ts";
 import type { Database } from "../../store/database.ts";
 import { newId } from "../../store/ids.ts";
 import { release } from "../../store/leases.ts";
@@ -18,7 +17,7 @@ import type { AttemptRow, ProjectRow, RevisionRow, RunSettings } from "../../sto
 import { Workspace } from "../../store/workspace.ts";
 import { NO_GRANTS, readGrants } from "../grants.ts";
 import { houseStyleOf } from "../house-style.ts";
-import { wordsOf } from "../lineage.ts";
+import { asksOf, wordsOf } from "../lineage.ts";
 import { sourcesIn } from "../refresh/records.ts";
 import type { Services } from "../services.ts";
 import { changeProject, haltRun } from "./advance.ts";
@@ -32,7 +31,7 @@ export type Job = RunState & {
   services: Services;
   attempt: AttemptRow;
   revisions: RevisionRow[];
-  tools: CheckTools & { sources: SourceStore; run: { projectId: string; revision: number; runId: string } };
+  tools: CheckTools & Pick<CheckContext, "sources" | "asks" | "run">;
   models: Models;
   trace: Trace;
   signal: AbortSignal;
@@ -106,6 +105,7 @@ export async function openJob(
       sources: await sourcesIn(records, revisions, run.revision),
       host: services.host(),
       brief: wordsOf(revisions, run.revision),
+      asks: asksOf(revisions, run.revision),
       ...houseStyleOf(records, project.request),
       approve: approverFor(asker),
       run: { projectId, revision: run.revision, runId },

@@ -95,7 +95,7 @@ async function judgedEnding(job: Job, stored: Snapshot): Promise<{ ending: Endin
   const reading = accounted.reading ?? (isAsRead ? earlier.reading : null);
   const { status, review, failure } = decide({ projectId: job.project.id, tasks, paths, checks });
   const notes = [
-    ...(await notesOn(planned, job.tools)),
+    ...(await notesOn(planned, { ...job.tools, files })),
     ...unusedTemplateNotes(
       job.project.request,
       planned.map(({ contract }) => contract),

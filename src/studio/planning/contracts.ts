@@ -16,6 +16,7 @@ export function withDefaultContracts(steps: Step[], fromBrief: boolean, standing
   const declared = [...standing, ...contractsOf(steps)];
   const leaves = leavesOf(steps);
   function owedBy(step: Step): Contract | undefined {
+    if (step.contract && kindOf(step.contract).starting) return undefined;
     const contract = impliedContract(step);
     return contract && fromBrief ? adopted(contract) : contract;
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Contract } from "../../core/contract.ts";
 import { problemOf, rethrowIfHalted } from "../../core/errors.ts";
+import { outputKindOf } from "../../core/output-kind.ts";
 import type { Step } from "../../core/plan.ts";
 import { changesBetween } from "../../core/snapshot.ts";
 import { listOf, truncate } from "../../core/words.ts";
@@ -88,10 +89,15 @@ function revisedDeliverable(
   // A deck or an app that is made from a document is no revision of it, and owes checks of its own.
   const makes = contract ?? impliedContract({ outputKind: step.outputKind, skills: [] });
   const owesItsOwn = makes && kindOf(makes).impliedBy && !isCatchAll(makes);
-  const suits = (deliverable: PlannedDeliverable) => !owesItsOwn || deliverable.contract.kind === makes.kind;
+  // The user's own deck or workbook stays theirs, whatever a step that changes it is called.
+  const isUsersOwn = ({ contract: { path = "", ...own } }: PlannedDeliverable) =>
+    Boolean(kindOf(own).starting) && (contract?.path ? contract.path === path : step.outputKind === outputKindOf(path));
+  const suits = (deliverable: PlannedDeliverable) =>
+    !owesItsOwn || deliverable.contract.kind === makes.kind || isUsersOwn(deliverable);
   const named = standing.filter(suits).find((deliverable) => idOf(standing, deliverable) === step.revises);
   if (named) return named;
-  if (contract) return standing.find((deliverable) => sameDeliverable(deliverable.contract, contract));
+  if (contract)
+    return standing.find((each) => sameDeliverable(each.contract, contract) || (contract.path && isUsersOwn(each)));
   const isLeaf = !all.some(({ dependsOn }) => dependsOn.includes(step.key));
   return isLeaf && standing.length === 1 ? standing.find(suits) : undefined;
 }

@@ -15,12 +15,14 @@ import { drawAsks, handlesAsks, withAsksOfBrief } from "../asks/of-brief.ts";
 import { followsCitableWork } from "../citable-work.ts";
 import { setStatus } from "../jobs/advance.ts";
 import { changeUnderLease, endAttempt, type Job, unlessHalted } from "../jobs/job.ts";
+import { originalOf, originalRecordsOf } from "../original.ts";
 import type { Services } from "../services.ts";
 import { attachmentSkillIds, SOURCE_SKILL_IDS } from "../skills.ts";
 import { vocabularyOf } from "../vocabulary.ts";
 import { withDefaultContracts, withSkills, withSkillsForContract, withUsersContract } from "./contracts.ts";
 import { drawBesideTasks, type Provisional } from "./draw-beside.ts";
 import { type FollowUpPlan, planFollowUp } from "./follow-up.ts";
+import { planFromOriginal, readOriginal, withOriginalChanged } from "./from-original.ts";
 import { proposedOrPlainPlan } from "./plain-plan.ts";
 import { preflight, underRequest } from "./preflight.ts";
 import { type PlanRules, repairPlan } from "./repair-plan.ts";
@@ -103,8 +105,9 @@ async function plan(job: Job): Promise<Planned> {
   const { request } = job.project;
   const note: Note = (message) => job.trace({ kind: "plan", message });
   await readAttachments(job);
+  await readOriginal(job);
   const planned = await draftPlan(job, note);
-  const reading = attachmentSkillIds(request.attachments ?? []);
+  const reading = attachmentSkillIds([...(request.attachments ?? []), ...originalRecordsOf(request)]);
   const researches =
     job.run.options.web && planned.steps.some(({ skills }) => skills.some((id) => id.startsWith("web.")));
   const hasSources = reading.length > 0 || researches;
@@ -161,7 +164,15 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
       generator.steps.map((step) => fillStep(step, project.brief, inputs)),
       "generator",
     );
-    return withAsksOfGenerator(job, underUsersContract(withDefaultContracts(steps, false)), note);
+    const promised = withDefaultContracts(withOriginalChanged(job, steps, note), false);
+    return withAsksOfGenerator(job, underUsersContract(promised), note);
+  }
+  const original = originalOf(project.request);
+  if (original) {
+    const { title, steps, drawn } = await planFromOriginal(job, original, note);
+    const completed = withDefaultContracts(withOriginalChanged(job, await repaired(steps, "follow-up"), note), true);
+    const bound = await withAsksOfBrief(job, underUsersContract(completed), drawn, note);
+    return { title, asks: bound.asks, steps: bound.steps.map(equipped) };
   }
   const { title, steps, drawn, plain } = await proposedOrPlainPlan(job, note);
   if (plain) return withAsksOfBrief(job, underUsersContract(await repaired(steps, "generator")), [], note);
@@ -170,10 +181,10 @@ async function draftPlan(job: Job, note: Note): Promise<Planned> {
   return { title, asks: bound.asks, steps: bound.steps.map(equipped) };
 }
 
-/** Drawing them takes a call of its own, which no task waits for unless the user is to review them first. */
+/** Drawing them takes a call of its own, which no task waits for unless the user is to review them, or changes to name them. */
 async function withAsksOfGenerator(job: Job, unbound: Step[], note: Note): Promise<Planned> {
   const draws = job.tools.settings.reading && (await handlesAsks(job));
-  const drawsFirst = draws && waitsForReview(job);
+  const drawsFirst = draws && (waitsForReview(job) || Boolean(job.project.request.edit));
   const { steps, asks } = await withAsksOfBrief(job, unbound, drawsFirst ? await drawAsks(job, unbound) : [], note);
   return { steps, asks, ...(draws && !drawsFirst && { provisional: { unbound, started: steps } }) };
 }

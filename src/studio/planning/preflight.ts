@@ -2,6 +2,7 @@ import type { Contract } from "../../core/contract.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { RunSettings, StoredRequest } from "../../store/schema.ts";
 import { settingsFor } from "../jobs/job.ts";
+import { originalOf } from "../original.ts";
 import type { Services } from "../services.ts";
 
 /** Refuses work that this machine could never accept. */
@@ -9,7 +10,7 @@ export async function preflight(
   services: Services,
   contracts: Contract[],
   options: RunSettings,
-  { wordTemplate, brand }: StoredRequest,
+  { wordTemplate, brand, edit }: StoredRequest,
 ): Promise<void> {
   const settings = settingsFor(services.settings(), options);
   const canApprove = options.attended || options.mode === "auto";
@@ -20,6 +21,7 @@ export async function preflight(
       host: services.host(),
       canApprove,
       hasWordTemplate: Boolean(wordTemplate ?? brand?.wordTemplate),
+      original: originalOf({ edit })?.name,
     });
 }
 

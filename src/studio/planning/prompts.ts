@@ -56,3 +56,8 @@ export const HAND_EDITS_NOTE = (paths: string) =>
 
 export const PLANNED_FOR_ANOTHER_BRIEF =
   "This step was first planned for another brief. Keep its method, and take the subject and every detail from this one: {{brief}}";
+
+export const ABOUT_ORIGINAL = (name: string) => `## The user's file
+The brief asks for changes to the user's own file, ${name}. Code proves that nothing else in it changes, and tracks the changes in a Word file, so give no ask for either. Each change will be listed under one of your asks. Give no clauses, and no ask for the language. Also answer:
+- wholeFile: true if the work cannot be done or judged without reading all of the file, as with "review it", "proofread it" or "bring it up to date". False if the brief names the places or the words to change.
+- wantsMore: true only if the brief also wants a separate file made, such as a cover note or a deck. Comments in the file are not that.`;

@@ -92,9 +92,11 @@ export async function catalogue({ services, tools, project }: Job, detailed: boo
 export async function circumstancesOf(job: Job): Promise<string> {
   const { run, project, tools } = job;
   const { template, wordTemplate, contract } = project.request;
+  const original = originalOf(project.request);
   const attached = (await tools.sources.list()).filter(({ kind }) => kind === "attachment");
   return [
     run.options.web ? "The web is on." : "The web is off.",
+    original ? `The user's own file ${original.name} is to be changed.` : "",
     attached.length > 0
       ? `Attached, to be read with the sources and tables skills: ${listOf(attached.map(({ address }) => address))}.`
       : "",

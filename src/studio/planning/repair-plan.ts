@@ -17,7 +17,7 @@ export type PlanRules = {
 type Note = (message: string) => void;
 type Repair = (steps: Step[], note: Note, rules: PlanRules) => Step[];
 
-function freeKey(steps: Step[], wanted: string): string {
+export function freeKey(steps: Step[], wanted: string): string {
   let key = wanted;
   for (let number = 2; steps.some((step) => step.key === key); number++) key = `${wanted}-${number}`;
   return key;

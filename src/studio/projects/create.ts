@@ -15,7 +15,7 @@ import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { type BrandCopy, chosenBrand, copyOfBrand } from "../brands/copy-brand.ts";
 import { brandRecordsOf, templateRecordsOf } from "../house-style.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
-import { originalRecordsOf, startingFilesOf } from "../original.ts";
+import { originalRecordsOf, refuseOtherContract, startingFilesOf } from "../original.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
 import { attachmentsIn } from "../refresh/records.ts";
@@ -58,6 +58,7 @@ export async function createProject(
   }
   if (!recording) requireModel(services);
   const original = edit === undefined ? undefined : await givenOriginal(services, edit);
+  if (original && !generator) refuseOtherContract(original.record, request.contract);
   const attachments = await givenAttachments(services, request.attachments);
   const templates = await givenTemplates(services, template);
   // A recording was made without a brand, and must play as it was made.
@@ -138,7 +139,9 @@ function generatorsContracts(
 function foreseenContracts({ brief, request }: Order): Contract[] {
   const { generator, inputs = {}, contract } = request;
   const named = kinds.flatMap((kind) => kind.askedFor?.({ ...request, brief }) ?? []);
-  const contracts = generator ? generatorsContracts(generator, brief, inputs, contract) : contract ? [contract] : named;
+  // "Update this deck" asks for no new one.
+  const unplanned = contract ? [contract] : request.edit ? [] : named;
+  const contracts = generator ? generatorsContracts(generator, brief, inputs, contract) : unplanned;
   return contracts.map((each) => underRequest(each, request));
 }
 

@@ -123,6 +123,12 @@ function refuseUnready({ project: { id, request }, planned, files }: Latest): vo
   const refuse = (problem: string, fix: string, fixOnPage: string) => {
     throw new HandoverError({ code: "not-refreshable", kind: "conflict", problem, fix, fixOnPage });
   };
+  if (request.edit)
+    refuse(
+      `Project ${id} changes a file of yours, whose figures code cannot rewrite by itself.`,
+      `Run \`handover revise ${id} "Bring it up to date" --attach FILE\`.`,
+      "Attach the new data to a follow-up, and ask for the file to be brought up to date.",
+    );
   if (!request.attachments?.length)
     refuse(
       `Project ${id} has no attachments to replace.`,

@@ -35,7 +35,8 @@ export async function briefingFor(job: Job, task: TaskRow, draft: Draft, tier: T
   const stored = { files: draft.files, read: (path: string) => draft.workspace.read(path) };
   const begun = taught && (await kindOf(taught).ownFiles?.(stored, taught));
   const source = begun?.isStarter ? [] : (begun?.own ?? []);
-  const context = { ...stored, ...(await situationOf(job, tier)) };
+  const { records, asks, signal } = job.tools;
+  const context = { ...stored, workspace: draft.workspace, records, asks, signal, ...(await situationOf(job, tier)) };
   const guidance = taught
     ? await kindOf(taught).guidance?.(taught, context)
     : (await Promise.all(ahead.map((each) => kindOf(each).guidanceAhead?.(each, task.step.role, context)))).find(

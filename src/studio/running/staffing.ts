@@ -2,6 +2,7 @@ import type { Skill } from "../../agent/skill.ts";
 import type { AgentProfile } from "../../core/library.ts";
 import { isBuiltInRole, type Step } from "../../core/plan.ts";
 import { listOf } from "../../core/words.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { Vocabulary } from "../../library/flaws.ts";
 import { bundleSkills } from "../../skills/bundles.ts";
 import { mcpSkillId, mcpSkills } from "../../skills/mcp.ts";
@@ -26,7 +27,10 @@ export async function staffingFor({ services: { library }, tools }: Job, step: S
   if (missing.length > 0) note(`These skills do not exist, and are left out: ${listOf(missing)}.`);
 
   const servers = serversIn(tools.settings).filter(({ name }) => wanted.includes(mcpSkillId(name)));
-  const builtIn = allSkills().filter(({ id }) => wanted.includes(id));
+  const fitted = (step.contract && (await kindOf(step.contract).skillsUnder?.(step.contract))) ?? [];
+  const builtIn = allSkills()
+    .filter(({ id }) => wanted.includes(id))
+    .map((skill) => fitted.find(({ id }) => id === skill.id) ?? skill);
   const role = agent ? USERS_AGENT(agent) : ROLE_PROMPTS[isBuiltInRole(step.role) ? step.role : "lead"];
   return {
     system: [WORKING_RULES, role, ...(bundles.length > 0 ? [BUNDLES_ON_OFFER(bundles)] : [])].join("\n\n"),

@@ -20,6 +20,10 @@ export function DownloadMenu({ project, output }: ViewerProps) {
   });
   if (output.withheld) return null;
   const formats = offered.filter(({ from }) => from.includes(extensionOf(output.path)));
+  // Such as a redline's clean copy.
+  const versions = project.outputs.filter(
+    ({ kind, builtFrom }) => kind === output.kind && builtFrom?.[0] === output.path,
+  );
   const folder = folderOf(output.path);
   const label = output.draft ? "Download draft" : "Save as";
   const [, lastAccepted] = offersOf(project);
@@ -35,6 +39,11 @@ export function DownloadMenu({ project, output }: ViewerProps) {
       <MenuItem icon={Download} onSelect={() => download(output.id ? downloadUrl(project, output) : output.url)}>
         {isApp(output) ? "The app's source, as a zip" : downloadName(output.name, output.draft)}
       </MenuItem>
+      {versions.map((version) => (
+        <MenuItem key={version.id} icon={Download} onSelect={() => download(downloadUrl(project, version))}>
+          {downloadName(version.name, version.draft)}
+        </MenuItem>
+      ))}
       {folder && (
         <MenuItem icon={FolderDown} onSelect={() => download(folderUrl(project, folder))}>
           The folder {folder}, as a zip

@@ -10,9 +10,8 @@ import { recordBuild } from "../builds.ts";
 import { changeListText } from "../change-list.ts";
 import type { ChangeList } from "../spec/changes.ts";
 import { changeListPathOf, FORMATS, type Format, formatOf, originalRecordOf } from "../spec/files.ts";
+import { authorsIn } from "./authors.ts";
 import { editorOf } from "./editors.ts";
-
-const AUTHOR = "Handover";
 
 const MAIN_TYPES: Record<Format, RegExp> = {
   word: /wordprocessingml|ms-word/,
@@ -30,7 +29,7 @@ export async function validateOriginal(location: string, name: string): Promise<
 export async function tryOriginal(location: string, name: string): Promise<void> {
   const original = openPackage(await readFile(location), name);
   for (const refuse of [refuseSigned, refuseStrict, refuseMisnamed]) refuse(original);
-  const setting = { author: AUTHOR, date: new Date().toISOString(), files: new Map() };
+  const setting = { author: authorsIn(original).next, date: new Date().toISOString(), files: new Map() };
   await (await (await editorOf(name)).open(original, setting)).outline();
 }
 
@@ -73,29 +72,13 @@ export async function emptyList(path: string, records: Records): Promise<ChangeL
   return { version: 1, original: sha256(original), author, date, issued: 0, changes: [] };
 }
 
-/** A file may come back with the tracked changes of an earlier edit, which are then someone else's. */
-export function unusedAuthor(name: string, bytes: Uint8Array): string {
-  const original = openPackage(bytes, name);
-  const parts = original.parts().filter((part) => extensionOf(part) === "xml");
-  const isTaken = (author: string) =>
-    parts.some((part) =>
-      [`"${author}"`, `'${author}'`].some((each) => mentions(original.bytes(part), `author=${each}`)),
-    );
-  let author = AUTHOR;
-  for (let number = 2; isTaken(author); number++) author = `${AUTHOR} ${number}`;
-  return author;
-}
-
-function mentions({ buffer, byteOffset, byteLength }: Uint8Array, words: string): boolean {
-  const bytes = Buffer.from(buffer, byteOffset, byteLength);
-  return bytes.includes(words) || bytes.includes(words, 0, "utf16le");
-}
+export const unusedAuthor = (name: string, bytes: Uint8Array) => authorsIn(openPackage(bytes, name)).next;
 
 /** The copy to work on, and its list. */
 export async function firstFiles(path: string, records: Records): Promise<[string, Buffer | string][]> {
   const list = await emptyList(path, records);
   const text = changeListText(list);
-  await recordBuild(records, list.original, sha256(text), []);
+  await recordBuild(records, list.original, { list: sha256(text), notes: [] });
   return [
     [path, await records.read(originalRecordOf(path))],
     [changeListPathOf(path), text],

@@ -14,10 +14,15 @@ export function formatOf(path: string): Format | undefined {
   return (Object.keys(FORMATS) as Format[]).find((format) => FORMATS[format].includes(extensionOf(path)));
 }
 
+/** Whether changes to it are tracked, so that the edited file still holds the old words. */
+export const isTracked = (path: string) => formatOf(path) === "word";
+
 // Each of these is given the edited file's path, which is the name that the user's file had.
 
+export const ORIGINALS = "originals";
+
 /** Where the user's file is kept as it came. */
-export const originalRecordOf = (path: string) => `originals/${fileNameOf(path)}`;
+export const originalRecordOf = (path: string) => `${ORIGINALS}/${fileNameOf(path)}`;
 
 export const changeListPathOf = (path: string) => withExtension(path, "changes.json");
 

@@ -1,0 +1,23 @@
+import { ownInThread } from "../../../formats/in-thread.ts";
+import { openPackage } from "../../../formats/ooxml/open-package.ts";
+import type { Format } from "../spec/files.ts";
+import type { Versions } from "./faults/fault.ts";
+import type { Comparison, ScopeProof, Stray } from "./scope.ts";
+
+type Listed = Pick<Comparison, "author" | "changes">;
+
+const PROOFS: Partial<Record<Format, () => Promise<ScopeProof>>> = {
+  word: async () => (await import("./word/index.ts")).wordScope,
+  slides: async () => (await import("./slides/index.ts")).slidesScope,
+};
+
+/** Runs a format's proof, in a thread. */
+export function straysIn(format: Format, versions: Versions, listed: Listed, signal: AbortSignal): Promise<Stray[]> {
+  return ownInThread(import.meta.url, prove, [format, versions, listed], signal);
+}
+
+export async function prove(format: Format, { path, original, edited }: Versions, listed: Listed): Promise<Stray[]> {
+  const proof = await PROOFS[format]?.();
+  if (!proof) throw new Error(`There is no proof for ${path}.`);
+  return proof({ original: openPackage(original, path), edited: openPackage(edited, path), ...listed });
+}
