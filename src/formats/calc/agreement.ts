@@ -6,7 +6,7 @@ import type { Formula } from "./graph.ts";
 /** Google Sheets stores ten digits. */
 const PRECISION = { stored: 1e-9, approximated: 1e-6, nearZero: 1e-12, ofTerms: 1e-13 };
 
-const FIGURE_AS_TEXT = /\d/;
+const FIGURE_AS_TEXT = /^\P{L}*\d\P{L}*$/u;
 
 /**
  * The value to go on with, if another program could have stored this for the same result. Where programs differ, that
@@ -29,11 +29,27 @@ export function agreed(stored: Value, computed: Value, formula: Formula, operand
 }
 
 /** Why a stored result that differs may be right all the same. Worded to follow the cell's name. */
-export function doubtAbout({ functions, doubt }: Formula, computed: Value, operands: Value[]): string | undefined {
-  const unsettled = [...functions].find((name) => UNSETTLED.has(name));
+export function doubtAbout(formula: Formula, stored: Value, computed: Value, operands: Value[]): string | undefined {
+  const unsettled = [...formula.functions].find((name) => UNSETTLED.has(name));
   if (unsettled) return `uses ${unsettled}, whose result differs between programs or languages`;
-  const readsFigureAsText = operands.some((value) => typeof value === "string" && FIGURE_AS_TEXT.test(value));
-  if (readsFigureAsText && isErrorValue(computed))
+  const quoted = (formula.cell.formula ?? "").split('"').filter((_, index) => index % 2 === 1);
+  const texts = [...operands, ...quoted].filter((value) => typeof value === "string");
+  // "1 March 2025" is a date to Excel, and an error to the engine.
+  if (texts.some((text) => FIGURE_AS_TEXT.test(text) || (isErrorValue(computed) && /\d/.test(text))))
     return "reads text that another program may take as a number or a date";
-  return doubt;
+  if (isErrorValue(computed) && ["#NUM!", "#VALUE!"].includes(computed.error) && formula.functions.size > 0)
+    return "gives a function what Handover cannot compute it for";
+  const hasFractions =
+    /\d\.\d|\//.test(formula.cell.formula ?? "") ||
+    operands.some((value) => typeof value === "number" && !Number.isInteger(value));
+  if (formula.functions.has("MOD") && hasFractions) return "uses MOD on fractions, where programs differ";
+  if (isErrorValue(stored) && (operands.some(isErrorValue) || (operands.length === 0 && formula.reads.length > 0)))
+    return "reads an error or only empty cells, which programs treat differently";
+  if (operands.some((value) => typeof value === "boolean") && typeof computed !== "boolean")
+    return "reads TRUE or FALSE, which some programs take as numbers";
+  const isRespelled =
+    typeof stored === "string" &&
+    typeof computed === "string" &&
+    (stored.replaceAll(",", ".") === computed.replaceAll(",", ".") || /\dE[+-]\d/.test(stored));
+  return isRespelled ? "turns a number into text, which depends on the computer's language" : formula.doubt;
 }

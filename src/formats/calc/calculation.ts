@@ -11,7 +11,7 @@ import {
   positionsIn,
   type Value,
 } from "./book.ts";
-import { type Computed, Engine, type Held } from "./engine.ts";
+import { CANNOT, type Computed, Engine, type Held } from "./engine.ts";
 import { type Formula, Graph, type Loop } from "./graph.ts";
 import { Grid } from "./grid.ts";
 import { type Outcome, type Outcomes, type Overrides, valueOfOutcome } from "./outcome.ts";
@@ -118,12 +118,22 @@ class Calculation {
       await this.#compute(formulas.slice(0, formulas.length >> 1));
       return this.#compute(formulas.slice(formulas.length >> 1));
     }
-    for (const [index, formula] of formulas.entries()) {
-      const result = results?.[index] ?? { unknown: "has a formula that Handover cannot compute" };
-      if ("unknown" in result)
-        this.#settle(formula, () => ({ state: "unknown", reason: result.unknown, root: formula.key }));
-      else this.#settle(formula, (at, place) => this.#judged(formula, at, result[place] ?? 0));
+    const failures = formulas
+      .map((_, index) => results?.[index] ?? CANNOT)
+      .map((result) => ("unknown" in result ? result.unknown : undefined));
+    if (results && !failures.some(Boolean)) {
+      for (const [index, formula] of formulas.entries())
+        this.#settle(formula, (at, place) => this.#judged(formula, at, (results[index] as Value[])[place] ?? 0));
+      return;
     }
+    for (const [index, formula] of formulas.entries()) {
+      const reason = failures[index];
+      if (reason) this.#settle(formula, () => ({ state: "unknown", reason, root: formula.key }));
+    }
+    // One that spilled further than the file says may have filled cells that the others read.
+    this.#engine?.end();
+    this.#engine = undefined;
+    await this.#compute(formulas.filter((_, index) => !failures[index]));
   }
 
   /** Null if one of the formulas crashes the engine. */
@@ -156,7 +166,7 @@ class Calculation {
     const same = agreed(stored, computed, formula, operands);
     if (same !== undefined) return this.#outcomeOf(formula, same);
     const earlier = this.#stale.size > 0 && this.#slotsReadBy(formula).find(({ staleFrom }) => staleFrom)?.staleFrom;
-    const doubt = earlier ? undefined : doubtAbout(formula, computed, operands());
+    const doubt = earlier ? undefined : doubtAbout(formula, stored, computed, operands());
     if (doubt) return { state: "unknown", reason: doubt, root: formula.key };
     this.#stale.set(keyOf(at), earlier || formula.key);
     return this.#outcomeOf(formula, computed);

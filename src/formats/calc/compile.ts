@@ -1,16 +1,19 @@
 import type { BinaryExpression, CallExpression, LetExpression, UnaryExpression } from "@borgar/fx/xlsx";
-import { columnLetters } from "../column-letters.ts";
 import type { Range } from "../tables/range.ts";
 import { type Book, type Cell, cellAt, type Position, sizeOf } from "./book.ts";
+import { writeCall } from "./calls.ts";
 import { CALENDAR, parameterOf, TRUSTED_FUNCTIONS, VOLATILE } from "./functions.ts";
+import { asText, cancelling, forEachOf } from "./mends.ts";
+import { engineRange, intersected, usedPartOf } from "./ranges.ts";
 import { type Reference, resolve } from "./references.ts";
 import { type Expression, functionName, parseFormula } from "./syntax.ts";
+import type { Written } from "./written.ts";
 
 /** `surely` is false for a range that a branch or a search may never come to. */
 export type Read = { range: Range; surely: boolean };
 
 export type Compiled = {
-  /** For the engine: no names, tables or implicit intersections are left, and sheets are numbered. */
+  /** For the engine: no names, tables or implicit intersections are left. */
   text: string;
   reads: Read[];
   functions: Set<string>;
@@ -26,6 +29,8 @@ type Context = {
   surely: boolean;
   /** Only a range's place counts. */
   unread?: boolean;
+ /** The empty rest of a whole column counts. */
+ countsEmpty?: boolean;
   /** The defined names that are being written out. */
   names: string[];
   /** What LET has named. */
@@ -33,12 +38,9 @@ type Context = {
 };
 
 /** Names that are defined by names can multiply without end. */
-const MOST_PARTS = 20_000;
-const MOST_DEPTH = 300;
-
-export function engineSheet(index: number): string {
-  return `S_${index}`;
-}
+const MOST = { parts: 20_000, depth: 300, characters: 100_000 };
+const TOO_LONG = "has too long a formula";
+const ONE_VALUE = { wantsOneValue: true, inArray: false };
 
 export function compile(book: Book, sheet: string, cell: Cell): Compiled {
   const compiler = new Compiler(book, { sheet, row: cell.row, column: cell.column });
@@ -49,14 +51,16 @@ export function compile(book: Book, sheet: string, cell: Cell): Compiled {
     names: [],
     locals: new Map(),
   };
-  const text = compiler.formula(cell.formula ?? "", context);
-  return { text, reads: compiler.reads, functions: compiler.functions, unknown: compiler.unknown };
+  const { text } = compiler.formula(cell.formula ?? "", context);
+  const { reads, functions, unknown, doubt } = compiler;
+  return { text, reads, functions, unknown, doubt };
 }
 
 class Compiler {
   readonly reads: Read[] = [];
   readonly functions = new Set<string>();
   unknown: string | undefined;
+  doubt: string | undefined;
   readonly #book: Book;
   readonly #at: Position;
   #parts = 0;
@@ -67,33 +71,37 @@ class Compiler {
     this.#at = at;
   }
 
-  formula(formula: string, context: Context): string {
+  formula(formula: string, context: Context): Written {
     const tree = parseFormula(formula);
     return tree ? this.#write(tree, context) : this.#giveUp("has a formula that cannot be read");
   }
 
-  #giveUp(reason: string): string {
+  #giveUp(reason: string): Written {
     this.unknown ??= reason;
-    return "#N/A";
+    return { text: "#N/A" };
   }
 
-  #write(node: Expression | null | undefined, context: Context): string {
-    if (!node) return "";
-    if (++this.#parts > MOST_PARTS || this.#depth > MOST_DEPTH) return this.#giveUp("has too long a formula");
+  #write(node: Expression | null | undefined, context: Context): Written {
+    if (!node) return { text: "" };
+    if (++this.#parts > MOST.parts || this.#depth > MOST.depth) return this.#giveUp(TOO_LONG);
     this.#depth++;
-    const text = this.#writeByType(node, context);
+    const written = this.#writeByType(node, context);
     this.#depth--;
-    return text;
+    return written.text.length > MOST.characters ? this.#giveUp(TOO_LONG) : written;
   }
 
-  #writeByType(node: Expression, context: Context): string {
+  #writeByType(node: Expression, context: Context): Written {
     switch (node.type) {
       case "Literal":
-        return typeof node.value === "string" ? node.raw : String(node.value).toUpperCase();
+        return typeof node.value === "string"
+          ? { text: node.raw, isText: true }
+          : { text: String(node.value).toUpperCase() };
       case "ErrorLiteral":
-        return node.value;
-      case "ArrayExpression":
-        return `{${node.elements.map((row) => row.map((element) => this.#write(element, context)).join(",")).join(";")}}`;
+        return { text: node.value };
+      case "ArrayExpression": {
+        const rows = node.elements.map((row) => row.map((element) => this.#write(element, context).text).join(","));
+        return { text: `{${rows.join(";")}}`, isMany: true };
+      }
       case "ReferenceIdentifier":
         return this.#reference(node.value, context);
       case "UnaryExpression":
@@ -109,51 +117,69 @@ class Compiler {
     }
   }
 
-  #reference(written: string, context: Context): string {
+  #reference(written: string, context: Context): Written {
     const local = written.toLowerCase();
-    if (context.locals.has(local)) return this.#write(context.locals.get(local), context);
+    if (context.locals.has(local)) {
+      const names = [...context.locals.keys()];
+      const earlier = new Map([...context.locals].slice(0, names.indexOf(local)));
+      return this.#write(context.locals.get(local), { ...context, locals: earlier });
+    }
     const referent = resolve(this.#book, written, this.#at, context.names.length > 0);
-    if ("error" in referent) return referent.error;
+    if ("error" in referent) return { text: referent.error };
     if ("unknown" in referent) return this.#giveUp(referent.unknown);
     if ("ranges" in referent) {
-      if (referent.ranges.length > 1 && context.wantsOneValue) return "#REF!";
-      return referent.ranges.map((range) => this.#range(range, context)).join(",");
+      const [only, ...more] = referent.ranges;
+      if (only && more.length === 0) return this.#range(only, context);
+      if (context.wantsOneValue) return { text: "#REF!" };
+      return { text: referent.ranges.map((range) => this.#range(range, context).text).join(",") };
     }
     const { name, formula } = referent.name;
     if (context.names.includes(name)) return this.#giveUp(`uses the name ${name}, which is defined by itself`);
-    return this.formula(formula, { ...context, names: [...context.names, name], locals: new Map() });
+    // Excel computes a name's own formula as an array formula.
+    const inArray =
+      context.inArray || (parseFormula(formula)?.type !== "ReferenceIdentifier" && !context.wantsOneValue);
+    return this.formula(formula, { ...context, inArray, names: [...context.names, name], locals: new Map() });
   }
 
-  #range(whole: Reference, { wantsOneValue, inArray, surely, unread }: Context): string {
-    const range = wantsOneValue && !inArray ? intersected(whole, this.#at) : whole;
-    if (!range) return "#VALUE!";
+  #range(whole: Reference, { wantsOneValue, inArray, surely, unread, countsEmpty }: Context): Written {
+    const kept = unread || countsEmpty ? whole : usedPartOf(this.#book, whole);
+    const range = wantsOneValue && !inArray ? intersected(whole, this.#at) : kept;
+    if (inArray && kept !== whole) this.doubt ??= "calculates with whole columns, of which Handover takes the used rows";
+    if (!range) return { text: "#VALUE!" };
     if (!unread) this.reads.push({ range, surely });
-    const { top, left, bottom, right, anchors } = range;
-    const sign = (anchored?: boolean | null) => (anchored ? "$" : "");
-    const first = `${sign(anchors?.$left)}${columnLetters(left)}${sign(anchors?.$top)}${top + 1}`;
-    const last = `${sign(anchors?.$right)}${columnLetters(right)}${sign(anchors?.$bottom)}${bottom + 1}`;
-    const sheet = engineSheet(this.#book.sheets.findIndex(({ name }) => name === range.sheet));
-    return `${sheet}!${first}${sizeOf(range) === 1 && wantsOneValue ? "" : `:${last}`}`;
+    const isMany = sizeOf(range) > 1;
+    return { text: engineRange(this.#book, range, wantsOneValue && !isMany), range, isMany };
   }
 
-  #unary({ operator, arguments: [operand] }: UnaryExpression, context: Context): string {
+  #unary({ operator, arguments: [operand] }: UnaryExpression, context: Context): Written {
     if (operator === "#") return this.#spilled(operand, context);
-    if (operator === "@") return this.#write(operand, { ...context, wantsOneValue: true, inArray: false });
-    const text = this.#write(operand, { ...context, wantsOneValue: true, unread: false });
-    return operator === "%" ? `(${text}/100)` : operator === "-" ? `(-${text})` : text;
+    if (operator === "@") return this.#write(operand, { ...context, ...ONE_VALUE });
+    const { text, isMany } = this.#write(operand, { ...context, wantsOneValue: true, unread: false });
+    return { text: { "%": `(${text}/100)`, "-": `(0-${text})`, "+": text }[operator], isMany };
   }
 
-  #binary({ operator, arguments: operands }: BinaryExpression, context: Context): string {
+  #binary({ operator, arguments: given }: BinaryExpression, context: Context): Written {
     const isOfRanges = [":", ",", " "].includes(operator);
     const inner = { ...context, wantsOneValue: !isOfRanges, unread: false, surely: context.surely && !isOfRanges };
-    const text = `(${operands.map((operand) => this.#write(operand, inner)).join(operator)})`;
-    return isOfRanges ? this.#giveUp("joins ranges in a way that Handover cannot compute") : text;
+    const operands = given.map((operand) => this.#write(operand, inner));
+    if (isOfRanges) return this.#giveUp("joins ranges in a way that Handover cannot compute");
+    const texts = operands.map(({ text }) => text);
+    const arrays = [...operands.keys()].filter((index) => operands[index]?.isMany);
+    const isMany = arrays.length > 0;
+    if (operator === "&") {
+      const join = (parts: string[]) =>
+        `(${parts.map((part, index) => (operands[index]?.isText ? part : asText(part))).join("&")})`;
+      return { text: isMany ? forEachOf(arrays, texts, join) : join(texts), isMany, isText: true };
+    }
+    const [left = "", right = ""] = texts;
+    const isLastStep = this.#depth === 1 && !isMany && (operator === "+" || operator === "-");
+    return { text: isLastStep ? cancelling(left, operator, right) : `(${left}${operator}${right})`, isMany };
   }
 
-  #call({ callee, arguments: given }: CallExpression, context: Context): string {
+  #call({ callee, arguments: given }: CallExpression, context: Context): Written {
     const name = functionName(callee.name ?? "LAMBDA");
     if (name === "ANCHORARRAY") return this.#spilled(given[0], context);
-    if (name === "SINGLE") return this.#write(given[0], { ...context, wantsOneValue: true, inArray: false });
+    if (name === "SINGLE") return this.#write(given[0], { ...context, ...ONE_VALUE });
     this.functions.add(name);
     const isTrusted = TRUSTED_FUNCTIONS.has(name);
     if (VOLATILE.has(name)) this.#giveUp(`uses ${name}, whose result can change at any time`);
@@ -163,16 +189,20 @@ class Compiler {
       const parameter = parameterOf(name, index);
       return this.#write(argument, {
         ...context,
-        wantsOneValue: parameter === "v" || (parameter === "b" && context.wantsOneValue),
-        inArray: context.inArray || parameter === "a",
-        surely: context.surely && isTrusted && parameter !== "b" && parameter !== "s",
+        wantsOneValue: "vtc".includes(parameter) || (parameter === "b" && context.wantsOneValue),
+        inArray: context.inArray || parameter === "a" || parameter === "i",
+        surely: context.surely && isTrusted && !"bsi".includes(parameter),
         unread: parameter === "p",
+ countsEmpty: /^(?:COUNTBLANK|COUNTIFS?|INDEX)$/.test(name),
       });
     });
-    return `${name}(${written.join(",")})`;
+    const call = writeCall(name, written, { book: this.#book, inArray: context.inArray });
+    if ("unknown" in call) return this.#giveUp(call.unknown);
+    this.doubt ??= call.doubt;
+    return call;
   }
 
-  #let({ declarations, body }: LetExpression, context: Context): string {
+  #let({ declarations, body }: LetExpression, context: Context): Written {
     const locals = new Map(context.locals);
     for (const { id, init } of declarations) {
       if (locals.has(id.name.toLowerCase())) return this.#giveUp(`gives ${id.name} two meanings`);
@@ -181,20 +211,10 @@ class Compiler {
     return this.#write(body, { ...context, locals });
   }
 
-  #spilled(anchor: Expression | undefined, context: Context): string {
+  #spilled(anchor: Expression | undefined, context: Context): Written {
     const referent = anchor?.type === "ReferenceIdentifier" ? resolve(this.#book, anchor.value, this.#at) : undefined;
     const first = referent && "ranges" in referent ? referent.ranges[0] : undefined;
     const array = first && cellAt(this.#book, { sheet: first.sheet, row: first.top, column: first.left })?.array;
     return array ? this.#range(array, context) : this.#giveUp("reads a spilled range that the file does not describe");
   }
-}
-
-/** The cell of a range that lies in the formula's own row or column. */
-function intersected(range: Reference, at: Position): Reference | null {
-  if (sizeOf(range) === 1) return range;
-  const row = range.top === range.bottom ? range.top : at.row;
-  const column = range.left === range.right ? range.left : at.column;
-  if (row < range.top || row > range.bottom || column < range.left || column > range.right) return null;
-  const cell = { top: row, bottom: row, left: column, right: column };
-  return { sheet: range.sheet, ...cell, anchors: { ...cell, $top: row !== at.row, $left: column !== at.column } };
 }

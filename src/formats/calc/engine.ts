@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import type * as IronCalc from "@ironcalc/wasm";
 import { addressOf, isErrorValue, type Position, positionsIn, sizeOf, type Value } from "./book.ts";
-import { engineSheet } from "./compile.ts";
 import type { Formula } from "./graph.ts";
+import { engineSheet } from "./ranges.ts";
 
 export type Held = Position & { value: Value | null };
 
@@ -13,7 +13,7 @@ export type Computed = Value[] | { unknown: string };
 
 const TYPE = { number: 1, logical: 4, error: 16 };
 const OWN_ERRORS = new Set(["#ERROR!", "#N/IMPL!", "#N/IMPL", "#CIRC!", "#SPILL!"]);
-const CANNOT = { unknown: "has a formula that Handover cannot compute" };
+export const CANNOT = { unknown: "has a formula that Handover cannot compute" };
 
 let library: Promise<typeof IronCalc> | undefined;
 let loads = 0;

@@ -14,7 +14,7 @@ const EXTERNAL = { unknown: "reads another workbook" };
 
 /** `inName` is for a reference in a defined name, which the file writes as it would read from A1. */
 export function resolve(book: Book, written: string, from: Position, inName = false): Referent {
-  const parsed = parseA1Ref(written) ?? parseStructRef(written);
+  const parsed = written.endsWith("]") ? parseStructRef(written) : parseA1Ref(written);
   if (!parsed) return { unknown: `has a reference that cannot be read, ${written}` };
   if (parsed.workbookName && parsed.workbookName !== "0") return EXTERNAL;
   if ("name" in parsed) return resolveName(book, parsed.name, parsed.sheetName || from.sheet, from);

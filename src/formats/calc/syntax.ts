@@ -1,11 +1,12 @@
-import { type AstExpression, parse, tokenize } from "@borgar/fx/xlsx";
+import { type AstExpression, isFunction, parse, tokenize } from "@borgar/fx/xlsx";
 
 export type Expression = AstExpression;
 
 /** Null for what is not a formula. */
 export function parseFormula(formula: string): Expression | null {
   try {
-    return parse(tokenize(formula), { looseRefCalls: true });
+    const tokens = tokenize(formula).map((token) => (isFunction(token) ? { ...token, value: functionName(token.value) } : token));
+    return parse(tokens, { looseRefCalls: true });
   } catch {
     return null;
   }
