@@ -58,6 +58,6 @@ function findingLines(finding: Finding): string[] {
 }
 
 function namesItsPlace({ at = {}, problem }: Finding): boolean {
- if (at.cell) return problem.includes(at.cell);
+  if (at.cell) return problem.includes(at.cell);
   return Object.entries(at).every(([part, value]) => part === "screenshot" || problem.includes(String(value)));
 }

@@ -29,8 +29,8 @@ type Context = {
   surely: boolean;
   /** Only a range's place counts. */
   unread?: boolean;
- /** The empty rest of a whole column counts. */
- countsEmpty?: boolean;
+  /** The empty rest of a whole column counts. */
+  countsEmpty?: boolean;
   /** The defined names that are being written out. */
   names: string[];
   /** What LET has named. */
@@ -144,7 +144,8 @@ class Compiler {
   #range(whole: Reference, { wantsOneValue, inArray, surely, unread, countsEmpty }: Context): Written {
     const kept = unread || countsEmpty ? whole : usedPartOf(this.#book, whole);
     const range = wantsOneValue && !inArray ? intersected(whole, this.#at) : kept;
-    if (inArray && kept !== whole) this.doubt ??= "calculates with whole columns, of which Handover takes the used rows";
+    if (inArray && kept !== whole)
+      this.doubt ??= "calculates with whole columns, of which Handover takes the used rows";
     if (!range) return { text: "#VALUE!" };
     if (!unread) this.reads.push({ range, surely });
     const isMany = sizeOf(range) > 1;
@@ -193,7 +194,7 @@ class Compiler {
         inArray: context.inArray || parameter === "a" || parameter === "i",
         surely: context.surely && isTrusted && !"bsi".includes(parameter),
         unread: parameter === "p",
- countsEmpty: /^(?:COUNTBLANK|COUNTIFS?|INDEX)$/.test(name),
+        countsEmpty: /^(?:COUNTBLANK|COUNTIFS?|INDEX)$/.test(name),
       });
     });
     const call = writeCall(name, written, { book: this.#book, inArray: context.inArray });

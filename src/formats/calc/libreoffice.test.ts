@@ -1,4 +1,4 @@
-import {  expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMULA_CASES, NEWER_CASES, workbookOfCases } from "../../../test/support/formula-cases.ts";
 import { convertedByLibreOffice } from "../../../test/support/libreoffice.ts";
 import { cellAt, positionOf } from "./book.ts";
@@ -47,7 +47,7 @@ function isSame(one, other) {
 }
 
 test("what the engine computes is what LibreOffice does", async () => {
- const { ours, saved } = await both();
+  const { ours, saved } = await both();
   const apart = new Set([...Object.keys(BY_EXCEL), ...DOUBTED].map(keyOfCase));
   const computed = [...ours].filter(([key, { state }]) => state !== "unknown" && !apart.has(key));
   const differing = computed
@@ -59,7 +59,7 @@ test("what the engine computes is what LibreOffice does", async () => {
 });
 
 test("where LibreOffice differs from Excel, the result is Excel's", async () => {
- const { ours } = await both();
+  const { ours } = await both();
   const results = Object.keys(BY_EXCEL).map((formula) => [formula, valueOfOutcome(ours.get(keyOfCase(formula)))]);
 
   expect(Object.fromEntries(results)).toEqual(BY_EXCEL);

@@ -40,7 +40,8 @@ export function usedPartOf(book: Book, range: Reference): Reference {
   if (range.bottom < MOST.rows - 1) return range;
   let last = lastRows.get(book) ?? 0;
   if (!lastRows.has(book))
-    for (const { cells } of book.sheets) for (const { row, array } of cells.values()) last = Math.max(last, array?.bottom ?? row);
+    for (const { cells } of book.sheets)
+      for (const { row, array } of cells.values()) last = Math.max(last, array?.bottom ?? row);
   lastRows.set(book, last);
   const bottom = Math.min(range.bottom, Math.max(range.top, last) + 1);
   return { ...range, bottom, anchors: { ...range, ...range.anchors, $top: true, $bottom: true } };

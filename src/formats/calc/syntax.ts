@@ -5,7 +5,9 @@ export type Expression = AstExpression;
 /** Null for what is not a formula. */
 export function parseFormula(formula: string): Expression | null {
   try {
-    const tokens = tokenize(formula).map((token) => (isFunction(token) ? { ...token, value: functionName(token.value) } : token));
+    const tokens = tokenize(formula).map((token) =>
+      isFunction(token) ? { ...token, value: functionName(token.value) } : token,
+    );
     return parse(tokens, { looseRefCalls: true });
   } catch {
     return null;
