@@ -64,6 +64,13 @@ export function flatBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => (block.type === "columns" ? block.columns.flatMap((one) => one.blocks) : block));
 }
 
+export function picturesIn({ slides }: Outline): SlidePicture[] {
+  return slides.flatMap(({ picture, blocks }) => [
+    ...(picture ? [picture] : []),
+    ...flatBlocks(blocks).flatMap((block) => (block.type === "picture" ? block.pictures : [])),
+  ]);
+}
+
 const FORMS = { text: "text", figures: "big numbers", quote: "quotation", table: "table", picture: "picture" };
 
 /** How a slide came out, in the guide's words: "column chart, text". */

@@ -6,20 +6,16 @@ import { truncate } from "../../core/words.ts";
 import { sha256 } from "../../store/hash.ts";
 import { type PictureHome, readPicture } from "../picture-address.ts";
 import { needsBrowser, type PreparedPicture, preparePicture } from "../pictures/prepare.ts";
-import { flatBlocks, type Outline, type SlidePicture, sourceError } from "./outline.ts";
+import { type Outline, picturesIn, type SlidePicture, sourceError } from "./outline.ts";
 
 /** `pictures` are by their addresses, and `files` are those of them that lie in the folder. */
 type DeckPictures = { pictures: Map<string, PreparedPicture>; files: FileHash[]; remarks: string[] };
 
 const FIX = `Use an attachment, or a ${PICTURE_FORMATS} file in the Markdown's folder or project, or leave the picture out.`;
 
-export async function readPictures({ slides }: Outline, home: PictureHome): Promise<DeckPictures> {
-  const named = slides.flatMap(({ picture, blocks }) => [
-    ...(picture ? [picture] : []),
-    ...flatBlocks(blocks).flatMap((block) => (block.type === "picture" ? block.pictures : [])),
-  ]);
+export async function readPictures(outline: Outline, home: PictureHome): Promise<DeckPictures> {
   const read: DeckPictures = { pictures: new Map(), files: [], remarks: [] };
-  for (const { url, line } of named) {
+  for (const { url, line } of picturesIn(outline)) {
     if (read.pictures.has(url)) continue;
     const name = truncate(url, 80);
     const { bytes, file } = await found({ url, line }, home);

@@ -36,10 +36,10 @@ export class InlineReader {
   /** The end of what was read of the current line. */
   #before = "";
 
-  constructor(tree: Root, names: SourceNames) {
+  constructor(tree: Root, names: SourceNames, sources = new DeckSources(names)) {
     this.#names = names;
     this.#footnotes = new Footnotes(tree, names.wording);
-    this.sources = new DeckSources(names);
+    this.sources = sources;
   }
 
   spans(nodes: Nodes[]): Span[] {

@@ -22,7 +22,7 @@ import {
 import { frontMatterOf, lineOf, parseMarkdown, proseOf } from "../../formats/markdown.ts";
 import { blocksOf } from "./blocks.ts";
 import { InlineReader } from "./inline.ts";
-import type { SmallPrint } from "./sources.ts";
+import { DeckSources, type SmallPrint } from "./sources.ts";
 
 export const DECK_LIMITS = { characters: 300_000, slides: 200 };
 
@@ -53,7 +53,7 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
     throw sourceError(1, `The front matter cannot be read. ${fault}.`, 'Put values that hold a colon in "quotes".');
   const field = (name: string) => [values[name] ?? []].flat().join(", ").trim();
   const spoken = field("lang") || field("language") || languageOf(proseOf(tree));
-  const language = FROM_THE_RIGHT.find((tag) => spoken.split("-")[0] === tag.slice(0, 2)) ?? scriptOf(markdown);
+  const language = languageOfDeck(spoken, markdown);
   const names = namesFor(tree, sources, language);
   liftFormulas(tree, names.wording);
   const inline = new InlineReader(tree, names);
@@ -96,6 +96,27 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
       ...(cited.length > 0 && !listed ? [sourcesSlide(cited, language, tree.position?.end.line)] : []),
     ],
   };
+}
+
+/**
+ * Reads slides that will stand in someone's own deck, whose `language` it is. They get no cover and no slide of sources,
+ * so each names its sources in full. Front matter may still name `files`.
+ */
+export function parseSlides(markdown: string, language = "en"): Outline {
+  const tree = treeOfDeck(markdown);
+  const script = languageOfDeck(languageOf(proseOf(tree)), markdown);
+  const names = namesFor(tree, [], script === "en-US" ? language : script);
+  liftFormulas(tree, names.wording);
+  const inline = new InlineReader(tree, names, new DeckSources(names, { hasList: false }));
+  const [opening, ...slides] = chaptersOf(tree.children).map((chapter) => slideOf(chapter, inline));
+  if (slides.length === 0 || opening?.blocks.length || opening?.notes)
+    throw sourceError(
+      1,
+      "It does not begin with a slide's title.",
+      "Start each slide with `## `, or a divider with `# `.",
+    );
+  if (slides.length > DECK_LIMITS.slides) throw tooLong(slides.length, DECK_LIMITS.slides, "slides");
+  return { title: "", theme: undefined, language: script, slides };
 }
 
 export function treeOfDeck(markdown: string): Root {
@@ -204,6 +225,10 @@ function sourcesSlide(lines: Line[], language: Language, line = 1): SlideOutline
     isSmallPrint: true,
     line,
   };
+}
+
+function languageOfDeck(spoken: string, markdown: string): Language {
+  return FROM_THE_RIGHT.find((tag) => spoken.split("-")[0] === tag.slice(0, 2)) ?? scriptOf(markdown);
 }
 
 /** Han characters are drawn differently in Chinese and Japanese, so a renderer must be told which it is. */

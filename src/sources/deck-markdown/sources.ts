@@ -1,5 +1,5 @@
 import type { SourceNames } from "../../core/source-names.ts";
-import { placesInWords } from "../../core/source-places.ts";
+import { placesInWords, printedAddress } from "../../core/source-places.ts";
 import { truncate } from "../../core/words.ts";
 import { isWeb } from "../../formats/cited/addresses.ts";
 import type { Cited } from "../../formats/cited/footnotes.ts";
@@ -22,14 +22,17 @@ export class DeckSources {
   /** How many citations there have been. */
   count = 0;
   readonly #names: SourceNames;
+  readonly #hasList: boolean;
   readonly #inDeck = new Map<string, Entry>();
   readonly #onSlide = new Map<string, Entry>();
   #remarks: string[] = [];
   #calculations: { figure: string; marks: string[] }[] = [];
   readonly #workings = new Set<string>();
 
-  constructor(names: SourceNames) {
+  /** Without a list of sources on a last slide, each slide's notes give the addresses of the web pages that it cites. */
+  constructor(names: SourceNames, { hasList = true } = {}) {
     this.#names = names;
+    this.#hasList = hasList;
   }
 
   /** A file that the author has named needs no number: its name at the foot tells a reader all there is to look up. */
@@ -91,7 +94,12 @@ export class DeckSources {
     const print = {
       foot: entries.length > 0 ? [...remarks, line(line(false).length > FOOT_CHARACTERS)] : remarks,
       remarks: [...remarks, ...assuming.map((entry) => this.#nameOf(entry, true))],
-      workings: this.#workings.size > 0 ? [workings, ...this.#workings] : [],
+      workings: [
+        ...(this.#workings.size > 0 ? [workings, ...this.#workings] : []),
+        ...(this.#hasList ? [] : entries).flatMap(({ addresses: [address = ""] }) =>
+          isWeb(address) ? source + printedAddress(address) : [],
+        ),
+      ],
     };
     this.#onSlide.clear();
     this.#workings.clear();

@@ -8,7 +8,7 @@ import { bodiesOf } from "./choose-layouts.ts";
 import { liftContent, liftCover, liftUpright, sharedDesignOf } from "./drawn-layouts.ts";
 import { coverOrnaments } from "./ornaments.ts";
 import { isFree, roomIn } from "./rooms.ts";
-import { survey } from "./survey.ts";
+import { type Survey, survey } from "./survey.ts";
 
 /** What a template offers to build slides on. */
 export type Design = {
@@ -24,6 +24,8 @@ export type Design = {
   };
   accents: [Colour, ...Colour[]];
   showsFooter: boolean;
+  /** Of the body text on the slides among which these will stand. Such text also keeps their spacing. */
+  textSize?: number;
   /** The old slides, which show how the layouts were meant to be used. */
   samples: Sheet[];
 };
@@ -34,8 +36,8 @@ const USUAL_AREA = 960 * 540;
  * Reads a template's design. Layouts are added to the package where the design is drawn on its slides.
  * In a thread, call it only through `ownInThreadWithSharp`.
  */
-export async function readDesign(template: Package): Promise<Design> {
-  const { master, samples, opening, inner, own } = survey(template);
+export async function readDesign(template: Package, surveyed: Survey = survey(template)): Promise<Design> {
+  const { master, samples, opening, inner, own } = surveyed;
   const shared = sharedDesignOf(inner);
   const onCover = opening ? coverOrnaments(opening) : [];
   const sheets = [...Object.values(own), opening, shared?.sample].filter((sheet) => sheet !== undefined);

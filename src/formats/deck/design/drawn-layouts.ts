@@ -38,11 +38,21 @@ import { uprightSlots } from "./upright-title.ts";
  */
 
 type Drawn = { sample: Sheet; ornaments: Ornament[]; background: Element | undefined };
+/** What a lifted layout was made of: a layout of the template's own, and what a slide drew on it. */
+export type Lifted = Drawn & { base: Sheet };
+type Target = Pick<Sheet, "deck" | "part">;
 
 const MOST_COMPARED = 12;
 const THICKEST_RULE = 8;
 /** Links, tags and alternatives, which belong to the old slide. */
 const NEVER_COPIED = /^(hlinkClick|hlinkHover|custDataLst|stCxn|endCxn|AlternateContent)$/;
+
+const origins = new WeakMap<Element, Lifted>();
+
+/** Undefined for a layout that the template had. */
+export function originOf(layout: Sheet): Lifted | undefined {
+  return origins.get(layout.root);
+}
 
 /** The part of a new cover layout, or undefined when the template's own is as good. */
 export function liftCover(sample: Sheet, hasOwn: boolean): string | undefined {
@@ -123,17 +133,20 @@ function addLayout(
   const { sample } = drawn;
   const { deck } = sample;
   const part = deck.unusedName("ppt/slideLayouts/slideLayout");
+  const target = { deck, part };
   const master = masterOf(sample).part;
   deck.relate(part, "slideMaster", master);
   const copies = (shapes: Shape[]) =>
-    [...new Set(shapes.map(({ outermost }) => outermost))].map((element) => copy(element, base, part));
+    [...new Set(shapes.map(({ outermost }) => outermost))].map((element) => copyDrawn(element, base, target));
   const shapes = [
     ...copies(base.shapes.filter(({ placeholder }) => !placeholder)),
-    ...copyOrnaments(drawn.ornaments, sample, part),
+    ...copyOrnaments(drawn, target),
     ...copies(base.shapes.filter((shape) => shape.placeholder && (isFurniture(shape) || plan.slots.length === 0))),
   ];
   const inherited = child(base.root, "cSld", "bg");
-  const background = drawn.background ? copy(drawn.background, sample, part) : inherited && copy(inherited, base, part);
+  const background = drawn.background
+    ? copyDrawn(drawn.background, sample, target)
+    : inherited && copyDrawn(inherited, base, target);
   const showsMaster = [sample, base].every(({ root }) => flagAttribute(root, "showMasterSp") !== false);
   const { source } = layoutMarkup({ ...plan, background, showsMaster, shapes });
   // The shapes come from two parts, each with its own ids.
@@ -144,17 +157,19 @@ function addLayout(
     contentTypeOf("slideLayout"),
   );
   listLayout(deck, master, part);
+  origins.set(deck.xml(part), { ...drawn, base });
   return part;
 }
 
 /** A group is copied with its transform, and without its members that are not ornaments. */
-function copyOrnaments(ornaments: Ornament[], sample: Sheet, part: string): Markup[] {
+export function copyOrnaments({ ornaments, sample }: Drawn, to: Target): Markup[] {
   const kept = new Set(ornaments.flatMap(({ shapes }) => shapes));
   const others = new Set(sample.shapes.flatMap((shape) => (kept.has(shape) ? [] : shape.element)));
-  return [...new Set([...kept].map(({ outermost }) => outermost))].map((group) => copy(group, sample, part, others));
+  return [...new Set([...kept].map(({ outermost }) => outermost))].map((group) => copyDrawn(group, sample, to, others));
 }
 
-function copy(element: Element, from: Sheet, to: string, without = new Set<Element>()): Markup {
+/** A shape or background for another sheet, with its pictures. */
+export function copyDrawn(element: Element, from: Sheet, to: Target, without = new Set<Element>()): Markup {
   const clone = element.cloneNode(true) as Element;
   const originals = descendants(element);
   for (const [index, node] of descendants(clone).entries()) {
@@ -164,7 +179,7 @@ function copy(element: Element, from: Sheet, to: string, without = new Set<Eleme
   }
   for (const { element: holder, name, id } of referencesIn(clone)) {
     const link = from.deck.relationships(from.part).find((one) => one.id === id && !one.external);
-    if (link) holder.setAttribute(name, from.deck.relate(to, link.type, link.target));
+    if (link) holder.setAttribute(name, to.deck.relate(to.part, link.type, link.target));
     else holder.removeAttribute(name);
   }
   return markupOf(clone);

@@ -21,8 +21,8 @@ export type Survey = {
   inner: Sheet[];
 };
 
-export function survey(template: Package): Survey {
-  const slides = slidesOf(template);
+/** `slides` are those to learn from, the cover first. */
+export function survey(template: Package, slides = slidesOf(template)): Survey {
   const [firstSlide] = slides;
   const isUnder = (master: Sheet) => (slide: Sheet) => masterOf(slide).part === master.part;
   // The cover does not count, because it often has a master to itself.

@@ -80,9 +80,11 @@ function composeContent(outline: SlideOutline, composer: Composer): Composed {
 }
 
 function fitted({ blocks, isSmallPrint }: SlideOutline, room: Box, look: Look, titleSize: number): Placed {
-  const { unit } = look.design;
+  const { unit, textSize } = look.design;
   const { least, most, smallest, smallPrint } = SIZES.body;
-  const largest = Math.round(Math.max(least * unit, Math.min(look.size, most * unit, titleSize * 0.85)));
+  const usual = Math.round(Math.max(least * unit, Math.min(look.size, most * unit, titleSize * 0.85)));
+  const largest =
+    textSize && blocks.every(({ type }) => type === "text") ? textSize : Math.min(usual, textSize ?? usual);
   const sizes = sizesBetween(isSmallPrint ? Math.round(smallPrint * unit) : largest, smallest * unit);
   const tightest = arrange(blocks, room, { ...look, size: Math.min(...sizes) });
   for (const size of tightest.fits ? sizes : []) {

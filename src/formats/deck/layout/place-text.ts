@@ -5,10 +5,12 @@ import { bodyParagraphs, extentOf, paragraphOf, plainAt, sizesBetween } from "./
 
 /** The space between points, in ems, from airy to tight. */
 const AIR = [1.3, 0.95, 0.65, 0.4];
+const LEAST_AIR = 0.2;
 
 export function placeText({ lines }: BlockOf<"text">, box: Box, look: Look): Placed {
   // Wide gaps suit a slide of one list, and would scatter a narrow column.
-  const tries = AIR.slice(box.width > look.design.page.width / 2 ? 0 : 2).map((air) => {
+  const airs = look.design.textSize ? [LEAST_AIR] : AIR.slice(box.width > look.design.page.width / 2 ? 0 : 2);
+  const tries = airs.map((air) => {
     const paragraphs = bodyParagraphs(lines, look, air);
     return { paragraphs, ...extentOf(paragraphs, box.width, look.fonts) };
   });

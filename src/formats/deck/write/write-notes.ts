@@ -22,7 +22,7 @@ export const NOTES_MASTER = "ppt/notesMasters/notesMaster1.xml";
 const NOTES_STYLE = plainStyle("body", 12, undefined);
 
 export function writeNotes(deck: Package, slide: string, notes: string, language: string): void {
-  if (!deck.has(NOTES_MASTER)) writeNotesMaster(deck);
+  const master = notesMasterOf(deck);
   const part = deck.unusedName("ppt/notesSlides/notesSlide");
   const paragraphs = notes.split("\n").map((line) => {
     const align = isRightToLeft(line, language) ? "r" : "l";
@@ -33,13 +33,19 @@ export function writeNotes(deck: Package, slide: string, notes: string, language
     return xml`${paragraphs.map((one) => paragraphMarkup(one, options))}`;
   };
   deck.write(part, xml`<p:notes ${NAMESPACES}>${pageMarkup(body)}</p:notes>`, contentTypeOf("notesSlide"));
-  deck.relate(part, "notesMaster", NOTES_MASTER);
+  deck.relate(part, "notesMaster", master);
   deck.relate(part, "slide", slide);
   deck.relate(slide, "notesSlide", part);
 }
 
-/** A template's own notes master is not reused: its header and footer tend to name the old deck. */
-export function writeNotesMaster(deck: Package): void {
+/** The deck's own, or else a plain one that the caller lists. A cleared template has none: its footer names the old deck. */
+export function notesMasterOf(deck: Package): string {
+  const own = deck.related(mainPartOf(deck), "notesMaster").find((part) => deck.has(part));
+  if (!own && !deck.has(NOTES_MASTER)) writeNotesMaster(deck);
+  return own ?? NOTES_MASTER;
+}
+
+function writeNotesMaster(deck: Package): void {
   const size = child(deck.xml(mainPartOf(deck)), "notesSz");
   const [width, height] = [points(size, "cx") ?? 540, points(size, "cy") ?? 720];
   const slide = pageOf(deck);

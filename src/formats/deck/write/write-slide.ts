@@ -32,7 +32,7 @@ type Target = { deck: Package; part: string; number: number; text: TextOptions }
 
 /** Adds a slide's part, with its charts and pictures, and returns its name. */
 export function writeSlide(deck: Package, { layout, items }: Composed, number: number, language: string): string {
-  const part = `ppt/slides/slide${number}.xml`;
+  const part = deck.unusedName("ppt/slides/slide");
   deck.relate(part, "slideLayout", layout.part);
   const link = (address: string) =>
     deck.relate(part, "hyperlink", URL.canParse(address) ? new URL(address).href : encodeURI(address), true);

@@ -1,6 +1,5 @@
 import { workedOutIn } from "../../../core/chart-plan.ts";
 import type { FileHash, Finding } from "../../../core/check.ts";
-import { whatToCut } from "../../../core/components/guide.ts";
 import { countsIn } from "../../../core/drawing/drawing.ts";
 import { chartRemarksIn } from "../../../core/markdown/chart.ts";
 import { undrawnNotes } from "../../../core/markdown/component-or-code.ts";
@@ -11,10 +10,11 @@ import { readBack } from "../../../formats/check-export.ts";
 import { readDesign } from "../../../formats/deck/design/design.ts";
 import { openTemplate, themeNames } from "../../../formats/deck/design/open-template.ts";
 import { composerOf } from "../../../formats/deck/layout/compose.ts";
-import type { Composed, Item } from "../../../formats/deck/layout/look.ts";
+import type { Item } from "../../../formats/deck/layout/look.ts";
 import { mirrorTheme } from "../../../formats/deck/layout/mirror.ts";
 import { paginate } from "../../../formats/deck/layout/paginate.ts";
 import { prepareComponents } from "../../../formats/deck/layout/place-component.ts";
+import { problemsOf } from "../../../formats/deck/layout/problems.ts";
 import { formOf, plainText, sourceError } from "../../../formats/deck/outline.ts";
 import { readPictures } from "../../../formats/deck/read-pictures.ts";
 import { ownInThreadWithSharp } from "../../../formats/in-thread.ts";
@@ -60,13 +60,6 @@ export type BuiltDeck = {
   remarks: string[];
   /** What would make it a better deck. */
   advice: string[];
-};
-
-const TOO_LONG = {
-  picture: { what: "The picture", fix: "This design's cover has no free room. Put the picture on a slide instead." },
-  title: { what: "The title", fix: "Shorten the title." },
-  subtitle: { what: "The subtitle", fix: "Shorten it, or leave out the author and date." },
-  body: { what: "The content", fix: "Cut words, move detail to the notes, or give the slide fewer things to show." },
 };
 
 export async function buildDeck(request: BuildRequest): Promise<BuiltDeck> {
@@ -147,20 +140,4 @@ function numbersIn(item: Item, slide: number): string[] {
   if (item.type === "chart") return workedOutIn(item.chart);
   if (item.type === "drawing") return countsIn(item.drawing);
   return item.type === "number" && !item.slot ? [String(slide)] : [];
-}
-
-function problemsOf({ outline, items, tooLong }: Composed, slide: number, path: string): Finding[] {
-  const at = { path, line: outline.line, slide };
-  const misfits = items.flatMap((item) => (item.type === "drawing" && item.misfit ? item : []));
-  const unfit = (what: string) =>
-    `${what} of slide ${slide} (line ${outline.line}) does not fit, even at the smallest size`;
-  return tooLong.flatMap((part) =>
-    part === "body" && misfits.length > 0
-      ? misfits.map(({ name, misfit }) => ({
-          at,
-          problem: `${unfit(`The ${name} block`)}: ${misfit}.`,
-          fix: whatToCut(name),
-        }))
-      : { at, problem: `${unfit(TOO_LONG[part].what)}.`, fix: TOO_LONG[part].fix },
-  );
 }

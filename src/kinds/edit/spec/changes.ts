@@ -34,6 +34,8 @@ export const EffectSchema = z.object({
   tail: z.string().optional(),
   /** Where cells changed together, as in a chart's data: with a header row, and a label first in each row. */
   grid: z.object({ before: GridSchema, after: GridSchema }).optional(),
+  /** Of new slides: what they were made from, with its citations. Their figures are traced in this. */
+  markdown: z.string().optional(),
   /** Its slide in the original and in the edited deck, counted from 1. */
   slide: z.object({ before: z.int().optional(), after: z.int().optional() }).optional(),
   /** A workbook's rows and columns as the agent saw them, which its editor needs in order to make the change again. */

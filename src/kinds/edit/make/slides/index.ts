@@ -1,4 +1,5 @@
 import type { Editor } from "../../editor.ts";
+import { blockGuideAt, picturesOfAdded } from "./add-operation.ts";
 import { setChartData } from "./chart.ts";
 import { type Deck, type Entry, entryAt, living, openDeck, refusal, releaseUnused } from "./deck.ts";
 import type { Outcome } from "./effects.ts";
@@ -16,14 +17,15 @@ import { replaceWords } from "./text.ts";
 export const slidesEditor: Editor<Operation> = {
   guide: GUIDE,
   operation: OperationSchema,
-  filesOf: (operation) => (operation.op === "picture" ? [operation.file] : []),
+  filesOf: (operation) =>
+    operation.op === "picture" ? [operation.file] : operation.op === "add" ? picturesOfAdded(operation.markdown) : [],
   open(original, setting) {
     const deck = openDeck(original, setting);
     readListing(deck);
     const outcomes: Outcome[] = [];
     return {
       outline: (under) => outlineOf(deck, under),
-      read: (address) => piecesAt(deck, address),
+      read: (address) => blockGuideAt(address) ?? piecesAt(deck, address),
       find: (words) => piecesWith(deck, words),
       async apply(id, operation) {
         const outcome = await perform(deck, id, withPlainText(operation));
@@ -57,6 +59,8 @@ function perform(deck: Deck, id: string, operation: Operation): Outcome | Promis
       return setChartData(deck, id, operation);
     case "picture":
       return replacePicture(deck, operation);
+    case "add":
+      return import("./add.ts").then(({ addFromMarkdown }) => addFromMarkdown(deck, id, operation));
     case "copy":
       return copySlide(deck, id, operation.at, operation.after);
     case "move":

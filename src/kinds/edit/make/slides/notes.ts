@@ -1,8 +1,6 @@
-import { NOTES_MASTER, writeNotesMaster } from "../../../../formats/deck/write/write-notes.ts";
-import type { Package } from "../../../../formats/ooxml/package.ts";
+import { notesMasterOf } from "../../../../formats/deck/write/write-notes.ts";
 import { attribute, descendants, type Markup, xml } from "../../../../formats/ooxml/xml.ts";
 import { contentTypeOf, NAMESPACES, shapeMarkup, treeMarkup } from "../../../../formats/pptx/markup.ts";
-import { mainPartOf } from "../../../../formats/pptx/presentation.ts";
 import { type Item, notesItem } from "../../addresses/slides/items.ts";
 import type { Deck, Entry } from "./deck.ts";
 
@@ -29,10 +27,4 @@ export function createNotes({ file }: Deck, slide: Entry): Item {
   file.relate(part, "slide", slide.part);
   file.relate(slide.part, "notesSlide", part);
   return notesItem(file, slide);
-}
-
-function notesMasterOf(file: Package): string {
-  const own = file.related(mainPartOf(file), "notesMaster").find((part) => file.has(part));
-  if (!own && !file.has(NOTES_MASTER)) writeNotesMaster(file);
-  return own ?? NOTES_MASTER;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ADD_GUIDE, AddSchema } from "./add-operation.ts";
 
 const MAX_TEXT = 10_000;
 
@@ -55,6 +56,7 @@ export const OperationSchema = z.discriminatedUnion("op", [
       .optional()
       .describe("How it meets the frame. Left out: a photo is cropped, and anything else shown whole."),
   }),
+  AddSchema,
   z.strictObject({
     op: z.literal("copy"),
     at: address("The slide."),
@@ -84,4 +86,5 @@ Text is plain, not Markdown. It takes the formatting of the words that it replac
 {"op":"picture","at":"s1.3","file":"team.jpg","alt":"The team in Oslo"}
 {"op":"copy","at":"s4"}
 {"op":"move","at":"s6","after":"s2"}
-A chart's values are as stored, so 31% is 0.31. "replace" leaves the names of its series and categories alone: give those in "rows".`;
+A chart's values are as stored, so 31% is 0.31. "replace" leaves the names of its series and categories alone: give those in "rows".
+${ADD_GUIDE}`;

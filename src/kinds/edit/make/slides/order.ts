@@ -105,11 +105,20 @@ function slideAt(deck: Deck, address: string): Entry {
   return entry;
 }
 
+/** The place in `deck.slides` that follows a slide, the "start" or the "end". */
+export function indexAfter(deck: Deck, after = "end"): number {
+  const anchor = anchorOf(deck, after);
+  return anchor ? deck.slides.indexOf(anchor) + 1 : /start/i.test(after) ? 0 : deck.slides.length;
+}
+
+function anchorOf(deck: Deck, after: string): Entry | undefined {
+  return /^(start|end)$/i.test(after.trim()) ? undefined : slideAt(deck, after);
+}
+
 /** They join the section of the slide that they follow. Gives the changes that the place depends on. */
 function place(deck: Deck, slides: Entry[], after = "end"): string[] {
-  const word = after.trim().toLowerCase();
-  const anchor = word === "start" || word === "end" ? undefined : slideAt(deck, after);
-  const index = anchor ? deck.slides.indexOf(anchor) + 1 : word === "start" ? 0 : deck.slides.length;
+  const anchor = anchorOf(deck, after);
+  const index = indexAfter(deck, after);
   const neighbour = living(deck.slides.slice(0, index)).at(-1) ?? living(deck.slides)[0];
   for (const slide of slides) slide.listing = { id: slide.listing?.id, section: neighbour?.listing?.section };
   deck.slides.splice(index, 0, ...slides);
