@@ -138,7 +138,7 @@ export class CellGatherer implements XmlListener {
   }
 }
 
-function serialOf(moment: string, date1904: boolean): number | undefined {
+export function serialOf(moment: string, date1904: boolean): number | undefined {
   const isTime = /^T?\d\d:/.test(moment);
   const whole = isTime ? `1970-01-01T${moment.replace("T", "")}` : moment;
   const days = Date.parse(whole.includes("T") ? whole.replace(/Z?$/, "Z") : whole) / DAY_MS;

@@ -6,9 +6,10 @@ import type { Comparison, ScopeProof, Stray } from "./scope.ts";
 
 type Listed = Pick<Comparison, "author" | "changes">;
 
-const PROOFS: Partial<Record<Format, () => Promise<ScopeProof>>> = {
+const PROOFS: Record<Format, () => Promise<ScopeProof>> = {
   word: async () => (await import("./word/index.ts")).wordScope,
   slides: async () => (await import("./slides/index.ts")).slidesScope,
+  sheets: async () => (await import("./sheets/index.ts")).sheetsScope,
 };
 
 /** Runs a format's proof, in a thread. */

@@ -2,9 +2,10 @@ import { HandoverError } from "../../../core/errors.ts";
 import type { Editor } from "../editor.ts";
 import { type Format, formatOf } from "../spec/files.ts";
 
-const EDITORS: Partial<Record<Format, () => Promise<Editor>>> = {
+const EDITORS: Record<Format, () => Promise<Editor>> = {
   word: async () => (await import("./word/index.ts")).wordEditor,
   slides: async () => (await import("./slides/index.ts")).slidesEditor,
+  sheets: async () => (await import("./sheets/index.ts")).sheetsEditor,
 };
 
 export async function editorOf(path: string): Promise<Editor> {
