@@ -2,7 +2,9 @@ import { lazy } from "react";
 import type { ContentClauses } from "../../core/clauses.ts";
 import type { WorkbookContract } from "../../kinds/workbook/spec/contract.ts";
 import { workbookSpec } from "../../kinds/workbook/spec/index.ts";
+import { scenarioInWords } from "../../kinds/workbook/spec/scenario-words.ts";
 import { ChartFields, WordingFields } from "../ui/content-fields.tsx";
+import { ScenarioClauses } from "../ui/scenario-clauses.tsx";
 import type { ClausesProps, PageKind } from "./page-kind.ts";
 
 const viewer = lazy(() => import("../viewers/workbook-viewer.tsx"));
@@ -21,6 +23,11 @@ function Clauses({ contract, onChange }: ClausesProps<WorkbookContract>) {
       <p>
         It has at least <ChartFields {...fields} />
       </p>
+      <ScenarioClauses
+        scenarios={contract.scenarios}
+        inWords={scenarioInWords}
+        onChange={(scenarios) => onChange({ ...contract, scenarios })}
+      />
     </>
   );
 }

@@ -50,8 +50,6 @@ The app exists, and the user has asked for a change. Its earlier scenarios stay,
 - "contradicted": only those earlier scenarios that cannot pass once the change is made, each as { "name": its exact name, "because": the words of the follow-up that rule it out, quoted exactly }. Usually there are none.
 - "scenarios": one new one for each thing that the change lets a user do, at most 3, and a corrected version of each contradicted one whose feature remains, with only those "proves" that its new steps still show. None, if the change cannot be told by these steps.`;
 
-export const LISTED_ASKS = "Also asked for:";
-
 export const TOO_EASY =
   "These passed on an empty starter app, so they prove nothing. Write ones that need the real app:";
 

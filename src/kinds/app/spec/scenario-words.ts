@@ -1,4 +1,4 @@
-import { listOf, plural } from "../../../core/words.ts";
+import { plural } from "../../../core/words.ts";
 import type { Description, Scenario, ScenarioStep, Target } from "./scenario.ts";
 
 const NOUNS: Record<string, string> = {
@@ -19,11 +19,6 @@ export function scenarioInWords({ steps }: Scenario): string[] {
 
 export function numberedSteps(scenario: Scenario): string[] {
   return scenarioInWords(scenario).map((step, index) => `${index + 1}. ${step}`);
-}
-
-/** One sentence, or none for a scenario that proves no ask. */
-export function provesInWords({ proves = [] }: Scenario): string[] {
-  return proves.length > 0 ? [`The scenario proves ${listOf(proves.map((entry) => `“${entry}”`))}.`] : [];
 }
 
 export function stepInWords(step: ScenarioStep): string {

@@ -1,17 +1,23 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { CheckResult } from "../../../core/check.ts";
-import type { CheckTools } from "../../../evidence/check.ts";
+import { type CheckTools, runChecks } from "../../../evidence/check.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { WorkbookContract } from "../spec/contract.ts";
 import { checkRecomputed, type Judged } from "./recomputed.ts";
 
+import { scenariosHold } from "./scenarios.ts";
+
 type Tools = Pick<CheckTools, "signal"> & { contract: WorkbookContract | undefined };
 
 /** What can be told from the bytes alone, whoever made them. */
-export function checkFile(path: string, bytes: Uint8Array, judged: Judged, tools: Tools): Promise<CheckResult[]> {
-  return checkRecomputed(path, bytes, judged, tools.signal);
+export async function checkFile(path: string, bytes: Uint8Array, judged: Judged, tools: Tools): Promise<CheckResult[]> {
+  const { contract, signal } = tools;
+  return [
+    ...(await checkRecomputed(path, bytes, judged, signal)),
+    ...(await runChecks([scenariosHold], { path, bytes, scenarios: contract?.scenarios, signal }, judged)),
+  ];
 }
 
 export async function checkLoneWorkbook(target: string, tools: Tools): Promise<CheckResult[] | null> {

@@ -3,6 +3,8 @@ import { common, content } from "../../../core/clauses.ts";
 import type { Contract } from "../../../core/contract.ts";
 import { ProjectPathSchema } from "../../../core/paths.ts";
 
+import { type Scenario, ScenarioSchema } from "./scenario.ts";
+
 const { terms, avoid, language, charts, figures } = content;
 
 export const WorkbookContractSchema = z.strictObject({
@@ -13,8 +15,12 @@ export const WorkbookContractSchema = z.strictObject({
   language,
   charts,
   figures,
+  scenarios: z.union([z.literal("auto"), z.array(ScenarioSchema).max(50)]).optional(),
   ...common,
 });
 export type WorkbookContract = z.infer<typeof WorkbookContractSchema>;
+
+/** Those that are written down: none for `auto`. */
+export const scenariosOf = ({ scenarios }: WorkbookContract): Scenario[] => (Array.isArray(scenarios) ? scenarios : []);
 
 export const isWorkbookContract = (contract?: Contract): contract is WorkbookContract => contract?.kind === "workbook";

@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Locator } from "playwright-core";
+import { patternOf, says, wholePatternOf } from "../../../../core/phrase-pattern.ts";
 import { listOf, truncate } from "../../../../core/words.ts";
 import type { Target } from "../../spec/scenario.ts";
 import { firstLineOf } from "../pages/visit.ts";
 import { find, type Purpose } from "./find.ts";
 import { isOnTop } from "./match-in-page.ts";
 import { type Player, STEP_TIMEOUT_MS, StepFailure, until } from "./player.ts";
-import { patternOf, says, wholePatternOf } from "./wording.ts";
 
 const KEYS: Record<string, string> = {
   up: "ArrowUp",

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: the rendered text is what is judged.
 import { setTimeout as sleep } from "node:timers/promises";
+import { patternOf, says, wholePatternOf } from "../../../../core/phrase-pattern.ts";
 import { plural, truncate } from "../../../../core/words.ts";
 import type { Target } from "../../spec/scenario.ts";
 import { descriptionOf } from "../../spec/scenario-words.ts";
@@ -8,7 +9,6 @@ import { one } from "./actions.ts";
 import { find } from "./find.ts";
 import { type Aspect, fingerprint } from "./match-in-page.ts";
 import { type Player, StepFailure, until } from "./player.ts";
-import { patternOf, says, wholePatternOf } from "./wording.ts";
 
 /** Absence is true of any page that has not drawn yet, so it must last this long. */
 const ABSENT_FOR_MS = 300;

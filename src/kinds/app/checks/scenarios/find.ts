@@ -1,9 +1,9 @@
 import type { Locator, Page } from "playwright-core";
+import { patternOf, wholePatternOf } from "../../../../core/phrase-pattern.ts";
 import type { Description, Target } from "../../spec/scenario.ts";
 import { descriptionOf } from "../../spec/scenario-words.ts";
 import { sourceOf } from "../pages/in-page.ts";
 import { type Filter, fitting } from "./match-in-page.ts";
-import { patternOf, wholePatternOf } from "./wording.ts";
 
 type Role = NonNullable<Description["role"]>;
 

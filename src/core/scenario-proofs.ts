@@ -1,4 +1,8 @@
-import { comparable, mentions } from "../../../core/terms.ts";
+import { comparable, mentions } from "./terms.ts";
+import { listOf } from "./words.ts";
+
+/** What the scenarios of every kind have. `proves` holds the words of the asks that one shows to be met. */
+export type NamedScenario = { name: string; proves?: string[] };
 
 /** An entry with more words than this, or with a list or a second sentence in it, holds more than one wish. */
 const MAX_WORDS = 12;
@@ -15,7 +19,7 @@ export function isQuotedFrom(text: string, entry: string): boolean {
 }
 
 /** Whether an entry takes in all of an ask. In doubt it does not, and the ask is left to a model. */
-export function takesIn(entry: string, { text, quote }: { text: string; quote: string | null }): boolean {
+function takesIn(entry: string, { text, quote }: { text: string; quote: string | null }): boolean {
   const [claimed, asked] = [wordsOf(entry), wordsOf(quote ?? text)];
   const gist = gistOf(asked);
   if (gist === "") return false;
@@ -36,4 +40,15 @@ function wordsOf(text: string): string[] {
 function gistOf(words: string[]): string {
   const matters = (word: string) => !SMALL_WORDS.has(word);
   return words.slice(words.findIndex(matters), words.findLastIndex(matters) + 1).join(" ");
+}
+
+/** One sentence, or none for a scenario that proves no ask. */
+export function provesInWords({ proves = [] }: NamedScenario): string[] {
+  return proves.length > 0 ? [`The scenario proves ${listOf(proves.map((entry) => `“${entry}”`))}.`] : [];
+}
+
+/** The scenarios that name an ask, as items of the check that runs them. */
+export function proofsAmong(scenarios: NamedScenario[], check: string, ask: { text: string; quote: string | null }) {
+  const proving = scenarios.filter(({ proves = [] }) => proves.some((entry) => takesIn(entry, ask)));
+  return proving.length > 0 ? [{ check, items: proving.map(({ name }) => name) }] : [];
 }

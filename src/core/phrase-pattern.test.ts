@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { patternOf, says } from "./wording.ts";
+import { patternOf, says } from "./phrase-pattern.ts";
 
 test.for([
   ["Add task", "➕ ADD  TASK!"],
