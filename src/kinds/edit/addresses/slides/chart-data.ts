@@ -1,6 +1,5 @@
 import { formatted } from "../../../../formats/ooxml/number-format.ts";
 import {
-  attribute,
   child,
   children,
   descendants,
@@ -13,9 +12,6 @@ import {
 export const LEVELS = " › ";
 /** A count of points is the file's word, so it is not followed past this. */
 export const MAX_POINTS = 5000;
-
-/** Formatting or a label that belongs to one series, one category or one point, by their places in the chart's data. */
-export type Mark = { element: Element; series: number | undefined; category: number | undefined };
 
 /** In the order of the legend, over all the plots. */
 export function seriesOf(root: Element): Element[] {
@@ -89,29 +85,6 @@ export function storedIn(source: Element | undefined, holder = source): string[]
   const count = points.reduce((most, [index]) => Math.max(most, index + 1), counted);
   const byIndex = new Map(points);
   return Array.from({ length: Math.min(count, MAX_POINTS + 1) }, (_, index) => byIndex.get(index) ?? "");
-}
-
-export function marksOf(root: Element): Mark[] {
-  const series = seriesOf(root);
-  const indexOf = (element: Element) => numberAttribute(child(element, "idx"), "val");
-  const points = series.flatMap((one, index) =>
-    [...children(one, "dPt"), ...children(child(one, "dLbls"), "dLbl")].map((element) => ({
-      element,
-      series: index,
-      category: indexOf(element),
-    })),
-  );
-  // The legend of a pie lists its categories.
-  const plot = series[0]?.parentNode as Element | undefined;
-  const isByCategory =
-    /pie|doughnut/i.test(plot?.localName ?? "") ||
-    (series.length === 1 && attribute(child(plot, "varyColors"), "val") === "1");
-  const entries = children(child(root, "chart", "legend"), "legendEntry").map((element) => ({
-    element,
-    series: isByCategory ? undefined : indexOf(element),
-    category: isByCategory ? indexOf(element) : undefined,
-  }));
-  return [...points, ...entries];
 }
 
 /** "4.3" for the "4.2999999999999998" that Excel stores, and nothing for "#N/A". */

@@ -19,3 +19,29 @@ export function mergeAt(merges: Merge[], row: number, column: number): Merge | u
   const holds = ({ first, last }: Merge["row"], index: number) => first <= index && index <= last;
   return merges.find((merge) => holds(merge.row, row) && holds(merge.column, column));
 }
+
+/**
+ * The merges once a row or column with these texts is inserted at an index. One grows if the line falls within it, or if it
+ * follows with nothing of its own to say there, as a new quarter does under its year.
+ */
+export function withLine(merges: Merge[], direction: keyof Merge, index: number, texts: string[]): Merge[] {
+  return merges.map((merge) => {
+    const { first, last } = merge[direction];
+    const across = merge[direction === "row" ? "column" : "row"];
+    const isContinued =
+      index === last + 1 && last > first && texts.slice(across.first, across.last + 1).join("") === "";
+    return {
+      ...merge,
+      [direction]: { first: first + Number(index <= first), last: last + Number(index <= last || isContinued) },
+    };
+  });
+}
+
+export function withoutLine(merges: Merge[], direction: keyof Merge, index: number): Merge[] {
+  return merges
+    .map((merge): Merge => {
+      const { first, last } = merge[direction];
+      return { ...merge, [direction]: { first: first - Number(index < first), last: last - Number(index <= last) } };
+    })
+    .filter(({ row, column }) => (row.last - row.first + 1) * (column.last - column.first + 1) > 1);
+}

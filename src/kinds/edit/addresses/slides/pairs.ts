@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { tokensOf } from "./matches.ts";
 
 /** For each entry of a new list, the index of the old entry that it stands for. */
 export type Pairs = (number | undefined)[];
@@ -26,15 +27,11 @@ export function pairsOfSeries(before: string[], after: string[]): Pairs {
 export function paragraphsFor(before: string[], text: string): { text: string; was: number | undefined }[] {
   const old = before.flatMap((paragraph, index) => paragraph.split("\n").map((line) => ({ line, index })));
   const lines = text.split("\n");
-  const same: Pairs = [];
-  let next = 0;
-  for (const { added, removed, count } of diffArrays(
+  const same = pairsInOrder(
     old.map(({ line }) => line),
     lines,
-  )) {
-    if (removed) next += count;
-    else for (let step = 0; step < count; step++) same.push(added ? undefined : next++);
-  }
+    [(one, other) => one === other, areAlike],
+  );
   const paragraphs: { text: string; was: number | undefined }[] = [];
   for (const [at, pair] of withRenamed(same, old.length).entries()) {
     const was = pair === undefined ? undefined : old[pair]?.index;
@@ -43,6 +40,39 @@ export function paragraphsFor(before: string[], text: string): { text: string; w
     paragraphs.push({ text: [...earlier, lines[at]].join("\n"), was });
   }
   return paragraphs;
+}
+
+/** Pairs lines by the first test, and those that are left between two pairs by the next. */
+function pairsInOrder(
+  before: string[],
+  after: string[],
+  [test, ...others]: ((one: string, other: string) => boolean)[],
+): Pairs {
+  if (!test) return after.map(() => undefined);
+  const pairs: Pairs = [];
+  let [start, gone, come] = [0, 0, 0];
+  const pairGap = () => {
+    const gap = pairsInOrder(before.slice(start, start + gone), after.slice(pairs.length, pairs.length + come), others);
+    pairs.push(...gap.map((pair) => (pair === undefined ? pair : start + pair)));
+    [start, gone, come] = [start + gone, 0, 0];
+  };
+  for (const { added, removed, count } of diffArrays(before, after, { comparator: test })) {
+    if (removed) gone += count;
+    else if (added) come += count;
+    else {
+      pairGap();
+      for (let step = 0; step < count; step++) pairs.push(start++);
+    }
+  }
+  pairGap();
+  return pairs;
+}
+
+/** They share half of their words and marks. */
+function areAlike(one: string, other: string): boolean {
+  const [first = [], second = []] = [one, other].map((line) => tokensOf(line).filter((token) => token.trim()));
+  const shared = first.filter((token) => second.includes(token)).length;
+  return shared > 0 && shared * 4 >= first.length + second.length;
 }
 
 function withRenamed(same: Pairs, count: number): Pairs {

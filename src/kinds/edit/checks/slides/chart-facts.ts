@@ -3,7 +3,8 @@ import { child, children, descendants, type Element } from "../../../../formats/
 import { sha256 } from "../../../../store/hash.ts";
 import { axesOf } from "../../addresses/slides/chart-axes.ts";
 import { workbookOf } from "../../addresses/slides/chart-cells.ts";
-import { gridOf, type Mark, marksOf, seriesOf, valuesIn } from "../../addresses/slides/chart-data.ts";
+import { gridOf, seriesOf, valuesIn } from "../../addresses/slides/chart-data.ts";
+import { type Mark, marksOf } from "../../addresses/slides/chart-marks.ts";
 import type { Describer } from "./canonical.ts";
 import type { Traits } from "./traits.ts";
 
@@ -85,7 +86,9 @@ export function chartFactsOf(
     series,
     marks: marks.map((mark) => ({
       ...mark,
-      look: describer.markup(part, mark.element, { element: (inner) => inner.localName === "idx" || isApart(inner) }),
+      look: describer.markup(part, mark.element, {
+        element: (inner) => inner.localName === "idx" || child(inner, "uniqueId") !== undefined || isApart(inner),
+      }),
     })),
   };
 }

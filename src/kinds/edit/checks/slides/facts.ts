@@ -182,7 +182,6 @@ export function copyOfFact(fact: Fact, addressOf: (address: string) => string): 
     ...fact,
     address: addressOf(fact.address),
     traits: { ...fact.traits },
-    merges: structuredClone(fact.merges),
     members: fact.members.map((member) => copyOfFact(member, addressOf)),
   };
 }

@@ -20,7 +20,7 @@ export function animationsOf(slide: Fact): string {
     const range = child(target, "txEl", "pRg");
     if (!range) return undefined;
     const [first = 0, last = 0] = ["st", "end"].map((name) => numberAttribute(range, name));
-    if (first >= (shapeOf(target, asOpened)?.members.length ?? 0)) return [first, last];
+    if (last >= (shapeOf(target, asOpened)?.members.length ?? 0)) return [first, last];
     const kept =
       shapeOf(target, slide)?.members.flatMap(({ origin = -1 }, index) =>
         first <= origin && origin <= last ? index : [],

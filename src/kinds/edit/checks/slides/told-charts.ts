@@ -3,6 +3,7 @@ import { attribute, child } from "../../../../formats/ooxml/xml.ts";
 import { axesOf, boundOf, passes } from "../../addresses/slides/chart-axes.ts";
 import { formulaOf } from "../../addresses/slides/chart-cells.ts";
 import { categoriesIn, labelsOf, seriesOf, textOfGrid, valuesIn } from "../../addresses/slides/chart-data.ts";
+import { marksAfter } from "../../addresses/slides/chart-marks.ts";
 import { pairsByName, pairsOfSeries } from "../../addresses/slides/pairs.ts";
 import type { Change } from "../../spec/changes.ts";
 import type { ChartFacts } from "./chart-facts.ts";
@@ -22,13 +23,7 @@ export function expectData(expectation: Expectation, { effect }: Change): void {
   const [oldNames = [], names = []] = [chart.grid, after].map(([header = []]) => header.slice(1));
   const [oldLabels = [], labels = []] = [chart.grid, after].map((grid) => grid.slice(1).map(([label = ""]) => label));
   const [series, categories] = [pairsOfSeries(oldNames, names), pairsByName(oldLabels, labels)];
-  const marks = chart.marks
-    .map((mark) => ({
-      ...mark,
-      series: mark.series === undefined ? undefined : series.indexOf(mark.series),
-      category: mark.category === undefined ? undefined : categories.indexOf(mark.category),
-    }))
-    .filter((mark) => mark.series !== -1 && mark.category !== -1);
+  const marks = marksAfter(chart.marks, series, categories, oldLabels.length);
   const likeAnother = anyOf(chart.series.map(({ formatting = [] }) => ({ formatting })));
   fact.chart = {
     ...chart,

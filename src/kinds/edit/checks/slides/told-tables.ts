@@ -1,5 +1,5 @@
 import { keyOf } from "../../addresses/slides/items.ts";
-import { mergeAt } from "../../addresses/slides/merges.ts";
+import { mergeAt, withLine, withoutLine } from "../../addresses/slides/merges.ts";
 import type { Change } from "../../spec/changes.ts";
 import { type Expectation, holdTo, lineageAt, touch, Untrue } from "./expectation.ts";
 import { type Fact, textOfFact } from "./facts.ts";
@@ -37,10 +37,7 @@ export function expectLine(expectation: Expectation, { id, operation, effect }: 
       row.members.splice(index, 0, cellAmong(row.members, `${row.address}.${id}`, texts[at] ?? ""));
   }
   table.members.splice(table.members.indexOf(anchor) + (operation.after ? 1 : 0), 0, line);
-  for (const { [sort]: span } of table.merges ?? []) {
-    if (span.last >= index) span.last++;
-    if (span.first >= index) span.first++;
-  }
+  table.merges = withLine(table.merges ?? [], sort, index, texts);
   markCovered(table);
 }
 
@@ -52,13 +49,7 @@ export function expectLineGone(table: Fact, line: Fact, told: string): void {
     sort === "row" ? line.members : linesOf(table, "row").flatMap(({ members }) => members.splice(index, 1));
   holdTo("before", told, cells.map(textOfFact).join(" | "));
   table.members = table.members.filter((member) => member !== line);
-  for (const { [sort]: span } of table.merges ?? []) {
-    if (span.last >= index) span.last--;
-    if (span.first > index) span.first--;
-  }
-  table.merges = table.merges?.filter(
-    ({ row, column }) => (row.last - row.first + 1) * (column.last - column.first + 1) > 1,
-  );
+  table.merges = withoutLine(table.merges ?? [], sort, index);
   markCovered(table);
 }
 

@@ -67,7 +67,8 @@ export function mendAnimations(root: Element, slide: Entry): string[] {
 function follow(range: Element, shape: Entry): boolean {
   const [first = 0, last = 0] = ["st", "end"].map((name) => numberAttribute(range, name));
   const isWithin = ({ origin }: Entry) => origin !== undefined && first <= origin && origin <= last;
-  if (!shape.members.some(isWithin)) return true;
+  // One that already pointed past the text stays as it is.
+  if (!shape.members.some(({ origin }) => origin === last)) return true;
   const paragraphs = living(shape.members);
   range.setAttribute("st", String(paragraphs.findIndex(isWithin)));
   range.setAttribute("end", String(paragraphs.findLastIndex(isWithin)));

@@ -9,7 +9,8 @@ import {
   remove,
   xml,
 } from "../../../../formats/ooxml/xml.ts";
-import { type Mark, marksOf, seriesOf } from "../../addresses/slides/chart-data.ts";
+import { seriesOf } from "../../addresses/slides/chart-data.ts";
+import { type Mark, marksAfter, marksOf } from "../../addresses/slides/chart-marks.ts";
 import type { Pairs } from "../../addresses/slides/pairs.ts";
 import { refusal } from "./deck.ts";
 import { cloneOf, elementFor, insertBeside, replaceElement } from "./parts.ts";
@@ -18,13 +19,12 @@ const ACCENTS = 6;
 const COLOUR = /^(srgb|scheme|sys|prst)Clr$/;
 
 /** Adds, removes and orders a chart's series, and has the formatting of single points follow their categories. */
-export function arrangeSeries(root: Element, pairs: Pairs, categories: Pairs): void {
+export function arrangeSeries(root: Element, pairs: Pairs, categories: Pairs, count: number): void {
   const old = seriesOf(root);
-  for (const [, marks] of groupBy(
-    marksOf(root),
-    ({ element }) => `${element.localName} ${old.findIndex((series) => series.contains(element))}`,
-  )) {
-    moveMarks(marks, pairs, categories);
+  for (const marks of groupBy(marksOf(root), ({ element }) =>
+    element.localName === "legendEntry" ? root : element.parentNode,
+  ).values()) {
+    moveMarks(marks, marksAfter(marks, pairs, categories, count));
   }
   if (pairs.length === old.length && pairs.every((pair, index) => pair === index)) return;
   const plots = new Set(old.map(plotOf));
@@ -50,22 +50,21 @@ export function arrangeSeries(root: Element, pairs: Pairs, categories: Pairs): v
 }
 
 /** `marks` are of one sort and stand side by side, where they must be in the order of their indexes. */
-function moveMarks(marks: Mark[], series: Pairs, categories: Pairs): void {
-  const moved = marks.map((mark) => ({
-    element: mark.element,
-    was: mark.category ?? mark.series,
-    index: mark.category === undefined ? series.indexOf(mark.series) : categories.indexOf(mark.category),
-  }));
-  if (moved.every(({ was, index }) => was === index)) return;
+function moveMarks(marks: Mark[], moved: Mark[]): void {
+  const indexOf = ({ category, series }: Mark) => category ?? series ?? 0;
   const last = marks.at(-1)?.element;
   const [parent, next] = [last?.parentNode, last?.nextSibling ?? null];
-  for (const { element } of moved) remove(element);
-  for (const { element, index } of moved
-    .filter((mark) => mark.index >= 0)
-    .sort((one, other) => one.index - other.index)) {
-    child(element, "idx")?.setAttribute("val", String(index));
+  for (const { element } of marks) remove(element);
+  for (const mark of moved.toSorted((one, other) => indexOf(one) - indexOf(other))) {
+    const element = mark.element.parentNode ? withoutIdentity(cloneOf(mark.element)) : mark.element;
+    child(element, "idx")?.setAttribute("val", String(indexOf(mark)));
     parent?.insertBefore(element, next);
   }
+}
+
+function withoutIdentity(mark: Element): Element {
+  for (const id of descendants(mark, "uniqueId")) remove(id.parentNode as Element);
+  return mark;
 }
 
 function plotOf(series: Element): Element {

@@ -1,18 +1,21 @@
 import { formatNumber, listOf } from "../../../../core/words.ts";
 import { scaffoldOf } from "../../../../formats/ooxml/chart-scaffold.ts";
 import type { Package } from "../../../../formats/ooxml/package.ts";
-import { child, descendants, type Element, markupOf, numberAttribute, remove } from "../../../../formats/ooxml/xml.ts";
+import {
+  attribute,
+  child,
+  descendants,
+  type Element,
+  markupOf,
+  numberAttribute,
+  remove,
+} from "../../../../formats/ooxml/xml.ts";
+import { propertiesOf } from "../../../../formats/pptx/sheet.ts";
 import { axesOf, boundOf, passes } from "../../addresses/slides/chart-axes.ts";
 import { workbookOf } from "../../addresses/slides/chart-cells.ts";
-import {
-  categoriesIn,
-  gridOf,
-  labelsOf,
-  MAX_POINTS,
-  marksOf,
-  seriesOf,
-  textOfGrid,
-} from "../../addresses/slides/chart-data.ts";
+import { categoriesIn, gridOf, labelsOf, MAX_POINTS, seriesOf, textOfGrid } from "../../addresses/slides/chart-data.ts";
+import { marksOf } from "../../addresses/slides/chart-marks.ts";
+import { textOf } from "../../addresses/slides/letters.ts";
 import { type Pairs, pairsByName, pairsOfSeries } from "../../addresses/slides/pairs.ts";
 import { targetsOf } from "./animations.ts";
 import { writeCaches } from "./chart-caches.ts";
@@ -24,7 +27,7 @@ import type { OperationOf } from "./operations.ts";
 import { cloneOf } from "./parts.ts";
 
 const MAX_SERIES = 255;
-const BY_HAND = "Leave it as it is, and tell the user the new figures.";
+const BY_HAND = "Add a slide with a new chart in its place, or leave it and tell the user the new figures.";
 
 export async function setChartData(deck: Deck, id: string, { at, rows }: OperationOf<"chart">): Promise<Outcome> {
   const chart = entryAt(deck, at);
@@ -43,7 +46,14 @@ export async function setChartData(deck: Deck, id: string, { at, rows }: Operati
   const series = pairsOfSeries(namesOf(before), namesOf(after));
   const categories = pairsByName(labelsIn(before), labelsIn(after));
   const isReshaped = !isInPlace(series, namesOf(before)) || !isInPlace(categories, labelsIn(before));
-  const cause = obstacleIn(root, isReshaped) ?? animationInTheWay(chart, after);
+  const drawnOver = file
+    .related(part, "chartUserShapes")
+    .filter((one) => file.has(one))
+    .flatMap((one) => descendants(file.xml(one), "p").map(textOf));
+  const cause =
+    obstacleIn(root, isReshaped) ??
+    animationInTheWay(chart, after) ??
+    namesDrawnOver(drawnOver, chart.data ? gridOf(chart.data.chart) : before);
   if (cause) throw refusal(`The data of ${chart.address} cannot be set: ${cause}.`, BY_HAND);
 
   const embedded = workbookOf(file, part);
@@ -54,7 +64,7 @@ export async function setChartData(deck: Deck, id: string, { at, rows }: Operati
   };
   const workbook = start.workbook && (await openChartWorkbook(start.workbook, start.chart, chart.address));
   const valuesAtLabels = typedLabels(chart, root, before);
-  arrangeSeries(root, series, categories);
+  arrangeSeries(root, series, categories, labelsIn(before).length);
   writeCaches(root, start.chart, after, categories, workbook?.isFree);
   const notes = [...(workbook?.follow(root) ?? [remarkOnSource(file, part)])];
   if (embedded && workbook) file.write(embedded, workbook.toBytes());
@@ -66,6 +76,16 @@ export async function setChartData(deck: Deck, id: string, { at, rows }: Operati
   if (descendants(root, "datalabelsRange").length > 0)
     notes.push("Some of its labels come from other cells of its workbook, and were not changed.");
   if (child(root, "userShapes")) notes.push("It has lines or text drawn over it, which did not move with the data.");
+  if (/\d/.test(attribute(chart.elements[0] && propertiesOf(chart.elements[0]), "descr") ?? ""))
+    notes.push("Its description for screen readers has figures, and was not changed.");
+  const singled = descendants(root, "dPt").length;
+  if (
+    isReshaped &&
+    !child(root, "chart", "plotArea", "lineChart") &&
+    singled > 0 &&
+    singled < labelsIn(after).length / 2
+  )
+    notes.push("A point with a colour of its own kept it, and a new category has none.");
   chart.data = { ...start, setBy: [...start.setBy, id], notes };
   const grid = { before, after: gridOf(root) };
   return outcomeAt(chart, {
@@ -159,6 +179,13 @@ function obstacleIn(root: Element, isReshaped: boolean): string | undefined {
   if (isReshaped && has(/^(plus|minus|datalabelsRange)$/))
     return "its labels or error bars come from other cells, which would not follow new series or categories";
   return undefined;
+}
+
+function namesDrawnOver(texts: string[], grid: string[][]): string | undefined {
+  const name = [...namesOf(grid), ...labelsIn(grid)].find(
+    (one) => one !== "" && texts.some((text) => text.trim() === one),
+  );
+  return name && `names such as “${name}” are drawn over it at fixed places, and would point at the wrong data`;
 }
 
 function animationInTheWay(chart: Entry, grid: string[][]): string | undefined {

@@ -23,8 +23,8 @@ export type Entry = Omit<Item, "members"> & {
   data?: { setBy: string[]; chart: Element; workbook: Uint8Array | undefined; notes: string[] };
   /** Of a typed data label: what it said when its value was changed. */
   staleText?: string;
-  /** Of a slide: the id that sections know it by, and the section that it is in. */
-  listing?: { id: string | undefined; section: number | undefined };
+  /** Of a slide: the id that sections know it by, its section, and whether a change put it there. */
+  listing?: { id: string | undefined; section: number | undefined; isPlaced?: boolean };
 };
 
 /** A deck while it is being changed. */

@@ -36,7 +36,9 @@ export function writeListing(file: Package, slides: Entry[]): void {
       listed.get(part) ??
       elementFor(root, xml`<p:sldId id="${freeId(taken)}" r:id="${file.relate(main, "slide", part)}"/>`),
   }));
-  const isAsListed = slides.every(({ origin, removedBy }, index) => origin === index && !removedBy);
+  const isAsListed = slides.every(
+    ({ origin, removedBy, listing }, index) => origin === index && !removedBy && !listing?.isPlaced,
+  );
   if (!isAsListed) {
     refill(
       listIn(root, "sldIdLst"),

@@ -120,7 +120,8 @@ function place(deck: Deck, slides: Entry[], after = "end"): string[] {
   const anchor = anchorOf(deck, after);
   const index = indexAfter(deck, after);
   const neighbour = living(deck.slides.slice(0, index)).at(-1) ?? living(deck.slides)[0];
-  for (const slide of slides) slide.listing = { id: slide.listing?.id, section: neighbour?.listing?.section };
+  for (const slide of slides)
+    slide.listing = { id: slide.listing?.id, section: neighbour?.listing?.section, isPlaced: true };
   deck.slides.splice(index, 0, ...slides);
   return anchor ? makersOf(anchor) : [];
 }

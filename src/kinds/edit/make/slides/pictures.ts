@@ -5,7 +5,7 @@ import type { PreparedPicture } from "../../../../formats/pictures/prepare.ts";
 import { propertiesOf, sheetOf, storedShapesOf } from "../../../../formats/pptx/sheet.ts";
 import { sha256 } from "../../../../store/hash.ts";
 import { change, type Deck, entryAt, living, refusal, slideOf } from "./deck.ts";
-import { type Outcome, outcomeAt } from "./effects.ts";
+import { type Outcome, outcomeAt, whereOf } from "./effects.ts";
 import type { OperationOf } from "./operations.ts";
 import { elementFor } from "./parts.ts";
 
@@ -45,6 +45,8 @@ export async function replacePicture(
     const blip = child(fill, "blip") ?? elementFor(element, xml`<a:blip/>`);
     // Its extensions hold the old picture again, as a drawing or with its effects undone.
     for (const old of [...children(fill), child(blip, "extLst")]) remove(old);
+    if (children(blip).some(({ localName }) => localName !== "alphaModFix"))
+      deck.notes.add(`${whereOf(entry)}: the new picture is recoloured as the old one was.`);
     blip.removeAttributeNS(RELATIONSHIPS, "link");
     blip.setAttributeNS(RELATIONSHIPS, "r:embed", deck.file.relate(entry.part, "image", media));
     fill.appendChild(blip);

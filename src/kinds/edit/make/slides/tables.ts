@@ -8,7 +8,7 @@ import {
   remove,
 } from "../../../../formats/ooxml/xml.ts";
 import { type Item, keyOf, textItem } from "../../addresses/slides/items.ts";
-import { type Merge, mergeAt, mergesOf } from "../../addresses/slides/merges.ts";
+import { type Merge, mergeAt, mergesOf, withLine, withoutLine } from "../../addresses/slides/merges.ts";
 import { change, type Deck, type Entry, entryOf, lineageOf, living, refusal, shapersOf, wordsOf } from "./deck.ts";
 import { type Outcome, outcomeAt } from "./effects.ts";
 import { anchorOf, keeperOf } from "./neighbours.ts";
@@ -37,6 +37,7 @@ export function insertLine(deck: Deck, id: string, operation: OperationOf<"inser
   const needs = shapersOf([anchor, ...table.members.filter(({ sort }) => merges.length > 0 || sort !== direction)]);
   const lines = living(table.members, direction);
   const index = lines.indexOf(anchor) + (side === "after" ? 1 : 0);
+
   const model = modelFor(table, direction, index, anchor);
   const line = entryOf(
     { ...model, address: id, elements: model.elements.map(emptied), members: [] },
@@ -46,7 +47,9 @@ export function insertLine(deck: Deck, id: string, operation: OperationOf<"inser
   );
   for (const [at, other] of crossing.entries()) {
     const [row, column] = direction === "row" ? [line, other] : [other, line];
-    const like = direction === "row" ? cellAt(table, model, other) : cellAt(table, other, model);
+    const peers = cellsOf(table, other).slice(0, lines.indexOf(model) + 1);
+    // A cell that a merge covers has no look of its own.
+    const like = peers.findLast((peer) => !isCovered(peer)) ?? peers.at(-1) ?? other;
     const cell = entryOf(
       cellLike(like, `${row.address}.${keyOf(column)}`, texts[at] ?? ""),
       row,
@@ -60,11 +63,7 @@ export function insertLine(deck: Deck, id: string, operation: OperationOf<"inser
     }
   }
   attach(line, anchor, side);
-  for (const { [direction]: span } of merges) {
-    if (index <= span.last) span.last++;
-    if (index <= span.first) span.first++;
-  }
-  reshape(table, line, merges, 1);
+  reshape(table, line, withLine(merges, direction, index, texts), 1);
   const hidden = cellsOf(table, line).find((cell) => isCovered(cell) && wordsOf(cell) !== "");
   if (hidden) throw refusal(`“${wordsOf(hidden)}” would lie under a merged cell.`, 'Give "" for that cell.');
   return outcomeAt(line, { action: "insert", before: "", after: texts.join(" | "), grid: gridFor(table, line), needs });
@@ -88,12 +87,7 @@ export function removeLine(deck: Deck, id: string, line: Entry, table: Entry): O
     for (const element of entry.elements) remove(element);
     entry.removedBy = id;
   }
-  const left = merges.filter(({ [direction]: span }) => span.first !== index);
-  for (const { [direction]: span } of left) {
-    if (index <= span.last) span.last--;
-    if (index < span.first) span.first--;
-  }
-  reshape(table, line, left, -1);
+  reshape(table, line, withoutLine(merges, direction, index), -1);
   return outcome;
 }
 
@@ -119,7 +113,9 @@ function modelFor(table: Entry, direction: Direction, index: number, anchor: Ent
   const properties = child(table.elements[0], "graphic", "graphicData", "tbl", "tblPr");
   const isLastSpecial = flagAttribute(properties, LAST[direction]) === true;
   const isPlain = (line: Entry, at: number) =>
-    at > 0 && !(isLastSpecial && at === lines.length - 1) && !cellsOf(table, line).slice(1).some(isCovered);
+    at > 0 &&
+    !(isLastSpecial && at === lines.length - 1) &&
+    !(direction === "row" && line.members.some(({ elements: [cell] }) => flagAttribute(cell, "hMerge")));
   const looks = lines.map((line) =>
     cellsOf(table, line)
       .map(({ elements: [cell] }) => String(child(cell, "tcPr")))

@@ -49,7 +49,9 @@ export function replaceWords(deck: Deck, id: string, operation: OperationOf<"rep
     ...other.rewrites
       .filter(({ before, after }) => matcher(before).length !== matcher(after).length)
       .map((one) => one.id),
-    ...(matcher(textOf(other.elements[0])).length > 0 ? (removerOf(other) ?? []) : []),
+    ...(matcher(textOf(other.elements[0])).length > 0
+      ? lineageOf(other).flatMap(({ removedBy }) => removedBy ?? [])
+      : []),
   ]);
   const needs = [...writersOf(match), ...narrowers];
   const lead =
