@@ -24,6 +24,9 @@ export const editKind: Kind<EditContract> = {
   ...delivering,
   show: async (context) => (await import("./show.ts")).showEdit(context),
   check: async (context) => (await import("./checks/index.ts")).checkEdit(context),
-  review: async (context) => (await import("./review/within-asks.ts")).reviewWithinAsks(context),
+  review: async (context) => [
+    ...(await (await import("./review/within-asks.ts")).reviewWithinAsks(context)),
+    ...(await (await import("./review/changed-slides.ts")).reviewChangedSlides(context)),
+  ],
   reviewClaims: async (context) => (await import("./review/claims.ts")).reviewEditClaims(context),
 };

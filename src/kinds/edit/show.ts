@@ -1,3 +1,4 @@
+import type { CheckResult } from "../../core/check.ts";
 import { knownError } from "../../core/errors.ts";
 import { truncate } from "../../core/words.ts";
 import { inThread } from "../../formats/in-thread.ts";
@@ -5,18 +6,20 @@ import { parsedFileAsText } from "../../formats/read.ts";
 import type { ShowContext, Shown, WorkPart } from "../accounting.ts";
 import { changeLine } from "./change-lines.ts";
 import { parseChangeList } from "./change-list.ts";
+import { changedSlidesIn } from "./checks/faults/rendering.ts";
 import { type Change, takenOf } from "./spec/changes.ts";
 import type { EditContract } from "./spec/contract.ts";
 import { changeListPathOf, cleanCopyPathOf, figuresPathOf } from "./spec/files.ts";
 
 /** Characters of the file that are shown with the changes. What a judge reads grows with those, and not with the file. */
 const ROOM = { least: 6000, eachChange: 1500, wholeFile: 1_500_000 };
+const MOST_PICTURED = 8;
 const MOST_LINE_CHARACTERS = 500;
 /** Shorter words, such as "of", stand everywhere. */
 const LEAST_TELLING = 4;
 
 /** The changes, and enough of the file as it now stands to notice what they missed. */
-export async function showEdit({ contract, files, read }: ShowContext<EditContract>): Promise<Shown | null> {
+export async function showEdit({ contract, files, read, checks }: ShowContext<EditContract>): Promise<Shown | null> {
   const { path = "", wholeFile } = contract;
   const source = changeListPathOf(path);
   if (!files.has(path) || !files.has(source)) return null;
@@ -32,11 +35,22 @@ export async function showEdit({ contract, files, read }: ShowContext<EditContra
       text.length <= room
         ? part(`${path} as it now stands`, text)
         : part(`Some lines of ${path} as it now stands`, linesBearingOn(changes, text, room));
-    return { parts: [listed, rest], covers };
+    return { parts: [listed, ...picturedSlides(checks, path), rest], covers };
   } catch (error) {
     if (!knownError(error)) throw error;
     return { parts: [part(path, `[It cannot be read. ${knownError(error)?.problem}]`)], covers };
   }
+}
+
+/** The changed slides as they are come first, since a judge is given only so many pictures. */
+function picturedSlides(checks: CheckResult[], path: string): WorkPart[] {
+  const slides = changedSlidesIn(checks, path);
+  const part = (slide: number, when: string, picture: string | undefined) =>
+    picture ? { label: `Slide ${slide} ${when}`, at: { path, slide }, text: "", picture } : [];
+  return [
+    ...slides.flatMap(({ number, after }) => part(number, "as it now looks", after)),
+    ...slides.flatMap(({ number, before }) => part(number, "before the changes", before)),
+  ].slice(0, MOST_PICTURED);
 }
 
 async function textOf(path: string, bytes: Uint8Array): Promise<string> {

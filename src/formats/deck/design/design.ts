@@ -24,7 +24,7 @@ export type Design = {
   };
   accents: [Colour, ...Colour[]];
   showsFooter: boolean;
-  /** Of the body text on the slides among which these will stand. Such text also keeps their spacing. */
+  /** Of the body text on the slides among which these will stand. Such text also keeps their spacing and colour. */
   textSize?: number;
   /** The old slides, which show how the layouts were meant to be used. */
   samples: Sheet[];

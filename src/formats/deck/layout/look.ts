@@ -107,8 +107,10 @@ export function lookOf(materials: Materials, body: Shape, title: Shape | undefin
   // Of a picture that cannot be decoded no colour is known, but the template's own text colour tells whether it is dark or light.
   const known = groundIn(body.sheet, roomIn(body), body);
   const ground = known ?? blackOrWhiteOn(stated);
-  const ink = contrast(stated, ground) < 2 ? blackOrWhiteOn(ground) : legibleOn(stated, ground, 4.5);
-  const { accents, unit } = materials.design;
+  const { accents, unit, textSize } = materials.design;
+  // Among a user's own slides, text keeps their colour as long as it can be read at all.
+  const wanted = textSize ? Math.min(4.5, contrast(stated, ground)) : 4.5;
+  const ink = contrast(stated, ground) < 2 ? blackOrWhiteOn(ground) : legibleOn(stated, ground, wanted);
   const accent = accents.find((one) => contrast(one, ground) >= 1.6) ?? ink;
   return {
     ...materials,

@@ -12,6 +12,7 @@ import {
 } from "../../../evidence/check.ts";
 import type { Models, PromptPart } from "../../../model/models.ts";
 import { slidesInWords } from "../../slide-parts.ts";
+import { findingOnSlide, picturesForModel, type SlideFinding, SlideFindingsSchema } from "../../slide-review.ts";
 import { VISION_REVIEW } from "../acceptance.ts";
 import { buildOf, deckPathOf } from "../builds.ts";
 import { NO_VISION_MODEL } from "../prompts.ts";
@@ -22,15 +23,14 @@ type Reviewing = CheckContext<DeckContract> & { models: Models; facts: CheckResu
 type Subject = Reviewing & { path: string; pictures: string[] };
 type Reviewed = Subject & { answers: Answer[] | NotRun };
 
-const FindingsSchema = z.array(z.object({ slide: z.int().nullable(), problem: z.string().min(1), fix: z.string() }));
 const AnswerSchema = z.object({
-  findings: FindingsSchema,
+  findings: SlideFindingsSchema,
   onTopic: z.boolean(),
   complete: z.boolean(),
   readable: z.boolean(),
   freeOfOldContent: z.boolean(),
   verdict: z.enum(["accept", "reject"]),
-  design: FindingsSchema.optional(),
+  design: SlideFindingsSchema.optional(),
 });
 type Answer = z.infer<typeof AnswerSchema>;
 
@@ -107,14 +107,11 @@ async function promptFor(
   first: number,
 ): Promise<PromptPart[]> {
   const slides = (await slidesInWords(await workspace.read(path), path)).map(({ label, text }) => `${label}\n${text}`);
-  const parts: PromptPart[] = [
+  const pictures = batch.map((record, index) => ({ caption: `Picture of slide ${first + index + 1}:`, record }));
+  return [
     { type: "text", text: `<request>\n${brief}\n</request>\n\n<deck>\n${slides.join("\n\n")}\n</deck>` },
+    ...(await picturesForModel(pictures, records)),
   ];
-  for (const [index, record] of batch.entries()) {
-    parts.push({ type: "text", text: `Picture of slide ${first + index + 1}:` });
-    parts.push({ type: "image", data: await records.read(record), mediaType: "image/png" });
-  }
-  return parts;
 }
 
 function findingsOf(answer: Answer, subject: Subject): Finding[] {
@@ -129,8 +126,6 @@ function findingsOf(answer: Answer, subject: Subject): Finding[] {
     : [{ at: { path: subject.path }, problem, fix: "Compare the slides with the brief, and mend what falls short." }];
 }
 
-function placed({ slide, problem, fix }: Answer["findings"][number], { path, pictures }: Subject): Finding {
-  return slide && pictures[slide - 1]
-    ? { at: { path, slide }, problem: `Slide ${slide}: ${problem}`, fix }
-    : { at: { path }, problem, fix };
+function placed(finding: SlideFinding, { path, pictures }: Subject): Finding {
+  return findingOnSlide(pictures[(finding.slide ?? 0) - 1] ? finding : { ...finding, slide: null }, path);
 }

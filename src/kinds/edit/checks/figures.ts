@@ -6,7 +6,7 @@ import type { EditContract } from "../spec/contract.ts";
 import { figuresPathOf } from "../spec/files.ts";
 
 const GIVE_ORIGIN =
-  "Withdraw the change, and make it again with the `sources` that hold the figure, its `formulas`, or why it is `assumed`.";
+  "Withdraw the change, and make it again with the `sources` that hold the figure, its `formulas`, or why it is `assumed`. New slides cite in their Markdown.";
 
 /** Holds the new figures of the file at `path`, as `markdown` has them, to their origins. */
 export async function checkFigures(

@@ -20,6 +20,7 @@ export function changeAt(markdown: string, line: number): string | undefined {
 
 function sectionOf(change: Change): string[] {
   const { id, effect, sources = [] } = change;
+  if (effect.markdown !== undefined) return slidesOf(change, effect.markdown);
   const note = noteOf(change);
   const mark = note && `[^${id}]`;
   const grid = effect.grid && wordingsOfGrid(effect.grid);
@@ -32,6 +33,12 @@ function sectionOf(change: Change): string[] {
   const marked = (wording: Wording, span: Span) => `${written(wording, span)}${isMarked(wording, span) ? mark : ""}`;
   const body = grid ? [tableOf(grid, marked)] : wordings.flatMap((wording) => paragraphsOf(wording, marked));
   return [`## ${id}: ${written(unchanged(effect.where))}`, ...body, ...(note ? [`${mark}: ${note}`] : [])];
+}
+
+/** New slides are traced as a deck is. Their footnotes get the change's id, since another change may use the same labels. */
+function slidesOf({ id, effect }: Change, markdown: string): string[] {
+  const slides = markdown.replace(/^\s*---\n.*?\n---\n/s, "").replace(/\[\^(?=[^\]\s]+\])/g, `[^${id}-`);
+  return [`## ${id}: ${written(unchanged(effect.where))}`, slides.trim()];
 }
 
 type Marked = (wording: Wording, span: Span) => string;

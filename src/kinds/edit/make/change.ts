@@ -15,7 +15,7 @@ import { formatOf } from "../spec/files.ts";
 import { askFor } from "./ask-for.ts";
 import { build } from "./build.ts";
 import { openEdit } from "./open-edit.ts";
-import { placesCited } from "./origins.ts";
+import { placesCited, withCitations } from "./origins.ts";
 import type { PlannedChange, PlannedList } from "./replay.ts";
 
 const ECHOED_CHARACTERS = 160;
@@ -29,10 +29,11 @@ export async function change(batch: Wanted[], context: SkillContext): Promise<Sk
   const built = await wholeOrNothing(async () => {
     const cache = await SourceCache.of(context.sources);
     const added: PlannedChange[] = [];
-    for (const [index, { operation, ask, sources = [], formulas = [], assumed }] of batch.entries()) {
+    for (const [index, wanted] of batch.entries()) {
+      const { operation, ask, sources = [], formulas = [], assumed } = wanted;
       added.push({
         id: `c${first + index}`,
-        operation,
+        operation: await withCitations(wanted, context.sources),
         ask: askFor(ask, operation, context),
         ...(sources.length > 0 && { sources: await placesCited(sources, cache) }),
         ...(formulas.length > 0 && { formulas }),

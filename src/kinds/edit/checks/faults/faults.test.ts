@@ -3,7 +3,10 @@ import { contextWith } from "../../../../../test/support/contexts.ts";
 import { build, drawn, edited, withCover } from "../../../../../test/support/decks.ts";
 import { field, paragraph, run, set, tag, wordOf } from "../../../../../test/support/word.ts";
 import { workbookOf } from "../../../../../test/support/workbooks.ts";
+import { openPackage } from "../../../../formats/ooxml/open-package.ts";
+import { slidesEditor } from "../../make/slides/index.ts";
 import { checkFaults } from "./index.ts";
+import { comparePackages } from "./package.ts";
 import { changedSlidesIn } from "./rendering.ts";
 import { compareSlides } from "./slides.ts";
 
@@ -176,6 +179,19 @@ describe("a deck", () => {
     expect(moved).toEqual({ added: [], old: [expect.stringMatching(/^Slide 1: "Every ferry.* needs/)] });
     expect(longer).toEqual({ added: [expect.stringMatching(/^Slide 4: "Every ferry/)], old: [] });
     expect(elsewhere).toEqual({ added: [expect.stringMatching(/^Slide 2/)], old: [expect.stringMatching(/^Slide 4/)] });
+  });
+
+  test("the copy of a faulty slide brings no new fault", async () => {
+    const twice = (xml) => overfull(overfull(xml));
+    const original = edited((await build(DECK)).bytes, { "ppt/slides/slide2.xml": twice });
+    const draft = await slidesEditor.open(openPackage(original, "a.pptx"), { author: "", date: "", files: new Map() });
+    await draft.apply("c1", { op: "copy", at: "s2" });
+    const versions = { path: "a.pptx", original, edited: (await draft.save()).bytes };
+
+    const [inPackage, { compared }] = [comparePackages("slides", versions), await compareSlides(versions)];
+
+    expect(inPackage).toMatchObject({ added: [], old: { length: 2 } });
+    expect(compared[0].outcome).toMatchObject({ added: [], old: { length: 4 } });
   });
 
   test("an emptied placeholder and a character without a font are new, and one that the deck had is old", async () => {

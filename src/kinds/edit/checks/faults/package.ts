@@ -21,5 +21,13 @@ export function comparePackages(format: Format, { path, original, edited }: Vers
   const fix = "Undo the change that caused it, and make it in another way.";
   const faultsOf = (file: Package): Fault[] =>
     INSPECTORS[format](file).map((problem) => ({ key: problem, finding: { at: { path }, problem, fix } }));
-  return { ...sortFaults(faultsOf(before), faultsOf(after)), measured: plural(after.parts().length, "part") };
+  const [known, found] = [faultsOf(before), faultsOf(after)];
+  // The copy of a slide has the faults of its model, under the next name of the same series.
+  const unnumbered = ({ key }: Fault) => key.replace(/^(\S*?)\d+(?=\.\w+ )/, "$1");
+  const sorts = new Set(known.map(unnumbered));
+  const isOfNewPart = ({ key }: Fault) => !before.has(key.slice(0, key.indexOf(" ")));
+  const copied = found.filter(
+    (fault) => unnumbered(fault) !== fault.key && isOfNewPart(fault) && sorts.has(unnumbered(fault)),
+  );
+  return { ...sortFaults([...known, ...copied], found), measured: plural(after.parts().length, "part") };
 }
