@@ -5,8 +5,8 @@ import { isResearchNote } from "../core/output-kind.ts";
 import { listOf, plural } from "../core/words.ts";
 import type { Provable } from "./accounting.ts";
 
-/** The clauses that documents and decks share, each proved by the check of its name. */
-export function provableContent(kind: "document" | "deck"): Record<Exclude<keyof ContentClauses, "figures">, Provable> {
+/** The clauses that any work which is read may have, each proved by the check of its name. */
+export function provableContent(kind: string): Record<Exclude<keyof ContentClauses, "figures">, Provable> {
   return {
     language: {
       check: `${kind}.language`,

@@ -60,10 +60,14 @@ export type Conversion = {
   to: string;
   /** Extensions. Without them it gets every file that no other conversion names, and refuses what it cannot read. */
   from?: string[];
+  /** For one that gets only those files which it knows by their content, ahead of any other. */
+  claims?(file: string): Promise<boolean>;
   /** Its name in the download menu, and the extensions of the files for which it stands there. */
   menu?: { label: string; from: string[] };
-  /** The template that the result is set in. Without one, it shows nothing of a brand either. */
+  /** The template that the result is set in. */
   slot?: TemplateSlot;
+  /** It takes no template, but a brand's colours all the same. */
+  showsBrand?: true;
   convert(file: string, options: ConvertOptions): Promise<Converted>;
 };
 

@@ -36,7 +36,7 @@ export function offeredExports(): OfferedExport[] {
 
 /** The converters that agents use, for any file. */
 export async function convertFile(file: string, to: Format, options: ConvertOptions): Promise<Converted> {
-  return conversionOf(file, to).convert(file, options);
+  return (await conversionFor(file, to)).convert(file, options);
 }
 
 /** The same with a template and a brand that the user named. One that the result cannot show is noted. */
@@ -45,14 +45,14 @@ export async function convertInStyle(
   to: Format,
   { home, template, brand, ...tools }: Tools & { home: string; template?: string; brand?: string },
 ): Promise<Converted> {
-  const { slot, convert } = conversionOf(file, to);
+  const { slot, showsBrand, convert } = await conversionFor(file, to);
   const fits = template && slotOfTemplate(template) === slot;
   const { withBrand } = await import("./brands/with-brand.ts");
   return withBrand(home, brand, async (style) => {
     const { bytes, notes } = await convert(file, { ...tools, ...style, ...(fits && slot && { [slot]: template }) });
     const unused = [
       ...(template && !fits ? [`The template ${basename(template)}`] : []),
-      ...(style.brand && !slot ? [`The brand ${style.brand.name}`] : []),
+      ...(style.brand && !slot && !showsBrand ? [`The brand ${style.brand.name}`] : []),
     ].map((what) => `${what} is not used: it does not apply to this ${to.toUpperCase()} file.`);
     return { bytes, notes: [...unused, ...notes] };
   });
@@ -63,8 +63,13 @@ export function convertsAlike(one: string, other: string, to: Format): boolean {
   return conversionOf(one, to) === conversionOf(other, to);
 }
 
+async function conversionFor(file: string, to: Format): Promise<Conversion> {
+  for (const conversion of all()) if (conversion.to === to && (await conversion.claims?.(file))) return conversion;
+  return conversionOf(file, to);
+}
+
 function conversionOf(file: string, to: Format): Conversion {
-  const candidates = all().filter((each) => each.to === to);
+  const candidates = all().filter((each) => each.to === to && !each.claims);
   const conversion =
     candidates.find(({ from }) => from?.includes(extensionOf(file))) ?? candidates.find(({ from }) => !from);
   if (conversion) return conversion;

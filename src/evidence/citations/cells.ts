@@ -1,4 +1,4 @@
-import { headsAssumptions, headsProposal } from "../../sources/assumptions.ts";
+import { headsAssumptions, headsProposal, isAssumptionNote } from "../../sources/assumptions.ts";
 import { inTable } from "../../sources/figures/in-table.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { isLabel } from "../../sources/statements.ts";
@@ -51,6 +51,10 @@ export function claimsOfCells(
         .filter(({ text }, index) => index === 0 || !/\d/.test(text) || SOURCES.test(header[index]?.text ?? ""))
         .flatMap(({ marks }) => marks),
     );
+    // "Assumed: a third, as in 2026" may give its reason, at any length.
+    const assumedSource = row.find(
+      ({ text }, index) => SOURCES.test(header[index]?.text ?? "") && isAssumptionNote(text),
+    )?.text;
     const last = backingOf(row.at(-1)?.marks ?? []);
     return row.flatMap((cell, index): Claim[] => {
       const column = header[index]?.text ?? "";
@@ -59,9 +63,10 @@ export function claimsOfCells(
       const others = names.filter((name) => name !== cell).map(({ text }) => text);
       const wider = [backingOf(header[index]?.marks ?? []), forRow, inherited];
       const addresses = [own, backingOf(wider), last].find((each) => each.addresses.length)?.addresses ?? [];
-      const label = [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(
-        (words) => headsAssumptions(words) || headsProposal(words),
-      );
+      const label =
+        [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(
+          (words) => headsAssumptions(words) || headsProposal(words),
+        ) ?? assumedSource;
       const backing = { addresses, formulas: own.formulas, assumed: inherited.assumed };
       const read = figuresIn(cell.text).map((figure) =>
         inTable(figure.kind === "year" && amounts[index] ? { ...figure, kind: "count" } : figure, {

@@ -30,7 +30,11 @@ const EXHIBITS: Exhibit[] = [
 
 /** The checks that count tables, charts and pictures. */
 export function exhibitChecks<Subject extends ContentSubject>(kind: ContentKind<Subject>): Check<Subject>[] {
-  return EXHIBITS.map(({ clause, noun, counted }) =>
+  const asked = EXHIBITS.flatMap((exhibit) => {
+    const fix = kind.fixes[exhibit.clause];
+    return fix ? { ...exhibit, fix } : [];
+  });
+  return asked.map(({ clause, noun, counted, fix }) =>
     defineCheck({
       id: `${kind.id}.${clause}`,
       claim: ({ contract }) => `It has at least ${plural(contract[clause]?.min ?? 0, noun(contract))}`,
@@ -41,7 +45,7 @@ export function exhibitChecks<Subject extends ContentSubject>(kind: ContentKind<
         const found = counted(kind.contentOf(subject), contract);
         const measured = plural(found.length, noun(contract));
         const problem = `${path} has ${measured}; the contract asks for at least ${min}.`;
-        const findings = found.length < min ? [{ at: { path }, problem, fix: kind.fixes[clause] }] : [];
+        const findings = found.length < min ? [{ at: { path }, problem, fix }] : [];
         return { findings, measured, found: foundAt(found) };
       },
     }),

@@ -27,7 +27,8 @@ export type ContentKind<Subject> = {
   contentOf(subject: Subject): Content;
   termsClaim: string;
   missingTerm(term: string, path: string): { problem: string; fix: string };
-  fixes: Record<"tables" | "charts" | "pictures", string>;
+  /** For each such clause that its contracts have. */
+  fixes: Partial<Record<"tables" | "charts" | "pictures", string>>;
 };
 
 const MOST_FOUND = 50;

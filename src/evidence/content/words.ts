@@ -25,6 +25,10 @@ export function termsCheck<Subject extends ContentSubject>(kind: ContentKind<Sub
   });
 }
 
+function whereInWords({ slide, line, cell }: Place): string {
+  return slide ? ` on slide ${slide}` : line ? ` on line ${line}` : cell ? ` in ${cell}` : "";
+}
+
 function firstMention(term: string, passages: (Passage & { key: string })[]): Place | undefined {
   const wanted = comparable(term);
   const holds = isSign(term)
@@ -49,7 +53,7 @@ export function avoidCheck<Subject extends ContentSubject>(kind: ContentKind<Sub
           (at): Finding => ({
             at,
             item,
-            problem: `${path} has "${item}" on ${at.slide ? `slide ${at.slide}` : `line ${at.line}`}.`,
+            problem: `${path} has "${item}"${whereInWords(at)}.`,
             fix: `Word it without "${item}".`,
           }),
         ),

@@ -1,4 +1,4 @@
-import type { FileHash } from "../../core/check.ts";
+import type { FileHash, Finding } from "../../core/check.ts";
 import { extensionOf, withExtension } from "../../core/paths.ts";
 import type { FileHashes } from "../../core/snapshot.ts";
 import type { Records } from "../../store/records.ts";
@@ -16,6 +16,18 @@ export async function recordBuild(records: Records, sha256: string, build: Build
   const earlier = (await records.readJson<Build[]>(recordOf(sha256))) ?? [];
   const others = earlier.filter(({ source }) => JSON.stringify(source) !== JSON.stringify(build.source));
   await records.writeJson(recordOf(sha256), [...others, build]);
+}
+
+const refusalRecord = (sourceSha256: string) => `${BUILD_RECORDS}/refused-${sourceSha256}.json`;
+
+/** Why this version of the Markdown could not be built. */
+export function recordRefusal(records: Records, sourceSha256: string, { problem, fix }: Finding): Promise<void> {
+  return records.writeJson(refusalRecord(sourceSha256), { problem, fix });
+}
+
+export async function refusalOf(source: string, files: FileHashes, records: Records): Promise<Finding | undefined> {
+  const sha256 = files.get(source);
+  return (sha256 && (await records.readJson<Finding>(refusalRecord(sha256)))) || undefined;
 }
 
 export const isStale = ({ source }: Build, files: FileHashes) => files.get(source.path) !== source.sha256;

@@ -2,8 +2,13 @@ import { WORKBOOK_EXTENSIONS } from "../../core/file-check.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { sourceNotes } from "../../evidence/citations/notes.ts";
 import type { Kind } from "../kind.ts";
-import { BUILD_RECORDS, workbookPathOf } from "./builds.ts";
-import { PLANNING } from "./prompts.ts";
+import { accounting } from "./accounting.ts";
+import { BUILD_RECORDS, buildOf, workbookPathOf } from "./builds.ts";
+import { toWorkbook } from "./convert.ts";
+import { deriving } from "./deriving.ts";
+import { workbookSkills } from "./make/skills.ts";
+import { planning } from "./planning.ts";
+import { guidanceFor } from "./prompts.ts";
 import { type WorkbookContract, WorkbookContractSchema } from "./spec/contract.ts";
 import { workbookSpec } from "./spec/index.ts";
 import { workbookView } from "./view/index.ts";
@@ -12,11 +17,17 @@ import { workbookView } from "./view/index.ts";
 export const workbookKind: Kind<WorkbookContract> = {
   ...workbookSpec,
   schema: WorkbookContractSchema,
-  planning: PLANNING,
-  skills: [],
-  skillsNeeded: () => ["files.read", "files.write", "files.edit"],
+  ...planning,
+  ...accounting,
+  skills: workbookSkills,
+  skillsNeeded: () => ["files.read", "files.write", "files.edit", "workbook.build"],
+  guidance: guidanceFor,
+  ...deriving,
+  markdownBehind: async (path, { files, records }) => (await buildOf(path, files, records))?.source.path ?? null,
+  conversions: [toWorkbook],
   report: { subject: "workbook" },
   check: async (context) => (await import("./checks/index.ts")).checkWorkbook(context),
+  reviewClaims: async (context) => (await import("./review/claims.ts")).reviewInputs(context),
   citableFile: workbookPathOf,
   views: [workbookView],
   evidence: [BUILD_RECORDS],

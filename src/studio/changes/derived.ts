@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../core/snapshot.ts";
-import type { DerivedFile } from "../../kinds/deriving.ts";
+import { inThread } from "../../formats/in-thread.ts";
+import type { Carried, DerivedFile, FileEdit } from "../../kinds/deriving.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Blobs } from "../../store/blobs.ts";
 import type { Records } from "../../store/records.ts";
@@ -24,6 +25,16 @@ export async function markDerived(project: ProjectFiles, files: Snapshot): Promi
 /** Lets the user's `version` of a derived file stand in the place of the one in `files`. */
 export async function adoptVersion(project: ProjectFiles, files: Snapshot, version: DerivedFile): Promise<void> {
   for (const context of contextsOf(project, files)) await kindOf(context.contract).adoptVersion?.(context, version);
+}
+
+/** Carries an edit of one of the derived `files` into its source, in the way of the kind that built it. */
+export async function carryEdits(project: ProjectFiles, files: Snapshot, edit: FileEdit): Promise<Carried> {
+  for (const context of contextsOf(project, files)) {
+    const kind = kindOf(context.contract);
+    if (kind.carryEdits && (await kind.derivedFiles?.(context))?.some(({ path }) => path === edit.path))
+      return kind.carryEdits(edit);
+  }
+  return inThread("carryEdits", [edit]);
 }
 
 /** What a reader of the receipt should know of derived files that Handover did not build. */

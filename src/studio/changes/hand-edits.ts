@@ -3,8 +3,7 @@ import { conflictsIn, keepBeside } from "../../core/conflicts.ts";
 import { knownError } from "../../core/errors.ts";
 import { isTextKind, outputKindOf } from "../../core/output-kind.ts";
 import { differingPaths, isRebuildable, Snapshot, type StoredFile } from "../../core/snapshot.ts";
-import { inThread } from "../../formats/in-thread.ts";
-import { adoptVersion, markDerived, type ProjectFiles } from "./derived.ts";
+import { adoptVersion, carryEdits, markDerived, type ProjectFiles } from "./derived.ts";
 import { applyChange } from "./merge.ts";
 import { versionHeldOpen } from "./stale-saves.ts";
 
@@ -79,7 +78,7 @@ async function carryIntoSource(
     built: await blobs.read(built.sha256),
     edited: await blobs.read(saved.sha256),
   };
-  const { source: text, left } = await inThread("carryEdits", [change]).catch((error) => {
+  const { source: text, left } = await carryEdits(project, base, change).catch((error) => {
     const problem = knownError(error)?.problem;
     if (!problem) throw error;
     return { source: markdown, left: [problem.replace(/\.$/, "")] };

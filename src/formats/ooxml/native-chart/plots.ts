@@ -14,7 +14,6 @@ const DEGREE = 60_000;
 export function plotsMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen): Markup {
   const { type, stacked } = plan.chart;
   const { main, second } = plan.axes;
-  const { isLive } = series;
   if (!main) {
     const slices = xml`<c:varyColors val="1"/>${series.markupIn("slices")}<c:firstSliceAng val="0"/>`;
     return type === "pie"
@@ -40,25 +39,30 @@ export function plotsMarkup(plan: ChartPlan, series: NativeSeries, pen: Pen): Ma
       plot(kind, "lineChart", xml`<c:grouping val="standard"/>`, xml`<c:marker val="1"/>`),
     ),
   ];
-  const up = valueAxis(main, "up", plan, pen, isLive);
-  if (type === "scatter" && second) return xml`${plots}${valueAxis(second, "across", plan, pen, isLive)}${up}`;
+  const up = valueAxis(main, "up", plan, pen, series);
+  if (type === "scatter" && second) return xml`${plots}${valueAxis(second, "across", plan, pen, series)}${up}`;
   const beside = second && [
-    categoryAxis("secondAcross", plan, pen, isLive),
-    valueAxis(second, "secondUp", plan, pen, isLive),
+    categoryAxis("secondAcross", plan, pen, series),
+    valueAxis(second, "secondUp", plan, pen, series),
   ];
-  return xml`${plots}${categoryAxis("across", plan, pen, isLive)}${up}${beside}`;
+  return xml`${plots}${categoryAxis("across", plan, pen, series)}${up}${beside}`;
 }
 
 const ruleOf = (grey: number, pen: Pen) => xml`<c:spPr>${strokeMarkup(colourOf({ grey }, pen), 0.75)}</c:spPr>`;
 
-function categoryAxis(role: "across" | "secondAcross", { chart, names }: ChartPlan, pen: Pen, isLive: boolean): Markup {
+function categoryAxis(
+  role: "across" | "secondAcross",
+  { chart, names }: ChartPlan,
+  pen: Pen,
+  native: NativeSeries,
+): Markup {
   const lying = chart.type === "bar";
   // LibreOffice ignores `tickLblSkip`, and leaves names out by itself only if they are turned, however little.
   const turn = names.slanted ? -45 * DEGREE : names.every > 1 ? -DEGREE / 100 : 0;
   return xml`<c:catAx>
     <c:axId val="${IDS[role]}"/><c:scaling><c:orientation val="${lying ? "maxMin" : "minMax"}"/></c:scaling>
     <c:delete val="${Number(role !== "across")}"/><c:axPos val="${lying ? "l" : "b"}"/>
-    <c:numFmt formatCode="General" sourceLinked="${Number(isLive)}"/>${NO_TICKS}<c:tickLblPos val="low"/>
+    <c:numFmt formatCode="${native.formatOf("names") ?? "General"}" sourceLinked="0"/>${NO_TICKS}<c:tickLblPos val="low"/>
     ${ruleOf(GREYS.axis, pen)}${textMarkup(pen, "plain", false, xml`<a:bodyPr rot="${turn}" vert="horz"/>`)}
     <c:crossAx val="${role === "across" ? IDS.up : IDS.secondUp}"/><c:crosses val="autoZero"/>
     <c:auto val="0"/><c:lblOffset val="60"/><c:tickLblSkip val="${names.every}"/><c:noMultiLvlLbl val="1"/>
@@ -71,10 +75,12 @@ function valueAxis(
   role: "across" | "up" | "secondUp",
   { chart }: ChartPlan,
   pen: Pen,
-  isLive: boolean,
+  native: NativeSeries,
 ): Markup {
   const { type, stacked, series } = chart;
   const { min, max, step, style, shown } = axis;
+  const { isLive } = native;
+  const format = native.formatOf(role === "up" ? "main" : "second") ?? formatCodeOf(style);
   // Office counts a 100% stack in fractions.
   const isShare = stacked === "percent" && role === "up";
   const scaled = (value: number) => (isShare ? value / 100 : value);
@@ -88,7 +94,7 @@ function valueAxis(
     <c:scaling><c:orientation val="minMax"/>${!isLive && xml`<c:max val="${scaled(max)}"/><c:min val="${scaled(min)}"/>`}</c:scaling>
     <c:delete val="0"/><c:axPos val="${side}"/>
     ${shown && role !== "secondUp" && xml`<c:majorGridlines>${ruleOf(GREYS.grid, pen)}</c:majorGridlines>`}${title}
-    <c:numFmt formatCode="${isShare ? "0%" : formatCodeOf(style)}" sourceLinked="${Number(isLive && !isShare)}"/>${NO_TICKS}
+    <c:numFmt formatCode="${isShare ? "0%" : format}" sourceLinked="0"/>${NO_TICKS}
     <c:tickLblPos val="${!shown ? "none" : type === "scatter" ? "low" : "nextTo"}"/>
     ${type === "scatter" ? ruleOf(GREYS.axis, pen) : xml`<c:spPr><a:ln><a:noFill/></a:ln></c:spPr>`}${textMarkup(pen, "quiet")}
     <c:crossAx val="${{ across: IDS.up, up: IDS.across, secondUp: IDS.secondAcross }[role]}"/>

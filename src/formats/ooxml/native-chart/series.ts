@@ -38,6 +38,16 @@ export class NativeSeries {
     return this.data.names.link !== undefined;
   }
 
+  /** Of a live chart, the format of the cells behind the names, or behind the first series on an axis. */
+  formatOf(cells: "names" | "main" | "second"): string | undefined {
+    if (!this.isLive) return undefined;
+    const { type, series } = this.#plan.chart;
+    const isSecond = (at: number) => (type === "scatter" ? at === 0 : series[at]?.line === "own-axis");
+    const column =
+      cells === "names" ? this.data.names : this.data.series.find((_, at) => isSecond(at) === (cells === "second"));
+    return column?.link?.format ?? "General";
+  }
+
   markupIn(plot: Plot): Markup[] {
     const { series } = this.data;
     // LibreOffice thins names out only until they touch, so their cached copies bring a margin.

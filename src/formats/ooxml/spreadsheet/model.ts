@@ -47,7 +47,7 @@ export type Sheet = {
   /** The look of those cells for which `when` holds. It is written for the first of them. */
   alerts?: { cells: string; when: string; ink: string; fill: string }[];
   /** By default a sheet is printed upright and one page wide. What is frozen is repeated if it has a `footer`. */
-  print?: { landscape: boolean; pagesWide: number; footer: string };
+  print?: { landscape: boolean; pagesWide: number; pagesTall?: number; footer: string };
   charts?: PlacedChart[];
 };
 

@@ -68,6 +68,6 @@ function printMarkup({ print }: Sheet): Markup {
   if (!print) return xml`<pageSetup fitToHeight="0"/>`;
   const footer = [...print.footer].slice(0, LONGEST_FOOTER).join("").replaceAll("&", "&&");
   return xml`<pageMargins left="0.6" right="0.6" top="0.7" bottom="0.8" header="0.3" footer="0.4"/>
-    <pageSetup paperSize="${A4}" fitToWidth="${print.pagesWide}" fitToHeight="0" orientation="${print.landscape ? "landscape" : "portrait"}"/>
+    <pageSetup paperSize="${A4}" fitToWidth="${print.pagesWide}" fitToHeight="${print.pagesTall ?? 0}" orientation="${print.landscape ? "landscape" : "portrait"}"/>
     <headerFooter><oddFooter>${`&L&8 ${footer}&R&8&P / &N`}</oddFooter></headerFooter>`;
 }

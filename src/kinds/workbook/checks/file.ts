@@ -5,8 +5,8 @@ import { type CheckTools, runChecks } from "../../../evidence/check.ts";
 import { refuseOversized } from "../../../formats/ooxml/open-package.ts";
 import { sha256 } from "../../../store/hash.ts";
 import type { WorkbookContract } from "../spec/contract.ts";
+import { checkClauses } from "./clauses.ts";
 import { checkRecomputed, type Judged } from "./recomputed.ts";
-
 import { scenariosHold } from "./scenarios.ts";
 
 type Tools = Pick<CheckTools, "signal"> & { contract: WorkbookContract | undefined };
@@ -17,6 +17,7 @@ export async function checkFile(path: string, bytes: Uint8Array, judged: Judged,
   return [
     ...(await checkRecomputed(path, bytes, judged, signal)),
     ...(await runChecks([scenariosHold], { path, bytes, scenarios: contract?.scenarios, signal }, judged)),
+    ...(await checkClauses(path, bytes, judged, tools)),
   ];
 }
 

@@ -11,9 +11,8 @@ import { LINE_HEIGHT } from "../../../formats/ooxml/spreadsheet/measure.ts";
 import type { PlacedChart } from "../../../formats/ooxml/spreadsheet/model.ts";
 import { fault } from "../source/faults.ts";
 import type { ChartOrder } from "../source/model.ts";
-import { shownOf } from "./dress.ts";
 import { cellOf, extent, isList, type NamedRange, type Range } from "./formula/ranges.ts";
-import { type Slot, slotsOf } from "./layout/grid.ts";
+import { type Slot, shownOf, slotsOf } from "./layout/grid.ts";
 import { CHART_ROWS } from "./layout/index.ts";
 import type { Plan } from "./layout/plan.ts";
 import type { Look } from "./look.ts";
@@ -81,7 +80,10 @@ function drawnFrom(order: ChartOrder, plan: Plan): Drawn {
     values: address,
     format: slots.find(isNumber)?.format,
   }));
-  return { chart, links: { names: { values: categories.address }, series: links } };
+  return {
+    chart,
+    links: { names: { values: categories.address, format: categories.slots[0]?.format }, series: links },
+  };
 }
 
 function cellsFor(order: ChartOrder, { ranges, grids }: Plan): { categories: Cells; series: Series[] } {

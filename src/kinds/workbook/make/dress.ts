@@ -1,21 +1,18 @@
 import { sum } from "../../../core/sum.ts";
 import { addressOf } from "../../../formats/calc/book.ts";
-import { formatted } from "../../../formats/ooxml/number-format.ts";
-import { charactersOf, heightOf, LINE_HEIGHT } from "../../../formats/ooxml/spreadsheet/measure.ts";
+import { heightOf, LINE_HEIGHT } from "../../../formats/ooxml/spreadsheet/measure.ts";
 import type { Row, Sheet } from "../../../formats/ooxml/spreadsheet/model.ts";
 import { extent, type Range } from "./formula/ranges.ts";
-import type { Grid, GridRow, Slot } from "./layout/grid.ts";
+import type { Grid, GridRow } from "./layout/grid.ts";
 import { ALERTS, type Look } from "./look.ts";
+import { lastOfSpan, widthsOf } from "./widths.ts";
 
-/** In characters. A figure has room to gain two digits. */
-const WIDTHS = { firstColumn: 24, figure: 12, growth: 3, words: 48, remark: 56, line: 110, upright: 105, page: 175 };
+/** The characters that an upright page and a lying one hold legibly, and the rows that may be shrunk onto one. */
+const PAGE = { upright: 115, lying: 175, rows: 90 };
 const HEIGHTS: Partial<Record<GridRow["kind"], number>> = { title: 26, header: 20, section: 18 };
 /** A sheet of more columns than this is scrolled across, and keeps its labels in view. */
 const MOST_UNFROZEN_COLUMNS = 7;
 const TITLE_ROWS = 3;
-
-export const shownOf = ({ value = "", format = "General" }: Slot) =>
-  typeof value === "number" ? formatted(value, format) : String(value);
 
 /** A laid-out sheet with its styles, sizes and print set-up. */
 export function dress(grid: Grid, look: Look, footer: string): Sheet {
@@ -27,15 +24,16 @@ export function dress(grid: Grid, look: Look, footer: string): Sheet {
       return { value: slot?.value, formula: slot?.formula, style: look.styleOf(row, slot) };
     });
     const heights = row.slots.flatMap((slot, column) => {
-      if (!slot || typeof slot.value !== "string" || !cells[column]?.style.wrap) return [];
-      const last =
-        row.kind === "text" || (row.kind === "item" && slot.role === "remark") ? lastOfSpan(widths, column) : column;
+      if (typeof slot.value !== "string" || !cells[column]?.style.wrap) return [];
+      const last = row.kind === "text" || slot.role === "remark" ? lastOfSpan(widths, column) : column;
       if (last > column) merged.push(`${addressOf({ row: top, column })}:${addressOf({ row: top, column: last })}`);
       return heightOf(slot.value, sum(widths.slice(column, last + 1)) - 1);
     });
     return { cells, height: Math.max(HEIGHTS[row.kind] ?? LINE_HEIGHT, ...heights) + 1.5 };
   });
   const across = sum(widths);
+  // A page break would cut through a chart.
+  const isOnePage = grid.charts.length > 0 && rows.length <= PAGE.rows && across <= PAGE.lying;
   const [labels = 0] = widths;
   const local = (range: Range) => extent(range, grid.name).replaceAll("$", "");
   return {
@@ -54,8 +52,9 @@ export function dress(grid: Grid, look: Look, footer: string): Sheet {
       { cells: local(range), when: `${addressOf(range)}<>"OK"`, ...ALERTS.fails },
     ]),
     print: {
-      landscape: across > WIDTHS.upright,
-      pagesWide: Math.max(1, Math.ceil((across - labels) / WIDTHS.page)),
+      landscape: across > PAGE.upright && !isOnePage,
+      pagesTall: Number(isOnePage),
+      pagesWide: Math.max(1, Math.ceil((across - labels) / PAGE.lying)),
       footer,
     },
   };
@@ -70,42 +69,4 @@ function reachOf(row: GridRow, { rows }: Grid, top: number): number {
       ? next
       : rows.slice(0, top).findLast(({ kind }) => kind === "header");
   return Math.max(row.slots.length, header?.slots.length ?? 0);
-}
-
-/** Running text takes as many columns as make a good line. */
-function lastOfSpan(widths: number[], first: number): number {
-  let last = first;
-  while (last + 1 < widths.length && sum(widths.slice(first, last + 2)) <= WIDTHS.line) last++;
-  return last;
-}
-
-function widthsOf({ rows, evenColumns }: Grid): number[] {
-  const tabular = rows.filter(({ kind }) => kind === "header" || kind === "item");
-  const count = Math.max(0, ...tabular.map(({ slots }) => slots.length));
-  if (count === 0) return [WIDTHS.upright - 10];
-  const widths = Array.from({ length: count }, (_, column) => {
-    const needs = tabular.map((row) => {
-      const slot = row.slots[column];
-      // A remark among another table's figures runs on over the columns beside it.
-      return slot && (slot.role !== "remark" || column === count - 1) ? widthFor(slot, row) : 0;
-    });
-    return Math.ceil(
-      Math.max(column === 0 && tabular[0]?.slots[0]?.role === "label" ? WIDTHS.firstColumn : 0, ...needs),
-    );
-  });
-  const figures = Math.max(
-    ...[...evenColumns].map((column) => widths[column] ?? 0).filter((width) => width <= WIDTHS.firstColumn),
-  );
-  return widths.map((width, column) => (evenColumns.has(column) ? Math.max(width, figures) : width));
-}
-
-function widthFor(slot: Slot, { kind, emphasis }: GridRow): number {
-  const own = Math.max(
-    ...shownOf(slot)
-      .split("\n")
-      .map((line) => charactersOf(line, kind === "header" || emphasis === "total")),
-  );
-  if (slot.role === "remark") return Math.min(WIDTHS.remark, own + 3);
-  if (slot.role === "label" || slot.role === "unit") return Math.min(WIDTHS.words, own + 2);
-  return Math.min(WIDTHS.words, Math.max(WIDTHS.figure, own + WIDTHS.growth));
 }

@@ -7,7 +7,7 @@ import type { Input, Item, Lines, Periods, WorkbookSource } from "./model.ts";
 import { validName } from "./names.ts";
 import { keyOf } from "./periods.ts";
 
-const HEADINGS = {
+export const HEADINGS = {
   name: /^name$/i,
   unit: /^units?$/i,
   format: /^format$/i,

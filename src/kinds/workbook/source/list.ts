@@ -4,8 +4,8 @@ import { totalRowsOf } from "../../../core/markdown/total-rows.ts";
 import { lineOf } from "../../../formats/markdown.ts";
 import { type CellReader, isSetIn, refuseUnreadAmount } from "./cells.ts";
 import { fault } from "./faults.ts";
-import type { Reading } from "./lines.ts";
-import type { List, ListColumn, ListRow, OwnFormula } from "./model.ts";
+import { HEADINGS, type Reading } from "./lines.ts";
+import type { Input, List, ListColumn, ListRow, OwnFormula } from "./model.ts";
 import { validName } from "./names.ts";
 
 const NAMED_FORMULA = /^([\p{L}\p{M}\p{N}_]+)\s*=\s*(.+)$/su;
@@ -40,7 +40,7 @@ function opensTotals(row: TableRow, totals: TableRow[], cells: CellReader): bool
 
 function columnOf(cell: TableCell, cells: CellReader): ListColumn {
   const [label, code] = [cells.words(cell), cells.code(cell)];
-  const column = { label, unit: unitInName(label) };
+  const column = { label, unit: unitInName(label), isRemark: HEADINGS.source.test(label) || HEADINGS.note.test(label) };
   if (!code) return column;
   return { ...column, ...(code.includes("=") ? formulaOf(code) : { name: validName(code) }) };
 }
@@ -61,5 +61,11 @@ function rowOf(row: TableRow, columns: ListColumn[], isRecord: boolean, cells: C
     // Only text that stands in the sheet as it was written can be carried back from there.
     return told && told !== input?.written ? { value: told, written: told, start: -1 } : input;
   });
+  const sources = columns.findIndex(({ label }) => HEADINGS.source.test(label));
+  const told = cells.joined([
+    cells.told(row.children[sources]),
+    ...cells.citedIn(row.children.filter((_, at) => typeof (read[at] as Input)?.value === "number")),
+  ]);
+  if (sources >= 0 && told) read[sources] = { value: told, written: told, start: -1 };
   return { line: lineOf(row), isBold: isSetIn("strong", labelOf(row, cells)), cells: read };
 }

@@ -41,7 +41,8 @@ export type Lines = {
   items: Item[];
 };
 
-export type ListColumn = Measure & { label: string; name?: string; formula?: string };
+/** `isRemark` for the rows' sources or notes. */
+export type ListColumn = Measure & { label: string; isRemark: boolean; name?: string; formula?: string };
 export type OwnFormula = { name?: string; formula: string };
 export type ListRow = { line: number; isBold: boolean; cells: (Input | OwnFormula | undefined)[] };
 

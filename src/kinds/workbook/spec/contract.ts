@@ -13,7 +13,7 @@ export const WorkbookContractSchema = z.strictObject({
   terms,
   avoid,
   language,
-  charts,
+  charts: charts.refine((clause) => clause?.type !== "waterfall", "cannot be a waterfall in a workbook"),
   figures,
   scenarios: z.union([z.literal("auto"), z.array(ScenarioSchema).max(50)]).optional(),
   ...common,

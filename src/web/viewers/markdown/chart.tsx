@@ -8,6 +8,9 @@ import { CITABLE, DocumentContext } from "./document-context.ts";
 import { DocumentLink } from "./links.tsx";
 import { useAccents } from "./use-accents.ts";
 
+/** A workbook's chart names its cells, and has no table. */
+const NAMES_CELLS = /^(?![\s\S]*\|)(?:.*\n)*series:/;
+
 /** All of a document's charts ask, and it is parsed for the first. */
 const known = new WeakMap<object, SeriesColours>();
 
@@ -37,7 +40,7 @@ export default function Chart({ text, untitled }: { text: string; untitled?: boo
     return (
       <>
         <pre>{text}</pre>
-        <figcaption>{messageOf(error)}</figcaption>
+        <figcaption>{NAMES_CELLS.test(text) ? "This chart is drawn in the workbook." : messageOf(error)}</figcaption>
       </>
     );
   }

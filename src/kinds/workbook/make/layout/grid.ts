@@ -1,3 +1,4 @@
+import { formatted } from "../../../../formats/ooxml/number-format.ts";
 import type { ChartOrder, Constant, Input, Item, Measure } from "../../source/model.ts";
 import { cellOf, lengthOf, type Range } from "../formula/ranges.ts";
 
@@ -12,6 +13,7 @@ export type Slot = Partial<Constant> & {
   /** The cells that share this object are shown with the same decimals. */
   measure?: Measure;
   input?: Input;
+  choosesCase?: true;
   /** Where the Markdown has its formula, if not in its row. */
   line?: number;
   /** The period or case that it is for, in messages. */
@@ -20,7 +22,7 @@ export type Slot = Partial<Constant> & {
 
 export type GridRow = {
   kind: "title" | "subtitle" | "alarm" | "text" | "section" | "header" | "item" | "blank";
-  slots: (Slot | undefined)[];
+  slots: Slot[];
   emphasis?: Item["emphasis"];
   /** Where the Markdown has it. */
   line?: number;
@@ -39,6 +41,9 @@ export type Grid = {
   charts: { order: ChartOrder; row: number }[];
 };
 
+export const shownOf = ({ value = "", format = "General" }: Slot) =>
+  typeof value === "number" ? formatted(value, format) : String(value);
+
 export function slotsOf(grids: Grid[], range: Range): (Slot | undefined)[] {
   const rows = grids.find(({ name }) => name === range.sheet)?.rows;
   return Array.from({ length: lengthOf(range) }, (_, at) => cellOf(range, at)).map(
@@ -49,6 +54,5 @@ export function slotsOf(grids: Grid[], range: Range): (Slot | undefined)[] {
 export function* slotsIn(grids: Grid[]) {
   for (const { name: sheet, rows } of grids)
     for (const [row, { slots, line = 1 }] of rows.entries())
-      for (const [column, slot] of slots.entries())
-        if (slot) yield { slot, sheet, row, column, line, label: slots[0]?.value };
+      for (const [column, slot] of slots.entries()) yield { slot, sheet, row, column, line, label: slots[0]?.value };
 }

@@ -87,7 +87,9 @@ function layOutSheet(sheet: SheetSource, grid: Grid, plan: Plan, lastTests: Line
       if (item.role === "heading") space();
       lines.item(item, block);
     }
-    if (block === lastTests) lines.overallCheck(CHECKS, block.line);
+    if (block !== lastTests) continue;
+    space();
+    lines.overallCheck(CHECKS, block.line);
   }
   if (heading) add("section", heading);
   if (tablesIn(sheet).some(({ hasSources }) => hasSources)) {

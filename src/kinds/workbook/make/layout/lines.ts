@@ -5,8 +5,6 @@ import type { Grid, GridRow, Slot } from "./grid.ts";
 import { type Plan, tablesIn } from "./plan.ts";
 
 export const CASE = "case";
-/** Past so many columns, a short table's sources would be out of sight at the sheet's edge. */
-const MOST_ALIGNED_COLUMNS = 9;
 const [HOLDS, FAILS] = ['"OK"', '"FAIL"'];
 
 /** Sets a sheet's tables of lines in shared columns: label, unit, values and source. */
@@ -14,9 +12,8 @@ export class LinesLayout {
   readonly #plan: Plan;
   readonly #sheet: SheetSource;
   readonly #grid: Grid;
-  /** The column of the first value, and the one after the sheet's last. */
+  /** The column of the first value. */
   readonly #first: number;
-  readonly #end: number;
   #header: Range;
 
   constructor(plan: Plan, sheet: SheetSource, grid: Grid) {
@@ -25,8 +22,6 @@ export class LinesLayout {
     this.#grid = grid;
     const tables = tablesIn(sheet);
     this.#first = tables.some(({ items }) => items.some(({ unit }) => unit)) ? 2 : 1;
-    const lists = sheet.blocks.map((block) => (block.type === "list" ? block.columns.length : 0));
-    this.#end = Math.max(...lists, ...tables.map((table) => this.#first + this.#widthOf(table)));
     this.#header = this.#next();
   }
 
@@ -35,7 +30,9 @@ export class LinesLayout {
     const { source, words } = this.#plan;
     const cell = this.#next();
     this.#plan.define({ ...cell, name: CASE, label: words.case, unit: "", line });
-    this.#add({ kind: "item", line }, words.case, "", [{ role: "input", value: source.cases.chosen }]);
+    this.#add({ kind: "item", line }, words.case, "", [
+      { role: "input", value: source.cases.chosen, choosesCase: true },
+    ]);
     this.#grid.choice = { cell, from: "" };
   }
 
@@ -160,10 +157,6 @@ export class LinesLayout {
     return extent(first, first.sheet, cellOf(first, this.#plan.source.cases.names.length - 1));
   }
 
-  #widthOf(table: Lines): number {
-    return table.across === "cases" ? this.#plan.source.cases.names.length + 1 : lengthOf({ along: table.across });
-  }
-
   /** The first value of the row that comes next. */
   #next(): Range {
     return { sheet: this.#grid.name, row: this.#grid.rows.length, column: this.#first };
@@ -173,7 +166,7 @@ export class LinesLayout {
     const slots: GridRow["slots"] = [{ role: "label", value: label }];
     if (this.#first > 1) slots.push({ role: "unit", value: unit });
     slots.push(...values);
-    if (remark) slots[this.#end <= MOST_ALIGNED_COLUMNS ? this.#end : slots.length] = { role: "remark", value: remark };
+    if (remark) slots.push({ role: "remark", value: remark });
     this.#grid.rows.push({ ...row, slots });
   }
 }

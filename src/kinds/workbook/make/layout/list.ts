@@ -1,3 +1,4 @@
+import { HEADINGS } from "../../source/lines.ts";
 import type { List, ListRow } from "../../source/model.ts";
 import type { Grid, Slot } from "./grid.ts";
 import type { Plan } from "./plan.ts";
@@ -9,10 +10,13 @@ export function layOutList(list: List, grid: Grid, plan: Plan): number {
   const isFigures = (at: number) =>
     columns[at]?.formula !== undefined ||
     rows.some(({ cells: { [at]: cell } }) => cell && ("formula" in cell || typeof cell.value === "number"));
+  const wordsIn = (at: number) => (columns[at]?.isRemark && at === columns.length - 1 ? "remark" : "label");
+  const headingOf = (label: string) =>
+    HEADINGS.source.test(label) ? plan.words.source : HEADINGS.note.test(label) ? plan.words.note : label;
   grid.rows.push({
     kind: "header",
     line,
-    slots: columns.map(({ label }, at) => ({ role: isFigures(at) ? "result" : "label", value: label })),
+    slots: columns.map(({ label }, at) => ({ role: isFigures(at) ? "result" : wordsIn(at), value: headingOf(label) })),
   });
   for (const [column, { name, label, unit }] of columns.entries())
     if (name) plan.define({ sheet, row: top + 1, column, along: list, name, label, unit, line });
@@ -30,7 +34,7 @@ export function layOutList(list: List, grid: Grid, plan: Plan): number {
       const { formula, name } = measure;
       if (isRecord && formula)
         return { role: "result", measure, line: list.line, working: () => plan.formula(formula, site) };
-      const role = !isFigures(column) || !isRecord ? "label" : name ? "input" : "result";
+      const role = !isFigures(column) || !isRecord ? wordsIn(column) : name ? "input" : "result";
       return { role, measure, value: cell?.value, format: cell?.format, input: cell };
     });
   }
