@@ -15,7 +15,10 @@ const BRIEF = "Plan three years of my market stall. I sell 2,000 jars a year at 
 const build = calls("workbook_build", { source: "model.md" });
 const builds = (markdown) => [writes("model.md", markdown), build];
 const request = (clauses = {}) => ({
-  ...oneStep({ kind: "workbook", path: "model.xlsx", maxRepairs: 0, ...clauses }),
+  ...oneStep(
+    { kind: "workbook", path: "model.xlsx", maxRepairs: 0, ...clauses },
+    { skills: ["files.write", "workbook.build"] },
+  ),
   brief: BRIEF,
 });
 const failed = ({ checks }) => checks.filter(({ state, required }) => required && state === "failed");

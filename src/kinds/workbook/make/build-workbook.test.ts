@@ -293,11 +293,20 @@ describe("Markdown that cannot be built", () => {
     ["2027 to 2029", "Day 1 to Day 99999999", "a row holds at most 240"],
     ["series: revenue", "series: revenue, price", "not of the same periods"],
     ["series: revenue", "series: revenue\n| Year | Revenue |", "has no table"],
-    ["| --- |", "|", "table"],
+    ["| ---|---|---|--- |", "", "This table cannot be read"],
   ])("with %s as %s is told why", async (from, to, expected) => {
     const [before, after] = [from, to].map((part) => part.replaceAll("´", "`"));
 
     expect(await problemOf(STALL.replace(before, after))).toMatch(expected);
+  });
+
+  test("is one in German whose only number may have a decimal point or not", async () => {
+    const text = markdownOf(
+      frontMatter("lang: de"),
+      single("Miete | miete | 4.200 | |", "Jahr | jahr | | ´miete * 12´ |"),
+    );
+
+    expect(await problemOf(text)).toMatch('"4.200" cannot be read as a number');
   });
 
   test("has all its faulty lines told at once", async () => {

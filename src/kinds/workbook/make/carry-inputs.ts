@@ -23,11 +23,15 @@ export async function carryInputs({ path, source, built, edited }: FileEdit): Pr
   const markdown = normalizeMarkdown(source);
   const slots = slotsOfSource(markdown);
   const retyped = changes.flatMap((change) => asRetyped(change, slots?.get(change.key)) ?? []);
+  const wanted = new Map<string, Pick<Slot, "value">>([
+    ...(slots ?? []),
+    ...retyped.map((each) => [each.key, each] as const),
+  ]);
   const carriesAll = (text: string) => {
     const now = slotsOfSource(text);
-    return retyped.every(({ key, value }) => isSame(now?.get(key)?.value, value));
+    return [...wanted].every(([key, { value }]) => isSame(now?.get(key)?.value, value));
   };
-  // The Markdown may write its decimals with either mark.
+  // The Markdown may write its decimals with either mark, and the wrong one would change how its other numbers are read.
   const text = [false, true].map((hasCommas) => withRetyped(markdown, retyped, hasCommas)).find(carriesAll);
   const carried = new Set(text ? retyped.map(({ key }) => key) : []);
   const left = changes.filter(({ key }) => !carried.has(key)).map(({ key }) => `the change to ${key}`);

@@ -28,7 +28,9 @@ export class CellReader {
     const texts: string[] = [];
     visit(tree, "tableCell", (cell) => void texts.push(this.words(cell)));
     const proven = decimalMarkOf(marksIn(texts));
-    this.#mark = proven === "both" ? null : (proven ?? ".");
+    // In German, 4.200 may be either, if no other number tells.
+    const usual = new Intl.NumberFormat(language.slice(0, 2)).format(0.5).includes(",") ? null : ".";
+    this.#mark = proven === "both" ? null : (proven ?? usual);
   }
 
   /** What a cell says outside backticks. */
@@ -123,6 +125,6 @@ export function refuseUnreadAmount({ value }: Input, isAmongNumbers = false): vo
   if (isAmongNumbers ? !/\d/.test(value) : !looksLikeOne || /^0\d+$|^\d{16,}$/.test(value)) return;
   throw fault(
     `"${value}" cannot be read as a number.`,
-    "Write it out, as 1,200,000, €4.50, 12% or 2027-03-31, with one decimal mark throughout and other words in its unit.",
+    "Write it out, as 1200000, €4.50, 12% or 2027-03-31, with one decimal mark throughout and other words in its unit.",
   );
 }

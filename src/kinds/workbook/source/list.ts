@@ -25,7 +25,7 @@ export function readList(table: Table, { cells, faults }: Reading): List {
       input && "value" in input ? { line, input } : [],
     );
     const areNumbers = typed.filter(({ input }) => typeof input.value === "number").length > typed.length / 2;
-    if (name && areNumbers) for (const { line, input } of typed) faults.at(line, () => refuseUnreadAmount(input, true));
+    if (name) for (const { line, input } of typed) faults.at(line, () => refuseUnreadAmount(input, areNumbers));
   }
   return { type: "list", line: lineOf(table), columns, rows, totals: all.slice(records) };
 }
