@@ -57,7 +57,7 @@ test("a model is built, shown to its builder, accepted, listed in the ledger and
     ]),
   );
   expect(told()).toContain("Revenue | €9,000 | €9,900 | €10,890");
-  const { entries } = await studio.projects.ledger(project.id, {});
+  const { entries } = await studio.ledgers.get(project.id, {});
   expect(entries.map(({ text, origin }) => [text, origin.kind])).toEqual([
     ["2,000", "user"],
     ["€4.50", "user"],

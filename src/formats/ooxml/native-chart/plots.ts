@@ -63,7 +63,7 @@ function categoryAxis(
     <c:axId val="${IDS[role]}"/><c:scaling><c:orientation val="${lying ? "maxMin" : "minMax"}"/></c:scaling>
     <c:delete val="${Number(role !== "across")}"/><c:axPos val="${lying ? "l" : "b"}"/>
     <c:numFmt formatCode="${native.formatOf("names") ?? "General"}" sourceLinked="0"/>${NO_TICKS}<c:tickLblPos val="low"/>
-    ${ruleOf(GREYS.axis, pen)}${textMarkup(pen, "plain", false, xml`<a:bodyPr rot="${turn}" vert="horz"/>`)}
+    ${ruleOf(GREYS.axis, pen)}${textMarkup(pen, "plain", false, native.isLive ? undefined : xml`<a:bodyPr rot="${turn}" vert="horz"/>`)}
     <c:crossAx val="${role === "across" ? IDS.up : IDS.secondUp}"/><c:crosses val="autoZero"/>
     <c:auto val="0"/><c:lblOffset val="60"/><c:tickLblSkip val="${names.every}"/><c:noMultiLvlLbl val="1"/>
   </c:catAx>`;

@@ -127,13 +127,13 @@ function labelled(plan: ChartPlan): ChartPlan {
     (chart.type === "column" || chart.type === "bar") && !chart.stacked && !chart.series.some(({ line }) => line);
   if ((!isBars && !isRound(chart)) || marks.length > MOST_LABELS) return { ...plan, labels: [] };
   const labels = marks.map(
-    ({ series, category, box }): Label => ({
+    ({ series, category, box, tone }): Label => ({
       series,
       category,
       box,
       lines: [],
       align: "middle",
-      ink: "plain",
+      ink: chart.type === "doughnut" ? { on: tone } : "plain",
       side: "outside",
       says: "value",
     }),

@@ -8,7 +8,7 @@ import { ALERTS, type Look } from "./look.ts";
 import { lastOfSpan, widthsOf } from "./widths.ts";
 
 /** The characters that an upright page and a lying one hold legibly, and the rows that may be shrunk onto one. */
-const PAGE = { upright: 115, lying: 175, rows: 90 };
+const PAGE = { upright: 115, lying: 175, rows: 90, rowsLying: 45 };
 const HEIGHTS: Partial<Record<GridRow["kind"], number>> = { title: 26, header: 20, section: 18 };
 /** A sheet of more columns than this is scrolled across, and keeps its labels in view. */
 const MOST_UNFROZEN_COLUMNS = 7;
@@ -19,7 +19,7 @@ export function dress(grid: Grid, look: Look, footer: string): Sheet {
   const widths = widthsOf(grid);
   const merged: string[] = [];
   const rows = grid.rows.map((row, top): Row => {
-    const cells = Array.from({ length: reachOf(row, grid, top) }, (_, column) => {
+    const cells = Array.from({ length: reachOf(row, grid, top, widths) }, (_, column) => {
       const slot = row.slots[column];
       return { value: slot?.value, formula: slot?.formula, style: look.styleOf(row, slot) };
     });
@@ -53,20 +53,19 @@ export function dress(grid: Grid, look: Look, footer: string): Sheet {
     ]),
     print: {
       landscape: across > PAGE.upright && !isOnePage,
-      pagesTall: Number(isOnePage),
+      pagesTall: Number(isOnePage || rows.length <= PAGE.rowsLying),
       pagesWide: Math.max(1, Math.ceil((across - labels) / PAGE.lying)),
       footer,
     },
   };
 }
 
-/** How many columns a row's band or rule runs over: those of the table that it belongs to. */
-function reachOf(row: GridRow, { rows }: Grid, top: number): number {
-  if (row.kind !== "section" && row.emphasis !== "total") return row.slots.length;
+/** How many columns a row runs over. A section's band is as long as the header of its table. */
+function reachOf(row: GridRow, { rows }: Grid, top: number, widths: number[]): number {
+  if (row.kind !== "section") return row.slots.length;
   const next = rows[top + 1];
-  const header =
-    row.kind === "section" && next?.kind === "header"
-      ? next
-      : rows.slice(0, top).findLast(({ kind }) => kind === "header");
-  return Math.max(row.slots.length, header?.slots.length ?? 0);
+  const header = next?.kind === "header" ? next : rows.slice(0, top).findLast(({ kind }) => kind === "header");
+  const slots = header?.slots ?? [];
+  const end = slots.at(-1)?.role === "remark" ? lastOfSpan(widths, slots.length - 1) + 1 : slots.length;
+  return Math.max(row.slots.length, end);
 }

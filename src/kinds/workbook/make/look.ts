@@ -66,8 +66,12 @@ export class Look {
         ...row,
         align: own.align,
         indent: own.indent,
-        format: slot.format && `${slot.format}_);${slot.format};${slot.format};@_)`,
+        format: own.align === "right" ? inLine(slot) : undefined,
       };
-    return kind === "item" ? { ...row, ...own, format: slot.format } : row;
+    return kind === "item" ? { ...row, ...own, format: slot.role === "guide" ? inLine(slot) : slot.format } : row;
   }
 }
+
+/** A heading leaves the room for a bracket that the figures under it do. */
+const inLine = ({ value, format }: Slot) =>
+  typeof value === "number" ? `${format}_)` : "General_);-General_);0_);@_)";

@@ -4,6 +4,7 @@ import { visit } from "unist-util-visit";
 import { type DecimalMark, decimalMarkOf, marksIn } from "../../../core/amounts.ts";
 import type { Source } from "../../../core/source.ts";
 import type { SourceNames } from "../../../core/source-names.ts";
+import { printedAddress } from "../../../core/source-places.ts";
 import { isOwn, isWeb, namesFor, readable } from "../../../formats/cited/addresses.ts";
 import { Footnotes } from "../../../formats/cited/footnotes.ts";
 import { dateIn, numberIn } from "../../../formats/export/worksheets.ts";
@@ -94,7 +95,15 @@ export class CellReader {
         remarks.push(remark.length > 0 ? readable(proseOf(remark), this.#names).trim() : working);
       });
     }
-    return [...remarks.filter(Boolean), ...[...addresses.values()].map((places) => this.#names.nameAll(places))];
+    return [...remarks.filter(Boolean), ...[...addresses.values()].map((places) => this.#nameOf(places))];
+  }
+
+  /** A page is named with its address, since a cell has no footnote to hold that. */
+  #nameOf(places: string[]): string {
+    const [first = ""] = places;
+    return isWeb(first)
+      ? [this.#names.storedTitle(first), printedAddress(first)].filter(Boolean).join(this.#names.wording.comma)
+      : this.#names.nameAll(places);
   }
 
   joined(parts: string[]): string {
