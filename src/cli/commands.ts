@@ -113,6 +113,17 @@ export function addCommands(program: Command): void {
       .choices(["current", "other"])
       .makeOptionMandatory(),
   );
+  withOutFlags(
+    add(
+      "changes <id>",
+      "List the changes to your own file, or take and drop them",
+      () => import("./commands/changes.ts"),
+    )
+      .option("--drop <id>", "a change, or an ask for all its changes (repeatable)", repeated)
+      .option("--take <id>", "the same, to have it again (repeatable)", repeated)
+      .option("--path <path>", "which file, when the project changes several")
+      .option("--revision <number>", "the revision to list, or that the choice was made on", wholeNumber(1)),
+  );
   withRunFlags(
     add(
       "answer <signal> <option>",

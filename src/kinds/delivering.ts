@@ -86,8 +86,11 @@ export type View = {
   name: string;
   summary: string;
   schema: z.ZodType;
-  render(bytes: Uint8Array, fileName: string, tools: Tools & { records: Records }): Promise<unknown>;
+  render(bytes: Uint8Array, fileName: string, tools: ViewTools): Promise<unknown>;
 };
+
+/** `read` gives another file of the same revision. */
+export type ViewTools = Tools & { records: Records; read(path: string): Promise<Buffer> };
 
 /** A template is a file's path, or the id of a built-in theme. */
 export type Templates = {

@@ -7,6 +7,7 @@ import type { Models } from "../model/models.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 import type { Accounting } from "./accounting.ts";
 import type { Auditing } from "./auditing.ts";
+import type { Choosing } from "./choosing.ts";
 import type { Delivering } from "./delivering.ts";
 import type { Deriving } from "./deriving.ts";
 import type { Making } from "./making.ts";
@@ -21,6 +22,7 @@ export interface Kind<Of extends Contract = Contract>
     Making<Of>,
     Accounting<Of>,
     Deriving<Of>,
+    Choosing<Of>,
     Presenting<Of>,
     Auditing,
     Delivering {

@@ -89,6 +89,8 @@ export type StoredAsk = Pick<Ask, "id" | "text" | "quote" | "revision"> & {
   isChange?: true;
   /** Why an agent could not do it. When the run closes, this has become its judgement. */
   cannot?: string;
+  /** Which of its changes the user dropped, in words. It then counts as waived. */
+  declined?: string;
   judgement?: Judgement;
 };
 
@@ -182,8 +184,8 @@ type Runs = {
   id: string;
   projectId: string;
   revision: number;
-  /** `check` and `waive` rewrite nothing; `waive` also keeps the facts that still hold. */
-  purpose: "work" | "check" | "waive";
+  /** `check` and `waive` rewrite nothing; `waive` also keeps the facts that still hold. `choose` asks no model. */
+  purpose: "work" | "check" | "waive" | "choose";
   options: Json<RunSettings>;
   /** The one process that may work on it, or null for any. */
   owner: string | null;

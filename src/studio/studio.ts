@@ -1,5 +1,6 @@
 import type { EditedAsks } from "../core/ask.ts";
 import type { Edit, Settlement } from "../core/changes.ts";
+import type { ChangeSet, ChangesRequest, Choice } from "../core/choice.ts";
 import type { HouseStyle } from "../core/house-style.ts";
 import type { GeneratorForm, LibraryEntry } from "../core/library.ts";
 import type { Step } from "../core/plan.ts";
@@ -77,6 +78,10 @@ export interface Projects {
   edit(id: string, edit: Edit): Promise<Project>;
   /** Settles a conflict in a new revision, and checks it. */
   settle(id: string, settlement: Settlement): Promise<Project>;
+  /** The changes to the user's own file. */
+  changes(id: string, request?: ChangesRequest): Promise<ChangeSet>;
+  /** Takes or drops some of them in a new revision, and checks it with no model. */
+  choose(id: string, choice: Choice): Promise<Project>;
   /** Makes an earlier revision's files and contract the newest revision, and checks it. */
   restore(id: string, revision: number): Promise<Project>;
   revisions(id: string): Promise<Revision[]>;

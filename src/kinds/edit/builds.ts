@@ -1,10 +1,12 @@
 import type { Records } from "../../store/records.ts";
+import type { Saved } from "./editor.ts";
 
 export type Build = {
   /** The hashes of the change lists that gave these bytes. */
   lists: string[];
   /** What the editor said of them. */
   notes: string[];
+  marks?: Saved["marks"];
   /** The hash of their clean copy, if they have one. */
   cleanCopy?: string;
 };

@@ -39,4 +39,5 @@ export interface Draft<Operation> {
 /** `what` is its sort, such as "Heading 2" or "chart". */
 export type Piece = { address: string; what: string; text: string };
 
-export type Saved = { bytes: Uint8Array; notes: string[] };
+/** Where the file tracks its changes, `marks` say which change made each tracked one, by its id in the file. */
+export type Saved = { bytes: Uint8Array; notes: string[]; marks?: Record<string, string> };

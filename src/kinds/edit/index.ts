@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { choosing } from "./choosing.ts";
 import { delivering } from "./delivering.ts";
 import { deriving } from "./deriving.ts";
 import { editSkills, skillsNeeded, skillsUnder } from "./make/skills.ts";
@@ -29,4 +30,5 @@ export const editKind: Kind<EditContract> = {
     ...(await (await import("./review/changed-slides.ts")).reviewChangedSlides(context)),
   ],
   reviewClaims: async (context) => (await import("./review/claims.ts")).reviewEditClaims(context),
+  ...choosing,
 };

@@ -1,6 +1,7 @@
 import type { Routes } from "../context.ts";
 import { brandRoutes } from "./brands.ts";
 import { catalogueRoutes } from "./catalogue.ts";
+import { changeRoutes } from "./changes.ts";
 import { checkRoutes } from "./checks.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { fileRoutes } from "./files.ts";
@@ -23,6 +24,7 @@ export const ROUTES: Routes[] = [
   sessionRoutes,
   projectRoutes,
   revisionRoutes,
+  changeRoutes,
   traceRoutes,
   grantRoutes,
   evidenceRoutes,

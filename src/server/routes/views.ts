@@ -37,13 +37,15 @@ export const viewRoutes: Routes = (app, { studio }) => {
       `${PROJECT}/${name}`,
       { schema: { ...ofFile(summary), response: { 200: schema } } },
       async ({ params, query }, reply) => {
+        const read = async (path: string) =>
+          readFile((await studio.files.locate(params.id, path, query.revision)).location);
         const tools = {
+          read,
           host: studio.host,
           records: await studio.files.records(params.id),
           signal: disconnection(reply),
         };
-        const { location } = await studio.files.locate(params.id, query.path, query.revision);
-        return render(await readFile(location), fileNameOf(query.path), tools);
+        return render(await read(query.path), fileNameOf(query.path), tools);
       },
     );
   }

@@ -7,7 +7,8 @@ import { bearingsOn, type Checked } from "./proofs.ts";
 
 type Findings = { deliverables: Checked[]; waivers: StoredWaiver[] };
 
-export const isWaived = ({ id }: StoredAsk, waivers: StoredWaiver[]) => waivers.some(({ check }) => check === id);
+export const isWaived = ({ id, declined }: StoredAsk, waivers: StoredWaiver[]) =>
+  declined !== undefined || waivers.some(({ check }) => check === id);
 
 /** Whether an agent said that it could not be done. */
 export const isGap = (judgement: Judgement | undefined) => judgement?.verdict === "unmet" && judgement.byAgent === true;
@@ -45,7 +46,7 @@ function byCode(ask: StoredAsk, { deliverables, waivers }: Findings): Ask & { pa
     const evidence = first.findings.flatMap(({ at, problem }) => (at ? [{ at, text: problem }] : [])).slice(0, 1);
     return { ...open, state: blocks(first.check) ? "unmet" : "waived", basis: "fact", reason, evidence };
   }
-  if (isWaived(ask, waivers)) return { ...open, state: "waived", reason: ask.judgement?.reason };
+  if (isWaived(ask, waivers)) return { ...open, state: "waived", reason: ask.declined ?? ask.judgement?.reason };
   if (!isComplete) return { ...open, basis: "opinion" };
   const evidence = bearings.flatMap((bearing) => bearing.evidence);
   return { ...open, state: ask.byCodeAlone ? "proved" : "pending", evidence, passes: true };

@@ -11,6 +11,13 @@ import { dollars } from "../spend.ts";
 
 const RETRY_MS = 100;
 
+/** Opinions that are on record still count in such a run. */
+export const UNASKED = {
+  code: "model-not-asked",
+  problem: "Taking or dropping changes asks no model.",
+  fix: "Check again to have it judged.",
+};
+
 type Amount = { usd: number; tokens: number };
 
 /** What counts towards a revision's budget. */
@@ -63,6 +70,7 @@ export function meterFor(store: Store, attempt: AttemptRow, run: RunRow, signal:
   }
 
   function tryReserve(estimate: { tokens: number; usd: number | null }): Promise<Amount | null> {
+    if (run.purpose === "choose") throw new HandoverError(UNASKED);
     return withProject(store.db, projectId, async (transaction, project) => {
       const revision = await loadRevision(transaction, project, run.revision);
       const refusal = overBudget(revision, run.options);

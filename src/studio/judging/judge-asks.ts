@@ -13,7 +13,16 @@ import { accountFor, checkOf, isGap, isWaived, needsJudging } from "../asks/acco
 import { handlesAsks } from "../asks/of-brief.ts";
 import type { Checked } from "../asks/proofs.ts";
 import type { Job } from "../jobs/job.ts";
-import { type Basis, basisOf, judgementOf, judgementOfAgent, stillHolding, untilJudgedAgain } from "./judgements.ts";
+import { UNASKED } from "../jobs/meter.ts";
+import {
+  type Basis,
+  basisOf,
+  judgementOf,
+  judgementOfAgent,
+  outlastingChoice,
+  stillHolding,
+  untilJudgedAgain,
+} from "./judgements.ts";
 import { passagesIn } from "./passages.ts";
 import { type Asked, readWork } from "./reading.ts";
 import { changesSince, measurementsOf, partsOfWork } from "./work.ts";
@@ -42,7 +51,9 @@ export async function judgeAsks(job: Job, work: Work): Promise<Accounted> {
 
   const judgements = new Map<StoredAsk, Judgement | undefined>();
   for (const ask of revision.asks) {
-    const held = await stillHolding(ask, basis, revision.number, passages);
+    const held =
+      (await stillHolding(ask, basis, revision.number, passages)) ??
+      (run.purpose === "choose" ? await outlastingChoice(ask, passages) : undefined);
     if (ask.cannot) judgements.set(ask, judgementOfAgent(ask.cannot, targetOf(ask, work), basis));
     else if (isWaived(ask, project.waivers)) judgements.set(ask, ask.judgement);
     else if (isGap(held) || needsJudging(ask, findings)) judgements.set(ask, held);
@@ -74,6 +85,7 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
 }
 
 function whyUnread({ run, tools, models, revision }: Job, { deliverables }: Work, { files }: Basis): string | null {
+  if (run.purpose === "choose") return `${UNASKED.problem} ${UNASKED.fix}`;
   if (!tools.settings.reading) return "The reading is turned off, so no model has judged it.";
   if (!models.has("strong")) return "No model is set to judge it.";
   if (files.length === 0 || deliverables.length === 0) return "There is no work to judge.";

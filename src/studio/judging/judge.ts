@@ -14,6 +14,7 @@ import type { PlannedDeliverable } from "../../store/schema.ts";
 import { snapshotId } from "../../store/snapshots.ts";
 import { markDerived } from "../changes/derived.ts";
 import { keepUsersFiles } from "../changes/merge.ts";
+import { checkDropped } from "../choices/stays-dropped.ts";
 import { evidenceNames } from "../evidence-names.ts";
 import type { Job } from "../jobs/job.ts";
 import { checkStale } from "../refresh/stale-check.ts";
@@ -85,7 +86,7 @@ async function factsOf(job: Job, context: CheckContext, files: Snapshot): Promis
     records: tools.records,
     blobs: services.store.blobs(project.id),
   };
-  return [...facts, ...(await checkStale(checked, facts, files))];
+  return [...facts, ...(await checkStale(checked, facts, files)), ...(await checkDropped(job, context))];
 }
 
 /** All that results rest on. A repair may change no file and still mend a finding, as by opening a cited page. */

@@ -51,6 +51,20 @@ export async function stillHolding(
 }
 
 /**
+ * What a model said of an ask outlasts the user's choice among other asks' changes, if its evidence is still there.
+ * It keeps its basis, so the next run that may ask a model judges it anew.
+ */
+export async function outlastingChoice(
+  { judgement }: StoredAsk,
+  passages: () => Promise<FindPassage>,
+): Promise<Judgement | undefined> {
+  if (judgement?.verdict !== "met") return undefined;
+  const find = await passages();
+  const found = judgement.evidence.flatMap(({ text }) => find(text) ?? []);
+  return found.length > 0 ? { ...judgement, evidence: evidenceOf(found) } : undefined;
+}
+
+/**
  * Changing the files does not clear an unmet ask: only a new verdict does. An agent's word is the exception, since
  * agents who have changed the work were told of it and could have repeated it.
  */

@@ -2,11 +2,13 @@ import { HandoverError } from "../../core/errors.ts";
 import type { RefreshRequest } from "../../core/refresh.ts";
 import { withProject } from "../../store/database.ts";
 import { loadProject, titleColumns, updateProject } from "../../store/rows.ts";
+import { changeSetOf } from "../choices/change-sets.ts";
 import { readGrants, writeGrants } from "../grants.ts";
 import { houseStyleOf } from "../house-style.ts";
 import { listProjects } from "../list-projects.ts";
 import type { Services } from "../services.ts";
 import type { Projects } from "../studio.ts";
+import { chooseChanges } from "./choose.ts";
 import { haltProject, removeProject, startProject, waitUntil } from "./control.ts";
 import { createProject, runAgain } from "./create.ts";
 import { editFile, settleConflict } from "./edit.ts";
@@ -61,6 +63,8 @@ export function projectsOf(services: Services): Projects {
     revise: (id, followUp) => after(reviseProject(services, id, followUp), id),
     edit: (id, edit) => after(editFile(services, id, edit), id),
     settle: (id, settlement) => after(settleConflict(services, id, settlement), id),
+    changes: (id, request) => changeSetOf(store, id, request),
+    choose: (id, choice) => after(chooseChanges(services, id, choice), id),
     restore: (id, revision) => after(restoreRevision(services, id, revision), id),
     rename: (id, title) => after(rename(id, title), id),
     revisions: (id) => listRevisions(store, id),

@@ -80,6 +80,7 @@ function instructionOf({ project, revision, tasks }: Job, { step }: TaskRow): st
 
 function describeAsks({ revision, project }: Job): string {
   function remarkOn(ask: StoredAsk): string {
+    if (ask.declined) return " [settled by the user, who dropped changes for it: neither add to it nor undo it]";
     if (isWaived(ask, project.waivers)) return " [no longer wanted]";
     if (ask.cannot) return ` [reported already, so leave it, since it cannot be done: ${ask.cannot}]`;
     return isGap(ask.judgement) ? ` [it could not be done last time: ${ask.judgement?.reason}]` : "";

@@ -15,12 +15,12 @@ const ACCEPT = [...CHECKABLE_EXTENSIONS, ...WORKBOOK_EXTENSIONS].map((extension)
 
 export default function CheckPage() {
   const [order, setOrder] = useState<Order>(NOTHING_CHOSEN);
-  const [result, setResult] = useState<{ name: string; verdict: FileVerdict } | null>(null);
+  const [result, setResult] = useState<{ checked: Order; verdict: FileVerdict } | null>(null);
   const check = useSingleMutation({
     async mutationFn() {
       setResult(null);
       const response = await request("/api/checks", { method: "POST", body: await formOf(order) });
-      setResult({ name: order.file?.name ?? "", verdict: await response.json() });
+      setResult({ checked: order, verdict: await response.json() });
     },
     meta: { inline: true },
   });

@@ -1,6 +1,7 @@
 import "../project/checks/checks.css";
-import { ChevronRight, Download } from "lucide-react";
+import { ChevronRight, Download, FilePen } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { Link } from "react-router";
 import type { CheckResult as Check } from "../../core/check.ts";
 import {
   type CheckedFigure,
@@ -18,6 +19,7 @@ import { formatNumber } from "../../core/words.ts";
 import { saveAs } from "../client/download.ts";
 import { request } from "../client/http.ts";
 import { useSingleMutation } from "../client/use-single-mutation.ts";
+import { isChangeable } from "../kinds/index.ts";
 import { CheckLine } from "../project/checks/check-row.tsx";
 import { Button } from "../ui/button.tsx";
 import { formatSpend } from "../ui/format.ts";
@@ -25,11 +27,12 @@ import { Notice, Words } from "../ui/notice.tsx";
 import { Section } from "../ui/section.tsx";
 import { LOOKS, Status } from "../ui/status.tsx";
 import { FigureRow } from "./figure-row.tsx";
-import { isWorkbook } from "./order.ts";
+import { arrivalOf, isWorkbook, type Order } from "./order.ts";
 
 const ROWS_AT_FIRST = 50;
 
-export function CheckResult({ name, verdict }: { name: string; verdict: FileVerdict }) {
+export function CheckResult({ checked, verdict }: { checked: Order; verdict: FileVerdict }) {
+  const name = checked.file?.name ?? "";
   const { accepted, checks, figures = [], notes = [], spend } = verdict;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -53,6 +56,12 @@ export function CheckResult({ name, verdict }: { name: string; verdict: FileVerd
             {name}
           </h2>
           <Status look={LOOKS[accepted ? "accepted" : "rejected"]} />
+          {isChangeable(name) && (
+            <Link className="button" to="/" state={arrivalOf(checked, accepted)}>
+              <FilePen />
+              Change this file
+            </Link>
+          )}
           {figures.length > 0 && (
             <Button icon={Download} busy={save.isPending} onClick={() => save.mutate()}>
               Workbook

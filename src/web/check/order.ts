@@ -2,6 +2,7 @@ import { WORKBOOK_EXTENSIONS } from "../../core/file-check.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES } from "../../core/requests.ts";
 import { RequestError } from "../client/http.ts";
+import type { Arrival } from "../home/arrival.ts";
 import { formatBytes } from "../ui/format.ts";
 
 /** What the form holds. The files stay in the browser until Check is pressed. */
@@ -48,3 +49,9 @@ export async function formOf(order: Order): Promise<FormData> {
 }
 
 const refusal = (problem: string, fix: string) => new RequestError({ code: "invalid-input", problem, fix }, 400);
+
+/** The checked file as the one to change, with its sources attached. */
+export function arrivalOf({ file, sources }: Order, isAccepted: boolean): Arrival {
+  const brief = isAccepted ? undefined : "Correct the figures that the attached sources do not bear out.";
+  return { brief, edit: file ?? true, attachments: sources };
+}

@@ -1,11 +1,12 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { CornerDownLeft, type LucideIcon, PenLine, SunMoon } from "lucide-react";
+import { CornerDownLeft, FilePen, type LucideIcon, PenLine, SunMoon } from "lucide-react";
 import { useState } from "react";
 import { type NavigateOptions, useNavigate } from "react-router";
 import { matchesSearch } from "../../core/search-text.ts";
 import { withQuery } from "../client/addresses.ts";
 import { generatorsQuery, projectsQuery } from "../client/queries.ts";
+import { TO_CHANGE_A_FILE } from "../home/arrival.ts";
 import { lookOfGenerator } from "../ui/kinds.ts";
 import { LOOKS, Status } from "../ui/status.tsx";
 import { flipTheme } from "../ui/theme.ts";
@@ -31,6 +32,7 @@ export function CommandBar({ onClose }: { onClose(): void }) {
   const projects = (found.data ?? []).filter(({ title }) => !found.isPlaceholderData || matches(title)).slice(0, 6);
   const actions: Action[] = [
     ...PLACES.map(({ to, name, icon }) => ({ name, icon, run: go(to) })),
+    { name: "Change a Word, PowerPoint or Excel file", icon: FilePen, run: go("/", { state: TO_CHANGE_A_FILE }) },
     ...generators.map((generator) => ({
       name: `New: ${generator.name}`,
       icon: lookOfGenerator(generator).icon,

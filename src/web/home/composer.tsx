@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { lazy, useEffect, useRef } from "react";
+import { lazy, Suspense, useEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Generator } from "../../core/library.ts";
 import type { Project } from "../../core/project.ts";
@@ -7,6 +7,7 @@ import type { NewProject } from "../../core/requests.ts";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { send } from "../client/http.ts";
 import { useSingleMutation } from "../client/use-single-mutation.ts";
+import { isChangeable } from "../kinds/index.ts";
 import { AttachmentChips } from "../readout/attachment-chips.tsx";
 import { AttachButton, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
@@ -14,13 +15,15 @@ import { Chip } from "../ui/chip.tsx";
 import { lookOfGenerator } from "../ui/kinds.ts";
 import { Boundary } from "../ui/loaded.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { useAttachments } from "../ui/use-attachments.ts";
+import type { Arrival } from "./arrival.ts";
 import { DesignButton } from "./design-button.tsx";
 import { briefFromForm, inputLabels } from "./form-answers.ts";
 import { RunSwitches } from "./run-switches.tsx";
-import { ORDER_KEY, useOrder } from "./use-order.ts";
+import { useOrder, withWords } from "./use-order.ts";
+import { useOriginal } from "./use-original.ts";
 
 const GeneratorForm = lazy(() => import("./generator-form.tsx"));
+const OriginalField = lazy(() => import("./original-field.tsx"));
 
 type ComposerProps = Pick<SettingsView, "inForce"> & { generator?: Generator; onFreeText(): void };
 
@@ -30,8 +33,15 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   const navigate = useNavigate();
   const { order, change, forget } = useOrder();
   const { brief, options, forms, design, wordTemplate, brand } = order;
-  const area = useArrival((typed) => change({ brief: brief.includes(typed) ? brief : `${brief}\n\n${typed}`.trim() }));
-  const attachments = useAttachments(ORDER_KEY);
+  const original = useOriginal();
+  const { attachments, isWanted: isEdit } = original;
+  const area = useArrival(({ brief: typed, edit, attachments: files }) => {
+    if (typed) change({ brief: withWords(brief, typed) });
+    if (files) attachments.add(files);
+    if (edit instanceof File) original.replaceBy(edit);
+    else if (edit && !isEdit) original.choose("");
+  });
+  const lacksFile = isEdit && (!original.name || original.refusal !== null);
   const inputs = generator && forms[generator.id];
   const request = brief.trim() || (generator && inputs ? briefFromForm(generator, inputs) : "");
 
@@ -43,9 +53,8 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
         brief: request,
         generatorId: generator?.id,
         inputs,
-        template: [design, wordTemplate].flatMap((each) => each?.id ?? []),
-        brand,
-        attachments: await attachments.ids(),
+        ...(!isEdit && { template: [design, wordTemplate].flatMap((each) => each?.id ?? []), brand }),
+        ...(await original.request()),
       } satisfies NewProject),
     onSuccess: ({ id }) => {
       forget();
@@ -63,15 +72,20 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
       {...attachments.dropZone}
       onSubmit={(event) => {
         event.preventDefault();
-        create.mutate({});
+        if (!lacksFile) create.mutate({});
       }}
     >
       {generator && <ChosenGenerator generator={generator} onRemove={onFreeText} />}
+      {isEdit && (
+        <Suspense>
+          <OriginalField original={original} />
+        </Suspense>
+      )}
       <textarea
         ref={area}
         aria-label="Brief"
         required={!request}
-        placeholder={generator ? "Say what it is about, who it is for and what it must contain." : EXAMPLE}
+        placeholder={PLACEHOLDERS[isEdit ? "edit" : generator ? "generator" : "free"]}
         value={brief}
         onChange={(event) => change({ brief: event.target.value })}
         onKeyDown={submitOnModEnter}
@@ -85,7 +99,17 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
           />
         </Boundary>
       )}
-      <AttachmentChips attachments={attachments} />
+      <AttachmentChips
+        attachments={attachments}
+        actionFor={({ name }) =>
+          !original.name &&
+          isChangeable(name) && (
+            <button type="button" className="chip-action" onClick={() => original.choose(name)}>
+              Change this file
+            </button>
+          )
+        }
+      />
       <ErrorNotice
         error={create.error}
         labels={{ ...LABELS, ...inputLabels(generator) }}
@@ -93,14 +117,14 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
       />
       <footer>
         <AttachButton attachments={attachments} labelled />
-        <DesignButton order={order} onChange={change} />
+        {!isEdit && <DesignButton order={order} onChange={change} />}
         <RunSwitches
           inForce={inForce}
-          attached={attachments.files.length + attachments.sending.length > 0}
+          attached={isEdit || attachments.files.length + attachments.sending.length > 0}
           options={options}
           onChange={(switched) => change({ options: { ...options, ...switched } })}
         />
-        <Button type="submit" variant="primary" busy={create.isPending} title="Ctrl or ⌘ Enter">
+        <Button type="submit" variant="primary" busy={create.isPending} disabled={lacksFile} title="Ctrl or ⌘ Enter">
           {options.reviewPlan ? "Plan it" : "Start"}
           <ArrowRight />
         </Button>
@@ -109,17 +133,21 @@ export function Composer({ inForce, generator, onFreeText }: ComposerProps) {
   );
 }
 
-const EXAMPLE = "A 1,200-word briefing for our board on heat pumps in older buildings, with at least four sources…";
+const PLACEHOLDERS = {
+  free: "A 1,200-word briefing for our board on heat pumps in older buildings, with at least four sources…",
+  generator: "Say what it is about, who it is for and what it must contain.",
+  edit: "Say what should change, and attach any file that the new words or figures come from.",
+};
 
-/** Takes what was typed in the command bar, and puts the cursor in the brief. */
-function useArrival(onTyped: (text: string) => void) {
+/** Takes what another page hands over, and puts the cursor in the brief. */
+function useArrival(onArrival: (arrival: Arrival) => void) {
   const { state, key } = useLocation();
   const navigate = useNavigate();
   const area = useRef<HTMLTextAreaElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each arrival
   useEffect(() => {
-    if (state?.brief) {
-      onTyped(state.brief);
+    if (state) {
+      onArrival(state);
       void navigate("/", { replace: true });
     }
     if (matchMedia("(pointer: fine)").matches) area.current?.focus();

@@ -1,18 +1,20 @@
 import "./home.css";
 import { useQuery } from "@tanstack/react-query";
-import { lazy, useEffect } from "react";
-import { useSearchParams } from "react-router";
+import { lazy, Suspense, useEffect } from "react";
+import { Link, useSearchParams } from "react-router";
 import type { SettingsView } from "../../core/settings-view.ts";
 import { generatorsQuery, settingsQuery, signalsQuery } from "../client/queries.ts";
 import { SignalCard } from "../signals/signal-card.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { useConnectionReport } from "../welcome/use-connection.ts";
+import { TO_CHANGE_A_FILE } from "./arrival.ts";
 import { Composer } from "./composer.tsx";
 import { GeneratorCards } from "./generator-cards.tsx";
 import { RecentProjects } from "./recent-projects.tsx";
 import { useOrder } from "./use-order.ts";
 
+const ExampleBriefs = lazy(() => import("./example-briefs.tsx"));
 const FirstRun = lazy(() => import("../welcome/first-run.tsx"));
 const ConnectionReport = lazy(() => import("../welcome/connection-report.tsx"));
 
@@ -55,18 +57,31 @@ function NewProject({ inForce }: Pick<SettingsView, "inForce">) {
   const { connection, dismiss } = useConnectionReport(inForce);
   const generators = useQuery(generatorsQuery).data ?? [];
   const [generatorId, choose] = useGeneratorChoice();
-  const generator = generators.find(({ id }) => id === generatorId);
+  const isEdit = useOrder().order.edit !== undefined;
+  const generator = isEdit ? undefined : generators.find(({ id }) => id === generatorId);
   return (
     <div className="new-project">
       <header className="intro">
         <h1 className="display">
           What shall we <em>hand over?</em>
         </h1>
-        <p>A document, a slide deck or a web app, checked against your brief before it is called done.</p>
+        <p>
+          A document, a deck, a workbook or an app, checked before it is called done. Or{" "}
+          <Link to="/" replace state={TO_CHANGE_A_FILE}>
+            change a file that you have
+          </Link>
+          .
+        </p>
       </header>
       {connection && <ConnectionReport connection={connection} onDismiss={dismiss} />}
       <Composer inForce={inForce} generator={generator} onFreeText={() => choose()} />
-      <GeneratorCards generators={generators} chosen={generator} onChoose={choose} />
+      {isEdit ? (
+        <Suspense>
+          <ExampleBriefs />
+        </Suspense>
+      ) : (
+        <GeneratorCards generators={generators} chosen={generator} onChoose={choose} />
+      )}
     </div>
   );
 }
@@ -78,7 +93,7 @@ function useGeneratorChoice(): [id: string | undefined, choose: (id?: string) =>
   const linked = params.get("generator");
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new address is a new choice
   useEffect(() => {
-    if (linked) change({ generatorId: linked });
+    if (linked) change({ generatorId: linked, edit: undefined });
   }, [linked]);
   const choose = (generatorId?: string) => {
     change({ generatorId });

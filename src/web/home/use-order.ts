@@ -14,6 +14,8 @@ export type Order = {
   wordTemplate?: Design | null;
   /** An id, or null for none. Left out, it is the default brand. */
   brand?: string | null;
+  /** The name of the attachment that is to be changed. It is empty until one is chosen. */
+  edit?: string;
 };
 
 export const ORDER_KEY = "new-project";
@@ -24,3 +26,7 @@ export function useOrder() {
   const [order, set, forget] = useUnsent(ORDER_KEY, BLANK);
   return { order, change: (fields: Partial<Order>) => set((before) => ({ ...before, ...fields })), forget };
 }
+
+/** What was typed is never lost to words that come from elsewhere. */
+export const withWords = (brief: string, words: string) =>
+  brief.includes(words) ? brief : `${brief}\n\n${words}`.trim();

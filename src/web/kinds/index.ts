@@ -1,5 +1,6 @@
 import type { Contract } from "../../core/contract.ts";
 import { contractRules } from "../../core/contract-rules.ts";
+import { extensionOf } from "../../core/paths.ts";
 import type { PageKind } from "./page-kind.ts";
 
 export const kinds = Object.values(import.meta.glob<PageKind>("./*.tsx", { eager: true, import: "default" }));
@@ -14,3 +15,8 @@ export function kindOf({ kind }: Contract): PageKind {
 }
 
 export const { contractInWords, sameDeliverable, sizeOf } = contractRules(kindOf);
+
+/** Of the files that a project can start from. */
+export const CHANGEABLE_EXTENSIONS = kinds.flatMap(({ starting }) => starting?.extensions ?? []);
+
+export const isChangeable = (name: string) => CHANGEABLE_EXTENSIONS.includes(extensionOf(name));

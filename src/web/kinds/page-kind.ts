@@ -13,7 +13,9 @@ export interface PageKind<Of extends Contract = Contract> extends KindSpec<Of> {
   /** A lazy viewer for an output. `contract` is given where a contract of this kind was checked on that output. */
   viewerFor?(output: Output, contract?: Of): ComponentType<ViewerProps> | undefined;
   /** A lazy view of an output with its figures marked, where a document's would not do. */
-  auditFor?(output: Output): ComponentType<ViewerProps> | undefined;
+  auditFor?(output: Output, contract?: Of): ComponentType<ViewerProps> | undefined;
+  /** Where its work starts from a user's file: which it takes, and briefs that suit one of this name. */
+  starting?: { extensions: string[]; examplesFor(name: string): string[] };
   /** The output that stands for a deliverable whose checks name none. */
   mainOutput?(outputs: Output[]): Output | undefined;
 }

@@ -27,11 +27,17 @@ const VIEWERS: Partial<Record<OutputKind, ComponentType<ViewerProps>>> = {
   html: frame,
 };
 
+/** While a run is live no check has named its targets yet. */
+function contractsOn({ path }: Output, deliverables: Deliverable[]) {
+  return deliverables.flatMap(({ contract, targets }) =>
+    targets.includes(path) || contract.path === path ? contract : [],
+  );
+}
+
 /** The viewer of the kind that promised it, of any kind that has one for it, or a general one. Null if it can only be downloaded. */
 export function viewerFor(output: Output, deliverables: Deliverable[] = []): ComponentType<ViewerProps> | null {
-  const promises = deliverables.filter(({ targets }) => targets.includes(output.path));
   const offered = [
-    ...promises.map(({ contract }) => kindOf(contract).viewerFor?.(output, contract)),
+    ...contractsOn(output, deliverables).map((contract) => kindOf(contract).viewerFor?.(output, contract)),
     ...kinds.map((kind) => kind.viewerFor?.(output)),
     ["csv", "tsv"].includes(extensionOf(output.path)) ? office : VIEWERS[output.kind],
   ];
@@ -39,7 +45,11 @@ export function viewerFor(output: Output, deliverables: Deliverable[] = []): Com
 }
 
 /** The same output with its figures marked. An export stands for its Markdown. Null if it has no ledger. */
-export function auditFor(output: Output): ComponentType<ViewerProps> | null {
+export function auditFor(output: Output, deliverables: Deliverable[] = []): ComponentType<ViewerProps> | null {
   const isWritten = output.kind === "markdown" ? output.size <= MAX_SHOWN_BYTES : output.builtFrom !== undefined;
-  return kinds.map((kind) => kind.auditFor?.(output)).find(Boolean) ?? (isWritten ? documentAudit : null);
+  const offered = [
+    ...contractsOn(output, deliverables).map((contract) => kindOf(contract).auditFor?.(output, contract)),
+    ...kinds.map((kind) => kind.auditFor?.(output)),
+  ];
+  return offered.find(Boolean) ?? (isWritten ? documentAudit : null);
 }

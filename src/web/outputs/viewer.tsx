@@ -13,7 +13,8 @@ import { auditFor, viewerFor } from "./registry.ts";
 /** Any output, in the viewer for its kind. It fills a flex column. */
 export function Viewer({ audited, ...props }: ViewerProps & { audited?: boolean }) {
   const { output } = props;
-  const Specific = (audited && auditFor(output)) || viewerFor(output, props.project.deliverables) || DownloadOnly;
+  const { deliverables } = props.project;
+  const Specific = (audited && auditFor(output, deliverables)) || viewerFor(output, deliverables) || DownloadOnly;
   return (
     <div className="viewer">
       {output.withheld && <Notice tone="warn">{output.withheld}</Notice>}

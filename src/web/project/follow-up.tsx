@@ -3,13 +3,13 @@ import { useNavigate } from "react-router";
 import type { Project } from "../../core/project.ts";
 import { isLive } from "../../core/status.ts";
 import { projectPage } from "../client/addresses.ts";
+import { useAction } from "../client/use-action.ts";
 import { AttachmentChips } from "../readout/attachment-chips.tsx";
 import { AttachButton, submitOnModEnter } from "../ui/attachments.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useAttachments } from "../ui/use-attachments.ts";
 import { useUnsent } from "../ui/use-unsent.ts";
-import { useAction } from "./use-action.ts";
 
 export function FollowUpForm({ project }: { project: Project }) {
   const navigate = useNavigate();

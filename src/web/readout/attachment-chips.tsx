@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { CircleAlert, File as FileIcon, LoaderCircle, TriangleAlert } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Upload } from "../../core/requests.ts";
 import { plural } from "../../core/words.ts";
 import { problemIn } from "../client/http.ts";
@@ -10,12 +10,14 @@ import type { Attachments } from "../ui/use-attachments.ts";
 import { readoutQuery, uploadReadoutUrl } from "./queries.ts";
 import { ReadoutDialog } from "./readout-dialog.tsx";
 
-export function AttachmentChips({ attachments: { files, sending, remove } }: { attachments: Attachments }) {
+type ChipsProps = { attachments: Attachments; actionFor?(file: Upload): ReactNode };
+
+export function AttachmentChips({ attachments: { files, sending, remove }, actionFor }: ChipsProps) {
   if (files.length + sending.length === 0) return null;
   return (
     <ul className="row wrap attachments" aria-label="Attachments">
       {files.map((file) => (
-        <UploadChip key={file.id} file={file} onRemove={() => remove(file)} />
+        <UploadChip key={file.id} file={file} action={actionFor?.(file)} onRemove={() => remove(file)} />
       ))}
       {sending.map(({ name }) => (
         <li key={name} className="chip" aria-busy>
@@ -29,7 +31,15 @@ export function AttachmentChips({ attachments: { files, sending, remove } }: { a
 }
 
 /** The file is read at once, so that what is wrong with it is known before a run is paid for. */
-function UploadChip({ file: { id, name, size }, onRemove }: { file: Upload; onRemove(): void }) {
+function UploadChip({
+  file: { id, name, size },
+  action,
+  onRemove,
+}: {
+  file: Upload;
+  action: ReactNode;
+  onRemove(): void;
+}) {
   const url = uploadReadoutUrl(id);
   const { data: readout, error } = useQuery(readoutQuery(url));
   const [isOpen, setOpen] = useState(false);
@@ -51,6 +61,7 @@ function UploadChip({ file: { id, name, size }, onRemove }: { file: Upload; onRe
         >
           <span className="clip">{name}</span> <span className="measure">{state}</span>
         </button>
+        {action}
       </Chip>
       {error && (
         <p className="hint" role="status">

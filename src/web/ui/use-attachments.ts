@@ -4,7 +4,8 @@ import { request, upload } from "../client/http.ts";
 import { toastProblem } from "../client/query-client.ts";
 import { useUnsent } from "./use-unsent.ts";
 
-type Sending = { name: string; size: number; uploaded: Promise<Upload> };
+type Kept = Upload & { chosenAs?: string };
+type Sending = { name: string; size: number; uploaded: Promise<Kept> };
 
 export type Attachments = ReturnType<typeof useAttachments>;
 
@@ -12,8 +13,8 @@ export type Attachments = ReturnType<typeof useAttachments>;
  * Files chosen, dropped or pasted into a form. Each is uploaded at once, so that all the page has to keep is its id.
  * `key` is the form's, as for `useUnsent`.
  */
-export function useAttachments(key: string) {
-  const [files, setFiles, clear] = useUnsent<Upload[]>(`${key}:attachments`, []);
+export function useAttachments(key: string, onAdd?: (chosen: File[]) => void) {
+  const [files, setFiles, clear] = useUnsent<Kept[]>(`${key}:attachments`, []);
   // No storage can hold an upload that is under way.
   const [sending, setSending] = useUnsent<Sending[]>(`${key}:sending`, [], { secret: true });
   const [over, setOver] = useState(false);
@@ -26,8 +27,10 @@ export function useAttachments(key: string) {
   }
 
   function add(chosen: File[]) {
+    onAdd?.(chosen);
     for (const file of chosen) {
-      const entry = { name: file.name, size: file.size, uploaded: upload("/api/uploads", file) };
+      const uploaded = upload("/api/uploads", file).then((added) => ({ ...added, chosenAs: file.name }));
+      const entry = { name: file.name, size: file.size, uploaded };
       setSending((others) => [...others.filter(({ name }) => name !== file.name), entry]);
       entry.uploaded
         .then((added) => {
@@ -38,6 +41,12 @@ export function useAttachments(key: string) {
     }
   }
 
+  /** Waits for those still under way, and fails if one of them does. */
+  async function arrived(): Promise<Kept[]> {
+    const late = await Promise.all(sending.map(({ uploaded }) => uploaded));
+    return [...new Map([...files, ...late].map((file) => [file.name, file])).values()];
+  }
+
   const carriesFiles = (event: DragEvent) => event.dataTransfer.types.includes("Files");
   return {
     files,
@@ -45,11 +54,8 @@ export function useAttachments(key: string) {
     add,
     clear,
     remove: ({ id }: Upload) => removeWhere((file) => file.id === id),
-    /** Waits for those still under way, and fails if one of them does. */
-    async ids() {
-      const arrived = await Promise.all(sending.map(({ uploaded }) => uploaded));
-      return [...new Map([...files, ...arrived].map(({ name, id }) => [name, id])).values()];
-    },
+    arrived,
+    ids: async () => (await arrived()).map(({ id }) => id),
     dropZone: {
       "data-dropping": over || undefined,
       onDragOver(event: DragEvent) {

@@ -16,11 +16,11 @@ export async function build(
   project: Project,
 ): Promise<{ list: ChangeList; notes: string[] }> {
   const { workspace, records, signal } = project;
-  const { bytes, list, notes } = await replay(path, planned, project);
+  const { bytes, list, notes, marks } = await replay(path, planned, project);
   const text = changeListText(list);
   const isRedlined = isTracked(path) && takenOf(list).some(({ effect }) => effect.action !== "comment");
   const clean = isRedlined ? await cleanCopyOf(path, bytes, list.author, signal) : undefined;
-  await recordBuild(records, sha256(bytes), { list: sha256(text), notes, cleanCopy: clean && sha256(clean) });
+  await recordBuild(records, sha256(bytes), { list: sha256(text), notes, marks, cleanCopy: clean && sha256(clean) });
 
   const save = (file: string, content?: string | Uint8Array) =>
     content ? workspace.write(file, content) : workspace.remove(file);

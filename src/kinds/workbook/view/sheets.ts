@@ -1,8 +1,8 @@
-import { addressOf, type Book, type Cell, isErrorValue, type Sheet } from "../../../formats/calc/book.ts";
+import { addressOf, type Book, type Cell, type Sheet } from "../../../formats/calc/book.ts";
 import { readBook } from "../../../formats/calc/read.ts";
+import { formulaAsTyped, shownIn } from "../../../formats/calc/shown.ts";
 import { columnLetters } from "../../../formats/column-letters.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
-import { formatted } from "../../../formats/ooxml/number-format.ts";
 import { ROOT } from "../../../formats/ooxml/package.ts";
 import {
   attribute,
@@ -71,12 +71,12 @@ async function viewSheet(book: Book, sheet: Sheet, archive: Archive, part: strin
 
 function viewCell(book: Book, cell: Cell | undefined): Omit<CellView, "look"> {
   const { value = null, formula, format = "" } = cell ?? {};
-  // Files put a prefix before newer functions, which no spreadsheet shows. Quoted text is passed over.
-  const typed = formula?.replace(/("[^"]*")|_xl(?:fn|ws|pm)\./g, "$1");
-  const shown = { ...(typed && { formula: `=${typed}` }), ...(typeof value === "number" && { value }) };
-  if (value === null) return { ...shown, text: "" };
-  if (isErrorValue(value)) return { ...shown, text: value.error };
-  return { ...shown, text: typeof value === "boolean" ? `${value}`.toUpperCase() : formatted(value, format, book) };
+  const text = shownIn({ value, format }, book);
+  return {
+    ...(formula && { formula: `=${formulaAsTyped(formula)}` }),
+    ...(typeof value === "number" && { value }),
+    text,
+  };
 }
 
 /** Empty cells have styles too, as in a band across a heading's row. */

@@ -1,10 +1,10 @@
 import { Signature } from "lucide-react";
 import { useState } from "react";
 import type { Ask } from "../../../core/ask.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
-import { useAction } from "../use-action.ts";
 
 type Props = { projectId: string; ask: Ask };
 

@@ -12,11 +12,11 @@ import type { Project } from "../../../core/project.ts";
 import { type Result, resultInWords, resultOf } from "../../../core/standing.ts";
 import { plural } from "../../../core/words.ts";
 import { recordUrl } from "../../client/addresses.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { LOOKS, type Look, Mark, NOT_RUN, OpinionTag, Tag } from "../../ui/status.tsx";
-import { useAction } from "../use-action.ts";
 import { Findings } from "./findings.tsx";
 
 export function anchorOf({ id, target }: CheckResult): string {

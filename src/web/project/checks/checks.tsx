@@ -5,10 +5,10 @@ import type { CheckResult } from "../../../core/check.ts";
 import type { Project } from "../../../core/project.ts";
 import { blocks, causesAmong, failuresFirst, standingOf, tallyInWords } from "../../../core/standing.ts";
 import { isLive } from "../../../core/status.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
 import { LOOKS, Status } from "../../ui/status.tsx";
-import { useAction } from "../use-action.ts";
 import { anchorOf, CheckRow } from "./check-row.tsx";
 
 export function Checks({ project, current }: { project: Project; current: boolean }) {

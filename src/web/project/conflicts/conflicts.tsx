@@ -8,6 +8,7 @@ import { plural } from "../../../core/words.ts";
 import { downloadUrl } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
 import { RequestError } from "../../client/http.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatBytes } from "../../ui/format.ts";
 import { Boundary, Loaded } from "../../ui/loaded.tsx";
@@ -19,7 +20,6 @@ import { outputAt } from "../../viewers/output-at.ts";
 import { exactText } from "../editing/file-text.ts";
 import { asStored, asTyped } from "../editing/lines.ts";
 import { focusStage } from "../stage-link.tsx";
-import { useAction } from "../use-action.ts";
 import { type CombinedText, keyOf } from "./combined-text.ts";
 
 const Differences = lazy(() => import("./differences.tsx"));

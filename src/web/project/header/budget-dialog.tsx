@@ -1,8 +1,8 @@
 import type { Project } from "../../../core/project.ts";
+import { useAction } from "../../client/use-action.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { formatDollars, formatSpend, formatTokens } from "../../ui/format.ts";
-import { useAction } from "../use-action.ts";
 
 export function BudgetDialog({ project, onClose }: { project: Project; onClose(): void }) {
   const resume = useAction(project.id, "/resume", { inline: true, onDone: onClose });

@@ -9,12 +9,12 @@ import { plural } from "../../../core/words.ts";
 import { handOverUrl } from "../../client/addresses.ts";
 import { download } from "../../client/download.ts";
 import { type Offer, offerInWords, offersOf } from "../../client/offers.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatSpend } from "../../ui/format.ts";
 import { lookOfRevision, Status, Tag } from "../../ui/status.tsx";
 import { PLAN_FORM } from "../plan/plan-review.tsx";
 import { StageLink } from "../stage-link.tsx";
-import { useAction } from "../use-action.ts";
 import { BudgetDialog } from "./budget-dialog.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
 

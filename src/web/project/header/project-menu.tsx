@@ -7,6 +7,7 @@ import { isLive } from "../../../core/status.ts";
 import { projectApi, projectPage } from "../../client/addresses.ts";
 import { request } from "../../client/http.ts";
 import { offersOf } from "../../client/offers.ts";
+import { useAction } from "../../client/use-action.ts";
 import { useSingleMutation } from "../../client/use-single-mutation.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { SaveAsGeneratorDialog } from "../../library/save-as-generator.tsx";
@@ -15,7 +16,6 @@ import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { RefreshDialog } from "../refresh/refresh-dialog.tsx";
-import { useAction } from "../use-action.ts";
 import { GrantsDialog } from "./grants-dialog.tsx";
 import { HandOverItems } from "./hand-over-items.tsx";
 

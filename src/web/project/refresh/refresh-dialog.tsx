@@ -3,13 +3,13 @@ import { useNavigate } from "react-router";
 import type { Project } from "../../../core/project.ts";
 import { renameIn } from "../../../core/refresh.ts";
 import { projectPage } from "../../client/addresses.ts";
+import { useAction } from "../../client/use-action.ts";
 import { AttachmentChips } from "../../readout/attachment-chips.tsx";
 import { AttachButton } from "../../ui/attachments.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Select, TextArea } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAttachments } from "../../ui/use-attachments.ts";
-import { useAction } from "../use-action.ts";
 
 const LABELS = { attachments: "The list of files", renames: "Renamed" };
 

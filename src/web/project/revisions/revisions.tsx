@@ -8,12 +8,12 @@ import { handOverUrl, projectApi, projectPage } from "../../client/addresses.ts"
 import { download } from "../../client/download.ts";
 import { get } from "../../client/http.ts";
 import { offerInWords } from "../../client/offers.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { formatAge, formatSpend } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { lookOfRevision, Status, Tag } from "../../ui/status.tsx";
-import { useAction } from "../use-action.ts";
 import { Compare } from "./compare.tsx";
 
 export default function Revisions({ latest }: { latest: Project }) {

@@ -5,6 +5,7 @@ import type { Project } from "../../../core/project.ts";
 import { standingOf, tallyInWords } from "../../../core/standing.ts";
 import { plural } from "../../../core/words.ts";
 import { projectPage } from "../../client/addresses.ts";
+import { useAction } from "../../client/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { Words } from "../../ui/notice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
@@ -13,7 +14,6 @@ import { AskRow } from "../asks/ask-row.tsx";
 import { CheckLine } from "../checks/check-row.tsx";
 import { Findings } from "../checks/findings.tsx";
 import { StageLink } from "../stage-link.tsx";
-import { useAction } from "../use-action.ts";
 import { verdictOn } from "../verdict.ts";
 import { chooseOutput, outputOf } from "./choose-output.ts";
 

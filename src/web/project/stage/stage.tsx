@@ -65,7 +65,7 @@ export function Stage({ project, latest }: StageProps) {
     <section className="card stage" id="stage" aria-label="Stage" tabIndex={-1}>
       <header>
         <StageTabs project={project} latest={latest} shown={tab?.id ?? output} />
-        {output && !editing && auditFor(output) && <AuditSwitch output={output} />}
+        {output && !editing && auditFor(output, project.deliverables) && <AuditSwitch output={output} />}
         {editable && !editing && (
           <Link
             className="button"

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { type Package, ROOT } from "../../../../formats/ooxml/package.ts";
 import { children, descendants, type Element, localAttribute, parseXml, xml } from "../../../../formats/ooxml/xml.ts";
 import { addressOfComment, type Comment, commentsIn, keyOfComment } from "../../addresses/word/comments.ts";
+import { markOfComment } from "../../addresses/word/marks.ts";
 import { mainPartOf, partsOf, rootOf } from "../../addresses/word/stories.ts";
 import { create, prepend } from "./elements.ts";
 import { runsOf } from "./looks.ts";
@@ -32,6 +33,15 @@ export class CommentParts {
   all(): Map<string, Comment> {
     const comments = commentsIn(this.#roots.get("comments"), this.#roots.get("commentsExtended"));
     return new Map(comments.map((one, at) => [this.#addresses.get(one.element) ?? addressOfComment(at), one]));
+  }
+
+  /** Which change made each of ours. */
+  marks(): Record<string, string> {
+    const made = [...this.#addresses].map(([comment, change]) => [
+      markOfComment(localAttribute(comment, "id") ?? ""),
+      change,
+    ]);
+    return Object.fromEntries(made);
   }
 
   /** Returns the id by which the text refers to it. */

@@ -14,7 +14,7 @@ import { find, read } from "./read.ts";
 import { remarksOn } from "./remarks.ts";
 import { replace } from "./replace.ts";
 import { insertRow } from "./rows.ts";
-import { bytesOf } from "./save.ts";
+import { savedOf } from "./save.ts";
 import type { Pen } from "./tracking.ts";
 import { cleaned, typographyOf } from "./wording.ts";
 
@@ -39,7 +39,7 @@ export const wordEditor: Editor<Operation> = {
         const effect = make(manuscript, comments, operation, { ...signature, changes: [id] });
         return { ...effect, needs: [...new Set(effect.needs)] };
       },
-      save: () => ({ bytes: bytesOf(manuscript, comments, signature), notes: remarksOn(manuscript) }),
+      save: () => ({ ...savedOf(manuscript, comments, signature), notes: remarksOn(manuscript) }),
     };
   },
 };

@@ -6,30 +6,33 @@ import {
   markupOf,
   remove,
 } from "../../../../formats/ooxml/xml.ts";
+import type { Saved } from "../../editor.ts";
 import type { CommentParts } from "./comment-parts.ts";
 import { blockBeside, closest, isNamed, membersOf, parentOf, setAttribute } from "./elements.ts";
 import { shiftLastMarks } from "./last-paragraph.ts";
 import { copyOfPackage, type Manuscript } from "./manuscript.ts";
 import { removeBlock } from "./remove-block.ts";
-import { MADE_BY, type Pen, STRUCK_BY } from "./tracking.ts";
+import { changesOf, isRevisionBy, MADE_BY, type Pen, STRUCK_BY } from "./tracking.ts";
 
 type Signature = Omit<Pen, "changes">;
 
 /** The file with its tracked changes and comments. The draft can go on afterwards. */
-export function bytesOf(manuscript: Manuscript, comments: CommentParts, pen: Signature): Uint8Array {
+export function savedOf(manuscript: Manuscript, comments: CommentParts, pen: Signature): Omit<Saved, "notes"> {
   const file = copyOfPackage(manuscript.file);
   const commentParts = comments.placeIn(file);
   const changed = manuscript.stories.filter(({ root }) => manuscript.changed.has(root));
   const nextId =
     changed.length > 0 ? idsUnusedIn([...manuscript.stories, ...commentParts].map(({ root }) => root)) : () => "";
+  const marks = comments.marks();
   for (const { part, root } of changed) {
     const copy = root.cloneNode(true) as Element;
     finish(copy, pen);
     numberRevisions(copy, nextId);
+    Object.assign(marks, takeMarks(copy, pen));
     file.write(part, markupOf(copy));
   }
   for (const { part, root, type } of commentParts) file.write(part, markupOf(root), type);
-  return file.toBytes();
+  return { bytes: file.toBytes(), marks };
 }
 
 function finish(root: Element, pen: Signature): void {
@@ -59,7 +62,20 @@ function finish(root: Element, pen: Signature): void {
   // In a row or a note that comes or goes as a whole, every mark can be tracked.
   for (const paragraph of noted.filter(isLast))
     if (!isNoted(closest(paragraph, "tr", "footnote", "endnote"))) shiftLastMarks(paragraph, pen);
-  for (const element of noted) for (const name of [MADE_BY, STRUCK_BY]) element.removeAttribute(name);
+}
+
+/** Which change made each of our revisions. The file itself is not to say. */
+function takeMarks(root: Element, { author }: Signature): Record<string, string> {
+  const elements = descendants(root);
+  const marks = elements
+    .filter((one) => isNamed(one, "ins", "del") && isRevisionBy(one, author))
+    .flatMap((one) => {
+      const sort = isNamed(one, "ins") ? MADE_BY : STRUCK_BY;
+      const [change] = changesOf(one, sort);
+      return change ? [[localAttribute(one, "id"), change]] : [];
+    });
+  for (const element of elements) for (const name of [MADE_BY, STRUCK_BY]) element.removeAttribute(name);
+  return Object.fromEntries(marks);
 }
 
 function numberRevisions(root: Element, nextId: () => string): void {

@@ -1,9 +1,9 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { Project } from "../../core/project.ts";
-import { projectApi } from "../client/addresses.ts";
-import { send } from "../client/http.ts";
-import { showProject } from "../client/queries.ts";
-import { useSingleMutation } from "../client/use-single-mutation.ts";
+import { projectApi } from "./addresses.ts";
+import { send } from "./http.ts";
+import { showProject } from "./queries.ts";
+import { useSingleMutation } from "./use-single-mutation.ts";
 
 type Route =
   | "/start"
@@ -15,6 +15,7 @@ type Route =
   | "/again"
   | "/revisions"
   | "/refresh"
+  | "/changes"
   | "/conflicts"
   | "/restore";
 type Options = { inline?: boolean; onDone?(project: Project): unknown };
