@@ -53,10 +53,14 @@ function structureFaults(deck: Package): string[] {
     ...repeated(shown).map((part) => `${part} is listed as two slides.`),
     ...repeated(layoutIds).map((id) => `Two masters or layouts have the id ${id}.`),
     ...(shown.length === 0 ? ["The deck has no slides."] : []),
-    ...(/(presentation|slideshow)\.(macroEnabled\.)?main\+xml$/.test(deck.contentType(main) ?? "")
-      ? []
-      : [`${main} is not marked as a presentation.`]),
+    ...(isMarkedRightly(deck) ? [] : [`${main} is not marked as a presentation.`]),
   ];
+}
+
+/** PowerPoint refuses a template under a presentation's extension. */
+function isMarkedRightly(deck: Package): boolean {
+  const sort = /(\w+)\.(?:macroEnabled\.)?main\+xml$/.exec(deck.contentType(mainPartOf(deck)) ?? "")?.[1];
+  return sort === "presentation" || sort === "slideshow" || (sort === "template" && /\.pot[xm]$/i.test(deck.name));
 }
 
 function partFaults(deck: Package, part: string): string[] {

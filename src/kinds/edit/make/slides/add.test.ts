@@ -179,6 +179,20 @@ test("of several masters, it takes that of the slide which it follows", async ()
   expect([slides[3], slides[5]].map((slide) => masterOf(slide).part)).toEqual([first, master]);
 });
 
+test.each([
+  ["only a cover", (xml) => xml],
+  ["no slide at all", (xml) => xml.replace(/<p:sldIdLst.*<\/p:sldIdLst>/, "")],
+])("a deck with %s takes slides on its content layout", async (_, edit) => {
+  const deck = open((await build(withCover(""))).bytes);
+  deck.write("ppt/presentation.xml", Buffer.from(edit(Buffer.from(deck.bytes("ppt/presentation.xml")).toString())));
+  const draft = await draftOf(deck.toBytes());
+
+  await draft.apply("c1", add(POINT));
+
+  const { shapes } = slidesOf(open((await draft.save()).bytes)).at(-1);
+  expect(shapes.map(({ placeholder }) => placeholder.type)).toEqual(["title", "obj"]);
+});
+
 test("its sources are named at its foot in the deck's language, with no slide of sources", async () => {
   const inGerman = (xml) => xml.replaceAll("en-US", "de-DE");
   const original = edited(
