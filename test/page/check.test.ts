@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readFile } from "../../src/formats/read.ts";
 import { REPORT, reader, SOURCES } from "../support/checked-files.ts";
+import { f, modelOf } from "../support/formulas.ts";
 import { installed } from "../support/installed.ts";
 import { startModel } from "../support/model-server.ts";
 import { barriersOn, downloaded, useBrowser } from "./visitor.ts";
@@ -40,6 +41,21 @@ describe.runIf(installed.browser)("checking a file on the page", () => {
     const { name, bytes } = await downloaded(page, () => press("Workbook"));
     expect(name).toBe("report.figures.xlsx");
     expect((await readFile(name, bytes)).parts[0].text).toContain("routes.xlsx, sheet Routes, cell C4");
+  });
+
+  test("a workbook needs no sources, and its hints stand apart from its faults", async () => {
+    const { page, press, section } = await filledIn();
+    const rows = [
+      ["Sales", 100],
+      ["Tax", f("B1*0.19", 21)],
+    ];
+    await choose(page, "The file to check", { "plan.xlsx": modelOf({ Plan: rows }) });
+
+    await press("Check");
+
+    await section("Checks").getByText("Plan!B2 (Tax) stores 21, but =B1*0.19 gives 19.").waitFor();
+    await section("Checks").getByText("1 of 2 checks passed, 1 failed; 1 hint").waitFor();
+    expect(await barriersOn(page)).toEqual([]);
   });
 
   test("on a phone, a model's formula and its contradiction are shown as the model's", async () => {

@@ -63,6 +63,11 @@ const CHECKS = [
   hint("workbook.sums", "No sum seems to stop short", ({ shortSums }) => shortSums),
 ];
 
+/** For a file that cannot be read as a workbook at all. */
+export function checkUnreadable(path: string, error: HandoverError, judged: Judged): Promise<CheckResult[]> {
+  return runChecks(CHECKS, { path, inspection: notRunBecause(error) }, judged);
+}
+
 /** What recomputing tells of any workbook. A file that cannot be read is refused. */
 export async function checkRecomputed(
   path: string,
