@@ -41,7 +41,7 @@ steps:
     title: Build the model
     role: analyst
     tier: standard
-    skills: [files.read, files.write, files.edit, sources.search, workbook.build]
+    skills: [files.read, files.write, files.edit, sources.search, workbook.build, workbook.dispute]
     dependsOn: [research]
     outputKind: xlsx
     instruction: |
@@ -55,3 +55,4 @@ steps:
       kind: workbook
       path: model.xlsx
       charts: { min: 1 }
+      scenarios: auto

@@ -164,12 +164,20 @@ test("the judge of asks is shown each sheet's values and formulas", async () => 
 });
 
 test("the Financial model generator makes one", async () => {
+  const scenario = {
+    name: "Revenue follows the price",
+    change: [{ input: "price", scale: 1.1 }],
+    expect: [{ output: "revenue", ratio: 1.1 }],
+  };
   const { project } = await made(
-    { "Build the model": builds(STALL) },
+    { scenarios: says({ scenarios: [scenario] }), "Build the model": builds(STALL) },
     { brief: BRIEF, generatorId: "financial-model" },
   );
 
-  expect(project).toMatchObject({ status: "done", contracts: [{ kind: "workbook", path: "model.xlsx" }] });
+  expect(project).toMatchObject({
+    status: "done",
+    contracts: [{ kind: "workbook", path: "model.xlsx", scenarios: [scenario] }],
+  });
 });
 
 test("a planned step that builds a workbook owes its checks, and one that only leaves an XLSX does not", () => {

@@ -1,7 +1,5 @@
 import { readBook } from "../../src/formats/calc/read.ts";
-import { MAIN, workbookOf } from "./workbooks.ts";
-
-const escaped = (text) => String(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+import { escaped, MAIN, workbookOf } from "./workbooks.ts";
 
 /** A cell with a formula, and with its stored result if one is given. An error is stored as `{ error }`. */
 export function f(formula, stored?, { attributes = "", format = 0 } = {}) {

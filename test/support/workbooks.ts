@@ -4,7 +4,7 @@ import { columnLetters } from "../../src/formats/column-letters.ts";
 export const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 export const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-const escaped = (text) => String(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escaped = (text) => String(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A cell under a format: its code, or the number of a built-in one. */
 export const shownAs = (value, format, more = {}) => ({ value, format, ...more });

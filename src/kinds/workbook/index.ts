@@ -9,6 +9,7 @@ import { deriving } from "./deriving.ts";
 import { workbookSkills } from "./make/skills.ts";
 import { planning } from "./planning.ts";
 import { guidanceFor } from "./prompts.ts";
+import { disputeSkill } from "./scenarios/dispute.ts";
 import { type WorkbookContract, WorkbookContractSchema } from "./spec/contract.ts";
 import { workbookSpec } from "./spec/index.ts";
 import { workbookView } from "./view/index.ts";
@@ -19,8 +20,14 @@ export const workbookKind: Kind<WorkbookContract> = {
   schema: WorkbookContractSchema,
   ...planning,
   ...accounting,
-  skills: workbookSkills,
-  skillsNeeded: () => ["files.read", "files.write", "files.edit", "workbook.build"],
+  skills: [...workbookSkills, disputeSkill],
+  skillsNeeded: ({ scenarios }) => [
+    "files.read",
+    "files.write",
+    "files.edit",
+    "workbook.build",
+    ...(scenarios ? [disputeSkill.id] : []),
+  ],
   guidance: guidanceFor,
   ...deriving,
   markdownBehind: async (path, { files, records }) => (await buildOf(path, files, records))?.source.path ?? null,

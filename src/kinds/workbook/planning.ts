@@ -3,6 +3,7 @@ import { withContentOrdered } from "../../sources/brief/content.ts";
 import { instructionsIn } from "../../sources/brief/instructions.ts";
 import type { Planning } from "../planning.ts";
 import { PLANNING } from "./prompts.ts";
+import { prepareScenarios } from "./scenarios/prepare.ts";
 import type { WorkbookContract } from "./spec/contract.ts";
 
 /** The thing to make, and not the subject: "a post on financial models" asks for none. */
@@ -15,7 +16,9 @@ export const planning: Planning<WorkbookContract> = {
     ASKS_FOR_A_WORKBOOK.test(instructionsIn(brief).toLowerCase()) ? { kind: "workbook" } : null,
   // The outputKind "xlsx" implies nothing, since it is also that of a table which is only exported.
   impliedBy: ({ skills }) => (skills.includes("workbook.build") ? { kind: "workbook" } : null),
-  usersClauses: ["figures"],
+  usersClauses: ["figures", "scenarios"],
+  adopt: (contract) => ({ ...contract, scenarios: "auto" }),
+  prepare: prepareScenarios,
   reviser: "analyst",
   // A brief's charts are as often meant for a deck or report beside the workbook, which patterns cannot tell.
   readBrief(words, contract) {
@@ -26,5 +29,6 @@ export const planning: Planning<WorkbookContract> = {
     ...contract,
     terms: generalTerms(terms, general),
     avoid: generalAvoid(avoid, general),
+    scenarios: contract.scenarios && "auto",
   }),
 };

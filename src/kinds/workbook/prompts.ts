@@ -2,6 +2,7 @@ import { withExtension } from "../../core/paths.ts";
 import { contentPromises } from "../content-clauses.ts";
 import type { GuidanceContext } from "../making.ts";
 import { DEFAULT_WORKBOOK } from "./builds.ts";
+import { scenarioGuidance } from "./scenarios/prompts.ts";
 import type { WorkbookContract } from "./spec/contract.ts";
 
 export const PLANNING = `Choose "workbook" for a spreadsheet that calculates: a financial model, forecast, budget, quote or calculator, whose results follow when an input changes. A table that is only to be read in Excel is a document with "exports": ["xlsx"].
@@ -122,6 +123,7 @@ export function guidanceFor(contract: WorkbookContract, { files, revising, canCi
     `${opening} Markdown in ${source}, then call workbook_build with { "source": "${source}" }. It answers with the results and any faults: edit the file and build again until there are none.`,
     ...(changes ? [SYNTAX] : [`An example:\n\n${EXAMPLE}`, SYNTAX, CRAFT]),
     canCite ? `${ORIGINS}\n${CITING}` : ORIGINS,
+    ...scenarioGuidance(contract),
     ["What is checked", ...checked.map((line) => `- ${line}`)].join("\n"),
   ].join("\n\n");
 }

@@ -17,15 +17,15 @@ const build = defineSkill({
   async run({ source }, context) {
     const contract = contractFor(source, context);
     refuseOtherSource(source, contract);
-    const [{ buildInProject }, { checkInputs }, { checkRecomputed }] = await Promise.all([
+    const [{ buildInProject }, { checkInputs }, { checkFile }] = await Promise.all([
       import("./build-in-project.ts"),
       import("../checks/source.ts"),
-      import("../checks/recomputed.ts"),
+      import("../checks/file.ts"),
     ]);
     const { path, text, bytes, sheets, results } = await buildInProject(context, source);
     const judged = { target: path, files: [] };
     const checks = [
-      ...(await checkRecomputed(path, bytes, judged, context.signal)),
+      ...(await checkFile(path, bytes, judged, { ...context, contract })),
       ...(await checkInputs({ path: source, text }, { ...context, contract }, judged)),
     ];
     const [faults, advice] = [true, false].map((required) =>

@@ -23,7 +23,7 @@ A name stands for one cell, or for a row with one cell a period. Add "period": 1
 
 How to write them:
 - 2 to ${MAX_NEW_SCENARIOS} scenarios, most important first: each relation that the brief states, then one for each main input. Give each something that must move, and where it is certain, something that must not.
-- Names are short, in snake_case and in the brief's language, and never look like a cell (q1, fy27). The builder must define exactly these, so use few, only for things that the brief names or plainly needs, and one meaning for each. Put the period in the name where it could be in doubt: monthly_rent, annual_revenue. Costs are positive numbers.
+- Names are short, in snake_case and in the brief's language, never like a cell (q1, fy27), and never just period, month, quarter or year. The builder must define exactly these, so use few, only for things that the brief names or plainly needs, and one meaning for each. Put the period in the name where it could be in doubt: monthly_rent, annual_revenue. Costs are positive numbers.
 - Expect only what follows from the brief by arithmetic, whatever else the builder assumes. A ratio holds only where the result is wholly proportional to the input: with a second source of revenue, a fixed fee, a cap or rounding to whole units, say "moves". Tax, interest and losses carried forward bend profit and cash, so give those a direction, in the "last" period.
 - Use "equals" or "by" only where the brief, or your own "set", gives every figure that goes into it. Work it out with care, and to the cent.
 - Leave the layout free. Never divide by zero, and never expect anything of text, dates or an input itself.
@@ -45,16 +45,17 @@ The workbook exists, and the user has asked for a change. Its earlier scenarios 
     "A workbook without a formula would pass these, so they prove nothing. Write ones in which an input moves a result:",
 };
 
-/** For the builder. Empty without scenarios. */
-export function scenarioGuidance(contract: WorkbookContract): string {
+/** A paragraph for the builder, or none without scenarios. */
+export function scenarioGuidance(contract: WorkbookContract): string[] {
   const scenarios = scenariosOf(contract);
-  if (scenarios.length === 0) return "";
+  if (scenarios.length === 0) return [];
   const inputs = new Set(scenarios.flatMap(({ change }) => change.map(({ input }) => input)));
   const outputs = new Set(scenarios.flatMap(({ expect }) => expect.map(({ output }) => output)));
-  return [
+  const lines = [
     "Code will change the built workbook's inputs, recompute it, and hold it to these scenarios.",
     `Use exactly these names: ${listOf([...inputs])} for inputs, and ${listOf([...outputs])} for results. A period is a cell of the named row, counted from 1.`,
     ...scenarios.map((scenario) => `- ${scenario.name}: ${scenarioInWords(scenario).join("; ")}.`),
-    "You cannot change a scenario. If one contradicts the brief, do not bend the workbook to it: call workbook.dispute.",
-  ].join("\n");
+    "You cannot change a scenario. If one contradicts the brief, do not bend the workbook to it: call workbook_dispute.",
+  ];
+  return [lines.join("\n")];
 }
