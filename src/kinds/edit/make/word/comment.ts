@@ -96,7 +96,7 @@ export function reply(
     before,
     after,
     places: [{ address, before, after }],
-    needs: /^c\d/.test(address) ? [address] : [],
+    needs: [],
   };
 }
 
@@ -109,7 +109,7 @@ function wholeParagraph(manuscript: Manuscript, at: string | undefined): { match
   if (at === undefined) throw refusal("The comment does not say what it is on.", 'Give "at", or quote words as "on".');
   const [first] = manuscript.paragraphsAt(at);
   const paragraph = first ?? paragraphAt(manuscript, at);
-  const needs = [paragraph, manuscript.blocksAt(at).at(-1) ?? paragraph].flatMap((one) => changesOf(one, MADE_BY));
+  const needs = changesOf(paragraph, MADE_BY);
   return { match: { paragraph, from: 0, to: manuscript.textOf(paragraph).length }, needs };
 }
 

@@ -12,9 +12,7 @@ import { mergedColumnsOf, rowsAround } from "./rows.ts";
 import { holdsTextBox, liveSpansOf, noteKeyOf } from "./spans.ts";
 import { alreadyDeleted } from "./targets.ts";
 import {
-  changesOf,
   isStruck,
-  MADE_BY,
   markBlock,
   type Pen,
   STRUCK_BY,
@@ -24,16 +22,16 @@ import {
 } from "./tracking.ts";
 
 export function deleteBlocks(manuscript: Manuscript, { at }: OperationOf<"delete">, pen: Pen): Effect {
-  const { blocks, needs } = removableAt(manuscript, at);
+  const blocks = removableAt(manuscript, at);
   const [first] = blocks as [Element];
   const where = whereIs(manuscript, first);
   const places = blocks.flatMap((block) => (noteKeyOf(block) ? strikeNote : strikeBlock)(manuscript, block, pen));
   const before = places.map((place) => place.before).join("\n");
-  return { action: "delete", where, address: manuscript.addressOf(first), before, after: "", places, needs };
+  return { action: "delete", where, address: manuscript.addressOf(first), before, after: "", places, needs: [] };
 }
 
 /** What an address names, if it can be deleted with nothing else coming apart. */
-export function removableAt(manuscript: Manuscript, at: string): { blocks: Element[]; needs: string[] } {
+export function removableAt(manuscript: Manuscript, at: string): Element[] {
   const named = manuscript.blocksAt(at);
   const [first, last] = [named[0], named.at(-1)] as [Element, Element];
   if (!isNamed(first, "p", "tbl", "tr", "footnote", "endnote"))
@@ -58,7 +56,7 @@ export function removableAt(manuscript: Manuscript, at: string): { blocks: Eleme
     if (blocks.some((row) => mergedColumnsOf(row, "restart").some((column) => goesOn.includes(column))))
       throw refusal(`${at} starts a cell that is merged with the row below.`, "Take in all the rows that it spans.");
   }
-  return { blocks, needs: [first, last].flatMap((end) => changesOf(end, MADE_BY)) };
+  return blocks;
 }
 
 function holdsWholeFields(blocks: Element[]): boolean {

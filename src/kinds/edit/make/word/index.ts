@@ -8,7 +8,7 @@ import { insert } from "./insert.ts";
 import { refuseProtected } from "./locks.ts";
 import { Manuscript } from "./manuscript.ts";
 import { move } from "./move.ts";
-import { GUIDE, type Operation, OperationSchema } from "./operations.ts";
+import { changesNamedIn, GUIDE, type Operation, OperationSchema } from "./operations.ts";
 import { outline } from "./outline.ts";
 import { find, read } from "./read.ts";
 import { remarksOn } from "./remarks.ts";
@@ -36,8 +36,9 @@ export const wordEditor: Editor<Operation> = {
       read: (address) => read(reading, address),
       find: (words) => find(reading, words),
       apply(id, operation) {
-        const effect = make(manuscript, comments, operation, { ...signature, changes: [id] });
-        return { ...effect, needs: [...new Set(effect.needs)] };
+        const named = changesNamedIn(operation);
+const effect = make(manuscript, comments, operation, { ...signature, changes: [id, ...named] });
+        return { ...effect, needs: [...new Set([...named, ...effect.needs])].filter((other) => other !== id) };
       },
       save: () => ({ ...savedOf(manuscript, comments, signature), notes: remarksOn(manuscript) }),
     };

@@ -11,7 +11,7 @@ import type { OperationOf } from "./operations.ts";
 import { refusal } from "./refusal.ts";
 import { isInContents } from "./search.ts";
 import { type Position, paragraphAt, positionOf, settle } from "./targets.ts";
-import { changesOf, insertionOf, MADE_BY, markBlock, type Pen, signed } from "./tracking.ts";
+import { insertionOf, MADE_BY, markBlock, type Pen, signed } from "./tracking.ts";
 import { phrasesOf, plainOf, typographyOf } from "./wording.ts";
 
 /** The properties of a paragraph, and those of its words. */
@@ -25,16 +25,15 @@ export function insert(manuscript: Manuscript, operation: OperationOf<"insert">,
     operation.style === undefined
       ? lookLike(like ?? modelAt(manuscript, position))
       : lookInStyle(manuscript, operation.style, like ?? position.anchor);
-  const needs = [...position.needs, ...(like ? changesOf(like, MADE_BY) : [])];
-  const ownPen = { ...pen, changes: [...pen.changes, ...needs] };
+  
   const [id = ""] = pen.changes;
   const places = settle(manuscript, id, position, () =>
-    lines.map((line) => newParagraph(position.anchor, line, look, ownPen)),
+    lines.map((line) => newParagraph(position.anchor, line, look, pen)),
   );
   const first = manuscript.one(`${id}.p1`);
   refuseTypedLabel(clausesOf(manuscript).get(first)?.label, lines);
   const after = places.map((place) => place.after).join("\n");
-  return { action: "insert", where: whereIs(manuscript, first), address: `${id}.p1`, before: "", after, places, needs };
+  return { action: "insert", where: whereIs(manuscript, first), address: `${id}.p1`, before: "", after, places, needs: [] };
 }
 
 /** Blank lines only part paragraphs. A text of nothing is one empty paragraph. */

@@ -28,7 +28,7 @@ type Copying = { manuscript: Manuscript; pen: Pen; notes: { note: Element; twin:
 
 /** A deletion and an insertion, which every program reads, as not all do Word's own marks for a move. */
 export function move(manuscript: Manuscript, operation: OperationOf<"move">, pen: Pen): Effect {
-  const { blocks, needs: ends } = removableAt(manuscript, operation.at);
+  const blocks = removableAt(manuscript, operation.at);
   const [first] = blocks as [Element];
   if (noteKeyOf(first)) throw refusal("A note stands where its mark does.", "Move the paragraph that holds the mark.");
   const position = positionOf(manuscript, operation, isNamed(first, "tr") ? "row" : "paragraph");
@@ -36,7 +36,7 @@ export function move(manuscript: Manuscript, operation: OperationOf<"move">, pen
   const within = manuscript.blocksAt(operation.at).flatMap((block) => [block, ...descendants(block)]);
   const marked = within.filter((one) => one.hasAttribute(MADE_BY) || one.hasAttribute(STRUCK_BY));
   const needs = [
-    ...new Set([...ends, ...position.needs, ...marked.flatMap((one) => changesOf(one, MADE_BY, STRUCK_BY))]),
+    ...new Set(marked.flatMap((one) => changesOf(one, MADE_BY, STRUCK_BY))),
   ];
   const copying: Copying = { manuscript, pen: { ...pen, changes: [...pen.changes, ...needs] }, notes: [] };
   const from = whereIs(manuscript, first);

@@ -65,6 +65,12 @@ export const OperationSchema = z.discriminatedUnion("op", [
 export type Operation = z.infer<typeof OperationSchema>;
 export type OperationOf<Name extends Operation["op"]> = Extract<Operation, { op: Name }>;
 
+/** The earlier changes at whose insertions an operation is aimed. */
+export function changesNamedIn(operation: Operation): string[] {
+  const addresses = Object.entries(operation).filter(([field]) => /^(?:at|after|before|like|to)$/.test(field));
+  return addresses.flatMap(([, address]) => String(address).toLowerCase().match(/\bc\d+\b/g) ?? []);
+}
+
 export const GUIDE = `Every change to a Word file is a tracked change or a comment.
 
 Addresses never shift: p12 is a paragraph (in a table, a header or a text box too), t2 a table, t2.r3 its third row, and p12-p20 a range. There are also body, header1, footer1, footnotes, footnote3, endnote1, comments, comment2, tracked (others' tracked changes) and styles. What change c4 inserts is c4.p1, c4.p2 or c4.r1.

@@ -24,7 +24,7 @@ export function insertRow(manuscript: Manuscript, operation: OperationOf<"insert
       'Give the text of each, with "" for an empty one.',
     );
   }
-  const ownPen = { ...pen, changes: [...pen.changes, ...position.needs] };
+  
   const continued = new Set(mergedColumnsOf(below, "continue"));
   const newCell = ({ cell, column }: { cell: Element; column: number }, at: number) => {
     const text = operation.cells[at] ?? "";
@@ -40,7 +40,7 @@ export function insertRow(manuscript: Manuscript, operation: OperationOf<"insert
       "tc",
       {},
       properties,
-      linesOf(manuscript, text).map((line) => newParagraph(model, line, look, ownPen)),
+      linesOf(manuscript, text).map((line) => newParagraph(model, line, look, pen)),
     );
   };
   const [id = ""] = pen.changes;
@@ -49,8 +49,8 @@ export function insertRow(manuscript: Manuscript, operation: OperationOf<"insert
       lookOf(child(model, "tblPrEx")),
       lookOf(child(model, "trPr"), ...(model === below && !above ? [] : ["tblHeader"])),
     ];
-    const row = signed(create(model, "tr", {}, properties, columnsOf(model).map(newCell)), MADE_BY, ownPen);
-    markBlock(row, "ins", ownPen);
+    const row = signed(create(model, "tr", {}, properties, columnsOf(model).map(newCell)), MADE_BY, pen);
+    markBlock(row, "ins", pen);
     return [row];
   });
   const row = manuscript.one(`${id}.r1`);
@@ -62,7 +62,7 @@ export function insertRow(manuscript: Manuscript, operation: OperationOf<"insert
     before: "",
     after: manuscript.textOf(row),
     places: places.map((place) => ({ ...place, cells })),
-    needs: position.needs,
+    needs: [],
   };
 }
 

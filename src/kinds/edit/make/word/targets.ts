@@ -6,10 +6,10 @@ import { lockAround, lockedOut } from "./locks.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { refusal } from "./refusal.ts";
 import { spansOf } from "./spans.ts";
-import { changesOf, isStruck, MADE_BY, STRUCK_BY } from "./tracking.ts";
+import { changesOf, isStruck, STRUCK_BY } from "./tracking.ts";
 
 /** Where something new goes. `anchor` is what was named, and `neighbour` what it will stand beside. */
-export type Position = { side: "before" | "after"; anchor: Element; neighbour: Element; needs: string[] };
+export type Position = { side: "before" | "after"; anchor: Element; neighbour: Element };
 
 export function paragraphAt(manuscript: Manuscript, address: string): Element {
   const [block, ...more] = manuscript.blocksAt(address);
@@ -57,7 +57,7 @@ export function positionOf(
   while (after && manuscript.successors.has(neighbour)) neighbour = manuscript.successors.get(neighbour) as Element;
   const cause = lockAround(parentOf(outermost(neighbour, side)) as Element) ?? fieldAround(manuscript, anchor, side);
   if (cause) throw lockedOut(`What stands ${side} ${address}`, cause);
-  return { side, anchor, neighbour, needs: changesOf(anchor, MADE_BY) };
+  return { side, anchor, neighbour };
 }
 
 function fieldAround(manuscript: Manuscript, block: Element, side: Position["side"]): string | undefined {
