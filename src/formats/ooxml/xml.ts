@@ -36,7 +36,9 @@ export function parseXml(text: string): Element {
   const onError = (_level: string, message: string) => {
     if (!message.startsWith("Unicode replacement character")) throw new Error(message);
   };
-  const root = new DOMParser({ onError }).parseFromString(text, "text/xml").documentElement;
+  // Office files are XML 1.0, in which Unicode's other line ends are text, and must be saved as they were.
+  const normalizeLineEndings = (source: string) => source.replace(/\r\n?/g, "\n");
+  const root = new DOMParser({ onError, normalizeLineEndings }).parseFromString(text, "text/xml").documentElement;
   if (!root) throw new Error("It has no root element.");
   return root;
 }

@@ -41,6 +41,10 @@ const level = (ilvl, numFmt, lvlText, left) =>
     tag("pPr", `<w:ind w:left="${left}" w:hanging="567"/>`),
   );
 
+const SEPARATORS = ["separator", "continuationSeparator"]
+  .map((type, at) => tag(`footnote w:type="${type}" w:id="${at - 1}"`, paragraph(run(`<w:${type}/>`))))
+  .join("");
+
 export const STYLED = {
   styles: [
     tag(
@@ -145,7 +149,7 @@ export function contract(parts = {}) {
   return wordOf(body.join(""), {
     ...STYLED,
     /* p26 */ header1: paragraph("Acme Ltd, confidential"),
-    /* p27, p28 */ footnotes: note(1, "Records of Acme Ltd only.") + note(2, "Calendar days."),
+    /* p27, p28 */ footnotes: SEPARATORS + note(1, "Records of Acme Ltd only.") + note(2, "Calendar days."),
     comments: tag(`comment w:id="3" w:author="Ann Lee" ${DATE}`, paragraph("Can we cap this?")),
     ...parts,
   });

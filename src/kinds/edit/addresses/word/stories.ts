@@ -87,7 +87,7 @@ function seriesOf({ localName, namespaceURI }: Element, table: string): string |
 }
 
 /** The rule above a page's notes is stored as a note. */
-function isSeparator(element: Element): boolean {
+export function isSeparator(element: Element): boolean {
   const isNote = element.localName === "footnote" || element.localName === "endnote";
   return isNote && (localAttribute(element, "type") ?? "normal") !== "normal";
 }

@@ -29,6 +29,8 @@ export type Atom = {
   isInParagraph?: boolean;
   /** Of an "end", once our changes are accepted. */
   acceptedKey?: string;
+  /** Of a note or its mark, that note's place among all. */
+  note?: number;
 };
 
 /** Who "we" are, and the ids of our comments. */

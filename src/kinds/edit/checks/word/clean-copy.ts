@@ -4,6 +4,7 @@ import type { Stray } from "../scope.ts";
 import { type Atom, accepted, atomsOf, withoutEmptied } from "./atoms.ts";
 import { commentsOf, othersComments } from "./comments.ts";
 import { firstDifference } from "./difference.ts";
+import { withNotesCounted } from "./notes.ts";
 import { strayParts } from "./parts.ts";
 
 /** Where a clean copy is not the redline with this author's tracked changes accepted and their comments removed. */
@@ -23,9 +24,12 @@ export function cleanCopyStrays({
   const marked = stories
     .map((story) => ({ ...story, atoms: atomsOf(story.root, owner) }))
     .filter(({ atoms, part }) => clean.has(part) && atoms.some(({ ours }) => ours));
-  const differences = marked.flatMap(({ name, part, atoms }) => {
-    const wanted = withoutEmptied(accepted(atoms).filter(({ ours }) => ours !== "comment"));
-    const found = withoutEmptied(atomsOf(clean.xml(part)));
+  const wantedAll = withNotesCounted(
+    marked.map(({ atoms }) => accepted(atoms).filter(({ ours }) => ours !== "comment")),
+  );
+  const foundAll = withNotesCounted(marked.map(({ part }) => atomsOf(clean.xml(part))));
+  const differences = marked.flatMap(({ name }, at) => {
+    const [wanted, found] = [withoutEmptied(wantedAll[at] ?? []), withoutEmptied(foundAll[at] ?? [])];
     // A bookmark or a comment in deleted text passes to the nearest paragraph, so those need only be there.
     const [texts, markers] = [false, true].map((isMarker) =>
       [wanted, found].map((all) => all.filter(({ sort }) => (sort === "marker") === isMarker)),

@@ -6,15 +6,17 @@ import { type Atom, accepted, atomsOf, rejected } from "./atoms.ts";
 import { type Block, blocksOf, flattened } from "./blocks.ts";
 import { commentsOf, extendsSoundly, othersComments, ourComments } from "./comments.ts";
 import { firstDifference } from "./difference.ts";
-import { noteKeyOf, type Stock, strayDeletion, strayInsertion } from "./marks.ts";
+import { type Stock, strayDeletion, strayInsertion } from "./marks.ts";
+import { withNotesCounted } from "./notes.ts";
 import { strayParts } from "./parts.ts";
 import { pairedUp } from "./reading.ts";
 import { ToldText } from "./told.ts";
 
 export { cleanCopyStrays } from "./clean-copy.ts";
 
-/** A story in both files. `blocks` are the original's, in order, and `told` those from which they all descend. */
-type Versions = Story & { was: Atom[]; is: Atom[]; told: Block[]; blocks: Block[] };
+/** A story in both files, and `undone` in the edited one with our changes rejected.
+ * `blocks` are the original's, in order, and `told` those from which they all descend. */
+type Versions = Story & { was: Atom[]; is: Atom[]; undone: Atom[]; told: Block[]; blocks: Block[] };
 
 /**
  * With our tracked changes rejected, each story must be the original's. With them accepted, it must read as the
@@ -39,14 +41,17 @@ export const wordScope: ScopeProof = (comparison) => {
 
   const comments = commentsOf(edited);
   const owner = { author, comments: new Set(comments.filter((one) => one.author === author).map(({ id }) => id)) };
-  const versions = stories.map((story): Versions => {
-    const was = atomsOf(story.root);
+  const originals = withNotesCounted(stories.map(({ root }) => atomsOf(root)));
+  const redlines = stories.map(({ part }) => atomsOf(edited.xml(part), owner));
+  const rejections = withNotesCounted(redlines.map(rejected));
+  const versions = stories.map((story, at): Versions => {
+    const [was = [], is = [], undone = []] = [originals[at], redlines[at], rejections[at]];
     const told = blocksOf(was);
-    return { ...story, was, is: atomsOf(edited.xml(story.part), owner), told, blocks: flattened(told) };
+    return { ...story, was, is, undone, told, blocks: flattened(told) };
   });
   const whereIs = (story: Story, element: Element | undefined) => (element && addressOf.get(element)) ?? story.name;
   const untracked = versions.flatMap((story) => {
-    const difference = firstDifference(story.was, rejected(story.is));
+    const difference = firstDifference(story.was, story.undone);
     return difference
       ? { where: whereIs(story, difference.paragraph), problem: `Outside the tracked changes, ${difference.problem}.` }
       : [];
@@ -101,7 +106,7 @@ export const wordScope: ScopeProof = (comparison) => {
 function unlistedIn(story: Versions, stock: Stock, pairs: Map<Block, Block>): { at?: Block; problem: string }[] {
   const reading = pairedUp(story.told, blocksOf(accepted(story.is)));
   if (reading.problem) return [{ at: reading.at, problem: reading.problem }];
-  const marked = flattened(blocksOf(rejected(story.is)));
+  const marked = flattened(blocksOf(story.undone));
   const deletions = story.blocks.map((block, at) => ({
     at: block,
     problem: strayDeletion(block, marked[at] as Block, stock),
@@ -126,7 +131,7 @@ function stockOf({ original }: Comparison, versions: Versions[]): Stock {
     paragraphs: blocks.filter(({ name }) => name === "p"),
     styles: new Set(children(rootOf(original, "styles"), "style").map((style) => localAttribute(style, "styleId"))),
     links: versions.flatMap(({ part }) => original.relationships(part).map(({ target }) => target)),
-    removedNotes: new Set(notes.map(noteKeyOf)),
+    removedNotes: new Set(notes.map(({ note }) => note)),
   };
 }
 

@@ -14,11 +14,8 @@ export type Stock = {
   paragraphs: Block[];
   styles: Set<string | undefined>;
   links: string[];
-  removedNotes: Set<string>;
+  removedNotes: Set<number | undefined>;
 };
-
-export const noteKeyOf = ({ name, element }: Atom) =>
-  `${name.replace("Reference", "")} ${localAttribute(element, "id")}`;
 
 /** What we struck of a block of the original that no change says is gone. `marked` is that block in the edited file. */
 export function strayDeletion(block: Block, marked: Block, { removedNotes }: Stock): string | undefined {
@@ -26,7 +23,7 @@ export function strayDeletion(block: Block, marked: Block, { removedNotes }: Sto
   const isTouched = (at: number) => block.touched?.has(at);
   for (const { atom, at } of marked.content) {
     const isNoteMark = atom.name.endsWith("noteReference");
-    if (isNoteMark && !atom.isDeleted && (atom.ours === "del") !== removedNotes.has(noteKeyOf(atom)))
+    if (isNoteMark && !atom.isDeleted && (atom.ours === "del") !== removedNotes.has(atom.note))
       return "a note and its mark are not deleted together";
     if (atom.ours !== "del" || isNoteMark || atom.sort === "marker") continue;
     const isListed = WITH_WORDS.includes(atom.name)

@@ -12,6 +12,7 @@ import { commentsIn, keyOfComment } from "../../addresses/word/comments.ts";
 import { mainPartOf, partsOf, rootOf, storiesOf } from "../../addresses/word/stories.ts";
 import { blockBeside, closest, contentOf, isNamed, lineageOf, membersOf, parentOf, put, unwrap } from "./elements.ts";
 import { copyOfPackage } from "./manuscript.ts";
+import { renumberNotes } from "./note-ids.ts";
 import { isMarker, removeBlock } from "./remove-block.ts";
 import { noteKeyOf } from "./spans.ts";
 import { isRevisionBy } from "./tracking.ts";
@@ -30,18 +31,21 @@ export function cleanCopy(edited: Package, author: string): Uint8Array {
     ),
   );
   struckNotes.delete(undefined);
-  for (const { part, root } of stories) {
-    const all = descendants(root);
-    const marks = all.filter(isOurs);
-    const anchors = all.filter(
-      (one) => one.localName?.startsWith("comment") && comments.has(localAttribute(one, "id") ?? ""),
-    );
-    if (marks.length + anchors.length === 0) continue;
-    for (const anchor of anchors) removeWithEmptied(anchor, ["r"]);
-    accept(root, marks);
-    for (const note of children(root)) if (struckNotes.has(noteKeyOf(note))) removeBlock(note);
-    file.write(part, markupOf(root));
+  const notes = stories.flatMap(({ root }) => children(root).filter((note) => struckNotes.has(noteKeyOf(note))));
+  const isAnchor = (one: Element) =>
+    one.localName?.startsWith("comment") && comments.has(localAttribute(one, "id") ?? "");
+  const changed = stories.filter(({ root }) => descendants(root).some((one) => isOurs(one) || isAnchor(one)));
+  for (const { root } of changed) {
+    for (const anchor of descendants(root).filter(isAnchor)) removeWithEmptied(anchor, ["r"]);
+    accept(root, descendants(root).filter(isOurs));
   }
+  for (const note of notes) removeBlock(note);
+  for (const kind of new Set(notes.map(({ localName }) => localName ?? "")))
+    renumberNotes(
+      changed.map(({ root }) => root),
+      kind,
+    );
+  for (const { part, root } of changed) file.write(part, markupOf(root));
   return file.toBytes();
 }
 

@@ -44,6 +44,11 @@ export class CommentParts {
     return Object.fromEntries(made);
   }
 
+  /** The ids of the comments in threads that this author began. */
+  threadsOf(author: string): Set<string> {
+    return new Set([...this.all().values()].filter((one) => (one.parent ?? one).author === author).map(({ id }) => id));
+  }
+
   /** Returns the id by which the text refers to it. */
   add(paragraphs: Phrase[][], { author, date, changes }: Pen, parent?: Comment): string {
     const root = this.#rootFor("comments");

@@ -10,7 +10,7 @@ import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
 import { refusal } from "./refusal.ts";
 import { contextOf, type Match, onlyMatch, search } from "./search.ts";
-import { cutAt, liveSpansOf, type Span, spansBetween } from "./spans.ts";
+import { cutAt, liveSpansOf, noteKeyOf, type Span, spansBetween, spansOf } from "./spans.ts";
 import { paragraphAt } from "./targets.ts";
 import { changesOf, isolated, MADE_BY, type Pen, putOutside } from "./tracking.ts";
 import { phrasesOf, plainOf } from "./wording.ts";
@@ -24,16 +24,19 @@ export function comment(
   pen: Pen,
 ): Effect {
   const { match, needs } = on ? onlyMatch(manuscript, search(manuscript, on, at)) : wholeParagraph(manuscript, at);
-  const { paragraph, from, to } = match;
+  const mark = markOfNote(manuscript, match.paragraph);
+  const { paragraph, from, to } = mark ?? match;
   const [address, words] = [manuscript.addressOf(paragraph), manuscript.textOf(paragraph)];
   if (closest(paragraph, "hdr", "ftr", "txbxContent"))
     throw refusal(
       `${address} is in a header, a footer or a text box, where Word takes no comments.`,
       "Comment on a paragraph of the body near it.",
     );
-  const lines = linesOf(manuscript, text).map(phrasesOf);
+  const quoted = mark && on ? `"${manuscript.textOf(match.paragraph).slice(match.from, match.to)}": ` : "";
+  const lines = linesOf(manuscript, quoted + text).map(phrasesOf);
   const [start, end, reference] = anchorsOf(paragraph, parts, parts.add(lines, pen));
-  if (on) surround(match, start, end);
+  if (mark) enclose(mark.node, mark.node, start, end);
+  else if (on) surround(match, start, end);
   else {
     paragraph.insertBefore(start, contentOf(paragraph)[0] ?? null);
     paragraph.appendChild(end);
@@ -41,7 +44,7 @@ export function comment(
   put(reference, "after", lineageOf(end).find((one) => parentOf(one) === paragraph) ?? end);
   manuscript.reworded(paragraph);
   const [before, after] = [words.slice(from, to), lines.map(plainOf).join("\n")];
-  const where = whereIs(manuscript, paragraph);
+  const where = whereIs(manuscript, match.paragraph);
   return {
     action: "comment",
     where,
@@ -130,6 +133,24 @@ function surround({ paragraph, from, to }: Match, start: Element, end: Element):
     Span,
     Span,
   ];
-  putOutside(start, "before", isolated(first.node));
-  putOutside(end, "after", isolated(last.node));
+  enclose(first.node, last.node, start, end);
+}
+
+function enclose(first: Element, last: Element, start: Element, end: Element): void {
+  putOutside(start, "before", isolated(first));
+  putOutside(end, "after", isolated(last));
+}
+
+/** Not every program keeps a comment within a note, so it goes on the note's mark. */
+function markOfNote(manuscript: Manuscript, within: Element): (Match & { node: Element }) | undefined {
+  const note = closest(within, "footnote", "endnote");
+  if (!note) return undefined;
+  for (const paragraph of manuscript.paragraphsAt("body")) {
+    const span = spansOf(paragraph).find(({ node }) => noteKeyOf(node) === noteKeyOf(note));
+    if (span) return { paragraph, from: span.at, to: span.at, node: span.node };
+  }
+  throw refusal(
+    `${manuscript.addressOf(note)} has no mark in the text, and Word does not show it.`,
+    "Leave it as it is.",
+  );
 }

@@ -11,15 +11,7 @@ import { refusal } from "./refusal.ts";
 import { mergedColumnsOf, rowsAround } from "./rows.ts";
 import { holdsTextBox, liveSpansOf, noteKeyOf } from "./spans.ts";
 import { alreadyDeleted } from "./targets.ts";
-import {
-  isStruck,
-  markBlock,
-  type Pen,
-  STRUCK_BY,
-  signed,
-  strike,
-  strikeControl,
-} from "./tracking.ts";
+import { isStruck, markBlock, type Pen, STRUCK_BY, signed, strike, strikeControl } from "./tracking.ts";
 
 export function deleteBlocks(manuscript: Manuscript, { at }: OperationOf<"delete">, pen: Pen): Effect {
   const blocks = removableAt(manuscript, at);

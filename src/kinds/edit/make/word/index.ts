@@ -37,7 +37,7 @@ export const wordEditor: Editor<Operation> = {
       find: (words) => find(reading, words),
       apply(id, operation) {
         const named = changesNamedIn(operation);
-const effect = make(manuscript, comments, operation, { ...signature, changes: [id, ...named] });
+        const effect = make(manuscript, comments, operation, { ...signature, changes: [id, ...named] });
         return { ...effect, needs: [...new Set([...named, ...effect.needs])].filter((other) => other !== id) };
       },
       save: () => ({ ...savedOf(manuscript, comments, signature), notes: remarksOn(manuscript) }),

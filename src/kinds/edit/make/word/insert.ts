@@ -25,7 +25,7 @@ export function insert(manuscript: Manuscript, operation: OperationOf<"insert">,
     operation.style === undefined
       ? lookLike(like ?? modelAt(manuscript, position))
       : lookInStyle(manuscript, operation.style, like ?? position.anchor);
-  
+
   const [id = ""] = pen.changes;
   const places = settle(manuscript, id, position, () =>
     lines.map((line) => newParagraph(position.anchor, line, look, pen)),
@@ -33,7 +33,15 @@ export function insert(manuscript: Manuscript, operation: OperationOf<"insert">,
   const first = manuscript.one(`${id}.p1`);
   refuseTypedLabel(clausesOf(manuscript).get(first)?.label, lines);
   const after = places.map((place) => place.after).join("\n");
-  return { action: "insert", where: whereIs(manuscript, first), address: `${id}.p1`, before: "", after, places, needs: [] };
+  return {
+    action: "insert",
+    where: whereIs(manuscript, first),
+    address: `${id}.p1`,
+    before: "",
+    after,
+    places,
+    needs: [],
+  };
 }
 
 /** Blank lines only part paragraphs. A text of nothing is one empty paragraph. */

@@ -6,8 +6,8 @@ import { isRevisionBy, markBlock, type Pen, revision, unmarkParagraph } from "./
 type Signature = Omit<Pen, "changes">;
 
 /**
- * The last paragraph mark of a cell, a note or the body can be neither inserted nor deleted, and nor can the only one
- * between two tables. So there the mark before is tracked instead, as in Word, and the last takes on the look it needs.
+ * The last paragraph mark of a cell, a note or the body can be neither inserted nor deleted, and not every program
+ * can take out one before a table. So there the mark before is tracked instead, as in Word, and the last takes on the look it needs.
  */
 export function shiftLastMarks(last: Element, pen: Signature): void {
   const has = (paragraph: Element, name: string) => isRevisionBy(child(paragraph, "pPr", "rPr", name), pen.author);
@@ -20,7 +20,7 @@ export function shiftLastMarks(last: Element, pen: Signature): void {
   )
     tail.unshift(kept);
   const next = blockBeside(last, "nextSibling");
-  if (next && !(isNamed(next, "tbl") && isNamed(kept, "tbl"))) return;
+  if (next && !isNamed(next, "tbl")) return;
   const [inserted, deleted] = ["ins", "del"].map((name) => tail.findLast((one) => has(one, name)));
   const canGiveWay =
     kept && isNamed(kept, "p") && !child(kept, "pPr", "sectPr") && !isRemoved(child(kept, "pPr", "rPr"));
@@ -29,8 +29,9 @@ export function shiftLastMarks(last: Element, pen: Signature): void {
     unmarkParagraph(deleted, pen.author);
     takeOver(deleted, inserted, pen);
   } else if (deleted) {
-    unmarkParagraph(deleted, pen.author);
-    if (!kept || !canGiveWay || child(deleted, "pPr", "pPrChange")) return;
+    const isShifted = canGiveWay && !child(deleted, "pPr", "pPrChange");
+    if (isShifted || !next || isNamed(kept, "tbl")) unmarkParagraph(deleted, pen.author);
+    if (!kept || !isShifted) return;
     markBlock(kept, "del", pen);
     restyle(deleted, kept, pen);
   } else if (inserted && kept && isNamed(kept, "p") && !child(kept, "pPr", "sectPr")) {

@@ -1,4 +1,5 @@
 import { child, children, descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
+import { isSeparator } from "../../addresses/word/stories.ts";
 import type { Effect, Place } from "../../spec/changes.ts";
 import { whereIs } from "./clauses.ts";
 import { removableAt, strikeBlock } from "./delete.ts";
@@ -24,7 +25,12 @@ import { holdsTextBox, liveSpansOf, noteKeyOf, runPropertiesOf } from "./spans.t
 import { outermost, type Position, positionOf, settle } from "./targets.ts";
 import { changesOf, insertionOf, isStruck, MADE_BY, markBlock, type Pen, STRUCK_BY, signed } from "./tracking.ts";
 
-type Copying = { manuscript: Manuscript; pen: Pen; notes: { note: Element; twin: Element }[]; isWholeNote?: boolean };
+type Copying = {
+  manuscript: Manuscript;
+  pen: Pen;
+  notes: { note: Element; twin: Element; mark: Element }[];
+  isWholeNote?: boolean;
+};
 
 /** A deletion and an insertion, which every program reads, as not all do Word's own marks for a move. */
 export function move(manuscript: Manuscript, operation: OperationOf<"move">, pen: Pen): Effect {
@@ -35,23 +41,23 @@ export function move(manuscript: Manuscript, operation: OperationOf<"move">, pen
   refuseUnsound(manuscript, blocks, position);
   const within = manuscript.blocksAt(operation.at).flatMap((block) => [block, ...descendants(block)]);
   const marked = within.filter((one) => one.hasAttribute(MADE_BY) || one.hasAttribute(STRUCK_BY));
-  const needs = [
-    ...new Set(marked.flatMap((one) => changesOf(one, MADE_BY, STRUCK_BY))),
-  ];
+  const needs = [...new Set(marked.flatMap((one) => changesOf(one, MADE_BY, STRUCK_BY)))];
   const copying: Copying = { manuscript, pen: { ...pen, changes: [...pen.changes, ...needs] }, notes: [] };
   const from = whereIs(manuscript, first);
   const copies = settle(manuscript, pen.changes[0] ?? "", position, () =>
     blocks.map((block) => copyBlock(block, copying)),
   );
   const arrivals = copies.map((place, at) => ({ ...place, copyOf: manuscript.addressOf(blocks[at] as Element) }));
-  const notes = copying.notes.map(({ note, twin }): Place => {
+  const notes = copying.notes.map(({ note, twin, mark }): Place => {
+    const [side, neighbour] = placeOfNote(manuscript, twin, mark);
+    put(twin, side, neighbour);
     manuscript.adopt(pen.changes[0] ?? "", [twin]);
     const source = manuscript.addressOf(note);
     return {
       address: manuscript.addressOf(twin),
       before: "",
       after: manuscript.textOf(twin),
-      follows: source,
+      [side === "after" ? "follows" : "precedes"]: manuscript.addressOf(neighbour),
       copyOf: source,
     };
   });
@@ -69,6 +75,17 @@ export function move(manuscript: Manuscript, operation: OperationOf<"move">, pen
     places,
     needs,
   };
+}
+
+/** Notes are stored in the order of their marks. */
+function placeOfNote(manuscript: Manuscript, note: Element, mark: Element): ["before" | "after", Element] {
+  const marks = descendants(manuscript.storyOf(mark).root, mark.localName ?? "");
+  const earlier = marks.slice(0, marks.indexOf(mark)).findLast((one) => manuscript.noteOf(one));
+  if (earlier) return ["after", manuscript.noteOf(earlier) as Element];
+  return [
+    "before",
+    children(containerOf(note)).find((one) => !isSeparator(one) && manuscript.addressOf(one)) as Element,
+  ];
 }
 
 function refuseUnsound(manuscript: Manuscript, blocks: Element[], position: Position): void {
@@ -165,8 +182,9 @@ function copyNode(node: Element, copying: Copying): Element {
   }
   const note = noteKeyOf(node) && manuscript.noteOf(node);
   if (!note) return copy;
+
   const twin = put(copyBlock(note, { ...copying, isWholeNote: true }), "after", note);
-  notes.push({ note, twin });
+  notes.push({ note, twin, mark: copy });
   const id = nextId(children(containerOf(note)));
   for (const one of [twin, copy]) setAttribute(one, "id", id);
 

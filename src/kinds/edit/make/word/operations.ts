@@ -68,7 +68,12 @@ export type OperationOf<Name extends Operation["op"]> = Extract<Operation, { op:
 /** The earlier changes at whose insertions an operation is aimed. */
 export function changesNamedIn(operation: Operation): string[] {
   const addresses = Object.entries(operation).filter(([field]) => /^(?:at|after|before|like|to)$/.test(field));
-  return addresses.flatMap(([, address]) => String(address).toLowerCase().match(/\bc\d+\b/g) ?? []);
+  return addresses.flatMap(
+    ([, address]) =>
+      String(address)
+        .toLowerCase()
+        .match(/\bc\d+\b/g) ?? [],
+  );
 }
 
 export const GUIDE = `Every change to a Word file is a tracked change or a comment.

@@ -4,6 +4,7 @@ import { folded } from "../../addresses/word/letters.ts";
 /** A longer comparison is of two different texts, and is marked as one replacement. */
 const LIMIT = { maxEditLength: 1000 };
 const FEW_LETTERS = 4;
+const WHOLE = /(\(\w{1,5}\)|\p{Sc}\d+(?:[.,]\d+)*\w*|(?<![\w.,])\d+(?:[.,]\d+)*%)/u;
 
 /** `mustChange` says whether the same words still differ, as when they become bold. `isFixed` ones are never retyped. */
 export type Judge = { mustChange(kept: Stretch): boolean; isFixed(from: number, to: number): boolean };
@@ -31,9 +32,10 @@ export function redline(before: string, after: string, { mustChange, isFixed }: 
   return joined(stretches, before, isFixed);
 }
 
-/** A word is one with its apostrophe, but "Supplier" is a word of "Supplier's" too. */
+/** "4%", "£20" and "(b)" are each marked whole. "Supplier" is a word of "Supplier's". */
 function wordsAndSignsOf(text: string) {
-  const tokens = tokensOf(text).flatMap((token) => token.split(/(?=['’]s$)/));
+  const wordsOf = (piece: string) => tokensOf(piece).flatMap((token) => token.split(/(?=['’]s$)/));
+  const tokens = text.split(WHOLE).flatMap((piece, at) => (at % 2 === 1 ? piece : wordsOf(piece)));
   const starts = [0];
   for (const token of tokens) starts.push((starts.at(-1) as number) + token.length);
   // Spacing and quotes that a model types its own way are left as they are. A tab or a new line is meant.

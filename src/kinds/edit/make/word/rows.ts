@@ -24,7 +24,7 @@ export function insertRow(manuscript: Manuscript, operation: OperationOf<"insert
       'Give the text of each, with "" for an empty one.',
     );
   }
-  
+
   const continued = new Set(mergedColumnsOf(below, "continue"));
   const newCell = ({ cell, column }: { cell: Element; column: number }, at: number) => {
     const text = operation.cells[at] ?? "";

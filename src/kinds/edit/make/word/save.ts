@@ -1,4 +1,5 @@
 import {
+  child,
   children,
   descendants,
   type Element,
@@ -8,11 +9,13 @@ import {
 } from "../../../../formats/ooxml/xml.ts";
 import type { Saved } from "../../editor.ts";
 import type { CommentParts } from "./comment-parts.ts";
-import { blockBeside, closest, isNamed, membersOf, parentOf, setAttribute } from "./elements.ts";
+import { blockBeside, closest, contentOf, isNamed, membersOf, parentOf, setAttribute } from "./elements.ts";
 import { shiftLastMarks } from "./last-paragraph.ts";
 import { copyOfPackage, type Manuscript } from "./manuscript.ts";
+import { renumberNotes } from "./note-ids.ts";
 import { removeBlock } from "./remove-block.ts";
-import { changesOf, isRevisionBy, MADE_BY, type Pen, STRUCK_BY } from "./tracking.ts";
+import { noteKeyOf } from "./spans.ts";
+import { changesOf, isolated, isRevisionBy, MADE_BY, type Pen, STRUCK_BY } from "./tracking.ts";
 
 type Signature = Omit<Pen, "changes">;
 
@@ -24,18 +27,27 @@ export function savedOf(manuscript: Manuscript, comments: CommentParts, pen: Sig
   const nextId =
     changed.length > 0 ? idsUnusedIn([...manuscript.stories, ...commentParts].map(({ root }) => root)) : () => "";
   const marks = comments.marks();
-  for (const { part, root } of changed) {
-    const copy = root.cloneNode(true) as Element;
-    finish(copy, pen);
-    numberRevisions(copy, nextId);
-    Object.assign(marks, takeMarks(copy, pen));
-    file.write(part, markupOf(copy));
+  const ours = comments.threadsOf(pen.author);
+  const copies = changed.map(({ part, root }) => ({ part, root: root.cloneNode(true) as Element }));
+  const moved = copies.flatMap(({ root }) =>
+    children(root).filter((one) => noteKeyOf(one) && one.hasAttribute(MADE_BY)),
+  );
+  for (const { root } of copies) finish(root, pen, ours);
+  for (const kind of new Set(moved.map(({ localName }) => localName ?? "")))
+    renumberNotes(
+      copies.map(({ root }) => root),
+      kind,
+    );
+  for (const { part, root } of copies) {
+    numberRevisions(root, nextId);
+    Object.assign(marks, takeMarks(root, pen));
+    file.write(part, markupOf(root));
   }
   for (const { part, root, type } of commentParts) file.write(part, markupOf(root), type);
   return { bytes: file.toBytes(), marks };
 }
 
-function finish(root: Element, pen: Signature): void {
+function finish(root: Element, pen: Signature, comments: Set<string>): void {
   const noted = descendants(root).filter((one) => one.hasAttribute(MADE_BY) || one.hasAttribute(STRUCK_BY));
   const isNoted = (element: Element | undefined) => element?.hasAttribute(MADE_BY) || element?.hasAttribute(STRUCK_BY);
   // What was inserted and then deleted was never there.
@@ -62,6 +74,8 @@ function finish(root: Element, pen: Signature): void {
   // In a row or a note that comes or goes as a whole, every mark can be tracked.
   for (const paragraph of noted.filter(isLast))
     if (!isNoted(closest(paragraph, "tr", "footnote", "endnote"))) shiftLastMarks(paragraph, pen);
+  for (const element of noted)
+    if (isNamed(element, "p") && element.hasAttribute(STRUCK_BY)) passCommentsOn(element, comments);
 }
 
 /** Which change made each of our revisions. The file itself is not to say. */
@@ -76,6 +90,15 @@ function takeMarks(root: Element, { author }: Signature): Record<string, string>
     });
   for (const element of elements) for (const name of [MADE_BY, STRUCK_BY]) element.removeAttribute(name);
   return Object.fromEntries(marks);
+}
+
+/** A comment's mark would be all that is left of a deleted paragraph, and in LibreOffice lend its style to the next. */
+function passCommentsOn(paragraph: Element, comments: Set<string>): void {
+  const next = blockBeside(paragraph, "nextSibling");
+  if (!next || !isNamed(next, "p") || !child(paragraph, "pPr", "rPr", "del")) return;
+  const [first] = contentOf(next);
+  for (const anchor of descendants(paragraph).filter((one) => isNamed(one, "commentRangeEnd", "commentReference")))
+    if (comments.has(localAttribute(anchor, "id") ?? "")) next.insertBefore(isolated(anchor), first ?? null);
 }
 
 function numberRevisions(root: Element, nextId: () => string): void {

@@ -4,6 +4,7 @@ import type { Element } from "../../../../formats/ooxml/xml.ts";
 import { sentencesOf } from "../../../../sources/sentences.ts";
 import { folded } from "../../addresses/word/letters.ts";
 import { whereIs } from "./clauses.ts";
+import { fieldsOf } from "./fields.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { refusal } from "./refusal.ts";
 import { endOf, type Span, spansOf } from "./spans.ts";
@@ -86,7 +87,10 @@ export function onlyMatch(manuscript: Manuscript, found: ReturnType<typeof searc
 
 export function isInContents(manuscript: Manuscript, paragraph: Element): boolean {
   const { name } = manuscript.styles.ofParagraph(paragraph);
-  return /^(?:toc|contents) ?\d/.test(name) || (manuscript.openFields.get(paragraph)?.includes("TOC") ?? false);
+  return (
+    /^(?:toc|contents) ?\d/.test(name) ||
+    fieldsOf(spansOf(paragraph), manuscript.openFields.get(paragraph)).some((field) => field.name === "TOC")
+  );
 }
 
 /** The earlier changes that wrote some of these words, or struck some among them. */
