@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kindOf } from "../../src/kinds/index.ts";
+import { EXAMPLE } from "../../src/kinds/workbook/prompts.ts";
 import { Folder } from "../../src/store/folder.ts";
 import { convertFile } from "../../src/studio/convert.ts";
 import { verifyHandOver } from "../../src/studio/verify.ts";
@@ -76,6 +77,14 @@ test("a guess that is called the brief's, and a failed test, are told at once an
 
   expect(failures(project).sort()).toEqual(["document.untraced-figures", "workbook.check-cells"]);
   expect(told()).toMatch(/Mend these, then build again:\n- The check in Checks!.*Line 24: .*€6\.20/s);
+});
+
+test("the example that builders are shown passes every check", async () => {
+  const brief = "Model my bakery: 4,200 loaves a month at 4.50 euros, and €20k in the bank.";
+
+  const { project } = await made({ draft: builds(EXAMPLE) }, { ...request(), brief });
+
+  expect([project.status, project.checks.filter(({ state }) => state === "failed")]).toEqual(["done", []]);
 });
 
 test("clauses on words and charts are held against the file", async () => {

@@ -309,6 +309,19 @@ describe("Markdown that cannot be built", () => {
     expect(await problemOf(text)).toMatch('"4.200" cannot be read as a number');
   });
 
+  test.each([
+    ["Apr 2027 to Mar 2029", "2027 to 2028"],
+    ["Month 1 to Month 12", "Year 1 to Year 3"],
+  ])("is one that sums %s up by %s", async (months, years) => {
+    const text = markdownOf(
+      frontMatter(`periods: { month: ${months}, year: ${years} }`),
+      table("Line | Name | Formula by month", "Sales | sales | ´period´"),
+      table("Line | Name | Formula by year", "Sales | | ´SUM(sales)´"),
+    );
+
+    expect(await problemOf(text)).toMatch("do not cover the same time as year");
+  });
+
   test("has all its faulty lines told at once", async () => {
     const problem = await problemOf(STALL.replace("jars * price", "jars * prize").replace("SUM(jars)", "SUM(jar)"));
 

@@ -10,8 +10,10 @@ export type Periods = {
   labels: (Constant & { text: string })[];
   /** They follow each other in time, so that shorter ones may add up to longer ones. */
   areConsecutive: boolean;
-  /** For those of the calendar: the first one's first month, counted from year 0, and the months in each. */
-  calendar?: { start: number; months: number };
+  /** The months in each, where their labels tell. */
+  months?: number;
+  /** For those of the calendar: the first month, counted from year 0. */
+  start?: number;
 };
 
 /** How a row's or a column's numbers are shown. */

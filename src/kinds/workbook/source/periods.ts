@@ -5,11 +5,12 @@ import { validName } from "./names.ts";
 
 export const MOST_PERIODS = 240;
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const MONTHS_IN = new Map(Object.entries({ month: 1, m: 1, quarter: 3, q: 3, year: 12, y: 12, fy: 12 }));
 const FORMS =
   'Write "2027 to 2029", "Jan 2027 to Dec 2029", "Q1 2027 to Q4 2028", "Year 1 to Year 5", or a list such as [North, South].';
 
 type Label = Periods["labels"][number];
-/** A period's place in a count of its like, and how any place in that count is labelled. */
+/** A period's place in a count of its like, and how any place in that count is labelled. `months` is for the calendar's. */
 type Counted = { sort: string; place: number; months?: number; label(place: number): Label };
 
 /** The front matter's `periods`: one span, or several by their names. */
@@ -34,7 +35,8 @@ function periodsOf(span: unknown, name?: string): Periods {
     name: name ?? validName(sort),
     labels: Array.from({ length }, (_, at) => label(place + at)),
     areConsecutive: true,
-    calendar: months ? { start: place * months, months } : undefined,
+    months: months ?? MONTHS_IN.get(sort),
+    start: months && place * months,
   };
 }
 
@@ -96,14 +98,13 @@ export function keyOf(heading: string): string {
  */
 export function nesting(shorter: Periods, longer: Periods): number[] | undefined {
   if (!shorter.areConsecutive || !longer.areConsecutive) return undefined;
-  const [inner, outer] = [shorter.calendar, longer.calendar];
-  if (inner && outer) {
-    const places = shorter.labels.map((_, at) =>
-      Math.floor((inner.start + at * inner.months - outer.start) / outer.months),
-    );
-    const fits = inner.months < outer.months && places[0] === 0 && places.at(-1) === longer.labels.length - 1;
-    return fits ? places : undefined;
+  const [inner, outer] = [shorter.months, longer.months];
+  if (inner && outer && shorter.start !== undefined && longer.start !== undefined) {
+    const lead = shorter.start - longer.start;
+    const places = shorter.labels.map((_, at) => Math.floor((lead + at * inner) / outer));
+    return inner < outer && places[0] === 0 && places.at(-1) === longer.labels.length - 1 ? places : undefined;
   }
   const each = shorter.labels.length / longer.labels.length;
-  return each > 1 && Number.isInteger(each) ? shorter.labels.map((_, at) => Math.floor(at / each)) : undefined;
+  const fits = each > 1 && Number.isInteger(each) && (!inner || !outer || each * inner === outer);
+  return fits ? shorter.labels.map((_, at) => Math.floor(at / each)) : undefined;
 }

@@ -32,11 +32,18 @@ export class References {
   }
 
   /** How its cells lie to this one's: "shorter" for months in a row of years. */
-  relationOf({ along }: NamedRange): "single" | "same" | "shorter" | "longer" | "unrelated" {
+  relationOf({ name, along }: NamedRange): "single" | "same" | "shorter" | "longer" | "unrelated" {
     if (!along) return "single";
     if (along === this.#site.along) return "same";
     if (isList(along) || !this.#periods) return "unrelated";
-    return nesting(along, this.#periods) ? "shorter" : nesting(this.#periods, along) ? "longer" : "unrelated";
+    if (nesting(along, this.#periods)) return "shorter";
+    if (nesting(this.#periods, along)) return "longer";
+    if (!along.areConsecutive || !this.#periods.areConsecutive) return "unrelated";
+    // Taken whole, the same months would count in every year.
+    throw fault(
+      `${name} is by ${along.name}, and those periods do not cover the same time as ${this.#periods.name}.`,
+      `Give both the same span, call financial years FY28 to FY30, or write all(${name}) for the whole row.`,
+    );
   }
 
   /** Its one value for this cell. */

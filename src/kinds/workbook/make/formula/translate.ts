@@ -129,8 +129,8 @@ export class Translation {
     const range = takesRange(parameter) ? this.#rangeOf(part) : undefined;
     const isElementwise = parameter === "v" && parameterOf(name, 1) === "v";
     if (!range) return this.#print(part, { isGuarded, whole: isElementwise ? scope.whole : undefined });
-    const relation = this.#references.relationOf(range);
     if (!isVariadic(name)) return range.name;
+    const relation = this.#references.relationOf(range);
     if (relation === "shorter") return this.#references.rolledUp(range, name);
     // MAX(0, profit) is about this period, and SUM(profit) would say nothing if it were.
     return parts.length > 1 && relation !== "unrelated" ? this.#references.value(range) : range.name;
