@@ -45,10 +45,9 @@ function layOutSheet(sheet: SheetSource, grid: Grid, plan: Plan, lastTests: Line
   const { source, words } = plan;
   const { rows } = grid;
   const add = (kind: GridRow["kind"], value: string) => rows.push({ kind, slots: [{ role: "label", value }] });
-  const space = () =>
-    ["blank", "alarm", "header", "section"].includes(rows.at(-1)?.kind ?? "") ||
-    rows.at(-1)?.slots[1]?.role === "guide" ||
-    rows.push({ kind: "blank", slots: [] });
+  const space = () => {
+    if (needsSpace(rows.at(-1))) rows.push({ kind: "blank", slots: [] });
+  };
   add("title", sheet.title);
   add("subtitle", [source.title === sheet.title ? "" : source.title, source.subtitle].filter(Boolean).join(" · "));
   // A failed check shows on whichever sheet its input is changed.
@@ -99,6 +98,11 @@ function layOutSheet(sheet: SheetSource, grid: Grid, plan: Plan, lastTests: Line
   const [first, ...others] = headers;
   const holdsForSheet = first && (others.length === 0 || (first.isWide && others.every(({ isWide }) => !isWide)));
   if (holdsForSheet && first.row <= LOWEST_FROZEN_ROW) grid.frozenRow = first.row;
+}
+
+/** Whether a blank row parts this one from a block that follows. A header's guides are part of it. */
+function needsSpace(row: GridRow | undefined): boolean {
+  return row?.kind === "text" || (row?.kind === "item" && row.slots.at(-1)?.role !== "guide");
 }
 
 /** Tables of lines that follow each other with the same columns, and so share one header. */
