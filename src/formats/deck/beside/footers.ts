@@ -60,7 +60,7 @@ function roleOf(shape: Shape): string {
   return paragraphsIn(shape.element).join("\n");
 }
 
-/** A slide's number amid other words, as in "3 / 12" or "Page 03". */
+/** A slide's number amid other words, as in "3 / 12", "p.3" or "Page 03". */
 function typedNumber(number: number): RegExp {
-  return new RegExp(`(?<![\\p{L}\\d.,])0?${number}(?![\\p{L}\\d.,])`, "u");
+  return new RegExp(`(?<![\\p{L}\\d]|\\d[.,])0?${number}(?![\\p{L}\\d]|[.,]\\d)`, "u");
 }

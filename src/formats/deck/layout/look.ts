@@ -119,7 +119,7 @@ export function lookOf(materials: Materials, body: Shape, title: Shape | undefin
     heading: title ? styleOf(title).typeface : first.typeface,
     ground,
     ink,
-    muted: legibleOn(over(ink, ground, 0.72), ground, 4.5),
+    muted: wanted < 4.5 ? ink : legibleOn(over(ink, ground, 0.72), ground, 4.5),
     accent,
     tint: known ? { ...accent, alpha: 0.09 } : { ...over(accent, ground, 0.06), alpha: 0.88 },
     gap: 20 * unit,

@@ -46,7 +46,7 @@ describe("Markdown", () => {
       '<p:ph type="sldNum" idx="12"/>',
     ]);
     expect(parts["ppt/charts/chart1.xml"]).toContain("<c:lineChart>");
-    expect(parts["ppt/embeddings/chartData1.xlsx"]).toContain('<c r="B3"><v>15.5</v></c>');
+    expect(parts["ppt/embeddings/chartData1.xlsx"]).toContain('<c r="B3" s="0"><v>15.5</v></c>');
   });
 
   test.each([

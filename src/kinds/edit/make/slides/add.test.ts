@@ -124,7 +124,7 @@ test("a design that is drawn on the slides is drawn on the new one, without thei
       drawn([panel, 150, 300, 200], { fill: "00AA77", text: "Margins held steady" }),
       drawn([50, 480, 300, 20], { text: "Source: Old survey", size: 9 }),
       drawn([50, 510, 300, 20], { text: "Confidential, phase 3", size: 9 }),
-      drawn([860, 510, 80, 20], { text: `Page ${number}`, size: 9 }),
+      drawn([860, 510, 80, 20], { text: `Q3 review | p.${number}`, size: 9 }),
     );
   const original = edited(await plainDeck(), {
     "ppt/slides/slide2.xml": slide(2, "Sales rose", 100),
@@ -140,10 +140,10 @@ test("a design that is drawn on the slides is drawn on the new one, without thei
     "Churn fell",
     "Retail led the way",
     "Confidential, phase 3",
-    "Page 4",
+    "Q3 review | p.4",
   ]);
   expect([runOf(worded[0]).size, hexOf(runOf(worded[0]).colour)]).toEqual([21, "FFFFFF"]);
-  expect(partsOf(bytes)[slides[3].part]).toMatch(/Page <.*type="slidenum"/);
+  expect(partsOf(bytes)[slides[3].part]).toMatch(/p\.<.*type="slidenum"/);
   expect(touched).toEqual(BOOKKEEPING);
   expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
 });
