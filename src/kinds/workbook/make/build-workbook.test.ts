@@ -289,6 +289,7 @@ describe("Markdown that cannot be built", () => {
     ["10%", "10", "no percent sign"],
     ["€4.50", "", '"Price" has no value or formula'],
     ["Value | Unit", "Value | Remark", "are not the periods or cases"],
+    ["jars | Brief |", "jars | Brief | more |", "Column 6 of this table has no heading"],
     ["2027 to 2029", "2029 to 2027", "cannot be read"],
     ["2027 to 2029", "Day 1 to Day 99999999", "a row holds at most 240"],
     ["series: revenue", "series: revenue, price", "not of the same periods"],

@@ -37,6 +37,12 @@ export function readLines(table: Table, reading: Reading): Lines {
   const [header, ...rows] = table.children;
   const headings = header?.children ?? [];
   const columns = columnsOf(headings, cells);
+  const unheaded = columns.values.find((at) => !cells.words(headings[at]));
+  if (unheaded)
+    throw fault(
+      `Column ${unheaded + 1} of this table has no heading.`,
+      "Give it one, and no row more cells than the header has.",
+    );
   const across = acrossOf(
     headings.map((cell) => cells.words(cell)),
     columns,
