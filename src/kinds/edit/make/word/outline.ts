@@ -8,7 +8,9 @@ import type { Manuscript } from "./manuscript.ts";
 import { type Reading, read, trackedByOthers } from "./read.ts";
 import { reviewersOf, sortOf } from "./show.ts";
 
-const MOST_LINES = 24;
+/** About three pages are listed in full. More are folded. */
+const MOST_LISTED = 36;
+const MOST_FOLDS = 20;
 const LINE = 70;
 const MEMBERS = ["p", "tbl", "tr", "footnote", "endnote"];
 
@@ -35,9 +37,9 @@ function folded(manuscript: Manuscript, all: Element[]): Piece[] {
     (block) =>
       !manuscript.isGone(block) && (all.length === 1 || !isNamed(block, "p") || manuscript.textOf(block).trim()),
   );
-  if (blocks.length <= MOST_LINES) return blocks.map((block) => lineOf(manuscript, [[block]]));
+  if (blocks.length <= MOST_LISTED) return blocks.map((block) => lineOf(manuscript, [[block]]));
   const sections = sectionsOf(manuscript, blocks);
-  const size = Math.ceil(sections.length / MOST_LINES);
+  const size = Math.ceil(sections.length / MOST_FOLDS);
   const groups = groupBy(sections.entries(), ([at]) => Math.floor(at / size));
   return [...groups.values()].map((group) =>
     lineOf(

@@ -23,6 +23,8 @@ import { livingParagraphAt } from "./targets.ts";
 import type { Pen } from "./tracking.ts";
 import { notesIn, type Phrase, phrasesOf, plainOf, typographyOf, withoutNotation } from "./wording.ts";
 
+const PLACES_NAMED = 3;
+
 type Replace = OperationOf<"replace">;
 
 export function replace(manuscript: Manuscript, operation: Replace, pen: Pen): Effect {
@@ -83,14 +85,14 @@ function replaceAll(manuscript: Manuscript, operation: Replace & { find: string 
   const [[address, cause] = []] = causes;
   if (!first) throw address && cause ? lockedOut(address, cause) : unchanged(operation.at ?? manuscript.file.name);
   remarkOnRest(manuscript, words, operation, causes);
-  const wheres = [...new Set(done.map(({ paragraph }) => whereIs(manuscript, paragraph)))];
+  const wheres = [...new Set(done.slice(0, PLACES_NAMED).map(({ paragraph }) => whereIs(manuscript, paragraph)))];
   const { before, after, at = 0 } = first.place;
   return {
     action: after.trim() === "" ? "delete" : "replace",
     where:
       done.length === 1
         ? wheres.join()
-        : `${plural(done.length, "place")}: ${wheres.slice(0, 3).join("; ")}${wheres.length > 3 ? "; …" : ""}`,
+        : `${plural(done.length, "place")}: ${wheres.join("; ")}${done.length > PLACES_NAMED ? "; …" : ""}`,
     address: first.place.address,
     before,
     after,

@@ -352,7 +352,7 @@ describe.each([true, false])("300 pages, with headings: %s", (hasHeadings) => {
     let pieces = top;
     while (pieces.at(-1).address.includes("-")) pieces = await draft.outline(pieces.at(-1).address);
 
-    expect(lines(top).join().length).toBeLessThan(2500);
+    expect(lines(top).join().length).toBeLessThanOrEqual(lines(await (await drafted(3)).outline()).join().length);
     expect(pieces.at(-1).text).toMatch(/^Item 299-8/);
     expect((await draft.find("good faith")).at(-1)).toMatchObject({
       what: "more",
