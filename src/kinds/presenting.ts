@@ -28,4 +28,6 @@ export type Presentation = {
    * draft is asked for, and has DRAFT in its name even inside a hand-over.
    */
   gates?: Gate[];
+  /** The user's own files, which answer to their contract and to no gate. */
+  ungated?: string[];
 };

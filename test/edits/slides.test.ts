@@ -50,6 +50,7 @@ test("a chart is brought up to date from an attachment, and its new figure is in
 
   expect((await toolResults(studio, project))[2]).toMatch(/will fail its checks.*Change c1: 153/s);
   expect(project).toMatchObject({ status: "done", outputs: [{ path: "review.pptx" }] });
+  expect(project.outputs[0].draft).toBeFalsy();
   expect(checkOf(project, "document.figures")).toMatchObject({ state: "passed", target: "review.pptx" });
   const { entries } = await studio.ledgers.get(project.id, {});
   expect(entries).toMatchObject([{ text: "135", state: "traced", origin: { kind: "cell" } }]);

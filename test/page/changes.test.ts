@@ -9,8 +9,8 @@ const visit = useBrowser();
 
 const fileOf = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
 
-async function opened(sample, options = {}) {
-  const visitor = await visit({ model: await modelFor(sample), ...options });
+async function opened(sample, { env = {}, ...options } = {}) {
+  const visitor = await visit({ model: await modelFor(sample), env: { HANDOVER_READING: "on", ...env }, ...options });
   const project = await visitor.open(await requestFor(visitor.studio, sample));
   const region = (name) => visitor.stage.getByRole("region", { name, exact: true });
   return { ...visitor, project, file: region(sample.name), list: region("Changes") };
@@ -48,9 +48,10 @@ describe.runIf(installed.browser)("changing a file on the page", () => {
 
   test("a redline has three sides, and changes are dropped by keyboard, kept through a reload, applied and taken again", async () => {
     const sample = agreement();
-    sample.changes[2].operation.text = "<img src=x onerror=alert(1)> could rise.";
-    const { page, press, stage, file, list, reaches } = await opened(sample);
-    await file.getByRole("note").getByText("<img src=x onerror=alert(1)>").waitFor();
+    sample.changes[2].operation.text = "<img src=x onerror=alert()> could rise.";
+    const { page, project, press, stage, file, list, reaches } = await opened(sample);
+    expect(project).toMatchObject({ status: "done", review: null });
+    await file.getByRole("note").getByText("<img src=x onerror=alert()>").waitFor();
     expect(await barriersOn(page)).toEqual([]);
     await press("Before");
     await file.getByText("within 30 days of its date,").waitFor();
@@ -91,6 +92,7 @@ describe.runIf(installed.browser)("changing a file on the page", () => {
       operation: { op: "replace", at: `p${22 + at * 5}`, find: "old", with: "new" },
     }));
     const { page, project, file, list } = await opened({ ...agreement(clauses.join("")), changes });
+    expect(project.review).toBeNull();
     const isInSight = (element) => {
       const [inner, outer] = [element, element.closest(".scroller")].map((each) => each.getBoundingClientRect());
       return inner.top >= outer.top && inner.bottom <= outer.bottom;

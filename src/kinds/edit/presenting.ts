@@ -16,7 +16,7 @@ export const presenting: Pick<Kind, "present" | "markdownBehind" | "notes"> = {
     if (!path) return {};
     // The list holds the words that were taken out, perhaps so that nobody else should read them.
     const list = { path: changeListPathOf(path), private: !isTracked(path) };
-    return { workings: [list, { path: figuresPathOf(path), private: false }] };
+    return { workings: [list, { path: figuresPathOf(path), private: false }], ungated: [path] };
   },
 
   markdownBehind: async (path, { records }) => (path === (await editedPathIn(records)) ? figuresPathOf(path) : null),

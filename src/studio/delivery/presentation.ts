@@ -14,7 +14,7 @@ import type { StoredFiles } from "../../store/stored-files.ts";
 export const DRAFT_NOTICE_FILE = "DRAFT-NOT-ACCEPTED.txt";
 const RESERVED_NAMES = [RECEIPT_FILE, RECEIPT_SUMMARY_FILE, DRAFT_NOTICE_FILE].map((name) => name.toLowerCase());
 
-export type Presented = Required<Presentation>;
+export type Presented = Required<Omit<Presentation, "ungated">>;
 
 export function storedFiles(store: Store, projectId: string, files: FileHashes): StoredFiles {
   return {
@@ -26,11 +26,12 @@ export function storedFiles(store: Store, projectId: string, files: FileHashes):
 
 export async function presentationOf(store: Store, projectId: string, files: FileHashes): Promise<Presented> {
   const parts = await Promise.all(kinds.map((kind) => kind.present?.(storedFiles(store, projectId, files))));
+  const ungated = parts.flatMap((part) => part?.ungated ?? []);
   return {
     folders: parts.flatMap((part) => part?.folders ?? []),
     withheld: parts.flatMap((part) => part?.withheld ?? []),
     workings: parts.flatMap((part) => part?.workings ?? []),
-    gates: parts.flatMap((part) => part?.gates ?? []),
+    gates: parts.flatMap((part) => part?.gates ?? []).filter(({ path }) => !ungated.includes(path)),
   };
 }
 

@@ -6,9 +6,9 @@ import type { SourceNames } from "../../../core/source-names.ts";
 import { formatNumber } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
-import { keepInView } from "./canvas.tsx";
 import { ChangeSources } from "./change-sources.tsx";
 import { ChangeText } from "./change-text.tsx";
+import { holdInView } from "./hold-in-view.ts";
 import type { Verb } from "./use-choice.ts";
 
 type Props = {
@@ -31,7 +31,7 @@ export function ChangeList({ groups, current, dropped, labelled, names, onShow, 
     const opener = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     if (list.current?.contains(document.activeElement) && !opener?.parentElement?.contains(document.activeElement))
       opener?.focus({ preventScroll: true });
-    keepInView(opener?.parentElement);
+    return holdInView(opener?.parentElement);
   }, [current]);
 
   // One handler serves all rows, so that those which stay as they are need not be drawn again.
