@@ -139,7 +139,9 @@ test("an ask that was unmet before is not excused by dropping one of its changes
 });
 
 test("a workbook's cells are paired across deleted and inserted rows, with the results that followed", async () => {
-  const { choose, view } = await edited(budget());
+  const { studio, first, choose, view } = await edited(budget());
+  const { entries, notes } = await studio.ledgers.get(first.id);
+  expect([entries.map(({ text }) => text), notes]).toEqual([["3.80", "650", "9.50"], []]);
   const linesOf = ({ rows }) => rows.map(({ before, after, changes }) => [before, after, ...changes]);
 
   const [routes, summary] = (await view()).sheets;

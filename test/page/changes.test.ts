@@ -95,7 +95,8 @@ describe.runIf(installed.browser)("changing a file on the page", () => {
     expect(project.review).toBeNull();
     const isInSight = (element) => {
       const [inner, outer] = [element, element.closest(".scroller")].map((each) => each.getBoundingClientRect());
-      return inner.top >= outer.top && inner.bottom <= outer.bottom;
+      // The last row ends with its list, to within a fraction of a pixel.
+      return inner.top >= outer.top && inner.bottom < outer.bottom + 1;
     };
 
     await page.goto(`/projects/${project.id}?change=c500`);

@@ -71,7 +71,7 @@ function differences(asked: string, source: string, files: Snapshot): string[] {
   const { edited, builtFrom } = files.file(asked) ?? {};
   const listed = `These are the figures of ${source}.`;
   if (edited === "kept") return [`${asked} was changed by hand, and may differ. ${listed}`];
-  const isStale = builtFrom?.[0] && builtFrom[0].sha256 !== files.get(source);
+  const isStale = builtFrom?.[0] && builtFrom[0].sha256 !== files.get(builtFrom[0].path);
   return isStale ? [`${asked} was built from an earlier text. ${listed}`] : [];
 }
 

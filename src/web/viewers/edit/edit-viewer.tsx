@@ -133,14 +133,20 @@ function Review({ set, ...file }: ViewerProps & { set: ChangeSet }) {
         </div>
       </div>
       {cited && (
-        <PassageDialog place={project} names={names} citation={citationOf(cited)} onClose={() => setCited(undefined)} />
+        <PassageDialog
+          place={project}
+          names={names}
+          citation={citationOf(cited, output.kind === "xlsx")}
+          onClose={() => setCited(undefined)}
+        />
       )}
     </ReviewContext>
   );
 }
 
-function citationOf({ sources = [], lead = "", after, tail = "" }: ListedChange) {
-  return { addresses: sources.map(({ address }) => address), claim: truncate(lead + after + tail, 600) };
+function citationOf({ sources = [], lead = "", after, tail = "" }: ListedChange, labelled: boolean) {
+  const claim = labelled ? [lead, tail, after].filter(Boolean).join(" · ") : lead + after + tail;
+  return { addresses: sources.map(({ address }) => address), claim: truncate(claim, 600) };
 }
 
 function Format({ shown, projectId }: { shown: BeforeAndAfter; projectId: string }) {
