@@ -91,3 +91,11 @@ export function storedIn(source: Element | undefined, holder = source): string[]
 function plainNumber(text: string): string {
   return text.trim() !== "" && Number.isFinite(Number(text)) ? String(Number(text)) : "";
 }
+
+export function seriesNamesIn(grid: string[][]): string[] {
+  return grid[0]?.slice(1) ?? [];
+}
+
+export function labelsIn(grid: string[][]): string[] {
+  return grid.slice(1).map(([label = ""]) => label);
+}

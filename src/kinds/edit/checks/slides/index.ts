@@ -4,8 +4,9 @@ import type { Change } from "../../spec/changes.ts";
 import { differingEntries, type ScopeProof, type Stray } from "../scope.ts";
 import { differencesOf } from "./compare.ts";
 import { type Expectation, Untrue } from "./expectation.ts";
-import { copyOfFact, factsOfSlide } from "./facts.ts";
+import { copyOfFact } from "./facts.ts";
 import { listingOf, packageStrays } from "./package.ts";
+import { factsOfSlide } from "./read-facts.ts";
 import { expectChange } from "./told.ts";
 
 /**

@@ -2,7 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { attribute, child } from "../../../../formats/ooxml/xml.ts";
 import { axesOf, boundOf, passes } from "../../addresses/slides/chart-axes.ts";
 import { formulaOf } from "../../addresses/slides/chart-cells.ts";
-import { categoriesIn, labelsOf, seriesOf, textOfGrid, valuesIn } from "../../addresses/slides/chart-data.ts";
+import {
+  categoriesIn,
+  labelsIn,
+  labelsOf,
+  seriesNamesIn,
+  seriesOf,
+  textOfGrid,
+  valuesIn,
+} from "../../addresses/slides/chart-data.ts";
 import { marksAfter } from "../../addresses/slides/chart-marks.ts";
 import { pairsByName, pairsOfSeries } from "../../addresses/slides/pairs.ts";
 import type { Change } from "../../spec/changes.ts";
@@ -20,8 +28,8 @@ export function expectData(expectation: Expectation, { effect }: Change): void {
   for (const told of [effect.before, textOfGrid(before)]) holdTo("before", told, textOfGrid(chart.grid));
   holdTo("after", effect.after, textOfGrid(after));
   touch(expectation, lineage);
-  const [oldNames = [], names = []] = [chart.grid, after].map(([header = []]) => header.slice(1));
-  const [oldLabels = [], labels = []] = [chart.grid, after].map((grid) => grid.slice(1).map(([label = ""]) => label));
+  const [oldNames = [], names = []] = [chart.grid, after].map(seriesNamesIn);
+  const [oldLabels = [], labels = []] = [chart.grid, after].map(labelsIn);
   const [series, categories] = [pairsOfSeries(oldNames, names), pairsByName(oldLabels, labels)];
   const marks = marksAfter(chart.marks, series, categories, oldLabels.length);
   const likeAnother = anyOf(chart.series.map(({ formatting = [] }) => ({ formatting })));
@@ -53,7 +61,7 @@ export function chartFaults(expected: ChartFacts, found: ChartFacts): string[] {
     marks.map(({ series, category, look }) => `${series} ${category} ${look}`).sort();
   const faults = isDeepStrictEqual(marked(expected), marked(found)) ? [] : ["formatting of single points"];
   if (!expected.isSet) return faults;
-  const labels = found.grid.slice(1).map(([label]) => label);
+  const labels = labelsIn(found.grid);
   const sources = seriesOf(found.root).flatMap((series) => categoriesIn(series) ?? []);
   const isAsTold =
     isDeepStrictEqual(expected.grid, found.grid) &&

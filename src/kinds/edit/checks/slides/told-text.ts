@@ -11,7 +11,7 @@ export function expectReplaced(expectation: Expectation, { operation, effect }: 
   const matches = scope.flatMap(paragraphsUnder).flatMap((paragraph) => {
     const spans = matcher(textOfFact(paragraph));
     const lineage = spans.length > 0 ? lineageAt(expectation, paragraph.address) : undefined;
-    if (!lineage || lineage.some(({ locked, traits }) => locked || /1|true/.test(traits.merging?.[0] ?? ""))) return [];
+    if (!lineage || lineage.some(({ locked, traits }) => locked || traits.merging?.[0]?.includes("1"))) return [];
     const isTyped = ({ start, end }: Span) =>
       paragraph.letters.slice(start, end).every(({ traits }) => !traits.field?.[0]);
     return spans.filter((span) => !operation.all || isTyped(span)).map((span) => ({ span, paragraph, lineage }));

@@ -4,7 +4,7 @@ import { markupOf, remove } from "../../../../formats/ooxml/xml.ts";
 import { mainPartOf } from "../../../../formats/pptx/presentation.ts";
 import type { Saved } from "../../editor.ts";
 import { mendAnimations } from "./animations.ts";
-import { finishChart } from "./chart.ts";
+import { finishChart } from "./chart-remarks.ts";
 import { type Deck, living } from "./deck.ts";
 import { nameOfSlide } from "./effects.ts";
 import { writeListing } from "./listing.ts";

@@ -111,8 +111,7 @@ describe("text", () => {
       expect(values(file.xml(`ppt/diagrams/${part}1.xml`), "t")).toContain("Apex ships");
     expect(notes).toEqual([
       expect.stringContaining("left in s5.4.p1"),
-      expect.stringContaining("chart s4.2"),
-      expect.stringContaining("chart s4.3"),
+      expect.stringContaining("categories in s4.2 and s4.3"),
     ]);
     expect(await refused({ op: "insert", after: "s5.2.n1.p1", text: "More" })).toContain("only PowerPoint can lay out");
   });

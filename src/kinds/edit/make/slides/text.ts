@@ -1,4 +1,5 @@
-import { listOf, plural, truncate } from "../../../../core/words.ts";
+import { groupBy } from "../../../../core/group-by.ts";
+import { listOfFirst, plural, truncate } from "../../../../core/words.ts";
 import { descendants } from "../../../../formats/ooxml/xml.ts";
 import { gridOf } from "../../addresses/slides/chart-data.ts";
 import { everyItem } from "../../addresses/slides/items.ts";
@@ -27,7 +28,7 @@ import { isCovered, labelsOfCell } from "./tables.ts";
 type Match = Span & { paragraph: Entry; text: string };
 type Matcher = ReturnType<typeof matcherOf>;
 
-const MOST_CANDIDATES = 12;
+const MOST_NAMED = 12;
 
 export function replaceWords(deck: Deck, id: string, operation: OperationOf<"replace">): Outcome {
   const scope = operation.at === undefined ? undefined : entryAt(deck, operation.at);
@@ -96,8 +97,8 @@ function replaceEvery(
       ? "it is a field, which PowerPoint fills in"
       : undefined);
   const open = matches.filter((match) => !causeOf(match));
-  const left = matches.flatMap((match) =>
-    causeOf(match) ? `“${operation.find}” was left in ${match.paragraph.address}: ${causeOf(match)}.` : [],
+  const left = [...groupBy(matches, causeOf)].flatMap(([cause, group]) =>
+    cause ? `“${operation.find}” was left in ${addressesOf(group.map(({ paragraph }) => paragraph))}: ${cause}.` : [],
   );
   const [first] = open;
   if (!first) throw refusal(left.join(" "), "Leave it as it is, and tell the user what to change there.");
@@ -112,7 +113,7 @@ function replaceEvery(
   const where =
     open.length === 1
       ? whereOf(first.paragraph)
-      : `${slides.length > 1 && numbers.length === slides.length ? `Slides ${listOf(numbers)}` : listOf(slides.map(nameOfSlide))} (${plural(open.length, "place")})`;
+      : `${slides.length > 1 && numbers.length === slides.length ? `Slides ${listOfFirst(numbers, MOST_NAMED)}` : listOfFirst(slides.map(nameOfSlide), MOST_NAMED)} (${plural(open.length, "place")})`;
   const told = exchange(first.text.slice(first.start, first.end), operation.with);
   return { effect: { ...told, where, address: scope?.address ?? "deck", needs }, slide: slides[0] };
 }
@@ -130,11 +131,15 @@ function leftElsewhere({ file, slides }: Deck, words: string, scope: Entry | und
     (part) => file.has(part) && descendants(file.xml(part), "p").map(textOf).some(holds),
   );
   return [
-    ...charts.map(
-      ({ address }) => `“${words}” was not replaced in the names of the series and categories of the chart ${address}.`,
-    ),
+    ...(charts.length > 0
+      ? [`“${words}” was not replaced in the names of series and categories in ${addressesOf(charts)}.`]
+      : []),
     ...(isInDesign ? [`“${words}” also stands in the deck's master or layouts, which were not changed.`] : []),
   ];
+}
+
+function addressesOf(entries: Entry[]): string {
+  return listOfFirst([...new Set(entries.map(({ address }) => address))], MOST_NAMED);
 }
 
 function matchesIn(paragraphs: Entry[], matcher: Matcher): Match[] {
@@ -167,7 +172,7 @@ function notFound(paragraphs: Entry[], { find, at }: OperationOf<"replace">) {
 }
 
 function candidatesOf(matches: Match[]): string {
-  const lines = matches.slice(0, MOST_CANDIDATES).map(({ paragraph, text, start }) => {
+  const lines = matches.slice(0, MOST_NAMED).map(({ paragraph, text, start }) => {
     const from = Math.max(0, start - 40);
     return `${paragraph.address}: ${from > 0 ? "…" : ""}${truncate(text.slice(from), 120)}`;
   });
