@@ -74,6 +74,7 @@ export function packageStrays(comparison: Comparison, expectation: Expectation, 
   return [
     ...strays,
     ...leftovers.map((where) => ({ where, problem: "It is still in the file, though nothing shows it any more." })),
+    ...missingFromNewParts(comparison),
     ...listingStrays(comparison, expectation),
   ];
 }
@@ -119,4 +120,23 @@ function listingStrays({ original, edited }: Comparison, { slides, sections, num
       ? []
       : [{ where: "The sections", problem: "They do not hold the slides that the listed changes leave in them." }]),
   ];
+}
+
+/** A new part, such as a notes master, has no original to be held to, but what it leads to must be there. */
+function missingFromNewParts({ original, edited }: Comparison): Stray[] {
+  const missingIn = (file: Package, parts: string[]) =>
+    new Set(
+      parts
+        .flatMap((part) => file.relationships(part))
+        .flatMap(({ target, external }) => (external || file.has(target) ? [] : target)),
+    );
+  const missingBefore = missingIn(original, original.parts());
+  return [
+    ...missingIn(
+      edited,
+      edited.parts().filter((part) => !original.has(part)),
+    ),
+  ]
+    .filter((target) => !missingBefore.has(target) && !original.has(target))
+    .map((where) => ({ where, problem: "A new part leads to it, and it is not in the file." }));
 }

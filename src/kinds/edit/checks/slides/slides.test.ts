@@ -95,6 +95,15 @@ test("it finds a workbook that still has the old figures", async () => {
   ]);
 });
 
+test("it finds a new notes master that lacks its theme", async () => {
+  const { bytes, changes } = await editDeck(await awkwardDeck(), [{ op: "set", at: "s1.notes", text: "Welcome" }]);
+  const file = openPackage(bytes, "a.pptx");
+  const [theme] = file.related(file.related("ppt/presentation.xml", "notesMaster")[0], "theme");
+  file.delete(theme);
+
+  expect(await straysOf(await awkwardDeck(), file.toBytes(), changes)).toMatchObject([{ where: theme }]);
+});
+
 test("it finds a change that is not listed, and one that is told wrongly", async () => {
   const { bytes, changes } = await editDeck(await awkwardDeck(), OPERATIONS);
 
