@@ -8,7 +8,7 @@ import { type CellFinding, cellInWords, findingAt, formulaInWords } from "./word
 const CYCLE = "cycle";
 
 /** `error` is such as "#DIV/0!", or "cycle". `others` are the cells that it spreads to. */
-export type ErrorRoot = { cell: string; error: string; others: string[] };
+type ErrorRoot = { cell: string; error: string; others: string[] };
 
 const FIXES: Record<string, string> = {
   "#DIV/0!": "Fill in what it divides by, or say with IF what it should give for zero.",
@@ -20,7 +20,7 @@ const FIXES: Record<string, string> = {
 };
 
 /** Errors and cycles, each at the cell where it starts. A cell that cannot be computed is judged by what it stores. */
-export function errorRootsIn(audit: Audit): ErrorRoot[] {
+function errorRootsIn(audit: Audit): ErrorRoot[] {
   const roots = new Map<string, ErrorRoot>();
   for (const { key, root, error } of [...computedErrors(audit), ...storedErrors(audit)]) {
     const found = roots.get(root) ?? { cell: root, error, others: [] };
