@@ -170,6 +170,21 @@ test("a workbook's cells are paired across deleted and inserted rows, with the r
   expect(kept.rows[5].cells[0]).toMatchObject({ after: { shown: "Airport" }, changes: ["c4"] });
 });
 
+test("sheets that were renamed, copied and removed are paired with what they were", async () => {
+  const operations = [
+    { op: "rename_sheet", sheet: "Routes", name: "Lines" },
+    { op: "copy_sheet", sheet: "Lines", name: "Next" },
+    { op: "remove_sheet", sheet: "Summary" },
+  ];
+  const { view } = await edited({ ...budget(), changes: operations.map((operation) => ({ ask: "ask.1", operation })) });
+
+  expect((await view()).sheets.map(({ before, after, changes }) => [before, after, ...changes])).toEqual([
+    ["Routes", "Lines", "c1"],
+    ["Summary", undefined, "c3"],
+    [undefined, "Next", "c2"],
+  ]);
+});
+
 test("`changes` lists them by ask, and drops them", async () => {
   const sample = { ...agreement(), changes: agreement().changes.slice(0, 2) };
   const { handover } = await commandLineWith({ model: await modelFor(sample), files: { [sample.name]: sample.bytes } });

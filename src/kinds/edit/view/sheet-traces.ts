@@ -35,16 +35,16 @@ export function tracesOf(names: string[], changes: Change[]): SheetTrace[] {
   for (const change of changes) {
     const { id, operation, dropped } = change;
     const name = typeof operation.name === "string" ? operation.name.trim() : undefined;
-    if (operation.op === "add-sheet" || operation.op === "copy-sheet") {
+    if (operation.op === "add_sheet" || operation.op === "copy_sheet") {
       if (!dropped) traces.set(id, { ...traceOf(undefined, name), changes: [id] });
       continue;
     }
     const seen = sightOf(change);
     const trace = traces.get(seen.sheet);
     if (!trace) continue;
-    if (operation.op.endsWith("-sheet")) {
+    if (operation.op.endsWith("_sheet")) {
       trace.changes.push(id);
-      if (!dropped && operation.op !== "move-sheet") trace.after = name;
+      if (!dropped && operation.op !== "move_sheet") trace.after = name;
     } else follow(trace, change, seen);
   }
   return [...traces.values()];
