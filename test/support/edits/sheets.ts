@@ -106,7 +106,12 @@ function proposalFor(sheets, { below, pick }) {
     formulas: below(2) > 0,
     ...pick([{}, {}, { like: "next" }, { grow: false }]),
   });
-  const set = () => ({ op: "set", at: cells(1), value: pick(VALUES), ...pick([{}, {}, { format: "0.0%" }]) });
+  const set = () => ({
+    op: "set",
+    at: cells(1),
+    value: pick(VALUES),
+    ...pick([{}, {}, { format: "0.0%" }, { like: cells(1) }]),
+  });
   const remove = () => ({ op: "delete", at: lines() });
   return pick([
     ...[set, insert, remove].flatMap((sort) => [sort, sort, sort]),

@@ -18,7 +18,6 @@ export function straysIn(format: Format, versions: Versions, listed: Listed, sig
 }
 
 export async function prove(format: Format, { path, original, edited }: Versions, listed: Listed): Promise<Stray[]> {
-  const proof = await PROOFS[format]?.();
-  if (!proof) throw new Error(`There is no proof for ${path}.`);
+  const proof = await PROOFS[format]();
   return proof({ original: openPackage(original, path), edited: openPackage(edited, path), ...listed });
 }

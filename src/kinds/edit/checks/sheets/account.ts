@@ -5,6 +5,7 @@ import {
   addressOf,
   areaAt,
   cornerOf,
+  covers,
   isSameName,
   isWhole,
   lengthOf,
@@ -13,14 +14,18 @@ import {
   sizeOf,
 } from "../../addresses/sheets/areas.ts";
 import { carried, cellId, UNCHANGED } from "../../addresses/sheets/layout.ts";
-import { bodyOf, MOST_CELLS, summaryOf, whereOf } from "../../addresses/sheets/told.ts";
+import { cellsIn, isFilled } from "../../addresses/sheets/sheet-data.ts";
+import { bodyOf, MOST_CELLS, MOST_TOLD, summaryOf, whereOf } from "../../addresses/sheets/told.ts";
 import type { Sheet, Workbook } from "../../addresses/sheets/workbook.ts";
 import type { Change } from "../../spec/changes.ts";
 import type { Stray } from "../scope.ts";
 import { isSameFormula, type Passage, type SheetThen, type Standpoint } from "./same-formula.ts";
 
 /** What a change said that a cell holds after it. `given` is the value in its operation, which no format has rounded. */
-export type Claim = { by: string; text: string; from: Standpoint; given?: unknown; mayReformat: boolean };
+export type Claim = { by: string; text: string; from: Standpoint; given?: unknown; restyled?: Restyled };
+
+/** What of its style a cell was asked to change. */
+type Restyled = { format: boolean; look: boolean };
 
 /** `origin` is the original's sheet that it is, or is a copy of. Its claims are by the ids of its cells. */
 export type ListedSheet = SheetThen & { origin?: Sheet; claims: Map<string, Claim> };
@@ -111,8 +116,12 @@ export class Account {
     const layout = { ...sheet.layout, [axis]: lines };
     if (op === "delete") {
       const problem = this.#faultInBefore(sheet, cornerOf(area), was);
+      const isAllTold = this.#tellsOfAll(sheet, area, was);
       this.#replace(sheet, { layout });
-      return problem ?? (before === summaryOf(was) && after === "" ? undefined : "does not say what it deleted.");
+      return (
+        problem ??
+        (isAllTold && before === summaryOf(was) && after === "" ? undefined : "does not say what it deleted.")
+      );
     }
     const shifted = this.#replace(sheet, { layout });
     const problem = this.#faultInBefore(shifted, cornerOf(area), was);
@@ -120,7 +129,7 @@ export class Account {
     for (const [at, text, [row, column]] of placed(cornerOf(area), is)) {
       if (text === was[row]?.[column]) continue;
       if (at[axis] > area[axis][1] + 1) return "tells of cells that are not beside the new ones.";
-      shifted.claims.set(cellId(layout, at), { by: change.id, text, from, mayReformat: false });
+      shifted.claims.set(cellId(layout, at), { by: change.id, text, from });
     }
     return (
       problem ?? (before === "" && /^New (row|column)s?$/.test(after) ? undefined : "does not say what it inserted.")
@@ -141,10 +150,13 @@ export class Account {
       const former = was[row]?.[column] ?? "";
       if (given === null && text === former) continue;
       const key = cellId(sheet.layout, at);
-      const mayReformat =
-        "format" in operation || typeof given === "object" || sheet.claims.get(key)?.mayReformat === true;
-      this.hasFormats ||= mayReformat;
-      sheet.claims.set(key, { by: id, text, from, given, mayReformat });
+      const earlier = sheet.claims.get(key)?.restyled;
+      const restyled = {
+        format: Boolean(operation.format || typeof given === "object" || earlier?.format),
+        look: Boolean(operation.like || earlier?.look),
+      };
+      this.hasFormats ||= restyled.format;
+      sheet.claims.set(key, { by: id, text, from, given, restyled });
       if (headings.includes(UNCHANGED.rows.lineOf(sheet.layout.rows.idAt(at.rows)) ?? -1))
         this.#headings.set(former.toLowerCase(), [
           ...(this.#headings.get(former.toLowerCase()) ?? []),
@@ -170,6 +182,18 @@ export class Account {
         return `says that ${addressOf(sheet.name, areaAt(at))} held "${text}", but it held "${held}".`;
     }
     return undefined;
+  }
+
+  /** Whether the original has nothing in the first part of a deleted area but what these contents show. */
+  #tellsOfAll(sheet: ListedSheet, area: Area, told: string[][]): boolean {
+    const rows = sheet.origin?.part ? this.#original.worksheet(sheet.origin).rows : [];
+    for (const [cell, source] of cellsIn(rows)) {
+      const at = isFilled(cell) ? carried(source, UNCHANGED, sheet.layout) : undefined;
+      if (!at || !covers(area, areaAt(at)) || sheet.claims.has(cellId(sheet.layout, at))) continue;
+      const [row, column] = [at.rows - area.rows[0], at.columns - area.columns[0]];
+      if (row < MOST_TOLD.rows && column < MOST_TOLD.columns && told[row]?.[column] === undefined) return false;
+    }
+    return true;
   }
 
   #named(name: string): ListedSheet | undefined {

@@ -29,7 +29,8 @@ export function anchorDifference(roots: Pair, lines: CommonLines): string | unde
     ];
     if (attribute(anchor, "editAs") === "absolute") return from !== nowFrom || to !== nowTo;
     if (!lines.isSamePlace(axis, from, nowFrom)) return true;
-    if (!child(anchor, "to") || to - from === nowTo - nowFrom || lines.isSamePlace(axis, to, nowTo)) return false;
+    if (!child(anchor, "to") || to - from === nowTo - nowFrom || lines.isSameEnd(axis, to - 1, nowTo - 1)) return false;
+    if (lines.isNearEdge(axis, to) && lines.isNearEdge(axis, nowTo)) return false;
     // One whose first line was deleted may have been set down on the next, and stretched from there.
     return lines.has("before", axis, from);
   };

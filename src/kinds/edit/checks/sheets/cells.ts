@@ -65,7 +65,8 @@ export class CellComparison {
     const [before, after] = [source && this.#before?.cellAt(source), this.#after.cellAt(at)];
     const claim = claims.size > 0 ? claims.get(cellId(layout, at)) : undefined;
     const outcome = results.size > 0 ? results.get(`${name}!${cellName(at)}`) : undefined;
-    if (outcome && !isSameValue(edited.valueOf(after), valueOfOutcome(outcome))) {
+    const hasItsFormula = claim !== undefined || this.#isSameFormula(before?.formula, after?.formula);
+    if (outcome && hasItsFormula && !isSameValue(edited.valueOf(after), valueOfOutcome(outcome))) {
       const [stored, computed] = [edited.valueOf(after), valueOfOutcome(outcome)].map((value) =>
         edited.shown(value, undefined),
       );
@@ -75,12 +76,7 @@ export class CellComparison {
     if (claim) return this.#problemWithClaim(claim, after, outcome !== undefined);
     const isSameResult =
       outcome || (before?.type === after?.type && before?.stored === after?.stored && before?.rest === after?.rest);
-    if (
-      isSameResult &&
-      this.#isSameFormula(before?.formula, after?.formula) &&
-      isDeepStrictEqual(before?.attributes, after?.attributes)
-    )
-      return undefined;
+    if (isSameResult && hasItsFormula && isDeepStrictEqual(before?.attributes, after?.attributes)) return undefined;
     const [was, is] = [original.contentOf(before), edited.contentOf(after)];
     if (was !== is) return `It held "${was}" and now holds "${is}", and no change says so.`;
     return isSameResult
@@ -101,7 +97,8 @@ export class CellComparison {
 
   #isSameStyle(source: Point, at: Point, claim: Claim | undefined): boolean {
     const [before, after] = [this.#before?.styleAt(source) ?? "0", this.#after.styleAt(at)];
-    if (before === after || !claim?.mayReformat) return before === after;
+    if (before === after || claim?.restyled?.look) return true;
+    if (!claim?.restyled?.format) return false;
     const { edited } = this.#evidence;
     const [part] = edited.related(edited.main, "styles");
     const styles = children(child(part ? edited.xml(part) : undefined, "cellXfs"));

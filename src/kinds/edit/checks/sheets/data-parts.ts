@@ -1,3 +1,4 @@
+import { unescapedExactly } from "../../../../formats/calc/exact-text.ts";
 import {
   attribute,
   child,
@@ -59,7 +60,10 @@ function pointsOf(cache: Cache | undefined) {
   const levels = cache?.element.localName === "multiLvlStrCache" ? children(cache.element, "lvl") : [cache?.element];
   return levels.map((level) => [
     count,
-    ...children(level, "pt").flatMap((point) => [numberAttribute(point, "idx"), child(point, "v")?.textContent]),
+    ...children(level, "pt").flatMap((point) => [
+      numberAttribute(point, "idx"),
+      unescapedExactly(child(point, "v")?.textContent ?? ""),
+    ]),
   ]);
 }
 

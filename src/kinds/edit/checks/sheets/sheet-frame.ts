@@ -8,7 +8,7 @@ import type { CommonLines, Side } from "./common-lines.ts";
 import type { Passage } from "./same-formula.ts";
 import { TreeComparison } from "./trees.ts";
 
-/** The first difference in all that a sheet's part has beside its cells. A sheet that was added has nothing else. */
+/** The first difference in all that a sheet's part has beside its cells. A sheet that was added has only widths. */
 export function frameDifference(
   before: Worksheet | undefined,
   after: Worksheet,
@@ -16,7 +16,7 @@ export function frameDifference(
   lines: CommonLines,
 ): string | undefined {
   if (!before) {
-    const extra = children(after.root).find(({ localName }) => localName !== "sheetData");
+    const extra = children(after.root).find(({ localName }) => localName !== "sheetData" && localName !== "cols");
     return extra && `<${extra.localName}> is new`;
   }
   const pair = { before: before.root, after: after.root };
@@ -65,7 +65,8 @@ function columnDifference(before: Worksheet, after: Worksheet, layout: Layout, l
     return looks;
   };
   const [earlier, later] = [looksOf(before), looksOf(after)];
-  const changed = linesIn(whole("columns")).find((column) => {
+  const last = Math.min(Math.max(earlier.length + layout.columns.everInserted, later.length), whole("columns")[1]);
+  const changed = linesIn([0, last]).find((column) => {
     const { by, nth } = layout.columns.idAt(column);
     return !by && !lines.isNearEdge("columns", nth) && earlier[nth] !== later[column];
   });

@@ -32,7 +32,7 @@ export function copyContents(
   workbook.flush();
   const copy = enter(copyPart(workbook, relationship.target, source), relationship.type);
   const from = workbook.stateOf(source);
-  Object.assign(workbook.stateOf(copy), { layout: from.layout, written: new Set(from.written) });
+  Object.assign(workbook.stateOf(copy), { layout: from.layout, isBlank: from.isBlank, written: new Set(from.written) });
   workbook.need(...from.enablers);
   const { root } = workbook.worksheet(copy);
   child(root, "sheetPr")?.removeAttribute("codeName");

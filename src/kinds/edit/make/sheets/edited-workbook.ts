@@ -12,6 +12,8 @@ export type SheetState = {
   /** Its place in the original, or the id of the change that added it. */
   id: string;
   originalName?: string;
+  /** It began empty, and not as a sheet of the original or a copy of one. */
+  isBlank?: boolean;
   layout: Layout;
   /** The ids of the cells that were set or cleared. */
   written: Set<string>;

@@ -50,7 +50,10 @@ export function prefixed({ prefix }: Element, name: string): string {
 /** Spells text as a workbook does, with _x000D_ for what XML cannot hold. */
 export function escapedExactly(text: string, inAttribute = false): string {
   const code = (character: string) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
-  const escaped = text.replace(/_(?=x[\da-f]{4}_)|[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/giu, code);
+  const escaped = text.replace(
+    /_(?=x[\da-f]{4}_)|[\x85\u2028\u2029]|[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/giu,
+    code,
+  );
   return inAttribute ? escaped.replace(/[\t\n]/g, code) : escaped;
 }
 

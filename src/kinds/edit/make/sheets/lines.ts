@@ -24,7 +24,7 @@ import { formulasAround, formulasForNewLines } from "./fill.ts";
 import type { OperationOf } from "./operations.ts";
 import { refuseProtectedLines } from "./protection.ts";
 import { refusal } from "./refusal.ts";
-import { Shift } from "./shift.ts";
+import { NO_MODEL, Shift } from "./shift.ts";
 import { shiftCells } from "./shift-cells.ts";
 import { shiftDrawings } from "./shift-drawings.ts";
 import { shiftFormulas } from "./shift-formulas.ts";
@@ -44,11 +44,9 @@ export function insertLines(workbook: EditedWorkbook, sight: Sight, operation: O
       `One change inserts at most ${formatNumber(MOST_INSERTED[axis])} ${axis}.`,
       "Insert only those that you will fill.",
     );
-  const like = sight.settled("like", () =>
-    first === 0 ? "next" : (operation.like ?? (isHeading(workbook, sheet, axis, first - 1) ? "next" : "previous")),
-  );
-  const model = sight.line(view, axis, like === "next" ? first : first - 1);
-  const start = like === "next" ? model : model + 1;
+  const like = sight.settled("like", () => likeOf(workbook, sheet, axis, first, operation));
+  const start = like === "previous" ? sight.line(view, axis, first - 1) + 1 : sight.line(view, axis, first);
+  const model = like === "neither" ? NO_MODEL : like === "next" ? start : start - 1;
   const shift = new Shift(sheet, axis, [start, start + count - 1], { model, grows: operation.grow ?? true });
   const patterns = formulasAround(workbook, shift);
   const headings = apply(workbook, shift).map(([at, value]): [Point, Content] => [at, { value }]);
@@ -136,6 +134,18 @@ function axisOf(area: Area, address: string): Axis {
 
 function placeOf({ sheet, axis, span }: Shift) {
   return { where: whereOf(sheet.name, linesArea(axis, span)), address: addressOf(sheet.name, linesArea(axis, span)) };
+}
+
+/** What is inserted at the very start, such as a title, is plain unless it is asked to be like the next line. */
+function likeOf(
+  workbook: EditedWorkbook,
+  sheet: Sheet,
+  axis: Axis,
+  first: number,
+  { like, formulas }: OperationOf<"insert">,
+): string {
+  if (first === 0) return like === "next" || formulas ? "next" : "neither";
+  return like ?? (isHeading(workbook, sheet, axis, first - 1) ? "next" : "previous");
 }
 
 /** A table's headings, the last frozen line, or a line of words before one with figures. */

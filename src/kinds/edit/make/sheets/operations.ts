@@ -13,6 +13,8 @@ const format = z
   .optional()
   .describe('A number format, such as "0.0%". Left out, each cell keeps its own');
 
+const like = z.string().optional().describe('A cell whose whole look they take, such as a heading: "Sales!A1"');
+
 const ValueSchema = z.union([
   z.number(),
   z.string().max(LONGEST_TEXT),
@@ -32,6 +34,7 @@ export const OperationSchema = z.discriminatedUnion("op", [
       .optional()
       .describe("Rows of values, from the first cell of `at`. null leaves a cell as it is"),
     format,
+    like,
   }),
   z.strictObject({
     op: z.literal("formula"),
@@ -39,6 +42,7 @@ export const OperationSchema = z.discriminatedUnion("op", [
     formula: z.string().max(LONGEST_FORMULA).describe("In English, for the first cell. It is filled across the others"),
     array: z.boolean().optional().describe("One array formula, whose results fill `at`"),
     format,
+    like,
   }),
   z.strictObject({ op: z.literal("clear"), at: cells }),
   z.strictObject({
@@ -79,7 +83,7 @@ Always give them as the workbook stands now, after every earlier change, those o
 {"op":"move_sheet","sheet":"Notes","after":"Sales"}
 {"op":"remove_sheet","sheet":"Old"}
 
-- Give a number as a number, in the unit that the cell stores: 15% is 0.15. Cells keep their formats.
+- Give a number as a number, in the unit that the cell stores: 15% is 0.15. Cells keep their formats. Give those of a new sheet the look of the others with "like".
 - To add to a list, a table or a chart's data, insert first, also at its end, and then set the new cells. Totals, tables and charts that end there grow.
 - References follow by themselves, and results are recomputed. Change inputs, and never type a result over its formula.
 - A formula that works on whole ranges at once, such as SUM(A2:A9*B2:B9) or FILTER(…), needs "array":true, with "at" as large as its result.

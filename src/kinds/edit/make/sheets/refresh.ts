@@ -7,8 +7,9 @@ import type { Reach } from "../../addresses/sheets/reach.ts";
 import { isSameValue, valueOfOutcome } from "../../addresses/sheets/results.ts";
 import { cellsOfRow, storeValue } from "./cells.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
-import { addElement } from "./elements.ts";
+import { addElement, escapedExactly } from "./elements.ts";
 import { pivotSites } from "./sites.ts";
+import { fitColumns } from "./widths.ts";
 
 /** What follows `calcPr` in a workbook. */
 const AFTER_SETTINGS =
@@ -17,7 +18,7 @@ const MOST_LISTED = 12;
 
 /** Brings up to date all that a workbook stores of its own results. Returns notes on what moved, and on what could not. */
 export function refresh(workbook: EditedWorkbook, reach: Reach, results: Outcomes): string[] {
-  const notes = storeResults(workbook, results);
+  const notes = [...storeResults(workbook, results), ...fitColumns(workbook)];
   for (const part of workbook.sheets.flatMap((sheet) => workbook.chartsOn(sheet)))
     for (const cache of cachesIn(workbook.xml(part))) {
       const ranges = reach.rangesOf(cache.formula);
@@ -83,7 +84,8 @@ function fillCache({ element }: Cache, levels: Levels): void {
     const list = element.localName === "multiLvlStrCache" ? addElement(element, "lvl", {}, end) : element;
     for (const [idx, point] of points.entries())
       if (point !== undefined)
-        addElement(addElement(list, "pt", { idx }, list === element ? end : undefined), "v").textContent = point;
+        addElement(addElement(list, "pt", { idx }, list === element ? end : undefined), "v").textContent =
+          escapedExactly(point);
   }
 }
 

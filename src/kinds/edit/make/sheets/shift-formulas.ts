@@ -1,4 +1,4 @@
-import { listOfFirst } from "../../../../core/words.ts";
+import { listOfFirst, plural } from "../../../../core/words.ts";
 import { attribute } from "../../../../formats/ooxml/xml.ts";
 import { across, isSameName, lengthOf, linesArea, meets, type Span } from "../../addresses/sheets/areas.ts";
 import { areaOf, type Cells, filled, mapEnds, mapReferences, type Reference } from "../../addresses/sheets/formula.ts";
@@ -8,7 +8,11 @@ import type { EditedWorkbook } from "./edited-workbook.ts";
 import type { Growth, Shift } from "./shift.ts";
 import { type Site, sitesOf } from "./sites.ts";
 
-const BY_NUMBER = /\b(?:[VH]LOOKUP|INDEX)\(.*,\s*\d+\s*[,)]/i;
+const BY_NUMBER = {
+  rows: /\b(?:HLOOKUP\(.*|INDEX\([^(),]*),\s*[1-9]\d*\s*[,)]/i,
+  columns: /\b(?:VLOOKUP\(.*|INDEX\([^()]*),\s*[1-9]\d*\s*[,)]/i,
+};
+const MOST_CELLS_NAMED = 6;
 const BY_TEXT = /\b(?:INDIRECT|OFFSET)\(/i;
 
 /** What the agent is told of the sites that a shift concerns. */
@@ -31,7 +35,7 @@ class FormulaShift {
   readonly #workbook: EditedWorkbook;
   readonly #shift: Shift;
   readonly #broken = new Set<Site>();
-  readonly #remarks = new Map<Remark, Set<string>>();
+  readonly #remarks = new Map<Remark, Set<Site>>();
 
   constructor(workbook: EditedWorkbook, shift: Shift) {
     this.#workbook = workbook;
@@ -53,7 +57,7 @@ class FormulaShift {
     for (const [index, site] of staying.entries()) if (texts[index] !== site.text) site.set(texts[index] ?? site.text);
     for (const [remark, sites] of this.#remarks)
       this.#workbook.notes.add(
-        `${this.#shift.insertion ? "Inserted" : "Deleted"} ${where}. ${REMARKS[remark]} ${listOfFirst([...sites], 8)}.`,
+        `${this.#shift.insertion ? "Inserted" : "Deleted"} ${where}. ${REMARKS[remark]} ${namesOf([...sites])}.`,
       );
   }
 
@@ -83,8 +87,7 @@ class FormulaShift {
       return reference;
     }
     if (moved && !shift.insertion && meets(span, shift.span)) this.#needWhatIsLeft(site, moved);
-    if (shift.cuts(span) && shift.axis === "columns" && BY_NUMBER.test(site.text) && lengthOf(areaOf(cells).rows) > 1)
-      this.#remark("counts", site);
+    if (shift.cuts(span) && BY_NUMBER[shift.axis].test(site.text)) this.#remark("counts", site);
     return mapEnds(reference, ({ at, fixed }, axis, side) => {
       if (axis !== shift.axis) return at;
       return slide !== undefined && !fixed ? Math.max(0, at + slide) : (moved?.[side] ?? at);
@@ -120,6 +123,7 @@ class FormulaShift {
     const isRigid =
       site.kind === "array" ||
       (site.kind === "pivot" && (edge === 0 || axis === "columns")) ||
+      (edge === 0 && attribute(site.element, "name") === "_xlnm._FilterDatabase") ||
       (edge === 0 && axis === "columns" && breadth > 1);
     const grows = isJoined && insertion?.grows && !isRigid;
     if (!site.element?.hasAttribute("hidden")) this.#remark(grows ? "grew" : "stayed", site);
@@ -151,7 +155,17 @@ class FormulaShift {
     return Math.min(...places) <= place && place <= Math.max(...places);
   }
 
-  #remark(remark: Remark, { kind, what }: Site): void {
-    if (kind !== "former") this.#remarks.set(remark, (this.#remarks.get(remark) ?? new Set()).add(what));
+  #remark(remark: Remark, site: Site): void {
+    if (site.kind !== "former") this.#remarks.set(remark, (this.#remarks.get(remark) ?? new Set()).add(site));
   }
+}
+
+/** Cells are many and alike, so that only the last few are named, which are the totals. */
+function namesOf(sites: Site[]): string {
+  const named = (inCells: boolean) => [
+    ...new Set(sites.filter(({ at }) => (at !== undefined) === inCells).map(({ what }) => what)),
+  ];
+  const [cells, others] = [named(true), named(false)];
+  const rest = cells.length > MOST_CELLS_NAMED ? [plural(cells.length - MOST_CELLS_NAMED, "more cell")] : [];
+  return listOfFirst([...cells.slice(-MOST_CELLS_NAMED), ...rest, ...others], 16);
 }

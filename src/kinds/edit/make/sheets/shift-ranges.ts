@@ -25,6 +25,7 @@ import { cellId } from "../../addresses/sheets/layout.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { addCopy, parentOf, removeEntry } from "./elements.ts";
 import type { Growth, Shift } from "./shift.ts";
+import { placeColumns } from "./widths.ts";
 
 /** The attribute in which each element has its cells, and how those take in new neighbours. */
 const RANGES: Record<string, [attribute: string, growth: Growth]> = {
@@ -98,15 +99,12 @@ function spelled(areas: Area[]): string {
 
 function shiftColumns(workbook: EditedWorkbook, shift: Shift): void {
   const worksheet = workbook.worksheet(shift.sheet);
-  const place = (element: Element, [first, last]: Span) => {
-    element.setAttribute("min", String(first + 1));
-    element.setAttribute("max", String(last + 1));
-  };
+
   const model = shift.insertion && worksheet.columnAt(shift.insertion.model);
   for (const { element, span } of worksheet.columns()) {
     const moved = shift.insertion && span[0] + lengthOf(shift.span) >= MOST.columns ? undefined : shift.moved(span);
     if (!moved) removeEntry(element);
-    else if (element !== model) place(element, moved);
+    else if (element !== model) placeColumns(element, moved);
     else {
       // The new columns are shown even where their model is hidden, so they get an element of their own.
       const [before, after]: Span[] = [
@@ -116,7 +114,7 @@ function shiftColumns(workbook: EditedWorkbook, shift: Shift): void {
       for (const part of [before, shift.span, after]) {
         if (!part || lengthOf(part) < 1) continue;
         const copy = addCopy(element, element);
-        place(copy, part);
+        placeColumns(copy, part);
         if (part === shift.span) for (const name of ["hidden", "collapsed"]) copy.removeAttribute(name);
       }
       removeEntry(element);

@@ -5,6 +5,9 @@ import type { Sheet } from "../../addresses/sheets/workbook.ts";
 /** At which of its edges a range takes in the lines that are inserted beside it. */
 export type Growth = "neither" | "end" | "both";
 
+/** New lines take after no neighbour. */
+export const NO_MODEL = -1;
+
 /** An insertion or a deletion of rows or columns. Lines are given as they were before it. */
 export class Shift {
   readonly sheet: Sheet;
@@ -51,7 +54,7 @@ export class Shift {
 
   /** The edge of a span that the new lines stand beside: 0 for its first line, and 1 for its last. */
   touchedEdge([first, last]: Span): 0 | 1 | undefined {
-    if (!this.insertion) return undefined;
+    if (!this.insertion || this.insertion.model === NO_MODEL) return undefined;
     return last === this.span[0] - 1 ? 1 : first === this.span[0] ? 0 : undefined;
   }
 

@@ -25,6 +25,7 @@ export function addSheet(workbook: EditedWorkbook, sight: Sight, { name, after }
     WORKSHEET_TYPE,
   );
   const sheet = enter(workbook, name, part, "worksheet", previous);
+  workbook.stateOf(sheet).isBlank = true;
   return { ...toldOf(workbook, sheet), action: "insert", before: "" };
 }
 

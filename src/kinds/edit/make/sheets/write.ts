@@ -1,8 +1,10 @@
 import { isDateFormat } from "numfmt";
 import { formatNumber, plural } from "../../../../core/words.ts";
 import { serialOf } from "../../../../formats/calc/cell-gatherer.ts";
+import { MOST } from "../../../../formats/xlsx/outline.ts";
 import {
   type Area,
+  AXES,
   addressOf,
   areaAt,
   cellName,
@@ -44,14 +46,16 @@ export function setValues(workbook: EditedWorkbook, sight: Sight, operation: Ope
   const { view, area: named } = sight.address(operation.at);
   const area = sight.area(view, values ? blockAt(named, values) : named);
   const worksheet = workbook.worksheet(view.sheet);
+  const style = styleLike(workbook, sight, operation.like);
   return write(workbook, view.sheet, area, (at) => {
     const given = values ? values[at.rows - area.rows[0]]?.[at.columns - area.columns[0]] : value;
     if (given === undefined || given === null) return undefined;
-    if (typeof given !== "object") return { value: given === "" ? undefined : given, format };
-    const showsDates = isDateFormat(workbook.styleOf(worksheet.styleAt(at))?.code ?? "General");
+    if (typeof given !== "object") return { value: given === "" ? undefined : given, format, style };
+    const showsDates = isDateFormat(workbook.styleOf(style ?? worksheet.styleAt(at))?.code ?? "General");
     const serial = serialOfDate(given.date, workbook.date1904);
     return {
       value: serial,
+      style,
       format: format ?? (showsDates ? undefined : Number.isInteger(serial) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm"),
     };
   });
@@ -65,16 +69,17 @@ export function setFormula(workbook: EditedWorkbook, sight: Sight, operation: Op
   const area = sight.area(view, seen);
   const spelled = spelledForFile(workbook, operation, sheet, area);
   const formula = sight.formula(spelled, view, array ? areaAt(cornerOf(seen)) : seen);
+  const style = styleLike(workbook, sight, operation.like);
   const [terms, corner] = [termsOf(formula), cornerOf(area)];
   if (array && sizeOf(area) > 1 && workbook.tablesOn(sheet).some((table) => overlaps(table.area, area)))
     throw refusal("An array formula cannot fill several cells of a table.", "Put it outside the table.");
   if (array) refuseMerged(workbook, sheet, area, () => true);
   return write(workbook, sheet, area, (at) => {
     const by = { rows: at.rows - corner.rows, columns: at.columns - corner.columns };
-    if (!array) return { formula: filled(terms, by), format };
+    if (!array) return { formula: filled(terms, by), format, style };
     return by.rows + by.columns > 0
-      ? { format }
-      : { formula, attributes: { t: "array", ref: rangeName(area) }, format };
+      ? { format, style }
+      : { formula, attributes: { t: "array", ref: rangeName(area) }, format, style };
   });
 }
 
@@ -110,11 +115,11 @@ function write(workbook: EditedWorkbook, sheet: Sheet, area: Area, entryAt: (at:
   const before = contentsOf(workbook, sheet, area);
   const styles = new Map<string, string>();
   for (const { at, format, ...content } of entries.values()) {
-    const own = worksheet.styleAt(at);
+    const own = content.style ?? worksheet.styleAt(at);
     const key = `${own} ${format}`;
-    if (format !== undefined && !styles.has(key)) {
+    if ((format ?? content.style) !== undefined && !styles.has(key)) {
       refuseForbidden(workbook, sheet, "formatCells", "change a cell's format");
-      styles.set(key, styleWithFormat(workbook, own, format));
+      styles.set(key, format === undefined ? own : styleWithFormat(workbook, own, format));
     }
     workbook.relyOn(`merged ${cellId(workbook.stateOf(sheet).layout, at)}`);
     putCell(workbook, sheet, at, { ...content, style: styles.get(key) });
@@ -124,10 +129,18 @@ function write(workbook: EditedWorkbook, sheet: Sheet, area: Area, entryAt: (at:
   return toldOfCells(workbook, sheet, area, before);
 }
 
+function styleLike(workbook: EditedWorkbook, sight: Sight, address: string | undefined): string | undefined {
+  if (address === undefined) return undefined;
+  const { view, area } = sight.address(address);
+  return workbook.worksheet(view.sheet).styleAt(cornerOf(sight.area(view, areaAt(cornerOf(area)))));
+}
+
 function blockAt(named: Area, values: (GivenValue | null)[][]): Area {
   const { rows, columns } = cornerOf(named);
   const width = values.reduce((most, row) => Math.max(most, row.length), 0);
   const block: Area = { rows: [rows, rows + values.length - 1], columns: [columns, columns + width - 1] };
+  if (AXES.some((axis) => block[axis][1] >= MOST[axis]))
+    throw refusal("The values run past the edge of the sheet.", "Start at an earlier cell.");
   if (sizeOf(named) === 1 || rangeName(named) === rangeName(block)) return block;
   const shape = (area: Area) => `${plural(lengthOf(area.rows), "row")} of ${formatNumber(lengthOf(area.columns))}`;
   throw refusal(

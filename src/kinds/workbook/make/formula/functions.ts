@@ -1,4 +1,5 @@
 import { parameterOf, TRUSTED_FUNCTIONS, VOLATILE } from "../../../../formats/calc/functions.ts";
+import { withPrefix } from "../../../../formats/calc/prefixes.ts";
 import { fault } from "../../source/faults.ts";
 
 const setOf = (names: string) => new Set(names.split(/\s+/));
@@ -6,7 +7,6 @@ const setOf = (names: string) => new Set(names.split(/\s+/));
 /** These fill several cells, count on cells' places, or are missing from Excel 2019. */
 const UNSUITED = setOf(`SEQUENCE FILTER SORT SORTBY UNIQUE TAKE DROP HSTACK VSTACK CHOOSECOLS CHOOSEROWS MMULT TRANSPOSE
   TEXTAFTER TEXTBEFORE XMATCH VLOOKUP HLOOKUP ROW COLUMN`);
-const SINCE_2010 = setOf("IFS SWITCH IFNA MAXIFS MINIFS CONCAT TEXTJOIN XOR DAYS ISOWEEKNUM PDURATION RRI");
 
 /** These take shorter periods together, by the function that does so for one longer period. */
 export const ROLL_UPS = new Map(["SUM", "AVERAGE", "MIN", "MAX"].map((name) => [name, `${name}IFS`]));
@@ -26,5 +26,5 @@ export function spelled(name: string): string {
       `The function ${name} cannot be used.`,
       "Use Excel's usual ones, such as IF, SUM, SUMIFS, SUMPRODUCT, ROUND, INDEX with MATCH, NPV, IRR and PMT, or prev, first, last and all.",
     );
-  return SINCE_2010.has(name) || /\.(?!INTL)/.test(name) ? `_xlfn.${name}` : name;
+  return withPrefix(name);
 }
