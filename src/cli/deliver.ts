@@ -1,5 +1,5 @@
-import { access, constants, mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { access, constants, mkdir, realpath } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { HandoverError, messageOf } from "../core/errors.ts";
 import type { Project } from "../core/project.ts";
 import { RECEIPT_FILE } from "../core/receipt.ts";
@@ -15,7 +15,12 @@ export type Delivery = { folder: string; paths: string[]; drafts: string[]; rece
 type Listed = { path: string; draft?: boolean };
 
 /** Asked before a run, so that no money is spent on work that could not be handed over. */
-export async function refuseBadOut({ out, withPassages, withAttachments }: OutFlags): Promise<void> {
+export async function refuseBadOut({
+  out,
+  withPassages,
+  withAttachments,
+  edit,
+}: OutFlags & { edit?: string }): Promise<void> {
   if (out === undefined) {
     if (!withAttachments && !withPassages) return;
     const problem = `--with-${withPassages ? "passages" : "attachments"} needs --out.`;
@@ -28,6 +33,15 @@ export async function refuseBadOut({ out, withPassages, withAttachments }: OutFl
     const problem = `--out ${out} cannot be used as a folder: ${messageOf(cause)}.`;
     throw new HandoverError({ code: "bad-out", problem, fix: "Name a folder that you may write to.", cause });
   }
+  if (edit !== undefined && (await isSameFile(edit, join(out, basename(edit))))) {
+    const problem = `The result has the same name as ${edit}, and with --out ${out} it would take its place.`;
+    throw new HandoverError({ code: "bad-out", problem, fix: "Name another folder with --out." });
+  }
+}
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [one, other] = await Promise.all(paths.map((path) => realpath(path).catch(() => null)));
+  return Boolean(one) && one === other;
 }
 
 export async function deliver(
@@ -56,19 +70,24 @@ export async function deliver(
   }
 
   const attachments = withPassages ? "cited" : withAttachments;
-  const { entries, unverifiable, excerpts } = await studio.files.handOver(project.id, {
+  const { entries, unverifiable, excerpts, original, originalLeftOut } = await studio.files.handOver(project.id, {
     revision: handedOver,
     attachments,
   });
   if (excerpts.length > 0)
     notes.push(`The cited passages of ${listOf(excerpts)} went along, with the computed results that the work cites.`);
+  const show = `handover show ${project.id}${revision ? ` --revision ${revision}` : ""} --out ${asArgument(out)}`;
+  if (originalLeftOut)
+    notes.push(
+      `\`verify\` cannot prove the changes, since the original of ${originalLeftOut} stays with you. \`${show} --with-attachments\` adds it, with every attachment.`,
+    );
   if (unverifiable.length > 0) {
-    const command = `handover show ${project.id}${revision ? ` --revision ${revision}` : ""} --out ${asArgument(out)} --with-passages`;
+    const command = `${show} --with-passages`;
     notes.push(
       `\`verify\` cannot check what is cited from ${listOf(unverifiable)}, since attachments stay with you. \`${command}\` adds just the cited passages.`,
     );
   }
-  const setAside = await writeHandOver(out, project.id, entries);
+  const setAside = await writeHandOver(out, project.id, entries, original?.sha256);
   const { outputs } = isEarlier ? await studio.projects.get(project.id, handedOver) : project;
   const written = outputs.flatMap((output): Listed[] =>
     output.fileCount === undefined

@@ -1,3 +1,5 @@
+import type { ChangeSet } from "../core/choice.ts";
+import { knownError } from "../core/errors.ts";
 import type { Project } from "../core/project.ts";
 import type { Signal } from "../core/signal.ts";
 import { isLive } from "../core/status.ts";
@@ -58,14 +60,23 @@ export async function seeThrough(
 export async function report(
   terminal: Terminal,
   studio: Studio,
-  { project, signals }: Omit<Outcome, "delivery">,
+  { project, signals }: Pick<Outcome, "project" | "signals">,
   flags: OutFlags & { revision?: number },
 ): Promise<void> {
-  terminal.say({ project, signals, delivery: await deliver(studio, project, flags) }, outcomeLines);
+  const changes = await changesOf(studio, project);
+  terminal.say({ project, signals, changes, delivery: await deliver(studio, project, flags) }, outcomeLines);
   // Findings speak for themselves, among the checks.
   const { failure } = project;
   if (failure && failure.code !== "contract") terminal.warn(failure, (problem) => ["", ...problemLines(problem)]);
   terminal.result(project, () => []);
+}
+
+/** Null for a project that changes no file of the user's, or whose list is damaged, as its checks then say. */
+function changesOf({ projects }: Studio, { id, revision }: Project): Promise<ChangeSet | null> {
+  return projects.changes(id, { revision }).catch((error) => {
+    if (!knownError(error)) throw error;
+    return null;
+  });
 }
 
 /** The revision that the user's answer started. The work is finished, so an unanswered question does not hold it up. */

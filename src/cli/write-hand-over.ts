@@ -12,12 +12,20 @@ export type SetAside = { from: string; to: string };
 
 /**
  * Writes a hand-over into the user's folder. An earlier hand-over's files are replaced as long as they are unchanged.
- * Anything else that is in the way is renamed, never overwritten.
+ * Anything else that is in the way is renamed, never overwritten. So is the file with the hash `original`, which the
+ * project was given to change, even if an earlier hand-over brought it.
  */
-export async function writeHandOver(root: string, projectId: string, entries: FileEntry[]): Promise<SetAside[]> {
+export async function writeHandOver(
+  root: string,
+  projectId: string,
+  entries: FileEntry[],
+  original?: string,
+): Promise<SetAside[]> {
   const folder = new Folder(root);
   const earlier = await receiptIn(folder);
   const ours = await unchangedSince(earlier, root);
+  if (earlier?.projectId !== projectId)
+    for (const { path, sha256 } of earlier?.files ?? []) if (sha256 === original) ours.delete(path);
   const setAside: SetAside[] = [];
   // Files that this project no longer has would fail `verify`. Another project's files are not ours to remove.
   if (earlier?.projectId === projectId) for (const path of ours) await folder.remove(path);

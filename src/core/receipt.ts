@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AskSchema } from "./ask.ts";
 import { CheckResultSchema, FileHashSchema } from "./check.ts";
+import { ListedChangeSchema } from "./choice.ts";
 import { DeliverableSchema, ProjectStatusSchema, ReviewSchema } from "./project.ts";
 import { WaiverSchema } from "./requests.ts";
 import { SpendSchema } from "./spend.ts";
@@ -20,6 +21,15 @@ export function excerptsCaveat(names: string[]): string {
   return `Only the cited passages of ${listOf(names)} travelled. Figures and quotations are checked against these excerpts, which does not prove that they are true to the originals, or that the rest agrees with them.`;
 }
 
+/** A change to the user's own file. It has the old words only where the original goes along. */
+const ReceiptChangeSchema = ListedChangeSchema.omit({ lead: true, tail: true, grid: true, needs: true }).extend({
+  path: z.string(),
+  before: z.string().optional(),
+  /** Null if it names no ask of the project. */
+  askText: z.string().nullable(),
+});
+export type ReceiptChange = z.infer<typeof ReceiptChangeSchema>;
+
 export const ReceiptSchema = z.object({
   version: z.literal(1).default(1),
   projectId: z.string(),
@@ -37,6 +47,9 @@ export const ReceiptSchema = z.object({
   /** The record that holds the user's Word template. */
   wordTemplate: z.string().optional(),
   deliverables: z.array(DeliverableSchema.extend({ written: z.array(z.string()) })),
+  /** The user's file that the project started from. */
+  original: FileHashSchema.optional(),
+  changes: z.array(ReceiptChangeSchema).optional(),
   contractChanges: z.array(z.string()),
   checks: z.array(CheckResultSchema),
   reading: ReviewSchema.nullable().default(null),

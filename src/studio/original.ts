@@ -1,6 +1,7 @@
 import type { Contract } from "../core/contract.ts";
 import { HandoverError } from "../core/errors.ts";
 import { fileNameOf, originalSourceName } from "../core/paths.ts";
+import type { AttachmentShare } from "../core/receipt.ts";
 import { Snapshot, type StoredFile } from "../core/snapshot.ts";
 import { kindOf, kinds } from "../kinds/index.ts";
 import type { Starting } from "../kinds/starting.ts";
@@ -27,6 +28,12 @@ export function originalOf({ edit }: Pick<StoredRequest, "edit">) {
 }
 
 export const originalRecordsOf = ({ edit }: StoredRequest) => (edit ? [edit] : []);
+
+/** An original stays with the user as attachments do, unless the result shows all of it anyway. */
+export function sendsOriginal(request: StoredRequest, share: AttachmentShare): boolean {
+  const original = originalOf(request);
+  return share === true || Boolean(original?.starting.showsOriginal(original.name));
+}
 
 /** A new project's files, with their bytes stored. */
 export async function startingFilesOf(store: Store, projectId: string, request: StoredRequest): Promise<Snapshot> {

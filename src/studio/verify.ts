@@ -22,6 +22,7 @@ import { EVIDENCE_FOLDER, LITTER, Workspace } from "../store/workspace.ts";
 import { sourcesFor } from "./citable-work.ts";
 import { contradicts } from "./delivery/fingerprint.ts";
 import { pathInProject } from "./delivery/presentation.ts";
+import { asksIn } from "./delivery/receipt-changes.ts";
 import { type Caller, withCheckTools } from "./standalone.ts";
 
 /** `links` are never followed, and a hand-over has none. */
@@ -129,7 +130,7 @@ async function checkAgain(
       workspace,
       files: stored.files,
       sources: await sourcesFor(contract, new SourceStore(records), receipt.deliverables, stored),
-      asks: receipt.asks.map((ask) => ({ ...ask, inForce: true })),
+      asks: asksIn(receipt),
       run: { projectId, revision, runId },
     };
     checks.push(...(await kindOf(contract).check({ ...tools, ...project, contract, written, brief, template })));

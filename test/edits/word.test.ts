@@ -70,12 +70,14 @@ test.each([
 ])("a batch with %s changes nothing, and work that changes nothing is not accepted", async (_, faulty, told) => {
   const studio = await editingStudio([changes(replacing("30 days", "45 days"), faulty)]);
 
-  const project = await edit(studio);
+  const bytes = Buffer.from(contractOf());
+
+  const project = await edit(studio, { bytes });
 
   const [result] = await toolResults(studio, project);
   expect(result).toMatch(told);
   expect(result).toContain("Nothing was changed.");
-  expect(await fileOf(studio, project, "contract.docx")).toEqual(Buffer.from(contractOf()));
+  expect(await fileOf(studio, project, "contract.docx")).toEqual(bytes);
   expect(project.review.issues).toEqual(["contract.docx is still as the user gave it."]);
 });
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { asksInWords } from "../../core/ask.ts";
 import { causesBesideGaps, checksBesideAsks, gapsAmong } from "../../core/ask-standing.ts";
+import type { ChangeSet } from "../../core/choice.ts";
 import { conflictsToSettle } from "../../core/conflicts.ts";
 import type { Project, Review } from "../../core/project.ts";
 import type { Signal } from "../../core/signal.ts";
@@ -10,6 +11,7 @@ import type { TraceEvent } from "../../core/trace.ts";
 import { asArgument, formatNumber, plural } from "../../core/words.ts";
 import type { Delivery } from "../deliver.ts";
 import { askLines } from "./asks.ts";
+import { changeSetLines } from "./change-set.ts";
 import { checkLines } from "./checks.ts";
 import { refreshLines } from "./refresh.ts";
 import {
@@ -49,10 +51,10 @@ export function traceLine({ task, kind, message, failed }: TraceEvent): string {
   return `${failed ? MARK.bad : " "} ${dim(`[${task ?? kind}]`)} ${oneLine(message)}`;
 }
 
-export type Outcome = { project: Project; signals: Signal[]; delivery: Delivery };
+export type Outcome = { project: Project; signals: Signal[]; changes: ChangeSet | null; delivery: Delivery };
 
 /** How a run ends: its asks, tasks, checks and reading, then the status, the cost and where the files are. */
-export function outcomeLines({ project, signals, delivery }: Outcome): string[] {
+export function outcomeLines({ project, signals, changes, delivery }: Outcome): string[] {
   const { title, asks, tasks, reading, contractChanges, notes, status, unfinished } = project;
   const checks = checksBesideAsks(project);
   if (project.unchanged) return [oneLine(project.unchanged)];
@@ -65,6 +67,7 @@ export function outcomeLines({ project, signals, delivery }: Outcome): string[] 
       contractChanges.map((change) => `  • ${change}`),
     ),
     ...(project.refresh ? refreshLines(project.refresh) : []),
+    ...(changes?.changes.length ? ["", ...changeSetLines(changes, asks)] : []),
     ...checkLines(checks),
     ...(reading ? readingLines(reading) : []),
     ...section(

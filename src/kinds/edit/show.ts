@@ -67,7 +67,7 @@ function linesBearingOn(changes: Change[], text: string, room: number): string {
   const telling = (words: string) => words.split("\n").filter((line) => line.trim().length >= LEAST_TELLING);
   // A changed "30" is told from any other by the word after it.
   const withNext = (words: string, tail = "") =>
-    words.length < LEAST_TELLING ? words + (/^\s*\S+/.exec(tail)?.[0] ?? "") : words;
+    words.length < LEAST_TELLING ? words + (/^\s*[\p{L}\p{N}%]+/u.exec(tail)?.[0] ?? "") : words;
   const sought = (side: "before" | "after") =>
     changes.flatMap(({ effect }) => (effect[side] ? telling(withNext(effect[side], effect.tail)) : []));
   const wanted = [sought("before"), sought("after"), ["# ", "[slide="]];

@@ -1,25 +1,15 @@
 import type { ChangeSet, ChangesRequest } from "../../core/choice.ts";
 import { HandoverError } from "../../core/errors.ts";
 import { listOf } from "../../core/words.ts";
-import { kindOf } from "../../kinds/index.ts";
 import { loadProject, loadRunState } from "../../store/rows.ts";
 import type { PlannedDeliverable } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import type { StoredFiles } from "../../store/stored-files.ts";
+import { changedFilesIn } from "../changed-files.ts";
 import { insideProject } from "../delivery/files.ts";
 import { storedFiles } from "../delivery/presentation.ts";
 import { plannedDeliverablesOf } from "../planning/deliverables.ts";
-
-/** Each changed file with its changes, and the contract that it is changed under. */
-export async function changedFilesIn(stored: StoredFiles, planned: PlannedDeliverable[]) {
-  const found = [];
-  for (const { contract } of planned) {
-    const listed = await kindOf(contract).changes?.list({ ...stored, contract });
-    if (listed) found.push({ ...listed, contract });
-  }
-  return [...new Map(found.map((file) => [file.path, file])).values()];
-}
 
 /** The one at this path, or else the only one. */
 export async function changedFileIn(stored: StoredFiles, planned: PlannedDeliverable[], path?: string) {

@@ -1,3 +1,4 @@
+import type { FileHash } from "../../core/check.ts";
 import type { Output } from "../../core/output.ts";
 import type { AttachmentShare } from "../../core/receipt.ts";
 import type { Page } from "../../core/requests.ts";
@@ -11,7 +12,15 @@ export type FileEntry = { path: string; mode?: number } & ({ location: string } 
 export type WorkEntry = FileEntry & { pathInProject: string; draft: boolean };
 
 /** `unverifiable` names the attachments that are cited and left out. `excerpts` are those of which passages go along. */
-export type HandOver = { name: string; entries: (FileEntry | WorkEntry)[]; unverifiable: string[]; excerpts: string[] };
+export type HandOver = {
+  name: string;
+  entries: (FileEntry | WorkEntry)[];
+  unverifiable: string[];
+  excerpts: string[];
+  /** The user's file that the project started from, and its name again if that stays behind. */
+  original?: FileHash;
+  originalLeftOut?: string;
+};
 
 export type Located = { location: string; mediaType: string; built?: boolean };
 

@@ -5,6 +5,7 @@ import { listOf, slugOf } from "../../core/words.ts";
 import { sha256, sha256OfFile } from "../../store/hash.ts";
 import type { Store } from "../../store/store.ts";
 import { EVIDENCE_FOLDER } from "../../store/workspace.ts";
+import { sendsOriginal } from "../original.ts";
 import type { FileEntry, HandOver } from "./downloads.ts";
 import { draftNotice } from "./draft-notice.ts";
 import { exportedReports } from "./kept-reports.ts";
@@ -21,7 +22,8 @@ export async function handOver(
 ): Promise<HandOver> {
   const { project, revision, outcome, standing } = stored;
   const records = store.records(project.id);
-  const { receipt, paths } = await receiptOf(store, project, revision.number, outcome);
+  const withOriginal = sendsOriginal(project.request, share);
+  const { receipt, paths } = await receiptOf(store, project, revision.number, outcome, { withOriginal });
   const work = paths.map((path) => entryOf(store, stored, path));
   const drafts = work.filter(({ draft }) => draft).map(({ path }) => path);
 
@@ -42,6 +44,11 @@ export async function handOver(
     receipt.notes.push(
       `Nothing of ${listOf(cited)} travelled, so what is cited from there cannot be verified from this hand-over. Ask for one with the cited passages.`,
     );
+  const originalLeftOut = withOriginal ? undefined : receipt.original?.path;
+  if (originalLeftOut)
+    receipt.notes.push(
+      `The original of ${originalLeftOut} did not travel, nor did the words that were taken out of it, so this hand-over cannot prove that nothing else changed. Ask for one with whole attachments.`,
+    );
   const notices = standing.accepted ? [] : [draftNotice(stored, drafts)];
   evidence.push(...(await exportedReports(records, stored)), ...notices);
   for (const entry of evidence) {
@@ -56,6 +63,8 @@ export async function handOver(
     name: downloadName(`handover-${slugOf(project.title)}.zip`, !standing.accepted),
     entries,
     unverifiable,
+    original: receipt.original,
+    originalLeftOut,
     excerpts: receipt.excerpts ?? [],
   };
 }

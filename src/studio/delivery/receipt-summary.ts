@@ -1,4 +1,5 @@
 import { checksBesideAsks } from "../../core/ask-standing.ts";
+import { ACTIONS } from "../../core/change-words.ts";
 import type { CheckResult } from "../../core/check.ts";
 import { targetInWords } from "../../core/paths.ts";
 import type { Review } from "../../core/project.ts";
@@ -30,6 +31,21 @@ function checkRow(check: CheckResult): string[] {
   return [resultInWords(check), claim, targetInWords(target), findings[0]?.problem ?? reason ?? measured ?? ""];
 }
 
+function changeTable({ original, changes = [] }: Receipt): string[] {
+  if (!original || changes.length === 0) return [];
+  const hasOldWords = changes.some(({ before }) => before !== undefined);
+  const rows = changes.map(({ id, ask, askText, action, where, before = "", after, assumed, dropped }) => [
+    id,
+    askText ?? ask,
+    where,
+    `${ACTIONS[action]}${dropped ? " (dropped by the user, and not in the file)" : ""}`,
+    ...(hasOldWords ? [before] : []),
+    assumed ? `${after} (assumed: ${assumed})` : after,
+  ]);
+  const head = ["Id", "Ask", "Where", "What", ...(hasOldWords ? ["Before"] : []), "After"];
+  return [...table(`Changes to ${plain(original.path)}`, head, rows), `The original's SHA-256 is ${original.sha256}.`];
+}
+
 function readingBlocks({ verdict, summary, strengths, issues, ambiguity }: Review): string[] {
   const remarks = [
     ...issues.map((issue) => `Could be better: ${issue}`),
@@ -55,6 +71,7 @@ export function receiptSummary(receipt: Receipt, drafts: string[]): string {
     `# Receipt: ${plain(receipt.title)}`,
     `**${verdict}.** ${tallyInWords(checks) || "Nothing has been checked"}. Revision ${receipt.revision}, run ${plain(receipt.runId)}, ${receipt.issuedAt}.`,
     ...askBlocks(receipt),
+    ...changeTable(receipt),
     "## The brief",
     receipt.brief
       .split(/\n+/)

@@ -5,10 +5,11 @@ import { loadRevisions } from "../../store/rows.ts";
 import type { Outcome, ProjectRow, StoredWaiver } from "../../store/schema.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
-import { lineageOf, wordsOf } from "../lineage.ts";
+import { asksOf, lineageOf, wordsOf } from "../lineage.ts";
 import { recordedShare } from "../recorded.ts";
 import { spendOf } from "../spend.ts";
-import { handedOverAs, handedOverPaths, presentationOf } from "./presentation.ts";
+import { handedOverAs, handedOverPaths, presentationOf, storedFiles } from "./presentation.ts";
+import { changesForReceipt } from "./receipt-changes.ts";
 
 const RECORDING_NOTES = {
   none: [],
@@ -22,13 +23,14 @@ export async function receiptOf(
   project: ProjectRow,
   number: number,
   outcome: Outcome,
+  { withOriginal = true } = {},
 ): Promise<{ receipt: Receipt; paths: string[] }> {
   const { status, runId, checks, deliverables, notes, reading, asks = [] } = outcome;
   const revisions = (await loadRevisions(store.db, project.id)).filter((each) => each.number <= number);
   const files = await loadSnapshot(store.db, project.id, outcome.snapshot);
   const presented = await presentationOf(store, project.id, files);
   const standing = standingOf(outcome, presented.gates);
-  const paths = handedOverPaths(files, presented, deliverables);
+  const paths = handedOverPaths(files, presented, deliverables, { withPrivate: withOriginal });
   const models = await store.db
     .selectFrom("modelsUsed")
     .select("model")
@@ -54,6 +56,11 @@ export async function receiptOf(
     template: project.request.template ?? null,
     wordTemplate: project.request.wordTemplate,
     deliverables,
+    ...(await changesForReceipt(project.request, storedFiles(store, project.id, files), {
+      planned: deliverables,
+      asks: asksOf(revisions, number),
+      withOriginal,
+    })),
     contractChanges: lineageOf(revisions, number).flatMap(({ contractChanges }) => contractChanges),
     checks,
     reading,

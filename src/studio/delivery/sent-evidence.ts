@@ -15,6 +15,7 @@ import type { Store } from "../../store/store.ts";
 import { sourcesFor } from "../citable-work.ts";
 import { evidenceNames } from "../evidence-names.ts";
 import { templateRecordsOf } from "../house-style.ts";
+import { originalOf, sendsOriginal } from "../original.ts";
 import { attachmentsIn, sourcesIn } from "../refresh/records.ts";
 import { storedFiles } from "./presentation.ts";
 import type { StoredRevision } from "./stored-revision.ts";
@@ -41,6 +42,8 @@ export async function sentEvidence(
   const own = new Set(cache.sources.map(({ id }) => id));
   const withheld = (await new SourceStore(records).list()).filter(({ id }) => !own.has(id)).flatMap(recordsOf);
   const read = await evidenceNames(records, ...planned.map(({ contract }) => contract));
+  const original = sendsOriginal(project.request, share) ? originalOf(project.request) : null;
+  if (original) read.push(original.record);
   const without = (names: string[]) => read.filter((name) => !names.includes(name));
   if (share === true) {
     const { attachments } = project.request;
@@ -53,7 +56,8 @@ export async function sentEvidence(
   }
 
   const work = storedFiles(store, project.id, stored.files);
-  const attached = cache.sources.filter(({ kind }) => kind === "attachment");
+  const staysBehind = ({ kind, title }: Source) => kind === "attachment" && title !== original?.sourceName.normalize();
+  const attached = cache.sources.filter(staysBehind);
   const texts = attached.length > 0 ? await citingTexts(store, stored, paths) : [];
   const cited = texts
     .flatMap(({ text }) => readClaims(text).citations)
@@ -68,9 +72,13 @@ export async function sentEvidence(
     names: without(withheld),
     excerpts:
       share === "cited"
-        ? await excerptsFor(texts, { ...tools, sources: await sourcesFor(undefined, sources, planned, work) })
+        ? await excerptsFor(
+            texts,
+            { ...tools, sources: await sourcesFor(undefined, sources, planned, work) },
+            without(withheld),
+          )
         : [],
-    cited: [...new Set(cited.filter(({ kind }) => kind === "attachment").map(({ title }) => title))],
+    cited: [...new Set(cited.filter(staysBehind).map(({ title }) => title))],
   };
 }
 
@@ -97,10 +105,11 @@ async function citingTexts(
 }
 
 /** Each cited attachment's stored text, cut down to what the checks of the work rest on. */
-async function excerptsFor(texts: Text[], tools: CitationTools): Promise<Excerpt[]> {
+async function excerptsFor(texts: Text[], tools: CitationTools, sentWhole: string[]): Promise<Excerpt[]> {
   const grounds: Ground[] = [];
   for (const text of texts) grounds.push(...groundsOf(await readCited(text, tools)));
-  return [...groupBy(grounds, ({ text }) => text.source.id)].map(([id, own]) => ({
+  const partial = grounds.filter(({ text }) => !sentWhole.includes(textRecordOf(text.source.id)));
+  return [...groupBy(partial, ({ text }) => text.source.id)].map(([id, own]) => ({
     name: textRecordOf(id),
     content: JSON.stringify(excerptOf(own), null, 2),
   }));

@@ -1,4 +1,5 @@
 import { type Span, sentencesOf } from "../../../sources/sentences.ts";
+import { asOneLine } from "../change-lines.ts";
 import { type Change, takenOf } from "../spec/changes.ts";
 import { overlap, unchanged, type Wording, wordingOf, wordingsOfGrid } from "./new-figures.ts";
 
@@ -24,7 +25,7 @@ function sectionOf(change: Change): string[] {
   const note = noteOf(change);
   const mark = note && `[^${id}]`;
   const grid = effect.grid && wordingsOfGrid(effect.grid);
-  const wordings = grid?.flat() ?? [wordingOf(effect.seen ? labelled(effect) : effect)];
+  const wordings = grid?.flat() ?? [wordingOf(asOneLine(effect))];
   const bringsFigures = wordings.some(({ added }) => added.length > 0);
   const citesWords = sources.length > 0 && wordings.some(({ changed }) => changed.end > changed.start);
   if (!bringsFigures && !citesWords) return [];
@@ -33,12 +34,6 @@ function sectionOf(change: Change): string[] {
   const marked = (wording: Wording, span: Span) => `${written(wording, span)}${isMarked(wording, span) ? mark : ""}`;
   const body = grid ? [tableOf(grid, marked)] : wordings.flatMap((wording) => paragraphsOf(wording, marked));
   return [`## ${id}: ${written(unchanged(effect.where))}`, ...body, ...(note ? [`${mark}: ${note}`] : [])];
-}
-
-/** What stands around a workbook's cell are its labels, which must not run into its figure. */
-function labelled({ lead, tail, ...effect }: Change["effect"]): Change["effect"] {
-  const labels = [lead, tail].filter(Boolean).join(", ");
-  return { ...effect, lead: labels && `${labels}: ` };
 }
 
 /** New slides are traced as a deck is. Their footnotes get the change's id, since another change may use the same labels. */

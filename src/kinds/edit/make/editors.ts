@@ -10,8 +10,7 @@ const EDITORS: Record<Format, () => Promise<Editor>> = {
 
 export async function editorOf(path: string): Promise<Editor> {
   const format = formatOf(path);
-  const load = format && EDITORS[format];
-  if (load) return load();
+  if (format) return EDITORS[format]();
   const problem = `${path} is not a file that Handover can change.`;
   throw new HandoverError({ code: "unsupported-format", problem, fix: "Give a Word, PowerPoint or Excel file." });
 }
