@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { byTask, writes } from "../runs/scripts.ts";
 import { STALL } from "../support/built-workbooks.ts";
 import { installed } from "../support/installed.ts";
-import { calls } from "../support/model-server.ts";
+import { calls, startModel } from "../support/model-server.ts";
 import { oneStep } from "../support/studio.ts";
 import { barriersOn, useBrowser } from "./visitor.ts";
 
@@ -11,7 +11,7 @@ const visit = useBrowser();
 describe.runIf(installed.browser)("a workbook on the page", () => {
   test("shows a cell's formula by pointer and by key, all formulas at once, its chart and its other sheets", async () => {
     const draft = [writes("model.md", STALL), calls("workbook_build", { source: "model.md" })];
-    const { page, stage, press, open } = await visit({ model: [byTask({ draft })] });
+    const { page, stage, press, open } = await visit({ model: await startModel(byTask({ draft })) });
     await open({
       ...oneStep({ kind: "workbook", path: "model.xlsx" }, { skills: ["files.write", "workbook.build"] }),
       brief: "Plan three years of my market stall. I sell 2,000 jars a year at €4.50.",

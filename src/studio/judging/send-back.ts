@@ -3,6 +3,7 @@ import { isClaimsCheck } from "../../core/claim-checks.ts";
 import { DEFAULT_MAX_REPAIRS } from "../../core/contract.ts";
 import { plural, truncate } from "../../core/words.ts";
 import { insertTasks, updateRevision, updateRun } from "../../store/rows.ts";
+import { saveSnapshot } from "../../store/snapshots.ts";
 import { endAttempt, type Job } from "../jobs/job.ts";
 import { tasksToRepair } from "../planning/tasks-to-repair.ts";
 import type { Ending } from "./close-run.ts";
@@ -38,8 +39,10 @@ export async function sentBack(
     await updateRun(transaction, run.id)
       .set({ sentBack: run.sentBack + 1 })
       .execute();
+    // What was built for the checks is what the repair must start from.
+    const snapshot = await saveSnapshot(transaction, project.id, files);
     await updateRevision(transaction, project.id, revision.number)
-      .set({ asks: JSON.stringify(asks), outcome: JSON.stringify(outcome) })
+      .set({ snapshot, asks: JSON.stringify(asks), outcome: JSON.stringify(outcome) })
       .execute();
   });
   return true;
