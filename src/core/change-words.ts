@@ -1,4 +1,5 @@
 import type { Ask } from "./ask.ts";
+import { snippetOf } from "./change-snippet.ts";
 import type { ListedChange } from "./choice.ts";
 import { formatNumber, plural, truncate } from "./words.ts";
 
@@ -13,7 +14,11 @@ export const ACTIONS: Record<ListedChange["action"], string> = {
 /** `4.2 Payment: “30 days” → “45 days”`, on one line. */
 export function changeInWords({ action, where, before, after }: ListedChange, length = 120): string {
   const quoted = (words: string) => (words ? `“${truncate(words.replace(/\s+/g, " "), length)}”` : "nothing");
-  if (action === "replace") return `${where}: ${quoted(before)} → ${quoted(after)}`;
+  if (action === "replace") {
+    // Long texts, such as a chart's data, may differ only past the cut.
+    const shown = before.length > length || after.length > length ? snippetOf({ before, after }) : { before, after };
+    return `${where}: ${quoted(shown.before.trim())} → ${quoted(shown.after.trim())}`;
+  }
   const words = action === "delete" ? before : after;
   return `${where}: ${ACTIONS[action].toLowerCase()}${words && ` ${quoted(words)}`}`;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readSlides } from "../../src/formats/pptx/slide-text.ts";
 import { build, withCover } from "../support/decks.ts";
 import { calls, says } from "../support/model-server.ts";
 import { changes, checkOf, edit, editingStudio, fileOf, partOf, replaces, toolResults } from "./support.ts";
@@ -74,4 +75,20 @@ test("a follow-up that the planner takes for deck work goes on changing the user
 
   expect(project).toMatchObject({ status: "done", contracts: [{ kind: "edit", path: "review.pptx" }] });
   expect(partOf(await fileOf(studio, project, NAME), "ppt/slides/slide3.xml")).toMatch(/York.*Bath/s);
+});
+
+test("a new slide credits a computed figure to the file under the name that it was given", async () => {
+  const add = (request) => {
+    const markdown = `---\nfiles: { q4.csv: Till records }\n---\n## Units\n\n- We sold 230${markAfter("230", request)}`;
+    return changes({ operation: { op: "add", markdown } });
+  };
+  const studio = await editingStudio([
+    calls("tables_query", { sql: "SELECT SUM(Units) AS Units FROM q4", title: "All units" }),
+    add,
+  ]);
+  const attachments = [await studio.upload("q4.csv", "Region,Units\nNorth,135\nSouth,95\n")];
+
+  const project = await edit(studio, { ...(await deck()), brief: "Add a slide with the total.", attachments });
+
+  expect(readSlides(await fileOf(studio, project, NAME), NAME).at(-1).text).toContain("Source: Till records");
 });

@@ -276,6 +276,7 @@ describe("with figures traced", () => {
     "Over the last 12 months we were open 24/7. Call +44 20 7946 0958, or write to 10 Harbour Street.",
     `${table("Age|Plan", "18–24|Free")}\n\n${table("#|Step|Due", "1|Sign|2027")}`,
     "## 3 things to decide\n\nOur top 5 risks are in clause 4.2 of version 1.2, am 15. März.",
+    "Nothing in clause 5.1 or 5.2 limits clauses 7.1(a), 7.3 and 9.2.",
     "Run `sleep 30`.\n\n```js\nconst port = 8080;\n```",
   ])("%j has no figures", async (text) => {
     expect(await (await project()).entries(text)).toEqual([]);

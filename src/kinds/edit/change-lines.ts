@@ -14,7 +14,8 @@ export function changeLine({ id, ask, effect, dropped, assumed }: Change, length
   const { action, where, address, before, after, lead = "", tail = "", grid } = asOneLine(effect);
   const words = (text: string) => truncate(text.replace(/\s*\n\s*/g, " ¶ "), length);
   const cells = (rows: string[][]) => rows.map((row) => row.join(" | ")).join("\n");
-  const [was, is] = grid ? [cells(grid.before), cells(grid.after)] : [before, after];
+  const [was, is] =
+    grid && action === "replace" ? [cells(grid.before), cells(grid.after)] : [before, effect.markdown ?? after];
   const told =
     action === "comment"
       ? `comment on “${words(was)}”: ${words(is)}`

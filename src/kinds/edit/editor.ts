@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Source } from "../../core/source.ts";
 import type { Package } from "../../formats/ooxml/package.ts";
 import type { Effect } from "./spec/changes.ts";
 
@@ -14,7 +15,8 @@ export interface Editor<Operation extends { op: string } = { op: string }> {
   open(original: Package, setting: Setting): Draft<Operation> | Promise<Draft<Operation>>;
 }
 
-export type Setting = { author: string; date: string; files: ReadonlyMap<string, Uint8Array> };
+/** `sources` give their names to the source line of a new slide. */
+export type Setting = { author: string; date: string; files: ReadonlyMap<string, Uint8Array>; sources?: Source[] };
 
 /**
  * A file with the changes so far. An address names the same thing whatever was changed, so a list of operations can be

@@ -102,10 +102,10 @@ export function parseDeck(markdown: string, sources: Source[] = []): Outline {
  * Reads slides that will stand in someone's own deck, whose `language` it is. They get no cover and no slide of sources,
  * so each names its sources in full. Front matter may still name `files`.
  */
-export function parseSlides(markdown: string, language = "en"): Outline {
+export function parseSlides(markdown: string, sources: Source[], language = "en"): Outline {
   const tree = treeOfDeck(markdown);
   const script = languageOfDeck(languageOf(proseOf(tree)), markdown);
-  const names = namesFor(tree, [], script === "en-US" ? language : script);
+  const names = namesFor(tree, sources, script === "en-US" ? language : script);
   liftFormulas(tree, names.wording);
   const inline = new InlineReader(tree, names, new DeckSources(names, { hasList: false }));
   const [opening, ...slides] = chaptersOf(tree.children).map((chapter) => slideOf(chapter, inline));

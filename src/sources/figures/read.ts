@@ -11,6 +11,9 @@ const DAYS_BEFORE = new RegExp(`\\b${MONTH}\\.? (?:\\d\\d?(?: ?[-–] ?| and | t
 const DAY_AFTER = new RegExp(`^(?:(?:st|nd|rd|th|\\.)?(?: of)? ${MONTH}\\b|\\s?[日号]|\\s?[ap]\\.?m\\b)`, "i");
 const POINTER_BEFORE =
   /(?:\b(?:pp?\.|pages?|slides?|figure|fig\.|table|section|chapter|appendix|step|rows?|version|clause|article|§)\s?(?:\d+[-–])?|[图表]\s?)$/i;
+/** "clauses 5.1, 5.2 and ", before a number of the same form. */
+const POINTERS_BEFORE =
+  /\b(?:clause|section|article|paragraph)s? (?:\d+(?:\.\d+)+(?:\([a-z]+\))*(?:,|,? and|,? or| to) )*$/i;
 const POINTER_AFTER = /^(?:\. (?:Quartal|Halbjahr|Platz)|\s?(?:月|季度|[页章节]\P{L}|[页章节]$)|\/7\b|[GD]\b|0?s\b)/u;
 /** After these, 2000 is no year. */
 const COUNTING = /\b(?:has|have|had|employs?|employed|sold|serves?|served|hired|nearly|almost|roughly) $/i;
@@ -68,8 +71,9 @@ function described(numeral: Numeral, text: string): Figure {
   const hedge = /\d[多余]/.test(written)
     ? "above"
     : HEDGES.find(([, lead, tail]) => lead.test(before) || tail.test(rest))?.[0];
+  const isListed = /^\d+\.\d/.test(written) && !unitAfter(after) && POINTERS_BEFORE.test(before);
   const points =
-    numeral.scale === 1 && kind !== "percent" && (POINTER_BEFORE.test(before) || POINTER_AFTER.test(after));
+    numeral.scale === 1 && kind !== "percent" && (isListed || POINTER_BEFORE.test(before) || POINTER_AFTER.test(after));
   const incidental = percentSign ? false : numeral.incidental || (points && kind !== "money");
   const symbol = /[$€£¥]$/.exec(before)?.[0] ?? "";
   return {

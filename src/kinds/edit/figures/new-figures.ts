@@ -32,12 +32,14 @@ export function wordingOf({
   const isComment = action === "comment";
   const [text, start] = isComment ? [after, 0] : [lead + after + tail, lead.length];
   const changed = { start, end: start + after.length };
-  const earlier = figuresIn(lead + before + tail).map(keyOf);
+  // A comment says "thirty days" of "thirty (30) days", where no unit follows either number.
+  const key = isComment ? ({ value }: Figure) => String(value) : keyOf;
+  const earlier = figuresIn(lead + before + tail).map(key);
   const all = figuresIn(text);
   // Those beside the change are counted off first, so that they cannot vouch for a new one of the same value.
   const inTurn = all.toSorted((one, other) => Number(overlap(one, changed)) - Number(overlap(other, changed)));
   const kept = inTurn.filter((figure) => {
-    const index = earlier.indexOf(keyOf(figure));
+    const index = earlier.indexOf(key(figure));
     if (index >= 0 && !isComment) earlier.splice(index, 1);
     return index >= 0;
   });

@@ -2,9 +2,10 @@ import { HandoverError, knownError, parseInput } from "../../../core/errors.ts";
 import { ownInThread, ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
 import { readPicture } from "../../../formats/picture-address.ts";
+import { SourceStore } from "../../../sources/source-store.ts";
 import type { Folder } from "../../../store/folder.ts";
 import type { Records } from "../../../store/records.ts";
-import type { Piece, Saved } from "../editor.ts";
+import type { Piece, Saved, Setting } from "../editor.ts";
 import { type Change, type ChangeList, type Effect, takenOf } from "../spec/changes.ts";
 import { formatOf, originalRecordOf } from "../spec/files.ts";
 import { editorOf } from "./editors.ts";
@@ -19,12 +20,9 @@ export type PlannedChange = Omit<Change, "effect"> & { effect?: Effect };
 export type Question = { outline: string | null } | { read: string } | { find: string };
 
 /** All that a thread needs, as plain data. */
-type Script = {
+type Script = Setting & {
   name: string;
   original: Uint8Array;
-  author: string;
-  date: string;
-  files: Map<string, Uint8Array>;
   steps: { id: string; label: string; operation: { op: string }; seen?: Effect["seen"] }[];
 };
 
@@ -70,7 +68,8 @@ async function scriptOf(path: string, list: PlannedList, { workspace, records }:
     steps.push({ id: change.id, label, operation, seen: change.effect?.seen });
   }
   const { author, date } = list;
-  return { name: path, original: await records.read(originalRecordOf(path)), author, date, files, steps };
+  const sources = await new SourceStore(records).list();
+  return { name: path, original: await records.read(originalRecordOf(path)), author, date, files, sources, steps };
 }
 
 async function draftOf({ name, original, steps, ...setting }: Script) {

@@ -1,6 +1,6 @@
+import { snippetOf } from "../../../core/change-snippet.ts";
 import type { ListedChange } from "../../../core/choice.ts";
 import { formatNumber, truncate } from "../../../core/words.ts";
-import { snippetOf } from "./snippet.ts";
 
 const MAX_CELLS = 6;
 

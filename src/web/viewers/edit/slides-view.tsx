@@ -1,6 +1,7 @@
 import "./slides.css";
 import { ArrowRight } from "lucide-react";
 import { memo, use } from "react";
+import { snippetOf } from "../../../core/change-snippet.ts";
 import { plural } from "../../../core/words.ts";
 import type { Slide, SlidePair, SlidePairs } from "../../../kinds/edit/spec/before-and-after.ts";
 import { recordUrl } from "../../client/addresses.ts";
@@ -9,7 +10,6 @@ import { Notice } from "../../ui/notice.tsx";
 import { placeOf } from "./canvas.tsx";
 import { Swap } from "./change-text.tsx";
 import { type Review, ReviewContext } from "./review-context.ts";
-import { snippetOf } from "./snippet.ts";
 
 const TONES = { Added: "good", Removed: "bad", Moved: "live", Changed: "warn", Dropped: "quiet" };
 type Fate = keyof typeof TONES;

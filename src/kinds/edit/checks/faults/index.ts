@@ -55,7 +55,7 @@ function oldFaults(compared: Compared[]): Check<null> {
   const fix = "It was in your file already, and was left as it is. Ask for it to be mended, if it matters.";
   return {
     id: "edit.old-faults",
-    claim: "It has no fault left that the original had",
+    claim: "No fault came with the original",
     required: false,
     inspect: () => ({
       findings: old.flatMap((sort) => sort.slice(0, MOST_LISTED)).map(({ at, problem }) => ({ at, problem, fix })),

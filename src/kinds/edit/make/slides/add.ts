@@ -26,7 +26,7 @@ export async function addFromMarkdown(
   const tree = treeOfDeck(markdown);
   refuseUnknownMarks(tree);
   const spoken = languageOf(deck);
-  const outline = parseSlides(markdown, spoken);
+  const outline = parseSlides(markdown, deck.setting.sources ?? [], spoken);
   const earlier = deck.slides.slice(0, indexAfter(deck, after));
   // Slides that were added before only repeat what the user's own show.
   const isOwn = ({ origin }: { origin: number | undefined }) => origin !== undefined;

@@ -1,5 +1,5 @@
-import type { ListedChange } from "../../../core/choice.ts";
-import { truncate } from "../../../core/words.ts";
+import type { ListedChange } from "./choice.ts";
+import { truncate } from "./words.ts";
 
 const CONTEXT_CHARACTERS = 44;
 const MAX_CHARACTERS = 260;
