@@ -23,12 +23,10 @@ describe.runIf(installed.browser)("a workbook on the page", () => {
     await page.keyboard.press("ArrowRight");
     expect(await contents.textContent()).toBe("=E6*price");
     await stage.getByRole("img", { name: /Revenue/ }).waitFor();
-    await page.screenshot({ path: "/tmp/wb1.png" });
     expect(await barriersOn(page)).toEqual([]);
 
     await press("Formulas");
     await stage.getByRole("gridcell", { name: "=C6*price" }).waitFor();
-    await page.screenshot({ path: "/tmp/wb2.png" });
     await press("Inputs");
     await stage.getByRole("gridcell", { name: "10%", exact: true }).click();
     expect(await contents.textContent()).toBe("0.1");
