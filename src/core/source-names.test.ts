@@ -77,3 +77,7 @@ test("names and formulas follow the document's language", () => {
   );
   expect(formulaInWords("= (5 - 4) / 4", wordingFor("zh-CN"))).toBe("计算方法：（5 减 4） 除以 4");
 });
+
+test("a chart or comment on a sheet is named by its sheet", () => {
+  expect(names.name("attachment:model.xlsx#Summary!notes")).toBe("model.xlsx, sheet Summary");
+});

@@ -24,7 +24,8 @@ export function placesInWords(addresses: string[], wording: Wording, { cells = t
   for (const address of addresses) {
     const fragment = decodedAddress(/#(.*)/s.exec(address.replace(/:~:.*/s, ""))?.[1] ?? "");
     const [, unit, from, to = from] = NUMBERED.exec(fragment) ?? [];
-    const [, sheet = "", place = ""] = CELLS.exec(fragment) ?? [];
+    // What floats over a sheet, such as a chart, has no cells to name.
+    const [, sheet = "", place = ""] = CELLS.exec(fragment.replace(/!notes\d*$/, "!")) ?? [];
     // Sections are cut by length, so their numbers would mean nothing to someone who opens the file.
     if (unit) ranges[unit.toLowerCase()]?.push([Number(from), Number(to)]);
     else if (!fragment || !/^attachment:/i.test(address)) continue;

@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../core/check.ts";
 import { failuresFirst } from "../../core/standing.ts";
 
-const isPlainPass = ({ state, basis, waived }: CheckResult) => state === "passed" && basis === "fact" && !waived;
+const isPlainPass = ({ state, basis, waived }: CheckResult) => state === "passed" && basis !== "opinion" && !waived;
 /** The checks of an app's pages are many and alike, and would crowd out its scenarios. */
 const isRoutine = ({ id, required }: CheckResult) => !required || id.startsWith("page.");
 

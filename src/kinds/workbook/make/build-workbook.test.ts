@@ -245,6 +245,22 @@ describe("the file", () => {
     expect(book.all.map(({ value }) => value)).toEqual(expect.arrayContaining(["Wert", "Einheit"]));
   });
 
+  test("keeps the title of each table that shares a header", async () => {
+    const inputs = (title, row) => table(`${title} | Name | Value | Source`, `${row} | Assumed`);
+    const { all } = await built(
+      markdownOf(
+        "## Inputs\n",
+        inputs("Trading", "Price | ´price´ | 24"),
+        inputs("Downside", "Churn | ´churn´ | 5%"),
+        "## Result\n",
+        single("Lost | ´lost´ | | ´price * churn´ | €"),
+      ),
+    );
+
+    const labels = all.filter(({ column }) => column === 0).map(({ value }) => value);
+    expect(labels.slice(labels.indexOf("Trading")).slice(0, 4)).toEqual(["Trading", "Price", "Downside", "Churn"]);
+  });
+
   test("freezes a wide sheet's header and labels, and prints them on every page", async () => {
     const { bytes } = await built(EXAMPLE);
 

@@ -31,6 +31,8 @@ const build = defineSkill({
     const [faults, advice] = [true, false].map((required) =>
       findingsIn(checks.filter((each) => each.required === required)),
     ) as [string[], string[]];
+    const played = checks.find(({ id, state }) => id === "workbook.scenarios" && state === "passed");
+    const held = played ? ` (scenarios: ${played.measured})` : "";
     const summary = `Built ${path} (${plural(sheets.length, "sheet")})`;
     const lines = [
       `${summary}. Its results:`,
@@ -39,7 +41,7 @@ const build = defineSkill({
       "",
       ...(faults.length > 0
         ? ["Mend these, then build again:", ...faults]
-        : ["Read the results as its user would. If they make sense, finish."]),
+        : [`No check fails${held}. Read the results as its user would. If they make sense, finish.`]),
     ];
     return { text: lines.join("\n"), summary, failed: faults.length > 0 };
   },

@@ -25,7 +25,7 @@ How to write them:
 - 2 to ${MAX_NEW_SCENARIOS} scenarios, most important first: each relation that the brief states, then one for each main input. Give each something that must move, and where it is certain, something that must not.
 - Names are short, in snake_case and in the brief's language, never like a cell (q1, fy27), and never just period, month, quarter or year. The builder must define exactly these, so use few, only for things that the brief names or plainly needs, and one meaning for each. Put the period in the name where it could be in doubt: monthly_rent, annual_revenue. Costs are positive numbers.
 - Expect only what follows from the brief by arithmetic, whatever else the builder assumes. A ratio holds only where the result is wholly proportional to the input: with a second source of revenue, a fixed fee, a cap or rounding to whole units, say "moves". Tax, interest and losses carried forward bend profit and cash, so give those a direction, in the "last" period.
-- Use "equals" or "by" only where the brief, or your own "set", gives every figure that goes into it. Work it out with care, and to the cent.
+- Use "equals" or "by" only where the brief, or your own "set", gives every figure that goes into it. Work it out with care. It must agree to the last digit that you give.
 - Leave the layout free. Never divide by zero, and never expect anything of text, dates or an input itself.
 
 "proves" names what the user asked for that this scenario shows to hold in full. When it passes, the user is told that this is proved.

@@ -62,6 +62,7 @@ function layOutSheet(sheet: SheetSource, grid: Grid, plan: Plan, lastTests: Line
     const run = block.type === "lines" && runs.find(([first]) => first === block);
     const isStillText = block.type === "text" && rows.at(-1)?.kind === "text";
     if (!isStillText) space();
+    if (block.type === "lines" && hasOwnTitle(block, runs)) heading ||= block.title;
     if (run) {
       if (block.across === "cases" && !plan.ranges.find(CASE)) {
         lines.caseSwitch(block.line);
@@ -116,6 +117,11 @@ function runsOf(blocks: Block[]): [Lines, ...Lines[]][] {
     else runs.push([block]);
   }
   return runs;
+}
+
+/** Where tables under one header have different titles, each title says what its rows are, and must not be lost. */
+function hasOwnTitle(table: Lines, runs: Lines[][]): boolean {
+  return runs.some((run) => run.includes(table) && run.some(({ title }) => title !== table.title));
 }
 
 /** By these names, anyone's checker finds the check cells in any language. */
