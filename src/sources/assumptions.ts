@@ -60,3 +60,8 @@ export function headsProposal(words: string): boolean {
 export function isAssumptionNote(text: string): boolean {
   return (anyOf(LABEL).exec(text)?.index ?? Infinity) <= 4;
 }
+
+/** Whether a table's Source names the brief, and no assumption beside it. */
+export function creditsBrief(source: string): boolean {
+  return /^(?:(?:from|per) )?(?:(?:the|your) )?brief(?:ing)?\b/i.test(source) && !anyOf(LABEL).test(source);
+}

@@ -1,4 +1,4 @@
-import { headsAssumptions, headsProposal, isAssumptionNote } from "../../sources/assumptions.ts";
+import { creditsBrief, headsAssumptions, headsProposal, isAssumptionNote } from "../../sources/assumptions.ts";
 import { inTable } from "../../sources/figures/in-table.ts";
 import { figuresIn } from "../../sources/figures/read.ts";
 import { isLabel } from "../../sources/statements.ts";
@@ -6,7 +6,8 @@ import { type Claim, claimedFigures } from "./claim.ts";
 import { type Backing, backingOf, type Mark } from "./inline.ts";
 import type { Located } from "./located.ts";
 
-export type Cell = Located & { marks: Mark[]; line: number };
+/** `hasCode` where it has something in backticks, which is how a workbook names its inputs. */
+export type Cell = Located & { marks: Mark[]; line: number; hasCode?: boolean };
 
 /** `unit` is a chart's, and holds for each of its cells but those in the columns of `ownUnits`. */
 type Table = Pick<Claim, "form" | "heading" | "nearby"> & {
@@ -39,7 +40,8 @@ export function claimsOfCells(
   const isLabelling = (kind: string, { text }: Cell, index: number) =>
     index === 0 && header.length > 1
       ? about.form === "chart" ||
-        (kind === "count" && (isLabel(text) || amounts.includes(true) || Number(text) <= body.length))
+        (kind === "count" &&
+          (isLabel(text) || (amounts.includes(true) && !header[0]?.hasCode) || Number(text) <= body.length))
       : SCHEDULE.test(header[index]?.text ?? "") && /^\d+\s?[-–]\s?\d+$/.test(text);
   return body.flatMap((row) => {
     const names = row.filter(({ text }, index) =>
@@ -52,9 +54,12 @@ export function claimsOfCells(
         .flatMap(({ marks }) => marks),
     );
     // "Assumed: a third, as in 2026" may give its reason, at any length.
-    const assumedSource = row.find(
-      ({ text }, index) => SOURCES.test(header[index]?.text ?? "") && isAssumptionNote(text),
-    )?.text;
+    const sources = row.filter((_, index) => SOURCES.test(header[index]?.text ?? "")).map(({ text }) => text);
+    const assumedSource = sources.find(isAssumptionNote);
+    // A figure that is put down to the user must be theirs, whatever the heading or the label calls it.
+    const isGiven = sources.some(creditsBrief);
+    const under = (heading: RegExp) => row[header.findIndex(({ text }) => heading.test(text))];
+    const isNamedAmount = under(/^name$/i)?.hasCode && !/^(?:year|date)$/i.test(under(/^units?$/i)?.text ?? "");
     const last = backingOf(row.at(-1)?.marks ?? []);
     return row.flatMap((cell, index): Claim[] => {
       const column = header[index]?.text ?? "";
@@ -63,17 +68,20 @@ export function claimsOfCells(
       const others = names.filter((name) => name !== cell).map(({ text }) => text);
       const wider = [backingOf(header[index]?.marks ?? []), forRow, inherited];
       const addresses = [own, backingOf(wider), last].find((each) => each.addresses.length)?.addresses ?? [];
-      const label =
-        [column, ...row.filter((each) => each !== cell).map(({ text }) => text)].find(
-          (words) => headsAssumptions(words) || headsProposal(words),
-        ) ?? assumedSource;
-      const backing = { addresses, formulas: own.formulas, assumed: inherited.assumed };
+      const around = isGiven ? [] : [column, ...row.filter((each) => each !== cell).map(({ text }) => text)];
+      const label = around.find((words) => headsAssumptions(words) || headsProposal(words)) ?? assumedSource;
+      const backing = { addresses, formulas: own.formulas, assumed: isGiven ? undefined : inherited.assumed };
       const read = figuresIn(cell.text).map((figure) =>
-        inTable(figure.kind === "year" && amounts[index] ? { ...figure, kind: "count" } : figure, {
-          column: unit && !ownUnits.includes(index) ? `${column} (${unit})` : column,
-          row: others.join(" "),
-          title: `${caption}\n${header[0]?.text}`,
-        }),
+        inTable(
+          figure.kind === "year" && (amounts[index] || (isNamedAmount && index > 0 && /^\d+$/.test(cell.text)))
+            ? { ...figure, kind: "count" }
+            : figure,
+          {
+            column: unit && !ownUnits.includes(index) ? `${column} (${unit})` : column,
+            row: others.join(" "),
+            title: `${caption}\n${header[0]?.text}`,
+          },
+        ),
       );
       const figures = claimedFigures(read, cell, cell.marks, backing, lineAt).map((figure) => ({
         ...figure,

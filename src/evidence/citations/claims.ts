@@ -161,6 +161,7 @@ class ClaimReader {
           ...sliceOf(inline, start, end),
           marks: inline.marks.map((mark) => ({ ...mark, at: mark.at - start })),
           line: lineOf(cell),
+          hasCode: cell.children.some(({ type }) => type === "inlineCode"),
         };
       }),
     );

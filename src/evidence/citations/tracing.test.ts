@@ -387,3 +387,29 @@ describe("marks in a claim", () => {
     expect(await failures(`The ferries carried 310,000 cars ~~${REVIEW}~~.`)).not.toEqual([]);
   });
 });
+
+describe("a workbook's inputs", () => {
+  const inputs = (...rows) => table("Input|Name|Value|Unit|Source", ...rows);
+
+  test.each([
+    ["under a heading of assumptions", `## Assumptions\n\n${inputs("Rent|`rent`|771|€|Brief")}`, "771"],
+    ["in a row that is called one", inputs("Rent assumption|`rent`|771|€|From the brief"), "771"],
+    ["that looks like a year", inputs("Jars|`jars`|2050|jars|Brief", "Sort|`sort`|Retail||Brief"), "2050"],
+    ["in a list's first column", table("From `least`|Price `price`|Source", "250|4,321|Brief"), "250"],
+  ])("a figure %s must be in the brief that it credits", async (_, text, figure) => {
+    const without = await project({ brief: "We sell 4,321." });
+    const within = await project({ brief: `We sell 4,321. The other is ${figure}.` });
+
+    expect(await without.problems(text)).toEqual([expect.stringContaining(figure)]);
+    expect(await within.problems(text)).toEqual([]);
+  });
+
+  test("need no more where they are assumed, or are a year", async () => {
+    const { problems } = await project();
+
+    expect(
+      await problems(`## Assumptions\n\n${inputs("Rent|`rent`|771|€|", "Pay|`pay`|772|€|Brief, assumed")}`),
+    ).toEqual([]);
+    expect(await problems(inputs("Start|`start`|2027|year|"))).toEqual([]);
+  });
+});
