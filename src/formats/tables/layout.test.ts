@@ -226,6 +226,12 @@ test("nor does one that is typed, whereas a currency sign holds for its column",
   expect(notes).toEqual([expect.stringContaining('"2025" mixes % and plain numbers')]);
 });
 
+test("what holds for several columns is said once", async () => {
+  const { notes } = await csv("Line,North,South\nSales,1840,920\nMargin,51%,48%");
+
+  expect(notes).toEqual([expect.stringContaining('Each of the columns "North" and "South" mixes % and plain numbers')]);
+});
+
 test("a list of names and dates has no header", async () => {
   expect((await csv("Start,2025-01-15\nReview,2025-02-20\nEnd,2025-04-28")).tables[0].rows).toHaveLength(3);
 });

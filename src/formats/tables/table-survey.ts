@@ -1,4 +1,6 @@
 import type { DecimalMark } from "../../core/amounts.ts";
+import { groupBy } from "../../core/group-by.ts";
+import { listOfFirst } from "../../core/words.ts";
 import { columnLetters } from "../column-letters.ts";
 import { cellOf } from "../content/text.ts";
 import type { Cell, Column, TableHead } from "../table.ts";
@@ -98,7 +100,7 @@ export class TableSurvey {
     const lastHeaded = this.#headings().findLast(({ heading }) => heading)?.place ?? Infinity;
     const overlong = this.#firstRows.slice(lastHeaded + 1).reduce((first, row) => Math.min(first, row), Infinity);
     const notes = [
-      ...columns.map(({ name, note }) => note && `The column "${name}" ${note}.`),
+      ...[...groupBy(columns, ({ note }) => note)].map(([note, alike]) => note && `${columnsInWords(alike)} ${note}.`),
       this.#totals.count > 0 &&
         `Rows of totals (${someOf(this.#totals)}) are left out of queries, so that sums do not count them twice.`,
       this.#subtotals.count > 0 &&
@@ -167,4 +169,10 @@ export function typedRows(
   };
   for (const row of totals) typed(row, withoutLabel(row));
   return { rows: body.map((row) => typed(row, row.values)), texts };
+}
+
+/** Where rows are line items, every column has the same note. */
+function columnsInWords(columns: PlacedColumn[]): string {
+  const names = columns.map(({ name }) => `"${name}"`);
+  return names.length > 1 ? `Each of the columns ${listOfFirst(names, 6)}` : `The column ${names[0]}`;
 }
