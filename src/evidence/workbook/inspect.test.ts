@@ -188,6 +188,17 @@ describe("hints", () => {
   });
 
   test.each([
+    ["IF(B3=1,4200,B3)", ["B13"]],
+    ["MAX(B3,850)", ["B13"]],
+    ["B3+1000", ["B13"]],
+    ["IF(B3>50000,B3,0)", ["B13"]],
+    ["B3/1000", []],
+    ["IF(B3>=2027,1,MAX(0,B3))", []],
+  ])("in %s the hints of a typed number are %j", async (formula, expected) => {
+    expect((await hintsWith({ B13: f(formula) })).constants).toEqual(expected);
+  });
+
+  test.each([
     ["a value typed over a formula", "D8", 700],
     ["the same beside a row of inputs", "D5", 700],
     ["the same in the last year", "F5", 700],

@@ -102,3 +102,14 @@ test.each([
     cause,
   );
 });
+
+test("a fixed value is met only by a result that reads the inputs, though they be set to what they were", async () => {
+  const scenario = [
+    { input: "price", set: 50 },
+    { output: "revenue", equals: 5000, period: 1 },
+  ];
+
+  expect(await play(...scenario)).toBe("passed");
+  for (const B4 of [5000, f("B3*50")])
+    expect(await play(...scenario, { B4 })).toMatch("None of its results is calculated");
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { plural } from "../../../core/words.ts";
 import { valueInWords } from "../../../evidence/workbook/words.ts";
 import { type Book, cellAt, keyOf, positionOf, positionsIn, sizeOf, type Value } from "../../../formats/calc/book.ts";
@@ -79,7 +80,20 @@ async function play({ change, expect }: Scenario, book: Book, saved: Outcomes): 
     }
   }
   if (unknown) throw unknown;
+  const results = outputs.flat().filter((cell) => !inputs.has(cell));
+  const isFixed = expect.some(({ equals }) => equals !== undefined);
+  if (isFixed && !differAt(results, saved, changed)) await refuseUnconnected(book, changed, inputs, results);
   return { cell: outputs[0]?.[0] };
+}
+
+const differAt = (cells: string[], one: Outcomes, other: Outcomes) =>
+  cells.some((cell) => !isDeepStrictEqual(one.get(cell), other.get(cell)));
+
+/** A fixed value could simply be typed in. Errors in place of the inputs show whether any result reads them. */
+async function refuseUnconnected(book: Book, changed: Outcomes, inputs: Map<string, number>, results: string[]) {
+  const spoiled = await calculate(book, new Map([...inputs.keys()].map((cell) => [cell, { error: "#N/A" }])));
+  if (differAt(results, changed, spoiled)) return;
+  throw failed("None of its results is calculated from the inputs that it changes.", FOLLOW_THE_INPUTS, results[0]);
 }
 
 /** The cells of a name that hold something, or the one of a period. */

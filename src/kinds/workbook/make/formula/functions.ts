@@ -4,9 +4,9 @@ import { fault } from "../../source/faults.ts";
 
 const setOf = (names: string) => new Set(names.split(/\s+/));
 
-/** These fill several cells, count on cells' places, or are missing from Excel 2019. */
+/** These fill several cells, count on cells' places, lead out of the file, or are missing from Excel 2019. */
 const UNSUITED = setOf(`SEQUENCE FILTER SORT SORTBY UNIQUE TAKE DROP HSTACK VSTACK CHOOSECOLS CHOOSEROWS MMULT TRANSPOSE
-  TEXTAFTER TEXTBEFORE XMATCH VLOOKUP HLOOKUP ROW COLUMN`);
+  TEXTAFTER TEXTBEFORE XMATCH VLOOKUP HLOOKUP ROW COLUMN HYPERLINK`);
 
 /** These take shorter periods together, by the function that does so for one longer period. */
 export const ROLL_UPS = new Map(["SUM", "AVERAGE", "MIN", "MAX"].map((name) => [name, `${name}IFS`]));
@@ -16,7 +16,7 @@ export const isVariadic = (name: string) => parameterOf(name, 0) === "r" && para
 
 /** A function's name as a file must spell it. */
 export function spelled(name: string): string {
-  if (VOLATILE.has(name))
+  if (VOLATILE.has(name) || name === "OFFSET")
     throw fault(
       `${name} can change without any input changing.`,
       "Make a date an input, and reach other periods with prev or INDEX.",

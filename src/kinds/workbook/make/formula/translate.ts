@@ -1,33 +1,22 @@
 import { type Parameter, parameterOf } from "../../../../formats/calc/functions.ts";
-import { type Expression, functionName, parseFormula, partsOf } from "../../../../formats/calc/syntax.ts";
+import { type Expression, partsOf } from "../../../../formats/calc/syntax.ts";
 import { fault } from "../../source/faults.ts";
 import { PERIOD } from "../../source/names.ts";
 import { isVariadic, ROLL_UPS, spelled } from "./functions.ts";
 import type { NamedRange, Ranges } from "./ranges.ts";
 import { References, type Site } from "./references.ts";
+import { calleeOf, isCondition, LONGEST_FORMULA, nodesOf, unreadable } from "./written.ts";
 
 const PRECEDENCE = ["= <> < > <= >=", "&", "+ -", "* /", "^"].map((signs) => signs.split(" "));
-/** Excel's limit. */
-const LONGEST_FORMULA = 8192;
 /** Two sides of a test are equal if they agree to so many decimals, since sums leave dust. */
 const TEST_DECIMALS = 4;
 
 type Call = Extract<Expression, { type: "CallExpression" }>;
-/** `isGuarded` in a branch that the first period never takes. `whole` tells the names that stand for all their cells. */
-type Scope = { isGuarded: boolean; whole?(range: NamedRange): boolean };
-
-export function parseWritten(written: string): Expression {
-  const parsed = written.length <= LONGEST_FORMULA && parseFormula(written.replace(/^\s*=/, ""));
-  if (parsed) return parsed;
-  throw unreadable(`\`${written.slice(0, 200)}\` is no formula.`);
-}
-
-function unreadable(problem: string) {
-  return fault(
-    problem,
-    'Write it as in Excel, over names: + - * / ^, = and <>, AND(a, b), "text" in straight quotes, and numbers without separators.',
-  );
-}
+/**
+ * `isGuarded` in a branch that the first period never takes. `takesMany` where Excel works on all of a range, and not on
+ * the one cell of it that lies in the formula's own column. `whole` tells the names that stand for all their cells.
+ */
+type Scope = { isGuarded: boolean; takesMany?: boolean; whole?(range: NamedRange): boolean };
 
 /** Turns a formula over names into Excel's, for one cell. */
 export class Translation {
@@ -47,6 +36,13 @@ export class Translation {
 
   /** `isText` tells the names that hold words, which can only be equal exactly. */
   test(node: Expression, isText: (range: NamedRange) => boolean): string {
+    if (!isCondition(node) && node.type !== "ReferenceIdentifier")
+      throw fault(
+        "The test is no condition, and any number but 0 would pass it.",
+        "Compare two things, as in `a = b`.",
+      );
+    // A name may hold a truth value, or a difference that would pass by not being 0.
+    if (node.type === "ReferenceIdentifier") return `${this.formula(node)}=TRUE`;
     const holdsText = (part: Expression) =>
       part.type === "Literal"
         ? typeof part.value !== "number"
@@ -102,7 +98,7 @@ export class Translation {
   }
 
   #call(call: Call, scope: Scope): string {
-    const name = functionName("name" in call.callee ? (call.callee.name ?? "") : "");
+    const name = calleeOf(call);
     const parts = partsOf(call);
     if (parts.length < call.arguments.length) throw unreadable(`An argument of ${name} is left out.`);
     if (["PREV", "FIRST", "LAST", "ALL"].includes(name)) return this.#overPeriods(name.toLowerCase(), parts, scope);
@@ -117,7 +113,12 @@ export class Translation {
     const range = this.#rangeOf(first);
     if (!range || rest.length > 0 || (opening && name !== "prev"))
       throw fault(`${name} takes the name of a row or column.`, "Give what it should work on a row of its own.");
-    if (name === "all") return range.name;
+    if (name === "all" && scope.takesMany) return range.name;
+    if (name === "all")
+      throw fault(
+        `all(${range.name}) stands where Excel would take only one of its values.`,
+        "Give the working for each period a row of its own, and pass that row whole. Or use SUMPRODUCT, without IF.",
+      );
     if (name === "first" || name === "last") return this.#references.end(name, range);
     return this.#references.previous(range, opening ? this.#print(opening, scope) : "0", scope.isGuarded);
   }
@@ -125,10 +126,14 @@ export class Translation {
   #argument(name: string, parts: Expression[], part: Expression, at: number, scope: Scope): string {
     const parameter = parameterOf(name, at);
     const isGuarded = scope.isGuarded || (name === "IF" && laterBranchOf(parts[0]) === at);
-    if (parameter === "a") return this.#print(part, { isGuarded, whole: this.#wholeInArrays(name, parts) });
+    if (parameter === "a")
+      return this.#print(part, { isGuarded, takesMany: true, whole: this.#wholeInArrays(name, parts) });
     const range = takesRange(parameter) ? this.#rangeOf(part) : undefined;
-    const isElementwise = parameter === "v" && parameterOf(name, 1) === "v";
-    if (!range) return this.#print(part, { isGuarded, whole: isElementwise ? scope.whole : undefined });
+    if (!range) {
+      const isElementwise = "vt".includes(parameter) && "vt".includes(parameterOf(name, 1));
+      if (isElementwise) return this.#print(part, { ...scope, isGuarded });
+      return this.#print(part, { isGuarded, takesMany: parameter === "i" || (takesRange(parameter) && isAll(part)) });
+    }
     if (!isVariadic(name)) return range.name;
     const relation = this.#references.relationOf(range);
     if (relation === "shorter") return this.#references.rolledUp(range, name);
@@ -138,20 +143,21 @@ export class Translation {
 
   /** In SUMPRODUCT((category = group) * amount), `group` is this row's own, and picks among the cells of the others. */
   #wholeInArrays(name: string, parts: Expression[]): Scope["whole"] {
-    const namesIn = (node: Expression): NamedRange[] =>
-      node.type === "CallExpression" && "name" in node.callee && /^all$/i.test(node.callee.name ?? "")
-        ? []
-        : [this.#rangeOf(node) ?? [], ...partsOf(node).map(namesIn)].flat();
-    const named = parts.flatMap(namesIn);
+    const nodes = parts.flatMap(nodesOf);
+    const inAll = new Set(nodes.filter(isAll).flatMap(partsOf));
+    const named = nodes.flatMap((node) => (inAll.has(node) ? [] : (this.#rangeOf(node) ?? [])));
+    // Beside all(month), a plain month can only be this one.
+    const spelledOut = [...inAll].map((node) => this.#rangeOf(node));
     const find = (relation: string) => named.find((range) => this.#references.relationOf(range) === relation);
     const [own, shorter] = [find("same"), find("shorter")];
     if (shorter && !own) this.#references.rolledUp(shorter, name);
     const picks = Boolean(shorter ?? find("unrelated"));
-    return (range) => !picks || this.#references.relationOf(range) !== "same";
+    return (range) => !(picks || spelledOut.includes(range)) || this.#references.relationOf(range) !== "same";
   }
 }
 
-const takesRange = (parameter: Parameter) => parameter !== "v" && parameter !== "b";
+const takesRange = (parameter: Parameter) => !"vtcb".includes(parameter);
+const isAll = (node: Expression) => calleeOf(node) === "ALL";
 const isPeriod = (node: Expression) => node.type === "ReferenceIdentifier" && node.value.toLowerCase() === PERIOD;
 const levelOf = ({ operator }: { operator: string }) => PRECEDENCE.findIndex((signs) => signs.includes(operator));
 

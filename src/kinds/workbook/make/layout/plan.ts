@@ -4,7 +4,8 @@ import type { Lines, Periods, SheetSource, WorkbookSource } from "../../source/m
 import { PERIOD } from "../../source/names.ts";
 import { type NamedRange, Ranges } from "../formula/ranges.ts";
 import type { Site } from "../formula/references.ts";
-import { parseWritten, Translation } from "../formula/translate.ts";
+import { Translation } from "../formula/translate.ts";
+import { parseWritten } from "../formula/written.ts";
 import { type Grid, slotsOf } from "./grid.ts";
 import { type Words, wordsFor } from "./words.ts";
 
