@@ -4,7 +4,6 @@ import { MAIN } from "../../../test/support/workbooks.ts";
 import { calculate } from "./calculation.ts";
 import { CALC_LIMITS } from "./limits.ts";
 import { valueOfOutcome } from "./outcome.ts";
-import { recalculate } from "./recalculate.ts";
 
 /** Each result by its address on the sheet "S", or its state where it has none. */
 async function resultsOf(rows, more?, others = {}) {
@@ -14,10 +13,10 @@ async function resultsOf(rows, more?, others = {}) {
   );
 }
 
-test("a workbook is recomputed in a thread, with other inputs if they are given", async () => {
+test("a workbook is recomputed with other inputs if they are given", async () => {
   const book = await bookOf({ "My plan": [[1, f("A1/3", 5), f("B1/0"), f("C1+1"), f("TODAY()"), f("F1")]] });
 
-  expect(Object.fromEntries(await recalculate(book, new Map([["My plan!A1", 2]])))).toMatchObject({
+  expect(Object.fromEntries(await calculate(book, new Map([["My plan!A1", 2]])))).toMatchObject({
     "My plan!B1": { state: "value", value: 2 / 3 },
     "My plan!D1": { state: "error", error: "#DIV/0!", root: "My plan!C1" },
     "My plan!E1": { state: "unknown" },
@@ -112,6 +111,27 @@ describe("references", () => {
   });
 });
 
+test("OFFSET follows a distance that is typed, and is unknown with one that is calculated", async () => {
+  const book = await bookOf({ S: [[1, f("A1"), 10, f("C1*2"), f("OFFSET(B1,0,A1)"), f("OFFSET(B1,0,B1)")]] });
+
+  expect(Object.fromEntries(await calculate(book, new Map([["S!A1", 2]])))).toMatchObject({
+    "S!E1": { value: 20 },
+    "S!F1": { state: "unknown" },
+  });
+});
+
+test("links and functions of an array are computed", async () => {
+  const array = (formula, ref) => f(formula, undefined, { attributes: `t="array" ref="${ref}"` });
+  const rows = [
+    [1, array("AVERAGE(IF(A1:A4>1,A1:A4))", "B1")],
+    [2, array("MEDIAN(IF(A1:A4>1,A1:A4))", "B2")],
+    [3, array("COUNT(IF(A1:A4>1,A1:A4))", "B3")],
+    [7, f('HYPERLINK("#S!A1","Top")')],
+  ];
+
+  expect(await resultsOf(rows)).toEqual({ B1: 4, B2: 3, B3: 3, B4: "Top" });
+});
+
 describe("arrays", () => {
   const dynamic = { change: (xml) => xml.replace('r="B1"', 'r="B1" cm="1"') };
   const filling = (formula, ref) => f(formula, undefined, { attributes: `t="array" ref="${ref}"` });
@@ -174,7 +194,7 @@ describe("what cannot be known", () => {
     "NOW()",
     "RAND()",
     'INDIRECT("C1")',
-    "OFFSET(C1,0,0)",
+    "OFFSET(C1,LEN(C2),0)",
     "[1]Other!A1",
     "[1]!rate",
     "MyMacro(1)",

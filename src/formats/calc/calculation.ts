@@ -30,7 +30,10 @@ export type Audit = {
 /** The engine passes over all that it holds at each step, so it starts afresh when most of that is not needed. */
 const SPARE = { cells: 300, times: 30 };
 
-/** The work of `recalculate`, in the caller's own thread and with no limit on its time. */
+/**
+ * What each formula gives, whatever the file stores. A workbook that is past `CALC_LIMITS` is refused with the code
+ * "file-too-large". Run it in a thread, through `inTime`.
+ */
 export async function calculate(book: Book, overrides: Overrides = new Map()): Promise<Outcomes> {
   return (await new Calculation(overridden(book, overrides), false).run()).outcomes;
 }

@@ -1,6 +1,6 @@
 import { type Book, sizeOf } from "./book.ts";
 import { GIVES_ARRAY, parameterOf, TAKES_ARRAYS } from "./functions.ts";
-import { asText, forEachOf, isMendable, MENDS } from "./mends.ts";
+import { asText, forEachOf, isMendable, MENDS, OF_ONE_ARRAY } from "./mends.ts";
 import { engineRange, hasHiddenRows, subtotalled, withoutEmptyEnd } from "./ranges.ts";
 import type { Written } from "./written.ts";
 
@@ -24,6 +24,8 @@ export function writeCall(name: string, given: Written[], setting: Setting): Cal
   if (name === "INDEX" && first && hasArray(0) && given.slice(1).every(({ text }) => IS_OFF.test(text))) return first;
   if (/^(?:SUM|AVERAGE)IF$/.test(name) && first?.range && third?.range && sizeOf(first.range) !== sizeOf(third.range))
     return { unknown: `gives ${name} ranges of different sizes` };
+  const ofArray = first && given.length === 1 && hasArray(0) && OF_ONE_ARRAY[name]?.(first.text);
+  if (ofArray) return { text: ofArray, doubt: doubtOf(name, given, { isOnArrays: true }) };
   if (!TAKES_ARRAYS.has(name) && given.some((_, index) => hasArray(index) && "rsa".includes(parameterOf(name, index))))
     return { unknown: `gives ${name} an array, which Handover cannot compute` };
 

@@ -2,9 +2,10 @@ import { translateFormulaToA1, translateFormulaToR1C1 } from "@borgar/fx/xlsx";
 import { damaged } from "../ooxml/package.ts";
 import { parseRange } from "../tables/range.ts";
 import type { XmlListener } from "../xlsx/archive.ts";
+import { unescapedExactly } from "../xlsx/escapes.ts";
 import { MOST } from "../xlsx/outline.ts";
 import { addressOf, type Cell, type Sheet, type Value } from "./book.ts";
-import { ExactText, unescapedExactly } from "./exact-text.ts";
+import { ExactText } from "./exact-text.ts";
 
 export type Lookups = { file: string; strings: string[]; formats: string[]; date1904: boolean };
 

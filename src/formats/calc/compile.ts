@@ -4,6 +4,7 @@ import { type Book, type Cell, cellAt, type Position, sizeOf } from "./book.ts";
 import { writeCall } from "./calls.ts";
 import { CALENDAR, parameterOf, TRUSTED_FUNCTIONS, VOLATILE } from "./functions.ts";
 import { asText, cancelling, forEachOf } from "./mends.ts";
+import { offsetRange } from "./offset.ts";
 import { engineRange, intersected, usedPartOf } from "./ranges.ts";
 import { type Reference, resolve } from "./references.ts";
 import { type Expression, functionName, parseFormula } from "./syntax.ts";
@@ -182,6 +183,7 @@ class Compiler {
     if (name === "ANCHORARRAY") return this.#spilled(given[0], context);
     if (name === "SINGLE") return this.#write(given[0], { ...context, ...ONE_VALUE });
     this.functions.add(name);
+    if (name === "OFFSET") return this.#offset(given, context);
     const isTrusted = TRUSTED_FUNCTIONS.has(name);
     if (VOLATILE.has(name)) this.#giveUp(`uses ${name}, whose result can change at any time`);
     else if (!isTrusted) this.#giveUp(`uses ${name}, which Handover cannot compute`);
@@ -201,6 +203,15 @@ class Compiler {
     if ("unknown" in call) return this.#giveUp(call.unknown);
     this.doubt ??= call.doubt;
     return call;
+  }
+
+  #offset([base, ...rest]: CallExpression["arguments"], context: Context): Written {
+    const { range } = this.#write(base, { ...context, wantsOneValue: false, unread: true });
+    // In a name, a reference may be relative, and in LET a word may be no name.
+    const isPlain = context.locals.size === 0 && context.names.length === 0;
+    const moved = range && isPlain ? offsetRange(this.#book, this.#at, range, rest) : undefined;
+    if (moved === undefined) return this.#giveUp("uses OFFSET with a distance or size that is itself calculated");
+    return moved ? this.#range(moved, context) : { text: "#REF!" };
   }
 
   #let({ declarations, body }: LetExpression, context: Context): Written {

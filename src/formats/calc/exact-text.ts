@@ -1,4 +1,5 @@
 import type { Archive } from "../xlsx/archive.ts";
+import { unescapedExactly } from "../xlsx/escapes.ts";
 
 /** Gathers a shared or inline string with every space kept, since formulas count and compare them. */
 export class ExactText {
@@ -25,10 +26,6 @@ export class ExactText {
     this.#text = "";
     return unescapedExactly(text);
   }
-}
-
-export function unescapedExactly(text: string): string {
-  return text.replace(/_x([0-9a-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
 export async function exactStrings(archive: Archive, part: string | undefined): Promise<string[]> {

@@ -1,20 +1,5 @@
 import { HandoverError } from "../../core/errors.ts";
-import { ownInThread } from "../in-thread.ts";
-import type { Book } from "./book.ts";
 import { CALC_LIMITS } from "./limits.ts";
-import type { Outcomes, Overrides } from "./outcome.ts";
-
-/**
- * What each formula gives, whatever the file stores. A workbook that is past `CALC_LIMITS` is refused with the code
- * "file-too-large".
- */
-export function recalculate(book: Book, overrides?: Overrides, signal?: AbortSignal): Promise<Outcomes> {
-  return inTime((limited) => ownInThread(import.meta.url, calculateHere, [book, overrides], limited), signal);
-}
-
-export async function calculateHere(book: Book, overrides?: Overrides): Promise<Outcomes> {
-  return (await import("./calculation.ts")).calculate(book, overrides);
-}
 
 /** The engine cannot be interrupted, so the signal that `work` gets must end its thread. */
 export async function inTime<Result>(

@@ -25,6 +25,8 @@ export const MENDS: Record<string, Mend> = {
   // It stops at the first argument that settles the answer, and so misses an error in a later one.
   AND: (tests) => `(1*${tests.map((test) => `AND(${test},TRUE)`).join("*")}=1)`,
   OR: (tests) => `((0+${tests.map((test) => `OR(${test},FALSE)`).join("+")})>0)`,
+  // It lacks this one, whose value is the words that it shows.
+  HYPERLINK: ([address, words = address]) => `IF(ISERROR(${address}),${address},${words || 0})`,
   // It rounds a half to the even digit.
   TEXT: ([value, code]) => `TEXT(${ifNumber(value ?? "", "n_*(1+1E-15)")},${code})`,
 };
@@ -33,9 +35,19 @@ export const MENDS: Record<string, Mend> = {
 export function isMendable(name: string, count: number): boolean {
   if (name === "AND" || name === "OR") return count > 0;
   if (name === "YEARFRAC") return count === 2 || count === 3;
-  if (name === "TRUNC") return count === 1 || count === 2;
+  if (name === "TRUNC" || name === "HYPERLINK") return count === 1 || count === 2;
   return count === (["INT", "YEAR", "MONTH", "DAY"].includes(name) ? 1 : 2);
 }
+
+const numbersIn = (array: string) => `SUM(MAP(${array},LAMBDA(item_,IF(ISNUMBER(item_),1,0))))`;
+
+/** The engine takes no array in these, as in AVERAGE(IF(…)), so they are made of functions in which it does. */
+export const OF_ONE_ARRAY: Record<string, (array: string) => string> = {
+  COUNT: numbersIn,
+  AVERAGE: (array) => `(SUM(${array})/${numbersIn(array)})`,
+  MEDIAN: (array) =>
+    `LET(middle_,(${numbersIn(array)}+1)/2,(SMALL(${array},FLOOR(middle_,1))+SMALL(${array},CEILING(middle_,1)))/2)`,
+};
 
 /** Excel turns 15 digits of a number into text, and the engine 17. */
 export function asText(value: string): string {

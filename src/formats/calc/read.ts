@@ -1,50 +1,35 @@
 import { refuseOver } from "../limits.ts";
-import { damaged, type Package, ROOT } from "../ooxml/package.ts";
-import {
-  attribute,
-  child,
-  children,
-  type Element,
-  flagAttribute,
-  localAttribute,
-  numberAttribute,
-} from "../ooxml/xml.ts";
+import type { Package } from "../ooxml/package.ts";
+import { attribute, child, children, type Element, flagAttribute, numberAttribute } from "../ooxml/xml.ts";
 import { parseRange } from "../tables/range.ts";
 import { Archive } from "../xlsx/archive.ts";
+import { unescapedExactly } from "../xlsx/escapes.ts";
 import { stylesOf } from "../xlsx/styles.ts";
+import { isHidden, workbookPartOf } from "../xlsx/workbook-part.ts";
 import type { Book, DefinedName, Sheet, Table } from "./book.ts";
 import { CellGatherer } from "./cell-gatherer.ts";
-import { exactStrings, unescapedExactly } from "./exact-text.ts";
+import { exactStrings } from "./exact-text.ts";
 import { CALC_LIMITS } from "./limits.ts";
 
 /** Reads what a workbook calculates with. Run it in a thread for a user's file. */
 export async function readBook(name: string, bytes: Uint8Array): Promise<Book> {
   const archive = await Archive.open(name, bytes);
   const { file } = archive;
-  const [main = ""] = file.related(ROOT, "officeDocument");
-  const root = main.endsWith(".bin") ? undefined : file.xml(main);
-  if (root?.localName !== "workbook") throw damaged(name, "it cannot be read as a workbook");
-  const partOf = (kind: string) => file.related(main, kind).find((part) => file.has(part));
-  const date1904 = flagAttribute(child(root, "workbookPr"), "date1904") ?? false;
-  const styles = partOf("styles");
+  const { root, sheets: entries, date1904, stringsPart, styleSheet } = workbookPartOf(file);
   const lookups = {
     file: name,
     date1904,
-    strings: await exactStrings(archive, partOf("sharedStrings")),
-    formats: stylesOf(styles ? file.xml(styles) : undefined, { date1904 }).map(({ code }) => code),
+    strings: await exactStrings(archive, stringsPart),
+    formats: stylesOf(styleSheet(), { date1904 }).map(({ code }) => code),
   };
   const sheets: Sheet[] = [];
   const tables: Table[] = [];
   let cells = 0;
-  for (const entry of children(child(root, "sheets"), "sheet")) {
-    const part = file.target(main, localAttribute(entry, "id"));
-    const title = unescapedExactly(attribute(entry, "name") ?? "");
-    const hidden = (attribute(entry, "state") ?? "visible") !== "visible";
-    const gatherer = new CellGatherer(title, hidden, lookups);
+  for (const entry of entries) {
+    const { name: title, part } = entry;
+    const gatherer = new CellGatherer(title, isHidden(entry), lookups);
     sheets.push(gatherer.sheet);
-    // Old modules of macros are listed as hidden sheets with no part.
-    if (!part && hidden) continue;
-    if (!part) throw damaged(name, `its sheet "${title}" is missing`);
+    if (!part) continue;
     for await (const _ of archive.parse(part, gatherer))
       refuseOver(name, cells + gatherer.sheet.cells.size, CALC_LIMITS.cells, "cells or more to recompute");
     cells += gatherer.sheet.cells.size;

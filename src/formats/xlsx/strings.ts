@@ -1,6 +1,7 @@
 import type { Marks, Span } from "../content/content.ts";
 import { tidyText } from "../text.ts";
 import type { Archive, XmlListener } from "./archive.ts";
+import { unescapedExactly } from "./escapes.ts";
 
 /** Plain text, or runs. A run with marks of its own overrides its cell's font. */
 export type RichText = string | Span[];
@@ -57,7 +58,7 @@ export function isMarked({ struck, raised, lowered }: Marks): boolean {
 /** Characters that XML cannot hold are written as _x000D_. */
 export function unescaped(text: string): string {
   if (!UNTIDY.test(text)) return text;
-  return tidyText(text.replace(/_x([0-9a-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
+  return tidyText(unescapedExactly(text));
 }
 
 export async function sharedStrings(archive: Archive, part: string | undefined): Promise<RichText[]> {

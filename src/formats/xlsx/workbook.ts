@@ -1,9 +1,8 @@
 import { plural, truncate } from "../../core/words.ts";
 import type { Block } from "../content/content.ts";
 import { valueOfCell } from "../content/values.ts";
-import { damaged, ROOT } from "../ooxml/package.ts";
-import { attribute, child, children, flagAttribute, localAttribute } from "../ooxml/xml.ts";
 import { parseRange } from "../tables/range.ts";
+import { tidyText } from "../text.ts";
 import { Archive } from "./archive.ts";
 import { Arrangement } from "./arrangement.ts";
 import { commentsOf, paragraphOfComment } from "./comments.ts";
@@ -12,8 +11,9 @@ import { notesOnSheet, notesOnWorkbook } from "./left-out.ts";
 import { marginsOf } from "./margins.ts";
 import { outlineOf } from "./outline.ts";
 import { type Book, RowGatherer, type SheetRow } from "./rows.ts";
-import { sharedStrings, unescaped } from "./strings.ts";
+import { sharedStrings } from "./strings.ts";
 import { stylesOf, tellingConditionalStyles } from "./styles.ts";
+import { isHidden, workbookPartOf } from "./workbook-part.ts";
 
 export type { SheetRow };
 
@@ -37,28 +37,20 @@ const LONGEST_LABEL = 60;
 export async function openWorkbook(name: string, bytes: Uint8Array): Promise<Workbook> {
   const archive = await Archive.open(name, bytes);
   const { file } = archive;
-  const [main = ""] = file.related(ROOT, "officeDocument");
-  const root = main.endsWith(".bin") ? undefined : file.xml(main);
-  if (root?.localName !== "workbook") throw damaged(name, "it cannot be read as a workbook");
-  const partOf = (kind: string) => file.related(main, kind).find((part) => file.has(part));
-  const stylesPart = partOf("styles");
-  const styleSheet = stylesPart ? file.xml(stylesPart) : undefined;
+  const { main, sheets: entries, date1904, stringsPart, styleSheet } = workbookPartOf(file);
   const context = {
     name,
     archive,
     main,
-    strings: await sharedStrings(archive, partOf("sharedStrings")),
-    styles: stylesOf(styleSheet, { date1904: flagAttribute(child(root, "workbookPr"), "date1904") }),
-    tellingStyles: tellingConditionalStyles(styleSheet),
+    strings: await sharedStrings(archive, stringsPart),
+    styles: stylesOf(styleSheet(), { date1904 }),
+    tellingStyles: tellingConditionalStyles(styleSheet()),
   };
-  const sheets = children(child(root, "sheets"), "sheet").flatMap((sheet): WorkbookSheet[] => {
-    const part = file.target(main, localAttribute(sheet, "id"));
-    const title = unescaped(attribute(sheet, "name") ?? "");
-    const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
-    // Old modules of macros are listed as hidden sheets with no part.
-    if (!part && hidden) return [];
-    if (!part) throw damaged(name, `its sheet "${title}" is missing`);
-    return [{ name: title, hidden, read: (onRow) => readSheet(context, title, part, onRow) }];
+  const sheets = entries.flatMap((sheet): WorkbookSheet[] => {
+    const [title, { part }] = [tidyText(sheet.name), sheet];
+    return part
+      ? [{ name: title, hidden: isHidden(sheet), read: (onRow) => readSheet(context, title, part, onRow) }]
+      : [];
   });
   return { sheets, notes: notesOnWorkbook(file, main) };
 }

@@ -3,7 +3,7 @@ import { HandoverError } from "../../../core/errors.ts";
 import { formatNumber, listOfFirst, plural } from "../../../core/words.ts";
 import { defineCheck, type NotRun, notRunBecause, runChecks } from "../../../evidence/check.ts";
 import type { WorkbookInspection } from "../../../evidence/workbook/inspect.ts";
-import { inTime } from "../../../formats/calc/recalculate.ts";
+import { inTime } from "../../../formats/calc/in-time.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
 
 export type Judged = { target: string; files: FileHash[] };

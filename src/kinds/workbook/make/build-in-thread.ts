@@ -1,4 +1,4 @@
-import { inTime } from "../../../formats/calc/recalculate.ts";
+import { inTime } from "../../../formats/calc/in-time.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
 import type { BuiltWorkbook, WorkbookOrder } from "./build-workbook.ts";
 

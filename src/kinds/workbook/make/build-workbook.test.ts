@@ -5,13 +5,14 @@ import { schemaErrorsOf } from "../../../../test/support/files.ts";
 import { installed } from "../../../../test/support/installed.ts";
 import { convertedByLibreOffice } from "../../../../test/support/libreoffice.ts";
 import { inspectWorkbook } from "../../../evidence/workbook/inspect.ts";
-import { recalculate } from "../../../formats/calc/recalculate.ts";
+import { calculate } from "../../../formats/calc/calculation.ts";
 import { formatted } from "../../../formats/ooxml/number-format.ts";
 import { EXAMPLE } from "../prompts.ts";
 import { buildWorkbook } from "./build-workbook.ts";
 
 const textOf = (bytes, part) => Buffer.from(partsOf(bytes)[part]).toString();
 const single = (...rows) => table("Item | Name | Value | Formula | Unit", ...rows);
+const ONE = "One | one | 1 | |";
 const shown = (book, name) => book.cells(name).map(({ value, format }) => formatted(value, format).trim());
 
 const QUOTE = markdownOf(
@@ -46,6 +47,55 @@ describe("formulas over names", () => {
       "IF(D$5=1,first_jars,C6*(1+growth))",
     ]);
     expect(book.values("revenue")).toEqual([9000, 9900, 10890]);
+  });
+
+  test("take one period's value as a condition, a fallback or a text", async () => {
+    const book = await built(
+      markdownOf(
+        frontMatter("periods: { month: Nov 2026 to Feb 2027, year: 2026 to 2027 }"),
+        table("Input | Name | 2026 | 2027", "Open | open | 0 | 1", "Rent | rent | 10 | 200"),
+        table(
+          "Line | Name | Formula by month",
+          "Trades | trades | ´IF(open, 1, 0)´",
+          "Cost | cost | ´IFERROR(rent, 0)´",
+          "Digits | digits | ´LEN(rent)´",
+        ),
+      ),
+    );
+
+    expect(["trades", "cost", "digits"].map(book.values)).toEqual([
+      [0, 0, 1, 1],
+      [10, 10, 200, 200],
+      [2, 2, 3, 3],
+    ]);
+  });
+
+  test.each([
+    ["SUMPRODUCT((all(year) <= year) * all(jars))", [2000, 4200, 6620]],
+    ["SUMPRODUCT((all(year) <= year) * jars)", [2000, 4200, 6620]],
+    ["SUMPRODUCT(ABS(all(jars) - jars))", [620, 420, 640]],
+    ["MATCH(TRUE, INDEX(all(jars) >= jars, 0), 0)", [1, 2, 3]],
+    ["-(period ^ 2) + -period ^ 2 * 2", [1, 4, 9]],
+    ["(jars + period)% - (period - (1 - period))", [19.01, 19.02, 19.23]],
+    ["2 ^ (period ^ 2) / (2 / period)", [1, 16, 768]],
+    ['"say ""1,000"", " & period', ['say "1,000", 1', 'say "1,000", 2', 'say "1,000", 3']],
+  ])("mean what %s says", async (formula, values) => {
+    const book = await built(
+      STALL.replace("`jars * price`", `\`${formula}\``).replace(/## Checks.*|```chart[^`]*```/gs, ""),
+    );
+
+    expect(book.values("revenue")).toEqual(values);
+  });
+
+  test("pass a test that is only a name if that is TRUE, and not if it is some number", async () => {
+    const book = await built(
+      markdownOf(
+        single("Gap | gap | 5 | |", "Wide | wide | | ´gap > 1´ |"),
+        table("Check | Name | Test", "One | one | ´gap´", "Two | two | ´wide´"),
+      ),
+    );
+
+    expect(["one", "two"].flatMap(book.values)).toEqual(["FAIL", "OK"]);
   });
 
   test("roll months up to their years, and give a month its year's input", async () => {
@@ -121,22 +171,22 @@ describe("formulas over names", () => {
     const base = await built(EXAMPLE);
     const upside = await built(EXAMPLE.replace("cases:", "case: Upside\ncases:"));
 
-    const switched = await recalculate(base.book, new Map([[base.keyOf("case"), "Upside"]]));
+    const switched = await calculate(base.book, new Map([[base.keyOf("case"), "Upside"]]));
 
     expect([base.values("growth"), upside.values("growth")]).toEqual([[0.02], [0.03]]);
     expect(switched.get(base.keyOf("annual_profit", 2)).value).toBeCloseTo(upside.values("annual_profit")[2]);
   });
 
   test.each([
-    ["10 - (4 - 1)", 7],
-    ["24 / (2 * 3)", 4],
-    ["-(2 ^ 2)", -4],
-    ["2 ^ (1 + 1) * 50%", 2],
-    ["= 5 - -1", 6],
-    ['"a, b" & (1 + 1)', "a, b2"],
-    ["IFS(1 > 2, 1, TRUE, 2)", 2],
+    ["10 - (4 - one)", 7],
+    ["24 / (2 * 3 * one)", 4],
+    ["-(one ^ 2) * 4", -4],
+    ["2 ^ (1 + one) * 50%", 2],
+    ["= 5 - -one", 6],
+    ['"a, b" & (1 + one)', "a, b2"],
+    ["IFS(one > 2, 1, TRUE, 2)", 2],
   ])("keep the meaning of %s", async (formula, result) => {
-    expect((await built(single(`Result | result | | ´${formula}´ |`))).values("result")).toEqual([result]);
+    expect((await built(single(ONE, `Result | result | | ´${formula}´ |`))).values("result")).toEqual([result]);
   });
 });
 
@@ -186,7 +236,9 @@ describe("the file", () => {
   });
 
   test("holds a test whose sides differ only by the dust of a sum", async () => {
-    const book = await built(table("Check | Test", "Adds up | ´0.1 + 0.2 - 0.3 = 0´", 'Words | ´"a" = "a"´'));
+    const book = await built(
+      markdownOf(single(ONE), table("Check | Test", "Adds up | ´0.1 * one + 0.2 - 0.3 = 0´", 'Words | ´"a" = "a"´')),
+    );
 
     expect(book.values("checks")).toEqual(["OK"]);
   });
@@ -230,7 +282,9 @@ describe("the file", () => {
     ["date", "DATE(2027, 3, 31)", "2027-03-31"],
     ["people", "12", "12"],
   ])("shows a result in %s as such", async (unit, formula, text) => {
-    expect(shown(await built(single(`Result | result | | ´${formula}´ | ${unit}`)), "result")).toEqual([text]);
+    expect(shown(await built(single(ONE, `Result | result | | ´${formula} * one´ | ${unit}`)), "result")).toEqual([
+      text,
+    ]);
   });
 
   test("reads decimal commas, and adds its own words in the workbook's language", async () => {
@@ -293,6 +347,14 @@ describe("Markdown that cannot be built", () => {
     ["jars * price´", "(jars * price´", "is no formula"],
     ["jars * price´", "jars / prev(jars)´", 'Line 12: "Revenue" in 2027 gives #DIV/0!'],
     ["jars * price´", "jars * price - revenue´", 'Line 12: "Revenue" in 2027 depends on itself'],
+    ["jars * price´", "9000 * 1.1´", "uses no name, so its figure would have no source"],
+    ["jars * price´", "MIN(jars, 12,500)´", "The comma in 12,500 would start a new argument"],
+    ["jars * price´", "MAX(0,jars-1,000)´", "The comma in 1,000"],
+    ["jars * price´", "IF(1 < period < 3, jars, 0)´", "does not chain comparisons"],
+    ["jars * price´", "SUM(all(jars) * price)´", "all(jars) stands where Excel would take only one"],
+    ["jars * price´", "MATCH(TRUE, all(jars) > price, 0)´", "all(jars) stands where"],
+    ["jars * price´", "SUMPRODUCT(IF(all(jars) > price, 1, 0))´", "all(jars) stands where"],
+    ["SUM(revenue) =", "SUM(revenue) -", "The test is no condition"],
     ["jars * price´", "TODAY()´", "TODAY can change"],
     ["jars * price´", "FILTER(jars, jars > 0)´", "FILTER cannot be used"],
     ["´jars * price´", "jars * price", "outside a formula's backticks"],

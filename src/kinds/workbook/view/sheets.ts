@@ -3,18 +3,10 @@ import { readBook } from "../../../formats/calc/read.ts";
 import { formulaAsTyped, shownIn } from "../../../formats/calc/shown.ts";
 import { columnLetters } from "../../../formats/column-letters.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
-import { ROOT } from "../../../formats/ooxml/package.ts";
-import {
-  attribute,
-  child,
-  children,
-  descendants,
-  type Element,
-  localAttribute,
-  numberAttribute,
-} from "../../../formats/ooxml/xml.ts";
+import { attribute, descendants, type Element, numberAttribute } from "../../../formats/ooxml/xml.ts";
 import { Archive } from "../../../formats/xlsx/archive.ts";
 import { outlineOf } from "../../../formats/xlsx/outline.ts";
+import { workbookPartOf } from "../../../formats/xlsx/workbook-part.ts";
 import type { CellView, SheetView, WorkbookView } from "../spec/view.ts";
 import { chartsOnSheet } from "./charts.ts";
 import { looksOf } from "./looks.ts";
@@ -30,16 +22,13 @@ export function viewWorkbook(name: string, bytes: Uint8Array, signal?: AbortSign
 
 export async function readView(name: string, bytes: Uint8Array): Promise<WorkbookView> {
   const [book, archive] = [await readBook(name, bytes), await Archive.open(name, bytes)];
-  const { file } = archive;
-  const [main = ""] = file.related(ROOT, "officeDocument");
-  const entries = children(child(file.xml(main), "sheets"), "sheet");
+  const { sheets: entries, styleSheet } = workbookPartOf(archive.file);
   const sheets: SheetView[] = [];
   for (const [index, sheet] of book.sheets.entries()) {
-    const part = file.target(main, localAttribute(entries[index], "id"));
+    const part = entries[index]?.part;
     if (part) sheets.push(await viewSheet(book, sheet, archive, part));
   }
-  const styles = file.related(main, "styles").find((part) => file.has(part));
-  return { sheets, looks: looksOf(styles ? file.xml(styles) : undefined) };
+  return { sheets, looks: looksOf(styleSheet()) };
 }
 
 async function viewSheet(book: Book, sheet: Sheet, archive: Archive, part: string): Promise<SheetView> {

@@ -1,4 +1,4 @@
-import { unescapedExactly } from "../../../../formats/calc/exact-text.ts";
+import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 
 /** Values are markup, as the file has them. */
 export type Attributes = Record<string, string>;

@@ -9,7 +9,6 @@ import {
   type Value,
 } from "../../../../formats/calc/book.ts";
 import type { Outcome, Outcomes } from "../../../../formats/calc/outcome.ts";
-import { calculateHere } from "../../../../formats/calc/recalculate.ts";
 import type { Reach } from "./reach.ts";
 
 /** The engine gives 15 digits, and sums in another order than Excel may. */
@@ -30,7 +29,8 @@ export async function resultsOf(book: Book, { formulas }: Reach): Promise<Outcom
     cells: new Map([...sheet.cells].map(([address, cell]) => [address, settled(cell)])),
   }));
   let reason = "could not be computed";
-  const outcomes = await calculateHere({ ...book, sheets }).catch((error) => {
+  const { calculate } = await import("../../../../formats/calc/calculation.ts");
+  const outcomes = await calculate({ ...book, sheets }).catch((error) => {
     if (knownError(error)?.code !== "file-too-large") throw error;
     reason = "is one of more formulas than Handover computes";
     return undefined;

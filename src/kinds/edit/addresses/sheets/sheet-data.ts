@@ -1,5 +1,5 @@
-import { unescapedExactly } from "../../../../formats/calc/exact-text.ts";
 import { columnIndex } from "../../../../formats/column-letters.ts";
+import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 import { MOST } from "../../../../formats/xlsx/outline.ts";
 import { type Area, type Point, whole } from "./areas.ts";
 import { filled, type Term, termsOf } from "./formula.ts";

@@ -1,26 +1,18 @@
 import { HandoverError } from "../../../../core/errors.ts";
 import { isErrorValue, type Value } from "../../../../formats/calc/book.ts";
 import { serialOf } from "../../../../formats/calc/cell-gatherer.ts";
-import { unescapedExactly } from "../../../../formats/calc/exact-text.ts";
 import { general } from "../../../../formats/ooxml/number-section.ts";
-import { damaged, type Package, ROOT } from "../../../../formats/ooxml/package.ts";
-import {
-  attribute,
-  child,
-  children,
-  type Element,
-  flagAttribute,
-  localAttribute,
-  numberAttribute,
-} from "../../../../formats/ooxml/xml.ts";
+import { type Package, ROOT } from "../../../../formats/ooxml/package.ts";
+import { attribute, child, children, type Element, numberAttribute } from "../../../../formats/ooxml/xml.ts";
+import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 import { type Style, stylesOf } from "../../../../formats/xlsx/styles.ts";
+import { type SheetEntry, workbookPartOf } from "../../../../formats/xlsx/workbook-part.ts";
 import { type Area, isSameName, parseArea } from "./areas.ts";
 import { decoded, elementPattern, stringOf, textOf } from "./markup.ts";
 import { type Cell, isArray } from "./sheet-data.ts";
 import { Worksheet } from "./worksheet.ts";
 
-/** `entry` is its element in the workbook's list. Old modules of macros are listed there with no part. */
-export type Sheet = { name: string; entry: Element; part: string | undefined };
+export type Sheet = SheetEntry;
 
 /** `area` includes the rows of headings and totals, which `data` leaves out. */
 export type Table = { name: string; part: string; root: Element; area: Area; data: Area; columns: Element[] };
@@ -38,21 +30,11 @@ export class Workbook {
 
   constructor(file: Package) {
     this.file = file;
-    this.main = file.related(ROOT, "officeDocument")[0] ?? "";
-    if (this.main.endsWith(".bin")) {
+    if (file.related(ROOT, "officeDocument")[0]?.endsWith(".bin")) {
       const problem = `${file.name} is a binary workbook (.xlsb).`;
       throw new HandoverError({ code: "old-format", problem, fix: "Open it and save it as .xlsx or .xlsm." });
     }
-    this.root = file.xml(this.main);
-    if (this.root.localName !== "workbook") throw damaged(file.name, "it cannot be read as a workbook");
-    this.date1904 = flagAttribute(child(this.root, "workbookPr"), "date1904") ?? false;
-    this.sheets = children(child(this.root, "sheets"), "sheet").map((entry) => ({
-      entry,
-      name: unescapedExactly(attribute(entry, "name") ?? ""),
-      part: file.target(this.main, localAttribute(entry, "id")),
-    }));
-    const lost = this.sheets.find((sheet) => (sheet.part ? !file.has(sheet.part) : !isHidden(sheet)));
-    if (lost) throw damaged(file.name, `its sheet "${lost.name}" is missing`);
+    ({ main: this.main, root: this.root, date1904: this.date1904, sheets: this.sheets } = workbookPartOf(file));
   }
 
   xml(part: string): Element {
@@ -162,10 +144,6 @@ export class Workbook {
     );
     return this.#strings;
   }
-}
-
-export function isHidden({ entry }: Sheet): boolean {
-  return (attribute(entry, "state") ?? "visible") !== "visible";
 }
 
 export function columnNameOf(column: Element | undefined): string {

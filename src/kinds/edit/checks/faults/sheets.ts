@@ -8,8 +8,8 @@ import { missingValuesIn, staleValuesIn } from "../../../../evidence/workbook/va
 import type { CellFinding } from "../../../../evidence/workbook/words.ts";
 import { type Cell, cellAt, positionOf } from "../../../../formats/calc/book.ts";
 import { type Audit, audit } from "../../../../formats/calc/calculation.ts";
+import { inTime } from "../../../../formats/calc/in-time.ts";
 import { readBook } from "../../../../formats/calc/read.ts";
-import { inTime } from "../../../../formats/calc/recalculate.ts";
 import { ownInThread } from "../../../../formats/in-thread.ts";
 import { type Compared, type Fault, type FaultFinder, type Sorted, sortFaults, type Versions } from "./fault.ts";
 

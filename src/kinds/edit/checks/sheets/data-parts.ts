@@ -1,4 +1,3 @@
-import { unescapedExactly } from "../../../../formats/calc/exact-text.ts";
 import {
   attribute,
   child,
@@ -8,6 +7,7 @@ import {
   flagAttribute,
   numberAttribute,
 } from "../../../../formats/ooxml/xml.ts";
+import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 import { parseArea } from "../../addresses/sheets/areas.ts";
 import { type Cache, cachesIn, isCache, levelsOf } from "../../addresses/sheets/chart-caches.ts";
 import { prefixOf } from "../../addresses/sheets/formula.ts";

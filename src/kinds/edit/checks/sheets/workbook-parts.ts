@@ -8,10 +8,11 @@ import {
   markupOf,
   numberAttribute,
 } from "../../../../formats/ooxml/xml.ts";
+import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { cornerOf, parseArea } from "../../addresses/sheets/areas.ts";
 import { UNCHANGED } from "../../addresses/sheets/layout.ts";
 import { valueOfOutcome } from "../../addresses/sheets/results.ts";
-import { columnNameOf, isHidden, type Workbook } from "../../addresses/sheets/workbook.ts";
+import { columnNameOf, type Workbook } from "../../addresses/sheets/workbook.ts";
 import type { Evidence } from "./cells.ts";
 import { CommonLines } from "./common-lines.ts";
 import { hasLostCells } from "./same-formula.ts";

@@ -1,8 +1,9 @@
 import { listOfFirst, plural, truncate } from "../../../../core/words.ts";
 import { descendants } from "../../../../formats/ooxml/xml.ts";
+import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { type Area, addressOf, lengthOf, linesArea, rangeName, whole } from "../../addresses/sheets/areas.ts";
 import { cellsIn, isFilled } from "../../addresses/sheets/sheet-data.ts";
-import { columnNameOf, isHidden, type Sheet } from "../../addresses/sheets/workbook.ts";
+import { columnNameOf, type Sheet } from "../../addresses/sheets/workbook.ts";
 import type { Piece } from "../../editor.ts";
 import type { Listing } from "./listing.ts";
 import { protectionOf } from "./protection.ts";

@@ -1,8 +1,9 @@
 import { RELATIONSHIPS } from "../../../../formats/ooxml/package.ts";
 import { child, children, descendants, numberAttribute, remove, xml } from "../../../../formats/ooxml/xml.ts";
+import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { isSameName } from "../../addresses/sheets/areas.ts";
 import { mapReferences, onSheets, referencesOf } from "../../addresses/sheets/formula.ts";
-import { isHidden, type Sheet } from "../../addresses/sheets/workbook.ts";
+import type { Sheet } from "../../addresses/sheets/workbook.ts";
 import { settleBreakage } from "./breakage.ts";
 import { copyContents } from "./copy-sheet.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
