@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Handler } from "./invoke.ts";
-import { dollars, nameAndValue, repeated, wholeNumber, withOutFlags, withRunFlags } from "./options.ts";
+import { dollars, nameAndValue, once, repeated, wholeNumber, withOutFlags, withRunFlags } from "./options.ts";
 
 const AUTO_FOR_CHECKS = "run an app's commands without asking where there is no sandbox";
 
@@ -20,7 +20,7 @@ export function addCommands(program: Command): void {
   )
     .option("--generator <id|file>", "follow a generator's plan")
     .option("--input <name=value>", "an input of the generator (repeatable)", nameAndValue)
-    .option("--edit <file>", "a Word, PowerPoint or Excel file to change; the work is done on a copy")
+    .option("--edit <file>", "a Word, PowerPoint or Excel file to change; the work is done on a copy", once)
     .option("--attach <file>", "a file to work from (repeatable)", repeated)
     .option(
       "--template <file|theme>",

@@ -31,15 +31,21 @@ export function formAsBody(uploads: Uploads) {
     if (!request.isMultipart()) return;
     const body: Record<string, unknown> = {};
     const attachments: string[] = [];
+    const originals: string[] = [];
     const templates: unknown[] = [];
     for await (const part of partsOf(request)) {
       if (part.fieldname === "template")
         templates.push(part.type === "field" ? part.value : (await store(part, uploads)).id);
       else if (part.type === "field") Object.assign(body, fieldsOf(part.fieldname, part.value));
-      else if (part.fieldname === "edit") body.edit = (await store(part, uploads)).id;
+      else if (part.fieldname === "edit") originals.push((await store(part, uploads)).id);
       else attachments.push((await store(part, uploads)).id);
     }
     if (attachments.length > 0) body.attachments = [body.attachments ?? [], attachments].flat();
+    if (originals.length > 1) {
+      const problem = `The form has ${originals.length} files as "edit", but a project changes one.`;
+      throw new HandoverError({ code: "invalid-input", problem, fix: "Start a project for each." });
+    }
+    if (originals.length > 0) body.edit = originals[0];
     if (templates.length > 0) body.template = templates;
     request.body = body;
   };

@@ -29,6 +29,12 @@ export function originalOf({ edit }: Pick<StoredRequest, "edit">) {
 
 export const originalRecordsOf = ({ edit }: StoredRequest) => (edit ? [edit] : []);
 
+/** No attachment may have the name that the original is cited by, or it would be taken for it, and sent with it. */
+export function reservedRecordsOf(request: Pick<StoredRequest, "edit">): string[] {
+  const original = originalOf(request);
+  return original ? [`attachments/${original.sourceName}`] : [];
+}
+
 /** An original stays with the user as attachments do, unless the result shows all of it anyway. */
 export function sendsOriginal(request: StoredRequest, share: AttachmentShare): boolean {
   const original = originalOf(request);

@@ -1,3 +1,4 @@
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { commandLineWith } from "../support/command-line.ts";
 import { says, startModel } from "../support/model-server.ts";
@@ -9,6 +10,7 @@ import {
   contractOf,
   edit,
   editingStudio,
+  onDisk,
   partOf,
   replaces,
   replacing,
@@ -36,6 +38,43 @@ test("a redline's receipt lists each change with its ask, and its proof can be r
   const sent = await folder.read("contract.docx");
   await folder.write("contract.docx", withPart(sent, "word/document.xml", partOf(sent).replace("Goods", "Tools")));
   expect(checkOf(await verify(folder), "edit.scope").state).toBe("failed");
+});
+
+test("a clean copy that is not the redline accepted fails, until it is made again", async () => {
+  const studio = await editingStudio([replaces("30 days", "45 days")]);
+  const first = await edit(studio);
+  expect(checkOf(first, "edit.clean-copy").state).toBe("passed");
+  const copy = onDisk(studio, first, "contract.clean.docx");
+  const built = await readFile(copy);
+
+  await writeFile(copy, withPart(built, "word/document.xml", partOf(built).replace("unlimited", "excluded")));
+  const checked = await studio.settle(studio.projects.recheck(first.id, {}));
+
+  expect(checked).toMatchObject({
+    status: "failed",
+    review: { issues: [expect.stringContaining("In the clean copy")] },
+  });
+  await rm(copy);
+  expect((await studio.settle(studio.projects.recheck(first.id, {}))).status).toBe("done");
+});
+
+test("an attachment with the name that the original is cited by stays with the user, whenever it is added", async () => {
+  const turns = [replaces("30 days", "45 days"), says("Done.")];
+  const follow_up = says({ steps: [{ key: "again", title: "Change it", instruction: "Do it.", revises: "d1" }] });
+  const studio = await editingStudio([...turns, ...turns, replaces("unlimited", "limited")], { follow_up });
+  const attached = async () => [await studio.upload("contract.original.docx", contractOf(["Haggle down to ninety."]))];
+
+  const first = await edit(studio, { attachments: await attached() });
+  const plain = await edit(studio);
+  const revised = await studio.settle(
+    studio.projects.revise(plain.id, { text: "Limit the liability.", attachments: await attached() }),
+  );
+
+  for (const project of [first, revised]) {
+    expect(project.status).toBe("done");
+    const folder = await studio.handOverTo(project);
+    for (const path of await folder.list()) expect(String(await folder.read(path)), path).not.toContain("Haggle");
+  }
 });
 
 test("a workbook's original and its old words travel only with whole attachments", async () => {
@@ -71,6 +110,8 @@ test("the command leaves the user's file alone, prints the changes, and refuses 
 
   const refused = await handover("run", BRIEF, "--edit", "contract.docx", "--out", ".");
   expect(refused).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("would take its place") });
+  const twice = await handover("run", BRIEF, "--edit", "other.docx", "--edit", "contract.docx");
+  expect(twice).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("only once") });
   expect(model.requests).toEqual([]);
 
   const done = await handover("run", BRIEF, "--edit", "contract.docx", "--out", "out");

@@ -18,6 +18,8 @@ test("what cannot be changed safely is refused with the cause, before a project 
     [{ bytes: contractOf().slice(0, 300) }, "is damaged"],
     [{ bytes: withPart(contractOf(), "word/document.xml", "<w:document>") }, "is damaged"],
     [{ name: "contract.xlsx" }, "is really a .docx file"],
+    [{ name: "~$ntract.docx" }, "lock file"],
+    [{ name: `${"é".repeat(124)}.docx` }, "is longer than"],
     [{ name: "contract.pdf" }, "not a file that Handover can change"],
     [{ contract: { kind: "edit", path: "other.docx" } }, "the file that was given is contract.docx"],
     [{ contract: { kind: "document", path: "a.md" } }, "the project is to change contract.docx"],

@@ -4,11 +4,12 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { Folder } from "../../src/store/folder.ts";
+import { BRIEF, changes, contractOf, partOf, replacing } from "../edits/support.ts";
 import { byTask } from "../runs/scripts.ts";
 import { COMMAND, commandLineWith } from "../support/command-line.ts";
 import { hostingModel, hostingRequest, NO_PRICES } from "../support/hosting-post.ts";
 import { generatorText } from "../support/library.ts";
-import { calls, startModel } from "../support/model-server.ts";
+import { calls, says, startModel } from "../support/model-server.ts";
 import { cell, NEXT_SALES, reportRequest, SALES, scriptOf } from "../support/refreshing.ts";
 import { POST, writerOf } from "../support/writer.ts";
 
@@ -158,4 +159,21 @@ test("a coding agent refreshes a report, and is told what changed", async () => 
     acceptedRevision: 2,
     refresh: { figures: [{ from: "48,213", to: "45,900" }] },
   });
+});
+
+test("a coding agent has the user's file changed, and drops one of the changes", async () => {
+  const both = changes(replacing("30 days", "45 days"), replacing("unlimited", "limited"));
+  const model = await startModel(says({ asks: [] }), both, says("Done."));
+  const files = { "contract.docx": Buffer.from(contractOf()) };
+  const { call, folder } = await clientWith({ model, files, env: { HANDOVER_READING: "off" } });
+
+  const { id: project } = await call("start_project", { brief: BRIEF, edit: "contract.docx" });
+  expect((await call("follow_project", { project })).status).toBe("done");
+  expect((await call("list_changes", { project })).changes).toMatchObject([{ after: "45" }, { id: "c2" }]);
+  await call("choose_changes", { project, drop: ["c2"], base: 1 });
+  expect(await call("follow_project", { project })).toMatchObject({ status: "done", revision: 2 });
+
+  await call("save_hand_over", { project, folder: "out" });
+  expect(partOf(await folder.read("out/contract.clean.docx"))).toMatch(/45.*unlimited/);
+  expect(await folder.read("contract.docx")).toEqual(files["contract.docx"]);
 });

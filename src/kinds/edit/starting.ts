@@ -1,5 +1,7 @@
 import { HandoverError } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
+import { MAX_NAME_BYTES } from "../../store/file-names.ts";
+import { LITTER } from "../../store/workspace.ts";
 import type { Starting } from "../starting.ts";
 import { INSTRUCTION } from "./prompts.ts";
 import type { EditContract } from "./spec/contract.ts";
@@ -26,12 +28,26 @@ function refusalOf(name: string): HandoverError | null {
   });
 }
 
+/** The files that are kept beside it have its name, and more. */
+const LONGEST_NAME_BYTES = MAX_NAME_BYTES - 35;
+
+function refuseBadName(name: string): void {
+  const refuse = (problem: string, fix: string) => {
+    throw new HandoverError({ code: "bad-name", problem, fix });
+  };
+  if (LITTER.test(name))
+    refuse(`${name} is named like the lock file of an open document.`, "Give the document itself, or rename this one.");
+  if (Buffer.byteLength(name) > LONGEST_NAME_BYTES)
+    refuse(`The name of ${name} is longer than ${LONGEST_NAME_BYTES} bytes.`, "Give the file a shorter name.");
+}
+
 export const starting: Starting<EditContract> = {
   takes: "a Word, PowerPoint or Excel file (.docx, .pptx, .xlsx)",
   claims: (name) => Boolean(formatOf(name) ?? refusalOf(name)),
   async validate(location, name) {
     const refusal = refusalOf(name);
     if (refusal) throw refusal;
+    refuseBadName(name);
     await (await import("./make/begin.ts")).validateOriginal(location, name);
   },
   recordOf: originalRecordOf,

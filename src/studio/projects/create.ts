@@ -15,7 +15,7 @@ import { saveSnapshot, snapshotId } from "../../store/snapshots.ts";
 import { type BrandCopy, chosenBrand, copyOfBrand } from "../brands/copy-brand.ts";
 import { brandRecordsOf, templateRecordsOf } from "../house-style.ts";
 import { commitAndAdvance } from "../jobs/advance.ts";
-import { originalRecordsOf, refuseOtherContract, startingFilesOf } from "../original.ts";
+import { originalRecordsOf, refuseOtherContract, reservedRecordsOf, startingFilesOf } from "../original.ts";
 import { withDefaultContracts, withUsersContract } from "../planning/contracts.ts";
 import { preflight, underRequest } from "../planning/preflight.ts";
 import { attachmentsIn } from "../refresh/records.ts";
@@ -59,7 +59,8 @@ export async function createProject(
   if (!recording) requireModel(services);
   const original = edit === undefined ? undefined : await givenOriginal(services, edit);
   if (original && !generator) refuseOtherContract(original.record, request.contract);
-  const attachments = await givenAttachments(services, request.attachments);
+  const reserved = reservedRecordsOf({ edit: original?.record });
+  const attachments = await givenAttachments(services, request.attachments, reserved, { atOnce: true });
   const templates = await givenTemplates(services, template);
   // A recording was made without a brand, and must play as it was made.
   const brand = await chosenBrand(services.brands, recording ? null : wanted);
@@ -96,10 +97,7 @@ export async function runAgain(services: Services, id: string, changes: Again = 
   const files: GivenFile[] = [];
   for (const { record, name } of current)
     files.push({
-      record: freeRecordFor(
-        name,
-        files.map((file) => file.record),
-      ),
+      record: freeRecordFor(name, [...reservedRecordsOf(request), ...files.map((file) => file.record)]),
       location: await records.resolve(record),
     });
   const attachments = files.map(({ record }) => record);

@@ -31,14 +31,14 @@ export function freeRecordFor(name: string, taken: string[]): string {
 }
 
 /**
- * Refuses what cannot be read. `taken` are the records of the project that a follow-up adds to. A new project leaves
+ * Refuses what cannot be read. `taken` are the records that are not free. A new project leaves
  * large files to its planning; a follow-up cannot, since a file that it adds stays with the project. A refresh reads them itself.
  */
 export async function givenAttachments(
   { store, settings }: Services,
-  uploadIds: string[] = [],
-  taken?: string[],
-  { atOnce = !taken } = {},
+  uploadIds: string[] | undefined,
+  taken: string[],
+  { atOnce = false } = {},
 ): Promise<GivenAttachment[]> {
   const given: GivenAttachment[] = [];
   for (const id of new Set(uploadIds)) {
@@ -47,7 +47,7 @@ export async function givenAttachments(
       canSee: Boolean(settings().models.vision),
       atOnce,
     });
-    const record = freeRecordFor(name, [...(taken ?? []), ...given.map((file) => file.record)]);
+    const record = freeRecordFor(name, [...taken, ...given.map((file) => file.record)]);
     given.push({ ...fromUpload(store, { id, location }, record), name });
   }
   return given;

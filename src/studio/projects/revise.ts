@@ -2,6 +2,7 @@ import { HandoverError } from "../../core/errors.ts";
 import type { FollowUp } from "../../core/requests.ts";
 import { loadRunState, updateProject } from "../../store/rows.ts";
 import { loadSnapshot } from "../../store/snapshots.ts";
+import { reservedRecordsOf } from "../original.ts";
 import { plannedDeliverablesOf } from "../planning/deliverables.ts";
 import type { Services } from "../services.ts";
 import { givenAttachments, keepGivenFiles } from "./given-files.ts";
@@ -28,7 +29,7 @@ export async function reviseProject(
     });
   }
   const earlier = latest.project.request.attachments ?? [];
-  const added = await givenAttachments(services, uploads, earlier);
+  const added = await givenAttachments(services, uploads, [...earlier, ...reservedRecordsOf(latest.project.request)]);
   await keepGivenFiles(services.store.records(id), added);
   const options = runSettingsOf(
     services,

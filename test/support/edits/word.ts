@@ -3,7 +3,8 @@ import { HandoverError } from "../../../src/core/errors.ts";
 import { openPackage } from "../../../src/formats/ooxml/open-package.ts";
 import { child, children, descendants, localAttribute, markupOf, remove, xml } from "../../../src/formats/ooxml/xml.ts";
 import { partsOf, storiesOf } from "../../../src/kinds/edit/addresses/word/stories.ts";
-import { cleanCopyStrays, wordScope } from "../../../src/kinds/edit/checks/word/index.ts";
+import { cleanCopyStrays } from "../../../src/kinds/edit/checks/word/clean-copy.ts";
+import { wordScope } from "../../../src/kinds/edit/checks/word/index.ts";
 import { create, markPropertiesOf, prepend, put, textElement } from "../../../src/kinds/edit/make/word/elements.ts";
 import { cleanCopy, wordEditor } from "../../../src/kinds/edit/make/word/index.ts";
 

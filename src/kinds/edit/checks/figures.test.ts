@@ -33,7 +33,8 @@ test.each([
   ["is calculated", { lead: "The fee is ", after: "250", tail: "." }, { formulas: ["200 + 50"] }],
   ["is kept by a rewording", { before: "It costs $1,200 a year.", after: "The price is $1,200 a year." }],
   ["is what a comment is on", { action: "comment", before: "30 days", after: "Is 30 days enough? 30 days is short." }],
-  ["is a cell's formula", { before: "12", after: "=B2*1.25" }],
+  ["is a cell's formula", { before: "12", after: "=B2*1.25", seen: {} }],
+  ["is a formula among cells", { after: "", seen: {}, grid: { before: grid("120"), after: grid("=B3*1.25") } }],
   ["is only dropped", sentence("60"), { dropped: true }],
   ["is in an address", { after: "See https://example.com/terms and the “Standard Terms of Sale”, for 45 days." }],
 ])("a figure that %s passes", async (_, told, more) => {
@@ -44,6 +45,8 @@ test.each([
   ["in a sentence", sentence("60"), {}, /^Change c1: 60 in “Pay within 60 days, or owe 2% /],
   ["that equals one beside it", sentence("90"), {}, /90 in .* has no origin/],
   ["in a chart's data", { after: "", grid: { before: grid("120"), after: grid("135") } }, {}, /135 in “North, Units/],
+  ["typed as a formula", { before: "12", after: "=987", seen: {} }, {}, /987 in .* has no origin/],
+  ["in text that starts as a formula does", { after: "= a margin of 37%" }, {}, /37% in .* has no origin/],
   ["after marks of Markdown", { after: "Use `code` <!-- and pay 7% -->" }, {}, /7% in .* has no origin/],
   ["against its formula", { lead: "The fee is ", after: "260", tail: "." }, { formulas: ["= 200 + 50"] }, /gives 250/],
 ])("a new figure %s is found", async (_, told, more, problem) => {

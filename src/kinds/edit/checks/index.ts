@@ -8,12 +8,12 @@ import { figuresMarkdown } from "../figures/markdown.ts";
 import { type ChangeList, takenOf } from "../spec/changes.ts";
 import type { EditContract } from "../spec/contract.ts";
 import { changeListPathOf, figuresPathOf, formatOf, originalRecordOf } from "../spec/files.ts";
+import { checkCleanCopy } from "./clean-copy.ts";
 import type { Versions } from "./faults/fault.ts";
 import { checkFaults } from "./faults/index.ts";
 import { checkFigures } from "./figures.ts";
 import { straysIn } from "./proofs.ts";
-
-const MOST_STRAYS = 50;
+import { findingsOf } from "./strays.ts";
 
 const SCOPE = { id: "edit.scope", claim: "Only the listed changes were made, and each belongs to an ask" };
 
@@ -42,16 +42,7 @@ async function strays({ list, context, ...versions }: Subject): Promise<Finding[
   if (!format || list.original !== sha256(original))
     return [{ at: { path }, problem: `${changeListPathOf(path)} lists changes to another file.`, fix: LIST_FIX }];
   const listed = { author: list.author, changes: takenOf(list) };
-  const found = await straysIn(format, versions, listed, context.signal).catch((error) => {
-    const known = knownError(error);
-    if (!known) throw error;
-    return [{ where: path, problem: known.problem, slide: undefined }];
-  });
-  return found.slice(0, MOST_STRAYS).map(({ where, problem, slide }) => ({
-    at: { path, ...(slide && { slide }) },
-    problem: problem.includes(where) ? problem : `${where}: ${problem}`,
-    ...BUILD_AGAIN,
-  }));
+  return findingsOf(straysIn(format, versions, listed, context.signal), path, BUILD_AGAIN);
 }
 
 function unasked({ path, list, context: { asks } }: Subject): Finding[] {
@@ -96,7 +87,10 @@ export async function checkEdit(context: CheckContext<EditContract>): Promise<Ch
     return [...(await only({ notRun })), ...(await checkFigures(path, markdown, contract, context))];
   }
   const missing = [path, changeListPathOf(path)].find((each) => !files.has(each));
-  if (missing) return only([{ at: { path: missing }, problem: `${missing} is missing.`, ...BUILD_AGAIN }]);
+  if (missing) {
+    const fixOnPage = "Restore a revision that has it.";
+    return only([{ at: { path: missing }, problem: `${missing} is missing.`, fix: BUILD_AGAIN.fix, fixOnPage }]);
+  }
   let list: ChangeList;
   try {
     list = parseChangeList(path, await workspace.read(changeListPathOf(path)));
@@ -109,6 +103,7 @@ export async function checkEdit(context: CheckContext<EditContract>): Promise<Ch
   const versions = { path, original: await records.read(originalRecordOf(path)), edited: await workspace.read(path) };
   return [
     ...(await runChecks([scope, changed], { ...versions, list, context }, judged)),
+    ...(await checkCleanCopy(path, list.author, context)),
     ...(await checkFaults(versions, context, judged)),
     ...(await checkFigures(path, figuresMarkdown(list), contract, context)),
   ];

@@ -1,6 +1,6 @@
 import { ownInThread } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
-import type { Format } from "../spec/files.ts";
+import { cleanCopyPathOf, type Format } from "../spec/files.ts";
 import type { Versions } from "./faults/fault.ts";
 import type { Comparison, ScopeProof, Stray } from "./scope.ts";
 
@@ -20,4 +20,19 @@ export function straysIn(format: Format, versions: Versions, listed: Listed, sig
 export async function prove(format: Format, { path, original, edited }: Versions, listed: Listed): Promise<Stray[]> {
   const proof = await PROOFS[format]();
   return proof({ original: openPackage(original, path), edited: openPackage(edited, path), ...listed });
+}
+
+type Copies = Omit<Versions, "original"> & { clean: Uint8Array };
+
+export function straysInCleanCopy(copies: Copies, author: string, signal: AbortSignal): Promise<Stray[]> {
+  return ownInThread(import.meta.url, proveCleanCopy, [copies, author], signal);
+}
+
+export async function proveCleanCopy({ path, edited, clean }: Copies, author: string): Promise<Stray[]> {
+  const { cleanCopyStrays } = await import("./word/clean-copy.ts");
+  return cleanCopyStrays({
+    edited: openPackage(edited, path),
+    clean: openPackage(clean, cleanCopyPathOf(path)),
+    author,
+  });
 }

@@ -1,7 +1,7 @@
 import { type Span, sentencesOf } from "../../../sources/sentences.ts";
 import { asOneLine } from "../change-lines.ts";
 import { type Change, takenOf } from "../spec/changes.ts";
-import { overlap, unchanged, type Wording, wordingOf, wordingsOfGrid } from "./new-figures.ts";
+import { overlap, unchanged, type Wording, withoutFormulas, wordingOf, wordingsOfGrid } from "./new-figures.ts";
 
 const OPENING = `# New figures
 
@@ -20,7 +20,8 @@ export function changeAt(markdown: string, line: number): string | undefined {
 }
 
 function sectionOf(change: Change): string[] {
-  const { id, effect, sources = [] } = change;
+  const { id, sources = [] } = change;
+  const effect = withoutFormulas(change.effect);
   if (effect.markdown !== undefined) return slidesOf(change, effect.markdown);
   const note = noteOf(change);
   const mark = note && `[^${id}]`;

@@ -7,8 +7,16 @@ import type { Effect } from "../spec/changes.ts";
 /** Words as they stand after a change. `changed` is what it wrote, and `kept` the numbers that it did not bring. */
 export type Wording = { text: string; changed: Span; kept: Span[]; added: Span[] };
 
-/** A cell's formula gives its figure anew whenever the workbook is opened. */
-const isFormula = (text: string) => /^\{?=/.test(text);
+/** One that names no cell or function, such as =987, is only a typed figure. */
+const blankIfFormula = (cell: string) => (/^\{?=.*\p{L}/su.test(cell) ? "" : cell);
+
+/** A workbook's formula gives its figure anew whenever the file is opened. In any other file, "=" starts mere text. */
+export function withoutFormulas(effect: Effect): Effect {
+  const { seen, after, grid } = effect;
+  if (!seen) return effect;
+  const blanked = grid && { ...grid, after: grid.after.map((row) => row.map(blankIfFormula)) };
+  return { ...effect, after: blankIfFormula(after), grid: blanked };
+}
 
 const keyOf = ({ value, kind, sign, currency, unit }: Figure) =>
   JSON.stringify([value, kind, sign === "minus", currency, unit]);
@@ -28,7 +36,6 @@ export function wordingOf({
   lead = "",
   tail = "",
 }: Omit<Effect, "where" | "address" | "needs">): Wording {
-  if (isFormula(after)) return unchanged("");
   const isComment = action === "comment";
   const [text, start] = isComment ? [after, 0] : [lead + after + tail, lead.length];
   const changed = { start, end: start + after.length };
@@ -56,7 +63,6 @@ export function wordingsOfGrid({ before, after }: NonNullable<Effect["grid"]>): 
     return row.map((text, column) => {
       const earlier = [namesake?.[oldHeader.indexOf(header[column] ?? "")], oldRows[rowIndex]?.[column]];
       if (earlier.includes(text) || (column === 0 && row.length > 1)) return unchanged(text);
-      if (isFormula(text)) return unchanged("");
       const wording = wordingOf({ action: "replace", before: earlier[0] ?? "", after: text });
       // Among amounts, 2019 is an amount.
       return /^\d{4}$/.test(text) && wording.kept.length === 0 ? { ...wording, added: [wording.changed] } : wording;

@@ -1,6 +1,7 @@
 import { findingsInWords } from "../../../agent/findings.ts";
 import { bullets } from "../../../agent/prompts.ts";
 import type { SkillContext, SkillResult } from "../../../agent/skill.ts";
+import { withDependents } from "../../../core/change-needs.ts";
 import { HandoverError, knownError } from "../../../core/errors.ts";
 import { normalizeProjectPath } from "../../../core/paths.ts";
 import { blocks } from "../../../core/standing.ts";
@@ -9,7 +10,7 @@ import { SourceCache } from "../../../sources/source-cache.ts";
 import { changeLine } from "../change-lines.ts";
 import { checkFigures } from "../checks/figures.ts";
 import { figuresMarkdown } from "../figures/markdown.ts";
-import { type ChangeList, withDependents } from "../spec/changes.ts";
+import { type ChangeList, linksOf, takenOf } from "../spec/changes.ts";
 import { isEditContract } from "../spec/contract.ts";
 import { formatOf } from "../spec/files.ts";
 import { askFor } from "./ask-for.ts";
@@ -66,7 +67,7 @@ export async function replace(given: { path: string; find: string; replace: stri
 /** Takes changes off the list, with those that need them. What the user dropped stays listed, unless it needs one too. */
 export async function withdraw(ids: string[], context: SkillContext): Promise<SkillResult> {
   const { path, list } = await openEdit(context);
-  const own = list.changes.filter(({ dropped }) => !dropped).map(({ id }) => id);
+  const own = takenOf(list).map(({ id }) => id);
   const unknown = ids.filter((id) => !own.includes(id));
   if (unknown.length > 0) {
     throw new HandoverError({
@@ -75,7 +76,7 @@ export async function withdraw(ids: string[], context: SkillContext): Promise<Sk
       fix: own.length > 0 ? `Its changes are ${own.join(", ")}.` : "It has no changes.",
     });
   }
-  const gone = withDependents(ids, list.changes);
+  const gone = withDependents(linksOf(list.changes), ids);
   const changes = list.changes.filter(({ id }) => !gone.has(id));
   const built = await wholeOrNothing(() => build(path, { ...list, issued: nextNumber(list) - 1, changes }, context));
   const summary = gone.size > 0 ? `Withdrew ${listOf([...gone])} from ${path}` : `Built ${path} again from its list`;

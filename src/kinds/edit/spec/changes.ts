@@ -84,9 +84,4 @@ export type ChangeList = z.infer<typeof ChangeListSchema>;
 export const takenOf = <Listed extends Pick<Change, "dropped">>({ changes }: { changes: Listed[] }) =>
   changes.filter(({ dropped }) => !dropped);
 
-/** These ids, and those of all changes that cannot be made without them. */
-export function withDependents(ids: string[], changes: Change[]): Set<string> {
-  const all = new Set(ids);
-  for (const { id, effect } of changes) if (effect.needs.some((needed) => all.has(needed))) all.add(id);
-  return all;
-}
+export const linksOf = (changes: Change[]) => changes.map(({ id, effect }) => ({ id, needs: effect.needs }));

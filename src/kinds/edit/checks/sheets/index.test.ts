@@ -8,7 +8,8 @@ import {
   replaySheets,
   straysOf,
 } from "../../../../../test/support/edits/sheets.ts";
-import { withDependents } from "../../spec/changes.ts";
+import { withDependents } from "../../../../core/change-needs.ts";
+import { linksOf } from "../../spec/changes.ts";
 
 const SALES = salesWorkbook();
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -28,7 +29,7 @@ test.each([1, 2])("random changes pass, with any of them dropped, and no planted
 
   expect(await problemsOf(bytes, changes)).toBe("");
   for (const { id } of changes) {
-    const dropped = withDependents([id], changes);
+    const dropped = withDependents(linksOf(changes), [id]);
     const rest = await replaySheets(
       SALES,
       changes.filter((change) => !dropped.has(change.id)),

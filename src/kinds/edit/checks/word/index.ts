@@ -12,8 +12,6 @@ import { strayParts } from "./parts.ts";
 import { pairedUp } from "./reading.ts";
 import { ToldText } from "./told.ts";
 
-export { cleanCopyStrays } from "./clean-copy.ts";
-
 /** A story in both files, and `undone` in the edited one with our changes rejected.
  * `blocks` are the original's, in order, and `told` those from which they all descend. */
 type Versions = Story & { was: Atom[]; is: Atom[]; undone: Atom[]; told: Block[]; blocks: Block[] };

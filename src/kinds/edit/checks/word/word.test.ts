@@ -9,7 +9,8 @@ import {
   randomOperations,
   straysOf,
 } from "../../../../../test/support/edits/word.ts";
-import { withDependents } from "../../spec/changes.ts";
+import { withDependents } from "../../../../core/change-needs.ts";
+import { linksOf } from "../../spec/changes.ts";
 
 const original = contract();
 const OPERATIONS = [
@@ -44,7 +45,7 @@ test.each([1, 2, 3, 4])(
     for (const planted of plantedChanges(bytes, seed))
       expect(await straysOf(original, planted.bytes, changes), planted.what).not.toEqual([]);
     for (const { id } of changes) {
-      const rest = await editWord(original, operations, { dropped: withDependents([id], changes) });
+      const rest = await editWord(original, operations, { dropped: withDependents(linksOf(changes), [id]) });
       expect(await straysOf(original, rest.bytes, rest.changes), id).toEqual([]);
     }
   },
