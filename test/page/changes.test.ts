@@ -53,6 +53,10 @@ describe.runIf(installed.browser)("changing a file on the page", () => {
     expect(project).toMatchObject({ status: "done", review: null });
     await file.getByRole("note").getByText("<img src=x onerror=alert()>").waitFor();
     expect(await barriersOn(page)).toEqual([]);
+    await stage.getByRole("button", { name: `Save as: ${sample.name}` }).click();
+    const saved = page.waitForEvent("download");
+    await page.getByRole("menuitem", { name: /\.clean\.docx$/ }).click();
+    expect((await saved).suggestedFilename()).toBe(sample.name.replace(".docx", ".clean.docx"));
     await press("Before");
     await file.getByText("within 30 days of its date,").waitFor();
     expect(await file.getByRole("note").count()).toBe(0);
