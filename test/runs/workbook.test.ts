@@ -189,6 +189,25 @@ test("the Financial model generator makes one", async () => {
   });
 });
 
+test("saved as a generator, it asks for the next brief's terms and has new scenarios written", async () => {
+  const following = (input) => ({
+    name: `Revenue follows ${input}`,
+    change: [{ input, scale: 1.1 }],
+    expect: [{ output: "revenue", ratio: 1.1 }],
+  });
+  const scenarios = [following("first_jars")];
+  const { studio, project } = await made(
+    { scenarios: says({ scenarios }), draft: builds(STALL) },
+    request({ terms: ["jars"], scenarios: [following("price")] }),
+  );
+
+  const fields = [{ label: "Goods", replaces: "jars" }];
+  const { id } = await studio.projects.saveAsGenerator(project.id, { name: "Stall plan", fields });
+  const next = await studio.run({ brief: BRIEF, generatorId: id, inputs: { goods: "Revenue" } });
+
+  expect(next).toMatchObject({ status: "done", contracts: [{ kind: "workbook", terms: ["Revenue"], scenarios }] });
+});
+
 test("a planned step that builds a workbook owes its checks, and one that only leaves an XLSX does not", () => {
   const { impliedBy, askedFor } = kindOf({ kind: "workbook" });
 

@@ -401,6 +401,22 @@ describe("Markdown that cannot be built", () => {
     expect(await problemOf(text)).toMatch("do not cover the same time as year");
   });
 
+  test.each([
+    ['COUNTIF(sales, ">1")', 'COUNTIFS(sales, ">1", month_year, year)', [1, 2]],
+    ["SUMPRODUCT(sales * rent)", "SUMPRODUCT((YEAR(month) = year) * sales * rent)", [30, 140]],
+  ])("is one whose %s would take every month in each year", async (wrong, right, values) => {
+    const text = (formula) =>
+      markdownOf(
+        frontMatter("periods: { month: Nov 2026 to Feb 2027, year: 2026 to 2027 }"),
+        table("Input | Name | 2026 | 2027", "Rent | rent | 10 | 20"),
+        table("Line | Name | Formula by month", "Sales | sales | ´period´"),
+        table("Line | Name | Formula by year", `Result | result | ´${formula}´`),
+      );
+
+    expect(await problemOf(text(wrong))).toMatch("cannot take sales together by year");
+    expect((await built(text(right))).values("result")).toEqual(values);
+  });
+
   test("has all its faulty lines told at once", async () => {
     const problem = await problemOf(STALL.replace("jars * price", "jars * prize").replace("SUM(jars)", "SUM(jar)"));
 

@@ -102,11 +102,29 @@ export class Translation {
     const parts = partsOf(call);
     if (parts.length < call.arguments.length) throw unreadable(`An argument of ${name} is left out.`);
     if (["PREV", "FIRST", "LAST", "ALL"].includes(name)) return this.#overPeriods(name.toLowerCase(), parts, scope);
+    this.#refuseEveryPeriodAlike(name, parts);
     const printed = parts.map((part, at) => this.#argument(name, parts, part, at, scope));
     if (name === "XLOOKUP") return lookUp(printed);
     const [only] = parts.length === 1 && ROLL_UPS.has(name) ? [this.#rangeOf(parts[0])] : [];
     if (only && this.#references.relationOf(only) === "shorter") return printed.join();
     return `${spelled(name)}(${printed.join(",")})`;
+  }
+
+  /** In a row by year, COUNTIF(profit, ">0") would count all the months in each year, unless a condition picks its own. */
+  #refuseEveryPeriodAlike(name: string, parts: Expression[]): void {
+    const hasCriteria = /^[A-Z]+IFS?$/.test(name) && name !== "IFS";
+    if (!hasCriteria && !parts.some((_, at) => parameterOf(name, at) === "a")) return;
+    const find = (among: Expression[], relation: string) =>
+      this.#plainNames(among).find((range) => this.#references.relationOf(range) === relation);
+    const conditions = hasCriteria ? parts : parts.flatMap(nodesOf).filter(isCondition);
+    const shorter = find(parts, "shorter");
+    if (shorter && !find(conditions, "same") && !conditions.flatMap(nodesOf).some(isPeriod))
+      this.#references.rolledUp(shorter, name);
+  }
+
+  /** The names that stand outside all(). */
+  #plainNames(parts: Expression[]): NamedRange[] {
+    return parts.flatMap((part) => (isAll(part) ? [] : (this.#rangeOf(part) ?? this.#plainNames(partsOf(part)))));
   }
 
   #overPeriods(name: string, [first, opening, ...rest]: Expression[], scope: Scope): string {
@@ -126,8 +144,7 @@ export class Translation {
   #argument(name: string, parts: Expression[], part: Expression, at: number, scope: Scope): string {
     const parameter = parameterOf(name, at);
     const isGuarded = scope.isGuarded || (name === "IF" && laterBranchOf(parts[0]) === at);
-    if (parameter === "a")
-      return this.#print(part, { isGuarded, takesMany: true, whole: this.#wholeInArrays(name, parts) });
+    if (parameter === "a") return this.#print(part, { isGuarded, takesMany: true, whole: this.#wholeInArrays(parts) });
     const range = takesRange(parameter) ? this.#rangeOf(part) : undefined;
     if (!range) {
       const isElementwise = "vt".includes(parameter) && "vt".includes(parameterOf(name, 1));
@@ -142,16 +159,12 @@ export class Translation {
   }
 
   /** In SUMPRODUCT((category = group) * amount), `group` is this row's own, and picks among the cells of the others. */
-  #wholeInArrays(name: string, parts: Expression[]): Scope["whole"] {
-    const nodes = parts.flatMap(nodesOf);
-    const inAll = new Set(nodes.filter(isAll).flatMap(partsOf));
-    const named = nodes.flatMap((node) => (inAll.has(node) ? [] : (this.#rangeOf(node) ?? [])));
+  #wholeInArrays(parts: Expression[]): Scope["whole"] {
+    const named = this.#plainNames(parts);
     // Beside all(month), a plain month can only be this one.
-    const spelledOut = [...inAll].map((node) => this.#rangeOf(node));
+    const spelledOut = parts.flatMap(nodesOf).flatMap((node) => (isAll(node) ? this.#plainNames(partsOf(node)) : []));
     const find = (relation: string) => named.find((range) => this.#references.relationOf(range) === relation);
-    const [own, shorter] = [find("same"), find("shorter")];
-    if (shorter && !own) this.#references.rolledUp(shorter, name);
-    const picks = Boolean(shorter ?? find("unrelated"));
+    const picks = Boolean(find("shorter") ?? find("unrelated"));
     return (range) => !(picks || spelledOut.includes(range)) || this.#references.relationOf(range) !== "same";
   }
 }
