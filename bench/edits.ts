@@ -1,5 +1,5 @@
 // Edits every Word file, deck and workbook under a folder at random, and holds the results to the proof of scope.
-// Usage: npx tsx bench/edits.ts FOLDER [SEEDS]
+// Usage: npx tsx bench/edits.ts FOLDER [SEEDS] [MUTATIONS FOR EACH]
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -9,6 +9,7 @@ import { sum } from "../src/core/sum.ts";
 import { openPackage } from "../src/formats/ooxml/open-package.ts";
 import { differingEntries } from "../src/kinds/edit/checks/scope.ts";
 import { formatOf } from "../src/kinds/edit/spec/files.ts";
+import { unnoticedMutations } from "../test/support/edits/mutations.ts";
 import * as sheets from "../test/support/edits/sheets.ts";
 import * as slides from "../test/support/edits/slides.ts";
 import * as word from "../test/support/edits/word.ts";
@@ -19,7 +20,7 @@ const FORMATS = {
   sheets: { ...sheets, edit: sheets.editSheets },
 };
 
-const [folder, seeds = "5"] = process.argv.slice(2);
+const [folder, seeds = "5", mutations = "40"] = process.argv.slice(2);
 if (!folder) throw new Error("Name a folder of Office files.");
 const scratch = await mkdtemp(join(tmpdir(), "handover-bench-"));
 const names = (await readdir(folder, { recursive: true })).filter((name) => formatOf(name)).sort();
@@ -60,6 +61,13 @@ async function measure(name, original) {
       if ((await straysOf(original, planted.bytes, changes)).length === 0)
         tell("missed", [{ seed, what: planted.what }]);
     }
+    const prove = (edited) => straysOf(original, edited, changes);
+    const { tried, missed } = await unnoticedMutations(original, bytes, prove, { seed, count: Number(mutations) });
+    counts.planted += tried;
+    tell(
+      "missed",
+      missed.map((what) => ({ seed, what })),
+    );
   }
   return { format, counts };
 }

@@ -6,7 +6,7 @@ import { HandoverError, messageOf } from "../../core/errors.ts";
 import { extensionOf } from "../../core/paths.ts";
 import { attribute, children, descendants, type Element, type Markup, parseXml, XML_DECLARATION, xml } from "./xml.ts";
 
-const CONTENT_TYPES = "[Content_Types].xml";
+export const CONTENT_TYPES = "[Content_Types].xml";
 const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006";
 export const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const DEFAULT_TYPES: [string, string][] = [
@@ -46,6 +46,14 @@ export class Package {
       const type = typeIn(declared, part);
       if (type) this.#types.set(part, type);
     }
+  }
+
+  /** With its relationships and types as they are now, and its parts as they were last written. */
+  copy(): Package {
+    const copy = new Package(this.name, new Map(this.#parts));
+    for (const [part, type] of this.#types) copy.#types.set(part, type);
+    for (const [source, all] of this.#relationships) copy.#relationships.set(source, structuredClone(all));
+    return copy;
   }
 
   /** Every entry of the archive, as it was opened or last written. */

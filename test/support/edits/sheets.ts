@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { HandoverError } from "../../../src/core/errors.ts";
 import { openPackage } from "../../../src/formats/ooxml/open-package.ts";
 import { addressOf, cellName, linesArea } from "../../../src/kinds/edit/addresses/sheets/areas.ts";
@@ -6,6 +5,7 @@ import { prefixOf } from "../../../src/kinds/edit/addresses/sheets/formula.ts";
 import { Workbook } from "../../../src/kinds/edit/addresses/sheets/workbook.ts";
 import { sheetsScope } from "../../../src/kinds/edit/checks/sheets/index.ts";
 import { sheetsEditor } from "../../../src/kinds/edit/make/sheets/index.ts";
+import { diceOf } from "./dice.ts";
 
 const SETTING = { author: "Handover", date: "2026-01-01T00:00:00Z", files: new Map() };
 const VALUES = [
@@ -50,12 +50,6 @@ export function editSheets(original, operations) {
 
 export function straysOf(original, edited, changes) {
   return sheetsScope({ original: opened(original), edited: opened(edited), author: SETTING.author, changes });
-}
-
-function diceOf(seed) {
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 4000 });
-  const below = (limit) => numbers.pop() % limit;
-  return { below, pick: (items) => items[below(items.length)] };
 }
 
 /** Operations of every sort that the editor takes on this file, one after another. */

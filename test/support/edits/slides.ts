@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { HandoverError } from "../../../src/core/errors.ts";
 import { openPackage } from "../../../src/formats/ooxml/open-package.ts";
 import { ROOT } from "../../../src/formats/ooxml/package.ts";
@@ -7,6 +6,7 @@ import { mainPartOf, slidePartsOf } from "../../../src/formats/pptx/presentation
 import { slidesScope } from "../../../src/kinds/edit/checks/slides/index.ts";
 import { slidesEditor } from "../../../src/kinds/edit/make/slides/index.ts";
 import { picture } from "../decks.ts";
+import { diceOf } from "./dice.ts";
 
 /** The files that random operations take. */
 export const FILES = new Map([["picture.png", picture(200)]]);
@@ -22,12 +22,12 @@ export function draftOf(bytes, files = FILES) {
 }
 
 /** Makes the operations as c1, c2 and so on, but for those that are `dropped`. */
-export async function editDeck(original, operations, { dropped = [], files = FILES } = {}) {
+export async function editDeck(original, operations, { dropped = new Set(), files = FILES } = {}) {
   const draft = await draftOf(original, files);
   const changes = [];
   for (const [index, given] of operations.entries()) {
     const [id, operation] = [`c${index + 1}`, slidesEditor.operation.parse(given)];
-    if (!dropped.includes(id)) changes.push({ id, operation, effect: await draft.apply(id, operation), ask: "a1" });
+    if (!dropped.has(id)) changes.push({ id, operation, effect: await draft.apply(id, operation), ask: "a1" });
   }
   return { ...(await draft.save()), changes, draft };
 }
@@ -39,20 +39,6 @@ export function straysOf(original, edited, changes) {
     author: "Handover",
     changes,
   });
-}
-
-/** A change with all that need it. */
-export function withDependants(changes, id) {
-  const ids = [id];
-  for (const change of changes) if (change.effect.needs.some((need) => ids.includes(need))) ids.push(change.id);
-  return ids;
-}
-
-function diceOf(seed) {
-  const rolls = fc.sample(fc.noBias(fc.nat(1_000_000)), { seed, numRuns: 2000 });
-  let at = 0;
-  const below = (count) => rolls[at++ % rolls.length] % count;
-  return { below, pick: (items) => items[below(items.length || 1)] };
 }
 
 /** A list that can be made on this deck, in which later operations often build on earlier ones. */

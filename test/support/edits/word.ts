@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { HandoverError } from "../../../src/core/errors.ts";
 import { openPackage } from "../../../src/formats/ooxml/open-package.ts";
 import { child, children, descendants, localAttribute, markupOf, remove, xml } from "../../../src/formats/ooxml/xml.ts";
@@ -7,6 +6,7 @@ import { cleanCopyStrays } from "../../../src/kinds/edit/checks/word/clean-copy.
 import { wordScope } from "../../../src/kinds/edit/checks/word/index.ts";
 import { create, markPropertiesOf, prepend, put, textElement } from "../../../src/kinds/edit/make/word/elements.ts";
 import { cleanCopy, wordEditor } from "../../../src/kinds/edit/make/word/index.ts";
+import { diceOf } from "./dice.ts";
 
 export const AUTHOR = "Handover";
 const WORDS = [
@@ -48,13 +48,6 @@ export function straysOf(original, edited, changes) {
 export const cleanCopyOf = (edited) => cleanCopy(opened(edited), AUTHOR);
 export const cleanStraysOf = (edited, clean) =>
   cleanCopyStrays({ edited: opened(edited), clean: opened(clean), author: AUTHOR });
-
-function diceOf(seed) {
-  const rolls = fc.sample(fc.noBias(fc.nat(1_000_000)), { seed, numRuns: 2000 });
-  let at = 0;
-  const below = (count) => rolls[at++ % rolls.length] % count;
-  return { below, pick: (items) => items[below(items.length || 1)] };
-}
 
 /** A list that can be made on this file, in which later operations often build on earlier ones. */
 export async function randomOperations(bytes, seed, count = 12) {

@@ -1,3 +1,4 @@
+import { inTime } from "../../../formats/calc/recalculate.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
 import { cleanCopyPathOf, type Format } from "../spec/files.ts";
@@ -14,7 +15,8 @@ const PROOFS: Record<Format, () => Promise<ScopeProof>> = {
 
 /** Runs a format's proof, in a thread. */
 export function straysIn(format: Format, versions: Versions, listed: Listed, signal: AbortSignal): Promise<Stray[]> {
-  return ownInThread(import.meta.url, prove, [format, versions, listed], signal);
+  const run = (limited: AbortSignal) => ownInThread(import.meta.url, prove, [format, versions, listed], limited);
+  return format === "sheets" ? inTime(run, signal) : run(signal);
 }
 
 export async function prove(format: Format, { path, original, edited }: Versions, listed: Listed): Promise<Stray[]> {

@@ -1,4 +1,5 @@
 import { HandoverError, knownError, parseInput } from "../../../core/errors.ts";
+import { inTime } from "../../../formats/calc/recalculate.ts";
 import { ownInThread, ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
 import { readPicture } from "../../../formats/picture-address.ts";
@@ -49,10 +50,10 @@ function inEditorsThread<Input extends [Script, ...unknown[]], Result>(
   input: Input,
   signal?: AbortSignal,
 ) {
-  const takesPictures = formatOf(input[0].name) === "slides";
-  return takesPictures
-    ? ownInThreadWithSharp(import.meta.url, work, input)
-    : ownInThread(import.meta.url, work, input, signal);
+  const format = formatOf(input[0].name);
+  if (format === "slides") return ownInThreadWithSharp(import.meta.url, work, input);
+  const run = (limited?: AbortSignal) => ownInThread(import.meta.url, work, input, limited);
+  return format === "sheets" ? inTime(run, signal) : run(signal);
 }
 
 async function scriptOf(path: string, list: PlannedList, { workspace, records }: Project): Promise<Script> {

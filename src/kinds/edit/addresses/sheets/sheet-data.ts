@@ -22,6 +22,8 @@ export type Cell = {
   /** The content of its `v`, and then all its other children, as markup. */
   stored?: string;
   rest?: string;
+  /** Those of its `v`, which keep the spaces around a formula's text. */
+  storedAttributes?: Attributes;
 };
 
 /** Rows and cells stand at their own index, with gaps between them. */
@@ -43,6 +45,7 @@ export function parseRows(markup: string): Rows {
     index = r ? Number(r) - 1 : index + 1;
     if (!(Number.isInteger(index) && index >= 0 && index < MOST.rows)) throw new Error("a row lies outside the sheet");
     if (rows[index]) throw new Error(`it has row ${index + 1} twice`);
+    if (index < rows.length) throw new Error(`row ${index + 1} is out of order`);
     rows[index] = { attributes, ...parseCells(content, index) };
     return "";
   });
@@ -61,6 +64,7 @@ function parseCells(markup: string, row: number): Pick<Row, "cells" | "rest"> {
     if (index >= MOST.columns || (r && Number(digits) !== row + 1))
       throw new Error(`the cell ${r} is out of its place`);
     if (cells[index]) throw new Error(`it has the cell ${r} twice`);
+    if (index < cells.length) throw new Error(`the cell ${r} is out of order`);
     const cell: Cell = { style, type, ...parseContent(content) };
     if (Object.keys(attributes).length > 0) cell.attributes = attributes;
     cells[index] = cell;
@@ -73,6 +77,8 @@ function parseCells(markup: string, row: number): Pick<Row, "cells" | "rest"> {
 function parseContent(markup: string): Cell {
   const [formula, stored] = [FORMULA.exec(markup), STORED.exec(markup)];
   const content: Cell = { stored: stored ? (stored[2] ?? "") : undefined };
+  if (stored?.[1]) content.storedAttributes = attributesOf(stored[1]);
+  if (formula && stored && stored.index < formula.index) throw new Error("a result stands before its formula");
   const rest = markup.replace(formula?.[0] ?? "", "").replace(stored?.[0] ?? "", "");
   if (rest.trim()) content.rest = rest;
   if (!formula) return content;

@@ -8,7 +8,8 @@ import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 import { type Style, stylesOf } from "../../../../formats/xlsx/styles.ts";
 import { type SheetEntry, workbookPartOf } from "../../../../formats/xlsx/workbook-part.ts";
 import { type Area, isSameName, parseArea } from "./areas.ts";
-import { decoded, elementPattern, stringOf, textOf } from "./markup.ts";
+import { decoded, stringOf, textOf } from "./markup.ts";
+import { SHARED_STRING } from "./shared-strings.ts";
 import { type Cell, isArray } from "./sheet-data.ts";
 import { Worksheet } from "./worksheet.ts";
 
@@ -140,7 +141,7 @@ export class Workbook {
 
   #sharedStrings(): string[] {
     this.#strings ??= this.related(this.main, "sharedStrings").flatMap((part) =>
-      [...this.text(part).matchAll(elementPattern("si", "g"))].map(([, , text = ""]) => stringOf(text)),
+      [...this.text(part).matchAll(SHARED_STRING)].map(([, , text = ""]) => stringOf(text)),
     );
     return this.#strings;
   }

@@ -1,7 +1,7 @@
+import { folded, spellingsOf } from "../quotations.ts";
+
 export type Span = { start: number; end: number };
 
-const ALIKE = ["'‘’‚′", '"“”„″', "-‐‑–—−"];
-const UNSEEN = "\\u00ad\\u200b-\\u200f\\u2060\\ufeff";
 /** A letter of a script that parts its words with spaces. */
 const LETTER = "[\\p{Script=Latin}\\p{Script=Greek}\\p{Script=Cyrillic}]";
 const IS_LETTER = new RegExp(LETTER, "u");
@@ -12,24 +12,14 @@ const TOKEN = new RegExp(`\\d+(?:[.,]\\d+)*|(?:${LETTER}\\p{M}*)+|\\s+|.\\p{M}*`
  * "12" is not in "2012" or "12.5".
  */
 export function matcherOf(words: string, { anyCase = false } = {}): (text: string) => Span[] {
-  const wanted = words.replace(new RegExp(`[${UNSEEN}]`, "g"), "").normalize("NFC");
-  if (wanted.trim() === "") return () => [];
-  const pieces = (wanted.match(/\s+|./gsu) ?? []).map(patternOf);
+  const [wanted, spellings] = [folded(words), spellingsOf(words)];
+  if (wanted.trim() === "" || spellings === "") return () => [];
   const [first, last] = [wanted.at(0) ?? "", wanted.at(-1) ?? ""];
   const before = /\d/.test(first) ? "(?<!\\d[.,]?)" : IS_LETTER.test(first) ? `(?<!${LETTER})` : "";
   const after = /\d/.test(last) ? "(?![.,]?\\d)" : IS_LETTER.test(last) ? `(?!${LETTER}|\\p{M})` : "";
-  const pattern = new RegExp(before + pieces.join(`[${UNSEEN}]*`) + after, anyCase ? "giu" : "gu");
+  const pattern = new RegExp(before + spellings + after, anyCase ? "giu" : "gu");
   return (text) =>
     [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
-}
-
-function patternOf(piece: string): string {
-  if (piece.trim() === "") return "\\s+";
-  if (piece === "…") return "(?:…|\\.{3})";
-  const alike = ALIKE.find((set) => set.includes(piece));
-  if (alike) return `[${alike}]`;
-  const escaped = piece.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
-  return piece === piece.normalize("NFD") ? escaped : `(?:${escaped}|${piece.normalize("NFD")})`;
 }
 
 /** Words, numbers, spaces and single marks. */

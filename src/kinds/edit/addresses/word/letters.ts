@@ -20,21 +20,10 @@ export function lettersIn(element: Element): string {
 }
 
 /** Word drops the spaces at either end of a text, unless it is told to keep them. */
-function wordsIn(text: Element): string {
+export function wordsIn(text: Element): string {
   const space = text.getAttribute("xml:space") ?? text.ownerDocument?.documentElement?.getAttribute("xml:space");
   const words = text.textContent ?? "";
   return space === "preserve" ? words : words.replace(/^[ \t\r\n]+|(?<![ \t\r\n])[ \t\r\n]+$/g, "");
-}
-
-/** The same for every way in which the same words are typed: any quotes, any dashes, any spacing. */
-export function folded(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b]/g, "")
-    .replace(/[‘’‚]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/\s+/g, " ")
-    .normalize();
 }
 
 /** The text of a row, from that of each paragraph in each cell. */

@@ -3,6 +3,7 @@ import type { Outcomes } from "../../../../formats/calc/outcome.ts";
 import { child, children, markupOf } from "../../../../formats/ooxml/xml.ts";
 import { AXES, addressOf, areaAt, cellName, linesArea, type Point, parseArea } from "../../addresses/sheets/areas.ts";
 import { carried, cellId, pointOf, UNCHANGED } from "../../addresses/sheets/layout.ts";
+import { elementPattern } from "../../addresses/sheets/markup.ts";
 import { isSameValue, valueOfOutcome } from "../../addresses/sheets/results.ts";
 import { type Cell, cellsIn, type Formula, isFilled } from "../../addresses/sheets/sheet-data.ts";
 import { whereOf } from "../../addresses/sheets/told.ts";
@@ -13,8 +14,15 @@ import type { Account, Claim, ListedSheet } from "./account.ts";
 import { CommonLines } from "./common-lines.ts";
 import { isSameFormula, type Passage } from "./same-formula.ts";
 
+const INLINE_STRING = elementPattern("is");
+
 /** `results` are those of the formulas that the changes reach, recomputed from the edited file. */
 export type Evidence = { original: Workbook; edited: Workbook; account: Account; results: Outcomes };
+
+/** Anything beside its formula and its value. */
+const hasOddMarkup = (cell: Cell | undefined) =>
+  Boolean(cell?.rest?.replace(INLINE_STRING, "").trim()) ||
+  Object.keys(cell?.storedAttributes ?? {}).some((name) => name !== "xml:space");
 
 /** Holds every cell of a sheet against the change that lists it, or else against the original. */
 export class CellComparison {
@@ -73,9 +81,14 @@ export class CellComparison {
       return `Its stored result is "${stored}", but ${computed ? `its formula gives "${computed}"` : "it cannot be computed"}.`;
     }
     if (source && !this.#isSameStyle(source, at, claim)) return "Its format has changed, and no change says so.";
+    if (hasOddMarkup(after) && !hasOddMarkup(before)) return "It holds markup that no change gives it.";
     if (claim) return this.#problemWithClaim(claim, after, outcome !== undefined);
     const isSameResult =
-      outcome || (before?.type === after?.type && before?.stored === after?.stored && before?.rest === after?.rest);
+      outcome ||
+      (before?.type === after?.type &&
+        before?.stored === after?.stored &&
+        before?.rest === after?.rest &&
+        isDeepStrictEqual(before?.storedAttributes, after?.storedAttributes));
     if (isSameResult && hasItsFormula && isDeepStrictEqual(before?.attributes, after?.attributes)) return undefined;
     const [was, is] = [original.contentOf(before), edited.contentOf(after)];
     if (was !== is) return `It held "${was}" and now holds "${is}", and no change says so.`;
@@ -112,6 +125,7 @@ export class CellComparison {
   #isSameFormula(before: Formula | undefined, after: Formula | undefined): boolean {
     if (!before || !after) return before === after;
     // A shared formula may be written out.
+    if (after.attributes.t === "shared" && !isDeepStrictEqual(before.attributes, after.attributes)) return false;
     const [one = {}, other = {}] = [before, after].map(({ attributes }) => {
       const { t, si: _si, ref: _ref, ...others } = attributes;
       return t === "shared" ? others : attributes;

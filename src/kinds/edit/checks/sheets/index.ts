@@ -1,12 +1,17 @@
 import { knownError } from "../../../../core/errors.ts";
 import { listOf } from "../../../../core/words.ts";
+import type { Element } from "../../../../formats/ooxml/xml.ts";
 import { bookOf } from "../../addresses/sheets/book.ts";
 import { type History, Reach } from "../../addresses/sheets/reach.ts";
 import { resultsOf } from "../../addresses/sheets/results.ts";
 import { Workbook } from "../../addresses/sheets/workbook.ts";
+import { strayBookkeeping } from "../bookkeeping.ts";
+import { CHART_FORMS } from "../chart-forms.ts";
+import { strayForms } from "../forms.ts";
 import { type Comparison, differingEntries, type ScopeProof, type Stray } from "../scope.ts";
 import { Account } from "./account.ts";
 import { CellComparison } from "./cells.ts";
+import { FORMS } from "./forms.ts";
 import { PartComparison } from "./parts.ts";
 
 const MOST_PER_SHEET = 50;
@@ -40,7 +45,21 @@ async function straysIn(comparison: Comparison): Promise<Stray[]> {
     const sheet = edited.sheets[index];
     return sheet?.part ? firstOf(new CellComparison(evidence, home, sheet).strays()) : [];
   });
-  return [...account.strays, ...inCells, ...new PartComparison(evidence, reach).strays()];
+  return [
+    ...account.strays,
+    ...inCells,
+    ...new PartComparison(evidence, reach).strays(),
+    ...strayForms(comparison, [FORMS, CHART_FORMS], (side, entry) => treeOf(evidence[side], entry)),
+    ...strayBookkeeping(comparison),
+  ];
+}
+
+/** Cells, shared strings and a pivot table's records are too long for a tree. */
+function treeOf(workbook: Workbook, entry: string): Element | undefined {
+  const sheet = workbook.sheets.find(({ part }) => part === entry);
+  if (sheet) return workbook.worksheet(sheet).root;
+  const isLong = /(sharedStrings|pivotCacheRecords|calcChain)\+xml$/.test(workbook.file.contentType(entry) ?? "");
+  return entry.endsWith(".xml") && !isLong ? workbook.xml(entry) : undefined;
 }
 
 function firstOf(strays: Iterable<Stray>): Stray[] {

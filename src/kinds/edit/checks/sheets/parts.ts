@@ -1,5 +1,11 @@
 import { posix } from "node:path";
-import { type Relationship, ROOT, referencesIn, relationshipsPartOf } from "../../../../formats/ooxml/package.ts";
+import {
+  CONTENT_TYPES,
+  type Relationship,
+  ROOT,
+  referencesIn,
+  relationshipsPartOf,
+} from "../../../../formats/ooxml/package.ts";
 import { UNCHANGED } from "../../addresses/sheets/layout.ts";
 import type { Reach } from "../../addresses/sheets/reach.ts";
 import type { Workbook } from "../../addresses/sheets/workbook.ts";
@@ -12,9 +18,7 @@ import { chartDifference, pivotCacheDifference, tableDifference } from "./data-p
 import { hasLostCells, isSameFormula } from "./same-formula.ts";
 import { frameDifference } from "./sheet-frame.ts";
 import { TreeComparison } from "./trees.ts";
-import { staleChainEntry, stylesDifference, workbookDifference } from "./workbook-parts.ts";
-
-const CONTENT_TYPES = "[Content_Types].xml";
+import { staleChainEntry, stringsDifference, stylesDifference, workbookDifference } from "./workbook-parts.ts";
 
 /** Follows the relationships of both files side by side, so that each part is held against the one that it comes from. */
 export class PartComparison {
@@ -128,6 +132,8 @@ export class PartComparison {
         return new TreeComparison(passage, lines).difference(trees());
       case "styles":
         return isSame ? undefined : stylesDifference(this.#evidence, trees());
+      case "sharedStrings":
+        return isSame ? undefined : stringsDifference(this.#evidence, from);
       case "calcChain": {
         const stale = staleChainEntry(original, from) ? undefined : staleChainEntry(edited, to);
         return isSame ? stale && `it lists ${stale}, which has no formula` : "its content has changed";

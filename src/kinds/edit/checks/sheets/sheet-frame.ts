@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { children, descendants, type Element, numberAttribute } from "../../../../formats/ooxml/xml.ts";
+import { attribute, children, descendants, type Element, numberAttribute } from "../../../../formats/ooxml/xml.ts";
 import { AXES, type Axis, lineName, linesIn, whole } from "../../addresses/sheets/areas.ts";
 import type { Layout } from "../../addresses/sheets/layout.ts";
 import type { Worksheet } from "../../addresses/sheets/worksheet.ts";
@@ -29,7 +29,12 @@ export function frameDifference(
       const axis = name === "ySplit" ? "rows" : name === "xSplit" ? "columns" : undefined;
       const splitOf = (pane: Element, key: string) => numberAttribute(pane, key) ?? 0;
       // Where a window is scrolled to goes along with its frozen lines.
-      if (!axis) return name === "topLeftCell" && AXES.some((along) => !passage.after.home?.layout[along].isAsItWas);
+      if (!axis)
+        return (
+          name === "topLeftCell" &&
+          other.hasAttribute(name) &&
+          AXES.some((along) => !passage.after.home?.layout[along].isAsItWas)
+        );
       return lines.isSamePlace(axis, splitOf(one, name), splitOf(other, name));
     },
   });
@@ -46,12 +51,22 @@ function breakDifference(roots: Record<Side, Element>, axis: Axis, lines: Common
     const entries = descendants(roots[side], axis === "rows" ? "rowBreaks" : "colBreaks").flatMap((list) =>
       children(list),
     );
-    return new Set([0, ...entries.map((entry) => lines.rank(side, axis, numberAttribute(entry, "id") ?? 0))]);
+    return entries.map((entry) => ({
+      rank: lines.rank(side, axis, numberAttribute(entry, "id") ?? 0),
+      sort: ["min", "max", "man", "pt"].map((name) => attribute(entry, name)).join(),
+    }));
   };
-  return isDeepStrictEqual(breaksOf("before"), breaksOf("after")) ? undefined : "its page breaks have changed";
+  const [earlier, later] = [breaksOf("before"), breaksOf("after")];
+  const isKept =
+    earlier.every(({ rank }) => rank === 0 || later.some((one) => one.rank === rank)) &&
+    later.every((one) => earlier.some((old) => isDeepStrictEqual(old, one)));
+  return isKept ? undefined : "its page breaks have changed";
 }
 
 function columnDifference(before: Worksheet, after: Worksheet, layout: Layout, lines: CommonLines): string | undefined {
+  const overlaps = (worksheet: Worksheet) =>
+    worksheet.columns().some(({ span }, index, all) => span[0] > span[1] || span[0] <= (all[index - 1]?.span[1] ?? -1));
+  if (overlaps(after) && !overlaps(before)) return "the widths of its columns overlap or are out of order";
   const looksOf = (worksheet: Worksheet) => {
     const looks: string[] = [];
     for (const { element, span } of worksheet.columns()) {

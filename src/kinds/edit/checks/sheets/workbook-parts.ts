@@ -12,7 +12,8 @@ import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { cornerOf, parseArea } from "../../addresses/sheets/areas.ts";
 import { UNCHANGED } from "../../addresses/sheets/layout.ts";
 import { valueOfOutcome } from "../../addresses/sheets/results.ts";
-import { columnNameOf, type Workbook } from "../../addresses/sheets/workbook.ts";
+import { SHARED_STRING, shownStringsOf } from "../../addresses/sheets/shared-strings.ts";
+import { columnNameOf, type Sheet, type Workbook } from "../../addresses/sheets/workbook.ts";
 import type { Evidence } from "./cells.ts";
 import { CommonLines } from "./common-lines.ts";
 import { hasLostCells } from "./same-formula.ts";
@@ -44,7 +45,16 @@ export function workbookDifference(evidence: Evidence): string | undefined {
   );
 }
 
-function entryDifference({ edited, account }: Evidence): string | undefined {
+function entryDifference({ original, edited, account }: Evidence): string | undefined {
+  const sortOf = ({ file, main }: Workbook, { part }: Sheet) =>
+    `${file.relationships(main).find(({ target }) => target === part)?.type} ${file.contentType(part ?? "")}`;
+  const retyped = edited.sheets.find((sheet, index) => {
+    const origin = account.sheets[index]?.origin;
+    return origin
+      ? sortOf(original, origin) !== sortOf(edited, sheet)
+      : !/\/worksheet .*\.worksheet\+xml$/.test(sortOf(edited, sheet));
+  });
+  if (retyped) return `the sheet "${retyped.name}" is of another type`;
   const changed = edited.sheets.find((sheet, index) => {
     const { id, origin } = account.sheets[index] ?? {};
     if (!origin || id?.startsWith("c")) return isHidden(sheet);
@@ -94,6 +104,20 @@ export function stylesDifference({ account }: Evidence, pair: Pair): string | un
     return "a number format that cells had has changed";
   const skips = (element: Element, side: string) => account.hasFormats && side === "after" && isAdded(element);
   return new TreeComparison(account.passageTo(), NO_LINES, { skips }).difference(pair);
+}
+
+/** A shared string may only be emptied, and only if the changes took it from every cell that showed it. */
+export function stringsDifference({ original, edited }: Evidence, part: string): string | undefined {
+  const [wasShown, isShown] = [shownStringsOf(original), shownStringsOf(edited)];
+  const [earlier, later] = [original, edited].map((workbook) => {
+    let index = -1;
+    const rest = workbook.text(part).replace(SHARED_STRING, (entry) => {
+      const isLost = wasShown.has(++index) && !isShown.has(index);
+      return isLost && (workbook === original || /^<(\w+:)?si><(\w+:)?t\/><\/(\w+:)?si>$/.test(entry)) ? "\0" : entry;
+    });
+    return rest.replace(/^(<\?xml[^>]*)utf-16/i, "$1UTF-8");
+  });
+  return earlier === later ? undefined : "its content has changed";
 }
 
 /** Excel calls a file damaged if its chain of calculation lists a cell with no formula. */

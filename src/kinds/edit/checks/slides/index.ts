@@ -1,10 +1,14 @@
 import { plural } from "../../../../core/words.ts";
 import { slidesIn } from "../../addresses/slides/items.ts";
 import type { Change } from "../../spec/changes.ts";
+import { strayBookkeeping } from "../bookkeeping.ts";
+import { CHART_FORMS } from "../chart-forms.ts";
+import { strayForms } from "../forms.ts";
 import { differingEntries, type ScopeProof, type Stray } from "../scope.ts";
 import { differencesOf } from "./compare.ts";
 import { type Expectation, Untrue } from "./expectation.ts";
 import { copyOfFact } from "./facts.ts";
+import { FORMS } from "./forms.ts";
 import { listingOf, packageStrays } from "./package.ts";
 import { factsOfSlide } from "./read-facts.ts";
 import { expectChange } from "./told.ts";
@@ -56,7 +60,12 @@ export const slidesScope: ScopeProof = async (comparison) => {
       });
     }
   }
-  return [...strays, ...packageStrays(comparison, expectation, removed)];
+  return [
+    ...strays,
+    ...packageStrays(comparison, expectation, removed),
+    ...strayForms(comparison, [FORMS, CHART_FORMS]),
+    ...strayBookkeeping(comparison),
+  ];
 };
 
 function untruthOf(expectation: Expectation, change: Change): Stray[] {

@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Package, RELATIONSHIPS, ROOT, relationshipsPartOf } from "../../../../formats/ooxml/package.ts";
+import {
+  CONTENT_TYPES,
+  type Package,
+  RELATIONSHIPS,
+  ROOT,
+  relationshipsPartOf,
+} from "../../../../formats/ooxml/package.ts";
 import { attribute, child, children, descendants, type Element } from "../../../../formats/ooxml/xml.ts";
 import { mainPartOf, slidePartsOf } from "../../../../formats/pptx/presentation.ts";
 import { workbookOf } from "../../addresses/slides/chart-cells.ts";
@@ -7,8 +13,6 @@ import { everyItem } from "../../addresses/slides/items.ts";
 import { type Comparison, differingEntries, type Stray } from "../scope.ts";
 import { Describer } from "./canonical.ts";
 import type { Expectation } from "./expectation.ts";
-
-const CONTENT_TYPES = "[Content_Types].xml";
 
 /** Each slide's id, and the index of its section or -1. */
 export function listingOf(file: Package): { part: string; id: string | undefined; section: number }[] {
@@ -50,12 +54,7 @@ export function packageStrays(comparison: Comparison, expectation: Expectation, 
   const hasSameParts = isDeepStrictEqual(original.parts().sort(), edited.parts().sort());
 
   const problemOf = (entry: string): string | undefined => {
-    if (entry === CONTENT_TYPES) {
-      const isRetyped = original
-        .parts()
-        .some((part) => edited.has(part) && original.contentType(part) !== edited.contentType(part));
-      return hasSameParts || isRetyped ? "was changed" : undefined;
-    }
+    if (entry === CONTENT_TYPES) return hasSameParts ? "was changed" : undefined;
     const part = sources.get(entry) ?? entry;
     if (part !== ROOT && !original.has(part)) return now.has(part) ? undefined : "was added";
     if (part !== ROOT && !edited.has(part))

@@ -1,15 +1,10 @@
 import { expect, test } from "vitest";
 import { edited } from "../../../../../test/support/decks.ts";
 import { awkwardDeck } from "../../../../../test/support/edits/awkward-deck.ts";
-import {
-  editDeck,
-  plantedChanges,
-  randomOperations,
-  straysOf,
-  withDependants,
-} from "../../../../../test/support/edits/slides.ts";
+import { editDeck, plantedChanges, randomOperations, straysOf } from "../../../../../test/support/edits/slides.ts";
 import { schemaErrorsOf } from "../../../../../test/support/files.ts";
 import { openPackage } from "../../../../formats/ooxml/open-package.ts";
+import { withDependents } from "../../spec/changes.ts";
 
 const OPERATIONS = [
   { op: "replace", find: "12%", with: "14%" },
@@ -41,7 +36,7 @@ test.each([1, 2, 3])("random edits (seed %i) are valid and proved, also with any
   expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
   expect((await editDeck(original, operations)).bytes).toEqual(bytes);
   for (const { id } of changes) {
-    const fewer = await editDeck(original, operations, { dropped: withDependants(changes, id) });
+    const fewer = await editDeck(original, operations, { dropped: withDependents([id], changes) });
     expect(await straysOf(original, fewer.bytes, fewer.changes), `without ${id}`).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 import { isRemoved } from "../../../../formats/docx/markup.ts";
 import { child, children, descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
-import { lettersIn } from "../../addresses/word/letters.ts";
+import { lettersIn, wordsIn } from "../../addresses/word/letters.ts";
 import { canonical, named, tagOf } from "./canonical.ts";
 
 const MARKER = /^(?:(?:bookmark|perm|commentRange|moveFromRange|moveToRange)(?:Start|End)|commentReference|proofErr)$/;
@@ -154,7 +154,7 @@ export function atomsOf(root: Element, owner?: Owner): Atom[] {
       const text = lettersIn(inner);
       if (name === "t" || name === "delText") {
         if (text) add("letters", inner, format + name, context, { name, text });
-      } else if (name === "instrText") add("code", inner, format, context, { name, text: inner.textContent ?? "" });
+      } else if (name === "instrText") add("code", inner, format, context, { name, text: wordsIn(inner) });
       else if (MARKER.test(name)) visit(inner, context);
       else if (descendants(inner, "txbxContent").length > 0) wrapper(inner, context, format);
       else add("object", inner, format + canonical(inner), context, { name, text });

@@ -1,9 +1,12 @@
 import type { Package } from "../../../../formats/ooxml/package.ts";
 import { addressesOf, storiesOf } from "../../addresses/word/stories.ts";
+import { strayBookkeeping } from "../bookkeeping.ts";
+import { strayForms } from "../forms.ts";
 import type { Stray } from "../scope.ts";
 import { type Atom, accepted, atomsOf, withoutEmptied } from "./atoms.ts";
 import { commentsOf, othersComments } from "./comments.ts";
 import { firstDifference } from "./difference.ts";
+import { FORMS } from "./forms.ts";
 import { withNotesCounted } from "./notes.ts";
 import { strayParts } from "./parts.ts";
 
@@ -47,6 +50,8 @@ export function cleanCopyStrays({
   });
   return [
     ...differences,
+    ...strayForms({ original: edited, edited: clean }, [FORMS]),
+    ...strayBookkeeping({ original: edited, edited: clean }),
     ...othersComments(
       comments.filter((one) => one.author !== author),
       commentsOf(clean),

@@ -1,11 +1,14 @@
 import { groupBy } from "../../../../core/group-by.ts";
 import { children, descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
 import { addressesOf, rootOf, type Story, storiesOf } from "../../addresses/word/stories.ts";
+import { strayBookkeeping } from "../bookkeeping.ts";
+import { strayForms } from "../forms.ts";
 import type { Comparison, ScopeProof, Stray } from "../scope.ts";
 import { type Atom, accepted, atomsOf, rejected } from "./atoms.ts";
 import { type Block, blocksOf, flattened } from "./blocks.ts";
 import { commentsOf, extendsSoundly, othersComments, ourComments } from "./comments.ts";
 import { firstDifference } from "./difference.ts";
+import { FORMS } from "./forms.ts";
 import { type Stock, strayDeletion, strayInsertion } from "./marks.ts";
 import { withNotesCounted } from "./notes.ts";
 import { strayParts } from "./parts.ts";
@@ -37,7 +40,7 @@ export const wordScope: ScopeProof = (comparison) => {
     );
   storiesOf(edited);
 
-  const comments = commentsOf(edited);
+  const [theirs, comments] = [commentsOf(original), commentsOf(edited)];
   const owner = { author, comments: new Set(comments.filter((one) => one.author === author).map(({ id }) => id)) };
   const originals = withNotesCounted(stories.map(({ root }) => atomsOf(root)));
   const redlines = stories.map(({ part }) => atomsOf(edited.xml(part), owner));
@@ -78,13 +81,15 @@ export const wordScope: ScopeProof = (comparison) => {
       owner.comments.size > 0,
     ),
     ...othersComments(
-      commentsOf(original),
-      comments.filter((one) => one.author !== author),
+      theirs,
+      comments.filter((one, at) => one.author !== author || at < theirs.length),
     ),
     ...(extendsSoundly(original, edited)
       ? []
       : [{ where: "Comments", problem: "The links between comments and replies were changed." }]),
     ...repeatedIds(comparison, stories),
+    ...strayForms(comparison, [FORMS]),
+    ...strayBookkeeping(comparison),
   ];
   if (untracked.length + mistold.length > 0) return [...untracked, ...mistold, ...others];
 

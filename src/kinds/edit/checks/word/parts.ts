@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Package, relationshipsPartOf } from "../../../../formats/ooxml/package.ts";
+import { CONTENT_TYPES, type Package, relationshipsPartOf } from "../../../../formats/ooxml/package.ts";
 import { mainPartOf, partsOf } from "../../addresses/word/stories.ts";
 import { differingEntries, type Stray } from "../scope.ts";
 
@@ -17,11 +17,7 @@ export function strayParts(original: Package, edited: Package, stories: string[]
   const isAccountedFor = (entry: string) => {
     if (entry === relationshipsPartOf(main))
       return comesOrGoes && isDeepStrictEqual(relationshipsOf(original), relationshipsOf(edited));
-    if (entry === "[Content_Types].xml")
-      return (
-        comesOrGoes &&
-        original.parts().every((part) => !edited.has(part) || original.contentType(part) === edited.contentType(part))
-      );
+    if (entry === CONTENT_TYPES) return comesOrGoes;
     return comments.includes(entry) || (stories.includes(entry) && edited.has(entry));
   };
   return differingEntries({ original, edited })

@@ -1,5 +1,5 @@
 import { truncate } from "../../../../core/words.ts";
-import { folded } from "../../addresses/word/letters.ts";
+import { folded } from "../../addresses/quotations.ts";
 import type { Change, Place } from "../../spec/changes.ts";
 import { type Block, livingMembersOf, newBlock, textOf } from "./blocks.ts";
 

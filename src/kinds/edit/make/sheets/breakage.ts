@@ -2,9 +2,9 @@ import { listOfFirst, truncate } from "../../../../core/words.ts";
 import { attribute } from "../../../../formats/ooxml/xml.ts";
 import { isSameName } from "../../addresses/sheets/areas.ts";
 import { type Reference, referencesOf } from "../../addresses/sheets/formula.ts";
+import { refusal } from "../refusal.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { removeEntry } from "./elements.ts";
-import { refusal } from "./refusal.ts";
 import type { Site } from "./sites.ts";
 
 /**

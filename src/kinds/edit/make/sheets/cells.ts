@@ -45,6 +45,7 @@ export function cellsOfRow(workbook: EditedWorkbook, sheet: Sheet, index: number
 /** Stores a number or a truth, or any result of a formula. */
 export function storeValue(cell: Cell, value: Value | null): void {
   if (cell.type === "inlineStr") cell.rest = undefined;
+  cell.storedAttributes = typeof value === "string" && value !== value.trim() ? { "xml:space": "preserve" } : undefined;
   if (value === null) [cell.type, cell.stored] = [undefined, undefined];
   else if (typeof value === "number") [cell.type, cell.stored] = [undefined, String(value)];
   else if (typeof value === "boolean") [cell.type, cell.stored] = ["b", value ? "1" : "0"];

@@ -3,10 +3,10 @@ import { child, descendants, numberAttribute } from "../../../../formats/ooxml/x
 import { isSameName } from "../../addresses/sheets/areas.ts";
 import { mapReferences, onSheets, type Reference } from "../../addresses/sheets/formula.ts";
 import type { Sheet } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import { leadsTo } from "./breakage.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { addCopy } from "./elements.ts";
-import { refusal } from "./refusal.ts";
 import { sitesOf } from "./sites.ts";
 
 /** What a sheet can have that has an identity in the whole workbook, by the kind of its part. */

@@ -3,11 +3,12 @@ import { type Area, isSameName, linesArea, parseAddress, unquoted, whole } from 
 import { bookOf } from "../../addresses/sheets/book.ts";
 import { Reach } from "../../addresses/sheets/reach.ts";
 import { resultsOf } from "../../addresses/sheets/results.ts";
-import type { Sheet } from "../../addresses/sheets/workbook.ts";
+import { type Sheet, Workbook } from "../../addresses/sheets/workbook.ts";
 import type { Draft, Piece, Saved } from "../../editor.ts";
 import type { Effect } from "../../spec/changes.ts";
 import { EditedWorkbook } from "./edited-workbook.ts";
 import type { Told } from "./effects.ts";
+import { eraseLostStrings } from "./erase-strings.ts";
 import { deleteLines, insertLines } from "./lines.ts";
 import { Listing } from "./listing.ts";
 import type { Operation } from "./operations.ts";
@@ -20,10 +21,12 @@ import { clearCells, setFormula, setValues } from "./write.ts";
 
 export class SheetsDraft implements Draft<Operation> {
   readonly #workbook: EditedWorkbook;
+  readonly #original: Package;
   #listing: Promise<Listing> | undefined;
 
   constructor(original: Package) {
     this.#workbook = new EditedWorkbook(original);
+    this.#original = original;
   }
 
   async outline(under?: string): Promise<Piece[]> {
@@ -52,6 +55,7 @@ export class SheetsDraft implements Draft<Operation> {
     const workbook = this.#workbook;
     const recomputed = await this.#recomputed();
     const notes = [...workbook.notes, ...(recomputed ? refresh(workbook, recomputed.reach, recomputed.results) : [])];
+    if (recomputed) eraseLostStrings(workbook, new Workbook(this.#original));
     workbook.flush();
     return { bytes: workbook.file.toBytes(), notes };
   }

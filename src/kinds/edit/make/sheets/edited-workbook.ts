@@ -1,4 +1,4 @@
-import { Package } from "../../../../formats/ooxml/package.ts";
+import type { Package } from "../../../../formats/ooxml/package.ts";
 import { type Element, markupOf } from "../../../../formats/ooxml/xml.ts";
 import { type Layout, UNCHANGED } from "../../addresses/sheets/layout.ts";
 import type { Histories } from "../../addresses/sheets/reach.ts";
@@ -42,7 +42,7 @@ export class EditedWorkbook extends Workbook {
   readonly #enablers = new Map<string, string[]>();
 
   constructor(original: Package) {
-    super(new Package(original.name, new Map(original.entries().map((entry) => [entry, original.bytes(entry)]))));
+    super(original.copy());
     this.xml(this.main);
     for (const [index, sheet] of this.sheets.entries()) this.states.set(sheet, newState(String(index), sheet.name));
   }

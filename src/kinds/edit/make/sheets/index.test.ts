@@ -463,3 +463,23 @@ test("a sheet with a cell twice is refused as damaged", async () => {
   const original = workbookOf({ Bad: { cells: '<row r="1"><c r="A1"/><c r="A1"/></row>' } });
   expect(await refusalOf([{ op: "set", at: "B1", value: 1 }], original)).toMatch(/is damaged.*the cell A1 twice/);
 });
+
+test("text that no cell shows any more is erased from the file, and text that one shows stays", async () => {
+  const strings = "xl/sharedStrings.xml";
+  const count = (await readerOf(SALES)).part(strings).match(/<si>/g).length;
+  const shared = (index) => `<c t="s"><v>${index}</v></c>`;
+  const original = salesWorkbook((markup, part) => {
+    if (part === strings) return markup.replace("</sst>", "<si><t>Secret</t></si><si><t>Twice</t></si></sst>");
+    return part === SHEET
+      ? markup.replace("</sheetData>", `<row r="90">${[0, 1, 1].map((nth) => shared(count + nth)).join("")}</row>$&`)
+      : markup;
+  });
+
+  const { part, cell, bytes, changes } = await edited([{ op: "clear", at: "Sales!A90:B90" }], original);
+
+  expect(part(strings)).not.toContain("Secret");
+  expect(cell("Sales!C90").value).toBe("Twice");
+  const tampered = opened(bytes);
+  tampered.write(strings, new TextEncoder().encode(part(strings).replace("<t>Twice</t>", "<t/>")));
+  expect(await straysOf(original, tampered.toBytes(), changes)).not.toEqual([]);
+});

@@ -1,8 +1,8 @@
 import { ROOT } from "../../../../formats/ooxml/package.ts";
 import type { Editor } from "../../editor.ts";
+import { refusal } from "../refusal.ts";
 import { SheetsDraft } from "./draft.ts";
 import { GUIDE, type Operation, OperationSchema } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 
 export const sheetsEditor: Editor<Operation> = {
   guide: GUIDE,

@@ -17,13 +17,13 @@ import {
 import { cellsIn } from "../../addresses/sheets/sheet-data.ts";
 import { MOST_TOLD, summaryOf, whereOf } from "../../addresses/sheets/told.ts";
 import type { Sheet } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import { type Content, putCell } from "./cells.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { contentsOf, gridOf, type Told } from "./effects.ts";
 import { formulasAround, formulasForNewLines } from "./fill.ts";
 import type { OperationOf } from "./operations.ts";
 import { refuseProtectedLines } from "./protection.ts";
-import { refusal } from "./refusal.ts";
 import { NO_MODEL, Shift } from "./shift.ts";
 import { shiftCells } from "./shift-cells.ts";
 import { shiftDrawings } from "./shift-drawings.ts";

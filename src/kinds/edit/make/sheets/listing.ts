@@ -1,6 +1,7 @@
 import { plural, truncate } from "../../../../core/words.ts";
 import type { Outcomes } from "../../../../formats/calc/outcome.ts";
 import { attribute, descendants } from "../../../../formats/ooxml/xml.ts";
+import { folded } from "../../addresses/quotations.ts";
 import {
   type Area,
   addressOf,
@@ -78,7 +79,7 @@ export class Listing {
 
   /** Looks in what cells show, in the numbers that they store, and in their formulas. */
   find(words: string): Piece[] {
-    const plain = (text: string) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ");
+    const plain = (text: string) => folded(text).toLowerCase();
     const wanted = plain(words).trim();
     const pieces: Piece[] = [];
     let count = 0;

@@ -8,9 +8,9 @@ import {
   markupOf,
   numberAttribute,
 } from "../../../../formats/ooxml/xml.ts";
+import { refusal } from "../refusal.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { addCopy, addElement, removeEntry } from "./elements.ts";
-import { refusal } from "./refusal.ts";
 
 const FIRST_OWN_FORMAT = 164;
 

@@ -2,7 +2,7 @@ import { attribute, child, children, type Element, flagAttribute } from "../../.
 import { areaAt, cellName, covers, linesArea, type Point, parseAreas } from "../../addresses/sheets/areas.ts";
 import { cellsIn } from "../../addresses/sheets/sheet-data.ts";
 import type { Sheet, Workbook } from "../../addresses/sheets/workbook.ts";
-import { refusal } from "./refusal.ts";
+import { refusal } from "../refusal.ts";
 import type { Shift } from "./shift.ts";
 
 const UNPROTECT = "Leave it, or have its owner unprotect the sheet in Excel (Review, Unprotect Sheet).";

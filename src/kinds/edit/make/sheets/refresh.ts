@@ -1,6 +1,6 @@
 import { listOfFirst, plural } from "../../../../core/words.ts";
 import type { Outcome, Outcomes } from "../../../../formats/calc/outcome.ts";
-import { child, children, type Element, remove } from "../../../../formats/ooxml/xml.ts";
+import { child, children, remove } from "../../../../formats/ooxml/xml.ts";
 import { cornerOf, parseAddress } from "../../addresses/sheets/areas.ts";
 import { type Cache, cachesIn, type Levels, levelsOf } from "../../addresses/sheets/chart-caches.ts";
 import type { Reach } from "../../addresses/sheets/reach.ts";
@@ -8,12 +8,10 @@ import { isSameValue, valueOfOutcome } from "../../addresses/sheets/results.ts";
 import { cellsOfRow, storeValue } from "./cells.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { addElement, escapedExactly } from "./elements.ts";
+import { recalculateOnLoad } from "./recalculate-on-load.ts";
 import { pivotSites } from "./sites.ts";
 import { fitColumns } from "./widths.ts";
 
-/** What follows `calcPr` in a workbook. */
-const AFTER_SETTINGS =
-  /^(oleSize|customWorkbookViews|pivotCaches|smartTagPr|smartTagTypes|webPublishing|fileRecoveryPr|webPublishObjects|extLst)$/;
 const MOST_LISTED = 12;
 
 /** Brings up to date all that a workbook stores of its own results. Returns notes on what moved, and on what could not. */
@@ -69,11 +67,6 @@ function storeResults(workbook: EditedWorkbook, results: Outcomes): string[] {
 function causeOf(outcome: Outcome): string {
   if (outcome.state === "unknown") return `${outcome.root} ${outcome.reason}`;
   return outcome.state === "cycle" ? `${outcome.root} depends on itself` : "";
-}
-
-function recalculateOnLoad(root: Element): void {
-  const next = children(root).find(({ localName }) => AFTER_SETTINGS.test(localName ?? ""));
-  (child(root, "calcPr") ?? addElement(root, "calcPr", {}, next)).setAttribute("fullCalcOnLoad", "1");
 }
 
 function fillCache({ element }: Cache, levels: Levels): void {

@@ -19,8 +19,10 @@ export function sheetMarkup({ root, rows }: Worksheet, split: Set<string | undef
     if (written && !isSplit) return written;
     return element("f", isSplit ? others : attributes, xml`${escapedExactly(text)}`.source);
   };
-  const contentOf = ({ formula, stored, rest = "" }: Cell) =>
-    (formula ? formulaMarkup(formula) : "") + (stored === undefined ? "" : element("v", {}, stored)) + rest;
+  const contentOf = ({ formula, stored, storedAttributes = {}, rest = "" }: Cell) =>
+    (formula ? formulaMarkup(formula) : "") +
+    (stored === undefined ? "" : element("v", storedAttributes, stored)) +
+    rest;
   const lines = rows.flatMap((row, index) => {
     if (!row) return [];
     const cells = row.cells.map((cell, columns) => {

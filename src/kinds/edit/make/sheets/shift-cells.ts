@@ -1,8 +1,8 @@
 import { MOST } from "../../../../formats/xlsx/outline.ts";
 import { cellName, lengthOf, linesIn, parseArea, rangeName } from "../../addresses/sheets/areas.ts";
 import { type Cell, cellsIn, type Formula, isArray, type Row } from "../../addresses/sheets/sheet-data.ts";
+import { refusal } from "../refusal.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
-import { refusal } from "./refusal.ts";
 import type { Shift } from "./shift.ts";
 
 /** Moves a sheet's cells. New ones are empty, and have the styles of their model. */

@@ -12,8 +12,8 @@ import {
 import { mapEnds, mapReferences, onSheets } from "../../addresses/sheets/formula.ts";
 import { type Layout, Lines } from "../../addresses/sheets/layout.ts";
 import type { Sheet, Workbook } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
-import { refusal } from "./refusal.ts";
 
 /** A sheet, with its rows and columns as the agent saw them. */
 export type View = { sheet: Sheet; layout: Layout };

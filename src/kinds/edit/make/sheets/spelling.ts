@@ -5,9 +5,9 @@ import { type Expression, functionName, parseFormula, partsOf } from "../../../.
 import { type Area, covers, isSameName } from "../../addresses/sheets/areas.ts";
 import { mapReferences, type Reference } from "../../addresses/sheets/formula.ts";
 import { columnNameOf, type Sheet } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 
 const SPILLING = new Set(
   `CHOOSECOLS CHOOSEROWS DROP EXPAND FILTER FREQUENCY HSTACK MINVERSE MMULT RANDARRAY SEQUENCE SORT SORTBY TAKE TEXTSPLIT

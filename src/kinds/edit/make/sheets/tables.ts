@@ -12,10 +12,10 @@ import {
 } from "../../addresses/sheets/areas.ts";
 import { mapReferences, type Reference, referencesOf } from "../../addresses/sheets/formula.ts";
 import { columnNameOf, type Sheet, type Table } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import { settleBreakage } from "./breakage.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import { addElement, escapedExactly, removeEntry } from "./elements.ts";
-import { refusal } from "./refusal.ts";
 import type { Shift } from "./shift.ts";
 import { shiftEntries, shiftFilter } from "./shift-ranges.ts";
 import { sitesOf } from "./sites.ts";

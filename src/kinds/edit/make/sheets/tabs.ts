@@ -4,13 +4,13 @@ import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { isSameName } from "../../addresses/sheets/areas.ts";
 import { mapReferences, onSheets, referencesOf } from "../../addresses/sheets/formula.ts";
 import type { Sheet } from "../../addresses/sheets/workbook.ts";
+import { refusal } from "../refusal.ts";
 import { settleBreakage } from "./breakage.ts";
 import { copyContents } from "./copy-sheet.ts";
 import type { EditedWorkbook } from "./edited-workbook.ts";
 import type { Told } from "./effects.ts";
 import { addElement, escapedExactly, removeEntry } from "./elements.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import type { Sight } from "./sight.ts";
 import { type Site, sitesOf } from "./sites.ts";
 

@@ -15,7 +15,6 @@ import { type Deck, living } from "./deck.ts";
 import type { Outcome } from "./effects.ts";
 import type { OperationOf } from "./operations.ts";
 import { addSlides, indexAfter } from "./order.ts";
-import { copyOfPackage } from "./parts.ts";
 
 /** Makes slides from a deck's Markdown, in the look of those around their place. */
 export async function addFromMarkdown(
@@ -30,7 +29,7 @@ export async function addFromMarkdown(
   const earlier = deck.slides.slice(0, indexAfter(deck, after));
   // Slides that were added before only repeat what the user's own show.
   const isOwn = ({ origin }: { origin: number | undefined }) => origin !== undefined;
-  const model = copyOfPackage(deck.file);
+  const model = deck.file.copy();
   for (const part of deck.changedParts) model.write(part, markupOf(deck.file.xml(part)));
   const parts = await writeSlidesBeside(deck.file, {
     outline,

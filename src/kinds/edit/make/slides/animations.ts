@@ -7,7 +7,8 @@ import {
   numberAttribute,
   remove,
 } from "../../../../formats/ooxml/xml.ts";
-import { type Entry, lineageOf, living, refusal, slideOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { type Entry, lineageOf, living, slideOf } from "./deck.ts";
 import { whereOf } from "./effects.ts";
 
 const CONTAINERS = new Set(["par", "seq", "timing"]);

@@ -22,7 +22,7 @@ import {
   valuesIn,
 } from "../../addresses/slides/chart-data.ts";
 import type { Pairs } from "../../addresses/slides/pairs.ts";
-import { refusal } from "./deck.ts";
+import { refusal } from "../refusal.ts";
 import { elementFor, insertBeside } from "./parts.ts";
 
 /** The cells of one series. A formula that is no plain range is kept as it is. */

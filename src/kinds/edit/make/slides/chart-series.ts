@@ -12,7 +12,7 @@ import {
 import { seriesOf } from "../../addresses/slides/chart-data.ts";
 import { type Mark, marksAfter, marksOf } from "../../addresses/slides/chart-marks.ts";
 import type { Pairs } from "../../addresses/slides/pairs.ts";
-import { refusal } from "./deck.ts";
+import { refusal } from "../refusal.ts";
 import { cloneOf, elementFor, insertBeside, replaceElement } from "./parts.ts";
 
 const ACCENTS = 6;

@@ -11,8 +11,8 @@ import {
   remove,
 } from "../../../../formats/ooxml/xml.ts";
 import type { ShownCell } from "../../addresses/slides/chart-cells.ts";
-import { refusal } from "./deck.ts";
-import { elementLike, escapedForExcel } from "./sheet-cells.ts";
+import { refusal } from "../refusal.ts";
+import { addElement, escapedExactly } from "../sheets/elements.ts";
 
 /**
  * PowerPoint keeps a chart's data in an Excel table, whose size and column names must agree with the cells.
@@ -43,19 +43,13 @@ export function fitTables(file: Package, sheet: string, before: ShownCell[], aft
     for (const surplus of children(list).slice(right - left + 1)) remove(surplus);
     list?.setAttribute("count", String(right - left + 1));
     for (let column = left; list && column <= right; column++) {
-      const entry = children(list)[column - left] ?? elementLike(table, "tableColumn");
-      if (!entry.parentNode) {
-        entry.setAttribute(
-          "id",
-          String(Math.max(0, ...children(list).map((other) => numberAttribute(other, "id") ?? 0)) + 1),
-        );
-        entry.setAttribute("name", `Column${column + 1}`);
-        list.appendChild(entry);
-      }
+      const id = Math.max(0, ...children(list).map((other) => numberAttribute(other, "id") ?? 0)) + 1;
+      const entry =
+        children(list)[column - left] ?? addElement(list, "tableColumn", { id, name: `Column${column + 1}` });
       if (numberAttribute(table, "headerRowCount") === 0) continue;
       headers.add(addressOf({ row: top, column }));
       const name = after.find((cell) => cell.row === top && cell.column === column)?.text;
-      if (name !== undefined) entry.setAttribute("name", escapedForExcel(name).replaceAll("\n", "_x000a_"));
+      if (name !== undefined) entry.setAttribute("name", escapedExactly(name, true));
     }
     const names = children(list).map((entry) => attribute(entry, "name")?.toLowerCase());
     if (names.includes("") || new Set(names).size < names.length) {

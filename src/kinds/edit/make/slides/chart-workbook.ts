@@ -3,7 +3,7 @@ import { addressOf, type Book, cellAt, type Position } from "../../../../formats
 import { readBook } from "../../../../formats/calc/read.ts";
 import { openPackage } from "../../../../formats/ooxml/open-package.ts";
 import type { Package } from "../../../../formats/ooxml/package.ts";
-import { attribute, child, children, descendants, type Element, markupOf } from "../../../../formats/ooxml/xml.ts";
+import { attribute, child, descendants, type Element, markupOf } from "../../../../formats/ooxml/xml.ts";
 import { mainPartOf } from "../../../../formats/pptx/presentation.ts";
 import {
   formulaOf,
@@ -15,13 +15,10 @@ import {
   shownCells,
 } from "../../addresses/slides/chart-cells.ts";
 import { categoriesIn, seriesOf, valuesIn } from "../../addresses/slides/chart-data.ts";
+import { refusal } from "../refusal.ts";
+import { recalculateOnLoad } from "../sheets/recalculate-on-load.ts";
 import { extentOf, fitTables } from "./chart-tables.ts";
-import { refusal } from "./deck.ts";
-import { insertBeside } from "./parts.ts";
-import { cellElementAt, elementLike, writeCell } from "./sheet-cells.ts";
-
-/** What follows `calcPr` in a workbook. */
-const AFTER_CALCULATION = /^(oleSize|customWorkbookViews|pivotCaches|smartTag\w+|webPublish\w+|fileRecoveryPr|extLst)$/;
+import { cellElementAt, writeCell } from "./sheet-cells.ts";
 
 /** The workbook that "Edit Data" opens, as the original has it. `original` is the chart that reads from it. */
 export async function openChartWorkbook(bytes: Uint8Array, original: Element, address: string) {
@@ -136,9 +133,6 @@ function recalculateOnOpening(file: Package): void {
   for (const chain of file.related(main, "calcChain")) file.delete(chain);
   file.unrelate(main, ({ kind }) => kind === "calcChain");
   const root = file.xml(main);
-  const settings = child(root, "calcPr") ?? elementLike(root, "calcPr");
-  const last = children(root).findLast(({ localName }) => !AFTER_CALCULATION.test(localName ?? ""));
-  if (last && !settings.parentNode) insertBeside(last, "after", settings);
-  settings.setAttribute("fullCalcOnLoad", "1");
+  recalculateOnLoad(root);
   file.write(main, markupOf(root));
 }

@@ -1,4 +1,3 @@
-import { HandoverError } from "../../../../core/errors.ts";
 import { groupBy } from "../../../../core/group-by.ts";
 import { listOfFirst } from "../../../../core/words.ts";
 import { type Package, referencesIn } from "../../../../formats/ooxml/package.ts";
@@ -7,7 +6,7 @@ import { everyItem, type Item, slidesIn } from "../../addresses/slides/items.ts"
 import { textOf } from "../../addresses/slides/letters.ts";
 import type { Span } from "../../addresses/slides/matches.ts";
 import type { Setting } from "../../editor.ts";
-import { copyOfPackage } from "./parts.ts";
+import { refusal } from "../refusal.ts";
 
 /** An item with what the changes did to it. One that was removed stays in its place, so that its address can be explained. */
 export type Entry = Omit<Item, "members"> & {
@@ -41,7 +40,7 @@ export type Deck = {
 };
 
 export function openDeck(original: Package, setting: Setting): Deck {
-  const file = copyOfPackage(original);
+  const file = original.copy();
   const slides = slidesIn(file).map((slide, index) => entryOf(slide, undefined, index));
   lockShared(file, slides);
   return { original, file, setting, slides, changedParts: new Set(), referenced: new Map(), notes: new Set() };
@@ -67,10 +66,6 @@ export function entryOf(item: Item, parent: Entry | undefined, origin?: number, 
   const entry: Entry = { ...item, members: [], parent, origin, madeBy, rewrites: [] };
   entry.members = item.members.map((member, index) => entryOf(member, entry, index));
   return entry;
-}
-
-export function refusal(problem: string, fix: string): HandoverError {
-  return new HandoverError({ code: "edit-refused", problem, fix });
 }
 
 export function living(entries: Entry[], sort?: Entry["sort"]): Entry[] {

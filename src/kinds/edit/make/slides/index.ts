@@ -1,7 +1,8 @@
 import type { Editor } from "../../editor.ts";
+import { refusal } from "../refusal.ts";
 import { blockGuideAt, picturesOfAdded } from "./add-operation.ts";
 import { setChartData } from "./chart.ts";
-import { type Deck, type Entry, entryAt, living, openDeck, refusal, releaseUnused } from "./deck.ts";
+import { type Deck, type Entry, entryAt, living, openDeck, releaseUnused } from "./deck.ts";
 import type { Outcome } from "./effects.ts";
 import { GUIDE, type Operation, OperationSchema } from "./operations.ts";
 import { copySlide, moveSlide, readListing, removeSlide } from "./order.ts";

@@ -1,4 +1,5 @@
-import { type Deck, type Entry, entryAt, living, livingUnder, refusal, shapersOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { type Deck, type Entry, entryAt, living, livingUnder, shapersOf } from "./deck.ts";
 
 export type Side = "before" | "after";
 

@@ -2,7 +2,8 @@ import { RELATIONSHIPS } from "../../../../formats/ooxml/package.ts";
 import { attribute, child, children, descendants, type Element, remove } from "../../../../formats/ooxml/xml.ts";
 import { mainPartOf } from "../../../../formats/pptx/presentation.ts";
 import { addressInCopy, addressOfAdded, slideItem } from "../../addresses/slides/items.ts";
-import { type Deck, type Entry, entryAt, entryOf, living, makersOf, refusal } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { type Deck, type Entry, entryAt, entryOf, living, makersOf } from "./deck.ts";
 import { linesOf, nameOfSlide, type Outcome, outcomeAt, titleOf } from "./effects.ts";
 import { copyPart } from "./parts.ts";
 

@@ -1,6 +1,7 @@
 import { child, type Element, numberAttribute, remove, xml } from "../../../../formats/ooxml/xml.ts";
 import { contentOf, isComputed, textOf } from "../../addresses/slides/letters.ts";
 import { paragraphsFor } from "../../addresses/slides/pairs.ts";
+import { refusal } from "../refusal.ts";
 import { refuseLetterAnimation } from "./animations.ts";
 import { createTitle } from "./chart-title.ts";
 import {
@@ -11,7 +12,6 @@ import {
   entryOf,
   lineageOf,
   living,
-  refusal,
   refuseLocked,
   shapersOf,
   wordsOf,

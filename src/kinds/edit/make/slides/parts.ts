@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Package, ROOT } from "../../../../formats/ooxml/package.ts";
+import type { Package } from "../../../../formats/ooxml/package.ts";
 import { type Element, type Markup, markupOf, parseXml, xml } from "../../../../formats/ooxml/xml.ts";
 import { NAMESPACES } from "../../../../formats/pptx/markup.ts";
 
@@ -8,16 +8,6 @@ const SHARED = /^(slide|slideLayout|slideMaster|notesMaster|image|media|video|au
 /** Remarks on a slide were not made of its copy. */
 const NOT_COPIED = "comments";
 const CHART = xml`xmlns:c="http://schemas.openxmlformats.org/drawingml/2006/chart"`;
-
-/** With its relationships and types as they are now, and its parts as they were last written. */
-export function copyOfPackage(file: Package): Package {
-  const copy = new Package(file.name, new Map(file.entries().map((entry) => [entry, file.bytes(entry)])));
-  for (const part of [ROOT, ...file.parts()]) {
-    if (part !== ROOT) copy.write(part, file.bytes(part), file.contentType(part));
-    copy.relationships(part).splice(0, Infinity, ...structuredClone(file.relationships(part)));
-  }
-  return copy;
-}
 
 /**
  * Copies a part with all that is its own, under the same relationship ids, and gives each one's new name.

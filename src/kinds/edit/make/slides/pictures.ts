@@ -4,7 +4,8 @@ import { attribute, child, children, remove, xml } from "../../../../formats/oox
 import type { PreparedPicture } from "../../../../formats/pictures/prepare.ts";
 import { propertiesOf, sheetOf, storedShapesOf } from "../../../../formats/pptx/sheet.ts";
 import { sha256 } from "../../../../store/hash.ts";
-import { change, type Deck, entryAt, living, refusal, slideOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { change, type Deck, entryAt, living, slideOf } from "./deck.ts";
 import { type Outcome, outcomeAt, whereOf } from "./effects.ts";
 import type { OperationOf } from "./operations.ts";
 import { elementFor } from "./parts.ts";

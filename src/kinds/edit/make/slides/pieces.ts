@@ -7,7 +7,8 @@ import { gridOf, seriesOf, textOfGrid, valuesIn } from "../../addresses/slides/c
 import { keyOf } from "../../addresses/slides/items.ts";
 import { matcherOf } from "../../addresses/slides/matches.ts";
 import type { Piece } from "../../editor.ts";
-import { type Deck, type Entry, entryAt, living, livingUnder, refusal, wordsOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { type Deck, type Entry, entryAt, living, livingUnder, wordsOf } from "./deck.ts";
 import { titleOf } from "./effects.ts";
 import { isCovered } from "./tables.ts";
 

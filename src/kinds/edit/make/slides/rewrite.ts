@@ -2,7 +2,7 @@ import { diffArrays } from "diff";
 import { child, children, type Element, remove, xml } from "../../../../formats/ooxml/xml.ts";
 import { contentOf, isComputed, type Letter, lettersOf, textOf } from "../../addresses/slides/letters.ts";
 import { narrowed, type Span, tokensOf } from "../../addresses/slides/matches.ts";
-import { refusal } from "./deck.ts";
+import { refusal } from "../refusal.ts";
 import { cloneOf, elementFor, insertBeside, replaceElement } from "./parts.ts";
 
 /** A letter that is typed takes the look of its source, and no more. */

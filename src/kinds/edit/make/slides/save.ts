@@ -8,11 +8,10 @@ import { finishChart } from "./chart-remarks.ts";
 import { type Deck, living } from "./deck.ts";
 import { nameOfSlide } from "./effects.ts";
 import { writeListing } from "./listing.ts";
-import { copyOfPackage } from "./parts.ts";
 
 /** What follows from all the changes together is done here, on a copy, so that the draft can go on. */
 export function saveDeck(deck: Deck): Saved {
-  const file = copyOfPackage(deck.file);
+  const file = deck.file.copy();
   const notes = [...deck.notes];
   for (const part of deck.changedParts) file.write(part, markupOf(deck.file.xml(part)));
   for (const slide of living(deck.slides)) {

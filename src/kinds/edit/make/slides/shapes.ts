@@ -1,6 +1,7 @@
 import { attribute, child, descendants, remove } from "../../../../formats/ooxml/xml.ts";
 import { wrappersOf } from "../../addresses/slides/items.ts";
-import { change, type Deck, type Entry, living, refusal, shapersOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { change, type Deck, type Entry, living, shapersOf } from "./deck.ts";
 import { linesOf, type Outcome, outcomeAt } from "./effects.ts";
 
 export function removeShape(deck: Deck, id: string, shape: Entry, slide: Entry): Outcome {

@@ -2,7 +2,8 @@ import { addressOf, type Position } from "../../../../formats/calc/book.ts";
 import { columnIndex } from "../../../../formats/column-letters.ts";
 import { attribute, child, children, type Element, numberAttribute } from "../../../../formats/ooxml/xml.ts";
 import type { ShownCell } from "../../addresses/slides/chart-cells.ts";
-import { refusal } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { addElement, escapedExactly } from "../sheets/elements.ts";
 
 const XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
 
@@ -23,24 +24,13 @@ export function writeCell(sheet: Element, shown: ShownCell, model: Element | und
   const style = attribute(cell, "s") ?? attribute(model, "s");
   if (style) cell.setAttribute("s", style);
   if (text === "") return;
-  const value = elementLike(sheet, isNumber ? "v" : "t");
-  value.textContent = isNumber ? text : escapedForExcel(text);
-  if (isNumber) cell.appendChild(value);
+  if (isNumber) addElement(cell, "v").textContent = text;
   else {
+    const value = addElement(addElement(cell, "is"), "t");
+    value.textContent = escapedExactly(text);
     value.setAttributeNS(XML_NAMESPACE, "xml:space", "preserve");
     cell.setAttribute("t", "inlineStr");
-    cell.appendChild(elementLike(sheet, "is")).appendChild(value);
   }
-}
-
-/** Excel reads _x0041_ as an escape for "A". */
-export function escapedForExcel(text: string): string {
-  return text.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_");
-}
-
-/** A new element in the namespace of `kin`, under its prefix. */
-export function elementLike(kin: Element, name: string): Element {
-  return kin.ownerDocument?.createElementNS(kin.namespaceURI, kin.prefix ? `${kin.prefix}:${name}` : name) as Element;
 }
 
 /** Finds a row or a cell, or makes it in its place among the others. */
@@ -54,8 +44,5 @@ function placed(parent: Element, name: string, address: string, rank: (address: 
   }
   const next = peers.find((peer) => rank(attribute(peer, "r") ?? "") >= rank(address));
   if (next && attribute(next, "r") === address) return next;
-  const element = elementLike(parent, name);
-  element.setAttribute("r", address);
-  parent.insertBefore(element, next ?? null);
-  return element;
+  return addElement(parent, name, { r: address }, next);
 }

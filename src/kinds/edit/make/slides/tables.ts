@@ -9,7 +9,8 @@ import {
 } from "../../../../formats/ooxml/xml.ts";
 import { type Item, keyOf, textItem } from "../../addresses/slides/items.ts";
 import { type Merge, mergeAt, mergesOf, withLine, withoutLine } from "../../addresses/slides/merges.ts";
-import { change, type Deck, type Entry, entryOf, lineageOf, living, refusal, shapersOf, wordsOf } from "./deck.ts";
+import { refusal } from "../refusal.ts";
+import { change, type Deck, type Entry, entryOf, lineageOf, living, shapersOf, wordsOf } from "./deck.ts";
 import { type Outcome, outcomeAt } from "./effects.ts";
 import { anchorOf, keeperOf } from "./neighbours.ts";
 import type { OperationOf } from "./operations.ts";

@@ -5,6 +5,7 @@ import { gridOf } from "../../addresses/slides/chart-data.ts";
 import { everyItem } from "../../addresses/slides/items.ts";
 import { isComputed, lettersOf, textOf } from "../../addresses/slides/letters.ts";
 import { matcherOf, type Span } from "../../addresses/slides/matches.ts";
+import { refusal } from "../refusal.ts";
 import { refuseLetterAnimation } from "./animations.ts";
 import {
   change,
@@ -16,7 +17,6 @@ import {
   livingUnder,
   lockOf,
   makersOf,
-  refusal,
   removerOf,
   slideOf,
 } from "./deck.ts";

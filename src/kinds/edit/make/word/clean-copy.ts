@@ -11,7 +11,6 @@ import {
 import { commentsIn, keyOfComment } from "../../addresses/word/comments.ts";
 import { mainPartOf, partsOf, rootOf, storiesOf } from "../../addresses/word/stories.ts";
 import { blockBeside, closest, contentOf, isNamed, lineageOf, membersOf, parentOf, put, unwrap } from "./elements.ts";
-import { copyOfPackage } from "./manuscript.ts";
 import { renumberNotes } from "./note-ids.ts";
 import { isMarker, removeBlock } from "./remove-block.ts";
 import { noteKeyOf } from "./spans.ts";
@@ -19,7 +18,7 @@ import { isRevisionBy } from "./tracking.ts";
 
 /** The file with one author's tracked changes accepted and their comments removed. Everyone else's stay. */
 export function cleanCopy(edited: Package, author: string): Uint8Array {
-  const file = copyOfPackage(edited);
+  const file = edited.copy();
   const stories = storiesOf(file);
   const comments = removeComments(file, author);
   const isOurs = (element: Element) => isRevisionBy(element, author);

@@ -1,6 +1,7 @@
 import { listOfFirst } from "../../../../core/words.ts";
 import { descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
 import type { Effect } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import type { CommentParts } from "./comment-parts.ts";
 import { closest, contentOf, create, lineageOf, parentOf, put } from "./elements.ts";
@@ -8,7 +9,6 @@ import { fieldsOf, isComputed } from "./fields.ts";
 import { linesOf } from "./insert.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import { contextOf, type Match, onlyMatch, search } from "./search.ts";
 import { cutAt, liveSpansOf, noteKeyOf, type Span, spansBetween, spansOf } from "./spans.ts";
 import { paragraphAt } from "./targets.ts";

@@ -1,13 +1,13 @@
 import { findAll, isRemoved } from "../../../../formats/docx/markup.ts";
 import { child, descendants, type Element } from "../../../../formats/ooxml/xml.ts";
 import type { Effect, Place } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import { closest, isNamed, membersOf, paragraphsIn } from "./elements.ts";
 import { stepOf, unfoldFields } from "./fields.ts";
 import { lockedOut, lockOn } from "./locks.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import { mergedColumnsOf, rowsAround } from "./rows.ts";
 import { holdsTextBox, liveSpansOf, noteKeyOf } from "./spans.ts";
 import { alreadyDeleted } from "./targets.ts";

@@ -2,8 +2,8 @@ import { isOn, settingOf } from "../../../../formats/docx/markup.ts";
 import type { Package } from "../../../../formats/ooxml/package.ts";
 import { child, children, descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
 import { rootOf } from "../../addresses/word/stories.ts";
+import { refusal } from "../refusal.ts";
 import { isNamed, lineageOf } from "./elements.ts";
-import { refusal } from "./refusal.ts";
 
 const LIFT = "Lift the protection in Word (Review, Restrict Editing), save the file, and use that.";
 

@@ -1,13 +1,13 @@
 import { listOf } from "../../../../core/words.ts";
 import { isRemoved } from "../../../../formats/docx/markup.ts";
 import { Styles } from "../../../../formats/docx/styles.ts";
-import { Package } from "../../../../formats/ooxml/package.ts";
+import type { Package } from "../../../../formats/ooxml/package.ts";
 import { child, children, type Element } from "../../../../formats/ooxml/xml.ts";
 import { textOfCells } from "../../addresses/word/letters.ts";
 import { type Addresses, addressesOf, rootOf, type Story, storiesOf } from "../../addresses/word/stories.ts";
+import { refusal } from "../refusal.ts";
 import { containerOf, isNamed, lineageOf, membersOf, paragraphsIn } from "./elements.ts";
 import { fieldsOpenIn } from "./fields.ts";
-import { refusal } from "./refusal.ts";
 import { noteKeyOf, spansOf, textOf } from "./spans.ts";
 import { isStruck } from "./tracking.ts";
 
@@ -15,10 +15,6 @@ const SERIES = new Map([
   ["tbl", "t"],
   ["tr", "r"],
 ]);
-
-export function copyOfPackage(file: Package): Package {
-  return new Package(file.name, new Map(file.entries().map((entry) => [entry, file.bytes(entry)])));
-}
 
 /** A Word file that is being marked up: what stands at each address, and which parts have changed. */
 export class Manuscript {
@@ -41,7 +37,7 @@ export class Manuscript {
   #paragraphs: Element[] | undefined;
 
   constructor(original: Package) {
-    this.file = copyOfPackage(original);
+    this.file = original.copy();
     this.stories = storiesOf(this.file);
     this.styles = new Styles(rootOf(this.file, "styles"));
     this.#elements = addressesOf(this.file.name, this.stories);

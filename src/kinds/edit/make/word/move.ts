@@ -1,6 +1,7 @@
 import { child, children, descendants, type Element, localAttribute } from "../../../../formats/ooxml/xml.ts";
 import { isSeparator } from "../../addresses/word/stories.ts";
 import type { Effect, Place } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import { removableAt, strikeBlock } from "./delete.ts";
 import {
@@ -19,7 +20,6 @@ import {
 import { runsOfField, unfoldFields } from "./fields.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import { mergedColumnsOf, rowsAround } from "./rows.ts";
 import { holdsTextBox, liveSpansOf, noteKeyOf, runPropertiesOf } from "./spans.ts";
 import { outermost, type Position, positionOf, settle } from "./targets.ts";

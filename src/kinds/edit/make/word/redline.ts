@@ -1,5 +1,5 @@
 import { differences, isWord, type Stretch, tokensOf } from "../../../../formats/carry/passage.ts";
-import { folded } from "../../addresses/word/letters.ts";
+import { folded } from "../../addresses/quotations.ts";
 
 /** A longer comparison is of two different texts, and is marked as one replacement. */
 const LIMIT = { maxEditLength: 1000 };

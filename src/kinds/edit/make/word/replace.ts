@@ -1,12 +1,12 @@
 import { listOfFirst, plural, truncate } from "../../../../core/words.ts";
 import type { Element } from "../../../../formats/ooxml/xml.ts";
 import type { Effect, Place } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import { strikeNote } from "./delete.ts";
 import { lockedOut } from "./locks.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import { markRewording, planRewording, type Rewording } from "./reword.ts";
 import {
   changesUnder,

@@ -2,12 +2,12 @@ import { plural } from "../../../../core/words.ts";
 import { integerOf, settingOf } from "../../../../formats/docx/markup.ts";
 import { child, children, type Element } from "../../../../formats/ooxml/xml.ts";
 import type { Effect } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import { containerOf, create, isNamed, lookOf, membersOf } from "./elements.ts";
 import { linesOf, lookLike, newParagraph } from "./insert.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { OperationOf } from "./operations.ts";
-import { refusal } from "./refusal.ts";
 import { type Position, positionOf, settle } from "./targets.ts";
 import { isStruck, MADE_BY, markBlock, type Pen, signed } from "./tracking.ts";
 

@@ -11,7 +11,7 @@ import type { Saved } from "../../editor.ts";
 import type { CommentParts } from "./comment-parts.ts";
 import { blockBeside, closest, contentOf, isNamed, membersOf, parentOf, setAttribute } from "./elements.ts";
 import { shiftLastMarks } from "./last-paragraph.ts";
-import { copyOfPackage, type Manuscript } from "./manuscript.ts";
+import type { Manuscript } from "./manuscript.ts";
 import { renumberNotes } from "./note-ids.ts";
 import { removeBlock } from "./remove-block.ts";
 import { noteKeyOf } from "./spans.ts";
@@ -21,7 +21,7 @@ type Signature = Omit<Pen, "changes">;
 
 /** The file with its tracked changes and comments. The draft can go on afterwards. */
 export function savedOf(manuscript: Manuscript, comments: CommentParts, pen: Signature): Omit<Saved, "notes"> {
-  const file = copyOfPackage(manuscript.file);
+  const file = manuscript.file.copy();
   const commentParts = comments.placeIn(file);
   const changed = manuscript.stories.filter(({ root }) => manuscript.changed.has(root));
   const nextId =

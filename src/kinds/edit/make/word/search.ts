@@ -2,11 +2,11 @@ import { plural, truncate } from "../../../../core/words.ts";
 import { wordsOf } from "../../../../formats/carry/passage.ts";
 import type { Element } from "../../../../formats/ooxml/xml.ts";
 import { sentencesOf } from "../../../../sources/sentences.ts";
-import { folded } from "../../addresses/word/letters.ts";
+import { folded, spellingsOf } from "../../addresses/quotations.ts";
+import { refusal } from "../refusal.ts";
 import { whereIs } from "./clauses.ts";
 import { fieldsOf } from "./fields.ts";
 import type { Manuscript } from "./manuscript.ts";
-import { refusal } from "./refusal.ts";
 import { endOf, type Span, spansOf } from "./spans.ts";
 import { changesOf, isStruck, MADE_BY, STRUCK_BY } from "./tracking.ts";
 import { phrasesOf, plainOf, withoutNotation } from "./wording.ts";
@@ -14,30 +14,17 @@ import { phrasesOf, plainOf, withoutNotation } from "./wording.ts";
 const CANDIDATES = 8;
 const CONTEXT = 160;
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{M}\p{N}]`;
-const ALIKE = new Map([
-  ["'", "['‘’‚]"],
-  ['"', '["“”„]'],
-  ["-", String.raw`[-\u2010-\u2015\u2212]`],
-  [" ", String.raw`\s+`],
-]);
 
 export type Match = { paragraph: Element; from: number; to: number };
 
 /** Matches the words however they are typed. Unless `loose`, capitals count and "30" is not found in "300" or "30.5". */
 export function patternOf(words: string, { loose = false } = {}): RegExp {
   const letters = [...folded(words).trim()];
-  const spelled = letters.map((letter) => {
-    const parted = letter.normalize("NFD");
-    return (
-      ALIKE.get(letter) ??
-      (parted === letter ? letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&") : `(?:${letter}|${parted})`)
-    );
-  });
   const edge = (letter: string | undefined, inWord: string, inNumber: string) =>
     loose || !new RegExp(LETTER, "u").test(letter ?? "") ? "" : inWord + (/\d/.test(letter ?? "") ? inNumber : "");
   const start = edge(letters[0], `(?<!${LETTER})`, String.raw`(?<!\d[.,])`);
   const end = edge(letters.at(-1), `(?!${LETTER})`, String.raw`(?![.,]\d)`);
-  return new RegExp(start + spelled.join(String.raw`[\u00ad\u200b]?`) + end, loose ? "giu" : "gu");
+  return new RegExp(start + spellingsOf(words.trim()) + end, loose ? "giu" : "gu");
 }
 
 export function matchesOf(manuscript: Manuscript, paragraphs: Element[], pattern: RegExp): Match[] {

@@ -1,10 +1,10 @@
 import type { Element } from "../../../../formats/ooxml/xml.ts";
 import type { Place } from "../../spec/changes.ts";
+import { refusal } from "../refusal.ts";
 import { blockBeside, closest, isNamed, parentOf, put } from "./elements.ts";
 import { fieldsOf } from "./fields.ts";
 import { lockAround, lockedOut } from "./locks.ts";
 import type { Manuscript } from "./manuscript.ts";
-import { refusal } from "./refusal.ts";
 import { spansOf } from "./spans.ts";
 import { changesOf, isStruck, STRUCK_BY } from "./tracking.ts";
 
