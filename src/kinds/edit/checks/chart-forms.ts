@@ -1,6 +1,7 @@
 import type { Forms } from "./forms.ts";
 
-const CACHE = { children: "formatCode? ptCount? pt*|lvl* extLst?" };
+const NUMBER = { attributes: "val" };
+const CACHE = { children: "formatCode? ptCount? pt*|lvl* extLst?", key: "idx" };
 const REFERENCE = { children: "f numCache?|strCache?|multiLvlStrCache? extLst?" };
 const DATA = { children: "numRef?|strRef?|multiLvlStrRef?|numLit?|strLit?" };
 
@@ -22,9 +23,14 @@ export const CHART_FORMS: Forms = {
     numCache: CACHE,
     strCache: CACHE,
     multiLvlStrCache: CACHE,
-    lvl: { children: "pt*" },
-    ptCount: { attributes: "val" },
+    lvl: { children: "pt*", key: "idx" },
+    ptCount: NUMBER,
     pt: { attributes: "idx formatCode?", children: "v" },
+    scaling: { children: "logBase? orientation? max?|min? extLst?" },
+    min: NUMBER,
+    max: NUMBER,
+    majorUnit: NUMBER,
+    minorUnit: NUMBER,
     f: {},
     v: {},
     formatCode: {},

@@ -1,4 +1,4 @@
-import { inTime } from "../../../formats/calc/recalculate.ts";
+import { inTime } from "../../../formats/calc/in-time.ts";
 import { ownInThread } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
 import { cleanCopyPathOf, type Format } from "../spec/files.ts";

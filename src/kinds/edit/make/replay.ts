@@ -1,5 +1,5 @@
 import { HandoverError, knownError, parseInput } from "../../../core/errors.ts";
-import { inTime } from "../../../formats/calc/recalculate.ts";
+import { inTime } from "../../../formats/calc/in-time.ts";
 import { ownInThread, ownInThreadWithSharp } from "../../../formats/in-thread.ts";
 import { openPackage } from "../../../formats/ooxml/open-package.ts";
 import { readPicture } from "../../../formats/picture-address.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { attribute, child } from "../../../../formats/ooxml/xml.ts";
+import { attribute, child, descendants, type Element, numberAttribute } from "../../../../formats/ooxml/xml.ts";
 import { axesOf, boundOf, passes } from "../../addresses/slides/chart-axes.ts";
 import { formulaOf } from "../../addresses/slides/chart-cells.ts";
 import {
@@ -8,6 +8,7 @@ import {
   labelsOf,
   seriesNamesIn,
   seriesOf,
+  storedIn,
   textOfGrid,
   valuesIn,
 } from "../../addresses/slides/chart-data.ts";
@@ -63,7 +64,12 @@ export function chartFaults(expected: ChartFacts, found: ChartFacts): string[] {
   if (!expected.isSet) return faults;
   const labels = labelsIn(found.grid);
   const sources = seriesOf(found.root).flatMap((series) => categoriesIn(series) ?? []);
+  const isCounted = (series: Element) =>
+    descendants(series, "ptCount").every(
+      (count) => numberAttribute(count, "val") === storedIn(count.parentNode as Element).length,
+    );
   const isAsTold =
+    (seriesOf(found.root).every(isCounted) || !seriesOf(expected.root).every(isCounted)) &&
     isDeepStrictEqual(expected.grid, found.grid) &&
     sources.every((source) => isDeepStrictEqual(labelsOf(found.root, source), labels));
   const [wasRead, isRead] = [expected, found].map(({ root }) =>

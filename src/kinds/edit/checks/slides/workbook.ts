@@ -25,6 +25,8 @@ const NAME = "The chart's workbook";
 const CELL_FORMS: Forms = {
   namespace: /spreadsheetml/,
   of: {
+    sheetData: { children: "row*", key: "r" },
+    row: { attributes: "…", children: "c*", key: "r" },
     c: { attributes: "r? s? t?", children: "f? v? is?" },
     v: {},
     is: { children: "t" },
