@@ -4,6 +4,7 @@ import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 export type Attributes = Record<string, string>;
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+export const SHARED_STRING = elementPattern("si", "g");
 const TEXT = elementPattern("t", "g");
 const READING = elementPattern("rPh", "g");
 

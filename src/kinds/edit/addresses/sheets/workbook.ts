@@ -8,9 +8,8 @@ import { unescapedExactly } from "../../../../formats/xlsx/escapes.ts";
 import { type Style, stylesOf } from "../../../../formats/xlsx/styles.ts";
 import { type SheetEntry, workbookPartOf } from "../../../../formats/xlsx/workbook-part.ts";
 import { type Area, isSameName, parseArea } from "./areas.ts";
-import { decoded, stringOf, textOf } from "./markup.ts";
-import { SHARED_STRING } from "./shared-strings.ts";
-import { type Cell, isArray } from "./sheet-data.ts";
+import { decoded, SHARED_STRING, stringOf, textOf } from "./markup.ts";
+import { type Cell, cellsIn, isArray } from "./sheet-data.ts";
 import { Worksheet } from "./worksheet.ts";
 
 export type Sheet = SheetEntry;
@@ -137,6 +136,14 @@ export class Workbook {
   contentOf(cell: Cell | undefined): string {
     if (cell?.formula) return isArray(cell.formula) ? `{=${cell.formula.text}}` : `=${cell.formula.text}`;
     return this.shown(this.valueOf(cell), cell?.style).replace(/^\{?=/, "'$&");
+  }
+
+  /** The places in the list of shared strings that some cell shows. */
+  shownStrings(): Set<number> {
+    const shown = new Set<number>();
+    for (const [, { rows }] of this.worksheets())
+      for (const [cell] of cellsIn(rows)) if (cell.type === "s") shown.add(Number(cell.stored));
+    return shown;
   }
 
   #sharedStrings(): string[] {

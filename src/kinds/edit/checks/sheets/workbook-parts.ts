@@ -11,8 +11,8 @@ import {
 import { isHidden } from "../../../../formats/xlsx/workbook-part.ts";
 import { cornerOf, parseArea } from "../../addresses/sheets/areas.ts";
 import { UNCHANGED } from "../../addresses/sheets/layout.ts";
+import { SHARED_STRING } from "../../addresses/sheets/markup.ts";
 import { valueOfOutcome } from "../../addresses/sheets/results.ts";
-import { SHARED_STRING, shownStringsOf } from "../../addresses/sheets/shared-strings.ts";
 import { columnNameOf, type Sheet, type Workbook } from "../../addresses/sheets/workbook.ts";
 import type { Evidence } from "./cells.ts";
 import { CommonLines } from "./common-lines.ts";
@@ -108,7 +108,7 @@ export function stylesDifference({ account }: Evidence, pair: Pair): string | un
 
 /** A shared string may only be emptied, and only if the changes took it from every cell that showed it. */
 export function stringsDifference({ original, edited }: Evidence, part: string): string | undefined {
-  const [wasShown, isShown] = [shownStringsOf(original), shownStringsOf(edited)];
+  const [wasShown, isShown] = [original.shownStrings(), edited.shownStrings()];
   const [earlier, later] = [original, edited].map((workbook) => {
     let index = -1;
     const rest = workbook.text(part).replace(SHARED_STRING, (entry) => {

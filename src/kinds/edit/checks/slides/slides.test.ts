@@ -3,8 +3,8 @@ import { edited } from "../../../../../test/support/decks.ts";
 import { awkwardDeck } from "../../../../../test/support/edits/awkward-deck.ts";
 import { editDeck, plantedChanges, randomOperations, straysOf } from "../../../../../test/support/edits/slides.ts";
 import { schemaErrorsOf } from "../../../../../test/support/files.ts";
+import { withDependents } from "../../../../core/change-needs.ts";
 import { openPackage } from "../../../../formats/ooxml/open-package.ts";
-import { withDependents } from "../../spec/changes.ts";
 
 const OPERATIONS = [
   { op: "replace", find: "12%", with: "14%" },
