@@ -18,6 +18,8 @@ export const FORMS: Forms = {
       attributes: "…",
       children: "sheetPr? dimension? sheetViews? sheetFormatPr? cols* sheetData rowBreaks?|colBreaks?|…",
     },
+    numFmts: { attributes: "count?", children: "numFmt*", key: "numFmtId" },
+    cellXfs: { attributes: "count?", children: "xf*" },
     dimension: { attributes: "ref" },
     cols: { children: "col*" },
     "cols/col": { attributes: "min max …" },

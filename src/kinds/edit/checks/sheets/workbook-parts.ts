@@ -32,7 +32,7 @@ export function workbookDifference(evidence: Evidence): string | undefined {
       /^(sheets|definedNames)$/.test(element.localName ?? "") || (lacksResults && isBareRecalculation(element)),
     excuses: (name, { after }) => {
       if (name === "fullCalcOnLoad") return lacksResults;
-      const shown = /^(activeTab|firstSheet)$/.test(name) && edited.sheets[numberAttribute(after, name) ?? 0];
+      const shown = /^(activeTab|firstSheet)$/.test(name) && edited.sheets[numberAttribute(after, name) ?? -1];
       return account.isReordered && Boolean(shown);
     },
   });

@@ -5,6 +5,7 @@ import { editDeck, plantedChanges, randomOperations, straysOf } from "../../../.
 import { schemaErrorsOf } from "../../../../../test/support/files.ts";
 import { withDependents } from "../../../../core/change-needs.ts";
 import { openPackage } from "../../../../formats/ooxml/open-package.ts";
+import { linksOf } from "../../spec/changes.ts";
 
 const OPERATIONS = [
   { op: "replace", find: "12%", with: "14%" },
@@ -36,7 +37,7 @@ test.each([1, 2, 3])("random edits (seed %i) are valid and proved, also with any
   expect(await schemaErrorsOf("a.pptx", bytes)).toEqual([]);
   expect((await editDeck(original, operations)).bytes).toEqual(bytes);
   for (const { id } of changes) {
-    const fewer = await editDeck(original, operations, { dropped: withDependents([id], changes) });
+    const fewer = await editDeck(original, operations, { dropped: withDependents(linksOf(changes), [id]) });
     expect(await straysOf(original, fewer.bytes, fewer.changes), `without ${id}`).toEqual([]);
   }
 });

@@ -70,7 +70,7 @@ export function atomsOf(root: Element, owner?: Owner): Atom[] {
     for (const element of children(parent)) visit(element, context);
   };
 
-  function visit(element: Element, context: Context): void {
+  function visit(element: Element, context: Context, format = ""): void {
     const name = element.localName ?? "";
     const id = localAttribute(element, "id");
     if (name === "p") paragraph(element, context);
@@ -78,7 +78,7 @@ export function atomsOf(root: Element, owner?: Owner): Atom[] {
     else if (name === "fldSimple") shortField(element, context);
     else if (MARKER.test(name)) {
       const isAnchor = name.startsWith("comment") && owner?.comments.has(id ?? "");
-      add("marker", element, canonical(element), { ...context, ours: isAnchor ? "comment" : context.ours });
+      add("marker", element, format + canonical(element), { ...context, ours: isAnchor ? "comment" : context.ours });
     } else if (name === "customXmlDelRangeStart" && isOurs(element)) ranges.add(id);
     else if (name === "customXmlDelRangeEnd" && ranges.has(id)) return;
     else if (PROPERTIES.test(name)) {
@@ -155,7 +155,7 @@ export function atomsOf(root: Element, owner?: Owner): Atom[] {
       if (name === "t" || name === "delText") {
         if (text) add("letters", inner, format + name, context, { name, text });
       } else if (name === "instrText") add("code", inner, format, context, { name, text: wordsIn(inner) });
-      else if (MARKER.test(name)) visit(inner, context);
+      else if (MARKER.test(name)) visit(inner, context, format);
       else if (descendants(inner, "txbxContent").length > 0) wrapper(inner, context, format);
       else add("object", inner, format + canonical(inner), context, { name, text });
     }
