@@ -12,7 +12,7 @@ export function withDependents(changes: readonly Linked[], ids: Iterable<string>
 }
 
 /** These changes, and all that they cannot be made without. */
-export function withNeeds(changes: readonly Linked[], ids: Iterable<string>): Set<string> {
+function withNeeds(changes: readonly Linked[], ids: Iterable<string>): Set<string> {
   const found = new Set(ids);
   for (const { id, needs } of changes.toReversed()) if (found.has(id)) for (const needed of needs) found.add(needed);
   return found;

@@ -10,7 +10,7 @@ import type { Blobs } from "../../store/blobs.ts";
 import { adoptVersion, type ProjectFiles } from "./derived.ts";
 import { mergeBlobs } from "./merge.ts";
 
-export function adviceOnConflict(projectId: string, path: string) {
+function adviceOnConflict(projectId: string, path: string) {
   return {
     fix: `Choose a version with \`handover settle ${projectId} ${asArgument(path)} --keep current\` or \`--keep other\`. To combine the two, edit ${path} first, and keep the current.`,
     fixOnPage: "Choose a version, or combine the two.",

@@ -3,7 +3,7 @@ import { fault } from "./faults.ts";
 import type { Periods } from "./model.ts";
 import { validName } from "./names.ts";
 
-export const MOST_PERIODS = 240;
+const MOST_PERIODS = 240;
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const MONTHS_IN = new Map(Object.entries({ month: 1, m: 1, quarter: 3, q: 3, year: 12, y: 12, fy: 12 }));
 const FORMS =

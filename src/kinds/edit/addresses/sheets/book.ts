@@ -30,7 +30,7 @@ export function bookOf(workbook: Workbook): Book {
   };
 }
 
-export function rangeOf(sheet: string, { rows: [top, bottom], columns: [left, right] }: Area): Range {
+function rangeOf(sheet: string, { rows: [top, bottom], columns: [left, right] }: Area): Range {
   return { sheet, top, bottom, left, right };
 }
 

@@ -43,7 +43,7 @@ export function textOfGrid(grid: string[][]): string {
   return grid.map((row) => row.join(" | ")).join("\n");
 }
 
-export function nameOf(series: Element): string {
+function nameOf(series: Element): string {
   return descendants(child(series, "tx"), "v")
     .map(({ textContent }) => textContent)
     .join(" ");

@@ -59,7 +59,7 @@ export function sitesOf(workbook: EditedWorkbook): Site[] {
   return [...onSheets, ...names, ...pivotSites(workbook), ...former];
 }
 
-export function sitesOn(workbook: EditedWorkbook, sheet: Sheet): Site[] {
+function sitesOn(workbook: EditedWorkbook, sheet: Sheet): Site[] {
   return [cellSites, ruleSites, tableSites, chartSites, controlSites].flatMap((sites) => sites(workbook, sheet));
 }
 

@@ -23,7 +23,7 @@ import { sitesOf } from "./sites.ts";
 const LONGEST_HEADING = 255;
 
 export const headingRowOf = ({ area, data }: Table) => (area.rows[0] < data.rows[0] ? area.rows[0] : undefined);
-export const totalsRowOf = ({ area, data }: Table) => (area.rows[1] > data.rows[1] ? area.rows[1] : undefined);
+const totalsRowOf = ({ area, data }: Table) => (area.rows[1] > data.rows[1] ? area.rows[1] : undefined);
 
 /** Moves and resizes a sheet's tables. Returns the headings of their new columns, which the cells must show too. */
 export function shiftTables(workbook: EditedWorkbook, shift: Shift): [Point, string][] {

@@ -146,7 +146,7 @@ export function change(deck: Deck, entry: Entry): void {
   for (const part of [...parts, ...drawn]) changePart(deck, part);
 }
 
-export function changePart(deck: Deck, part: string): void {
+function changePart(deck: Deck, part: string): void {
   deck.changedParts.add(part);
   if (!deck.referenced.has(part)) deck.referenced.set(part, referencesOf(deck, part));
 }

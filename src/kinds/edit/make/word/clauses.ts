@@ -78,7 +78,7 @@ export function whereIs(manuscript: Manuscript, block: Element): string {
 }
 
 /** The number of a clause with those above it that it does not repeat: "4.2(a)". */
-export function numberOf(clause: Clause | undefined): string {
+function numberOf(clause: Clause | undefined): string {
   if (!clause || !isNumber(clause.label)) return "";
   const own = clause.label.replace(/\.$/, "");
   const isPartial = /^\(|^\p{L}{1,4}\)?$/u.test(own);

@@ -60,7 +60,7 @@ function holdsWholeFields(blocks: Element[]): boolean {
   return depth === 0;
 }
 
-export function notesOf(manuscript: Manuscript, block: Element): Element[] {
+function notesOf(manuscript: Manuscript, block: Element): Element[] {
   const marks = paragraphsIn(block)
     .flatMap(liveSpansOf)
     .filter(({ node }) => noteKeyOf(node));

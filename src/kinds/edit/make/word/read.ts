@@ -75,7 +75,7 @@ export function find(reading: Reading, words: string): Piece[] {
   return left > 0 ? [...shown, { address: next ? manuscript.addressOf(next) : "comments", what: "more", text }] : shown;
 }
 
-export function listed(reading: Reading, list: string): Piece[] {
+function listed(reading: Reading, list: string): Piece[] {
   const { manuscript, author } = reading;
   if (list === "comments") return commentPieces(reading).map(({ piece }) => piece);
   if (list === "styles")
