@@ -150,12 +150,11 @@ export class CellComparison {
     for (const row of places) {
       const { by, nth } = layout.rows.idAt(row);
       const [before, after] = [earlier[nth], later[row]];
-      if (
-        by ||
-        row < 0 ||
-        (before?.rest === after?.rest && isDeepStrictEqual(before?.attributes ?? {}, after?.attributes ?? {}))
-      )
-        continue;
+      // A new row takes its neighbour's format, but is always shown.
+      const isAsListed = by
+        ? after?.attributes.hidden === undefined
+        : before?.rest === after?.rest && isDeepStrictEqual(before?.attributes ?? {}, after?.attributes ?? {});
+      if (row < 0 || isAsListed) continue;
       yield {
         where: whereOf(name, linesArea("rows", [row, row])),
         problem: "Its height or format has changed, and no change says so.",

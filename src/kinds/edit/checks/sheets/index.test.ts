@@ -75,6 +75,7 @@ test.each([
     /Summary!B10/,
   ],
   ["a link's address", "xl/worksheets/_rels/sheet1.xml.rels", "example.com", "example.org", /leads elsewhere/],
+  ["a new row that is hidden", SHEET, '<row r="3"', '<row r="3" hidden="1"', /height or format has changed/],
   ["a changed macro", "xl/vbaProject.bin", /$/, "x", /vbaProject.bin/],
 ])("%s is found", async (_, part, from, to, found) => {
   const { bytes, changes } = await editSheets(SALES, OPERATIONS);

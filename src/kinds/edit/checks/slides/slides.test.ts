@@ -91,6 +91,23 @@ test("it finds a workbook that still has the old figures", async () => {
   ]);
 });
 
+test("it finds categories that are shown in another format after their data was set", async () => {
+  const [part, years] = ["ppt/charts/chart2.xml", '<c:pt idx="0"><c:v>2025</c:v></c:pt>'];
+  const labels = `<c:cat><c:numLit><c:formatCode>0000</c:formatCode>${years}</c:numLit></c:cat>`;
+  const original = edited(await awkwardDeck(), { [part]: (xml) => xml.replace(/<c:cat>.*?<\/c:cat>/gs, labels) });
+  const rows = [
+    ["", "Sales"],
+    ["2026", 1],
+  ];
+  const { bytes, changes } = await editDeck(original, [{ op: "chart", at: "s4.3", rows }]);
+  const reformatted = edited(bytes, { [part]: (xml) => xml.replace(">0000<", ">#,##0<") });
+
+  expect(await straysOf(original, bytes, changes)).toEqual([]);
+  expect(await straysOf(original, reformatted, changes)).toMatchObject([
+    { problem: expect.stringContaining("format of its categories") },
+  ]);
+});
+
 test("it finds a new notes master that lacks its theme", async () => {
   const { bytes, changes } = await editDeck(await awkwardDeck(), [{ op: "set", at: "s1.notes", text: "Welcome" }]);
   const file = openPackage(bytes, "a.pptx");

@@ -4,6 +4,7 @@ import { axesOf, boundOf, passes } from "../../addresses/slides/chart-axes.ts";
 import { formulaOf } from "../../addresses/slides/chart-cells.ts";
 import {
   categoriesIn,
+  holdsNumbers,
   labelsIn,
   labelsOf,
   seriesNamesIn,
@@ -76,7 +77,19 @@ export function chartFaults(expected: ChartFacts, found: ChartFacts): string[] {
     seriesOf(root).every((series) => formulaOf(valuesIn(series))),
   );
   const isBound = !expected.workbook || !wasRead || isRead;
-  return [...faults, ...(isAsTold && isBound ? [] : ["data"]), ...(isScaleKept(expected, found) ? [] : ["scale"])];
+  const formats = seriesOf(expected.root).flatMap((series) => formatOfLabels(categoriesIn(series)) ?? []);
+  const isFormatKept = (source: Element) => [undefined, ...formats].includes(formatOfLabels(source));
+  return [
+    ...faults,
+    ...(isAsTold && isBound ? [] : ["data"]),
+    ...(formats.length === 0 || sources.every(isFormatKept) ? [] : ["format of its categories"]),
+    ...(isScaleKept(expected, found) ? [] : ["scale"]),
+  ];
+}
+
+/** Undefined for categories that are words. */
+function formatOfLabels(source: Element | undefined): string | undefined {
+  return holdsNumbers(source) ? (descendants(source, "formatCode")[0]?.textContent ?? "") : undefined;
 }
 
 /** A fixed bound may go only if the new data passes it, and the axis's steps only with it. */

@@ -52,10 +52,12 @@ export function toldOfCells(workbook: Workbook, sheet: Sheet, area: Area, before
 
 /** Puts the labels of its columns above the contents of an area, and those of its rows before them. */
 export function gridOf(workbook: Workbook, sheet: Sheet, area: Area, contents: string[][]): string[][] {
+  const labelAt = (corner: Point, axis: Axis, line: number) =>
+    labelOf(workbook, sheet, { ...corner, [axis]: line }, axis);
+  // A new column brings its heading with it, which is found from its foot.
+  const [top, foot] = [cornerOf(area), { ...cornerOf(area), rows: area.rows[1] }];
   const labels = (axis: Axis) =>
-    linesIn(area[axis]).map(
-      (line) => labelOf(workbook, sheet, { ...cornerOf(area), [axis]: line }, axis) || lineName(axis, line),
-    );
+    linesIn(area[axis]).map((line) => labelAt(top, axis, line) || labelAt(foot, axis, line) || lineName(axis, line));
   const rows = labels("rows");
   return [["", ...labels("columns")], ...contents.map((row, index) => [rows[index] ?? "", ...row])];
 }
