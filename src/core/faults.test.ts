@@ -9,7 +9,7 @@ const said = (schema: z.ZodType, value: unknown) => describeFaults(validate(sche
 const post = { kind: "document", path: "post.md" };
 
 test.each([
-  [{ kind: "report" }, /^kind is "report", but must be document, deck, app, .*or /],
+  [{ kind: "report" }, /^kind is "report", but must be document, deck, workbook, edit, app, .*or /],
   [{}, "kind is missing"],
   ["document", 'it is "document", but must be a set of named values'],
   [{ ...post, lenght: {} }, /^lenght is unknown \(known: kind, path, length, /],

@@ -81,6 +81,6 @@ test("a contract of an unknown kind is refused with the kind that was given and 
 
   expect(await handover("check", "post.md", "--contract", "contract.yaml")).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringMatching(/kind is "report", but must be document, deck,\s+app/),
+    stderr: expect.stringMatching(/kind is "report", but must be document, deck,\s+workbook,\s+edit,\s+app/),
   });
 });
