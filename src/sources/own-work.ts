@@ -1,12 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { knownError } from "../core/errors.ts";
-import type { Source, SourcePart } from "../core/source.ts";
+import type { SourcePart } from "../core/source.ts";
 import { inThread } from "../formats/in-thread.ts";
-import { sha256 } from "../store/hash.ts";
 import type { StoredFiles } from "../store/stored-files.ts";
 import { addressKey } from "./address.ts";
 import { attachmentAddress } from "./attachments.ts";
-import type { HeldSource, SourceStore } from "./source-store.ts";
+import { describeSource, type HeldSource, type SourceStore } from "./source-store.ts";
 
 const readings = new LRUCache<string, { mediaType: string; parts: SourcePart[] }>({ max: 16 });
 
@@ -27,19 +26,7 @@ async function heldSource(path: string, taken: Set<string>, files: StoredFiles):
   if (!reading) return [];
   const { mediaType, parts } = reading;
   const address = attachmentAddress(taken.has(addressKey(attachmentAddress(path))) ? `./${path}` : path);
-  const text = parts.map((part) => part.text).join("\n\n");
-  const source: Source = {
-    id: sha256(`${address}\n${text}`).slice(0, 16),
-    kind: "work",
-    address,
-    aliases: [],
-    title: path,
-    mediaType,
-    fetchedAt: new Date().toISOString(),
-    sha256: sha256(text),
-    characters: text.length,
-  };
-  return [{ source, parts }];
+  return [{ source: describeSource({ kind: "work", address, title: path, mediaType, parts }), parts }];
 }
 
 /** Null for a file that cannot be read, which its own checks report. */

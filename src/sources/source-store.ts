@@ -20,6 +20,15 @@ export const textRecordOf = (id: string) => `sources/text/${id}.json`;
 /** Notes may quote a user's file, so they are kept apart from `sources/`, which travels with a hand-over. */
 const notesRecordOf = (id: string) => `tables/${id}.notes.json`;
 
+/** Its id follows from its address and its text. */
+export function describeSource({ parts, aliases = [], ...about }: Omit<NewSource, "notes">): Source {
+  const text = parts.map((part) => part.text).join("\n\n");
+  const whole = text + parts.map(({ omitted }) => omitted?.digest ?? "").join("");
+  const id = sha256(`${about.address}\n${whole}`).slice(0, 16);
+  const fetchedAt = new Date().toISOString();
+  return { id, ...about, aliases, fetchedAt, sha256: sha256(whole), characters: text.length };
+}
+
 type View = {
   /** Sources at these addresses are not listed, nor is what was computed from them. */
   outdated?: ReadonlySet<string>;
@@ -43,14 +52,10 @@ export class SourceStore {
     return new SourceStore(this.#records, { ...this.#view, held });
   }
 
-  async add({ parts, notes, aliases = [], ...about }: NewSource): Promise<Source> {
-    const text = parts.map((part) => part.text).join("\n\n");
-    const whole = text + parts.map(({ omitted }) => omitted?.digest ?? "").join("");
-    const id = sha256(`${about.address}\n${whole}`).slice(0, 16);
-    const fetchedAt = new Date().toISOString();
-    const source = { id, ...about, aliases, fetchedAt, sha256: sha256(whole), characters: text.length };
-    await this.#records.writeJson(textRecordOf(id), parts);
-    if (notes) await this.#records.writeJson(notesRecordOf(id), notes);
+  async add({ notes, ...read }: NewSource): Promise<Source> {
+    const source = describeSource(read);
+    await this.#records.writeJson(textRecordOf(source.id), read.parts);
+    if (notes) await this.#records.writeJson(notesRecordOf(source.id), notes);
     await this.keep(source);
     return source;
   }
